@@ -1,0 +1,1 @@
+"""Miniatures, sounds, warbands, scenarios and lessons."""

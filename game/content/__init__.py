@@ -1,0 +1,1 @@
+"""Reads maps, warbands, scenarios and situations."""

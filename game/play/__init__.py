@@ -1,0 +1,1 @@
+"""Matches, scripts, lessons and campaigns, with no display."""

@@ -1,0 +1,1 @@
+"""Writes, reads, seeks and verifies recordings."""

@@ -1,0 +1,1 @@
+"""The rules of play and the controller that enforces them."""

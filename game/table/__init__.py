@@ -1,0 +1,1 @@
+"""Bases, terrain, contact, routes and sight, in inches."""

@@ -1,0 +1,1 @@
+"""The built-in Tiled maps and their tilesets."""
