@@ -1,0 +1,61 @@
+"""How much a file may ask of the game, and the one way its text is read. See docs/limits.md."""
+
+from pathlib import Path
+
+from game.content.problems import BadFile, Problem
+
+MEGABYTE = 1024 * 1024
+
+MAX_FILE_BYTES = 4 * MEGABYTE
+"""Any file that a player writes: a map, tileset, template, warband, scenario or situation."""
+MAX_RECORDING_BYTES = 64 * MEGABYTE
+MAX_IMAGE_BYTES = 64 * MEGABYTE
+
+MIN_TABLE_INCHES = 6
+MAX_TABLE_INCHES = 240
+MAX_MINIATURES = 200
+"""On one table, both sides together."""
+MAX_DICE_IN_POOL = 30
+MAX_TERRAIN_PIECES = 2_000
+MAX_POLYGON_POINTS = 1_000
+MAX_CONTROL_POINTS = 50
+
+MAX_LAYER_CELLS = 512 * 512
+"""In one tile layer, once it is decompressed."""
+MAX_MAP_CELLS = 2_000_000
+"""In all of a map's tile layers, empty or not."""
+MAX_MAP_SPRITES = 150_000
+"""Tiles and images that one map draws."""
+MAX_MAP_OBJECTS = 10_000
+MAX_MAP_FILES = 1_000
+"""Tilesets, templates and images that one map names."""
+MAX_XML_DEPTH = 50
+MAX_IMAGE_PIXELS = 8192 * 4096
+"""In one image, and in a map's finished picture."""
+MAX_MAP_IMAGE_PIXELS = 2 * MAX_IMAGE_PIXELS
+"""In all of a map's images together."""
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """The contents of a file of at most `limit` bytes. Raises `BadFile`, naming the cause."""
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not path.is_file():
+            cause = "is not an ordinary file" if path.exists() else "does not exist"
+            raise BadFile(Problem(path, "", f"{cause}. Check the file's name and folder."))
+        if path.stat().st_size > limit:
+            message = f"is larger than the limit of {limit // MEGABYTE} MB. Make it smaller."
+            raise BadFile(Problem(path, "", message))
+        return path.read_bytes()
+    except OSError as error:
+        raise BadFile(Problem(path, "", f"cannot be read: {error.strerror}.")) from error
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """The text of a UTF-8 file, with or without a byte order mark. Raises `BadFile`."""
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = "is not UTF-8 text. Save the file again with the encoding UTF-8."
+        raise BadFile(Problem(path, f"line {line}", message)) from error

@@ -1,0 +1,1 @@
+"""Draws the table and what stands on it."""
