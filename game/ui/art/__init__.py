@@ -1,0 +1,1 @@
+"""Pictures of the things on the table, made from the SVG files in `assets`."""
