@@ -1,0 +1,56 @@
+"""A bust of each sculpt, in its side's colours."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from io import BytesIO
+
+import numpy as np
+import pygame
+
+ASPECT = 200 / 180
+_STAND_IN = "swordsman"
+_OVERSAMPLE = 2
+
+
+def portrait(sculpt: str, side: str, height: int) -> pygame.Surface:
+    """The bust on a transparent ground, `ASPECT` times as wide as high, cut off at the bottom.
+
+    An unknown sculpt is drawn as the swordsman. The surface is shared: copy it to change it.
+    """
+    return _painted(sculpt if sculpt in _drawings() else _STAND_IN, side, max(1, height))
+
+
+@cache
+def _drawings() -> dict[str, Traversable]:
+    folder = files("assets") / "portraits"
+    return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
+
+
+@lru_cache(maxsize=128)
+def _painted(sculpt: str, side: str, height: int) -> pygame.Surface:
+    svg = tinted(_drawings()[sculpt].read_text(encoding="utf-8"), side)
+    width = round(height * ASPECT)
+    large = pygame.image.load_sized_svg(
+        BytesIO(svg.encode()), (width * _OVERSAMPLE, height * _OVERSAMPLE)
+    )
+    bust = pygame.transform.smoothscale(large, (width, height))
+    _light(bust)
+    return bust
+
+
+def _light(bust: pygame.Surface) -> None:
+    """Light the bust from the top left, as the table is, and let its chest sink into shade."""
+    across = np.linspace(0, 1, bust.get_width())[:, None]
+    down = np.linspace(0, 1, bust.get_height())[None, :]
+    light = 1.1 - 0.14 * across - 0.26 * down**4
+    pixels = pygame.surfarray.pixels3d(bust)
+    pixels[:] = np.minimum(pixels * light[..., None], 255)
+
+
+def tinted(svg: str, side: str) -> str:
+    """The drawing, made in Red's colours, in those of `side`."""
+    if side == "blue":
+        for red, blue in (("#FF9A62", "#B5E4FF"), ("#E8551F", "#56B4E9"), ("#8F2A10", "#1D5E94")):
+            svg = svg.replace(red, blue)
+    return svg
