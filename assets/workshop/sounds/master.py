@@ -14,7 +14,7 @@ def without_bass(wave: Wave, corner: float) -> Wave:
     """The wave with what lies below `corner` Hz rolled off."""
     size = len(wave) + RATE
     hertz = np.fft.rfftfreq(size, 1 / RATE)
-    spectrum = np.fft.rfft(wave, size) * hertz**2 / (hertz**2 + corner**2)
+    spectrum = np.fft.rfft(wave, size) * (hertz / (hertz - 1j * corner)) ** 2
     return np.fft.irfft(spectrum, size)[: len(wave)]
 
 
