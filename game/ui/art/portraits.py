@@ -8,8 +8,9 @@ from io import BytesIO
 import numpy as np
 import pygame
 
+from game.ui.art.sculpts import DEFAULT_SCULPT, tinted
+
 ASPECT = 200 / 180
-_STAND_IN = "swordsman"
 _OVERSAMPLE = 2
 
 
@@ -18,7 +19,7 @@ def portrait(sculpt: str, side: str, height: int) -> pygame.Surface:
 
     An unknown sculpt is drawn as the swordsman. The surface is shared: copy it to change it.
     """
-    return _painted(sculpt if sculpt in _drawings() else _STAND_IN, side, max(1, height))
+    return _painted(sculpt if sculpt in _drawings() else DEFAULT_SCULPT, side, max(1, height))
 
 
 @cache
@@ -46,11 +47,3 @@ def _light(bust: pygame.Surface) -> None:
     light = 1.1 - 0.14 * across - 0.26 * down**4
     pixels = pygame.surfarray.pixels3d(bust)
     pixels[:] = np.minimum(pixels * light[..., None], 255)
-
-
-def tinted(svg: str, side: str) -> str:
-    """The drawing, made in Red's colours, in those of `side`."""
-    if side == "blue":
-        for red, blue in (("#FF9A62", "#B5E4FF"), ("#E8551F", "#56B4E9"), ("#8F2A10", "#1D5E94")):
-            svg = svg.replace(red, blue)
-    return svg
