@@ -22,18 +22,29 @@ MAX_CONTROL_POINTS = 50
 
 MAX_LAYER_CELLS = 512 * 512
 """In one tile layer, once it is decompressed."""
-MAX_MAP_CELLS = 2_000_000
-"""In all of a map's tile layers, empty or not."""
-MAX_MAP_SPRITES = 150_000
-"""Tiles and images that one map draws."""
-MAX_MAP_OBJECTS = 10_000
-MAX_MAP_FILES = 1_000
-"""Tilesets, templates and images that one map names."""
-MAX_XML_DEPTH = 50
 MAX_IMAGE_PIXELS = 8192 * 4096
 """In one image, and in a map's finished picture."""
+MAX_COORDINATE = 1_000_000
+"""Any position or size in a map, in pixels."""
+MAX_XML_DEPTH = 50
+
+# Totals for one map, with its tilesets, templates and images.
+MAX_MAP_FILES = 1_000
+MAX_MAP_TEXT_BYTES = 16 * MEGABYTE
+MAX_MAP_IMAGE_BYTES = 128 * MEGABYTE
 MAX_MAP_IMAGE_PIXELS = 2 * MAX_IMAGE_PIXELS
-"""In all of a map's images together."""
+MAX_MAP_ELEMENTS = 150_000
+MAX_MAP_LAYERS = 500
+MAX_MAP_CELLS = 1_500_000
+MAX_MAP_TILES = 100_000
+"""In its tilesets."""
+MAX_MAP_SPRITES = 100_000
+"""Tiles and images placed on it."""
+MAX_MAP_OBJECTS = 10_000
+MAX_MAP_POINTS = 100_000
+MAX_MAP_TERRAIN_POINTS = 60_000
+"""Corners of its terrain, before neighbouring tiles are joined."""
+MAX_MAP_PAINTED_PIXELS = 8 * MAX_IMAGE_PIXELS
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

@@ -1,0 +1,93 @@
+"""What a map looks like, as plain records. Places and sizes are in the map's pixels."""
+
+from math import cos, radians, sin
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.table.layout import Layout, Point
+
+Colour = tuple[int, int, int, int]
+Bounds = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+WHITE: Colour = (255, 255, 255, 255)
+IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
+
+
+class Image(Struct, frozen=True, cache_hash=True):
+    """An image file."""
+
+    path: Path
+    width: int
+    height: int
+    see_through: Colour | None = None
+    """A colour that stands for transparency."""
+
+
+class Cutting(Struct, frozen=True, cache_hash=True):
+    """A rectangle cut from an image, and how it is mirrored. The diagonal flip comes first."""
+
+    image: Image
+    rectangle: tuple[int, int, int, int]
+    """Left, top, width and height."""
+    flip_diagonal: bool = False
+    flip_across: bool = False
+    flip_down: bool = False
+
+
+class Place(Struct, frozen=True):
+    """A rectangle, turned clockwise about its centre by `rotation` degrees."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    rotation: float = 0.0
+
+    def point(self, across: float, down: float) -> Point:
+        """Where a spot lies, given as fractions of the rectangle from its top left corner."""
+        x, y = (across - 0.5) * self.width, (down - 0.5) * self.height
+        cosine, sine = cos(radians(self.rotation)), sin(radians(self.rotation))
+        return self.x + x * cosine - y * sine, self.y + x * sine + y * cosine
+
+    def bounds(self) -> Bounds:
+        """The upright rectangle that holds this one."""
+        cosine, sine = abs(cos(radians(self.rotation))), abs(sin(radians(self.rotation)))
+        across = (self.width * cosine + self.height * sine) / 2
+        down = (self.width * sine + self.height * cosine) / 2
+        return self.x - across, self.y - down, self.x + across, self.y + down
+
+
+class Lettering(Struct, frozen=True):
+    """The words of a text object."""
+
+    text: str
+    size: int
+    colour: Colour
+    bold: bool
+    italic: bool
+    wrap: bool
+    align: Point
+    """From (0, 0) for the top left to (1, 1) for the bottom right."""
+
+
+class Sprite(Struct, frozen=True):
+    """One thing to draw. It fills its place."""
+
+    source: Cutting | Lettering
+    place: Place
+    opacity: float = 1.0
+    tint: Colour = WHITE
+
+
+class MapArt(Struct, frozen=True):
+    """Everything a map draws, from the bottom up."""
+
+    size: tuple[int, int]
+    pixels_per_inch: float
+    sprites: tuple[Sprite, ...]
+    origin: Point = (0.0, 0.0)
+    """The table's top left corner. Only an infinite map has it anywhere but (0, 0)."""
+    backdrop: Layout | Colour | None = None
+    """What shows where no sprite covers: ground drawn from geometry, a colour or nothing."""

@@ -1,0 +1,117 @@
+"""Opens the files that make up one map, each once, and fingerprints them."""
+
+import hashlib
+import io
+import os
+import warnings
+from difflib import get_close_matches
+from pathlib import Path
+
+import PIL.Image
+
+from game.content import limits
+from game.content.maps.art import IMAGE_FORMATS, Image
+from game.content.maps.document import Node, Report, parse
+from game.content.problems import BadFile, Problem
+
+SAVE_AS = {
+    "map": 'In Tiled, use File > Save As and choose "Tiled map files (*.tmx)".',
+    "tileset": 'In Tiled, use File > Save As and choose "Tiled tileset files (*.tsx)".',
+    "template": 'In Tiled, save the template as "Tiled template files (*.tx)".',
+}
+LONGEST_PATH = 4096
+
+
+class Files:
+    """The map's own file, and the tilesets, templates and images that it names."""
+
+    def __init__(self, path: Path) -> None:
+        self._report = Report()
+        self._digest = hashlib.sha256()
+        self._documents: dict[tuple[Path, str], Node | None] = {}
+        self._image_sizes: dict[Path, tuple[int, int] | None] = {}
+        self.map = self._parse(limits.read_text(path), path, "map")
+
+    def fingerprint(self) -> str:
+        """A digest of every file opened so far, wherever they lie and however their lines end."""
+        return self._digest.hexdigest()[:16]
+
+    def document(self, user: Node, key: str, tag: str) -> Node | None:
+        """The tileset or template that an attribute names, or None once that is reported."""
+        path = _named_path(user, key)
+        if (path, tag) not in self._documents:
+            self._documents[path, tag] = None
+            user.spend(1, limits.MAX_MAP_FILES, "files")
+            try:
+                text = limits.read_text(path)
+            except BadFile as error:
+                _unreadable(user, tag, path, error)
+            else:
+                user.spend(len(text), limits.MAX_MAP_TEXT_BYTES, "bytes of text")
+                self._documents[path, tag] = self._parse(text, path, tag)
+        return self._documents[path, tag]
+
+    def image(self, node: Node) -> Image | None:
+        """What an <image> names, at its true size, or None once that is reported."""
+        if not node.word("source"):
+            node.complain("names no file. In Tiled, choose an image file for it.")
+            return None
+        path = _named_path(node, "source")
+        if path not in self._image_sizes:
+            node.spend(1, limits.MAX_MAP_FILES, "files")
+            self._image_sizes[path] = self._measure(node, path)
+        size = self._image_sizes[path]
+        return None if size is None else Image(path, *size, node.colour("trans"))
+
+    def _parse(self, text: str, path: Path, tag: str) -> Node:
+        self._digest.update(text.replace("\r\n", "\n").encode())
+        if text.lstrip().startswith("{"):
+            self._report.stop(Problem(path, "", f"is JSON, not XML. {SAVE_AS[tag]}"))
+        root = parse(text, path, self._report)
+        if root.tag != tag:
+            root.refuse(f"this file is not a Tiled {tag}. Choose one that is.")
+        return root
+
+    def _measure(self, node: Node, path: Path) -> tuple[int, int] | None:
+        try:
+            data = limits.read_bytes(path, limits.MAX_IMAGE_BYTES)
+        except BadFile as error:
+            _unreadable(node, "image", path, error)
+            return None
+        node.spend(len(data), limits.MAX_MAP_IMAGE_BYTES, "bytes of images")
+        self._digest.update(data)
+        try:
+            with (
+                warnings.catch_warnings(action="ignore"),
+                PIL.Image.open(io.BytesIO(data), formats=IMAGE_FORMATS) as image,
+            ):
+                if (pixels := image.width * image.height) > limits.MAX_IMAGE_PIXELS:
+                    raise PIL.Image.DecompressionBombError
+                image.verify()
+        except PIL.Image.DecompressionBombError:
+            limit = limits.MAX_IMAGE_PIXELS
+            node.complain(f'"{path.name}" is past the limit of {limit:,} pixels. Scale it down.')
+            return None
+        except (OSError, SyntaxError, ValueError, IndexError):
+            node.complain(f'"{path.name}" is damaged, or is not an image. Save it again as a PNG.')
+            return None
+        node.spend(pixels, limits.MAX_MAP_IMAGE_PIXELS, "pixels of images")
+        return image.size
+
+
+def _named_path(node: Node, key: str) -> Path:
+    name = node.attributes[key][:LONGEST_PATH].strip().replace("\\", "/")
+    return Path(os.path.normpath(node.file.absolute().parent / name))
+
+
+def _unreadable(user: Node, what: str, path: Path, error: BadFile) -> None:
+    """Reports a file at the place that names it, with the name that was probably meant."""
+    try:
+        neighbours = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
+    except OSError:
+        neighbours = {}
+    message = f'the {what} "{path}" {error.problems[0].message}'
+    close = get_close_matches(path.name.lower(), neighbours, 1, 0.85)
+    if close and path.name not in neighbours.values():
+        message += f' Did you mean "{neighbours[close[0]]}"?'
+    user.complain(message)

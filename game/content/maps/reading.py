@@ -1,0 +1,54 @@
+"""Reads a Tiled map, for play or only for its picture."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.maps.art import MapArt
+from game.content.maps.files import Files
+from game.content.maps.normalise import PlainMap
+from game.content.maps.scene import Scene
+from game.content.maps.settings import read_settings
+from game.content.maps.terrain import lay_table
+from game.table.layout import Layout
+
+
+@dataclass(frozen=True)
+class GameMap:
+    """A map that can be played."""
+
+    name: str
+    description: str
+    path: Path
+    layout: Layout
+    art: MapArt | None
+    """None if the map draws nothing: its table is then drawn from `layout`."""
+    fingerprint: str
+    """Changes with the map, its tilesets, templates and images, and with nothing else."""
+
+
+def read_map(path: Path) -> GameMap:
+    """Reads a .tmx file. Raises `BadFile` with every problem found."""
+    files = Files(path)
+    scene = _scene(files)
+    settings = scene.settings
+    layout, art = lay_table(scene), scene.art()
+    files.map.report.finish()
+    if art is not None:
+        colour = settings.background if scene.has_tile_layers else None
+        art = replace(art, backdrop=colour or layout)
+    name = settings.title or path.stem
+    return GameMap(name, settings.description, path, layout, art, files.fingerprint())
+
+
+def read_art(path: Path) -> MapArt | None:
+    """A map's picture as Tiled exports it, even if it cannot be played yet. Raises `BadFile`."""
+    files = Files(path)
+    art = _scene(files).art()
+    files.map.report.finish()
+    return art
+
+
+def _scene(files: Files) -> Scene:
+    return Scene(PlainMap(files, read_settings(files.map)))

@@ -1,0 +1,130 @@
+"""Paints a map's art as Tiled draws it. It needs no display."""
+
+from functools import cache, lru_cache
+from math import ceil, cos, floor, radians, sin
+
+import numpy as np
+import PIL.Image
+import pygame
+
+from game.content.maps.art import (
+    IMAGE_FORMATS,
+    WHITE,
+    Colour,
+    Cutting,
+    Image,
+    Lettering,
+    MapArt,
+    Place,
+    Sprite,
+)
+from game.content.problems import BadFile, Problem
+from game.table.layout import Layout, Point
+from game.ui.board.plain_ground import paint_layout
+
+LARGEST_KEPT = 256 * 256
+"""Cuttings up to this many pixels are kept for their next use."""
+DEFAULT_FONT_SCALE = 1.3
+"""pygame's own font comes out smaller than the size asked for."""
+
+
+def paint_map(art: MapArt) -> pygame.Surface:
+    """The map's picture at its own pixel size. Raises `BadFile` if an image is gone or damaged."""
+    canvas = pygame.Surface(art.size, pygame.SRCALPHA)
+    load = cache(_load)
+
+    def cut(cutting: Cutting, opacity: float, tint: Colour) -> pygame.Surface:
+        return _shaded(_cut(load(cutting.image), cutting), opacity, tint)
+
+    cut_once = lru_cache(maxsize=1024)(cut)
+    for sprite in art.sprites:
+        if isinstance(source := sprite.source, Lettering):
+            picture = _shaded(_letter(source, sprite.place), sprite.opacity, WHITE)
+        else:
+            small = source.rectangle[2] * source.rectangle[3] <= LARGEST_KEPT
+            picture = (cut_once if small else cut)(source, sprite.opacity, sprite.tint)
+        _draw(canvas, picture, sprite, art.origin)
+    return _over_backdrop(canvas, art)
+
+
+def _load(image: Image) -> pygame.Surface:
+    try:
+        with PIL.Image.open(image.path, formats=IMAGE_FORMATS) as file:
+            if file.size != (image.width, image.height):
+                raise ValueError("the image has changed size")
+            pixels = np.array(file.convert("RGBA"))
+    except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError) as error:
+        message = "is damaged, or changed after the map was read. Save it again as a PNG."
+        raise BadFile(Problem(image.path, "", message)) from error
+    if image.see_through is not None:
+        pixels[(pixels[..., :3] == image.see_through[:3]).all(axis=2)] = 0
+    return pygame.image.frombuffer(pixels.data, (image.width, image.height), "RGBA")
+
+
+def _cut(sheet: pygame.Surface, cutting: Cutting) -> pygame.Surface:
+    picture = sheet.subsurface(cutting.rectangle)
+    if cutting.flip_diagonal:
+        picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+    return pygame.transform.flip(picture, cutting.flip_across, cutting.flip_down)
+
+
+def _shaded(picture: pygame.Surface, opacity: float, tint: Colour) -> pygame.Surface:
+    if opacity < 1 or tint != WHITE:
+        picture.fill((*tint[:3], round(tint[3] * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def _letter(lettering: Lettering, place: Place) -> pygame.Surface:
+    pygame.font.init()
+    font = pygame.Font(None, round(lettering.size * DEFAULT_FONT_SCALE))
+    font.bold, font.italic = lettering.bold, lettering.italic
+    across, down = lettering.align
+    font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[round(2 * across)]
+    box = pygame.Surface((ceil(place.width), ceil(place.height)), pygame.SRCALPHA)
+    if lettering.text.strip():
+        wrap = box.width if lettering.wrap else 0
+        words = font.render(lettering.text, True, lettering.colour, wraplength=wrap)
+        box.blit(words, ((box.width - words.width) * across, (box.height - words.height) * down))
+    return box
+
+
+def _draw(canvas: pygame.Surface, picture: pygame.Surface, sprite: Sprite, origin: Point) -> None:
+    place = sprite.place
+    x, y = place.x - origin[0], place.y - origin[1]
+    if not place.rotation and picture.size == (place.width, place.height):
+        canvas.blit(picture, (floor(x - place.width / 2 + 0.5), floor(y - place.height / 2 + 0.5)))
+    elif place.width * place.height >= 1:
+        _draw_warped(canvas, picture, Place(x, y, place.width, place.height, place.rotation))
+
+
+def _draw_warped(canvas: pygame.Surface, picture: pygame.Surface, place: Place) -> None:
+    """Scales and turns in one pass, and only over the part of the canvas that is covered."""
+    left, top, right, bottom = place.bounds()
+    left, top = max(floor(left), 0), max(floor(top), 0)
+    size = min(ceil(right), canvas.width) - left, min(ceil(bottom), canvas.height) - top
+    if min(size) <= 0 or not min(picture.size):
+        return
+    cosine, sine = cos(radians(place.rotation)), sin(radians(place.rotation))
+    across, down = picture.width / place.width, picture.height / place.height
+    x, y = left - place.x, top - place.y
+    to_picture = (
+        *(across * cosine, across * sine, across * (x * cosine + y * sine) + picture.width / 2),
+        *(-down * sine, down * cosine, down * (y * cosine - x * sine) + picture.height / 2),
+    )
+    source = PIL.Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+    warped = source.transform(
+        size, PIL.Image.Transform.AFFINE, to_picture, PIL.Image.Resampling.BILINEAR
+    )
+    canvas.blit(pygame.image.frombuffer(warped.tobytes(), size, "RGBA"), (left, top))
+
+
+def _over_backdrop(canvas: pygame.Surface, art: MapArt) -> pygame.Surface:
+    if art.backdrop is None or pygame.surfarray.pixels_alpha(canvas).min() == 255:
+        return canvas
+    ground = pygame.Surface(art.size)
+    if isinstance(art.backdrop, Layout):
+        ground.blit(paint_layout(art.backdrop, art.pixels_per_inch))
+    else:
+        ground.fill(art.backdrop[:3])
+    ground.blit(canvas)
+    return ground
