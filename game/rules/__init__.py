@@ -1,1 +1,1 @@
-"""The rules of play and the controller that enforces them."""
+"""The rules of play. They ask, something answers, and events record what happened."""

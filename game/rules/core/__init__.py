@@ -1,0 +1,1 @@
+"""Part 1 of the rulebook, a file to a section."""

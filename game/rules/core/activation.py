@@ -1,0 +1,138 @@
+"""An activation: one movement, any skills, and one attack."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.rules.answers import Answer, Attack, Cast, Charge, Done, Move, Pass, Shoot
+from game.rules.core.answering import fight
+from game.rules.core.charge import charge
+from game.rules.core.combat import Combat, plan_melee
+from game.rules.core.move import MovePlan, move
+from game.rules.core.onset import ChargePlan, longest_charge, plan_charge
+from game.rules.core.shooting import plan_shot
+from game.rules.core.skills import Casting, action_casts, cast, plan_action_cast
+from game.rules.decision import Decision
+from game.rules.events.rounds import Activated
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import ClearOfEnemies, Landing
+from game.rules.sides import Side
+from game.rules.state import Id
+from game.table import TOUCH, Mover
+
+Action = MovePlan | ChargePlan | Combat | Casting | Done
+
+_NO_CONTACT = ClearOfEnemies(
+    Rule.MOVE_NO_CONTACT, "A Move cannot end touching an enemy. Only a Charge makes contact."
+)
+
+
+@dataclass
+class ChooseAction(Decision[Action]):
+    """What the active miniature does next."""
+
+    who: Id
+    has_moved: bool = False
+    rest_of_move: Mover | None = None
+    """What is left of a Move that an Ambush interrupted."""
+
+    takes = (Move, Charge, Attack, Shoot, Cast, Done)
+    rule = Rule.TURN_ACTIONS
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.who].side
+
+    @property
+    def subject(self) -> Id:
+        return self.who
+
+    @property
+    def question(self) -> str:
+        return f"What does {self.position.name(self.who)} do?"
+
+    @property
+    def decline(self) -> Answer:
+        return Done(self.who)
+
+    @cached_property
+    def landing(self) -> Landing | None:
+        position = self.position
+        if self.rest_of_move is not None and self.rest_of_move.allowance > TOUCH:
+            return Landing(position, self.rest_of_move, Rule.AMBUSH_RESUME, (_NO_CONTACT,))
+        if self.has_moved:
+            return None
+        mover = position.mover(self.who, position.profile(self.who).move)
+        return Landing(position, mover, Rule.MOVE_ROUTE, (_NO_CONTACT,))
+
+    def concerns(self, answer: Answer) -> bool:
+        return super().concerns(answer) and (isinstance(answer, Pass) or answer.who == self.who)
+
+    def candidates(self) -> Iterator[Answer]:
+        position, who = self.position, self.who
+        yield Done(who)
+        yield Move(who)
+        reach = position.profile(who).range
+        if reach is not None:
+            yield from (Shoot(who, enemy) for enemy in position.enemies_within(who, reach))
+        elif touching := position.enemies_touching(who):
+            yield from (Attack(who, enemy) for enemy in touching)
+        elif not self.has_moved:
+            enemies = position.enemies_within(who, longest_charge(position, who))
+            yield from (Charge(who, enemy) for enemy in enemies)
+        yield from action_casts(position, who)
+
+    def _plan(self, answer: Answer) -> Action:
+        position, who = self.position, self.who
+        match answer:
+            case Move() if self.landing is not None:
+                route = self.landing.route(answer.to, answer.via)
+                return MovePlan(self.landing.mover, route, self.landing.rule, self.has_moved)
+            case Charge() if not self.has_moved:
+                return plan_charge(position, answer)
+            case Move() | Charge():
+                name = position.name(who)
+                raise Refusal(self.rule, f"{name} has made its one movement this activation.")
+            case Attack():
+                return plan_melee(position, who, answer.target, answer.ensoul)
+            case Shoot():
+                return plan_shot(position, who, answer.target, answer.ensoul)
+            case Cast():
+                return plan_action_cast(position, answer)
+        return Done(who)
+
+
+async def activate(game: Game, who: Id) -> None:
+    """Play one miniature's activation."""
+    game.emit(Activated(Rule.ROUND_TURNS, who))
+    if not await game.now.seams.on_activation(game, who):
+        await take_actions(game, who)
+    game.spend(who, Rule.TURN_ACTIONS)
+
+
+async def take_actions(game: Game, who: Id) -> None:
+    """Ask for actions until one ends the activation."""
+    has_moved, rest_of_move = False, None
+    while game[who].standing:
+        action = await ask(ChooseAction(game.now, who, has_moved, rest_of_move))
+        if isinstance(action, MovePlan):
+            has_moved, rest_of_move = True, await move(game, action)
+        elif await perform(game, action):
+            return
+
+
+async def perform(game: Game, action: Action) -> bool:
+    """Play any action but a Move, and say whether it ends the activation."""
+    match action:
+        case ChargePlan():
+            await charge(game, action)
+        case Combat():
+            await fight(game, action)
+        case Casting(caster, skill, _, combat):
+            cast(game, action)
+            if combat is not None:
+                await fight(game, combat)
+            await game.now.seams.after_cast(game, caster, skill)
+            return combat is not None
+    return True

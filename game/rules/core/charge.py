@@ -1,0 +1,214 @@
+"""The Charge: the attacker comes halfway, and the target must stand or flee."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.rules.answers import Answer, Chase, Flee, Hold, Redirect, Stay
+from game.rules.core.answering import fight
+from game.rules.core.combat import Combat, require_enemy
+from game.rules.core.flee import flee
+from game.rules.core.move import offer_reaction_shot
+from game.rules.core.onset import ChargePlan, contact_route, falling_short
+from game.rules.decision import Decision
+from game.rules.events.movement import (
+    Caught,
+    ChargeDeclared,
+    ChargeFailed,
+    Escaped,
+    Held,
+    Redirected,
+    Stayed,
+)
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import inches
+from game.rules.sides import Side
+from game.rules.state import Id
+from game.table import Mover, Route
+
+
+@dataclass(frozen=True)
+class Contact:
+    """A second leg that reaches somebody, and the attack that it must make."""
+
+    route: Route
+    combat: Combat
+
+
+@dataclass
+class FleeOrHold(Decision[Answer]):
+    """The target's reaction, after the first leg."""
+
+    charge: ChargePlan
+    second_leg: Mover
+
+    takes = (Flee, Hold)
+    rule = Rule.FLEE_WHO
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.subject].side
+
+    @property
+    def subject(self) -> Id:
+        return self.charge.target
+
+    @property
+    def question(self) -> str:
+        return f"{self.position.name(self.subject)} is charged"
+
+    @property
+    def decline(self) -> Answer:
+        return Hold(self.subject)
+
+    @cached_property
+    def if_held(self) -> Contact | None:
+        """What comes of holding: an attack, or None if the Charge falls short."""
+        charge = self.charge
+        route = contact_route(self.position, self.second_leg, charge.target, charge.named_side)
+        if route is None:
+            return None
+        return Contact(route, charge.combat(charge.target, Rule.CHARGE_CONTACT))
+
+    def candidates(self) -> Iterable[Answer]:
+        return Flee(self.subject), Hold(self.subject)
+
+    def _plan(self, answer: Answer) -> Answer:
+        target = self.position[self.subject]
+        if answer.who != target.id:
+            raise Refusal(self.rule, f"Only {target.name}, the target, reacts to this Charge.")
+        if isinstance(answer, Flee):
+            if not self.position.seams.may_flee(target):
+                raise Refusal(self.rule, f"{target.name} is Defensive, and cannot Flee.")
+            if target.id in self.position.enemies_touching(self.charge.charger):
+                raise Refusal(Rule.FLEE_TOO_LATE, "The first leg has already made contact.")
+        return answer
+
+
+@dataclass
+class Pursuit(Decision[Contact | Answer]):
+    """What the charger does with its second leg after a Flee. Only a redirect is a choice."""
+
+    charge: ChargePlan
+    second_leg: Mover
+
+    takes = (Chase, Redirect, Stay)
+    rule = Rule.FLEE_REDIRECT
+    question = "Redirect the Charge, or stay?"
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.subject].side
+
+    @property
+    def subject(self) -> Id:
+        return self.charge.charger
+
+    @property
+    def decline(self) -> Answer | None:
+        return Stay(self.subject) if self.others else None
+
+    @cached_property
+    def catch(self) -> Contact | None:
+        """The attack on the fleeing miniature, if the second leg can reach it."""
+        charge = self.charge
+        if not self.position[charge.target].standing:
+            return None
+        # The named side is a side of the target, so it goes where the target goes.
+        side, was, now = charge.named_side, charge.declared[charge.target], self.position
+        if side is not None:
+            (x, y), (old_x, old_y) = now[charge.target].centre, was.centre
+            side = side[0] + x - old_x, side[1] + y - old_y
+        route = contact_route(now, self.second_leg, charge.target, side)
+        if route is None:
+            return None
+        return Contact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT))
+
+    @cached_property
+    def others(self) -> list[Id]:
+        """The enemies to which the Charge may be redirected."""
+        if self.catch is not None:
+            return []
+        position, leg = self.position, self.second_leg
+        near = position.enemies_within(self.subject, leg.allowance)
+        return [enemy for enemy in near if contact_route(position, leg, enemy) is not None]
+
+    def concerns(self, answer: Answer) -> bool:
+        return super().concerns(answer) and answer.who in (self.subject, self.side)
+
+    def candidates(self) -> Iterable[Answer]:
+        who = self.subject
+        if not self.others:
+            return (Chase(who),)
+        return *(Redirect(who, enemy) for enemy in self.others), Stay(who)
+
+    def _plan(self, answer: Answer) -> Contact | Answer:
+        if self.catch is not None:
+            if not isinstance(answer, Chase):
+                raise Refusal(Rule.FLEE_CAUGHT, "A charger that can catch its target must do so.")
+            return self.catch
+        if isinstance(answer, Redirect):
+            require_enemy(self.position, self.subject, answer.target, self.rule)
+            route = contact_route(self.position, self.second_leg, answer.target, answer.at)
+            if route is None:
+                left, name = inches(self.second_leg.allowance), self.position.name(answer.target)
+                raise Refusal(self.rule, f"The second leg of {left} cannot reach {name}.")
+            return Contact(route, self.charge.combat(answer.target, self.rule))
+        if isinstance(answer, Stay) and not self.others:
+            raise Refusal(Rule.FLEE_ESCAPED, "With nobody to redirect to, the charger runs on.")
+        if isinstance(answer, Chase) and self.others:
+            raise Refusal(self.rule, "With another enemy in reach, it redirects or stays put.")
+        return answer
+
+
+async def charge(game: Game, plan: ChargePlan) -> None:
+    """Play a Charge from its declaration to the end of any attack."""
+    game.emit(ChargeDeclared(Rule.CHARGE_DECLARE, plan.charger, plan.target, plan.route.points))
+    distance = await game.roll(plan.charger, Rule.CHARGE_DISTANCE, plus=plan.move)
+    second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG)
+    reaction = FleeOrHold(game.now, plan, second_leg)
+    if isinstance(await ask(reaction), Flee):
+        await flee(game, plan.target, second_leg)
+        await _pursue(game, Pursuit(game.now, plan, second_leg))
+    else:
+        await _close_in(game, reaction)
+
+
+async def _close_in(game: Game, held: FleeOrHold) -> None:
+    flee = held.check(Flee(held.subject))
+    game.emit(Held(flee.rule if isinstance(flee, Refusal) else Rule.TURN_REACTIONS, held.subject))
+    if held.if_held is not None:
+        await _strike_home(game, held.second_leg, held.if_held)
+        return
+    game.emit(ChargeFailed(Rule.CHARGE_FAILED, held.charge.charger, held.subject))
+    _fall_short(game, held.second_leg, held.subject, Rule.CHARGE_FAILED)
+    await offer_reaction_shot(game, held.charge.charger)
+
+
+async def _pursue(game: Game, pursuit: Pursuit) -> None:
+    charger, fugitive = pursuit.subject, pursuit.charge.target
+    if pursuit.catch is not None:
+        game.emit(Caught(Rule.FLEE_CAUGHT, fugitive, charger))
+    elif game[fugitive].standing:
+        game.emit(Escaped(Rule.FLEE_ESCAPED, fugitive, charger))
+    match await ask(pursuit):
+        case Contact() as contact:
+            if contact.combat.target != fugitive:
+                game.emit(Redirected(Rule.FLEE_REDIRECT, charger, contact.combat.target))
+            await _strike_home(game, pursuit.second_leg, contact)
+        case Stay():
+            game.emit(Stayed(Rule.FLEE_REDIRECT, charger))
+        case _:
+            _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED)
+
+
+async def _strike_home(game: Game, second_leg: Mover, contact: Contact) -> None:
+    game.travel(second_leg, contact.route, contact.combat.rule)
+    await fight(game, contact.combat)
+
+
+def _fall_short(game: Game, second_leg: Mover, target: Id, rule: Rule) -> None:
+    route = falling_short(game.now, second_leg, target)
+    if route is not None:
+        game.travel(second_leg, route, rule)

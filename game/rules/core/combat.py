@@ -1,0 +1,195 @@
+"""Combat: an attack as declared, the dice that each side takes up, and what they do."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from game.rules.dice import D6, Throw, failures, successes
+from game.rules.effects import Edge, Occasion
+from game.rules.events.combat import Answered, ShotAt, Unharmed, Weapon
+from game.rules.events.rounds import Bonus, Rolled
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.position import Position
+from game.rules.profile import Pool, Skill
+from game.rules.seams import Harm
+from game.rules.state import Id
+
+SOUL = Bonus(Rule.DICE_ENSOUL, "Soul die")
+
+
+@dataclass(frozen=True)
+class Combat:
+    """An attack that has been declared and awaits its answer."""
+
+    attacker: Id
+    target: Id
+    weapon: Weapon
+    rule: Rule
+    """How it came about: an ordinary attack, a Charge, an Ambush, and so on."""
+    bonuses: tuple[Bonus, ...] = ()
+    """Those fixed by the declaration, the Soul die included."""
+    extra_dice: int = 0
+    skill: Skill | None = None
+    may_stand: bool = False
+    """Whether the target meets `stand.who`, being ranged aside."""
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The pool that one miniature takes up, with its bonuses."""
+
+    who: Id
+    pool: Pool
+    rule: Rule
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def sixes(self) -> tuple[Bonus, ...]:
+        """The bonuses that fit in the pool."""
+        return self.bonuses[: self.pool.dice]
+
+    @property
+    def rolled(self) -> int:
+        """How many dice are left to roll."""
+        return self.pool.dice - len(self.sixes)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """An attack and its answer, with nothing left to do but roll."""
+
+    combat: Combat
+    rule: Rule
+    """The rule of the answer."""
+    attack: Hand
+    answer: Hand | None
+    opposed: bool = False
+    riposte: bool = False
+    ward: int = 0
+    retort: int = 0
+    skill: Skill | None = None
+    """The reaction skill, if that was the answer."""
+    screen: Id | None = None
+
+    @property
+    def ensouled_answer(self) -> bool:
+        """Whether the target has committed a Soul die."""
+        return self.answer is not None and SOUL in self.answer.bonuses
+
+
+def soul(position: Position, who: Id, ensoul: bool, besides: int = 0) -> tuple[Bonus, ...]:
+    """The bonus of a Soul die if one is committed, over and above what else is to be paid."""
+    if not ensoul:
+        return ()
+    side = position[who].side
+    if position.state.souls[side] <= besides:
+        raise Refusal(Rule.DICE_ENSOUL, f"{side.label} has no Soul die to spare.")
+    return (SOUL,)
+
+
+def require_enemy(position: Position, who: Id, target: Id, rule: Rule) -> None:
+    """Refuse a target that is not a standing enemy."""
+    if position.is_enemy(who, target):
+        return
+    fallen = position.state.miniatures.get(target)
+    if fallen is not None and not fallen.standing:
+        raise Refusal(position.seams.fallen_rule, f"{fallen.name} is {fallen.status}.")
+    raise Refusal(rule, "The target must be an enemy.")
+
+
+def plan_melee(position: Position, who: Id, target: Id, ensoul: bool) -> Combat:
+    """An attack on an enemy in contact. Raises Refusal."""
+    name = position.name(who)
+    if position[who].profile.ranged:
+        raise Refusal(Rule.COMBAT_MELEE, f"{name} is ranged, and never makes a melee attack.")
+    require_enemy(position, who, target, Rule.COMBAT_MELEE)
+    if target not in position.enemies_touching(who):
+        raise Refusal(Rule.COMBAT_MELEE, f"{name} does not touch {position.name(target)}.")
+    return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul(position, who, ensoul))
+
+
+def edges(position: Position, who: Id, occasion: Occasion) -> Iterator[Bonus]:
+    """The bonuses that a miniature's skills give to a kind of roll."""
+    for skill, trait in position.traits(who):
+        if isinstance(trait, Edge) and trait.on is occasion:
+            yield Bonus(Rule.SKILL_LASTING, skill.name)
+
+
+def support(position: Position, who: Id, opponent: Id) -> Iterator[Bonus]:
+    """The bonus that an ally gives in melee."""
+    me = position[who]
+    touched = opponent if me.aggressive else who
+    if any(o != who and position[o].side is me.side for o in position.table.touching(touched)):
+        yield Bonus(Rule.COMBAT_SUPPORT, "ally's support")
+
+
+def hand(position: Position, who: Id, rule: Rule, *bonuses: Iterable[Bonus]) -> Hand:
+    """The pool of a miniature's present mode, with some bonuses."""
+    return Hand(who, position.pool(who), rule, tuple(b for some in bonuses for b in some))
+
+
+def attack_hand(position: Position, combat: Combat) -> Hand:
+    """What the attacker rolls."""
+    who, bonuses = combat.attacker, combat.bonuses
+    if combat.weapon is Weapon.MELEE:
+        bonuses += (*support(position, who, combat.target), *edges(position, who, Occasion.MELEE))
+    return Hand(who, position.pool(who).plus(combat.extra_dice), combat.rule, bonuses)
+
+
+async def roll_hand(game: Game, hand: Hand) -> tuple[int, int]:
+    """Roll a pool, and give its successes and how many dice failed."""
+    side, target = game[hand.who].side, hand.pool.target
+    if SOUL in hand.bonuses:
+        game.add_souls(side, -1, Rule.DICE_ENSOUL)
+    faces: tuple[int, ...] = ()
+    if hand.rolled:
+        faces = await ask(Throw(game.now, side, hand.rule, hand.rolled, D6, hand.who, target))
+    total = successes((*faces, *(D6 for _ in hand.sixes)), target)
+    game.emit(Rolled(hand.rule, side, faces, total, hand.who, target=target, bonuses=hand.sixes))
+    return total, failures(faces, target)
+
+
+def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
+    """What the two rolls do to the target and to the attacker."""
+    attacker, target = exchange.combat.attacker, exchange.combat.target
+    hits = max(0, hits - exchange.ward)
+    if exchange.opposed:
+        dealt, returned = hits, answers
+        rule = back = Rule.COMBAT_OPPOSED
+    else:
+        dealt, returned = max(0, hits - answers), max(0, answers - hits) * exchange.riposte
+        rule, back = Rule.DODGE_CANCEL, Rule.DODGE_RIPOSTE
+        if exchange.skill is not None:
+            rule = back = Rule.SKILL_REACTION
+    return (
+        Harm(target, attacker, dealt, rule, exchange.combat.skill),
+        Harm(attacker, target, returned + exchange.retort, back, exchange.skill),
+    )
+
+
+async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:
+    """Roll the attack, the answer and any crossfire. Gives the harm, the target's first."""
+    hits, misses = await roll_hand(game, exchange.attack)
+    answers = 0 if exchange.answer is None else (await roll_hand(game, exchange.answer))[0]
+    done = list(harms(exchange, hits, answers))
+    if exchange.screen is not None and misses:
+        shooter, pool = exchange.attack.who, Pool(misses, exchange.attack.pool.target)
+        strays, _ = await roll_hand(game, Hand(shooter, pool, Rule.SHOOT_CROSSFIRE))
+        done.append(Harm(exchange.screen, shooter, strays, Rule.SHOOT_CROSSFIRE))
+    return done
+
+
+async def resolve(game: Game, exchange: Exchange) -> None:
+    """Roll a combat and land its wounds together. It changes nobody's mode."""
+    combat = exchange.combat
+    game.emit(Answered(exchange.rule, combat.target, combat.attacker))
+    done = await roll_exchange(game, exchange)
+    if not done[0].wounds:
+        game.emit(Unharmed(done[0].rule, combat.target, combat.attacker))
+    for harm in done:
+        if harm.wounds:
+            await game.now.seams.land(game, harm)
+    if combat.weapon is Weapon.SHOT:
+        game.emit(ShotAt(Rule.SHOOT_GET_DOWN, combat.target))
+    if exchange.rule is Rule.SHOOT_RETURN_FIRE:
+        game.emit(ShotAt(Rule.SHOOT_GET_DOWN, combat.attacker))

@@ -1,0 +1,101 @@
+"""The round: gathering, initiative, scoring and the end of the game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.rules.answers import Answer, First, Second
+from game.rules.core.deployment import begin_play
+from game.rules.decision import Decision
+from game.rules.events.rounds import (
+    GameEnded,
+    InitiativeWon,
+    OrderSet,
+    RoundBegan,
+    RoundEnded,
+    Scored,
+)
+from game.rules.game import Game, ask
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.sides import Side, Tally
+from game.rules.state import Ending, Outcome, Phase, Status
+
+
+@dataclass
+class ChooseOrder(Decision[Side]):
+    """The winner of the initiative goes first or second. The plan is the side that is first."""
+
+    winner: Side
+
+    takes = (First, Second)
+    rule = Rule.ROUND_INITIATIVE
+    question = "Go first or second?"
+
+    @property
+    def side(self) -> Side:
+        return self.winner
+
+    def candidates(self) -> Iterable[Answer]:
+        return First(self.winner), Second(self.winner)
+
+    def _plan(self, answer: Answer) -> Side:
+        return self.winner if isinstance(answer, First) else self.winner.other
+
+
+async def opening(game: Game) -> None:
+    """The step before round 1."""
+    await game.now.seams.before_battle(game)
+    if game.state.outcome is None:
+        game.next_step(Phase.GATHER, game.state.turn, Rule.ROUND_GATHER)
+
+
+async def gather(game: Game) -> None:
+    """The step that opens a round."""
+    game.emit(RoundBegan(Rule.ROUND_GATHER, game.state.round))
+    for side in Side:
+        game.add_souls(side, game.state.round, Rule.ROUND_GATHER)
+    await game.now.seams.before_initiative(game)
+    _, winner = await roll_initiative(game)
+    game.emit(OrderSet(Rule.ROUND_INITIATIVE, await ask(ChooseOrder(game.now, winner))))
+    begin_play(game)
+
+
+async def roll_initiative(game: Game) -> tuple[Tally, Side]:
+    """Roll until one side is higher, and give the last rolls and that side."""
+    rolls = Tally()
+    while rolls.leader is None:
+        rolls = Tally(*[int(await game.roll(side, Rule.ROUND_INITIATIVE)) for side in Side])
+    game.emit(InitiativeWon(Rule.ROUND_INITIATIVE, rolls.leader))
+    game.add_souls(rolls.leader.other, 1, Rule.ROUND_INITIATIVE)
+    return rolls, rolls.leader
+
+
+async def round_end(game: Game) -> None:
+    """The step that scores a round and clears the table."""
+    state = game.state
+    for side in Side:
+        points = state.owners.count(side)
+        game.emit(Scored(Rule.CONTROL_SCORE, side, points, state.score[side] + points))
+    wasted = [m.id for m in state.miniatures.values() if m.status is Status.WASTED and m.at]
+    game.emit(RoundEnded(Rule.ROUND_TURNS, state.round, tuple(wasted)))
+    if state.round >= state.last_round:
+        game.next_step(Phase.GAME_END, state.turn, Rule.GAME_END)
+    else:
+        game.next_step(Phase.GATHER, state.first.other, Rule.ROUND_GATHER, state.round + 1)
+
+
+async def game_end(game: Game) -> None:
+    """The step that names the winner."""
+    game.emit(GameEnded(Rule.GAME_END, outcome(game.now)))
+
+
+def outcome(position: Position) -> Outcome:
+    """How the game would come out if it ended now."""
+    survivors = [side for side in Side if position.state.standing(side)]
+    if len(survivors) < len(Side):
+        return Outcome(next(iter(survivors), None), Ending.WIPE_OUT)
+    if winner := position.state.score.leader:
+        return Outcome(winner, Ending.SCORE)
+    if winner := position.strength().leader:
+        return Outcome(winner, Ending.WOUNDS)
+    return Outcome(None, Ending.TIE)

@@ -1,0 +1,70 @@
+"""Shooting: who may, with what bonuses, against what cover, and who else is in the way."""
+
+from collections.abc import Iterator
+
+from game.rules.core.combat import Combat, edges, require_enemy, soul
+from game.rules.effects import Occasion
+from game.rules.events.combat import Weapon
+from game.rules.events.rounds import Bonus
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import ROUNDING, inches
+from game.rules.position import Position
+from game.rules.state import Id
+
+
+def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
+    """Refuse, in the name of a rule, a shot that `shoot.who` does not allow."""
+    name, reach = position.name(who), position.profile(who).range
+    if reach is None:
+        raise Refusal(rule, f"{name} is not ranged.")
+    require_enemy(position, who, target, rule)
+    gap = position.table.gap(who, target)
+    if gap > reach + ROUNDING:
+        away = f"{position.name(target)} is {inches(gap)} away"
+        raise Refusal(rule, f"{away}, beyond a range of {inches(reach)}.")
+    if position.engaged(who):
+        raise Refusal(rule, f"{name} is engaged, and cannot shoot.")
+    if not position.table.sees(who, target):
+        raise Refusal(rule, f"{name} does not see {position.name(target)}.")
+
+
+def shooting_bonuses(position: Position, who: Id, target: Id) -> Iterator[Bonus]:
+    """The shooter's bonuses."""
+    if position.table.full_view(who, target):
+        yield Bonus(Rule.SHOOT_BONUSES, "full view")
+    if not position[who].moved:
+        yield Bonus(Rule.SHOOT_BONUSES, "has not moved")
+    yield from edges(position, who, Occasion.SHOT)
+
+
+def plan_shot(
+    position: Position, who: Id, target: Id, ensoul: bool, rule: Rule = Rule.SHOOT_WHO
+) -> Combat:
+    """A shot, with its bonuses fixed before the target can move. Raises Refusal."""
+    require_shot(position, who, target, rule)
+    bonuses = (*shooting_bonuses(position, who, target), *soul(position, who, ensoul))
+    return Combat(who, target, Weapon.SHOT, rule, bonuses)
+
+
+def in_cover(position: Position, dodger: Id, shooter: Id) -> bool:
+    """Whether the dodger touches something that is nearer to the shooter than it is."""
+    table = position.table
+    gaps = [table.gap_to_terrain(shooter, piece) for piece in table.terrain_touched(dodger)]
+    gaps += [table.gap(shooter, other) for other in table.touching(dodger) if other != shooter]
+    return any(gap < table.gap(shooter, dodger) - ROUNDING for gap in gaps)
+
+
+def shelter(position: Position, dodger: Id, shooter: Id) -> Iterator[Bonus]:
+    """The bonuses of a Dodge against a shot."""
+    if in_cover(position, dodger, shooter):
+        yield Bonus(Rule.SHOOT_COVER, "cover")
+    if position[dodger].shot_at:
+        yield Bonus(Rule.SHOOT_GET_DOWN, "already shot at")
+
+
+def screen(position: Position, shooter: Id, target: Id) -> Id | None:
+    """The miniature that the shot's misses may hit, if there is one."""
+    table = position.table
+    near = {*table.touching(target), *table.between(shooter, target)} - {shooter}
+    seen = [other for other in near if table.sees(shooter, other)]
+    return min(seen, key=lambda other: (round(table.gap(shooter, other), 3), other), default=None)

@@ -1,0 +1,112 @@
+"""Casting skills."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules.answers import Cast
+from game.rules.core.combat import Combat, require_enemy, soul
+from game.rules.effects import Heal, Rally, Strike
+from game.rules.events.combat import SkillCast, SkillLasts, Weapon
+from game.rules.events.rounds import ModeChanged
+from game.rules.game import Game
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import ROUNDING, inches
+from game.rules.position import Position
+from game.rules.profile import Aim, Skill, Use
+from game.rules.state import Id, Mode
+
+
+@dataclass(frozen=True)
+class Casting:
+    """A skill about to be cast, with the attack that it makes, if any."""
+
+    caster: Id
+    skill: Skill
+    target: Id
+    combat: Combat | None = None
+
+
+def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
+    """The skill, if the miniature can cast it in that way now. Raises Refusal."""
+    miniature = position[who]
+    skill = position.profile(who).skill(skill_id)
+    if skill is None:
+        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has no skill called {skill_id}.")
+    if skill.use is not use:
+        kind = {Use.PASSIVE: "passive", Use.ACTION: "an action", Use.REACTION: "a reaction"}
+        raise Refusal(Rule.SKILL_CAST, f"{skill.name} is {kind[skill.use]}.")
+    if skill.id in miniature.cast:
+        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has cast {skill.name} this round.")
+    souls = position.state.souls[miniature.side]
+    if souls < skill.cost:
+        has = f"{miniature.side.label} has {souls}"
+        raise Refusal(Rule.SKILL_CAST, f"{skill.name} costs {skill.cost} in Soul dice; {has}.")
+    return skill
+
+
+def action_casts(position: Position, who: Id) -> Iterator[Cast]:
+    """Each action skill of a miniature, on each target near enough to be worth a look."""
+    side = position[who].side
+    for skill in position.profile(who).skills:
+        if skill.use is not Use.ACTION:
+            continue
+        if skill.aim is Aim.SELF:
+            yield Cast(who, skill.id)
+        else:
+            targets = position.within(
+                who, skill.range, side if skill.aim is Aim.ALLY else side.other
+            )
+            yield from (Cast(who, skill.id, target) for target in targets)
+
+
+def plan_action_cast(position: Position, answer: Cast) -> Casting:
+    """A skill cast as an action. Raises Refusal."""
+    who, target = answer.who, answer.target or answer.who
+    skill = castable(position, who, answer.skill, Use.ACTION)
+    _require_target(position, who, skill, target)
+    _require_some_use(position, skill, target)
+    strike = skill.effect(Strike)
+    if strike is None:
+        if answer.ensoul:
+            raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
+        return Casting(who, skill, target)
+    bonuses = soul(position, who, answer.ensoul, besides=skill.cost)
+    combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, strike.dice, skill)
+    return Casting(who, skill, target, combat)
+
+
+def _require_target(position: Position, who: Id, skill: Skill, target: Id) -> None:
+    if skill.aim is Aim.SELF:
+        if target != who:
+            raise Refusal(Rule.SKILL_CAST, f"{skill.name} works only on its caster.")
+        return
+    if skill.aim is Aim.ENEMY:
+        require_enemy(position, who, target, Rule.SKILL_CAST)
+    elif target == who or target not in (m.id for m in position.state.standing(position[who].side)):
+        raise Refusal(Rule.SKILL_CAST, f"{skill.name} is cast on a standing ally.")
+    if position.table.gap(who, target) > skill.range + ROUNDING:
+        raise Refusal(Rule.SKILL_CAST, f"{skill.name} reaches only {inches(skill.range)}.")
+    if not position.table.sees(who, target):
+        raise Refusal(Rule.SKILL_CAST, f"The caster does not see {position.name(target)}.")
+
+
+def _require_some_use(position: Position, skill: Skill, target: Id) -> None:
+    """Nobody means to pay for a skill that does nothing."""
+    miniature = position[target]
+    if all(isinstance(e, Rally) for e in skill.effects) and miniature.aggressive:
+        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} is already Aggressive.")
+    if all(isinstance(e, Heal) for e in skill.effects) and not position.seams.can_mend(miniature):
+        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has nothing to heal.")
+
+
+def cast(game: Game, casting: Casting) -> None:
+    """Pay for a skill and give it every effect but its part in a combat."""
+    skill, target = casting.skill, casting.target
+    game.emit(SkillCast(Rule.SKILL_CAST, casting.caster, skill, target))
+    game.add_souls(game[casting.caster].side, -skill.cost, Rule.SKILL_CAST)
+    if skill.traits:
+        game.emit(SkillLasts(Rule.SKILL_LASTING, target, skill))
+    if (heal := skill.effect(Heal)) is not None and game.now.seams.can_mend(game[target]):
+        game.now.seams.mend(game, target, heal.wounds)
+    if skill.effect(Rally) is not None and not game[target].aggressive:
+        game.emit(ModeChanged(Rule.SKILL_CAST, target, Mode.AGGRESSIVE))

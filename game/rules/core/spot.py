@@ -1,0 +1,59 @@
+"""Asking where a miniature goes, once the rules have said how far it may."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.rules.answers import Answer, GoTo, Stay
+from game.rules.decision import Decision
+from game.rules.ids import Rule
+from game.rules.landing import Landing
+from game.rules.sides import Side
+from game.rules.state import Id
+from game.table import Mover, Route
+
+
+@dataclass
+class ChooseSpot(Decision[Route | None]):
+    """Where to flee, withdraw or shoot from. With no legal spot, the miniature stays."""
+
+    within: Landing
+    threat: Id | None = None
+    """The enemy that the move is about."""
+    chaser: Mover | None = None
+    """A charger's second leg, which will follow."""
+
+    takes = (GoTo, Stay)
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.subject].side
+
+    @property
+    def subject(self) -> Id:
+        return self.within.who
+
+    @property
+    def rule(self) -> Rule:
+        return self.within.rule
+
+    @property
+    def question(self) -> str:
+        miniature = self.position[self.subject]
+        return f"Place your {'fleeing ' * miniature.fleeing}{miniature.name}"
+
+    @property
+    def landing(self) -> Landing | None:
+        return None if self.within.some_spot is None else self.within
+
+    def concerns(self, answer: Answer) -> bool:
+        return super().concerns(answer) and answer.who == self.subject
+
+    def candidates(self) -> Iterable[Answer]:
+        return (Stay(self.subject) if self.landing is None else GoTo(self.subject),)
+
+    def _plan(self, answer: Answer) -> Route | None:
+        if isinstance(answer, GoTo):
+            return self.within.route(answer.to, answer.via)
+        if self.landing is None:
+            return None
+        return self.within.route(self.position[self.subject].centre)

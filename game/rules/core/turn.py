@@ -1,0 +1,100 @@
+"""A turn: one side activates a miniature, readies one, or passes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.rules.answers import Activate, Answer, Pass, Ready
+from game.rules.core.activation import activate
+from game.rules.core.control import claim_control_points
+from game.rules.decision import Decision
+from game.rules.events.rounds import ModeChanged, TurnPassed
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.sides import Side
+from game.rules.state import Mode, Phase
+
+OUTNUMBERED_BY = 2
+
+
+@dataclass
+class ChooseMiniature(Decision[Answer]):
+    """Which miniature acts this turn."""
+
+    player: Side
+
+    takes = (Activate, Ready)
+
+    @property
+    def side(self) -> Side:
+        return self.player
+
+    @cached_property
+    def _spent(self) -> bool:
+        return not self.position.state.aggressive(self.player)
+
+    @cached_property
+    def _outnumbered(self) -> bool:
+        enemies = self.position.state.aggressive(self.player.other)
+        return self._spent and len(enemies) >= OUTNUMBERED_BY
+
+    @property
+    def rule(self) -> Rule:
+        return Rule.ROUND_OUTNUMBERED if self._outnumbered else Rule.ROUND_TURNS
+
+    @property
+    def question(self) -> str:
+        return "Ready a miniature, or pass" if self._spent else "Choose a miniature to activate"
+
+    @property
+    def decline(self) -> Answer | None:
+        return Pass(self.player) if self._spent else None
+
+    def candidates(self) -> Iterable[Answer]:
+        state = self.position.state
+        if not self._spent:
+            return [Activate(m.id) for m in state.aggressive(self.player)]
+        readied = state.standing(self.player) if self._outnumbered else []
+        return [*(Ready(m.id) for m in readied), Pass(self.player)]
+
+    def _plan(self, answer: Answer) -> Answer:
+        if isinstance(answer, Pass):
+            return answer
+        miniature = self.position[answer.who]
+        if not miniature.standing:
+            rule = self.position.seams.fallen_rule
+            raise Refusal(rule, f"{miniature.name} is {miniature.status}.")
+        if isinstance(answer, Ready) and not self._outnumbered:
+            reason = "Only a side with no Aggressive miniature, facing two or more, may ready one."
+            raise Refusal(Rule.ROUND_OUTNUMBERED, reason)
+        if isinstance(answer, Activate) and not miniature.aggressive:
+            reason = f"{miniature.name} is Defensive: it has already acted this round."
+            raise Refusal(Rule.ROUND_TURNS, reason)
+        return answer
+
+
+async def turn(game: Game) -> None:
+    """The step of one turn."""
+    side = game.state.turn
+    await take_turn(game, side)
+    state = game.state
+    if not all(state.standing(each) for each in Side):
+        game.next_step(Phase.GAME_END, side, Rule.GAME_END)
+    elif any(m.aggressive for m in state.miniatures.values()):
+        game.next_step(Phase.TURN, side.other, Rule.ROUND_TURNS)
+    else:
+        game.next_step(Phase.ROUND_END, side, Rule.ROUND_TURNS)
+
+
+async def take_turn(game: Game, side: Side) -> None:
+    """Everything in a turn, to the claiming of Control Points."""
+    match await ask(ChooseMiniature(game.now, side)):
+        case Activate(who):
+            await activate(game, who)
+        case Ready(who):
+            game.emit(ModeChanged(Rule.ROUND_OUTNUMBERED, who, Mode.AGGRESSIVE))
+        case _:
+            game.emit(TurnPassed(Rule.ROUND_TURNS, side))
+    for fugitive in [m.id for m in game.state.miniatures.values() if m.fleeing]:
+        game.spend(fugitive, Rule.FLEE_MODE)
+    claim_control_points(game)

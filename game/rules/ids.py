@@ -1,0 +1,100 @@
+"""The id of every rule, as the rulebook gives it, and how a rule says no."""
+
+from enum import StrEnum
+
+
+class Rule(StrEnum):
+    """A rule's id."""
+
+    # Table
+    TABLE_MEASURE = "table.measure"
+    TABLE_BASES = "table.bases"
+    TABLE_CONTACT = "table.contact"
+    TABLE_SIGHT = "table.sight"
+    TERRAIN_IMPASSABLE = "terrain.impassable"
+    TERRAIN_OBSTACLE = "terrain.obstacle"
+    TERRAIN_DIFFICULT = "terrain.difficult"
+    # Miniatures and dice
+    PROFILE_STATS = "profile.stats"
+    MODE_POOLS = "mode.pools"
+    DICE_SUCCESSES = "dice.successes"
+    DICE_BONUS = "dice.bonus"
+    DICE_ENSOUL = "dice.ensoul"
+    WOUNDS_WASTED = "wounds.wasted"
+    # Round
+    ROUND_GATHER = "round.gather"
+    ROUND_INITIATIVE = "round.initiative"
+    ROUND_DEPLOY = "round.deploy"
+    ROUND_TURNS = "round.turns"
+    ROUND_OUTNUMBERED = "round.outnumbered"
+    CONTROL_CLAIM = "control.claim"
+    CONTROL_SCORE = "control.score"
+    GAME_END = "game.end"
+    # Activation
+    TURN_ACTIONS = "turn.actions"
+    TURN_REACTIONS = "turn.reactions"
+    MOVE_ROUTE = "move.route"
+    MOVE_NO_CONTACT = "move.no-contact"
+    # Charge
+    CHARGE_DECLARE = "charge.declare"
+    CHARGE_DISTANCE = "charge.distance"
+    CHARGE_FIRST_LEG = "charge.first-leg"
+    CHARGE_CONTACT = "charge.contact"
+    CHARGE_FAILED = "charge.failed"
+    CHARGE_HALT = "charge.halt"
+    CHARGE_BONUS = "charge.bonus"
+    # Flee
+    FLEE_WHO = "flee.who"
+    FLEE_TOO_LATE = "flee.too-late"
+    FLEE_DISTANCE = "flee.distance"
+    FLEE_AWAY = "flee.away"
+    FLEE_CONTROL_POINT = "flee.control-point"
+    FLEE_CONTACT = "flee.contact"
+    FLEE_CORNERED = "flee.cornered"
+    FLEE_MODE = "flee.mode"
+    FLEE_MUST_DODGE = "flee.must-dodge"
+    FLEE_CAUGHT = "flee.caught"
+    FLEE_REDIRECT = "flee.redirect"
+    FLEE_SECOND_TARGET = "flee.second-target"
+    FLEE_ESCAPED = "flee.escaped"
+    # Combat
+    COMBAT_MELEE = "combat.melee"
+    COMBAT_ANSWER = "combat.answer"
+    COMBAT_OPPOSED = "combat.opposed"
+    DODGE_CANCEL = "dodge.cancel"
+    DODGE_RIPOSTE = "dodge.riposte"
+    COMBAT_SUPPORT = "combat.support"
+    COMBAT_SPENT = "combat.spent"
+    STAND_WHO = "stand.who"
+    STAND_FIGHT = "stand.fight"
+    # Shooting
+    SHOOT_WHO = "shoot.who"
+    SHOOT_BONUSES = "shoot.bonuses"
+    SHOOT_COVER = "shoot.cover"
+    SHOOT_GET_DOWN = "shoot.get-down"
+    SHOOT_RETURN_FIRE = "shoot.return-fire"
+    SHOOT_FLEE_UNDER_FIRE = "shoot.flee-under-fire"
+    SHOOT_CROSSFIRE = "shoot.crossfire"
+    SHOOT_REACTION_SHOT = "shoot.reaction-shot"
+    # Ambush
+    AMBUSH_TRIGGER = "ambush.trigger"
+    AMBUSH_FIGHT = "ambush.fight"
+    AMBUSH_FAILED = "ambush.failed"
+    AMBUSH_RESUME = "ambush.resume"
+    # Skills
+    SKILL_CAST = "skill.cast"
+    SKILL_REACTION = "skill.reaction"
+    SKILL_ATTACK = "skill.attack"
+    SKILL_LASTING = "skill.lasting"
+
+
+class Refusal(Exception):
+    """A rule forbids an answer. Its text is a sentence for the player."""
+
+    def __init__(self, rule: Rule, reason: str) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason

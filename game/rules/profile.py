@@ -1,0 +1,110 @@
+"""What a miniature is: its profile and its skills."""
+
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+from msgspec import Meta
+
+from game.rules.effects import Amount, Deed, Defence, Effect, Rally, Strike, Trait
+from game.table.layout import Value
+
+MOST_DICE = 20
+Inches = Annotated[float, Meta(ge=0, le=100)]
+Name = Annotated[str, Meta(min_length=1, max_length=60)]
+E = TypeVar("E", bound=Effect)
+
+
+class Pool(Value, frozen=True):
+    """So many dice, each a success on the target number or more."""
+
+    dice: Annotated[int, Meta(ge=1, le=MOST_DICE)]
+    target: Annotated[int, Meta(ge=2, le=6)]
+
+    def __str__(self) -> str:
+        return f"{self.dice}/{self.target}+"
+
+    def plus(self, dice: int) -> "Pool":
+        """The pool with more dice, or fewer. It always keeps one."""
+        return Pool(max(1, self.dice + dice), self.target) if dice else self
+
+
+class Use(StrEnum):
+    """When a skill works."""
+
+    PASSIVE = "passive"
+    ACTION = "action"
+    REACTION = "reaction"
+
+
+class Aim(StrEnum):
+    """Whom an action skill is cast on."""
+
+    SELF = "self"
+    ALLY = "ally"
+    ENEMY = "enemy"
+
+
+class Skill(Value, frozen=True):
+    """A skill, as data."""
+
+    name: Name
+    effects: tuple[Effect, ...]
+    text: str = ""
+    use: Use = Use.PASSIVE
+    cost: Amount = 0
+    aim: Aim = Aim.SELF
+    range: Inches = 0.0
+
+    def __post_init__(self) -> None:
+        if (self.cost == 0) != (self.use is Use.PASSIVE):
+            raise ValueError("a passive skill has no cost, and any other costs at least 1")
+        if self.aim is not Aim.SELF and self.use is not Use.ACTION:
+            raise ValueError('only a skill with use = "action" is aimed at another miniature')
+        allowed = {Use.PASSIVE: Trait, Use.ACTION: Trait | Deed, Use.REACTION: Trait | Defence}
+        for effect in self.effects:
+            if not isinstance(effect, allowed[self.use]):
+                kind = effect.__struct_config__.tag
+                raise ValueError(f'the effect "{kind}" does not go with use = "{self.use}"')
+        if self.effect(Strike) is not None and self.aim is not Aim.ENEMY:
+            raise ValueError('a skill that strikes needs aim = "enemy"')
+        if self.effect(Rally) is not None and self.aim is not Aim.ALLY:
+            raise ValueError('a skill that rallies needs aim = "ally"')
+
+    @property
+    def id(self) -> str:
+        """The name as a script writes it, in one word."""
+        return "-".join(self.name.casefold().split())
+
+    @property
+    def traits(self) -> tuple[Trait, ...]:
+        """The effects that last."""
+        return tuple(effect for effect in self.effects if isinstance(effect, Trait))
+
+    def effect(self, kind: type[E]) -> E | None:
+        """The skill's effect of that kind, if it has one."""
+        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+
+
+class Profile(Value, frozen=True):
+    """A miniature's numbers and skills."""
+
+    name: Name = "Trooper"
+    role: str = ""
+    sculpt: str = "swordsman"
+    base: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
+    move: Inches = 10.0
+    aggressive: Pool = Pool(4, 4)
+    defensive: Pool = Pool(4, 5)
+    wounds: Annotated[int, Meta(ge=1, le=99)] = 3
+    range: Inches | None = None
+    reflex: Annotated[int, Meta(ge=0, le=3)] = 0
+    skills: tuple[Skill, ...] = ()
+
+    @property
+    def ranged(self) -> bool:
+        """A profile with a range is ranged; any other is melee."""
+        return self.range is not None
+
+    def skill(self, id: str) -> Skill | None:
+        """The skill with that id, if the profile has it."""
+        return next((skill for skill in self.skills if skill.id == id), None)

@@ -1,0 +1,86 @@
+"""The named places where an optional module changes the core rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.rules.events.combat import Healed, Wounded
+from game.rules.ids import Rule
+from game.rules.profile import Profile, Skill
+from game.rules.state import Id, Miniature, Status
+
+if TYPE_CHECKING:
+    from game.rules.core.combat import Exchange
+    from game.rules.game import Game
+    from game.rules.position import Position
+
+
+@dataclass(frozen=True)
+class Harm:
+    """The wounds that one combat deals to one miniature."""
+
+    victim: Id
+    by: Id
+    wounds: int
+    rule: Rule
+    skill: Skill | None = None
+
+
+class Seams:
+    """Each method does what Part 1 says. A module is a subclass, and modules mix by `super`."""
+
+    fallen_rule = Rule.WOUNDS_WASTED
+    """The rule that keeps a miniature that is not standing out of play."""
+    leaving_rule = Rule.TURN_REACTIONS
+    """The rule that keeps the enemies named by `on_leaving` from an Ambush."""
+
+    def profile(self, miniature: Miniature) -> Profile:
+        """The part of a miniature's profile that is in use."""
+        return miniature.profile
+
+    def wounds_left(self, miniature: Miniature) -> int:
+        """What a standing miniature counts for on a Control Point and in a tie."""
+        return miniature.wounds
+
+    def may_flee(self, miniature: Miniature) -> bool:
+        """Whether a miniature's mode lets it Flee from a Charge."""
+        return miniature.aggressive
+
+    def adjust(self, position: Position, exchange: Exchange) -> Exchange:
+        """A last word on the dice of a combat."""
+        return exchange
+
+    async def before_battle(self, game: Game) -> None:
+        """Before round 1 gathers."""
+
+    async def before_initiative(self, game: Game) -> None:
+        """After a round gathers."""
+
+    async def on_activation(self, game: Game, who: Id) -> bool:
+        """Whether a module has played the activation in place of the miniature's own actions."""
+        return False
+
+    async def on_leaving(self, game: Game, who: Id) -> frozenset[Id]:
+        """Just before a Move or a flight sets off. Gives the enemies that have had their go."""
+        return frozenset()
+
+    async def after_cast(self, game: Game, who: Id, skill: Skill) -> None:
+        """Once a skill has taken effect."""
+
+    async def land(self, game: Game, harm: Harm) -> None:
+        """Deal wounds."""
+        left = max(0, game[harm.victim].wounds - harm.wounds)
+        game.emit(Wounded(harm.rule, harm.victim, harm.by, harm.wounds, left))
+        if left == 0:
+            game.fell(harm.victim, Status.WASTED, harm.by, Rule.WOUNDS_WASTED)
+
+    def can_mend(self, miniature: Miniature) -> bool:
+        """Whether healing would do anything for a miniature."""
+        return miniature.wounds < miniature.profile.wounds
+
+    def mend(self, game: Game, who: Id, wounds: int) -> None:
+        """Restore Wounds."""
+        had = game[who].wounds
+        left = min(game[who].profile.wounds, had + wounds)
+        game.emit(Healed(Rule.SKILL_CAST, who, left - had, left))

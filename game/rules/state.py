@@ -1,0 +1,150 @@
+"""Everything about a game between two events, as one plain value."""
+
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from game.rules.profile import Profile, Skill
+from game.rules.sides import Side, Tally
+from game.table.layout import Layout, Point, Value
+
+Id = str
+"""A miniature's id: one word, unique on the table."""
+
+STANDARD_ROUNDS = 4
+
+
+class Module(StrEnum):
+    """An optional part of the rules."""
+
+    WITHDRAWAL = "withdrawal"
+    FIGHT_OR_FLIGHT = "fight-or-flight"
+
+
+class Mode(StrEnum):
+    """Whether a miniature has yet to act this round."""
+
+    AGGRESSIVE = "aggressive"
+    DEFENSIVE = "defensive"
+
+
+class Status(StrEnum):
+    """Whether a miniature is on its feet."""
+
+    STANDING = "standing"
+    WASTED = "wasted"
+
+
+class Phase(StrEnum):
+    """The kind of step that comes next."""
+
+    OPENING = "opening"
+    GATHER = "gather"
+    DEPLOY = "deploy"
+    TURN = "turn"
+    ROUND_END = "round-end"
+    GAME_END = "game-end"
+    OVER = "over"
+
+
+class Ending(StrEnum):
+    """What settled a game."""
+
+    SCORE = "score"
+    WOUNDS = "wounds"
+    WIPE_OUT = "wipe-out"
+    TIE = "tie"
+
+
+class Outcome(Value, frozen=True):
+    """How a game ended. There is no winner in a draw."""
+
+    winner: Side | None
+    ending: Ending
+
+
+class Miniature(Value, frozen=True):
+    """One miniature."""
+
+    id: Id
+    name: str
+    side: Side
+    profile: Profile
+    wounds: int
+    """Wounds left."""
+    at: Point | None = None
+    """None while it is off the table."""
+    heading: float = 0.0
+    """The way it faces, in degrees clockwise from north."""
+    mode: Mode = Mode.AGGRESSIVE
+    status: Status = Status.STANDING
+    fleeing: bool = False
+    moved: bool = False
+    shot_at: bool = False
+    cast: tuple[str, ...] = ()
+    """Ids of the skills that it has cast this round."""
+    under: tuple[Skill, ...] = ()
+    """Skills cast on it that last until the round ends."""
+
+    @property
+    def standing(self) -> bool:
+        """Whether it is on its feet."""
+        return self.status is Status.STANDING
+
+    @property
+    def aggressive(self) -> bool:
+        """Whether it is standing and has yet to act."""
+        return self.mode is Mode.AGGRESSIVE and self.status is Status.STANDING
+
+    @property
+    def centre(self) -> Point:
+        """Where a miniature that is on the table stands."""
+        if self.at is None:
+            raise LookupError(f"{self.id} is not on the table")
+        return self.at
+
+    @property
+    def radius(self) -> float:
+        """Half its base."""
+        return self.profile.base / 2
+
+
+class State(Value, frozen=True):
+    """A game. Its dict is never changed in place: events make a new state."""
+
+    layout: Layout
+    miniatures: dict[Id, Miniature]
+    owners: tuple[Side | None, ...]
+    """The owner of each of the layout's Control Points."""
+    modules: tuple[Module, ...] = ()
+    last_round: int = STANDARD_ROUNDS
+    phase: Phase = Phase.OPENING
+    round: int = 1
+    turn: Side = Side.RED
+    first: Side = Side.RED
+    """The side that goes first this round."""
+    active: Id | None = None
+    zones_taken: tuple[int, ...] = ()
+    souls: Tally = Tally()
+    score: Tally = Tally()
+    dice_rolled: int = 0
+    outcome: Outcome | None = None
+
+    def __getitem__(self, id: Id) -> Miniature:
+        return self.miniatures[id]
+
+    def standing(self, side: Side) -> list[Miniature]:
+        """A side's miniatures that are on their feet."""
+        return [m for m in self.miniatures.values() if m.side is side and m.standing]
+
+    def aggressive(self, side: Side) -> list[Miniature]:
+        """A side's miniatures that have yet to act."""
+        return [m for m in self.miniatures.values() if m.side is side and m.aggressive]
+
+    def having(self, *changed: Miniature) -> "State":
+        """The same state with some miniatures replaced."""
+        return replace(self, miniatures=self.miniatures | {m.id: m for m in changed})
+
+    def changing(self, id: Id, **changes: object) -> "State":
+        """The same state with some fields of one miniature changed."""
+        return self.having(replace(self.miniatures[id], **changes))
