@@ -1,1 +1,49 @@
 """Bases, terrain, contact, routes and sight, in inches."""
+
+from game.table.bases import Base
+from game.table.layout import (
+    CONTROL_POINT_RADIUS,
+    EMPTY_TABLE,
+    STANDARD_SIZE,
+    ZONE_DEPTH,
+    Layout,
+    Outline,
+    Piece,
+    Point,
+    Terrain,
+    Value,
+    rectangle,
+    standard_zones,
+)
+from game.table.measure import GRAZE, SLACK, TOUCH, rounded
+from game.table.moves import DIFFICULT_LIMIT, OBSTACLE_COST, Mover, Route
+from game.table.scene import Blocked
+from game.table.sight import Sight
+from game.table.table import Table
+
+__all__ = [
+    "CONTROL_POINT_RADIUS",
+    "DIFFICULT_LIMIT",
+    "EMPTY_TABLE",
+    "GRAZE",
+    "OBSTACLE_COST",
+    "SLACK",
+    "STANDARD_SIZE",
+    "TOUCH",
+    "ZONE_DEPTH",
+    "Base",
+    "Blocked",
+    "Layout",
+    "Mover",
+    "Outline",
+    "Piece",
+    "Point",
+    "Route",
+    "Sight",
+    "Table",
+    "Terrain",
+    "Value",
+    "rectangle",
+    "rounded",
+    "standard_zones",
+]

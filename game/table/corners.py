@@ -1,0 +1,69 @@
+"""The terrain's pivots for one size of base, and the tangents between them, worked out once."""
+
+from functools import cached_property, lru_cache
+
+import shapely
+
+from game.table.ground import OBSTACLE, Ground, corners_of
+from game.table.measure import GRAZE, rounded
+from game.table.pivots import Pivot, Tangent, convex_corners, tangents
+
+
+class Corners:
+    """Remembers only what the layout and the radius determine, so history changes no answer."""
+
+    def __init__(self, ground: Ground, radius: float) -> None:
+        self._ground = ground
+        self._radius = radius
+        self._pivots: dict[int, tuple[Pivot, ...]] = {}
+        self._tangents: dict[tuple[Pivot, int], list[Tangent]] = {}
+
+    def pivots(self, piece: int) -> tuple[Pivot, ...]:
+        """Both ways round each outward corner of a piece."""
+        if piece not in self._pivots:
+            self._pivots[piece] = tuple(
+                corner
+                for radius in (self._radius, -self._radius)
+                for corner in convex_corners(self._ground.outlines[piece], radius)
+            )
+        return self._pivots[piece]
+
+    def tangents(self, start: Pivot, piece: int) -> list[Tangent]:
+        """The lines from any pivot to a piece's corners."""
+        if start.edges is None:
+            return tangents(start, self.pivots(piece))
+        found = self._tangents.get((start, piece))
+        if found is None:
+            found = self._tangents[start, piece] = tangents(start, self.pivots(piece))
+        return found
+
+    @cached_property
+    def notches(self) -> dict[int, tuple[Pivot, ...]]:
+        """For each obstacle, the inward corners of the area where a base stays on its wall.
+
+        A route that bends at one stays on the wall, and so pays once rather than twice.
+        """
+        ground = self._ground
+        pieces = [piece for piece, kind in enumerate(ground.kinds) if kind == OBSTACLE]
+        grown = [ground.polygons[piece].buffer(self._radius - 2 * GRAZE) for piece in pieces]
+        notches = dict.fromkeys(pieces, tuple[Pivot, ...]())
+        index = shapely.STRtree(grown)
+        for wall in shapely.get_parts(shapely.union_all(grown)):
+            # Turned inside out, a ring's inward corners are the outward ones.
+            rings = shapely.get_rings(
+                shapely.orient_polygons(wall.simplify(0.001), exterior_cw=True)
+            )
+            found = tuple(
+                Pivot(*rounded((corner.x, corner.y)))
+                for ring in rings
+                for corner in convex_corners(corners_of(ring)[:-1], 0)
+            )
+            for member in index.query(wall, "intersects"):
+                notches[pieces[member]] = found
+        return notches
+
+
+@lru_cache(maxsize=64)
+def corners_for(ground: Ground, radius: float) -> Corners:
+    """The one Corners that every search with this ground and radius shares."""
+    return Corners(ground, radius)

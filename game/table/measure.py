@@ -1,0 +1,39 @@
+"""The tolerances of the table, and plain arithmetic on points."""
+
+from math import dist
+
+from game.table.layout import Point
+
+TOUCH = 0.02
+"""Two things touch when the gap is this or less (`table.contact`)."""
+
+SLACK = 0.002
+"""How far a base at rest may overlap something, or a route overspend: room for rounding."""
+
+GRAZE = 0.003
+"""How far a moving base may overlap something unnoticed. Over SLACK, so it can leave contact."""
+
+NOISE = 1e-9
+"""Floating-point error, which must not decide a measurement that is exact on paper."""
+
+
+def rounded(point: Point) -> Point:
+    """The point to the nearest 0.001, as positions are stored."""
+    return (round(point[0] * 1000, 0) / 1000 + 0.0, round(point[1] * 1000, 0) / 1000 + 0.0)
+
+
+def toward(start: Point, end: Point, distance: float) -> Point:
+    """The point that far from `start` on the line through `end`; east if they are one point."""
+    length = dist(start, end)
+    if not length:
+        return (start[0] + distance, start[1])
+    share = distance / length
+    return (start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share)
+
+
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    """How far the point is from the nearest point of a straight segment."""
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    along = ((point[0] - start[0]) * dx + (point[1] - start[1]) * dy) / (dx * dx + dy * dy or 1)
+    along = min(1.0, max(0.0, along))
+    return dist(point, (start[0] + dx * along, start[1] + dy * along))

@@ -1,0 +1,124 @@
+"""Routes to a spot and into contact: the straight line first, and a search only if that fails."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist, inf
+
+from msgspec.structs import replace
+
+from game.table.along import advance, cut
+from game.table.bases import Base
+from game.table.goals import Contact, Goal
+from game.table.layout import Point
+from game.table.measure import GRAZE, SLACK, TOUCH, rounded
+from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route
+from game.table.scene import Scene
+from game.table.search import Search
+
+_SHORTFALL = TOUCH - GRAZE
+"""A route that gives out this far short of the target still touches it."""
+
+
+def straight(scene: Scene, mover: Mover, to: Point) -> Route | None:
+    """The straight route to a legal spot, if the mover can take it."""
+    base, to = scene.bases[mover.id], rounded(to)
+    if scene.blocked_at(base, to) is not None:
+        return None
+    return _line(scene, mover, rounded(base.at), to, DIFFICULT_LIMIT)
+
+
+def route(scene: Scene, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Route | None:
+    """The cheapest route to a legal spot, through each waypoint in turn."""
+    base = scene.bases[mover.id]
+    stops = [rounded(stop) for stop in (base.at, *via, to)]
+    ahead = sum(dist(start, end) for start, end in pairwise(stops))
+    if ahead > min(mover.allowance, mover.wade) + SLACK:
+        return None
+    if scene.blocked_at(base, stops[-1]) is not None:
+        return None
+    if not via:
+        return _leg(scene, mover, stops[0], stops[1], DIFFICULT_LIMIT)
+    if not all(scene.holds(stop, base.radius - SLACK) for stop in stops):
+        return None
+    return _through(scene, mover, stops)
+
+
+def route_to_contact(scene: Scene, mover: Mover, target: Base, side: Point | None) -> Route | None:
+    """The cheapest route to a legal spot that touches the target and no other enemy."""
+    base = scene.bases[mover.id]
+    start = rounded(base.at)
+    goal = Contact(scene, base, target)
+    gap = dist(start, target.at) - goal.standoff
+    if not target.standing or gap > min(mover.allowance, mover.wade) + 2 * TOUCH:
+        return None
+    spot = goal.facing(side or start)
+    if dist(start, spot) <= 2 * TOUCH and _arrived(scene, goal, mover, target, start):
+        return Route((start,), 0.0, 0.0)
+    eager = replace(mover, allowance=mover.allowance + _SHORTFALL, wade=mover.wade + _SHORTFALL)
+    limit = DIFFICULT_LIMIT + _SHORTFALL
+    if side is not None:
+        found = _leg(scene, eager, start, spot, limit) if goal.accepts(spot) else None
+    else:
+        found = _line(scene, eager, start, spot, limit)
+        if found is None or found.cost > found.length or not goal.accepts(spot):
+            found = Search(scene, eager, start, goal, limit).cheapest()
+    if found is None:
+        return None
+    going = Going(scene.ground, None, mover)
+    survey = going.survey(found.points)
+    if survey.furthest(mover.allowance + SLACK, mover.wade + SLACK) >= survey.length:
+        return found
+    short = going.route(cut(found.points, survey.furthest(mover.allowance, mover.wade)))
+    return short if _arrived(scene, goal, mover, target, short.end) else None
+
+
+def route_toward(scene: Scene, mover: Mover, target: Base) -> Route | None:
+    """The cheapest route into contact at any cost, or else as far as bases let that route go."""
+    free = mover.unmired().allowing(inf)
+    target = replace(target, standing=True)
+    found = route_to_contact(scene, free, target, None)
+    if found is not None:
+        return found
+    base = scene.bases[mover.id]
+    found = route_to_contact(Scene(scene.layout, (base, target)), free, target, None)
+    if found is None:
+        points = (rounded(base.at), Contact(scene, base, target).facing(base.at))
+        found = Route(points, dist(*points), dist(*points))
+    return advance(scene, free, found, inf, 0.0)
+
+
+def _arrived(scene: Scene, goal: Contact, mover: Mover, target: Base, spot: Point) -> bool:
+    return target.id in scene.touching(mover.id, spot) and goal.accepts(spot)
+
+
+def _line(scene: Scene, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
+    if start == end:
+        return Route((start,), 0.0, 0.0)
+    step = Going(scene.ground, scene.crowd, mover).step(start, end)
+    if step.stopper is not None or step.cost > mover.allowance + SLACK:
+        return None
+    if step.length > min(mover.wade, step.mired + limit) + SLACK:
+        return None
+    return Route((start, end), step.length, step.cost)
+
+
+def _leg(scene: Scene, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
+    line = _line(scene, mover, start, end, limit)
+    if line is not None and line.cost == line.length:
+        return line
+    return Search(scene, mover, start, Goal(end), limit).cheapest()
+
+
+def _through(scene: Scene, mover: Mover, stops: list[Point]) -> Route | None:
+    """Join the legs between stops. Each leaves room in difficult ground for those after it."""
+    points, length, cost = [stops[0]], 0.0, 0.0
+    for index, (start, end) in enumerate(pairwise(stops), 1):
+        ahead = sum(dist(a, b) for a, b in pairwise(stops[index:]))
+        leg = _leg(
+            scene, mover.allowing(mover.allowance - ahead), start, end, DIFFICULT_LIMIT - ahead
+        )
+        if leg is None:
+            return None
+        points += leg.points[1:]
+        length, cost, mover = length + leg.length, cost + leg.cost, mover.after(leg)
+    return Route(tuple(points), length, cost)

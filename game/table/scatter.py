@@ -1,0 +1,83 @@
+"""A sensible default deployment."""
+
+from collections.abc import Sequence
+from math import dist
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from game.table.bases import Base
+from game.table.layout import Outline, Point
+from game.table.measure import SLACK, TOUCH, rounded
+from game.table.regions import deployable, disc
+from game.table.table import Table
+
+_GAPS = (1.5, 0.75, 0.25, TOUCH + 2 * SLACK)
+"""The gaps to try leaving between bases, the roomiest first."""
+
+_DEPTH_WEIGHT = 4.0
+"""How far a base goes along the front rather than stand an inch behind it."""
+
+
+def line_up(table: Table, bases: Sequence[Base], zone: Outline) -> tuple[Point, ...] | None:
+    """A legal spot in the zone for each base, none touching another; None if they do not fit."""
+    for base in bases:
+        table = table.without(base.id)
+    floors = {base.radius: _floor(table, base, zone) for base in bases}
+    if any(floor.is_empty for floor in floors.values()):
+        return None
+    middle, facing = _front(zone, (table.layout.width / 2, table.layout.height / 2))
+    for gap in _GAPS:
+        if (spots := _fill(floors, bases, gap, middle, facing)) is not None:
+            return spots
+    # Packing from one end wastes less room than spreading from the middle.
+    ends = (min(zone), max(zone))
+    packings = (_fill(floors, bases, _GAPS[-1], end, facing) for end in ends)
+    return next((spots for spots in packings if spots is not None), None)
+
+
+def _floor(table: Table, base: Base, zone: Outline) -> shapely.Geometry:
+    """Where the base may deploy without touching a base that is already there."""
+    margin = base.radius + _GAPS[-1]
+    taken = [disc(other.at, (other.radius + margin) * 1.002) for other in table.bases.values()]
+    return deployable(table, replace(base, id=""), zone).difference(shapely.union_all(taken))
+
+
+def _front(zone: Outline, centre: Point) -> tuple[Point, Point]:
+    """The middle of the zone's edge that faces the centre, and the way that it faces."""
+    area = shapely.Polygon(zone)
+    inside = (area.centroid.x, area.centroid.y)
+    middle = shapely.shortest_line(area.exterior, shapely.Point(centre)).coords[0]
+    front = (middle[0], middle[1])
+    start, end = (front, centre) if dist(front, centre) > TOUCH else (inside, front)
+    length = dist(start, end) or 1.0
+    return front, ((end[0] - start[0]) / length, (end[1] - start[1]) / length)
+
+
+def _fill(
+    floors: dict[float, shapely.Geometry],
+    bases: Sequence[Base],
+    gap: float,
+    middle: Point,
+    facing: Point,
+) -> tuple[Point, ...] | None:
+    """Give each base, the largest first, the free spot that is nearest the middle of the front."""
+    free = dict(floors)
+    spots = {}
+    for index, base in sorted(enumerate(bases), key=lambda entry: -entry[1].radius):
+        floor = free[base.radius]
+        if floor.is_empty:
+            return None
+        nearest = shapely.shortest_line(floor, shapely.Point(middle))
+        points = np.vstack([shapely.get_coordinates(nearest)[:1], shapely.get_coordinates(floor)])
+        offsets = points - middle
+        scores = np.hypot(*offsets.T) + _DEPTH_WEIGHT * np.abs(offsets @ facing)
+        x, y = points[np.argmin(scores.round(6))].tolist()
+        spots[index] = spot = rounded((x, y))
+        free = {
+            radius: area.difference(disc(spot, (radius + base.radius + gap) * 1.002))
+            for radius, area in free.items()
+            if radius <= base.radius
+        }
+    return tuple(spots[index] for index in range(len(bases)))

@@ -1,0 +1,214 @@
+"""The cheapest route, by A* over tangents and arcs.
+
+It is lazy twice over. A line is swept only when it is the most promising one left, and a base or
+a piece gets pivots only once a sweep has run into it. So the work depends on what is in the way,
+not on what is on the table.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from itertools import count
+from math import cos, dist, inf, sin, tau
+
+from game.table.corners import corners_for
+from game.table.goals import Goal
+from game.table.ground import DIFFICULT, OBSTACLE
+from game.table.layout import Point
+from game.table.measure import GRAZE, SLACK, rounded
+from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route, Survey, Thing
+from game.table.pivots import Pivot, Tangent, arc, both_ways, tangents
+from game.table.rims import across_piece
+from game.table.scene import Scene
+
+
+@dataclass(slots=True)
+class Visit:
+    """A legal way of arriving at a pivot. `points` lead there from the visit before."""
+
+    pivot: Pivot
+    heading: float
+    points: list[Point]
+    length: float
+    cost: float
+    wade: float
+    before: "Visit | None" = None
+    final: bool = False
+
+    def route(self) -> Route:
+        """The whole route from the start."""
+        legs = []
+        visit: Visit | None = self
+        while visit is not None:
+            legs.append(visit.points)
+            visit = visit.before
+        return Route(tuple(p for leg in reversed(legs) for p in leg), self.length, self.cost)
+
+
+_Lead = tuple[float, int, Visit, Tangent | None, float, bool]
+"""Least total cost, a tie-break, a visit, the line on from it, the turn onto it, and if it ends."""
+
+
+class Search:
+    """One search from `start`. A route may go `limit` past where it enters difficult ground."""
+
+    def __init__(
+        self, scene: Scene, mover: Mover, start: Point, goal: Goal, limit: float = DIFFICULT_LIMIT
+    ) -> None:
+        self._scene = scene
+        self._mover = mover
+        self._goal = goal
+        self._limit = limit
+        self._going = Going(scene.ground, scene.crowd, mover)
+        self._corners = corners_for(scene.ground, mover.radius)
+        self._met: set[Thing] = set()
+        self._pieces: list[int] = []
+        self._pivots: tuple[Pivot, ...] = ()
+        self._ends: tuple[Pivot, ...] = ()
+        self._visits: list[Visit] = []
+        self._settled: dict[tuple[Pivot | None, Pivot], list[Visit]] = {}
+        self._order = count()
+        first = Visit(Pivot(*start), 0.0, [start], 0.0, 0.0, mover.wade)
+        self._leads: list[_Lead] = [(0.0, -1, first, None, 0.0, False)]
+
+    def cheapest(self) -> Route | None:
+        """The cheapest route to the goal, if there is one."""
+        ends = self._goal.sidelong()
+        if ends is None:
+            return None
+        self._ends = tuple(Pivot(*end) for end in ends)
+        return next((visit.route() for visit in self._explore() if visit.final), None)
+
+    def _explore(self) -> Iterator[Visit]:
+        """Every visit worth making, the most promising first."""
+        leads = self._leads
+        while leads:
+            _, _, visit, line, turn, final = heappop(leads)
+            if line is not None:
+                self._follow(visit, line, turn, final)
+            elif visit.final:
+                yield visit
+            elif self._settle(visit):
+                yield visit
+                self._branch(visit)
+
+    def _branch(self, visit: Visit) -> None:
+        """Queue every line on from a visit, to the goal and to all that has been met."""
+        self._visits.append(visit)
+        pivot, standoff = visit.pivot, self._goal.standoff
+        for to, heading, length, (x, y) in tangents(pivot, (Pivot(*self._goal.centre),)):
+            if length >= standoff:
+                end = (x - standoff * cos(heading), y - standoff * sin(heading))
+                self._queue(visit, [Tangent(to, heading, length - standoff, end)], final=True)
+        if self._ends:
+            self._queue(visit, tangents(pivot, self._ends), final=True)
+        if self._pivots:
+            self._queue(visit, tangents(pivot, self._pivots))
+        for piece in self._pieces:
+            self._queue(visit, self._corners.tangents(pivot, piece))
+
+    def _queue(self, visit: Visit, lines: Iterable[Tangent], final: bool = False) -> None:
+        radius, centre, standoff = visit.pivot.radius, self._goal.centre, self._goal.standoff
+        most = min(self._mover.allowance - visit.cost, visit.wade) + 2 * SLACK
+        for line in lines:
+            turn = (
+                line.heading - visit.heading if radius > 0 else visit.heading - line.heading
+            ) % tau
+            least = turn * abs(radius) + line.length
+            if not final:
+                least += max(0.0, dist(line.end, centre) - standoff)
+            if least <= most:
+                heappush(
+                    self._leads, (visit.cost + least, next(self._order), visit, line, turn, final)
+                )
+
+    def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
+        """Sweep round the visit's pivot and along a line; if that is legal, queue the arrival."""
+        onward = turn * abs(visit.pivot.radius) + line.length
+        if not final and self._beaten(
+            visit.pivot, line.to, visit.cost + onward, visit.wade - onward
+        ):
+            return
+        end = rounded(line.end)
+        points = [visit.points[-1] if visit.points else _last_point(visit)]
+        for point in (*arc(visit.pivot, visit.heading, turn), end):
+            if not self._scene.holds(point, self._mover.radius - GRAZE):
+                return
+            if point != points[-1]:
+                points.append(point)
+        survey = self._going.survey(points)
+        if survey.stopper is not None:
+            self._meet(survey.stopper)
+            return
+        self._learn(survey)
+        cost = visit.cost + survey.cost
+        wade = min(visit.wade, survey.mired + self._limit) - survey.length
+        to_go = 0.0 if final else max(0.0, dist(end, self._goal.centre) - self._goal.standoff)
+        if to_go > min(self._mover.allowance - cost, wade) + SLACK:
+            return
+        if not final or self._goal.accepts(end):
+            length = visit.length + survey.length
+            arrival = Visit(line.to, line.heading, points[1:], length, cost, wade, visit, final)
+            heappush(self._leads, (cost + to_go, next(self._order), arrival, None, 0.0, final))
+
+    def _settle(self, visit: Visit) -> bool:
+        """Record a visit, unless one as good has come along the same line."""
+        came_from = visit.before.pivot if visit.before else None
+        if self._beaten(came_from, visit.pivot, visit.cost, visit.wade):
+            return False
+        key = (came_from if visit.pivot.radius else None, visit.pivot)
+        self._settled.setdefault(key, []).append(visit)
+        return True
+
+    def _beaten(self, start: Pivot | None, end: Pivot, cost: float, wade: float) -> bool:
+        rivals = self._settled.get((start if end.radius else None, end))
+        return rivals is not None and any(
+            rival.cost <= cost + SLACK and rival.wade >= wade - SLACK for rival in rivals
+        )
+
+    def _learn(self, survey: Survey) -> None:
+        for _, piece in survey.tolls:
+            self._meet(piece)
+        if survey.mire is not None and self._mover.wade == inf:
+            self._meet(survey.mire)
+
+    def _meet(self, thing: Thing) -> None:
+        """Give pivots to something in the way, and queue lines to them from every visit so far."""
+        if thing in self._met:
+            return
+        self._met.add(thing)
+        if isinstance(thing, str):
+            base = self._scene.bases[thing]
+            self._add(both_ways(base.at, base.radius + self._mover.radius))
+            return
+        self._pieces.append(thing)
+        for visit in self._visits:
+            self._queue(visit, self._corners.tangents(visit.pivot, thing))
+        kind = self._scene.ground.kinds[thing]
+        if kind == OBSTACLE:
+            self._add(self._corners.notches[thing])
+        elif kind == DIFFICULT:
+            self._add(self._gates(thing))
+
+    def _add(self, pivots: Iterable[Pivot]) -> None:
+        new = tuple(pivot for pivot in pivots if pivot not in self._pivots)
+        if new:
+            self._pivots += new
+            for visit in self._visits:
+                self._queue(visit, tangents(visit.pivot, new))
+
+    def _gates(self, piece: int) -> Iterator[Pivot]:
+        """The spots on the rim of difficult ground from which the goal is only just in reach."""
+        outline, limit = self._scene.ground.outlines[piece], min(self._limit, DIFFICULT_LIMIT)
+        rings = [(self._goal.centre, self._goal.standoff + limit)]
+        rings += [((end.x, end.y), limit) for end in self._ends]
+        for centre, radius in rings if limit > 0 else ():
+            for gate in across_piece(centre, radius, outline, self._mover.radius):
+                yield Pivot(*rounded(gate))
+
+
+def _last_point(visit: Visit) -> Point:
+    while not visit.points:
+        assert visit.before is not None
+        visit = visit.before
+    return visit.points[-1]

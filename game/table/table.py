@@ -1,0 +1,78 @@
+"""The Table: everything that the rules ask about positions."""
+
+from collections.abc import Sequence
+
+from game.table import along, routing, sight
+from game.table.ground import DIFFICULT
+from game.table.layout import Point, Terrain
+from game.table.measure import GRAZE, rounded
+from game.table.moves import Mover, Route
+from game.table.scene import Scene
+from game.table.sight import Sight
+
+
+class Table(Scene):
+    """An immutable view of terrain and bases: a Scene's contact, and sight and movement too."""
+
+    __slots__ = ()
+
+    def sees(self, a: str, b: str) -> bool:
+        """Whether some straight line between the bases crosses no impassable terrain."""
+        return sight.clear_line(self.ground, self._bases[a], self._bases[b]) is not None
+
+    def full_view(self, a: str, b: str) -> bool:
+        """Whether no part of `b` is hidden from the centre of `a`."""
+        return not sight.hiders(self.ground, self._bases[a], self._bases[b])
+
+    def sight(self, a: str, b: str) -> Sight:
+        """A clear line from `a` to `b`, if any, and the pieces that hide some or all of `b`."""
+        return sight.sight(self.ground, self._bases[a], self._bases[b])
+
+    def mover(
+        self,
+        id: str,
+        allowance: float,
+        *,
+        ignores: frozenset[Terrain] = frozenset(),
+        flying: bool = False,
+    ) -> Mover:
+        """Begin a move. It may cross terrain it `ignores`, or anything if flying, for free."""
+        base = self._bases[id]
+        began_in = self.ground.pieces_near(rounded(base.at), base.radius - GRAZE, DIFFICULT)
+        return Mover(id, allowance, base.radius, self.ground.layout, ignores, flying, began_in)
+
+    def route(self, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Route | None:
+        """The cheapest legal route within the allowance, through any waypoints."""
+        return routing.route(self, mover, to, via)
+
+    def straight(self, mover: Mover, to: Point) -> Route | None:
+        """The straight route, if it is legal and within the allowance."""
+        return routing.straight(self, mover, to)
+
+    def hindrance(self, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Terrain | None:
+        """DIFFICULT if the spot is out of reach only because of difficult ground."""
+        if self.route(mover, to, via) is None and self.route(mover.unmired(), to, via) is not None:
+            return Terrain.DIFFICULT
+        return None
+
+    def route_to_contact(
+        self, mover: Mover, target_id: str, side: Point | None = None
+    ) -> Route | None:
+        """The cheapest legal route to touch the target and no other enemy, nearest `side` if given."""
+        return routing.route_to_contact(self, mover, self._bases[target_id], side)
+
+    def route_toward(self, mover: Mover, target_id: str) -> Route | None:
+        """The cheapest route toward contact, whatever the allowance and the difficult ground."""
+        return routing.route_toward(self, mover, self._bases[target_id])
+
+    def advance(self, mover: Mover, route: Route, cost: float, *, clearance: float = 0.1) -> Route:
+        """As much of the route as `cost` buys, backed up as `charge.halt` says."""
+        return along.advance(self, mover, route, cost, clearance)
+
+    def range_crossing(self, mover: Mover, route: Route, other_id: str, gap: float) -> float | None:
+        """The cost along the route at which the mover first comes within `gap`, or leaves it."""
+        return along.range_crossing(self, mover, route, self._bases[other_id], gap)
+
+    def closest_approach(self, mover: Mover, route: Route, other_id: str) -> float:
+        """The least gap to the other base anywhere along the route."""
+        return along.closest_approach(mover, route, self._bases[other_id])
