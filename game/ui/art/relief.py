@@ -14,7 +14,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating]
 """One number a pixel, indexed [x, y] as pygame does."""
 
 _SHADOW_COLOUR = (8, 10, 18)
@@ -86,7 +86,7 @@ class Relief:
             edge = blurred(layer, 2)
             rise_x, rise_y = np.gradient(edge + blurred(layer, 6))
             bare = 1 - layer
-            ambient = ambient * (1 - 0.6 * edge) * bare + layer
+            ambient = ambient * (1 - 0.46 * edge) * bare + layer
             # The same slope lights a layer's near side and darkens the ground past its far side.
             slope_x = slope_x * bare + rise_x * (0.6 + 0.4 * layer)
             slope_y = slope_y * bare + rise_y * (0.6 + 0.4 * layer)
@@ -105,8 +105,8 @@ class Relief:
         def cast(field: Field, length: float) -> Field:
             return np.roll(field, (round(away_x * length), round(away_y * length)), (0, 1))
 
-        shade = _wash(self.ambient * (1 + np.clip(facing, -0.4, 0)), (255, 255, 255))
-        shine = _wash(np.clip(facing, 0, 0.45) * 0.6, _HIGHLIGHT_COLOUR)
+        shade = _wash(self.ambient * (1 + np.clip(0.8 * facing, -0.32, 0)), (255, 255, 255))
+        shine = _wash(0.05 + np.clip(facing, 0, 0.45) * 0.6, _HIGHLIGHT_COLOUR)
         # Scaling the shine by the paint keeps the ink dark and the colours rich.
         gloss = pygame.transform.smoothscale(shine, paint.size)
         gloss.blit(paint, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -116,7 +116,8 @@ class Relief:
             (0, 0),
             special_flags=pygame.BLEND_RGB_MULT,
         )
-        body.blits([(gloss, (0, 0), None, pygame.BLEND_RGB_ADD)] * 2)
+        for _ in range(2):
+            body.blit(gloss, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
         near, far = 0.8 * cast(self.near_shadow, 3), 0.34 * cast(self.far_shadow, height)
         result = pygame.transform.smoothscale(shadow(near + far - near * far), paint.size)

@@ -1,9 +1,9 @@
 """The figures that stand on the bases: tinted for a side, lit, and turned to a heading.
 
 A sculpt is an SVG in `assets/miniatures`, 160 units square, facing up, on a base of radius 50,
-in Red's colours. Each top-level group is a layer, lowest first. Three ids are special: `glow`
+in Red's colours. Each top-level group is a layer, lowest first. Four ids are special: `glow`
 gives light, so it takes no shading and casts no shadow; `prone` is drawn only under a fallen
-figure; and `head` falls furthest.
+figure, in place of `legs`; and `head` lolls when it falls.
 
 The surfaces returned are shared through a cache: copy one before changing it.
 """
@@ -28,8 +28,7 @@ DEFAULT_SCULPT = "swordsman"
 
 _CANVAS = 208  # units: the sculpt's 160, and room for its shadow
 _BASE = 100 / 1.08  # units: a figure is a little large for its base
-_TABLE_SIZE, _CLOSE_SIZE = 312, 728  # pixels: the two sizes at which a sculpt is painted
-_REDUCED_SIZES = (52, 78, 104, 156, 208)
+_FAR_SIZE, _TABLE_SIZE, _CLOSE_SIZE = 156, 312, 728  # pixels: other sizes are scaled from these
 _HEADING_STEP = 3
 _LIGHT_STEP = 30
 
@@ -56,12 +55,15 @@ def figure(sculpt: str, side: str, diameter: float, heading: float) -> pygame.Su
 
     `heading` is in degrees clockwise from up. An unknown sculpt is drawn as the default one.
     """
-    return _turned(_pose(sculpt, fallen=False), side, round(diameter), _nearest(heading))
+    return _scaled(_pose(sculpt, fallen=False), side, round(diameter), _nearest(heading))
 
 
 def fallen_figure(sculpt: str, side: str, diameter: float, heading: float) -> pygame.Surface:
-    """The same figure toppled and greyed, with its head towards `heading`."""
-    return _turned(_pose(sculpt, fallen=True), side, round(diameter), _nearest(heading))
+    """The same figure toppled and greyed, fallen to the side that `heading` leans to."""
+    # Lying up the screen it would seem to stand, so it always lies more or less across it.
+    half, within = divmod(heading, 180)
+    lying = 180 * half + 60 + within / 3
+    return _scaled(_pose(sculpt, fallen=True), side, round(diameter), _nearest(lying))
 
 
 @cache
@@ -79,27 +81,28 @@ def _nearest(heading: float, step: int = _HEADING_STEP) -> int:
 
 
 @lru_cache(maxsize=64)
-def _turned(pose: _Pose, side: str, diameter: int, heading: int) -> pygame.Surface:
-    size = diameter * _CANVAS / _BASE
-    light = _nearest(heading, _LIGHT_STEP)
-    # Turning softens a picture, so it starts from one that is somewhat too large.
-    if reduced := next((s for s in _REDUCED_SIZES if s >= 1.25 * size), None):
-        source = _reduced(pose, side, light, reduced)
-    else:
-        source = _lit(pose, side, light, _TABLE_SIZE if size < 1.2 * _TABLE_SIZE else _CLOSE_SIZE)
-    turned = pygame.transform.rotozoom(source, -heading, size / source.width)
-    square = pygame.Rect(0, 0, size // 2 * 2, size // 2 * 2)
-    square.center = turned.get_rect().center
-    return turned.subsurface(square.clip(turned.get_rect())).copy()
-
-
-@lru_cache(maxsize=256)
-def _reduced(pose: _Pose, side: str, light: int, size: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(_lit(pose, side, light, _TABLE_SIZE), (size, size))
+def _scaled(pose: _Pose, side: str, diameter: int, heading: int) -> pygame.Surface:
+    size = 2 * round(diameter * _CANVAS / _BASE / 2)
+    source = next((s for s in (_FAR_SIZE, _TABLE_SIZE) if size <= 1.2 * s), _CLOSE_SIZE)
+    return pygame.transform.smoothscale(_turned(pose, side, heading, source), (size, size))
 
 
 @lru_cache(maxsize=64)
+def _turned(pose: _Pose, side: str, heading: int, size: int) -> pygame.Surface:
+    lit = _lit(pose, side, _nearest(heading, _LIGHT_STEP), size)
+    if heading % 90 == 0:
+        return pygame.transform.rotate(lit, -heading)
+    turned = pygame.transform.rotozoom(lit, -heading, 1)
+    # rotozoom pivots half a pixel off centre, which would make a turning figure wobble.
+    pivot = pygame.Vector2(0.5, 0.5)
+    centre = round(pivot - pivot.rotate(heading)) + turned.get_rect().center
+    return turned.subsurface(lit.get_rect(center=centre)).copy()
+
+
+@lru_cache(maxsize=96)
 def _lit(pose: _Pose, side: str, light: int, size: int) -> pygame.Surface:
+    if size == _FAR_SIZE:
+        return pygame.transform.smoothscale(_lit(pose, side, light, _TABLE_SIZE), (size, size))
     paint, glow = _painted(pose, side, size)
     lit = _relief(pose).lit(paint, light, height=5 if pose.fallen else 17)
     if glow is not None:
@@ -115,13 +118,13 @@ def _painted(pose: _Pose, side: str, size: int) -> tuple[pygame.Surface, pygame.
     if pose.fallen:
         paint = _greyed(paint)
     glow = rendered(tinted(drawing.svg(drawing.glow), side), size) if drawing.glow else None
-    return outlined(paint, 1.1 * size / _CANVAS), glow
+    return outlined(paint, size / _CANVAS), glow
 
 
 def _greyed(paint: pygame.Surface) -> pygame.Surface:
     """Nearly grey, with enough colour left to tell whose it was."""
     grey = pygame.transform.grayscale(paint)
-    grey.set_alpha(185)
+    grey.set_alpha(205)
     paint.blit(grey, (0, 0))
     paint.fill((215, 215, 220), special_flags=pygame.BLEND_RGB_MULT)
     return paint
@@ -156,12 +159,13 @@ def _drawing(pose: _Pose) -> _Drawing:
         element.attrib.pop("display", None)
     parts = {e.get("id", e.tag): ElementTree.tostring(e, encoding="unicode") for e in root}
     definitions, glow, prone = (parts.pop(name, "") for name in ("defs", "glow", "prone"))
-    if pose.fallen:
-        return _Drawing(definitions, [prone, *(_toppled(*part) for part in parts.items())], "")
-    return _Drawing(definitions, list(parts.values()), glow)
+    if not pose.fallen:
+        return _Drawing(definitions, list(parts.values()), glow)
+    thrown = [_toppled(name, layer) for name, layer in parts.items() if name != "legs"]
+    return _Drawing(definitions, [prone, *thrown], "")
 
 
 def _toppled(name: str, layer: str) -> str:
     """A layer thrown forward, clear of the legs that now lie behind it."""
-    fall = "translate(83 48) rotate(35)" if name == "head" else "translate(80 58) rotate(8)"
-    return f'<g transform="{fall} scale(.86 .74) translate(-80 -80)">{layer}</g>'
+    fall = "translate(85 56) rotate(40)" if name == "head" else "translate(82 62) rotate(14)"
+    return f'<g transform="{fall} scale(.8 .7) translate(-80 -80)">{layer}</g>'
