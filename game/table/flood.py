@@ -42,7 +42,7 @@ class Flood(Search):
         self._swings: dict[Point, list[_Swing]] = {}
         self._swing_of: dict[int, _Swing] = {}
 
-    def fans(self) -> list[list[fans.Ray]]:
+    def rays(self) -> list[list[fans.Ray]]:
         """One fan for the start, and one for each way round each thing in range."""
         scene, mover = self._scene, self._mover
         if not mover.flying:

@@ -35,7 +35,7 @@ def reach(table: Table, mover: Mover) -> shapely.Geometry:
     start = rounded(base.at)
     furthest = min(mover.allowance, mover.wade, 4 * (table.layout.width + table.layout.height))
     mover = mover.allowing(min(mover.allowance, 4 * (table.layout.width + table.layout.height)))
-    rays = Flood(table, mover, start).fans()
+    rays = Flood(table, mover, start).rays()
     areas = [fans.merged(fans.outline(fan, WHOLE) for fan in rays), disc(start, fans.ACCURACY)]
     if mover.wade == inf and not mover.flying and Terrain.DIFFICULT not in mover.ignores:
         areas += _waded(table, mover, rays)
@@ -141,7 +141,7 @@ def _beyond_gate(table: Table, mover: Mover, gate: Point) -> list[list[fans.Ray]
         start = rounded(table.bases[mover.id].at)
         route = Search(table, mover, start, Goal(gate), limit=GRAZE).cheapest()
         left = max(left, mover.allowance - route.cost if route else 0.0)
-    return Flood(table, replace(mover.unmired(), allowance=left, wade=DIFFICULT_LIMIT), gate).fans()
+    return Flood(table, replace(mover.unmired(), allowance=left, wade=DIFFICULT_LIMIT), gate).rays()
 
 
 def _light(ground: Ground, viewer: Base, reach: float) -> Iterator[list[fans.Ray]]:
