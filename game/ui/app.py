@@ -1,0 +1,207 @@
+"""The application: a stack of screens, a clock, and the loop that draws only when it must."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.play.settings import Settings, SettingsFile
+from game.ui.kit.canvas import scale_for
+from game.ui.kit.input import Input, InputReader
+from game.ui.kit.notices import Toast, draw_toasts, tooltip
+from game.ui.kit.palette import INK, fade
+from game.ui.screens import Screen
+from game.ui.sound import Cue, Speaker
+from game.ui.window import NoDisplay, Window
+
+__all__ = ["App", "NoDisplay"]
+
+FRAME_RATE = 60
+LONGEST_STEP = 0.1
+MOST_TOASTS = 3
+
+
+class App:
+    """Runs screens in a window, or with no window draws them on any surface."""
+
+    def __init__(self, window: Window | None = None) -> None:
+        self.window = window
+        self.screens: list[Screen] = []
+        self.time = 0.0
+        self.toasts: list[Toast] = []
+        self.on_drop: Callable[[Path], None] = self._refuse_file
+        self.on_link: Callable[[str], None] = self.toast
+        self._reader = InputReader()
+        self._stale = True
+        self._hotkey_used = False
+        self._settings_file = SettingsFile()
+        self.settings, problem = self._settings_file.load()
+        if problem:
+            self.toast(problem, warning=True)
+        if window is not None:
+            window.set_full_screen(self.settings.full_screen)
+
+    @classmethod
+    def open(cls, size: tuple[int, int] | None = None) -> "App":
+        """An app with a window. Raises `NoDisplay` if there can be none."""
+        return cls(Window(size))
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is something to draw even if the player does nothing."""
+        return bool(self.screens) and (self._stale or self.top.animating)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        """Plays sounds at the player's volume; silent with no window."""
+        return Speaker(0 if self.window is None else self.settings.volume)
+
+    def push(self, screen: Screen) -> None:
+        """Open a screen above the others."""
+        self._restack([*self.screens, screen])
+
+    def pop(self) -> None:
+        """Close the top screen. Closing the last one quits."""
+        self._restack(self.screens[:-1])
+
+    def replace(self, screen: Screen) -> None:
+        """Put a screen in the place of the top one."""
+        self._restack([*self.screens[:-1], screen])
+
+    def pop_to(self, screen: Screen) -> None:
+        """Close every screen above this one."""
+        self._restack(self.screens[: self.screens.index(screen) + 1])
+
+    def reset(self, *screens: Screen) -> None:
+        """Make these the whole stack, bottom first."""
+        self._restack(list(screens))
+
+    def quit(self) -> None:
+        """Close every screen, which ends `run`."""
+        self._restack([])
+
+    def toast(self, text: str, *, warning: bool = False) -> None:
+        """Show a message for long enough to read it."""
+        others = [toast for toast in self.toasts if toast.text != text]
+        toast = Toast(text, warning, until=self.time + min(15, 2.5 + len(text) / 18))
+        self.toasts = [*others, toast][-MOST_TOASTS:]
+        self._stale = True
+
+    def change_settings(self, settings: Settings) -> None:
+        """Apply and save settings. If they cannot be saved, say so; they still apply."""
+        if settings == self.settings:
+            return
+        self.settings, self._stale = settings, True
+        if self.window is not None:
+            self.window.set_full_screen(settings.full_screen)
+            self.speaker.volume = settings.volume
+        if problem := self._settings_file.save(settings):
+            self.toast(problem, warning=True)
+
+    def wake(self) -> None:
+        """Have the screen updated and drawn again. Any thread may call this."""
+        if self.window is not None and pygame.display.get_init():
+            pygame.event.post(pygame.Event(pygame.USEREVENT))
+
+    def run(self, *screens: Screen) -> None:
+        """Open these screens, bottom first, and play until the last is closed."""
+        self.reset(*self.screens, *screens)
+        clock = pygame.Clock()
+        try:
+            while self.screens:
+                events = [] if self.busy else self._sleep(clock)
+                self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP), events)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        """Close every screen, and the window."""
+        self.quit()
+        if self.window is not None:
+            self.window.native.destroy()
+            self.window = None
+
+    def step(self, dt: float, taken: list[pygame.Event] | None = None) -> None:
+        """One frame: let `dt` seconds pass, act on the waiting events, and show the result."""
+        assert self.window is not None, "with no window, use `render`"
+        events = [*(taken or []), *pygame.event.get()]
+        self._stale = False
+        self.time += dt
+        self.toasts = [toast for toast in self.toasts if toast.until > self.time]
+        if self.screens:
+            self.top.update(dt)
+        for event in events:
+            self._handle_window_event(event)
+        for given in self._reader.read(events, self.window.density):
+            if self.screens:
+                self._interact(self.window.surface, given)
+        self.window.native.flip()
+
+    def render(self, surface: pygame.Surface, screen: Screen | None = None) -> None:
+        """Draw one screen, or else the stack, on any surface, with no mouse and no toasts."""
+        self._draw(surface, self._visible() if screen is None else [screen], Input())
+
+    def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
+        """Wait for an event, or for a toast's time to be up."""
+        due = min((toast.until - self.time for toast in self.toasts), default=None)
+        event = pygame.event.wait(0 if due is None else max(1, round(due * 1000)))
+        self.time += clock.tick() / 1000
+        return [event]
+
+    def _handle_window_event(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE and self.screens:
+            self.top.dropped(Path(event.file))
+
+    def _interact(self, surface: pygame.Surface, given: Input) -> None:
+        screen, ui = self.top, self.top.ui
+        if given.typed and self._hotkey_used:
+            given = given.at_rest()  # a hotkey's letter is not for the entry that it opened
+        self._draw(surface, self._visible(), given)
+        if given.key or given.typed or given.pressed:
+            self._hotkey_used = ui.key_taken and given.writes
+        if ui.tip is not None:
+            tooltip(ui, *ui.tip)
+        draw_toasts(ui, self.toasts)
+        self._stale |= ui.stale
+        if ui.clicked:
+            self.speaker.play(Cue.CLICK)
+        if ui.link is not None:
+            screen.followed(ui.link)
+        if ui.key("f11"):
+            self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+        if ui.key("escape"):
+            screen.back()
+
+    def _visible(self) -> list[Screen]:
+        solid = [index for index, screen in enumerate(self.screens) if not screen.overlay]
+        return self.screens[max(solid, default=0) :]
+
+    def _draw(self, surface: pygame.Surface, screens: list[Screen], given: Input) -> None:
+        surface.fill(INK)
+        for screen in screens:
+            ui = screen.ui
+            scale = scale_for(surface.size, self.settings.interface_scale, screen.smallest)
+            ui.begin(surface, scale, given if screen is screens[-1] else Input())
+            if screen.overlay and screen.dim:
+                ui.fill(ui.box, fade(INK, screen.dim))
+            screen.draw(ui)
+            ui.end()
+
+    def _restack(self, screens: list[Screen]) -> None:
+        before, self.screens, self._stale = self.screens, screens, True
+        for screen in reversed(before):
+            if screen not in screens:
+                screen.closed()
+        if screens and screens[-1:] != before[-1:]:
+            screens[-1].shown()
+
+    def _refuse_file(self, path: Path) -> None:
+        self.toast(f"{path.name} cannot be opened here.", warning=True)

@@ -1,0 +1,91 @@
+"""The widget kit: a canvas in points, the game's look, and immediate-mode widgets."""
+
+from game.ui.kit import palette
+from game.ui.kit.box import Box, Spot
+from game.ui.kit.buttons import Look, button, button_width, card, icon_button
+from game.ui.kit.cache import cached_pictures
+from game.ui.kit.canvas import Align, Canvas
+from game.ui.kit.choices import number_stepper, segmented, slider, stepper, toggle
+from game.ui.kit.entry import text_entry
+from game.ui.kit.fonts import BODY, HEADING, LABEL, NAME, SMALL, STAT, TITLE, Style
+from game.ui.kit.frames import dialog, page, wordmark
+from game.ui.kit.odds import Share, colour_key, odds_bar, percent
+from game.ui.kit.ornaments import (
+    badge,
+    bar,
+    focus_ring,
+    heading,
+    key_cap,
+    key_cap_width,
+    key_hints,
+    panel,
+    parchment,
+    pill,
+)
+from game.ui.kit.prose import Prose, Run, paragraph, paragraph_height, paragraph_width, rule_link
+from game.ui.kit.scrolling import GUTTER, Picked, list_box, scroll_area, scroll_of
+from game.ui.kit.tokens import DieLook, die, emblem, soul_dice, wound_pips
+from game.ui.kit.ui import Touch, Ui
+
+__all__ = [
+    "BODY",
+    "GUTTER",
+    "HEADING",
+    "LABEL",
+    "NAME",
+    "SMALL",
+    "STAT",
+    "TITLE",
+    "Align",
+    "Box",
+    "Canvas",
+    "DieLook",
+    "Look",
+    "Picked",
+    "Prose",
+    "Run",
+    "Share",
+    "Spot",
+    "Style",
+    "Touch",
+    "Ui",
+    "badge",
+    "bar",
+    "button",
+    "button_width",
+    "cached_pictures",
+    "card",
+    "colour_key",
+    "dialog",
+    "die",
+    "emblem",
+    "focus_ring",
+    "heading",
+    "icon_button",
+    "key_cap",
+    "key_cap_width",
+    "key_hints",
+    "list_box",
+    "number_stepper",
+    "odds_bar",
+    "page",
+    "palette",
+    "panel",
+    "paragraph",
+    "paragraph_height",
+    "paragraph_width",
+    "parchment",
+    "percent",
+    "pill",
+    "rule_link",
+    "scroll_area",
+    "scroll_of",
+    "segmented",
+    "slider",
+    "soul_dice",
+    "stepper",
+    "text_entry",
+    "toggle",
+    "wordmark",
+    "wound_pips",
+]

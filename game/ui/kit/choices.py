@@ -1,0 +1,151 @@
+"""Widgets that are given a value and return it, changed or not."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from game.ui.kit.box import Box
+from game.ui.kit.fonts import BODY, LABEL
+from game.ui.kit.ornaments import focus_ring, key_cap
+from game.ui.kit.palette import EDGE, FAINT, GOLD, INK, MUTED, TEXT, WHITE, Colour, fade, mix
+from game.ui.kit.ui import Touch, Ui
+
+T = TypeVar("T")
+
+
+def toggle(
+    ui: Ui,
+    box: Box,
+    label: str,
+    on: bool,
+    *,
+    key: str = "",
+    accent: Colour = GOLD,
+    tip: str = "",
+    disabled: str = "",
+    id: str = "",
+) -> bool:
+    """A switch with its label beside it."""
+    touch = ui.region(label, box, id=id, key=key, tip=tip, disabled=disabled)
+    on ^= touch.clicked
+    accent = FAINT if disabled else accent
+    track = Box(box.x + 2, box.cy - 13, 48, 26)
+    edge = WHITE if touch.lit and not disabled else accent if on else FAINT
+    ui.rect(track, accent if on else INK, edge, 1.5, 13)
+    knob = (track.right - 13 if on else track.x + 13), track.cy
+    ui.circle(knob, 9.5, INK if on else FAINT if disabled else MUTED)
+    if on:
+        ui.icon("tick", knob, 14, accent)
+    room = box.cut_left(62)[1].cut_right(34 if key else 0)[1]
+    words = ui.text(label, room, BODY.tinted(FAINT if disabled else TEXT))
+    if key:
+        key_cap(ui, key, (words.right + 10, box.cy), 22)
+    if touch.focused:
+        focus_ring(ui, box)
+    return on
+
+
+def segmented(
+    ui: Ui,
+    box: Box,
+    label: str,
+    options: Mapping[T, str],
+    chosen: T,
+    *,
+    accent: Colour = GOLD,
+    disabled: Mapping[T, str] | None = None,
+) -> T:
+    """One of a few values, each with its caption. `disabled` maps values to reasons."""
+    disabled = disabled or {}
+    whole = ui.region(label, box)
+    usable = [value for value in options if value not in disabled]
+    if usable and (step := _arrow_step(ui, whole)):
+        chosen = _neighbour(usable, chosen, step)
+    elif usable and whole.clicked and whole.focused:
+        chosen = _neighbour(usable, chosen, 1, wrap=True)
+    ui.rect(box, INK, EDGE, 1.5, 7)
+    cells = box.inset(3).columns(len(options), 2)
+    for (value, caption), cell in zip(options.items(), cells, strict=True):
+        reason = disabled.get(value, "")
+        touch = ui.region(caption, cell, id=f"{label}/{caption}", disabled=reason, focusable=False)
+        if touch.clicked:
+            chosen, ui.clicked = value, True
+        if value == chosen:
+            ui.rect(cell, (mix(accent, WHITE, 0.35), accent), radius=5)
+        elif touch.hovered and not reason:
+            ui.rect(cell, fade(TEXT, 0.1), radius=5)
+        style = LABEL.tinted(INK) if value == chosen else BODY.tinted(FAINT if reason else TEXT)
+        ui.text(caption, cell.inset(4, 0), style.sized(15), "centre")
+    if whole.focused:
+        focus_ring(ui, box)
+    return chosen
+
+
+def stepper(
+    ui: Ui, box: Box, label: str, options: Mapping[T, str], chosen: T, *, wrap: bool = False
+) -> T:
+    """One of many values, between two arrows that are labelled `Previous …` and `Next …`."""
+    whole = ui.region(label, box)
+    values = list(options)
+    step = _arrow_step(ui, whole)
+    ui.rect(box, INK, EDGE, 1.5, 7)
+    less, rest = box.cut_left(box.h)
+    more, middle = rest.cut_right(box.h)
+    for name, icon, way, cell in (("Previous", "left", -1, less), ("Next", "right", 1, more)):
+        touch = ui.region(f"{name} {label}", cell, focusable=False)
+        live = bool(values) and _neighbour(values, chosen, way, wrap) != chosen
+        if live and touch.hovered:
+            ui.rect(cell.inset(3), fade(TEXT, 0.1), radius=5)
+        if live and touch.clicked:
+            step, ui.clicked = way, True
+        ui.icon(icon, cell.centre, 18, GOLD if live else EDGE)
+    if values and step:
+        chosen = _neighbour(values, chosen, step, wrap)
+    ui.text(options.get(chosen, str(chosen)), middle, LABEL, "centre")
+    if whole.focused:
+        focus_ring(ui, box)
+    return chosen
+
+
+def number_stepper(ui: Ui, box: Box, label: str, value: int, low: int, high: int) -> int:
+    """A whole number from `low` to `high`."""
+    return stepper(ui, box, label, {n: str(n) for n in range(low, high + 1)}, value)
+
+
+def slider(
+    ui: Ui,
+    box: Box,
+    label: str,
+    value: float,
+    low: float = 0,
+    high: float = 1,
+    step: float = 0.05,
+    *,
+    accent: Colour = GOLD,
+) -> float:
+    """A number that is dragged, or nudged with the arrows, in whole steps from `low`."""
+    touch = ui.region(label, box)
+    track = box.centred(box.w - 24, 6)
+    wanted = None
+    if touch.held:
+        wanted = low + (high - low) * (ui.mouse[0] - track.x) / track.w
+    elif nudge := _arrow_step(ui, touch):
+        wanted = value + nudge * step
+    if wanted is not None:
+        value = max(low, min(high, round(low + round((wanted - low) / step) * step, 6)))
+    x = track.x + track.w * max(0, min(1, (value - low) / (high - low or 1)))
+    ui.rect(track, EDGE, radius=3)
+    with ui.clipped(box._replace(w=x - box.x)):
+        ui.rect(track, accent, radius=3)
+    ui.circle((x, box.cy), 11 if touch.lit or touch.held else 10, (WHITE, TEXT), INK, 2)
+    if touch.focused:
+        focus_ring(ui, box)
+    return value
+
+
+def _arrow_step(ui: Ui, touch: Touch) -> int:
+    return ui.key("right") - ui.key("left") if touch.focused else 0
+
+
+def _neighbour(values: list[T], value: T, step: int, wrap: bool = False) -> T:
+    index = values.index(value) + step if value in values else 0
+    return values[index % len(values) if wrap else max(0, min(index, len(values) - 1))]

@@ -1,0 +1,121 @@
+"""pygame's events, gathered into what the player did before each drawing of a screen."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+import pygame
+
+from game.ui.kit.box import Spot
+
+NOWHERE = (-1e6, -1e6)
+LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+MODIFIERS = {
+    "ctrl": pygame.KMOD_CTRL | pygame.KMOD_GUI,
+    "alt": pygame.KMOD_LALT,
+    "shift": pygame.KMOD_SHIFT,
+}
+REPEATING = {"left", "right", "up", "down", "tab", "backspace", "delete", "pageup", "pagedown"}
+"""Only these repeat when held, so that a held Enter cannot answer the next question too."""
+
+
+@dataclass(frozen=True)
+class Input:
+    """The mouse in pixels, and at most one press, release, key or piece of typing."""
+
+    mouse: Spot = NOWHERE
+    motion: Spot = (0, 0)
+    wheel: float = 0
+    buttons: frozenset[int] = frozenset()
+    modifiers: frozenset[str] = frozenset()
+    pressed: int | None = None
+    released: int | None = None
+    double: bool = False
+    key: str = ""
+    """With its modifiers: `f`, `enter`, `shift+tab`, `ctrl+shift+z`."""
+    symbol: str = ""
+    """The sign that the key makes on this keyboard, such as `?`."""
+    typed: str = ""
+
+    @property
+    def acts(self) -> bool:
+        """Whether this can change what is on the screen, beyond hovering and dragging."""
+        return bool(self.pressed or self.released or self.key or self.typed)
+
+    @property
+    def writes(self) -> bool:
+        """Whether the key is one that types a character."""
+        name = self.key.removeprefix("shift+")
+        return bool(self.symbol) or len(name) == 1 or name == "space"
+
+    def at_rest(self) -> "Input":
+        """What is still true a moment later."""
+        return Input(self.mouse, buttons=self.buttons, modifiers=self.modifiers)
+
+
+class InputReader:
+    """Remembers the mouse and the held keys from one frame to the next."""
+
+    def __init__(self) -> None:
+        self._now = Input()
+        self._held: set[int] = set()
+
+    def read(self, events: Iterable[pygame.Event], density: float = 1) -> Iterator[Input]:
+        """Each action in turn, each followed by a rest in which the screen shows its result."""
+        rested = False
+        for event in events:
+            before, self._now = self._now, self._after(event, density)
+            rested = rested and self._now == before
+            if self._now.acts:
+                action, self._now = self._now, self._now.at_rest()
+                yield action
+                yield self._now
+                rested = True
+        if not rested:
+            last, self._now = self._now, self._now.at_rest()
+            yield last
+
+    def _after(self, event: pygame.Event, density: float) -> Input:
+        now = self._now
+        match event.type:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return _after_mouse(now, event, density)
+            case pygame.MOUSEWHEEL:
+                return replace(now, wheel=now.wheel + getattr(event, "precise_y", event.y))
+            case pygame.KEYDOWN | pygame.KEYUP:
+                return self._after_key(event)
+            case pygame.TEXTINPUT:
+                return replace(now, typed=event.text)
+            case pygame.WINDOWLEAVE if not now.buttons:
+                return replace(now, mouse=NOWHERE)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                return Input(now.mouse)
+        return now
+
+    def _after_key(self, event: pygame.Event) -> Input:
+        modifiers = [name for name, mask in MODIFIERS.items() if event.mod & mask]
+        now = replace(self._now, modifiers=frozenset(modifiers))
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+            return now
+        name = pygame.key.name(event.key).replace(" ", "").replace("return", "enter")
+        if event.key in self._held and name not in REPEATING:
+            return now
+        self._held.add(event.key)
+        sign = event.unicode.strip()
+        plain = sign.isprintable() and not sign.isalpha() and "ctrl" not in modifiers
+        return replace(now, key="+".join([*modifiers, name]), symbol=sign if plain else "")
+
+
+def _after_mouse(now: Input, event: pygame.Event, density: float) -> Input:
+    x, y = event.pos[0] * density, event.pos[1] * density
+    if now.mouse != NOWHERE:
+        motion = now.motion[0] + x - now.mouse[0], now.motion[1] + y - now.mouse[1]
+        now = replace(now, motion=motion)
+    now = replace(now, mouse=(x, y))
+    if event.type == pygame.MOUSEMOTION or event.button not in (LEFT, MIDDLE, RIGHT):
+        return now
+    if event.type == pygame.MOUSEBUTTONUP:
+        return replace(now, released=event.button, buttons=now.buttons - {event.button})
+    double = getattr(event, "clicks", 1) == 2
+    return replace(now, pressed=event.button, buttons=now.buttons | {event.button}, double=double)

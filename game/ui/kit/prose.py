@@ -1,0 +1,156 @@
+"""Wrapped text, with runs of bold, colour and links. No text is ever read as markup."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.kit import fonts
+from game.ui.kit.box import Box
+from game.ui.kit.canvas import SHARE_BEFORE, Align
+from game.ui.kit.fonts import BODY, Style
+from game.ui.kit.palette import GOLD, Colour, fade
+from game.ui.kit.ui import Ui
+
+
+@dataclass(frozen=True)
+class Run:
+    """A stretch of a paragraph that looks different, or is a link."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    colour: Colour | None = None
+    link: str = ""
+    size: float | None = None
+
+
+Prose = str | Sequence[str | Run]
+
+
+class _Piece(NamedTuple):
+    text: str
+    style: Style
+    link: str
+    x: float
+    width: float
+
+
+def rule_link(rule: str, colour: Colour = GOLD) -> Run:
+    """A rule's id, as a small link to the rule."""
+    return Run(rule, colour=colour, link=rule, size=13)
+
+
+def paragraph_height(ui: Ui, prose: Prose, width: float, style: Style = BODY) -> float:
+    """How tall the text is when wrapped to a width."""
+    return len(_wrap(_runs(prose), width, style, ui.scale)) * style.line_height
+
+
+def paragraph_width(ui: Ui, prose: Prose, width: float, style: Style = BODY) -> float:
+    """How wide the longest line is when the text is wrapped to a width."""
+    return max(map(_width, _wrap(_runs(prose), width, style, ui.scale)))
+
+
+def paragraph(
+    ui: Ui,
+    prose: Prose,
+    box: Box,
+    style: Style = BODY,
+    align: Align = "left",
+    *,
+    max_lines: int | None = None,
+    focusable: bool = True,
+) -> float:
+    """Wrap text to the box's width, from its top down. Returns the height used."""
+    runs = _runs(prose)
+    wrapped = _wrap(runs, box.w, style, ui.scale)
+    lines = wrapped[:max_lines]
+    if cut_short := len(lines) < len(wrapped):
+        lines[-1] = _with_ellipsis(lines[-1], box.w, ui.scale)
+    used = box._replace(h=len(lines) * style.line_height)
+    if not ui.shows(used):
+        return used.h
+    for line, row in zip(lines, used.rows(len(lines)), strict=True):
+        if ui.shows(row):
+            left = row.x + (row.w - _width(line)) * SHARE_BEFORE[align]
+            for piece in line:
+                _draw(ui, piece, Box(left + piece.x, row.y, piece.width, row.h), focusable)
+    widest = max(map(_width, lines))
+    words = Box(used.x + (used.w - widest) * SHARE_BEFORE[align], used.y, widest, used.h)
+    ui.note("".join(run.text for run in runs), words, cut_short=cut_short)
+    return used.h
+
+
+def _draw(ui: Ui, piece: _Piece, box: Box, focusable: bool) -> None:
+    if piece.link:
+        touch = ui.region(piece.text, box, id=f"link:{piece.link}", focusable=focusable)
+        colour = piece.style.colour
+        if touch.lit:
+            ui.rect(box.inset(-3, 0), fade(colour, 0.2), colour if touch.focused else None, 1.5, 4)
+        ui.fill(Box(box.x, box.cy + piece.style.size * 0.66, box.w, 1), fade(colour, 0.6))
+        if touch.clicked:
+            ui.link = piece.link
+    ui.letters(piece.text, (box.x, box.cy), piece.style)
+
+
+def _runs(prose: Prose) -> tuple[Run, ...]:
+    parts = [prose] if isinstance(prose, str) else prose
+    return tuple(Run(part) if isinstance(part, str) else part for part in parts)
+
+
+def _width(line: list[_Piece]) -> float:
+    return line[-1].x + line[-1].width if line else 0
+
+
+def _with_ellipsis(line: list[_Piece], width: float, scale: float) -> list[_Piece]:
+    if not line:
+        return line
+    *before, last = line
+    text = fonts.shortened(last.text.rstrip() + "…", last.style, scale, width - last.x)
+    return [*before, last._replace(text=text, width=fonts.line_width(text, last.style, scale))]
+
+
+@lru_cache(maxsize=4096)
+def _wrap(runs: tuple[Run, ...], width: float, base: Style, scale: float) -> list[list[_Piece]]:
+    lines: list[list[_Piece]] = [[]]
+    for run in runs:
+        style = _style_of(run, base)
+        for word in _words(run.text, style, scale, width):
+            if word == "\n":
+                lines.append([])
+                continue
+            line = _extended(lines[-1], word, style, run.link, scale)
+            if _width(line) > width + 0.5 and lines[-1] and not word.isspace():
+                lines.append(_extended([], word, style, run.link, scale))
+            else:
+                lines[-1] = line
+    return lines
+
+
+def _style_of(run: Run, base: Style) -> Style:
+    return replace(
+        base,
+        size=run.size or base.size,
+        colour=run.colour or (GOLD if run.link else base.colour),
+        bold=run.bold or base.bold,
+        italic=run.italic or base.italic,
+    )
+
+
+def _words(text: str, style: Style, scale: float, width: float) -> Iterator[str]:
+    """Words, spaces and line breaks. A word wider than the line comes in parts."""
+    for word in re.findall(r"\n|[ \t]+|[^ \t\r\n]+", text):
+        while len(word) > 1 and fonts.line_width(word, style, scale) > width + 0.5:
+            fits = max(1, fonts.fitting(word, style, scale, width))
+            yield word[:fits]
+            word = word[fits:]
+        yield word
+
+
+def _extended(line: list[_Piece], word: str, style: Style, link: str, scale: float) -> list[_Piece]:
+    x = _width(line)
+    if line and (line[-1].style, line[-1].link) == (style, link):
+        *line, last = line
+        word, x = last.text + word, last.x
+    return [*line, _Piece(word, style, link, x, fonts.line_width(word, style, scale))]

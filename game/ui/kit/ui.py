@@ -1,0 +1,209 @@
+"""The canvas that listens: who is under the mouse, who has the keyboard, and what was pressed.
+
+Widgets are functions that a screen calls each time it draws. Nothing is kept between drawings
+but the regions that were drawn last, which say what the next press lands on.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import dist
+from typing import NamedTuple, TypeVar, cast
+
+import pygame
+
+from game.ui.kit.box import Box, Spot
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.focus import next_focus
+from game.ui.kit.input import LEFT, RIGHT, Input
+
+T = TypeVar("T")
+DRAG_THRESHOLD = 6
+EDITING = ("backspace", "delete", "left", "right", "home", "end")
+
+
+class Region(NamedTuple):
+    """Something that takes the mouse. With no label it only shields what lies under it."""
+
+    id: str
+    label: str
+    box: Box
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Touch:
+    """What the player is doing to a region."""
+
+    id: str
+    hovered: bool = False
+    focused: bool = False
+    pressed: bool = False
+    """The left button has just gone down on it."""
+    held: bool = False
+    """The left button went down on it, and is still down."""
+    clicked: bool = False
+    """By the left button, by Enter or Space while it has the focus, or by its hotkey."""
+    double_clicked: bool = False
+    right_clicked: bool = False
+    dragged: bool = False
+    """The button that went down on it has travelled since; still true as it is released."""
+    drag: Spot = (0, 0)
+    """How far the mouse has just moved with any button held on it."""
+    wheel: float = 0
+
+    @property
+    def lit(self) -> bool:
+        return self.hovered or self.focused
+
+
+class Ui(Canvas):
+    """One screen's canvas, mouse and keyboard."""
+
+    def __init__(self) -> None:
+        super().__init__(pygame.Surface((1, 1)))
+        self.input = Input()
+        self.regions: list[Region] = []
+        self.stops: dict[str, Box] = {}
+        """Where the focus can rest, in Tab order."""
+        self.focus: str | None = None
+        self.typist: str | None = None
+        """The text entry that takes the letters, which are then no hotkeys."""
+        self.hovered: Region | None = None
+        self.tip: tuple[str, Box] | None = None
+        self.link: str | None = None
+        """The link that has just been followed."""
+        self.clicked = False
+        self.stale = False
+        """Set to have the screen drawn once more."""
+        self._key_free = False
+        self._confirmed: str | None = None
+        self._grabbed: str | None = None
+        self._grabbed_at: Spot = (0, 0)
+        self._dragged = False
+        self._uses: Counter[str] = Counter()
+        self._memory: dict[tuple[str, object], object] = {}
+
+    @property
+    def mouse(self) -> Spot:
+        """The mouse in points; far away when it is not over this screen."""
+        return self.input.mouse[0] / self.scale, self.input.mouse[1] / self.scale
+
+    def begin(self, surface: pygame.Surface, scale: float, given: Input) -> None:
+        """Start a drawing, and settle whom the input is for."""
+        self.draw_on(surface, scale)
+        self.input = given
+        self.hovered = self._under_mouse()
+        self._key_free = bool(given.key)
+        self._confirmed = self.tip = self.link = None
+        self.clicked = self.stale = False
+        if given.pressed:
+            self._grabbed = None if self.hovered is None else self.hovered.id
+            self._grabbed_at, self._dragged, self.focus = self.mouse, False, None
+        elif not given.buttons and not given.released:
+            self._grabbed = None
+        self._dragged |= dist(self.mouse, self._grabbed_at) > DRAG_THRESHOLD
+        if self.focus in self.stops and self.focus != self.typist and self.key("enter", "space"):
+            self._confirmed = self.focus
+        self.regions, self.stops = [], {}
+        self._uses.clear()
+
+    def end(self) -> None:
+        """Finish a drawing. Tab and the arrows move the focus if nothing else took them."""
+        if self._key_free:
+            self.focus = next_focus(self.stops, self.focus, self.input.key)
+        elif self.focus not in self.stops and not self.input.acts:
+            self.focus = None
+        self.stale |= self._under_mouse() != self.hovered
+
+    def key(self, *names: str) -> bool:
+        """Whether one of these keys was just pressed. The first to ask for a key takes it."""
+        given = self.input
+        if not self._key_free or not (given.key in names or given.symbol in names):
+            return False
+        if (
+            self.focus is not None
+            and self.focus == self.typist
+            and (given.writes or given.key in EDITING)
+        ):
+            return False
+        self._key_free = False
+        return True
+
+    @property
+    def key_taken(self) -> bool:
+        """Whether a key was just pressed, and something has answered to it."""
+        return bool(self.input.key) and not self._key_free
+
+    def take_key(self) -> None:
+        """Keep the key that was just pressed from everything else."""
+        self._key_free = False
+
+    def block(self, box: Box) -> None:
+        """Keep the mouse from whatever was drawn under the box."""
+        self.regions.append(Region("", "", self.clip.overlap(box)))
+
+    def region(
+        self,
+        label: str,
+        box: Box,
+        *,
+        id: str = "",
+        key: str = "",
+        tip: str = "",
+        disabled: str = "",
+        focusable: bool = True,
+        autofocus: bool = False,
+    ) -> Touch:
+        """Make a box answer to the mouse and keyboard. `disabled` is the reason it will not."""
+        id = self._unique(id or label)
+        self.regions.append(Region(id, label, self.clip.overlap(box), not disabled))
+        if focusable:
+            self.stops[id] = box
+        if autofocus and self.focus is None and not self._memory.get((id, "autofocus")):
+            self._memory[id, "autofocus"] = True
+            self.focus, self.stale = id, True
+        hovered = self.hovered is not None and self.hovered.id == id
+        hovered = hovered and self._grabbed in (None, id)
+        focused = self.focus == id
+        if (disabled or tip) and (hovered or (focused and self.tip is None)):
+            self.tip = disabled or tip, box
+        if disabled:
+            return Touch(id, hovered, focused)
+        touch = self._touch(id, hovered, focused, bool(key) and self.key(key))
+        self.clicked |= touch.clicked and focusable
+        return touch
+
+    def remember(self, id: str, make: Callable[[], T]) -> T:
+        """A widget's own state, such as how far it has scrolled, made on first use."""
+        if (id, make) not in self._memory:
+            self._memory[id, make] = make()
+        return cast(T, self._memory[id, make])
+
+    def _touch(self, id: str, hovered: bool, focused: bool, by_hotkey: bool) -> Touch:
+        given, grabbed = self.input, self._grabbed == id
+        released = given.released if grabbed and hovered else None
+        pressed = grabbed and given.pressed == LEFT
+        dragging = grabbed and not given.pressed
+        travel = 1 / self.scale if dragging else 0
+        return Touch(
+            id,
+            hovered,
+            focused,
+            pressed=pressed,
+            held=grabbed and LEFT in given.buttons,
+            clicked=released == LEFT or self._confirmed == id or by_hotkey,
+            double_clicked=pressed and given.double,
+            right_clicked=released == RIGHT and not self._dragged,
+            dragged=grabbed and self._dragged,
+            drag=(given.motion[0] * travel, given.motion[1] * travel),
+            wheel=given.wheel if hovered else 0,
+        )
+
+    def _unique(self, id: str) -> str:
+        self._uses[id] += 1
+        return id if self._uses[id] == 1 else f"{id}#{self._uses[id]}"
+
+    def _under_mouse(self) -> Region | None:
+        mouse = self.mouse
+        return next((each for each in reversed(self.regions) if each.box.holds(mouse)), None)

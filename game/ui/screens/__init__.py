@@ -1,0 +1,54 @@
+"""The screens of the game. Each is imported when it is first opened, to keep launching quick."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui.kit import Spot, Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Screen:
+    """One page of the game. Only the top screen is updated and hears the player."""
+
+    overlay = False
+    """Whether the screen below shows through."""
+    dim = 0.65
+    """How much an overlay darkens the screen below."""
+    smallest: Spot = (1280, 720)
+    """The least room, in points, that the layout needs. It limits the interface scale."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.ui = Ui()
+
+    @property
+    def animating(self) -> bool:
+        """Whether to keep drawing while the player does nothing."""
+        return False
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+
+    def draw(self, ui: Ui) -> None:
+        """Draw everything, and act on what the widgets report."""
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """The screen has come to the top, for the first time or again."""
+
+    def closed(self) -> None:
+        """The screen has left the stack, or the game is quitting."""
+
+    def back(self) -> None:
+        """Escape was pressed, and nothing on the screen took it."""
+        self.app.pop()
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window."""
+        self.app.on_drop(path)
+
+    def followed(self, link: str) -> None:
+        """A link was clicked."""
+        self.app.on_link(link)

@@ -1,0 +1,40 @@
+"""What every test shares: no real window, no sound, no real data folder, and seeded properties."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_of_wider_fixtures(tmp_path_factory):
+    os.environ["STAND_OR_FLEE_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """This test's own empty data folder."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("STAND_OR_FLEE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def driver(home):
+    """The real app in a 1600 × 900 window that nobody sees, with no screen open yet."""
+    from tests.ui.driver import Driver
+
+    with Driver() as driver:
+        yield driver
