@@ -1,7 +1,6 @@
 """Everywhere that a mover can go: a search with no goal, and a fan of rays from each visit."""
 
-from collections.abc import Iterator
-from math import atan2, cos, inf, sin, tau
+from math import cos, inf, sin, tau
 from typing import NamedTuple
 
 from game.table import fans
@@ -57,8 +56,8 @@ class Flood(Search):
         visits = list(self._explore())
         return [self._fan(self._swing_of[id(visit)]) for visit in visits]
 
-    def _gates(self, piece: int) -> Iterator[Pivot]:
-        return iter(())
+    def _open_gates(self) -> None:
+        """With no goal there are no gates."""
 
     def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
         if visit.pivot.radius and turn > self._useful_turn(self._swing_of[id(visit)]) + 0.05:
@@ -115,9 +114,12 @@ class Flood(Search):
         if not radius:
             return _Swing(visit, Survey(0.0), tau, tau)
         left = mover.allowance - visit.cost
-        turn = min(_open_turn(visit), min(left, visit.wade) / radius)
+        turn = min(pivot.open_turn(visit.heading), min(left, visit.wade) / radius)
         points = [pivot.rim(visit.heading)]
-        for point in (*arc(pivot, visit.heading, turn), pivot.rim(_heading(visit, turn))):
+        for point in (
+            *arc(pivot, visit.heading, turn),
+            pivot.rim(pivot.turned(visit.heading, turn)),
+        ):
             if not self._scene.holds(point, mover.radius - GRAZE):
                 break
             points.append(point)
@@ -132,7 +134,7 @@ class Flood(Search):
         left = self._mover.allowance - visit.cost
 
         def ray(turn: float) -> fans.Ray:
-            heading, gone = _heading(visit, turn), turn * abs(pivot.radius)
+            heading, gone = pivot.turned(visit.heading, turn), turn * abs(pivot.radius)
             x, y = root = pivot.rim(heading)
             ux, uy = cos(heading), sin(heading)
             allowance = left - rim.cost_at(gone)
@@ -151,22 +153,7 @@ class Flood(Search):
         return fans.cast(ray, turns)
 
 
-def _heading(visit: Visit, turn: float) -> float:
-    return visit.heading + (turn if visit.pivot.radius > 0 else -turn)
-
-
 def _turn_to(visit: Visit, pivot: Pivot, heading: float) -> float:
     """How far a visit turns to reach the point where a pivot on its circle has that heading."""
-    if pivot.radius != visit.pivot.radius:
-        heading += tau / 2
-    return (heading - visit.heading if visit.pivot.radius > 0 else visit.heading - heading) % tau
-
-
-def _open_turn(visit: Visit) -> float:
-    """How far a visit can turn before it heads along an edge of its own corner."""
-    if visit.pivot.edges is None:
-        return tau - 0.01
-    ax, ay, bx, by = visit.pivot.edges
-    edge = atan2(by, bx) if visit.pivot.radius > 0 else atan2(ay, ax)
-    turn = _turn_to(visit, visit.pivot, edge)
-    return turn if turn < 0.75 * tau else 0.0
+    same_way = pivot.radius == visit.pivot.radius
+    return visit.pivot.turn(visit.heading, heading if same_way else heading + tau / 2)

@@ -1,7 +1,7 @@
 """The circles that a taut route bends round, and the tangents and arcs that join them."""
 
 from collections.abc import Iterator
-from math import atan2, ceil, cos, dist, sin, sqrt
+from math import atan2, ceil, cos, dist, sin, sqrt, tau
 from typing import NamedTuple
 
 from game.table.layout import Outline, Point
@@ -23,6 +23,22 @@ class Pivot(NamedTuple):
     def rim(self, heading: float) -> Point:
         """Where a route going round this circle has that heading."""
         return (self.x + self.radius * sin(heading), self.y - self.radius * cos(heading))
+
+    def turn(self, heading: float, onto: float) -> float:
+        """How far a route turns round this circle to get from one heading to another."""
+        return (onto - heading if self.radius > 0 else heading - onto) % tau
+
+    def turned(self, heading: float, turn: float) -> float:
+        """The heading of a route after turning that far round this circle."""
+        return heading + turn if self.radius > 0 else heading - turn
+
+    def open_turn(self, heading: float) -> float:
+        """How far a route can turn here: all but a circle, or until it runs along an edge."""
+        if self.edges is None:
+            return 0.99 * tau
+        ax, ay, bx, by = self.edges
+        turn = self.turn(heading, atan2(by, bx) if self.radius > 0 else atan2(ay, ax))
+        return turn if turn < 0.75 * tau else 0.0
 
 
 class Tangent(NamedTuple):

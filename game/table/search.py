@@ -8,17 +8,17 @@ not on what is on the table.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, product
 from math import cos, dist, inf, sin, tau
 
 from game.table.corners import corners_for
+from game.table.gates import String, gates, unwound
 from game.table.goals import Goal
 from game.table.ground import DIFFICULT, OBSTACLE
 from game.table.layout import Point
 from game.table.measure import GRAZE, SLACK, rounded
 from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route, Survey, Thing
 from game.table.pivots import Pivot, Tangent, arc, both_ways, tangents
-from game.table.rims import across_piece
 from game.table.scene import Scene
 
 
@@ -65,6 +65,8 @@ class Search:
         self._pieces: list[int] = []
         self._pivots: tuple[Pivot, ...] = ()
         self._ends: tuple[Pivot, ...] = ()
+        self._gates: set[Pivot] = set()
+        self._unwound: set[tuple[String, int]] = set()
         self._visits: list[Visit] = []
         self._settled: dict[tuple[Pivot | None, Pivot], list[Visit]] = {}
         self._order = count()
@@ -180,15 +182,13 @@ class Search:
         if isinstance(thing, str):
             base = self._scene.bases[thing]
             self._add(both_ways(base.at, base.radius + self._mover.radius))
-            return
-        self._pieces.append(thing)
-        for visit in self._visits:
-            self._queue(visit, self._corners.tangents(visit.pivot, thing))
-        kind = self._scene.ground.kinds[thing]
-        if kind == OBSTACLE:
-            self._add(self._corners.notches[thing])
-        elif kind == DIFFICULT:
-            self._add(self._gates(thing))
+        else:
+            self._pieces.append(thing)
+            for visit in self._visits:
+                self._queue(visit, self._corners.tangents(visit.pivot, thing))
+            if self._scene.ground.kinds[thing] == OBSTACLE:
+                self._add(self._corners.notches[thing])
+        self._open_gates()
 
     def _add(self, pivots: Iterable[Pivot]) -> None:
         new = tuple(pivot for pivot in pivots if pivot not in self._pivots)
@@ -197,14 +197,30 @@ class Search:
             for visit in self._visits:
                 self._queue(visit, tangents(visit.pivot, new))
 
-    def _gates(self, piece: int) -> Iterator[Pivot]:
-        """The spots on the rim of difficult ground from which the goal is only just in reach."""
-        outline, limit = self._scene.ground.outlines[piece], min(self._limit, DIFFICULT_LIMIT)
-        rings = [(self._goal.centre, self._goal.standoff + limit)]
-        rings += [((end.x, end.y), limit) for end in self._ends]
-        for centre, radius in rings if limit > 0 else ():
-            for gate in across_piece(centre, radius, outline, self._mover.radius):
-                yield Pivot(*rounded(gate))
+    def _open_gates(self) -> None:
+        """Add the gates of the difficult ground met near the goal, given all else that is met."""
+        ground, goal, radius = self._scene.ground, self._goal, self._mover.radius
+        limit = min(self._limit, DIFFICULT_LIMIT)
+        if limit <= 0 or not any(ground.kinds[piece] == DIFFICULT for piece in self._pieces):
+            return
+        near = [
+            p
+            for p in self._pieces
+            if ground.distance(goal.centre, p) <= goal.standoff + limit + radius
+        ]
+        mires = [piece for piece in near if ground.kinds[piece] == DIFFICULT]
+        if not mires:
+            return
+        pivots = [pivot for pivot in self._pivots if pivot not in self._gates]
+        pivots += [pivot for p in near if p not in mires for pivot in self._corners.pivots(p)]
+        anchors = [String(Pivot(*goal.centre), 0.0, goal.standoff + limit)]
+        anchors += [String(end, 0.0, limit) for end in self._ends]
+        for string, piece in product(unwound(anchors, tuple(pivots)), mires):
+            if (string, piece) not in self._unwound:
+                self._unwound.add((string, piece))
+                new = [Pivot(*rounded(gate)) for gate in gates(ground, piece, radius, string)]
+                self._gates.update(new)
+                self._add(new)
 
 
 def _last_point(visit: Visit) -> Point:
