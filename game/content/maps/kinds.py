@@ -71,7 +71,7 @@ def kind_of(labels: tuple[Label, ...], *, is_art: bool) -> Kind:
 def _probably_meant(text: str) -> Kind | None:
     name = squeezed(text)
     playing = [key for key, kind in KINDS.items() if kind is not Marker.DECORATION]
-    close = get_close_matches(name, playing, 1, 0.78) or [
+    close = get_close_matches(name, playing, 1, 0.75) or [
         key for key in playing if key in name or (len(name) >= 6 and key.startswith(name))
     ]
     return KINDS[close[0]] if close else None

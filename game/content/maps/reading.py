@@ -31,7 +31,7 @@ class GameMap:
 def read_map(path: Path) -> GameMap:
     """Reads a .tmx file. Raises `BadFile` with every problem found."""
     files = Files(path)
-    scene = _scene(files)
+    scene = _scene(files, for_play=True)
     settings = scene.settings
     layout, art = lay_table(scene), scene.art()
     files.map.report.finish()
@@ -45,10 +45,10 @@ def read_map(path: Path) -> GameMap:
 def read_art(path: Path) -> MapArt | None:
     """A map's picture as Tiled exports it, even if it cannot be played yet. Raises `BadFile`."""
     files = Files(path)
-    art = _scene(files).art()
+    art = _scene(files, for_play=False).art()
     files.map.report.finish()
     return art
 
 
-def _scene(files: Files) -> Scene:
-    return Scene(PlainMap(files, read_settings(files.map)))
+def _scene(files: Files, *, for_play: bool) -> Scene:
+    return Scene(PlainMap(files, read_settings(files.map, for_play=for_play)))

@@ -28,8 +28,8 @@ class Settings:
     background: Colour | None
 
 
-def read_settings(node: Node) -> Settings:
-    """The settings of an orthogonal map. Any other is refused."""
+def read_settings(node: Node, *, for_play: bool) -> Settings:
+    """The settings of an orthogonal map. Any other is refused. Only play needs a true scale."""
     if (orientation := node.word("orientation", "orthogonal").lower()) != "orthogonal":
         node.refuse(
             f"is {orientation}, and a table is seen from above. "
@@ -50,7 +50,9 @@ def read_settings(node: Node) -> Settings:
         description=_text(properties.get("description")),
         tile_width=tile_width,
         tile_height=tile_height,
-        pixels_per_inch=_scale(node, properties, tile_width, tile_height),
+        pixels_per_inch=_scale(node, properties, tile_width, tile_height)
+        if for_play
+        else tile_width,
         size=size,
         render_order=node.choice("renderorder", RENDER_ORDERS, "right-down"),
         background=node.colour("backgroundcolor"),
