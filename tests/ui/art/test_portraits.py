@@ -1,0 +1,63 @@
+"""Portraits: one for each sculpt, whole, tinted and told apart."""
+
+from importlib.resources import files
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from game.ui.art.portraits import ASPECT, portrait
+from game.ui.art.sculpts import sculpt_names
+
+
+def pixels(sculpt, side="red", height=60):
+    bust = portrait(sculpt, side, height)
+    rgba = np.frombuffer(pygame.image.tobytes(bust, "RGBA"), np.uint8)
+    return rgba.reshape(bust.height, bust.width, 4).astype(int)
+
+
+def share_that_differs(first, second):
+    return (np.abs(first - second).max(axis=2) > 40).mean()
+
+
+def test_portraits_and_sculpts_correspond():
+    drawn = {file.name.removesuffix(".svg") for file in (files("assets") / "portraits").iterdir()}
+    assert drawn == set(sculpt_names())
+
+
+@pytest.mark.parametrize("sculpt", sculpt_names())
+def test_a_bust_stands_on_the_bottom_edge_and_is_cut_by_no_other(sculpt):
+    solid = pixels(sculpt, height=180)[..., 3] > 200
+    assert solid[-1].mean() > 0.5
+    assert not solid[0].any()
+    assert not solid[:, [0, -1]].any()
+
+
+@pytest.mark.parametrize("sculpt", sculpt_names())
+def test_the_side_shows_on_a_small_portrait(sculpt):
+    assert share_that_differs(pixels(sculpt, "red"), pixels(sculpt, "blue")) > 0.04
+
+
+def test_no_two_portraits_look_alike_when_small():
+    for first, second in combinations(sculpt_names(), 2):
+        assert share_that_differs(pixels(first), pixels(second)) > 0.3, (first, second)
+
+
+@pytest.mark.parametrize("height", [1, 37, 166, 400])
+def test_a_portrait_has_the_height_asked_for(height):
+    assert portrait("scout", "blue", height).size == (round(height * ASPECT), height)
+
+
+@pytest.mark.parametrize("name", ["dragon", "", "../miniatures/scout", "scout.svg", "a\0b"])
+def test_an_unknown_name_is_drawn_as_the_swordsman(name):
+    assert portrait(name, "red", 60) is portrait("swordsman", "red", 60)
+
+
+def test_portraits_are_kept_but_not_without_limit():
+    first = portrait("scout", "red", 1)
+    assert portrait("scout", "red", 1) is first
+    for height in range(2, 70):
+        portrait("scout", "red", height)
+        portrait("scout", "blue", height)
+    assert portrait("scout", "red", 1) is not first
