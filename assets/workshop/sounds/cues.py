@@ -1,4 +1,4 @@
-"""One recipe for each cue. Everything with a pitch is in D, so cues that overlap agree."""
+"""One recipe for each cue. Every tune is in D, so cues that overlap agree."""
 
 from numpy.random import Generator
 
