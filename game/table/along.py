@@ -8,23 +8,28 @@ from game.table.bases import Base, gap_to_disc, sweep_to_disc
 from game.table.ground import IMPASSABLE, OBSTACLE
 from game.table.layout import Point
 from game.table.measure import NOISE, SLACK, TOUCH, distance_to_segment, rounded, toward
-from game.table.moves import Going, Mover, Route
+from game.table.moves import Going, Mover, Route, Survey
 from game.table.scene import Scene
 
 
 def advance(scene: Scene, mover: Mover, route: Route, cost: float, clearance: float) -> Route:
     """The start of the route that the mover can afford, backed up to where it may stop."""
     base = scene.bases[mover.id]
-    going = Going(scene.ground, scene.crowd, mover)
-    survey = going.survey(route.points)
+    survey = Going(scene.ground, scene.crowd, mover).survey(route.points)
     allowance = min(cost, mover.allowance)
     points = list(route.points)
-    if survey.furthest(allowance + SLACK, mover.wade + SLACK) < survey.length - NOISE:
+    if not survey.allows(allowance, mover.wade):
         points = cut(points, survey.furthest(allowance, mover.wade))
     _back_up(scene, base, points, None)
     if scene.enemies_within(base, points[-1], TOUCH):
         _back_up(scene, base, points, max(clearance, TOUCH + 2 * SLACK))
-    return route if tuple(points) == route.points else going.route(points)
+    return priced(points, survey)
+
+
+def priced(points: Sequence[Point], survey: Survey) -> Route:
+    """The route along these points, which are the start of the surveyed path."""
+    length = sum((dist(start, end) for start, end in pairwise(points)), 0.0)
+    return Route(tuple(points), length, survey.cost_at(length))
 
 
 def cut(points: Sequence[Point], distance: float) -> list[Point]:

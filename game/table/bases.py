@@ -25,8 +25,8 @@ class Base(Value, frozen=True):
 @lru_cache(maxsize=256)
 def _circle(radius: float) -> pymunk.Circle:
     # One shape at the origin serves every disc of its size, so moving a base builds nothing.
-    circle = pymunk.Circle(pymunk.Body(body_type=pymunk.Body.STATIC), radius)
-    circle.cache_bb()
+    circle = pymunk.Circle(None, radius)
+    circle.update(pymunk.Transform.identity())
     return circle
 
 

@@ -37,12 +37,15 @@ class Corners:
             found = self._tangents[start, piece] = tangents(start, self.pivots(piece))
         return found
 
-    @cached_property
-    def notches(self) -> dict[int, tuple[Pivot, ...]]:
-        """For each obstacle, the inward corners of the area where a base stays on its wall.
+    def notches(self, piece: int) -> tuple[Pivot, ...]:
+        """For an obstacle, the inward corners of the area in which a base is on its wall.
 
         A route that bends at one stays on the wall, and so pays once rather than twice.
         """
+        return self._notches[piece] if self._ground.kinds[piece] == OBSTACLE else ()
+
+    @cached_property
+    def _notches(self) -> dict[int, tuple[Pivot, ...]]:
         ground = self._ground
         pieces = [piece for piece, kind in enumerate(ground.kinds) if kind == OBSTACLE]
         grown = [ground.polygons[piece].buffer(self._radius - 2 * GRAZE) for piece in pieces]

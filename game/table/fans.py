@@ -6,6 +6,7 @@ from math import ceil, sqrt
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.table.layout import Point
 from game.table.measure import distance_to_segment
@@ -58,7 +59,7 @@ def outline(rays: Sequence[Ray], tip: int = 0) -> list[Point]:
     return [ray.tips[tip] for ray in rays] + list({ray.root: None for ray in reversed(rays)})
 
 
-def merged(outlines: Iterable[list[Point]]) -> shapely.Geometry:
+def merged(outlines: Iterable[list[Point]]) -> BaseGeometry:
     """All these areas as one, grown just enough to close the cracks between them."""
     rings = [ring for ring in outlines if len(set(ring)) > 2]
     if not rings:
@@ -67,5 +68,5 @@ def merged(outlines: Iterable[list[Point]]) -> shapely.Geometry:
     areas = shapely.polygons(
         shapely.linearrings([p for ring in rings for p in ring], indices=indices)
     )
-    areas = shapely.make_valid(areas, method="structure", keep_collapsed=False)
-    return shapely.union_all(areas).buffer(ACCURACY, quad_segs=1)
+    valid = shapely.make_valid(areas, method="structure", keep_collapsed=False)
+    return shapely.union_all(valid).buffer(ACCURACY, quad_segs=1)

@@ -4,6 +4,7 @@ from math import cos, inf, sin, tau
 from typing import NamedTuple
 
 from game.table import fans
+from game.table.gates import Gates
 from game.table.goals import Goal
 from game.table.ground import ANY_TERRAIN, KIND_BITS
 from game.table.layout import Point
@@ -15,6 +16,9 @@ from game.table.search import Search, Visit
 
 WHOLE, DRY = 0, 1
 """The tips of a ray: as far as it goes, and as far as it goes dry with a full wade to spare."""
+
+_HAIR = 0.05
+"""A turn too small to prune a route by."""
 
 
 class _Nowhere(Goal):
@@ -37,6 +41,7 @@ class Flood(Search):
 
     def __init__(self, scene: Scene, mover: Mover, start: Point) -> None:
         super().__init__(scene, mover, start, _Nowhere(start))
+        self._gates = Gates(scene.ground, mover.radius, Goal(start), 0.0)  # None, with no goal.
         self._start = start
         self._swings: dict[Point, list[_Swing]] = {}
         self._swing_of: dict[int, _Swing] = {}
@@ -56,16 +61,14 @@ class Flood(Search):
         visits = list(self._explore())
         return [self._fan(self._swing_of[id(visit)]) for visit in visits]
 
-    def _open_gates(self) -> None:
-        """With no goal there are no gates."""
-
     def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
-        if visit.pivot.radius and turn > self._useful_turn(self._swing_of[id(visit)]) + 0.05:
+        if visit.pivot.radius and turn > self._useful_turn(self._swing_of[id(visit)]) + _HAIR:
             return
         onward = turn * abs(visit.pivot.radius) + line.length
-        if not self._outdone(line.to, line.heading, visit.cost + onward, visit.wade - onward):
-            if visit.before is None or not self._in_plain_reach(line.end):
-                super()._follow(visit, line, turn, final)
+        if self._outdone(line.to, line.heading, visit.cost + onward, visit.wade - onward):
+            return
+        if visit.before is None or not self._in_plain_reach(line.end):
+            super()._follow(visit, line, turn, final)
 
     def _settle(self, visit: Visit) -> bool:
         if self._outdone(visit.pivot, visit.heading, visit.cost, visit.wade):
@@ -155,5 +158,8 @@ class Flood(Search):
 
 def _turn_to(visit: Visit, pivot: Pivot, heading: float) -> float:
     """How far a visit turns to reach the point where a pivot on its circle has that heading."""
-    same_way = pivot.radius == visit.pivot.radius
-    return visit.pivot.turn(visit.heading, heading if same_way else heading + tau / 2)
+    if pivot.radius == visit.pivot.radius:
+        return visit.pivot.turn(visit.heading, heading)
+    # From contact, both ways round begin at one point. They meet only on the far side.
+    turn = visit.pivot.turn(visit.heading, heading + tau / 2)
+    return turn if turn > _HAIR else turn + tau

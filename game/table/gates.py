@@ -6,13 +6,14 @@ the goal, round whatever is known to be in the way. They are only candidates: sw
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import ceil, cos, sin
+from itertools import pairwise, product
+from math import ceil, cos, dist, sin
 from typing import NamedTuple
 
+from game.table.goals import Goal
 from game.table.ground import Ground
 from game.table.layout import Point
-from game.table.measure import NOISE
+from game.table.measure import NOISE, rounded
 from game.table.pivots import Pivot, tangents
 from game.table.rims import across_piece
 
@@ -37,7 +38,48 @@ class String(NamedTuple):
         return (x + left * cos(heading), y + left * sin(heading))
 
 
-def unwound(anchors: Sequence[String], pivots: tuple[Pivot, ...]) -> list[String]:
+class Gates:
+    """The gates of one search. More appear as the search meets things near its goal."""
+
+    def __init__(self, ground: Ground, radius: float, goal: Goal, limit: float) -> None:
+        self._ground = ground
+        self._radius = radius
+        self._goal = goal
+        self._limit = limit
+        self._mires: list[int] = []
+        self._pivots: tuple[Pivot, ...] = ()
+        self._tried: set[tuple[String, int]] = set()
+
+    def behind(self, pivots: tuple[Pivot, ...]) -> list[Pivot]:
+        """The new gates, now that the last stretch may have to bend round these pivots."""
+        centre, reach = self._goal.centre, self._goal.standoff + self._limit
+        near = tuple(p for p in pivots if dist(p[:2], centre) < reach + abs(p.radius))
+        self._pivots += near
+        return self._new() if near and self._mires else []
+
+    def into(self, piece: int) -> list[Pivot]:
+        """The new gates, now that this difficult piece has been met."""
+        reach = self._goal.standoff + self._limit + self._radius
+        if self._limit <= 0 or self._ground.distance(self._goal.centre, piece) > reach:
+            return []
+        self._mires.append(piece)
+        return self._new()
+
+    def _new(self) -> list[Pivot]:
+        goal = self._goal
+        anchors = [String(Pivot(*goal.centre), 0.0, goal.standoff + self._limit)]
+        anchors += [String(end, 0.0, self._limit) for end in goal.sidelong]
+        pairs = product(_unwound(anchors, self._pivots), self._mires)
+        untried = [pair for pair in pairs if pair not in self._tried]
+        self._tried.update(untried)
+        return [
+            Pivot(*rounded(gate))
+            for string, piece in untried
+            for gate in _crossings(self._ground, piece, self._radius, string)
+        ]
+
+
+def _unwound(anchors: Sequence[String], pivots: tuple[Pivot, ...]) -> list[String]:
     """The anchored strings, and the ways in which they can catch on the pivots."""
     strings = list(anchors)
     for pivot, heading, left in strings:
@@ -48,7 +90,7 @@ def unwound(anchors: Sequence[String], pivots: tuple[Pivot, ...]) -> list[String
     return strings
 
 
-def gates(ground: Ground, piece: int, radius: float, string: String) -> Iterator[Point]:
+def _crossings(ground: Ground, piece: int, radius: float, string: String) -> Iterator[Point]:
     """Where the tip of the string crosses the rim of a piece, for a base of this radius."""
     pivot = string.pivot
     if not pivot.radius:

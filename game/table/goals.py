@@ -7,6 +7,7 @@ from game.table.bases import Base
 from game.table.ground import IMPASSABLE, OBSTACLE
 from game.table.layout import Point, rectangle
 from game.table.measure import GRAZE, TOUCH, rounded, toward
+from game.table.pivots import Pivot
 from game.table.rims import across_circle, across_edges, across_piece
 from game.table.scene import Scene
 
@@ -17,16 +18,15 @@ class Goal:
     standoff = 0.0
     """How far short of the centre a route stops."""
 
+    sidelong: tuple[Pivot, ...] = ()
+    """Spots worth heading for instead of the centre."""
+
     def __init__(self, centre: Point) -> None:
         self.centre = centre
 
     def accepts(self, spot: Point) -> bool:
-        """Whether a route heading for the centre may stop at this spot."""
+        """Whether a route may stop at this spot."""
         return True
-
-    def sidelong(self) -> list[Point] | None:
-        """Spots worth heading for instead of the centre; None if no spot at all will do."""
-        return []
 
 
 class Contact(Goal):
@@ -53,10 +53,11 @@ class Contact(Goal):
             enemy.id == self._target.id for enemy in scene.enemies_within(base, spot, TOUCH)
         )
 
-    def sidelong(self) -> list[Point] | None:
-        """The ends of the legal arcs; None if the whole ring is illegal."""
-        ends = [spot for spot in dict.fromkeys(map(rounded, self._cuts())) if self.accepts(spot)]
-        return ends if ends or self.accepts(self.facing(self._base.at)) else None
+    def find_ends(self) -> bool:
+        """Work out the ends of the legal arcs, and say whether any of the ring is legal."""
+        spots = dict.fromkeys(map(rounded, self._cuts()))
+        self.sidelong = tuple(Pivot(*spot) for spot in spots if self.accepts(spot))
+        return bool(self.sidelong) or self.accepts(self.facing(self._base.at))
 
     def _cuts(self) -> Iterator[Point]:
         scene, base, centre, ring = self._scene, self._base, self.centre, self.standoff

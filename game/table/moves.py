@@ -18,7 +18,7 @@ from game.table.ground import (
     ground_of,
 )
 from game.table.layout import Layout, Point, Terrain, Value
-from game.table.measure import GRAZE, NOISE
+from game.table.measure import GRAZE, NOISE, SLACK
 
 OBSTACLE_COST = 2.0
 """What crossing an obstacle costs on top of the distance (`terrain.obstacle`)."""
@@ -92,6 +92,14 @@ class Survey(NamedTuple):
         """The cost of the path's first `distance`."""
         return distance + OBSTACLE_COST * sum(at < distance for at, _ in self.tolls)
 
+    def allows(self, allowance: float, wade: float, limit: float = DIFFICULT_LIMIT) -> bool:
+        """Whether a mover gets all the way, give or take rounding."""
+        return (
+            self.stopper is None
+            and self.cost <= allowance + SLACK
+            and self.length <= min(wade, self.mired + limit) + SLACK
+        )
+
     def furthest(self, allowance: float, wade: float) -> float:
         """How far along the path a mover gets."""
         for at, _ in self.tolls:
@@ -156,11 +164,6 @@ class Going:
                 return Survey(length + step.length, stopped, step.stopper, tolls, mired, mire)
             length += step.length
         return Survey(length, inf, None, tolls, mired, mire)
-
-    def route(self, points: Sequence[Point]) -> Route:
-        """The route along these points, with its length and cost."""
-        survey = self.survey(points)
-        return Route(tuple(points), survey.length, survey.cost)
 
     def _tolls(
         self, start: Point, end: Point, obstacles: list[tuple[float, Part]]

@@ -6,7 +6,7 @@ from math import dist, inf
 
 from msgspec.structs import replace
 
-from game.table.along import advance, cut
+from game.table.along import advance, cut, priced
 from game.table.bases import Base
 from game.table.goals import Contact, Goal
 from game.table.layout import Point
@@ -54,21 +54,13 @@ def route_to_contact(scene: Scene, mover: Mover, target: Base, side: Point | Non
     spot = goal.facing(side or start)
     if dist(start, spot) <= 2 * TOUCH and _arrived(scene, goal, mover, target, start):
         return Route((start,), 0.0, 0.0)
-    eager = replace(mover, allowance=mover.allowance + _SHORTFALL, wade=mover.wade + _SHORTFALL)
-    limit = DIFFICULT_LIMIT + _SHORTFALL
-    if side is not None:
-        found = _leg(scene, eager, start, spot, limit) if goal.accepts(spot) else None
-    else:
-        found = _line(scene, eager, start, spot, limit)
-        if found is None or found.cost > found.length or not goal.accepts(spot):
-            found = Search(scene, eager, start, goal, limit).cheapest()
+    found = _into_contact(scene, mover, start, goal, spot, anywhere=side is None)
     if found is None:
         return None
-    going = Going(scene.ground, None, mover)
-    survey = going.survey(found.points)
-    if survey.furthest(mover.allowance + SLACK, mover.wade + SLACK) >= survey.length:
+    survey = Going(scene.ground, None, mover).survey(found.points)
+    if survey.allows(mover.allowance, mover.wade):
         return found
-    short = going.route(cut(found.points, survey.furthest(mover.allowance, mover.wade)))
+    short = priced(cut(found.points, survey.furthest(mover.allowance, mover.wade)), survey)
     return short if _arrived(scene, goal, mover, target, short.end) else None
 
 
@@ -87,6 +79,20 @@ def route_toward(scene: Scene, mover: Mover, target: Base) -> Route | None:
     return advance(scene, free, found, inf, 0.0)
 
 
+def _into_contact(
+    scene: Scene, mover: Mover, start: Point, goal: Contact, spot: Point, *, anywhere: bool
+) -> Route | None:
+    """A route right up to the target, at `spot` or anywhere. It may overspend by the shortfall."""
+    mover = replace(mover, allowance=mover.allowance + _SHORTFALL, wade=mover.wade + _SHORTFALL)
+    limit = DIFFICULT_LIMIT + _SHORTFALL
+    if not anywhere:
+        return _leg(scene, mover, start, spot, limit) if goal.accepts(spot) else None
+    line = _line(scene, mover, start, spot, limit)
+    if line is not None and line.cost == line.length and goal.accepts(spot):
+        return line
+    return Search(scene, mover, start, goal, limit).cheapest() if goal.find_ends() else None
+
+
 def _arrived(scene: Scene, goal: Contact, mover: Mover, target: Base, spot: Point) -> bool:
     return target.id in scene.touching(mover.id, spot) and goal.accepts(spot)
 
@@ -95,9 +101,7 @@ def _line(scene: Scene, mover: Mover, start: Point, end: Point, limit: float) ->
     if start == end:
         return Route((start,), 0.0, 0.0)
     step = Going(scene.ground, scene.crowd, mover).step(start, end)
-    if step.stopper is not None or step.cost > mover.allowance + SLACK:
-        return None
-    if step.length > min(mover.wade, step.mired + limit) + SLACK:
+    if not step.allows(mover.allowance, mover.wade, limit):
         return None
     return Route((start, end), step.length, step.cost)
 

@@ -1,13 +1,15 @@
 """A sensible default deployment."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import dist
 
 import numpy as np
 import shapely
-from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
+from game.table.ground import corners_of
 from game.table.layout import Outline, Point
 from game.table.measure import SLACK, TOUCH, rounded
 from game.table.regions import deployable, disc
@@ -37,26 +39,28 @@ def line_up(table: Table, bases: Sequence[Base], zone: Outline) -> tuple[Point, 
     return next((spots for spots in packings if spots is not None), None)
 
 
-def _floor(table: Table, base: Base, zone: Outline) -> shapely.Geometry:
+def _floor(table: Table, base: Base, zone: Outline) -> BaseGeometry:
     """Where the base may deploy without touching a base that is already there."""
     margin = base.radius + _GAPS[-1]
     taken = [disc(other.at, (other.radius + margin) * 1.002) for other in table.bases.values()]
-    return deployable(table, replace(base, id=""), zone).difference(shapely.union_all(taken))
+    return deployable(table, base, zone).difference(shapely.union_all(taken))
 
 
 def _front(zone: Outline, centre: Point) -> tuple[Point, Point]:
     """The middle of the zone's edge that faces the centre, and the way that it faces."""
-    area = shapely.Polygon(zone)
-    inside = (area.centroid.x, area.centroid.y)
-    middle = shapely.shortest_line(area.exterior, shapely.Point(centre)).coords[0]
-    front = (middle[0], middle[1])
-    start, end = (front, centre) if dist(front, centre) > TOUCH else (inside, front)
-    length = dist(start, end) or 1.0
-    return front, ((end[0] - start[0]) / length, (end[1] - start[1]) / length)
+    corners = corners_of(shapely.orient_polygons(shapely.Polygon(zone)))
+    fronts = []
+    for (x, y), (x2, y2) in pairwise(corners):
+        if length := dist((x, y), (x2, y2)):
+            middle = ((x + x2) / 2, (y + y2) / 2)
+            facing = ((y2 - y) / length, (x - x2) / length)
+            ahead = (centre[0] - middle[0]) * facing[0] + (centre[1] - middle[1]) * facing[1]
+            fronts.append((length * ahead / (dist(middle, centre) or 1.0), middle, facing))
+    return max(fronts)[1:]
 
 
 def _fill(
-    floors: dict[float, shapely.Geometry],
+    floors: dict[float, BaseGeometry],
     bases: Sequence[Base],
     gap: float,
     middle: Point,

@@ -8,13 +8,13 @@ not on what is on the table.
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from heapq import heappop, heappush
-from itertools import count, product
-from math import cos, dist, inf, sin, tau
+from itertools import count
+from math import cos, dist, inf, sin
 
 from game.table.corners import corners_for
-from game.table.gates import String, gates, unwound
+from game.table.gates import Gates
 from game.table.goals import Goal
-from game.table.ground import DIFFICULT, OBSTACLE
+from game.table.ground import DIFFICULT
 from game.table.layout import Point
 from game.table.measure import GRAZE, SLACK, rounded
 from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route, Survey, Thing
@@ -37,12 +37,12 @@ class Visit:
 
     def route(self) -> Route:
         """The whole route from the start."""
-        legs = []
-        visit: Visit | None = self
-        while visit is not None:
-            legs.append(visit.points)
+        points: list[Point] = []
+        visit = self
+        while visit.before is not None:
+            points += visit.points[:0:-1]
             visit = visit.before
-        return Route(tuple(p for leg in reversed(legs) for p in leg), self.length, self.cost)
+        return Route((*visit.points, *reversed(points)), self.length, self.cost)
 
 
 _Lead = tuple[float, int, Visit, Tangent | None, float, bool]
@@ -61,12 +61,10 @@ class Search:
         self._limit = limit
         self._going = Going(scene.ground, scene.crowd, mover)
         self._corners = corners_for(scene.ground, mover.radius)
+        self._gates = Gates(scene.ground, mover.radius, goal, min(limit, DIFFICULT_LIMIT))
         self._met: set[Thing] = set()
         self._pieces: list[int] = []
         self._pivots: tuple[Pivot, ...] = ()
-        self._ends: tuple[Pivot, ...] = ()
-        self._gates: set[Pivot] = set()
-        self._unwound: set[tuple[String, int]] = set()
         self._visits: list[Visit] = []
         self._settled: dict[tuple[Pivot | None, Pivot], list[Visit]] = {}
         self._order = count()
@@ -75,10 +73,6 @@ class Search:
 
     def cheapest(self) -> Route | None:
         """The cheapest route to the goal, if there is one."""
-        ends = self._goal.sidelong()
-        if ends is None:
-            return None
-        self._ends = tuple(Pivot(*end) for end in ends)
         return next((visit.route() for visit in self._explore() if visit.final), None)
 
     def _explore(self) -> Iterator[Visit]:
@@ -102,21 +96,19 @@ class Search:
             if length >= standoff:
                 end = (x - standoff * cos(heading), y - standoff * sin(heading))
                 self._queue(visit, [Tangent(to, heading, length - standoff, end)], final=True)
-        if self._ends:
-            self._queue(visit, tangents(pivot, self._ends), final=True)
+        if self._goal.sidelong:
+            self._queue(visit, tangents(pivot, self._goal.sidelong), final=True)
         if self._pivots:
             self._queue(visit, tangents(pivot, self._pivots))
         for piece in self._pieces:
             self._queue(visit, self._corners.tangents(pivot, piece))
 
     def _queue(self, visit: Visit, lines: Iterable[Tangent], final: bool = False) -> None:
-        radius, centre, standoff = visit.pivot.radius, self._goal.centre, self._goal.standoff
+        pivot, centre, standoff = visit.pivot, self._goal.centre, self._goal.standoff
         most = min(self._mover.allowance - visit.cost, visit.wade) + 2 * SLACK
         for line in lines:
-            turn = (
-                line.heading - visit.heading if radius > 0 else visit.heading - line.heading
-            ) % tau
-            least = turn * abs(radius) + line.length
+            turn = pivot.turn(visit.heading, line.heading)
+            least = turn * abs(pivot.radius) + line.length
             if not final:
                 least += max(0.0, dist(line.end, centre) - standoff)
             if least <= most:
@@ -132,7 +124,7 @@ class Search:
         ):
             return
         end = rounded(line.end)
-        points = [visit.points[-1] if visit.points else _last_point(visit)]
+        points = [visit.points[-1]]
         for point in (*arc(visit.pivot, visit.heading, turn), end):
             if not self._scene.holds(point, self._mover.radius - GRAZE):
                 return
@@ -150,7 +142,7 @@ class Search:
             return
         if not final or self._goal.accepts(end):
             length = visit.length + survey.length
-            arrival = Visit(line.to, line.heading, points[1:], length, cost, wade, visit, final)
+            arrival = Visit(line.to, line.heading, points, length, cost, wade, visit, final)
             heappush(self._leads, (cost + to_go, next(self._order), arrival, None, 0.0, final))
 
     def _settle(self, visit: Visit) -> bool:
@@ -181,14 +173,17 @@ class Search:
         self._met.add(thing)
         if isinstance(thing, str):
             base = self._scene.bases[thing]
-            self._add(both_ways(base.at, base.radius + self._mover.radius))
+            self._add(rim := both_ways(base.at, base.radius + self._mover.radius))
+            self._add(self._gates.behind(rim))
+            return
+        self._pieces.append(thing)
+        for visit in self._visits:
+            self._queue(visit, self._corners.tangents(visit.pivot, thing))
+        if self._scene.ground.kinds[thing] == DIFFICULT:
+            self._add(self._gates.into(thing))
         else:
-            self._pieces.append(thing)
-            for visit in self._visits:
-                self._queue(visit, self._corners.tangents(visit.pivot, thing))
-            if self._scene.ground.kinds[thing] == OBSTACLE:
-                self._add(self._corners.notches[thing])
-        self._open_gates()
+            self._add(notches := self._corners.notches(thing))
+            self._add(self._gates.behind(self._corners.pivots(thing) + notches))
 
     def _add(self, pivots: Iterable[Pivot]) -> None:
         new = tuple(pivot for pivot in pivots if pivot not in self._pivots)
@@ -196,35 +191,3 @@ class Search:
             self._pivots += new
             for visit in self._visits:
                 self._queue(visit, tangents(visit.pivot, new))
-
-    def _open_gates(self) -> None:
-        """Add the gates of the difficult ground met near the goal, given all else that is met."""
-        ground, goal, radius = self._scene.ground, self._goal, self._mover.radius
-        limit = min(self._limit, DIFFICULT_LIMIT)
-        if limit <= 0 or not any(ground.kinds[piece] == DIFFICULT for piece in self._pieces):
-            return
-        near = [
-            p
-            for p in self._pieces
-            if ground.distance(goal.centre, p) <= goal.standoff + limit + radius
-        ]
-        mires = [piece for piece in near if ground.kinds[piece] == DIFFICULT]
-        if not mires:
-            return
-        pivots = [pivot for pivot in self._pivots if pivot not in self._gates]
-        pivots += [pivot for p in near if p not in mires for pivot in self._corners.pivots(p)]
-        anchors = [String(Pivot(*goal.centre), 0.0, goal.standoff + limit)]
-        anchors += [String(end, 0.0, limit) for end in self._ends]
-        for string, piece in product(unwound(anchors, tuple(pivots)), mires):
-            if (string, piece) not in self._unwound:
-                self._unwound.add((string, piece))
-                new = [Pivot(*rounded(gate)) for gate in gates(ground, piece, radius, string)]
-                self._gates.update(new)
-                self._add(new)
-
-
-def _last_point(visit: Visit) -> Point:
-    while not visit.points:
-        assert visit.before is not None
-        visit = visit.before
-    return visit.points[-1]

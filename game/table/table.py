@@ -58,7 +58,7 @@ class Table(Scene):
     def route_to_contact(
         self, mover: Mover, target_id: str, side: Point | None = None
     ) -> Route | None:
-        """The cheapest legal route to touch the target and no other enemy, nearest `side` if given."""
+        """The cheapest legal route to touch the target and no other enemy, on `side` if given."""
         return routing.route_to_contact(self, mover, self._bases[target_id], side)
 
     def route_toward(self, mover: Mover, target_id: str) -> Route | None:

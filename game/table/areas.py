@@ -1,0 +1,54 @@
+"""Shapely areas for the places where a base's centre may and may not be."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table.bases import Base
+from game.table.ground import IMPASSABLE, OBSTACLE
+from game.table.layout import Point
+from game.table.measure import SLACK, TOUCH
+from game.table.scene import Scene
+
+
+def segments(radius: float) -> int:
+    """How many segments make a quarter circle true to about 0.001."""
+    return max(2, round(18 * float(max(radius, 0) ** 0.5)))
+
+
+def disc(centre: Point, radius: float) -> shapely.Polygon:
+    """A circle, true to about 0.001."""
+    return shapely.Point(centre).buffer(radius, quad_segs=segments(radius))
+
+
+def on_pieces(scene: Scene, pieces: tuple[int, ...], radius: float) -> list[shapely.Polygon]:
+    """For each piece, the centres at which a circle overlaps it."""
+    return [scene.ground.polygons[p].buffer(radius, quad_segs=segments(radius)) for p in pieces]
+
+
+def on_bases(others: list[Base], radius: float) -> list[shapely.Polygon]:
+    """For each base, the centres at which a circle overlaps it."""
+    return [disc(other.at, other.radius + radius) for other in others]
+
+
+def on_table(scene: Scene, radius: float) -> shapely.Polygon:
+    """The centres at which a circle is wholly on the table."""
+    width, height = scene.layout.width, scene.layout.height
+    if 2 * radius > min(width, height):
+        return shapely.Polygon()
+    return shapely.box(radius, radius, width - radius, height - radius)
+
+
+def legal(
+    scene: Scene, base: Base, area: BaseGeometry, centre: Point, reach: float
+) -> shapely.Polygon | shapely.MultiPolygon:
+    """The part of an area, which lies within reach of `centre`, where the base may stop."""
+    radius = base.radius + SLACK  # Shapely's circles are a little small.
+    reach += radius + TOUCH
+    taken = on_bases(scene.crowd.near(centre, reach, base.id), radius)
+    taken += on_pieces(
+        scene, scene.ground.pieces_near(centre, reach, IMPASSABLE | OBSTACLE), radius
+    )
+    area = area.intersection(on_table(scene, base.radius - SLACK / 8))
+    area = area.difference(shapely.union_all(taken))
+    polygons = [part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon)]
+    return polygons[0] if len(polygons) == 1 else shapely.MultiPolygon(polygons)
