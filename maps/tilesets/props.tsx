@@ -1,14 +1,14 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="516" tileheight="456" tilecount="87" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="519" tileheight="464" tilecount="97" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="control_point">
   <image width="224" height="224" source="props/dais-3x3-000.png" />
  </tile>
  <tile id="1" type="control_point">
-  <image width="224" height="224" source="props/dais-3x3-000b.png" />
+  <image width="224" height="224" source="props/dais-3x3-000-1.png" />
  </tile>
  <tile id="2" type="control_point">
-  <image width="224" height="224" source="props/dais-3x3-000c.png" />
+  <image width="224" height="224" source="props/dais-3x3-000-2.png" />
  </tile>
  <tile id="3" type="difficult">
   <image width="305" height="392" source="props/bog-5.6x4-070.png" />
@@ -43,6 +43,14 @@
   </objectgroup>
  </tile>
  <tile id="7" type="difficult">
+  <image width="304" height="256" source="props/brambles-4.2x3.2-190.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="147" y="124">
+    <polygon points="-121,-14 -86,-70 -28,-98 55,-82 112,-51 125,22 96,78 35,100 -52,81 -115,40" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="8" type="difficult">
   <image width="330" height="272" source="props/cabbages-4x3-355.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="162" y="133">
@@ -50,7 +58,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="8" type="difficult">
+ <tile id="9" type="difficult">
   <image width="474" height="364" source="props/cabbages-6x4-188.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="234" y="179">
@@ -58,15 +66,15 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="9" type="difficult">
-  <image width="328" height="276" source="props/pond-3.8x2.8-010.png" />
+ <tile id="10" type="difficult">
+  <image width="304" height="256" source="props/pond-4.2x3.2-010.png" />
   <objectgroup draworder="index" id="2">
-   <object id="1" x="161" y="135">
-    <polygon points="135,-67 104,109 -135,67 -104,-109" />
+   <object id="1" x="151" y="126">
+    <polygon points="121,14 86,70 28,98 -55,82 -112,51 -125,-22 -96,-78 -35,-100 52,-81 115,-40" />
    </object>
   </objectgroup>
  </tile>
- <tile id="10" type="difficult">
+ <tile id="11" type="difficult">
   <image width="305" height="392" source="props/pond-5.6x4-250.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="148" y="190">
@@ -74,7 +82,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="11" type="difficult">
+ <tile id="12" type="difficult">
   <image width="404" height="381" source="props/pond-6.4x4.2-145.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="195" y="192">
@@ -82,7 +90,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="12" type="difficult">
+ <tile id="13" type="difficult">
   <image width="458" height="393" source="props/pond-7x5.4-020.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="221" y="205">
@@ -90,7 +98,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="13" type="difficult">
+ <tile id="14" type="difficult">
   <image width="223" height="283" source="props/rubble-3.6x2.8-260.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="106" y="134">
@@ -98,7 +106,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="14" type="difficult">
+ <tile id="15" type="difficult">
   <image width="266" height="272" source="props/rubble-3.6x3.2-020.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="137" y="134">
@@ -106,19 +114,11 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="15" type="difficult">
+ <tile id="16" type="difficult">
   <image width="266" height="272" source="props/rubble-3.6x3.2-200.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="123" y="132">
     <polygon points="-97,-35 -59,-78 9,-106 66,-69 111,-15 108,34 50,84 4,108 -53,73 -94,24" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="16" type="difficult">
-  <image width="328" height="276" source="props/wheat-3.8x2.8-190.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="161" y="135">
-    <polygon points="-135,67 -104,-109 135,-67 104,109" />
    </object>
   </objectgroup>
  </tile>
@@ -139,246 +139,310 @@
   </objectgroup>
  </tile>
  <tile id="19" type="impassable">
-  <image width="394" height="307" source="props/beeches-4.4x2.8-180.png" />
+  <image width="369" height="369" source="props/beeches-3.8x3.6-000.png" />
   <objectgroup draworder="index" id="2">
-   <object id="1" x="180" y="133">
-    <polygon points="-136,1 -102,-51 -42,-89 41,-88 107,-46 130,3 105,43 41,85 -31,90 -113,53" />
+   <object id="1" x="166" y="160">
+    <polygon points="108,12 79,69 30,117 -37,104 -85,65 -122,-9 -81,-67 -26,-105 31,-116 111,-60" />
    </object>
   </objectgroup>
  </tile>
  <tile id="20" type="impassable">
-  <image width="440" height="358" source="props/beeches-4.6x3.2-185.png" />
+  <image width="369" height="369" source="props/beeches-3.8x3.6-180.png" />
   <objectgroup draworder="index" id="2">
-   <object id="1" x="200" y="159">
-    <polygon points="-156,89 -138,-115 156,-89 138,115" />
+   <object id="1" x="155" y="161">
+    <polygon points="-108,-12 -79,-69 -30,-117 37,-104 85,-65 122,9 81,67 26,105 -31,116 -111,60" />
    </object>
   </objectgroup>
  </tile>
  <tile id="21" type="impassable">
-  <image width="399" height="332" source="props/beeches-4.6x3.4-010.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="174" y="143">
-    <polygon points="141,21 94,79 28,105 -56,85 -130,33 -127,-29 -98,-88 -24,-98 55,-99 120,-45" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="22" type="impassable">
-  <image width="440" height="358" source="props/chapel-4.6x3.2-005.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="200" y="159">
-    <polygon points="156,-89 138,115 -156,89 -138,-115" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="23" type="impassable">
-  <image width="394" height="456" source="props/chapel-4.6x3.4-080.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="177" y="208">
-    <polygon points="133,126 -82,164 -133,-126 82,-164" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="24" type="impassable">
-  <image width="386" height="344" source="props/cottage-3.6x2.8-350.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="173" y="152">
-    <polygon points="98,-108 129,68 -98,108 -129,-68" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="25" type="impassable">
-  <image width="394" height="456" source="props/cottage-4.6x3.4-260.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="177" y="208">
-    <polygon points="-133,-126 82,-164 133,126 -82,164" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="26" type="impassable">
-  <image width="516" height="428" source="props/cottage-5.5x3.8-010.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="238" y="194">
-    <polygon points="194,-89 152,150 -194,89 -152,-150" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="27" type="impassable">
-  <image width="357" height="316" source="props/crag-3.8x3-170.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="166" y="142">
-    <polygon points="-122,18 -107,-29 -47,-75 37,-98 86,-60 106,-23 107,34 43,78 -18,90 -88,78" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="28" type="impassable">
-  <image width="366" height="401" source="props/crag-3.8x4.8-000.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="157" y="185">
-    <polygon points="125,2 82,93 32,131 -39,132 -100,73 -113,-1 -89,-76 -40,-141 34,-131 84,-83" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="29" type="impassable">
-  <image width="386" height="344" source="props/oaks-3.6x2.8-170.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="173" y="152">
-    <polygon points="-98,108 -129,-68 98,-108 129,68" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="30" type="impassable">
-  <image width="366" height="401" source="props/oaks-3.8x4.8-180.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="169" y="176">
-    <polygon points="-125,-2 -82,-93 -32,-131 39,-132 100,-73 113,1 89,76 40,141 -34,131 -84,83" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="31" type="impassable">
-  <image width="394" height="307" source="props/oaks-4.4x2.8-000.png" />
+  <image width="402" height="315" source="props/beeches-4.4x2.8-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="174" y="134">
     <polygon points="136,-1 102,51 42,89 -41,88 -107,46 -130,-3 -105,-43 -41,-85 31,-90 113,-53" />
    </object>
   </objectgroup>
  </tile>
+ <tile id="22" type="impassable">
+  <image width="407" height="340" source="props/beeches-4.6x3.4-010.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="174" y="143">
+    <polygon points="141,21 94,79 28,105 -56,85 -130,33 -127,-29 -98,-88 -24,-98 55,-99 120,-45" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="23" type="impassable">
+  <image width="519" height="344" source="props/beeches-6x3.6-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="233" y="154">
+    <polygon points="-189,13 -142,-59 -40,-110 39,-103 160,-65 194,4 163,59 44,98 -60,94 -156,63" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="24" type="impassable">
+  <image width="448" height="366" source="props/chapel-4.6x3.2-005.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="200" y="159">
+    <polygon points="156,-89 138,115 -156,89 -138,-115" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="25" type="impassable">
+  <image width="402" height="464" source="props/chapel-4.6x3.4-080.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="177" y="208">
+    <polygon points="133,126 -82,164 -133,-126 82,-164" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="26" type="impassable">
+  <image width="394" height="352" source="props/cottage-3.6x2.8-350.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="173" y="152">
+    <polygon points="98,-108 129,68 -98,108 -129,-68" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="27" type="impassable">
+  <image width="402" height="464" source="props/cottage-4.6x3.4-260.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="177" y="208">
+    <polygon points="-133,-126 82,-164 133,126 -82,164" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="28" type="impassable">
+  <image width="494" height="432" source="props/cottage-5x3.8-010.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="223" y="192">
+    <polygon points="179,-92 136,148 -179,92 -136,-148" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="29" type="impassable">
+  <image width="365" height="324" source="props/crag-3.8x3-170.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="166" y="142">
+    <polygon points="-122,18 -107,-29 -47,-75 37,-98 86,-60 106,-23 107,34 43,78 -18,90 -88,78" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="30" type="impassable">
+  <image width="374" height="409" source="props/crag-3.8x4.8-000.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="157" y="185">
+    <polygon points="125,2 82,93 32,131 -39,132 -100,73 -113,-1 -89,-76 -40,-141 34,-131 84,-83" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="31" type="impassable">
+  <image width="369" height="369" source="props/oaks-3.8x3.6-000.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="166" y="160">
+    <polygon points="108,12 79,69 30,117 -37,104 -85,65 -122,-9 -81,-67 -26,-105 31,-116 111,-60" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="32" type="impassable">
-  <image width="399" height="332" source="props/oaks-4.6x3.4-190.png" />
+  <image width="369" height="369" source="props/oaks-3.8x3.6-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="155" y="161">
+    <polygon points="-108,-12 -79,-69 -30,-117 37,-104 85,-65 122,9 81,67 26,105 -31,116 -111,60" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="33" type="impassable">
+  <image width="374" height="409" source="props/oaks-3.8x4.8-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="169" y="176">
+    <polygon points="-125,-2 -82,-93 -32,-131 39,-132 100,-73 113,1 89,76 40,141 -34,131 -84,83" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="34" type="impassable">
+  <image width="402" height="315" source="props/oaks-4.4x2.8-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="180" y="133">
+    <polygon points="-136,1 -102,-51 -42,-89 41,-88 107,-46 130,3 105,43 41,85 -31,90 -113,53" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="35" type="impassable">
+  <image width="407" height="340" source="props/oaks-4.6x3.4-190.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="185" y="149">
     <polygon points="-141,-21 -94,-79 -28,-105 56,-85 130,-33 127,29 98,88 24,98 -55,99 -120,45" />
    </object>
   </objectgroup>
  </tile>
- <tile id="33" type="impassable">
-  <image width="416" height="384" source="props/rampart-4.5x4-ell-000.png" />
+ <tile id="36" type="impassable">
+  <image width="519" height="344" source="props/oaks-6x3.6-000.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="238" y="142">
+    <polygon points="189,-13 142,59 40,110 -39,103 -160,65 -194,-4 -163,-59 -44,-98 60,-94 156,-63" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="37" type="impassable">
+  <image width="424" height="392" source="props/rampart-4.5x4-ell-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="188" y="172">
     <polygon points="144,-128 -144,-128 -144,128 -74,128 -74,-58 144,-58" />
    </object>
   </objectgroup>
  </tile>
- <tile id="34" type="impassable">
-  <image width="416" height="384" source="props/rampart-4.5x4-ell-180.png" />
+ <tile id="38" type="impassable">
+  <image width="424" height="392" source="props/rampart-4.5x4-ell-180.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="188" y="172">
     <polygon points="-144,128 144,128 144,-128 74,-128 74,58 -144,58" />
    </object>
   </objectgroup>
  </tile>
- <tile id="35" type="impassable">
-  <image width="384" height="198" source="props/rampart-4x1.1-000.png" />
+ <tile id="39" type="impassable">
+  <image width="392" height="206" source="props/rampart-4x1.1-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="172" y="79">
     <polygon points="128,-35 128,35 -128,35 -128,-35" />
    </object>
   </objectgroup>
  </tile>
- <tile id="36" type="impassable">
-  <image width="198" height="384" source="props/rampart-4x1.1-090.png" />
+ <tile id="40" type="impassable">
+  <image width="206" height="392" source="props/rampart-4x1.1-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="79" y="172">
     <polygon points="35,128 -35,128 -35,-128 35,-128" />
    </object>
   </objectgroup>
  </tile>
- <tile id="37" type="impassable">
-  <image width="384" height="198" source="props/rampart-4x1.1-180.png" />
+ <tile id="41" type="impassable">
+  <image width="392" height="206" source="props/rampart-4x1.1-180.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="172" y="79">
     <polygon points="-128,35 -128,-35 128,-35 128,35" />
    </object>
   </objectgroup>
  </tile>
- <tile id="38" type="impassable">
-  <image width="198" height="384" source="props/rampart-4x1.1-270.png" />
+ <tile id="42" type="impassable">
+  <image width="206" height="392" source="props/rampart-4x1.1-270.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="79" y="172">
     <polygon points="-35,-128 35,-128 35,128 -35,128" />
    </object>
   </objectgroup>
  </tile>
- <tile id="39" type="impassable">
-  <image width="414" height="362" source="props/shell-4x3-350.png" />
+ <tile id="43" type="impassable">
+  <image width="448" height="366" source="props/shell-4.6x3.2-185.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="200" y="159">
+    <polygon points="-156,89 -138,-115 156,-89 138,115" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="44" type="impassable">
+  <image width="422" height="370" source="props/shell-4x3-350.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="187" y="161">
     <polygon points="109,-117 143,72 -109,117 -143,-72" />
    </object>
   </objectgroup>
  </tile>
- <tile id="40" type="impassable">
-  <image width="510" height="418" source="props/shell-5.5x3.8-352.png" />
+ <tile id="45" type="impassable">
+  <image width="518" height="426" source="props/shell-5.5x3.8-352.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="235" y="189">
     <polygon points="157,-145 191,96 -157,145 -191,-96" />
    </object>
   </objectgroup>
  </tile>
- <tile id="41" type="impassable">
-  <image width="482" height="404" source="props/shell-5x3.5-170.png" />
+ <tile id="46" type="impassable">
+  <image width="490" height="412" source="props/shell-5x3.5-170.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="221" y="182">
     <polygon points="-138,138 -177,-83 138,-138 177,83" />
    </object>
   </objectgroup>
  </tile>
- <tile id="42" type="impassable">
-  <image width="516" height="428" source="props/slate-house-5.5x3.8-190.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="238" y="194">
-    <polygon points="-194,89 -152,-150 194,-89 152,150" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="43" type="impassable">
-  <image width="510" height="418" source="props/thatch-5.5x3.8-172.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="235" y="189">
-    <polygon points="-157,145 -191,-96 157,-145 191,96" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="44" type="impassable">
-  <image width="482" height="404" source="props/thatch-5x3.5-350.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="221" y="182">
-    <polygon points="138,-138 177,83 -138,138 -177,-83" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="45" type="impassable">
-  <image width="384" height="372" source="props/tower-4x4-000.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="172" y="166">
-    <polygon points="128,0 104,75 40,122 -40,122 -104,75 -128,0 -104,-75 -40,-122 40,-122 104,-75" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="46" type="impassable">
-  <image width="384" height="372" source="props/tower-4x4-180.png" />
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="172" y="166">
-    <polygon points="-128,0 -104,-75 -40,-122 40,-122 104,-75 128,0 104,75 40,122 -40,122 -104,75" />
-   </object>
-  </objectgroup>
- </tile>
  <tile id="47" type="impassable">
-  <image width="357" height="316" source="props/willows-3.8x3-350.png" />
+  <image width="494" height="432" source="props/slate-house-5x3.8-190.png" />
   <objectgroup draworder="index" id="2">
-   <object id="1" x="151" y="134">
-    <polygon points="122,-18 107,29 47,75 -37,98 -86,60 -106,23 -107,-34 -43,-78 18,-90 88,-78" />
+   <object id="1" x="223" y="192">
+    <polygon points="-179,92 -136,-148 179,-92 136,148" />
    </object>
   </objectgroup>
  </tile>
  <tile id="48" type="impassable">
-  <image width="414" height="362" source="props/willows-4x3-170.png" />
+  <image width="394" height="352" source="props/thatch-3.6x2.8-170.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="173" y="152">
+    <polygon points="-98,108 -129,-68 98,-108 129,68" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="49" type="impassable">
+  <image width="422" height="370" source="props/thatch-4x3-170.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="187" y="161">
     <polygon points="-109,117 -143,-72 109,-117 143,72" />
    </object>
   </objectgroup>
  </tile>
- <tile id="49" type="obstacle">
+ <tile id="50" type="impassable">
+  <image width="518" height="426" source="props/thatch-5.5x3.8-172.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="235" y="189">
+    <polygon points="-157,145 -191,-96 157,-145 191,96" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="51" type="impassable">
+  <image width="490" height="412" source="props/thatch-5x3.5-350.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="221" y="182">
+    <polygon points="138,-138 177,83 -138,138 -177,-83" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="52" type="impassable">
+  <image width="392" height="380" source="props/tower-4x4-000.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="172" y="166">
+    <polygon points="128,0 104,75 40,122 -40,122 -104,75 -128,0 -104,-75 -40,-122 40,-122 104,-75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="53" type="impassable">
+  <image width="392" height="380" source="props/tower-4x4-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="172" y="166">
+    <polygon points="-128,0 -104,-75 -40,-122 40,-122 104,-75 128,0 104,75 40,122 -40,122 -104,75" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="54" type="impassable">
+  <image width="365" height="324" source="props/willows-3.8x3-350.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="151" y="134">
+    <polygon points="122,-18 107,29 47,75 -37,98 -86,60 -106,23 -107,-34 -43,-78 18,-90 88,-78" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="55" type="impassable">
+  <image width="519" height="344" source="props/willows-6x3.6-000.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="238" y="142">
+    <polygon points="189,-13 142,59 40,110 -39,103 -160,65 -194,-4 -163,-59 -44,-98 60,-94 156,-63" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="56" type="impassable">
+  <image width="519" height="344" source="props/willows-6x3.6-180.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="233" y="154">
+    <polygon points="-189,13 -142,-59 -40,-110 39,-103 160,-65 194,4 163,59 44,98 -60,94 -156,63" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="57" type="obstacle">
   <image width="198" height="142" source="props/cart-2.2x1.3-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="96" y="68">
@@ -386,7 +450,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="50" type="obstacle">
+ <tile id="58" type="obstacle">
   <image width="216" height="174" source="props/cart-2.2x1.3-015.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="105" y="84">
@@ -394,7 +458,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="51" type="obstacle">
+ <tile id="59" type="obstacle">
   <image width="142" height="198" source="props/cart-2.2x1.3-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="68" y="96">
@@ -402,7 +466,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="52" type="obstacle">
+ <tile id="60" type="obstacle">
   <image width="222" height="200" source="props/cart-2.2x1.3-210.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="108" y="97">
@@ -410,7 +474,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="53" type="obstacle">
+ <tile id="61" type="obstacle">
   <image width="246" height="168" source="props/column-3x0.5-025.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="120" y="81">
@@ -418,7 +482,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="54" type="obstacle">
+ <tile id="62" type="obstacle">
   <image width="154" height="250" source="props/column-3x0.5-250.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="74" y="122">
@@ -426,7 +490,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="55" type="obstacle">
+ <tile id="63" type="obstacle">
   <image width="198" height="142" source="props/crates-2.2x1.3-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="96" y="68">
@@ -434,7 +498,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="56" type="obstacle">
+ <tile id="64" type="obstacle">
   <image width="222" height="200" source="props/crates-2.2x1.3-030.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="108" y="97">
@@ -442,7 +506,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="57" type="obstacle">
+ <tile id="65" type="obstacle">
   <image width="142" height="198" source="props/crates-2.2x1.3-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="68" y="96">
@@ -450,7 +514,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="58" type="obstacle">
+ <tile id="66" type="obstacle">
   <image width="216" height="174" source="props/crates-2.2x1.3-195.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="105" y="84">
@@ -458,7 +522,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="59" type="obstacle">
+ <tile id="67" type="obstacle">
   <image width="182" height="274" source="props/fence-3.5x0.5-245.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="88" y="134">
@@ -466,7 +530,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="60" type="obstacle">
+ <tile id="68" type="obstacle">
   <image width="110" height="284" source="props/fence-3.5x0.5-265.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="52" y="139">
@@ -474,7 +538,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="61" type="obstacle">
+ <tile id="69" type="obstacle">
   <image width="122" height="252" source="props/fence-3x0.5-080.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="58" y="123">
@@ -482,7 +546,15 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="62" type="obstacle">
+ <tile id="70" type="obstacle">
+  <image width="122" height="252" source="props/fence-3x0.5-100.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="58" y="123">
+    <polygon points="-1,97 -32,92 1,-97 32,-92" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="71" type="obstacle">
   <image width="168" height="246" source="props/fence-3x0.5-245.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="81" y="120">
@@ -490,7 +562,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="63" type="obstacle">
+ <tile id="72" type="obstacle">
   <image width="314" height="90" source="props/fence-4x0.5-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="154" y="42">
@@ -498,7 +570,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="64" type="obstacle">
+ <tile id="73" type="obstacle">
   <image width="262" height="262" source="props/fence-4x0.5-045.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -506,7 +578,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="65" type="obstacle">
+ <tile id="74" type="obstacle">
   <image width="156" height="314" source="props/fence-4x0.5-075.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="75" y="154">
@@ -514,7 +586,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="66" type="obstacle">
+ <tile id="75" type="obstacle">
   <image width="90" height="314" source="props/fence-4x0.5-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="42" y="154">
@@ -522,7 +594,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="67" type="obstacle">
+ <tile id="76" type="obstacle">
   <image width="262" height="262" source="props/fence-4x0.5-135.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -530,7 +602,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="68" type="obstacle">
+ <tile id="77" type="obstacle">
   <image width="110" height="284" source="props/hedge-3.5x0.5-085.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="52" y="139">
@@ -538,7 +610,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="69" type="obstacle">
+ <tile id="78" type="obstacle">
   <image width="344" height="164" source="props/hedge-4.5x0.5-165.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="169" y="79">
@@ -546,7 +618,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="70" type="obstacle">
+ <tile id="79" type="obstacle">
   <image width="314" height="90" source="props/hedge-4x0.5-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="154" y="42">
@@ -554,7 +626,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="71" type="obstacle">
+ <tile id="80" type="obstacle">
   <image width="262" height="262" source="props/hedge-4x0.5-045.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -562,7 +634,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="72" type="obstacle">
+ <tile id="81" type="obstacle">
   <image width="90" height="314" source="props/hedge-4x0.5-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="42" y="154">
@@ -570,7 +642,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="73" type="obstacle">
+ <tile id="82" type="obstacle">
   <image width="262" height="262" source="props/hedge-4x0.5-135.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -578,7 +650,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="74" type="obstacle">
+ <tile id="83" type="obstacle">
   <image width="182" height="274" source="props/log-3.5x0.5-065.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="88" y="134">
@@ -586,7 +658,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="75" type="obstacle">
+ <tile id="84" type="obstacle">
   <image width="122" height="252" source="props/log-3x0.5-260.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="58" y="123">
@@ -594,7 +666,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="76" type="obstacle">
+ <tile id="85" type="obstacle">
   <image width="168" height="246" source="props/wall-3x0.5-065.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="81" y="120">
@@ -602,7 +674,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="77" type="obstacle">
+ <tile id="86" type="obstacle">
   <image width="154" height="250" source="props/wall-3x0.5-070.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="74" y="122">
@@ -610,7 +682,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="78" type="obstacle">
+ <tile id="87" type="obstacle">
   <image width="246" height="168" source="props/wall-3x0.5-205.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="120" y="81">
@@ -618,7 +690,15 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="79" type="obstacle">
+ <tile id="88" type="obstacle">
+  <image width="122" height="252" source="props/wall-3x0.5-280.png" />
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="58" y="123">
+    <polygon points="1,-97 32,-92 -1,97 -32,92" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="89" type="obstacle">
   <image width="344" height="164" source="props/wall-4.5x0.5-345.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="169" y="79">
@@ -626,7 +706,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="80" type="obstacle">
+ <tile id="90" type="obstacle">
   <image width="314" height="90" source="props/wall-4x0.5-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="154" y="42">
@@ -634,7 +714,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="81" type="obstacle">
+ <tile id="91" type="obstacle">
   <image width="262" height="262" source="props/wall-4x0.5-045.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -642,7 +722,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="82" type="obstacle">
+ <tile id="92" type="obstacle">
   <image width="90" height="314" source="props/wall-4x0.5-090.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="42" y="154">
@@ -650,7 +730,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="83" type="obstacle">
+ <tile id="93" type="obstacle">
   <image width="262" height="262" source="props/wall-4x0.5-135.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="128" y="128">
@@ -658,7 +738,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="84" type="obstacle">
+ <tile id="94" type="obstacle">
   <image width="156" height="314" source="props/wall-4x0.5-255.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="75" y="154">
@@ -666,7 +746,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="85" type="obstacle">
+ <tile id="95" type="obstacle">
   <image width="154" height="150" source="props/well-1.5x1.5-000.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="74" y="72">
@@ -674,7 +754,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="86" type="obstacle">
+ <tile id="96" type="obstacle">
   <image width="154" height="150" source="props/well-1.5x1.5-180.png" />
   <objectgroup draworder="index" id="2">
    <object id="1" x="74" y="72">
