@@ -1,0 +1,1 @@
+"""Paints the tilesets and lays out the built-in maps."""
