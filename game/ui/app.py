@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
-from game.ui.kit.canvas import scale_for
+from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.input import Input, InputReader
 from game.ui.kit.notices import Toast, draw_toasts, tooltip
 from game.ui.kit.palette import INK, fade
@@ -185,7 +185,8 @@ class App:
         return self.screens[max(solid, default=0) :]
 
     def _draw(self, surface: pygame.Surface, screens: list[Screen], given: Input) -> None:
-        surface.fill(INK)
+        canvas = Canvas(surface)
+        canvas.fill(canvas.box, INK)
         for screen in screens:
             ui = screen.ui
             scale = scale_for(surface.size, self.settings.interface_scale, screen.smallest)

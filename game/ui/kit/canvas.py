@@ -15,6 +15,7 @@ from game.ui.kit.palette import TEXT, Colour
 from game.ui.kit.vector import Fill
 
 REFERENCE = (1600, 900)
+STRIP_HEIGHT = 8
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -43,6 +44,7 @@ class Canvas:
         """Start afresh on a surface."""
         self.surface = surface
         self.scale = scale
+        self.opaque = not surface.get_flags() & pygame.SRCALPHA
         self.box = Box(0, 0, surface.width / scale, surface.height / scale)
         self.clip = self.box
         self.written: list[Written] = []
@@ -55,8 +57,8 @@ class Canvas:
 
     def shows(self, box: Box) -> bool:
         """Whether any of the box would be seen."""
-        seen = self.clip.overlap(box)
-        return seen.w > 0 and seen.h > 0
+        (x, y, w, h), (left, top, width, height) = box, self.clip
+        return x < left + width and left < x + w and y < top + height and top < y + h
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -75,17 +77,19 @@ class Canvas:
         rect = self.pixels(box)
         rect.size = max(rect.w, box.w > 0), max(rect.h, box.h > 0)
         rect = rect.clip(self.surface.get_clip())
-        if pygame.Color(colour).a == 255:
-            self.surface.fill(colour, rect)
-        else:
-            self.surface.blit(_veil(rect.size, colour), rect)
+        strip = _strip(self.surface.width, colour)  # blitting beats `Surface.fill`, and can blend
+        for top in range(rect.top, rect.bottom, STRIP_HEIGHT):
+            part = 0, 0, rect.w, min(STRIP_HEIGHT, rect.bottom - top)
+            self.surface.blit(strip, (rect.x, top), part)
 
     def svg(self, box: Box, shapes: str, view: Spot | None = None) -> None:
         """Draw SVG elements, measured in points from the box's corner or on a `view` sheet."""
         size = round(box.w * self.scale), round(box.h * self.scale)
         if min(size) > 0 and self.shows(box):
-            picture = vector.rasterise(shapes, view or (round(box.w, 2), round(box.h, 2)), size)
-            self.surface.blit(picture, self.pixels(box))
+            picture = vector.rasterise(
+                shapes, view or (round(box.w, 2), round(box.h, 2)), size, self.opaque
+            )
+            self.surface.blit(picture, (round(box.x * self.scale), round(box.y * self.scale)))
 
     def rect(
         self, box: Box, fill: Fill, edge: Colour | None = None, width: float = 1, radius: float = 6
@@ -165,16 +169,21 @@ class Canvas:
         self.surface.blit(fonts.line_picture(text, style, self.scale), corner)
 
 
-@cached_pictures(megabytes=36)
-def _veil(size: tuple[int, int], colour: Colour) -> pygame.Surface:
-    veil = pygame.Surface(size, pygame.SRCALPHA)
-    veil.fill(colour)
-    return veil
+@cached_pictures(megabytes=12)
+def _strip(width: int, colour: Colour) -> pygame.Surface:
+    flags = 0 if pygame.Color(colour).a == 255 else pygame.SRCALPHA
+    strip = pygame.Surface((width, STRIP_HEIGHT), flags, 32)
+    strip.fill(colour)
+    return strip
 
 
 @cached_pictures(megabytes=40)
 def _fitted(picture: pygame.Surface, size: tuple[int, int], cover: bool) -> pygame.Surface:
     if cover:
-        part = pygame.Rect((0, 0), size).fit(picture.get_rect())
-        return pygame.transform.smoothscale(picture.subsurface(part), size)
-    return pygame.transform.smoothscale(picture, picture.get_rect().fit((0, 0), size).size)
+        picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))
+    else:
+        size = picture.get_rect().fit((0, 0), size).size
+    # In the window's own pixel format, which scales and blits several times faster.
+    native = pygame.Surface(picture.size, picture.get_flags() & pygame.SRCALPHA, 32)
+    native.blit(picture)
+    return pygame.transform.smoothscale(native, size)

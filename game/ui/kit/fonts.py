@@ -2,12 +2,13 @@
 
 import unicodedata
 from bisect import bisect_right
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ui.kit.cache import cached_pictures
 from game.ui.kit.palette import GOLD, MUTED, TEXT, Colour
@@ -16,8 +17,7 @@ LONGEST_LINE = 400
 """Characters. More than fit across any window, and few enough for one surface."""
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True, cache_hash=True):
     """How text looks. Sizes are in points."""
 
     size: float
@@ -85,7 +85,7 @@ def shortened(text: str, style: Style, scale: float, width: float) -> str:
     return text[: fitting(text, style, scale, room)].rstrip() + "…"
 
 
-@cached_pictures(megabytes=24)
+@cached_pictures(megabytes=16)
 def line_picture(text: str, style: Style, scale: float) -> pygame.Surface:
     """One rendered line."""
     text, face = printable(text[:LONGEST_LINE]), font(style, scale)

@@ -1,6 +1,10 @@
 """Panels, parchment, pills, key caps and headings."""
 
+import numpy as np
+import pygame
+
 from game.ui.kit.box import Box, Spot
+from game.ui.kit.cache import cached_pictures
 from game.ui.kit.canvas import SHARE_BEFORE, Align, Canvas
 from game.ui.kit.fonts import BODY, HEADING, LABEL, Style
 from game.ui.kit.palette import (
@@ -17,7 +21,7 @@ from game.ui.kit.palette import (
     mix,
 )
 from game.ui.kit.ui import Ui
-from game.ui.kit.vector import Fill, chamfered, rounded, shape
+from game.ui.kit.vector import Fill, chamfered, rasterise, rounded, shape
 
 PANEL_FILL = ("#212B38", "#12161D")
 KEY_NAMES = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
@@ -43,12 +47,8 @@ def panel(
 def parchment(ui: Ui, box: Box, *, cut: float = 10) -> None:
     """A sheet that darkens towards its edges. Write on it in `PARCHMENT_TEXT`."""
     ui.block(box)
-    sheet = shape(chamfered(box.w, box.h, cut), ("#F1E8D0", PARCHMENT))
-    stains = "".join(
-        shape(chamfered(box.w, box.h, cut, depth / 2), None, "#8A6A3012", depth)
-        for depth in (2, 4, 6, 9, 12, 16, 21)
-    )
-    ui.svg(box, sheet + stains + shape(chamfered(box.w, box.h, cut, 0.75), None, "#8C7443", 1.5))
+    if min(size := ui.pixels(box).size) > 0 and ui.shows(box):
+        ui.blit(_paper(size, ui.scale, cut, ui.opaque), box.centre)
 
 
 def bar(ui: Ui, box: Box) -> None:
@@ -134,3 +134,22 @@ def badge(canvas: Canvas, icon: str, centre: Spot, radius: float, colour: Colour
 def focus_ring(canvas: Canvas, box: Box, radius: float = 9) -> None:
     """The ring that shows where the keyboard is."""
     canvas.rect(box.inset(-4), None, WHITE, 2, radius)
+
+
+@cached_pictures(megabytes=32)
+def _paper(size: tuple[int, int], scale: float, cut: float, packed: bool) -> pygame.Surface:
+    w, h = size[0] / scale, size[1] / scale
+    paper = rasterise(shape(chamfered(w, h, cut, 0.75), "#F1E7CE", "#A08650", 1.5), (w, h), size)
+    # Stains are worked out coarsely, and enlarging them makes them soft.
+    across, down = (np.arange(0, length + 3, 3.0) for length in (w, h))
+    to_side, to_end = np.minimum(across, across[::-1]), np.minimum(down, down[::-1])
+    edges = np.exp(-to_side / 11)[:, None] + np.exp(-to_end / 11)[None, :]
+    grain = np.random.default_rng(0).random(edges.shape)
+    depth = 0.02 + 0.025 * grain + np.minimum(edges, 1.3) * (0.2 + 0.06 * grain)
+    stains = pygame.Surface(edges.shape, depth=32)
+    pygame.surfarray.blit_array(stains, 255 * (1 - depth[..., None] * (0.55, 0.8, 1.3)))
+    paper = paper.copy()
+    paper.blit(pygame.transform.smoothscale(stains, size), special_flags=pygame.BLEND_RGB_MULT)
+    if packed:
+        paper.set_alpha(255, pygame.RLEACCEL)
+    return paper

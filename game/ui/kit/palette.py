@@ -1,5 +1,6 @@
 """The colours of the interface."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -53,6 +54,7 @@ def fade(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(255 * max(0, min(1, opacity))):02X}"
 
 
+@lru_cache(maxsize=512)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """The opaque colour that lies `share` of the way to the other."""
     red, green, blue, _ = pygame.Color(colour).lerp(other, share)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -129,12 +129,12 @@ def _wrap(runs: tuple[Run, ...], width: float, base: Style, scale: float) -> lis
 
 
 def _style_of(run: Run, base: Style) -> Style:
-    return replace(
-        base,
+    return Style(
         size=run.size or base.size,
         colour=run.colour or (GOLD if run.link else base.colour),
         bold=run.bold or base.bold,
         italic=run.italic or base.italic,
+        spacing=base.spacing,
     )
 
 

@@ -10,12 +10,12 @@ from game.ui.kit.palette import (
     FAINT,
     INK,
     MUTED,
+    RED,
     TEXT,
     WARNING,
     WHITE,
     Colour,
     Team,
-    legible_on,
     mix,
     team,
 )
@@ -47,7 +47,7 @@ def die(
     """
     colours = SPENT if look in ("failed", "cancelled") else team(side)
     size *= 0.86 if look == "failed" else 1
-    ink = MUTED if colours is SPENT else legible_on(colours.main)
+    ink = MUTED if colours is SPENT else TEXT if colours is RED else INK
     sheet = Box.around(centre, size * SHEET / 100, size * SHEET / 100)
     body = _die_shapes(face, sides, colours, ink, look, round(angle / 3) * 3 % 360)
     canvas.svg(sheet, body, (SHEET, SHEET))
@@ -111,7 +111,7 @@ def wound_pips(
 @lru_cache(maxsize=512)
 def _die_shapes(face: int, sides: int, colours: Team, ink: Colour, look: str, angle: int) -> str:
     rim = FAINT if colours is SPENT else WARNING if look == "bonus" else colours.light
-    top = mix(colours.main, colours.light, 0.45), colours.main
+    top = mix(colours.main, colours.light, 0.3), colours.main
     if sides == 6:
         outline = rounded(-48, -48, 96, 92, 20)
         pips = CORNERS[: face - face % 2] + [(0, 0)] * (face % 2)

@@ -6,7 +6,6 @@ but the regions that were drawn last, which say what the next press lands on.
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import dist
 from typing import NamedTuple, TypeVar, cast
 
@@ -31,8 +30,7 @@ class Region(NamedTuple):
     enabled: bool = True
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(NamedTuple):
     """What the player is doing to a region."""
 
     id: str
@@ -78,6 +76,8 @@ class Ui(Canvas):
         """Set to have the screen drawn once more."""
         self._key_free = False
         self._confirmed: str | None = None
+        self._newcomer: str | None = None
+        self._stops_before: dict[str, Box] = {}
         self._grabbed: str | None = None
         self._grabbed_at: Spot = (0, 0)
         self._dragged = False
@@ -95,7 +95,7 @@ class Ui(Canvas):
         self.input = given
         self.hovered = self._under_mouse()
         self._key_free = bool(given.key)
-        self._confirmed = self.tip = self.link = None
+        self._confirmed = self._newcomer = self.tip = self.link = None
         self.clicked = self.stale = False
         if given.pressed:
             self._grabbed = None if self.hovered is None else self.hovered.id
@@ -105,15 +105,16 @@ class Ui(Canvas):
         self._dragged |= dist(self.mouse, self._grabbed_at) > DRAG_THRESHOLD
         if self.focus in self.stops and self.focus != self.typist and self.key("enter", "space"):
             self._confirmed = self.focus
-        self.regions, self.stops = [], {}
+        self._stops_before, self.stops, self.regions = self.stops, {}, []
         self._uses.clear()
 
     def end(self) -> None:
         """Finish a drawing. Tab and the arrows move the focus if nothing else took them."""
+        if self.focus not in self.stops:
+            self.focus = self._newcomer
+            self.stale |= self.focus is not None
         if self._key_free:
             self.focus = next_focus(self.stops, self.focus, self.input.key)
-        elif self.focus not in self.stops and not self.input.acts:
-            self.focus = None
         self.stale |= self._under_mouse() != self.hovered
 
     def key(self, *names: str) -> bool:
@@ -155,14 +156,16 @@ class Ui(Canvas):
         focusable: bool = True,
         autofocus: bool = False,
     ) -> Touch:
-        """Make a box answer to the mouse and keyboard. `disabled` is the reason it will not."""
+        """Make a box answer to the mouse and keyboard. `disabled` is the reason it will not.
+
+        With `autofocus` it takes the focus when it appears, unless something else has it.
+        """
         id = self._unique(id or label)
         self.regions.append(Region(id, label, self.clip.overlap(box), not disabled))
         if focusable:
             self.stops[id] = box
-        if autofocus and self.focus is None and not self._memory.get((id, "autofocus")):
-            self._memory[id, "autofocus"] = True
-            self.focus, self.stale = id, True
+        if autofocus and id not in self._stops_before:
+            self._newcomer = self._newcomer or id
         hovered = self.hovered is not None and self.hovered.id == id
         hovered = hovered and self._grabbed in (None, id)
         focused = self.focus == id

@@ -1,7 +1,7 @@
 """Smooth shapes and icons, drawn as SVG at the size they are shown."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
@@ -16,13 +16,19 @@ Fill = Colour | tuple[Colour, Colour] | None
 
 
 @cached_pictures(megabytes=64)
-def rasterise(shapes: str, view: Spot, size: tuple[int, int]) -> pygame.Surface:
-    """SVG elements on a sheet `view` units large, as a picture `size` pixels large."""
+def rasterise(
+    shapes: str, view: Spot, size: tuple[int, int], packed: bool = False
+) -> pygame.Surface:
+    """SVG elements on a sheet `view` units large, as a picture `size` pixels large.
+
+    A `packed` picture blits ten times faster, but is right only on an opaque surface.
+    """
     stretch = f"scale({size[0] / view[0]} {size[1] / view[1]})"
-    return _load(
-        f'<svg width="{size[0]}" height="{size[1]}"><g transform="{stretch}">{shapes}</g></svg>',
-        size,
-    )
+    svg = f'<svg width="{size[0]}" height="{size[1]}"><g transform="{stretch}">{shapes}</g></svg>'
+    picture = _load(svg, size)
+    if packed:
+        picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
 
 
 @cached_pictures(megabytes=4)
@@ -39,6 +45,7 @@ def icon_names() -> list[str]:
     return sorted(name.removesuffix(".svg") for name in names if name.endswith(".svg"))
 
 
+@lru_cache(maxsize=2048)
 def shape(element: str, fill: Fill, edge: Colour | None = None, width: float = 1) -> str:
     """A painted SVG element, from its name and geometry: `circle cx="5" cy="5" r="4"`."""
     stroke = f'{_paint("stroke", edge)} stroke-width="{width}" stroke-linejoin="round"'
@@ -71,6 +78,7 @@ def rounded(x: float, y: float, w: float, h: float, radius: float) -> str:
     return f'rect x="{x:.2f}" y="{y:.2f}" width="{w:.2f}" height="{h:.2f}" rx="{radius:.2f}"'
 
 
+@lru_cache(maxsize=512)
 def chamfered(w: float, h: float, cut: float, inset: float = 0) -> str:
     """The geometry of a rectangle with its corners cut off, `inset` from the sheet's edge."""
     near, right, bottom = inset, w - inset, h - inset

@@ -1,5 +1,6 @@
 """Choosing a file to open, or a place to save one."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -110,12 +111,12 @@ class FileDialog(Screen):
         return "" if entry is None or entry.is_file else entry.name
 
     def _enter(self, folder: Path) -> None:
-        try:
-            paths = list(folder.iterdir()) if folder.exists() else []
-            found = [Entry(not path.is_dir(), path.name) for path in paths]
-        except OSError as error:
-            self.problem = f"{folder.name} cannot be opened: {error.strerror}."
+        errors: list[OSError] = []
+        _, folders, files = next(os.walk(folder, onerror=errors.append), ("", [], []))
+        if errors and not isinstance(errors[0], FileNotFoundError):
+            self.problem = f"{folder.name} cannot be opened: {errors[0].strerror}."
             return
+        found = [Entry(False, name) for name in folders] + [Entry(True, name) for name in files]
         self.entries = sorted(
             filter(self._listed, found), key=lambda entry: (entry.is_file, entry.name.casefold())
         )

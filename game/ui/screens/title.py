@@ -1,12 +1,22 @@
 """The title screen."""
 
 from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
 from typing import NamedTuple
+
+import pygame
 
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Ui
+from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
+
+COLUMN_WIDTH = 440
+LOGO_HEIGHT = 248
+ENTRY_HEIGHT = 48
+GAP = 10
+ENTRY_STYLE = kit.LABEL.sized(19)
 
 
 class Entry(NamedTuple):
@@ -15,6 +25,7 @@ class Entry(NamedTuple):
     label: str
     icon: str
     about: str
+    """A few words, shown beside the label."""
     choose: Callable[[App], None]
     offered: Callable[[], bool] = lambda: True
 
@@ -34,6 +45,12 @@ ENTRIES = [
 class TitleScreen(Screen):
     """The game's name, and the way to everything else."""
 
+    smallest = (1440, 810)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shown()
+
     def shown(self) -> None:
         self.entries = [entry for entry in ENTRIES if entry.offered()]
 
@@ -41,8 +58,53 @@ class TitleScreen(Screen):
         """There is nothing to go back to, and one Escape too many should not quit."""
 
     def draw(self, ui: Ui) -> None:
-        kit.wordmark(ui, (100, 100), 48)
-        for index, entry in enumerate(self.entries):
-            box = Box(100, 200 + 54 * index, 360, 46)
-            if kit.button(ui, box, entry.label, icon=entry.icon, autofocus=index == 0):
+        ui.picture(_backdrop(), ui.box, cover=True)
+        height = LOGO_HEIGHT + len(self.entries) * (ENTRY_HEIGHT + GAP) - GAP
+        column = Box(ui.box.w * 0.055, (ui.box.h - height) / 2, COLUMN_WIDTH, height)
+        logo, menu = column.cut_top(LOGO_HEIGHT)
+        _draw_logo(ui, logo)
+        boxes = menu.rows(len(self.entries), GAP)
+        for entry, box in zip(self.entries, boxes, strict=True):
+            if _draw_entry(ui, box, entry, first=entry is self.entries[0]):
                 entry.choose(self.app)
+
+
+def _draw_entry(ui: Ui, box: Box, entry: Entry, *, first: bool) -> bool:
+    chosen = kit.button(
+        ui,
+        box,
+        entry.label,
+        icon=entry.icon,
+        look="primary" if first else "plain",
+        style=ENTRY_STYLE,
+        align="left",
+        autofocus=first,
+    )
+    room = box.cut_left(kit.button_width(ui, entry.label, icon=entry.icon, style=ENTRY_STYLE))[1]
+    style = kit.SMALL.tinted(palette.INK) if first else kit.SMALL
+    ui.text(entry.about, room.cut_right(16)[1], style, "right")
+    return chosen
+
+
+def _draw_logo(ui: Ui, box: Box) -> None:
+    stand = kit.Style(104, palette.TEXT, bold=True, spacing=3)
+    flee = kit.Style(104, palette.GOLD, bold=True, italic=True, spacing=1)
+    upper, lower = box.y + 52, box.y + 146
+    for word, at, style in (
+        ("STAND", (box.x - 4, upper), stand),
+        ("FLEE", (box.x + 108, lower), flee),
+    ):
+        ui.letters(word, (at[0] + 3, at[1] + 5), style.tinted("#05070A"))
+        ui.text(word, at, style)
+    ui.text("or", (box.x + 8, lower + 8), kit.Style(74, palette.MUTED, italic=True))
+    kit.badge(ui, "hold", (box.right - 36, upper), 35, palette.RED.main)
+    kit.badge(ui, "flee", (box.right - 36, lower), 35, palette.BLUE.main)
+    kit.heading(
+        ui, "A tabletop skirmish for two", Box(box.x, box.y + 202, box.w, 20), palette.MUTED
+    )
+
+
+@cache
+def _backdrop() -> pygame.Surface:
+    with (files("assets") / "title.jpg").open("rb") as file:
+        return pygame.image.load(file)

@@ -1,0 +1,65 @@
+import pytest
+
+from game.play.settings import Settings, SettingsFile
+from game.ui.screens import title
+from game.ui.screens.title import Entry, TitleScreen
+
+
+@pytest.fixture
+def settings_screen(driver):
+    driver.open(TitleScreen(driver.app))
+    driver.click("Settings")
+
+
+def test_only_quit_quits(driver):
+    driver.open(TitleScreen(driver.app))
+    driver.press("escape")
+    assert driver.app.screens
+    driver.click("Quit")
+    assert not driver.app.screens
+
+
+def test_an_entry_is_shown_only_while_it_is_offered(driver, monkeypatch):
+    saved = []
+    entry = Entry("Resume", "play", "", print, lambda: bool(saved))
+    monkeypatch.setattr(title, "ENTRIES", [entry, *title.ENTRIES])
+    driver.open(TitleScreen(driver.app))
+    assert "Resume" not in driver.labels()
+    driver.click("Settings")
+    saved.append("a game")
+    driver.click("Done")
+    assert "Resume" in driver.labels()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
+def test_nine_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
+    spare = [Entry("Recordings", "replay", "Watch a game", print)] * (9 - len(title.ENTRIES))
+    monkeypatch.setattr(title, "ENTRIES", spare + title.ENTRIES)
+    driver.app.change_settings(Settings(interface_scale=1.25))
+    driver.open(TitleScreen(driver.app))
+    driver.resize(*size)
+    assert not driver.overflowing()
+    driver.click("Settings")
+    assert not driver.overflowing()
+
+
+def test_settings_apply_at_once_and_persist(driver, settings_screen):
+    driver.tab_to("Volume")
+    driver.press("left")
+    driver.click("Fast")
+    driver.click("110%")
+    driver.click("Blue’s name")
+    driver.type("Zoë")
+    chosen = Settings(volume=0.65, animation_speed=2, interface_scale=1.1, blue_name="Zoë")
+    assert SettingsFile().load() == (chosen, None)
+    assert (driver.ui.scale, driver.app.speaker.volume) == (1.1, 0.65)
+    driver.click("Restore defaults")
+    assert driver.app.settings == Settings(blue_name="Zoë")
+
+
+def test_settings_that_cannot_be_saved_still_apply(driver, settings_screen, home):
+    home.rmdir()
+    home.touch()
+    driver.click("Fast")
+    assert driver.app.settings.animation_speed == 2
+    assert driver.sees("cannot be saved")
