@@ -10,8 +10,12 @@ TOUCH = 0.02
 SLACK = 0.002
 """How far a base at rest may overlap something, or a route overspend: room for rounding."""
 
-GRAZE = 0.003
-"""How far a moving base may overlap something unnoticed. Over SLACK, so it can leave contact."""
+GRAZE = 0.00314
+"""How far a moving base may overlap something unnoticed.
+
+It is over SLACK, so a base can leave contact. It is off the grid of positions, so no sweep ends
+exactly on a rim, where one segment would miss an obstacle and the next would begin on it for free.
+"""
 
 NOISE = 1e-9
 """Floating-point error, which must not decide a measurement that is exact on paper."""

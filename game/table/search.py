@@ -6,7 +6,6 @@ not on what is on the table.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from heapq import heappop, heappush
 from itertools import count
 from math import cos, dist, inf, sin
@@ -20,30 +19,7 @@ from game.table.measure import GRAZE, SLACK, rounded
 from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route, Survey, Thing
 from game.table.pivots import Pivot, Tangent, arc, both_ways, tangents
 from game.table.scene import Scene
-
-
-@dataclass(slots=True)
-class Visit:
-    """A legal way of arriving at a pivot. `points` lead there from the visit before."""
-
-    pivot: Pivot
-    heading: float
-    points: list[Point]
-    length: float
-    cost: float
-    wade: float
-    before: "Visit | None" = None
-    final: bool = False
-
-    def route(self) -> Route:
-        """The whole route from the start."""
-        points: list[Point] = []
-        visit = self
-        while visit.before is not None:
-            points += visit.points[:0:-1]
-            visit = visit.before
-        return Route((*visit.points, *reversed(points)), self.length, self.cost)
-
+from game.table.visits import Visit, Visits
 
 _Lead = tuple[float, int, Visit, Tangent | None, float, bool]
 """Least total cost, a tie-break, a visit, the line on from it, the turn onto it, and if it ends."""
@@ -65,8 +41,7 @@ class Search:
         self._met: set[Thing] = set()
         self._pieces: list[int] = []
         self._pivots: tuple[Pivot, ...] = ()
-        self._visits: list[Visit] = []
-        self._settled: dict[tuple[Pivot | None, Pivot], list[Visit]] = {}
+        self._visits = Visits(scene, mover, self._going)
         self._order = count()
         first = Visit(Pivot(*start), 0.0, [start], 0.0, 0.0, mover.wade)
         self._leads: list[_Lead] = [(0.0, -1, first, None, 0.0, False)]
@@ -84,13 +59,12 @@ class Search:
                 self._follow(visit, line, turn, final)
             elif visit.final:
                 yield visit
-            elif self._settle(visit):
+            elif self._visits.keep(visit):
                 yield visit
                 self._branch(visit)
 
     def _branch(self, visit: Visit) -> None:
         """Queue every line on from a visit, to the goal and to all that has been met."""
-        self._visits.append(visit)
         pivot, standoff = visit.pivot, self._goal.standoff
         for to, heading, length, (x, y) in tangents(pivot, (Pivot(*self._goal.centre),)):
             if length >= standoff:
@@ -119,9 +93,8 @@ class Search:
     def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
         """Sweep round the visit's pivot and along a line; if that is legal, queue the arrival."""
         onward = turn * abs(visit.pivot.radius) + line.length
-        if not final and self._beaten(
-            visit.pivot, line.to, visit.cost + onward, visit.wade - onward
-        ):
+        cost, wade = visit.cost + onward, visit.wade - onward
+        if not final and self._visits.outdone(line.to, line.heading, cost, wade):
             return
         end = rounded(line.end)
         points = [visit.points[-1]]
@@ -145,21 +118,6 @@ class Search:
             arrival = Visit(line.to, line.heading, points, length, cost, wade, visit, final)
             heappush(self._leads, (cost + to_go, next(self._order), arrival, None, 0.0, final))
 
-    def _settle(self, visit: Visit) -> bool:
-        """Record a visit, unless one as good has come along the same line."""
-        came_from = visit.before.pivot if visit.before else None
-        if self._beaten(came_from, visit.pivot, visit.cost, visit.wade):
-            return False
-        key = (came_from if visit.pivot.radius else None, visit.pivot)
-        self._settled.setdefault(key, []).append(visit)
-        return True
-
-    def _beaten(self, start: Pivot | None, end: Pivot, cost: float, wade: float) -> bool:
-        rivals = self._settled.get((start if end.radius else None, end))
-        return rivals is not None and any(
-            rival.cost <= cost + SLACK and rival.wade >= wade - SLACK for rival in rivals
-        )
-
     def _learn(self, survey: Survey) -> None:
         for _, piece in survey.tolls:
             self._meet(piece)
@@ -177,7 +135,7 @@ class Search:
             self._add(self._gates.behind(rim))
             return
         self._pieces.append(thing)
-        for visit in self._visits:
+        for visit in self._visits.all:
             self._queue(visit, self._corners.tangents(visit.pivot, thing))
         if self._scene.ground.kinds[thing] == DIFFICULT:
             self._add(self._gates.into(thing))
@@ -189,5 +147,5 @@ class Search:
         new = tuple(pivot for pivot in pivots if pivot not in self._pivots)
         if new:
             self._pivots += new
-            for visit in self._visits:
+            for visit in self._visits.all:
                 self._queue(visit, tangents(visit.pivot, new))

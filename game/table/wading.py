@@ -49,7 +49,7 @@ def waded(scene: Scene, mover: Mover, rays: list[list[fans.Ray]]) -> list[BaseGe
         *_spaced(hemmed_in.intersection(around(fences, False, -2 * GRAZE))),
     ]
     outlines = [fans.outline(fan) for gate in gates for fan in _beyond(scene, mover, gate)]
-    return [in_the_open.buffer(DIFFICULT_LIMIT), fans.merged(outlines)]
+    return [in_the_open.buffer(DIFFICULT_LIMIT - fans.ACCURACY / 2), fans.merged(outlines)]
 
 
 def _rims_reached(scene: Scene, mover: Mover, rays: list[list[fans.Ray]]) -> BaseGeometry:
@@ -84,4 +84,5 @@ def _beyond(scene: Scene, mover: Mover, gate: Point) -> list[list[fans.Ray]]:
         if route is None:
             return []
         left = mover.allowance - route.cost
-    return Flood(scene, replace(mover.unmired(), allowance=left, wade=DIFFICULT_LIMIT), gate).rays()
+    wading = replace(mover.unmired(), allowance=left - fans.ACCURACY, wade=DIFFICULT_LIMIT)
+    return Flood(scene, wading, gate).rays()

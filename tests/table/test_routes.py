@@ -88,9 +88,10 @@ class TestObstacles:
         assert route(table_of(*joined, a=(5, 18)), (13, 18)).cost == 10
         assert route(table_of(*joined, fence(11, 0, 11.5, 36), a=(5, 18)), (13, 18)).cost == 12
 
-    def test_a_waypoint_on_one_pays_once(self):
+    def test_a_waypoint_on_one_or_on_its_very_rim_pays_once(self):
         table = table_of(fence(8, 0, 8.5, 36), a=(5, 18))
-        assert route(table, (13, 18), via=[(8.2, 18)]).cost == approx(10)
+        for x in [8.2, *(edge + step / 1000 for edge in (7.5, 8.99) for step in range(11))]:
+            assert route(table, (13, 18), via=[(x, 18)]).cost == approx(10)
 
     def test_going_along_or_away_from_one_is_free(self):
         table = table_of(fence(8, 0, 8.5, 36), a=(7.5, 18))
