@@ -67,6 +67,7 @@ def dusk(picture: pygame.Surface) -> Image.Image:
     pixels = pygame.surfarray.array3d(picture).swapaxes(0, 1).astype(float)
     y, x = np.mgrid[0 : 1 : SIZE[1] * 1j, 0 : 1 : SIZE[0] * 1j]
     pool = np.exp(-((((x - 0.68) / 0.40) ** 2 + ((y - 0.54) / 0.66) ** 2) ** 1.6))[..., None]
+    pool *= np.clip((x[..., None] - 0.2) / 0.26, 0, 1) ** 1.3
     night = pixels.mean(axis=2, keepdims=True) * (0.13, 0.17, 0.24) + (5, 7, 10)
     lit = pixels * (1.08, 1.0, 0.92)
     return Image.fromarray(np.clip(night + (lit - night) * pool, 0, 255).astype(np.uint8))

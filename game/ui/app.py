@@ -138,9 +138,12 @@ class App:
             self.top.update(dt)
         for event in events:
             self._handle_window_event(event)
-        for given in self._reader.read(events, self.window.density):
+        inputs = list(self._reader.read(events, self.window.density))
+        for given in inputs:
             if self.screens:
-                self._interact(self.window.surface, given)
+                # Only the last drawing is seen, so the others leave out what lies below.
+                screens = self._visible() if given is inputs[-1] else [self.top]
+                self._interact(self.window.surface, screens, given)
         self.window.native.flip()
 
     def render(self, surface: pygame.Surface, screen: Screen | None = None) -> None:
@@ -160,11 +163,11 @@ class App:
         elif event.type == pygame.DROPFILE and self.screens:
             self.top.dropped(Path(event.file))
 
-    def _interact(self, surface: pygame.Surface, given: Input) -> None:
+    def _interact(self, surface: pygame.Surface, screens: list[Screen], given: Input) -> None:
         screen, ui = self.top, self.top.ui
         if given.typed and self._hotkey_used:
             given = given.at_rest()  # a hotkey's letter is not for the entry that it opened
-        self._draw(surface, self._visible(), given)
+        self._draw(surface, screens, given)
         if given.key or given.typed or given.pressed:
             self._hotkey_used = ui.key_taken and given.writes
         if ui.tip is not None:
@@ -191,7 +194,7 @@ class App:
             ui = screen.ui
             scale = scale_for(surface.size, self.settings.interface_scale, screen.smallest)
             ui.begin(surface, scale, given if screen is screens[-1] else Input())
-            if screen.overlay and screen.dim:
+            if screen is not screens[0] and screen.dim:
                 ui.fill(ui.box, fade(INK, screen.dim))
             screen.draw(ui)
             ui.end()

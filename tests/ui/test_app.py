@@ -56,6 +56,14 @@ def test_an_overlay_shows_the_screen_below_dimmed_and_keeps_the_input(driver):
     assert (below.notes, above.notes) == (["shown"], ["shown", "go"])
 
 
+def test_a_burst_of_typing_draws_the_screen_below_only_once(driver):
+    below = driver.open(Page(driver.app))
+    driver.open(Page(driver.app, corner=400, overlay=True))
+    below.drawn = 0
+    driver.post(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in "a burst"))
+    assert below.drawn == 1
+
+
 def test_every_key_in_one_frame_counts(driver):
     page = driver.open(Page(driver.app))
     down, up = (

@@ -39,7 +39,7 @@ class _Piece(NamedTuple):
 
 def rule_link(rule: str, colour: Colour = GOLD) -> Run:
     """A rule's id, as a small link to the rule."""
-    return Run(rule, colour=colour, link=rule, size=13)
+    return Run(rule, colour=colour, link=rule, size=13.5)
 
 
 def paragraph_height(ui: Ui, prose: Prose, width: float, style: Style = BODY) -> float:
