@@ -3,6 +3,8 @@
 A tag is the verb of a script line. Tags and field names are part of the recording format.
 """
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game.rules.state import Id
@@ -162,3 +164,61 @@ class Ambush(Ensoulable, frozen=True, tag="ambush"):
 
 class ReactionShot(Ensoulable, frozen=True, tag="reaction-shot"):
     """Shoot an enemy where it stops."""
+
+
+class FreeAction(Answer, frozen=True):
+    """Something that a module lets the active miniature do at no cost."""
+
+
+class FallBack(Answer, frozen=True, tag="fall-back"):
+    """Back out of a melee, on guard against one enemy."""
+
+    target: Id
+
+
+class FleeMelee(Answer, frozen=True, tag="flee-melee"):
+    """Turn and run from a melee."""
+
+
+class Avoid(Answer, frozen=True, tag="avoid"):
+    """Take the whole warband away from the encounter."""
+
+
+class Pursue(Answer, frozen=True, tag="pursue"):
+    """Go after a warband that has run."""
+
+
+class Fight(Answer, frozen=True, tag="fight"):
+    """Give way to the instinct to attack."""
+
+
+class Flight(Answer, frozen=True, tag="flight"):
+    """Give way to the instinct to run."""
+
+
+class Release(FreeAction, frozen=True, tag="release"):
+    """Let go of a miniature that is under control."""
+
+    target: Id
+
+
+class Rest(Answer, frozen=True, tag="rest"):
+    """Rest off one F/F, counted from 1 in the order gained."""
+
+    point: int
+
+
+class Swap(Answer, frozen=True, tag="swap"):
+    """Change a working skill for a latent one."""
+
+    skill: str
+    latent: str
+
+
+def _spoken(kind: type[Answer]) -> Iterator[type[Answer]]:
+    for each in kind.__subclasses__():
+        yield from _spoken(each) if each in (Ensoulable, Going, FreeAction) else (each,)
+
+
+ANSWERS = {str(kind.__struct_config__.tag): kind for kind in _spoken(Answer)}
+"""Every kind of answer, by its verb."""

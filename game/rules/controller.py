@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from game.rules.answers import Answer
+from game.rules.campaign.interlude import interlude
 from game.rules.core.deployment import deployment_step
 from game.rules.core.round import game_end, gather, opening, round_end
 from game.rules.core.turn import turn
@@ -22,6 +23,7 @@ STEPS: dict[Phase, Callable[[Game], Procedure]] = {
     Phase.TURN: turn,
     Phase.ROUND_END: round_end,
     Phase.GAME_END: game_end,
+    Phase.INTERLUDE: interlude,
 }
 
 

@@ -78,12 +78,13 @@ class Dice(Value, frozen=True):
     """The game's first dice, in order."""
 
     def throw(self, throw: Throw) -> Faces | None:
-        """The faces for a request, or None if the players must give them."""
+        """The faces for a request, or None if there are none, or a listed one does not fit."""
         first = throw.position.state.dice_rolled
         numbers = range(first, first + throw.count)
         if self.seed is None and numbers.stop > len(self.listed):
             return None
-        return Faces(throw.side, tuple(self._face(number, throw.sides) for number in numbers))
+        faces = Faces(throw.side, tuple(self._face(number, throw.sides) for number in numbers))
+        return faces if not self.listed or throw.allows(faces) else None
 
     def _face(self, number: int, sides: int) -> int:
         if number < len(self.listed):

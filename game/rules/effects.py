@@ -9,6 +9,7 @@ from game.table.layout import Terrain, Value
 
 Amount = Annotated[int, Meta(ge=0, le=10)]
 Change = Annotated[int, Meta(ge=-10, le=10)]
+TenSided = Annotated[int, Meta(ge=1, le=10)]
 
 
 class Occasion(StrEnum):
@@ -52,6 +53,12 @@ class Edge(Tagged, frozen=True, tag="bonus"):
     on: Occasion
 
 
+class Unsettle(Tagged, frozen=True, tag="unsettle"):
+    """Fight or Flight: the miniature's skills strain it on a D10 of `on` or less."""
+
+    on: TenSided
+
+
 class Heal(Tagged, frozen=True, tag="heal"):
     """Restores Wounds."""
 
@@ -66,6 +73,10 @@ class Strike(Tagged, frozen=True, tag="strike"):
     """An attack with the caster's pool, changed by some dice."""
 
     dice: Change = 0
+
+
+class Control(Strike, frozen=True, tag="control"):
+    """Fight or Flight: an attack that deals no damage, but gives 1 F/F while it holds."""
 
 
 class Evade(Tagged, frozen=True, tag="evade"):
@@ -92,9 +103,9 @@ class Retort(Tagged, frozen=True, tag="retort"):
     wounds: Amount
 
 
-Trait = Boost | Ignore | Fly | Edge
+Trait = Boost | Ignore | Fly | Edge | Unsettle
 """Holds all game on a passive skill, and for the rest of the round on one that is cast."""
-Deed = Heal | Rally | Strike
+Deed = Heal | Rally | Strike | Control
 """Happens once, when an action skill is cast."""
 Defence = Evade | Counter | Ward | Retort
 """Shapes the combat that a reaction skill answers."""

@@ -9,11 +9,11 @@ from game.rules.dice import D6, Throw
 from game.rules.events import Event
 from game.rules.events.combat import Fell
 from game.rules.events.movement import Faced, Moved
-from game.rules.events.rounds import ModeChanged, Rolled, SoulsChanged, StepBegan
+from game.rules.events.rounds import GameEnded, ModeChanged, Rolled, SoulsChanged, StepBegan
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.sides import Side
-from game.rules.state import Id, Miniature, Mode, Phase, State, Status
+from game.rules.state import Id, Miniature, Mode, Outcome, Phase, State, Status
 from game.table import Mover, Point, Route
 
 Procedure = Coroutine[AnyDecision, Any, None]
@@ -52,6 +52,11 @@ class Game:
         """The present state."""
         return self.now.state
 
+    @property
+    def over(self) -> bool:
+        """Whether the game has its outcome."""
+        return self.state.outcome is not None
+
     def emit(self, event: Event) -> None:
         """Make something happen."""
         self.now = self.now.after(event)
@@ -59,17 +64,26 @@ class Game:
 
     async def roll(
         self, roller: Id | Side, rule: Rule, count: int = 1, sides: int = D6, plus: float = 0.0
-    ) -> float:
-        """Roll dice for a miniature or a side, and add them up."""
+    ) -> Rolled:
+        """Roll dice for a miniature or a side. The result is their total."""
         side, who = (roller, None) if isinstance(roller, Side) else (self[roller].side, roller)
         faces = await ask(Throw(self.now, side, rule, count, sides, who))
-        total = sum(faces) + plus
-        self.emit(Rolled(rule, side, faces, total, who, sides, plus))
-        return total
+        rolled = Rolled(rule, side, faces, sum(faces) + plus, who, sides, plus)
+        self.emit(rolled)
+        return rolled
+
+    async def die(self, roller: Id | Side, rule: Rule, sides: int = D6) -> int:
+        """Roll one die."""
+        return (await self.roll(roller, rule, sides=sides)).faces[0]
 
     def next_step(self, phase: Phase, turn: Side, rule: Rule, round: int | None = None) -> None:
         """End the step by naming the next."""
         self.emit(StepBegan(rule, phase, round or self.state.round, turn))
+
+    def end(self, outcome: Outcome, rule: Rule) -> None:
+        """End the game, and with it the step."""
+        self.emit(GameEnded(rule, outcome))
+        self.next_step(self.now.seams.after_battle(self.state), self.state.turn, rule)
 
     def add_souls(self, side: Side, change: int, rule: Rule) -> None:
         """Give a side Soul dice, or take them."""
@@ -81,9 +95,11 @@ class Game:
             self.emit(ModeChanged(rule, who, Mode.DEFENSIVE))
 
     def fell(self, who: Id, status: Status, by: Id | None, rule: Rule) -> None:
-        """Lay a miniature down, for which its owner gains a Soul die."""
+        """Lay a miniature down. The first time, its owner gains a Soul die."""
+        first_time = not self[who].has_fallen
         self.emit(Fell(rule, who, status, by))
-        self.add_souls(self[who].side, 1, rule)
+        if first_time and not self.over:
+            self.add_souls(self[who].side, 1, rule)
 
     def face(self, who: Id, point: Point, rule: Rule) -> None:
         """Turn a miniature toward a point."""
@@ -91,10 +107,10 @@ class Game:
         if facing != self[who].heading:
             self.emit(Faced(rule, who, facing))
 
-    def travel(self, mover: Mover, route: Route, rule: Rule) -> Mover:
+    def travel(self, mover: Mover, route: Route, rule: Rule, backward: bool = False) -> Mover:
         """Move a miniature along a route, and give what is left of its move."""
         if route.length > 0:
             cost, allowance = round(route.cost, 3), round(mover.allowance, 3)
-            facing = heading(*route.points[-2:])
+            facing = self[mover.id].heading if backward else heading(*route.points[-2:])
             self.emit(Moved(rule, mover.id, route.points, cost, allowance, facing, mover.flying))
         return mover.after(route)

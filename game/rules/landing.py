@@ -8,6 +8,7 @@ from typing import Protocol
 
 import shapely
 from shapely.geometry.base import BaseGeometry
+from shapely.ops import nearest_points
 
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position, base_of
@@ -40,6 +41,12 @@ _BLOCKED = {
 def inches(distance: float) -> str:
     """A distance as a player reads it."""
     return f"{round(distance, 1):g}″"
+
+
+def onward(behind: Point, start: Point, distance: float) -> Point:
+    """The point some distance from `start`, directly away from `behind`."""
+    angle = math.atan2(start[1] - behind[1], start[0] - behind[0])
+    return start[0] + distance * math.cos(angle), start[1] + distance * math.sin(angle)
 
 
 def require_room(table: Table, base: Base) -> None:
@@ -167,6 +174,20 @@ class Landing:
         for limit in self.limits:
             area = limit.trim(self.position, self.who, area)
         return area
+
+    def nearest(self, point: Point, within: BaseGeometry | None = None) -> Point | None:
+        """The legal spot nearest to a point, in some part of the area, or None if none is found."""
+        area = self.area if within is None else within
+        if within is None and self.allows(point):
+            return rounded(point)
+        # The drawn edge is a hair out here and there, so look ever further inside it.
+        for margin in (0.005, 0.03, 0.1):
+            inner = area.buffer(-margin)
+            if not inner.is_empty:
+                spot = nearest_points(inner, shapely.Point(point))[0]
+                if self.allows((spot.x, spot.y)):
+                    return rounded((spot.x, spot.y))
+        return None
 
     @cached_property
     def some_spot(self) -> Point | None:

@@ -2,11 +2,17 @@
 
 from functools import cache
 
+from game.rules.fight_or_flight import FightOrFlight
 from game.rules.position import Position
 from game.rules.seams import Seams
 from game.rules.state import Module, State
+from game.rules.withdrawal import Withdrawal
 
-_SEAMS: dict[Module, type[Seams]] = {}
+# The first has the first say: instinct outranks the retreat after a failed Avoid.
+_SEAMS: dict[Module, type[Seams]] = {
+    Module.FIGHT_OR_FLIGHT: FightOrFlight,
+    Module.WITHDRAWAL: Withdrawal,
+}
 
 
 @cache

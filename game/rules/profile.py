@@ -5,10 +5,12 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from game.rules.effects import Amount, Deed, Defence, Effect, Rally, Strike, Trait
+from game.rules.effects import Amount, Deed, Defence, Effect, Rally, Strike, TenSided, Trait
+from game.rules.memories import Faculty, Item, Memory, Size, Strain
 from game.table.layout import Value
 
-MOST_DICE = 20
+MOST_DICE = 30
+MOST_SKILLS = 12
 Inches = Annotated[float, Meta(ge=0, le=100)]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 E = TypeVar("E", bound=Effect)
@@ -54,6 +56,15 @@ class Skill(Value, frozen=True):
     cost: Amount = 0
     aim: Aim = Aim.SELF
     range: Inches = 0.0
+    # Withdrawal
+    in_withdrawal: bool = False
+    """Whether it may be cast as part of a withdrawal."""
+    # Fight or Flight
+    faculty: Faculty = Faculty.PHYSIQUE
+    aimline: TenSided = 1
+    damage: Amount | None = None
+    """None for its user's own damage value."""
+    strain: Strain | None = None
 
     def __post_init__(self) -> None:
         if (self.cost == 0) != (self.use is Use.PASSIVE):
@@ -67,6 +78,8 @@ class Skill(Value, frozen=True):
                 raise ValueError(f'the effect "{kind}" does not go with use = "{self.use}"')
         if self.effect(Strike) is not None and self.aim is not Aim.ENEMY:
             raise ValueError('a skill that strikes needs aim = "enemy"')
+        if self.in_withdrawal and (self.use, self.aim) != (Use.ACTION, Aim.SELF):
+            raise ValueError("only an action cast on oneself can be part of a withdrawal")
         if self.effect(Rally) is not None and self.aim is not Aim.ALLY:
             raise ValueError('a skill that rallies needs aim = "ally"')
 
@@ -98,7 +111,21 @@ class Profile(Value, frozen=True):
     wounds: Annotated[int, Meta(ge=1, le=99)] = 3
     range: Inches | None = None
     reflex: Annotated[int, Meta(ge=0, le=3)] = 0
-    skills: tuple[Skill, ...] = ()
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
+    # Fight or Flight
+    vitality: Annotated[int, Meta(ge=1, le=5)] = 2
+    physique: Annotated[int, Meta(ge=1, le=5)] = 2
+    size: Size = 10.0
+    damage: Amount = 2
+    items: Annotated[tuple[Item, ...], Meta(max_length=20)] = ()
+    memories: Annotated[tuple[Memory, ...], Meta(max_length=30)] = ()
+    """The basic ones. Each skill is a memory too."""
+    latent: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
+
+    def __post_init__(self) -> None:
+        ids = [skill.id for skill in (*self.skills, *self.latent)]
+        if len(set(ids)) < len(ids):
+            raise ValueError("two of its skills have the same name")
 
     @property
     def ranged(self) -> bool:

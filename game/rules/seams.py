@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from game.rules.answers import Answer
 from game.rules.events.combat import Healed, Wounded
 from game.rules.ids import Rule
 from game.rules.profile import Profile, Skill
-from game.rules.state import Id, Miniature, Status
+from game.rules.sides import Side, Tally
+from game.rules.state import Id, Miniature, Phase, State, Status
 
 if TYPE_CHECKING:
     from game.rules.core.combat import Exchange
@@ -56,6 +59,18 @@ class Seams:
 
     async def before_initiative(self, game: Game) -> None:
         """After a round gathers."""
+
+    async def after_initiative(self, game: Game, rolls: Tally) -> Side | None:
+        """The side that goes first, if the winner of the roll is not to choose."""
+        return None
+
+    def after_battle(self, state: State) -> Phase:
+        """The step that follows the end of the game."""
+        return Phase.OVER
+
+    def free_actions(self, position: Position, who: Id) -> dict[Answer, Callable[[Game], None]]:
+        """What the active miniature may do at no cost, and how each is done."""
+        return {}
 
     async def on_activation(self, game: Game, who: Id) -> bool:
         """Whether a module has played the activation in place of the miniature's own actions."""

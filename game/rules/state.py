@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
+from game.rules.memories import FF, Hardship
 from game.rules.profile import Profile, Skill
 from game.rules.sides import Side, Tally
 from game.table.layout import Layout, Point, Value
@@ -33,6 +34,8 @@ class Status(StrEnum):
 
     STANDING = "standing"
     WASTED = "wasted"
+    INCAPACITATED = "incapacitated"
+    DEAD = "dead"
 
 
 class Phase(StrEnum):
@@ -44,6 +47,7 @@ class Phase(StrEnum):
     TURN = "turn"
     ROUND_END = "round-end"
     GAME_END = "game-end"
+    INTERLUDE = "interlude"
     OVER = "over"
 
 
@@ -54,6 +58,8 @@ class Ending(StrEnum):
     WOUNDS = "wounds"
     WIPE_OUT = "wipe-out"
     TIE = "tie"
+    AVOIDED = "avoided"
+    FORFEIT = "forfeit"
 
 
 class Outcome(Value, frozen=True):
@@ -61,6 +67,9 @@ class Outcome(Value, frozen=True):
 
     winner: Side | None
     ending: Ending
+    escaped: tuple[Side, ...] = ()
+    """The sides that avoided the encounter."""
+    pursued: bool = False
 
 
 class Miniature(Value, frozen=True):
@@ -85,6 +94,15 @@ class Miniature(Value, frozen=True):
     """Ids of the skills that it has cast this round."""
     under: tuple[Skill, ...] = ()
     """Skills cast on it that last until the round ends."""
+    has_fallen: bool = False
+    # Withdrawal
+    withdrew: bool = False
+    guard: Id | None = None
+    """The enemy that it fell back from this round."""
+    # Fight or Flight
+    ff: tuple[FF, ...] = ()
+    damage: int = 0
+    """Taken this round."""
 
     @property
     def standing(self) -> bool:
@@ -108,6 +126,21 @@ class Miniature(Value, frozen=True):
         """Half its base."""
         return self.profile.base / 2
 
+    def afresh(self) -> "Miniature":
+        """The miniature as a new round finds it."""
+        mode = Mode.AGGRESSIVE if self.standing else self.mode
+        return replace(
+            self,
+            mode=mode,
+            moved=False,
+            shot_at=False,
+            cast=(),
+            under=(),
+            withdrew=False,
+            guard=None,
+            damage=0,
+        )
+
 
 class State(Value, frozen=True):
     """A game. Its dict is never changed in place: events make a new state."""
@@ -129,6 +162,14 @@ class State(Value, frozen=True):
     score: Tally = Tally()
     dice_rolled: int = 0
     outcome: Outcome | None = None
+    # Withdrawal
+    avoidable: bool = False
+    surprised: tuple[Side, ...] = ()
+    avoiding: Side | None = None
+    """The side that has declared Avoid Encounter."""
+    # Campaign
+    hardship: Hardship | None = None
+    """Set when an interlude follows the encounter."""
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.miniatures[id]
@@ -140,6 +181,11 @@ class State(Value, frozen=True):
     def aggressive(self, side: Side) -> list[Miniature]:
         """A side's miniatures that have yet to act."""
         return [m for m in self.miniatures.values() if m.side is side and m.aggressive]
+
+    @property
+    def wiped_out(self) -> bool:
+        """Whether a side has nobody standing."""
+        return not all(self.standing(side) for side in Side)
 
     def having(self, *changed: Miniature) -> "State":
         """The same state with some miniatures replaced."""

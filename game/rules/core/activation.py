@@ -1,10 +1,10 @@
 """An activation: one movement, any skills, and one attack."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules.answers import Answer, Attack, Cast, Charge, Done, Move, Pass, Shoot
+from game.rules.answers import Answer, Attack, Cast, Charge, Done, FreeAction, Move, Pass, Shoot
 from game.rules.core.answering import fight
 from game.rules.core.charge import charge
 from game.rules.core.combat import Combat, plan_melee
@@ -21,9 +21,9 @@ from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import TOUCH, Mover
 
-Action = MovePlan | ChargePlan | Combat | Casting | Done
+Action = MovePlan | ChargePlan | Combat | Casting | Callable[[Game], None] | Done
 
-_NO_CONTACT = ClearOfEnemies(
+NO_CONTACT = ClearOfEnemies(
     Rule.MOVE_NO_CONTACT, "A Move cannot end touching an enemy. Only a Charge makes contact."
 )
 
@@ -37,7 +37,7 @@ class ChooseAction(Decision[Action]):
     rest_of_move: Mover | None = None
     """What is left of a Move that an Ambush interrupted."""
 
-    takes = (Move, Charge, Attack, Shoot, Cast, Done)
+    takes = (Move, Charge, Attack, Shoot, Cast, FreeAction, Done)
     rule = Rule.TURN_ACTIONS
 
     @property
@@ -60,11 +60,11 @@ class ChooseAction(Decision[Action]):
     def landing(self) -> Landing | None:
         position = self.position
         if self.rest_of_move is not None and self.rest_of_move.allowance > TOUCH:
-            return Landing(position, self.rest_of_move, Rule.AMBUSH_RESUME, (_NO_CONTACT,))
+            return Landing(position, self.rest_of_move, Rule.AMBUSH_RESUME, (NO_CONTACT,))
         if self.has_moved:
             return None
         mover = position.mover(self.who, position.profile(self.who).move)
-        return Landing(position, mover, Rule.MOVE_ROUTE, (_NO_CONTACT,))
+        return Landing(position, mover, Rule.MOVE_ROUTE, (NO_CONTACT,))
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and (isinstance(answer, Pass) or answer.who == self.who)
@@ -82,6 +82,7 @@ class ChooseAction(Decision[Action]):
             enemies = position.enemies_within(who, longest_charge(position, who))
             yield from (Charge(who, enemy) for enemy in enemies)
         yield from action_casts(position, who)
+        yield from position.seams.free_actions(position, who)
 
     def _plan(self, answer: Answer) -> Action:
         position, who = self.position, self.who
@@ -100,6 +101,11 @@ class ChooseAction(Decision[Action]):
                 return plan_shot(position, who, answer.target, answer.ensoul)
             case Cast():
                 return plan_action_cast(position, answer)
+            case FreeAction():
+                deed = position.seams.free_actions(position, who).get(answer)
+                if deed is None:
+                    raise Refusal(self.rule, f"{position.name(who)} has nothing to {answer.verb}.")
+                return deed
         return Done(who)
 
 
@@ -135,4 +141,9 @@ async def perform(game: Game, action: Action) -> bool:
                 await fight(game, combat)
             await game.now.seams.after_cast(game, caster, skill)
             return combat is not None
+        case Done():
+            pass
+        case _ if callable(action):
+            action(game)
+            return False
     return True

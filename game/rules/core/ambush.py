@@ -90,7 +90,7 @@ async def ambush(game: Game, plan: AmbushPlan) -> None:
     """Play an Ambush on a mover that has halted."""
     who = plan.ambusher
     game.emit(Ambushed(Rule.AMBUSH_TRIGGER, who, plan.victim))
-    distance = await game.roll(who, Rule.AMBUSH_FIGHT)
+    distance = await game.die(who, Rule.AMBUSH_FIGHT)
     mover, ranged = game.now.mover(who, distance), game[who].profile.ranged
     if ranged:
         landing = firing_spots(game.now, who, plan.victim, distance)

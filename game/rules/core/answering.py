@@ -121,8 +121,8 @@ class AnswerAttack(Decision[Exchange]):
             return
         if target.fleeing:
             raise Refusal(Rule.FLEE_MUST_DODGE, f"{target.name} is fleeing, and must Dodge.")
-        if combat.rule is Rule.SHOOT_REACTION_SHOT:
-            raise Refusal(combat.rule, "The target of a Reaction Shot can only Dodge.")
+        if combat.dodge_only:
+            raise Refusal(combat.rule, f"Against this shot {target.name} can only Dodge.")
         self._require_means(answer)
 
     def _require_means(self, answer: Answer) -> None:

@@ -165,7 +165,7 @@ class Pursuit(Decision[Contact | Answer]):
 async def charge(game: Game, plan: ChargePlan) -> None:
     """Play a Charge from its declaration to the end of any attack."""
     game.emit(ChargeDeclared(Rule.CHARGE_DECLARE, plan.charger, plan.target, plan.route.points))
-    distance = await game.roll(plan.charger, Rule.CHARGE_DISTANCE, plus=plan.move)
+    distance = (await game.roll(plan.charger, Rule.CHARGE_DISTANCE, plus=plan.move)).result
     second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG)
     reaction = FleeOrHold(game.now, plan, second_leg)
     if isinstance(await ask(reaction), Flee):

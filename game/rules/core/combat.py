@@ -32,6 +32,7 @@ class Combat:
     skill: Skill | None = None
     may_stand: bool = False
     """Whether the target meets `stand.who`, being ranged aside."""
+    dodge_only: bool = False
 
 
 @dataclass(frozen=True)

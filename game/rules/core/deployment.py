@@ -49,7 +49,7 @@ class Deployment(Decision[Deployed]):
         """The miniatures to place."""
         return waiting(self.position.state, self.deployer)
 
-    def candidates(self) -> Iterable[Answer]:
+    def candidates(self) -> Iterable[Deploy]:
         return (Deploy(self.deployer, zone) for zone in self.zones)
 
     def default_spots(self, zone: int) -> dict[Id, Point]:

@@ -33,7 +33,7 @@ def flight_under_fire(position: Position, who: Id, distance: float) -> Landing:
 async def flee(game: Game, who: Id, chaser: Mover) -> None:
     """Run from a charger that still has its second leg."""
     game.emit(Fled(Rule.FLEE_WHO, who, chaser.id))
-    distance = await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)
+    distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
     landing = flight(game.now, who, chaser.id, distance)
     await _run(game, ChooseSpot(game.now, landing, chaser.id, chaser))
 
@@ -41,7 +41,7 @@ async def flee(game: Game, who: Id, chaser: Mover) -> None:
 async def flee_under_fire(game: Game, who: Id, shooter: Id) -> None:
     """Run from a shot, which is taken wherever the flight ends."""
     game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter))
-    distance = await game.roll(who, Rule.SHOOT_FLEE_UNDER_FIRE, FLEE_DICE)
+    distance = (await game.roll(who, Rule.SHOOT_FLEE_UNDER_FIRE, FLEE_DICE)).result
     await _run(game, ChooseSpot(game.now, flight_under_fire(game.now, who, distance), shooter))
 
 

@@ -1,7 +1,7 @@
 """A Move, and the one reaction that it may draw."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.rules.answers import Ambush, Answer, Pass, ReactionShot
@@ -85,7 +85,8 @@ class ReactToMove(Decision[AmbushPlan | Combat | None]):
                 rule = Rule.SHOOT_REACTION_SHOT
                 if not position[who].aggressive:
                     raise Refusal(rule, "Only an Aggressive miniature may take a Reaction Shot.")
-                return plan_shot(self.arrived, who, self.mover, answer.ensoul, rule)
+                shot = plan_shot(self.arrived, who, self.mover, answer.ensoul, rule)
+                return replace(shot, dodge_only=True)
         return None
 
 

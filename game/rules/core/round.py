@@ -7,7 +7,6 @@ from game.rules.answers import Answer, First, Second
 from game.rules.core.deployment import begin_play
 from game.rules.decision import Decision
 from game.rules.events.rounds import (
-    GameEnded,
     InitiativeWon,
     OrderSet,
     RoundBegan,
@@ -45,7 +44,7 @@ class ChooseOrder(Decision[Side]):
 async def opening(game: Game) -> None:
     """The step before round 1."""
     await game.now.seams.before_battle(game)
-    if game.state.outcome is None:
+    if not game.over:
         game.next_step(Phase.GATHER, game.state.turn, Rule.ROUND_GATHER)
 
 
@@ -55,16 +54,22 @@ async def gather(game: Game) -> None:
     for side in Side:
         game.add_souls(side, game.state.round, Rule.ROUND_GATHER)
     await game.now.seams.before_initiative(game)
-    _, winner = await roll_initiative(game)
-    game.emit(OrderSet(Rule.ROUND_INITIATIVE, await ask(ChooseOrder(game.now, winner))))
-    begin_play(game)
+    if game.over:
+        return
+    rolls, winner = await roll_initiative(game)
+    first = await game.now.seams.after_initiative(game, rolls)
+    if not game.over:
+        game.emit(
+            OrderSet(Rule.ROUND_INITIATIVE, first or await ask(ChooseOrder(game.now, winner)))
+        )
+        begin_play(game)
 
 
 async def roll_initiative(game: Game) -> tuple[Tally, Side]:
     """Roll until one side is higher, and give the last rolls and that side."""
     rolls = Tally()
     while rolls.leader is None:
-        rolls = Tally(*[int(await game.roll(side, Rule.ROUND_INITIATIVE)) for side in Side])
+        rolls = Tally(*[await game.die(side, Rule.ROUND_INITIATIVE) for side in Side])
     game.emit(InitiativeWon(Rule.ROUND_INITIATIVE, rolls.leader))
     game.add_souls(rolls.leader.other, 1, Rule.ROUND_INITIATIVE)
     return rolls, rolls.leader
@@ -86,7 +91,7 @@ async def round_end(game: Game) -> None:
 
 async def game_end(game: Game) -> None:
     """The step that names the winner."""
-    game.emit(GameEnded(Rule.GAME_END, outcome(game.now)))
+    game.end(outcome(game.now), Rule.GAME_END)
 
 
 def outcome(position: Position) -> Outcome:

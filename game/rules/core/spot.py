@@ -21,6 +21,8 @@ class ChooseSpot(Decision[Route | None]):
     """The enemy that the move is about."""
     chaser: Mover | None = None
     """A charger's second leg, which will follow."""
+    optional: bool = False
+    """Whether it may stay where it is, even on a spot that it could not choose."""
 
     takes = (GoTo, Stay)
 
@@ -45,15 +47,21 @@ class ChooseSpot(Decision[Route | None]):
     def landing(self) -> Landing | None:
         return None if self.within.some_spot is None else self.within
 
+    @property
+    def decline(self) -> Answer | None:
+        return Stay(self.subject) if self.optional else None
+
     def concerns(self, answer: Answer) -> bool:
-        return super().concerns(answer) and answer.who == self.subject
+        return super().concerns(answer) and answer.who in (self.subject, self.side)
 
     def candidates(self) -> Iterable[Answer]:
-        return (Stay(self.subject) if self.landing is None else GoTo(self.subject),)
+        if self.landing is None:
+            return (Stay(self.subject),)
+        return (GoTo(self.subject), Stay(self.subject)) if self.optional else (GoTo(self.subject),)
 
     def _plan(self, answer: Answer) -> Route | None:
         if isinstance(answer, GoTo):
             return self.within.route(answer.to, answer.via)
-        if self.landing is None:
+        if self.optional or self.landing is None:
             return None
         return self.within.route(self.position[self.subject].centre)

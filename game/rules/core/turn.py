@@ -78,7 +78,7 @@ async def turn(game: Game) -> None:
     side = game.state.turn
     await take_turn(game, side)
     state = game.state
-    if not all(state.standing(each) for each in Side):
+    if state.wiped_out:
         game.next_step(Phase.GAME_END, side, Rule.GAME_END)
     elif any(m.aggressive for m in state.miniatures.values()):
         game.next_step(Phase.TURN, side.other, Rule.ROUND_TURNS)

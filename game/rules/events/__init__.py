@@ -3,6 +3,19 @@
 Tags and field names are part of the recording format.
 """
 
+from game.rules.events import combat, fight_or_flight, movement, rounds, withdrawal
 from game.rules.events.base import Event, fold
 
-__all__ = ["Event", "fold"]
+EVENTS = tuple(Event.__subclasses__())
+"""Every kind of event."""
+
+__all__ = [
+    "EVENTS",
+    "Event",
+    "combat",
+    "fight_or_flight",
+    "fold",
+    "movement",
+    "rounds",
+    "withdrawal",
+]

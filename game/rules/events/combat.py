@@ -77,7 +77,7 @@ class Fell(Event, frozen=True, tag="fell"):
     by: Id | None = None
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, status=self.status, fleeing=False)
+        return state.changing(self.who, status=self.status, fleeing=False, has_fallen=True)
 
 
 class SkillCast(Event, frozen=True, tag="skill-cast"):

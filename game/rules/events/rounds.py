@@ -55,13 +55,12 @@ class SoulsChanged(Event, frozen=True, tag="souls-changed"):
 
 
 class RoundBegan(Event, frozen=True, tag="round-began"):
-    """Everyone standing is Aggressive again."""
+    """Everyone standing is Aggressive again, and what lasted for a round is forgotten."""
 
     round: int
 
     def apply(self, state: State) -> State:
-        standing = (m for m in state.miniatures.values() if m.standing)
-        return state.having(*(replace(m, mode=Mode.AGGRESSIVE) for m in standing))
+        return state.having(*(m.afresh() for m in state.miniatures.values()))
 
 
 class InitiativeWon(Event, frozen=True, tag="initiative-won"):
@@ -141,19 +140,13 @@ class Scored(Event, frozen=True, tag="scored"):
 
 
 class RoundEnded(Event, frozen=True, tag="round-ended"):
-    """The Wasted leave the table, and what lasted for the round is forgotten."""
+    """The Wasted leave the table."""
 
     round: int
     removed: tuple[Id, ...] = ()
 
     def apply(self, state: State) -> State:
-        state = state.having(*(replace(state[id], at=None) for id in self.removed))
-        return state.having(
-            *(
-                replace(m, moved=False, shot_at=False, cast=(), under=())
-                for m in state.miniatures.values()
-            )
-        )
+        return state.having(*(replace(state[id], at=None) for id in self.removed))
 
 
 class GameEnded(Event, frozen=True, tag="game-ended"):
@@ -162,4 +155,4 @@ class GameEnded(Event, frozen=True, tag="game-ended"):
     outcome: Outcome
 
     def apply(self, state: State) -> State:
-        return replace(state, phase=Phase.OVER, active=None, outcome=self.outcome)
+        return replace(state, outcome=self.outcome)

@@ -1,0 +1,121 @@
+"""The step between two encounters: control ends, then fatigue, rest and swaps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.rules.answers import Answer, Pass, Rest, Swap
+from game.rules.campaign.fatigue import hardship_of, reckon, stretchers, tire
+from game.rules.decision import Decision, Plan
+from game.rules.events.fight_or_flight import Swapped
+from game.rules.fight_or_flight.mind import working
+from game.rules.fight_or_flight.points import lose, release, take_stock
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.profile import Skill
+from game.rules.sides import Side
+from game.rules.state import Id, Phase, Status
+
+
+@dataclass
+class AboutSurvivor(Decision[Plan]):
+    """A choice for one survivor."""
+
+    who: Id
+
+    rule = Rule.CAMPAIGN_BETWEEN
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.who].side
+
+    @property
+    def subject(self) -> Id:
+        return self.who
+
+    def concerns(self, answer: Answer) -> bool:
+        return super().concerns(answer) and answer.who in (self.who, self.side)
+
+
+@dataclass
+class ChooseRest(AboutSurvivor[int]):
+    """Which F/F a survivor rests off. The plan is its index."""
+
+    takes = (Rest,)
+
+    @property
+    def question(self) -> str:
+        return f"Which F/F does {self.position.name(self.who)} rest off?"
+
+    def candidates(self) -> Iterator[Answer]:
+        points = self.position[self.who].ff
+        return (Rest(self.who, points.index(point) + 1) for point in dict.fromkeys(points))
+
+    def _plan(self, answer: Answer) -> int:
+        assert isinstance(answer, Rest)
+        count = len(self.position[self.who].ff)
+        if not 1 <= answer.point <= count:
+            raise Refusal(self.rule, f"{self.position.name(self.who)} has {count} F/F.")
+        return answer.point - 1
+
+
+@dataclass
+class ChooseSwap(AboutSurvivor[Swapped | None]):
+    """Whether a survivor changes a working skill for a latent one."""
+
+    takes = (Swap,)
+
+    @property
+    def question(self) -> str:
+        return f"Does {self.position.name(self.who)} swap a skill?"
+
+    @property
+    def decline(self) -> Answer:
+        return Pass(self.side)
+
+    @property
+    def _working(self) -> dict[str, Skill]:
+        miniature = self.position[self.who]
+        keys = {memory.key for memory in working(miniature)}
+        return {skill.id: skill for skill in miniature.profile.skills if skill.id in keys}
+
+    def candidates(self) -> Iterator[Answer]:
+        yield Pass(self.side)
+        for latent in self.position[self.who].profile.latent:
+            yield from (Swap(self.who, skill, latent.id) for skill in self._working)
+
+    def _plan(self, answer: Answer) -> Swapped | None:
+        if not isinstance(answer, Swap):
+            return None
+        latent = {skill.id: skill for skill in self.position[self.who].profile.latent}
+        old, new = self._working.get(answer.skill), latent.get(answer.latent)
+        if old is None or new is None:
+            raise Refusal(self.rule, "A swap changes a working skill for a latent one.")
+        return Swapped(self.rule, self.who, old, replace(new, aimline=old.aimline))
+
+
+async def interlude(game: Game) -> None:
+    """The step after a campaign's encounter."""
+
+    def survivors() -> list[Id]:
+        return [m.id for m in game.state.miniatures.values() if m.status is not Status.DEAD]
+
+    hardship, carried = hardship_of(game.state), stretchers(game.state)
+    for who in survivors():
+        release(game, who)
+    for who in survivors():
+        take_stock(game, who)
+    for who in survivors():
+        if game[who].at is not None:
+            fatigue = reckon(game[who], hardship, carried.get(who))
+            game.emit(fatigue)
+            for _ in range(fatigue.total):
+                if game[who].status is not Status.DEAD:
+                    await tire(game, who)
+    for who in survivors():
+        if game[who].ff:
+            lose(game, who, await ask(ChooseRest(game.now, who)), Rule.CAMPAIGN_BETWEEN)
+        if (swapped := await ask(ChooseSwap(game.now, who))) is not None:
+            game.emit(swapped)
+    game.next_step(Phase.OVER, game.state.turn, Rule.CAMPAIGN_BETWEEN)

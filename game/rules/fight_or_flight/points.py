@@ -1,0 +1,83 @@
+"""Gaining and losing F/F, and what follows: incapacity, death and recovery."""
+
+from collections.abc import Sequence
+
+from game.rules.dice import D10
+from game.rules.events.fight_or_flight import FFGained, FFLost, Recovered, Survived
+from game.rules.fight_or_flight.mind import Recall, memory_name, working
+from game.rules.game import Game
+from game.rules.ids import Rule
+from game.rules.memories import FF, Source
+from game.rules.state import Id, Miniature, Status
+
+_RULES = {
+    Source.INJURY: Rule.FF_INJURY,
+    Source.STRAIN: Rule.FF_STRAIN,
+    Source.CONTROL: Rule.FF_CONTROL,
+    Source.FATIGUE: Rule.FF_FATIGUE,
+}
+
+
+def threshold(miniature: Miniature, in_combat: bool) -> int:
+    """The F/F that incapacitates a miniature, and the dice of its death roll."""
+    return miniature.profile.vitality if in_combat else miniature.profile.physique
+
+
+async def pick(game: Game, who: Id, among: Sequence[Recall]) -> Recall | None:
+    """One of some memories, at random if there are several."""
+    if len(among) > 1:
+        return among[await game.die(who, Rule.FF_REPLACE, len(among)) - 1]
+    return among[0] if among else None
+
+
+async def gain_on(game: Game, who: Id, aimline: int, source: Source, by: Id | None = None) -> None:
+    """Land a point on an aimline, where it replaces a memory if there is one."""
+    there = [memory for memory in working(game[who]) if memory.aimline == aimline]
+    await gain(game, who, aimline, source, await pick(game, who, there), by)
+
+
+async def gain(
+    game: Game, who: Id, aimline: int, source: Source, memory: Recall | None, by: Id | None = None
+) -> None:
+    """Land a point on a living miniature, in place of a memory or of nothing."""
+    was_down = not game[who].standing
+    key, name = (None, None) if memory is None else (memory.key, memory.name)
+    point = FF(aimline, source, key, by if source is Source.CONTROL else None)
+    game.emit(FFGained(_RULES[source], who, point, name))
+    if was_down:
+        await _death_roll(game, who, by)
+    else:
+        take_stock(game, who, by)
+
+
+async def _death_roll(game: Game, who: Id, by: Id | None) -> None:
+    rolled = await game.roll(who, Rule.FF_DEATH, threshold(game[who], not game.over), D10)
+    if D10 in rolled.faces:
+        game.emit(Survived(Rule.FF_DEATH, who))
+    else:
+        game.fell(who, Status.DEAD, by, Rule.FF_DEATH)
+
+
+def lose(game: Game, who: Id, index: int, rule: Rule) -> None:
+    """Take a point away, so that its memory works again."""
+    game.emit(FFLost(rule, who, index, memory_name(game[who], game[who].ff[index].memory)))
+    take_stock(game, who)
+
+
+def take_stock(game: Game, who: Id, by: Id | None = None) -> None:
+    """Lay a miniature down or stand it up, as its F/F now says."""
+    miniature = game[who]
+    overcome = len(miniature.ff) >= threshold(miniature, not game.over)
+    if overcome and miniature.standing:
+        game.fell(who, Status.INCAPACITATED, by, Rule.FF_INCAPACITY)
+        release(game, who)
+    elif not overcome and miniature.status is Status.INCAPACITATED:
+        game.emit(Recovered(Rule.FF_INCAPACITY, who))
+
+
+def release(game: Game, controller: Id, only: Id | None = None) -> None:
+    """End a controller's hold on one miniature, or on all."""
+    for who in [only] if only is not None else list(game.state.miniatures):
+        for index in reversed(range(len(game[who].ff))):
+            if game[who].ff[index].controller == controller:
+                lose(game, who, index, Rule.FF_CONTROL)

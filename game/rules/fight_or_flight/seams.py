@@ -1,0 +1,70 @@
+"""Where Fight or Flight plugs into the core."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.rules.answers import Answer, Release
+from game.rules.core.combat import Exchange
+from game.rules.fight_or_flight.instinct import instinct
+from game.rules.fight_or_flight.mind import working_profile
+from game.rules.fight_or_flight.points import lose, release
+from game.rules.fight_or_flight.sources import is_control, strain, suffer
+from game.rules.game import Game
+from game.rules.ids import Rule
+from game.rules.memories import Source
+from game.rules.position import Position
+from game.rules.profile import Profile, Skill
+from game.rules.seams import Harm, Seams
+from game.rules.sides import Side
+from game.rules.state import Ending, Id, Miniature, Outcome, Phase, State
+
+
+class FightOrFlight(Seams):
+    """The Fight or Flight module."""
+
+    fallen_rule = Rule.FF_INCAPACITY
+
+    def profile(self, miniature: Miniature) -> Profile:
+        return working_profile(miniature, super().profile(miniature))
+
+    def wounds_left(self, miniature: Miniature) -> int:
+        return miniature.profile.vitality - len(miniature.ff)
+
+    def adjust(self, position: Position, exchange: Exchange) -> Exchange:
+        exchange = super().adjust(position, exchange)
+        return replace(exchange, ward=0) if is_control(exchange.combat.skill) else exchange
+
+    async def before_battle(self, game: Game) -> None:
+        if game.state.wiped_out:
+            fielded = next((side for side in Side if game.state.standing(side)), None)
+            game.end(Outcome(fielded, Ending.FORFEIT), Rule.CAMPAIGN_CARRY)
+        else:
+            await super().before_battle(game)
+
+    def after_battle(self, state: State) -> Phase:
+        return super().after_battle(state) if state.hardship is None else Phase.INTERLUDE
+
+    def free_actions(self, position: Position, who: Id) -> dict[Answer, Callable[[Game], None]]:
+        actions = super().free_actions(position, who)
+        for held in position.state.miniatures.values():
+            if any(point.controller == who for point in held.ff):
+                actions[Release(who, held.id)] = partial(release, controller=who, only=held.id)
+        return actions
+
+    async def on_activation(self, game: Game, who: Id) -> bool:
+        return await instinct(game, who) or await super().on_activation(game, who)
+
+    async def after_cast(self, game: Game, who: Id, skill: Skill) -> None:
+        await super().after_cast(game, who, skill)
+        await strain(game, who, skill)
+
+    async def land(self, game: Game, harm: Harm) -> None:
+        await suffer(game, harm)
+
+    def can_mend(self, miniature: Miniature) -> bool:
+        return any(point.source is Source.INJURY for point in miniature.ff)
+
+    def mend(self, game: Game, who: Id, wounds: int) -> None:
+        latest = max(n for n, point in enumerate(game[who].ff) if point.source is Source.INJURY)
+        lose(game, who, latest, Rule.FF_HEAL)

@@ -1,0 +1,87 @@
+"""The sources of F/F in combat: injury, control and strain."""
+
+from dataclasses import dataclass
+
+from game.rules.dice import D10
+from game.rules.effects import Control, Unsettle
+from game.rules.events.fight_or_flight import Damaged, Strained
+from game.rules.fight_or_flight.mind import blocks, working
+from game.rules.fight_or_flight.points import gain, gain_on
+from game.rules.game import Game
+from game.rules.ids import Rule
+from game.rules.memories import Cause, Source, Strain
+from game.rules.position import Position
+from game.rules.profile import Skill
+from game.rules.seams import Harm
+from game.rules.state import Id, Status
+
+
+def injuries(damage: int, vitality: int) -> int:
+    """The injuries that a round's damage adds up to."""
+    return max(0, damage - 1) // vitality
+
+
+def is_control(skill: Skill | None) -> bool:
+    """Whether an attack is made with a control skill."""
+    return skill is not None and skill.effect(Control) is not None
+
+
+@dataclass(frozen=True)
+class Toll:
+    """What some wounds come to."""
+
+    damage: int
+    blocked: int
+    points: int
+    """The F/F that they give."""
+
+
+def toll(position: Position, harm: Harm) -> Toll:
+    """The damage and F/F that a miniature takes in place of wounds."""
+    if is_control(harm.skill):
+        return Toll(0, 0, min(1, harm.wounds))
+    victim = position[harm.victim]
+    each = position[harm.by].profile.damage
+    if harm.skill is not None and harm.skill.damage is not None:
+        each = harm.skill.damage
+    blocked = min(blocks(victim), harm.wounds * each)
+    damage, vitality = harm.wounds * each - blocked, victim.profile.vitality
+    new = injuries(victim.damage + damage, vitality) - injuries(victim.damage, vitality)
+    return Toll(damage, blocked, new)
+
+
+async def suffer(game: Game, harm: Harm) -> None:
+    """Turn wounds into damage and injuries, or into control."""
+    who, taken = harm.victim, toll(game.now, harm)
+    if is_control(harm.skill):
+        aimline = await game.die(who, Rule.FF_CONTROL, D10)
+        await gain_on(game, who, aimline, Source.CONTROL, harm.by)
+        return
+    total = game[who].damage + taken.damage
+    game.emit(
+        Damaged(Rule.FF_DAMAGE, who, harm.by, taken.damage, taken.blocked, total, taken.points)
+    )
+    if taken.damage:
+        aimline = await game.die(who, Rule.FF_DAMAGE, D10)
+        for _ in range(taken.points):
+            if game[who].status is not Status.DEAD:
+                await gain_on(game, who, aimline, Source.INJURY, harm.by)
+
+
+def risk_of_strain(position: Position, who: Id, skill: Skill) -> Strain | None:
+    """The likeliest reason for a skill to strain its user, if there is any."""
+    risks = [Strain(Cause.ENEMY, t.on) for _, t in position.traits(who) if isinstance(t, Unsettle)]
+    own = [] if skill.strain is None else [skill.strain]
+    return max(own + risks, key=lambda risk: risk.on, default=None)
+
+
+async def strain(game: Game, who: Id, skill: Skill) -> None:
+    """See whether a skill that has taken effect strains its user."""
+    risk = risk_of_strain(game.now, who, skill)
+    if risk is None or game[who].status is Status.DEAD:
+        return
+    if risk.on < D10 and await game.die(who, Rule.FF_STRAIN, D10) > risk.on:
+        return
+    game.emit(Strained(Rule.FF_STRAIN, who, skill.name, risk.cause))
+    memory = next((m for m in working(game[who]) if m.key == skill.id), None)
+    await gain(game, who, skill.aimline, Source.STRAIN, memory)

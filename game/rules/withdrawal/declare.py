@@ -1,0 +1,174 @@
+"""Fall Back and Flee Melee, declared before initiative."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.answers import Answer, Cast, FallBack, FleeMelee, Pass
+from game.rules.core.skills import Casting, cast, plan_action_cast
+from game.rules.core.spot import ChooseSpot
+from game.rules.decision import Decision
+from game.rules.events.withdrawal import Withdrew
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import ClearOfEnemies, Landing, Limit, no_nearer, onward
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Id
+from game.rules.withdrawal.free_attack import Leaving, suffer_free_attacks
+from game.table import Mover, Point
+
+_OFF_LINE = 0.03
+"""How far from the line a spot may be and still count as directly away."""
+
+
+@dataclass(frozen=True)
+class DirectlyAway:
+    """It must go in a straight line, directly away from an enemy."""
+
+    enemy: Id
+    mover: Mover
+
+    def _line(self, position: Position, who: Id) -> shapely.LineString:
+        start = position[who].centre
+        end = onward(position[self.enemy].centre, start, self.mover.allowance + 1)
+        return shapely.LineString([start, end])
+
+    def require(self, position: Position, who: Id, spot: Point) -> None:
+        if self._line(position, who).distance(shapely.Point(spot)) > _OFF_LINE:
+            reason = f"To parry, it must move directly away from {position.name(self.enemy)}."
+            raise Refusal(Rule.WITHDRAW_FALL_BACK, reason)
+        if position.table.straight(self.mover.allowing(math.inf), spot) is None:
+            raise Refusal(Rule.WITHDRAW_FALL_BACK, "The straight line there is not clear.")
+
+    def trim(self, position: Position, who: Id, area: BaseGeometry) -> BaseGeometry:
+        strip = area.intersection(self._line(position, who).buffer(_OFF_LINE / 2))
+        clear = [part for part in shapely.get_parts(strip) if self._open(position, part)]
+        return shapely.union_all(clear)
+
+    def _open(self, position: Position, part: BaseGeometry) -> bool:
+        if part.is_empty:
+            return False
+        inside = part.representative_point()
+        return position.table.straight(self.mover, (inside.x, inside.y)) is not None
+
+
+def way_out(position: Position, leaving: Leaving) -> Landing:
+    """Where a withdrawal may end."""
+    who, rule, profile = leaving.who, leaving.rule, position.profile(leaving.who)
+    mover = position.mover(who, profile.move if leaving.guard is None else profile.move / 2)
+    limits: list[Limit] = [ClearOfEnemies(rule, "A withdrawal cannot end touching an enemy.")]
+    limits += [no_nearer(position, who, enemy, rule) for enemy in position.enemies_touching(who)]
+    if leaving.guard is not None and not profile.ranged:
+        limits.append(DirectlyAway(leaving.guard, mover))
+    return Landing(position, mover, rule, tuple(limits))
+
+
+@dataclass
+class DeclareWithdrawal(Decision[Leaving | Casting | None]):
+    """Whether one of a side's engaged miniatures withdraws."""
+
+    declarer: Side
+    bound: Id | None = None
+    """A miniature that has cast a skill as part of a withdrawal, and must now make it."""
+
+    takes = (FallBack, FleeMelee, Cast)
+    rule = Rule.WITHDRAW_DECLARE
+    question = "Withdraw from a melee?"
+
+    @property
+    def side(self) -> Side:
+        return self.declarer
+
+    @property
+    def subject(self) -> Id | None:
+        return self.bound
+
+    @property
+    def decline(self) -> Answer | None:
+        return Pass(self.declarer) if self.bound is None else None
+
+    def candidates(self) -> Iterator[Answer]:
+        position = self.position
+        if self.bound is None:
+            yield Pass(self.declarer)
+        for m in position.state.aggressive(self.declarer):
+            if self.bound in (None, m.id) and m.at and (foes := position.enemies_touching(m.id)):
+                yield FleeMelee(m.id)
+                yield from (FallBack(m.id, enemy) for enemy in foes)
+                yield from (Cast(m.id, s.id) for s in m.profile.skills if s.in_withdrawal)
+
+    def _plan(self, answer: Answer) -> Leaving | Casting | None:
+        if isinstance(answer, Pass):
+            return None
+        position, who = self.position, answer.who
+        if self.bound not in (None, who):
+            raise Refusal(Rule.WITHDRAW_OTHER_MOVEMENT, "The caster withdraws first.")
+        if not (position[who].aggressive and position[who].at and position.engaged(who)):
+            raise Refusal(self.rule, "Only an engaged miniature that has yet to act withdraws.")
+        if isinstance(answer, Cast):
+            return self._casting(answer)
+        leaving = Leaving(who, Rule.WITHDRAW_FLEE_MELEE)
+        if isinstance(answer, FallBack):
+            leaving = Leaving(who, Rule.WITHDRAW_FALL_BACK, answer.target)
+            if answer.target not in position.enemies_touching(who):
+                raise Refusal(leaving.rule, "It guards against an enemy that it touches.")
+        _require_way_out(position, leaving)
+        return leaving
+
+    def _casting(self, answer: Cast) -> Casting:
+        position, who = self.position, answer.who
+        skill = position.profile(who).skill(answer.skill)
+        if skill is None or not skill.in_withdrawal or self.bound is not None:
+            reason = "A skill cannot be cast as part of a withdrawal, unless it says so."
+            raise Refusal(Rule.WITHDRAW_OTHER_MOVEMENT, reason)
+        casting = plan_action_cast(position, answer)
+        helped = position.supposing(who, under=(*position[who].under, skill))
+        _require_way_out(helped, Leaving(who, Rule.WITHDRAW_FLEE_MELEE))
+        return casting
+
+
+def _require_way_out(position: Position, leaving: Leaving) -> None:
+    if way_out(position, leaving).some_spot is None:
+        name = position.name(leaving.who)
+        raise Refusal(Rule.WITHDRAW_BOXED_IN, f"{name} has no legal spot to end on.")
+
+
+async def declare_withdrawals(game: Game) -> None:
+    """Let the sides withdraw miniatures by turns, until both decline."""
+    side, declined = game.state.turn, 0
+    while declined < len(Side):
+        plan = await ask(DeclareWithdrawal(game.now, side))
+        declined = declined + 1 if plan is None else 0
+        if isinstance(plan, Casting):
+            await _cast_and_withdraw(game, plan)
+        elif plan is not None:
+            await withdraw(game, plan)
+        side = side.other
+
+
+async def _cast_and_withdraw(game: Game, casting: Casting) -> None:
+    who = casting.caster
+    cast(game, casting)
+    leaving = await ask(DeclareWithdrawal(game.now, game[who].side, bound=who))
+    assert isinstance(leaving, Leaving)
+    await withdraw(game, leaving)
+    await game.now.seams.after_cast(game, who, casting.skill)
+
+
+async def withdraw(game: Game, leaving: Leaving) -> None:
+    """Play a Fall Back or a Flee Melee."""
+    who, guard = leaving.who, leaving.guard
+    game.emit(Withdrew(leaving.rule, who, guard))
+    enemy = game[guard or game.now.enemies_touching(who)[0]].centre
+    game.face(who, enemy if guard else onward(enemy, game[who].centre, 1), leaving.rule)
+    await suffer_free_attacks(game, leaving)
+    if game[who].standing:
+        landing = way_out(game.now, leaving)
+        route = await ask(ChooseSpot(game.now, landing, guard))
+        if route is not None:
+            game.travel(landing.mover, route, leaving.rule, backward=guard is not None)
+    game.spend(who, Rule.WITHDRAW_DECLARE)

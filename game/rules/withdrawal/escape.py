@@ -1,0 +1,144 @@
+"""Avoid Encounter, from the initiative roll: parting shots, the run and the pursuit."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from game.rules.answers import Answer, Pass, Pursue, Shoot
+from game.rules.core.answering import fight
+from game.rules.core.combat import Combat
+from game.rules.core.round import game_end
+from game.rules.core.shooting import plan_shot
+from game.rules.decision import Decision
+from game.rules.events.withdrawal import AvoidFailed, LeadChanged, Overtaken
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.position import Position
+from game.rules.sides import Side, Tally
+from game.rules.state import Ending, Id, Outcome
+from game.rules.withdrawal.run import TOO_CLOSE, hindrance, run_away, smallest_gap
+
+PURSUIT_LEGS = 3
+
+
+@dataclass
+class PartingShot(Decision[Combat | None]):
+    """Whether one of the quick enough ranged miniatures shoots at a warband about to run."""
+
+    shooting: Side
+    shooters: tuple[Id, ...]
+
+    takes = (Shoot,)
+    rule = Rule.AVOID_PARTING_SHOTS
+    question = "Take a parting shot?"
+
+    @property
+    def side(self) -> Side:
+        return self.shooting
+
+    @property
+    def decline(self) -> Answer:
+        return Pass(self.shooting)
+
+    def candidates(self) -> Iterator[Answer]:
+        yield Pass(self.shooting)
+        for enemy in self.position.state.standing(self.shooting.other):
+            yield from (Shoot(who, enemy.id) for who in self.shooters)
+
+    def _plan(self, answer: Answer) -> Combat | None:
+        if not isinstance(answer, Shoot):
+            return None
+        if answer.who not in self.shooters or not self.position[answer.who].standing:
+            reason = "A ranged miniature has one parting shot, if its reflex makes up the roll."
+            raise Refusal(self.rule, reason)
+        shot = plan_shot(self.position, answer.who, answer.target, answer.ensoul)
+        return replace(shot, rule=self.rule, dodge_only=True)
+
+
+@dataclass(frozen=True)
+class Race:
+    """What a pursuit starts from."""
+
+    lead: float
+    slowest: float
+    fastest: float
+
+    @staticmethod
+    def of(position: Position, fugitive: Side) -> "Race":
+        """The pursuit of a warband that is about to run."""
+        ours, theirs = (
+            [position.profile(m.id).move for m in position.state.standing(side)]
+            for side in (fugitive, fugitive.other)
+        )
+        return Race(round(smallest_gap(position), 3), min(ours), max(theirs))
+
+
+@dataclass
+class DeclarePursuit(Decision[bool]):
+    """Whether to go after a warband that has run."""
+
+    pursuer: Side
+    race: Race
+
+    takes = (Pursue,)
+    rule = Rule.AVOID_PURSUIT
+    question = "Pursue them?"
+
+    @property
+    def side(self) -> Side:
+        return self.pursuer
+
+    @property
+    def decline(self) -> Answer:
+        return Pass(self.pursuer)
+
+    def candidates(self) -> Iterable[Answer]:
+        return Pass(self.pursuer), Pursue(self.pursuer)
+
+    def _plan(self, answer: Answer) -> bool:
+        return isinstance(answer, Pursue)
+
+
+async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
+    """Play out a declared Avoid. Gives the pursuer, which goes first, if it overtakes."""
+    if game.state.wiped_out:
+        return None
+    if rolls.leader is not fugitive or hindrance(game.now, fugitive) is not None:
+        why = Rule.AVOID_CONDITIONS if rolls.leader is fugitive else Rule.AVOID_INITIATIVE
+        game.emit(AvoidFailed(why, fugitive))
+        return None
+    await _parting_shots(game, fugitive.other, rolls[fugitive] - rolls[fugitive.other])
+    if game.state.wiped_out:
+        await game_end(game)
+        return None
+    race = Race.of(game.now, fugitive)
+    places = {m.id: (m.centre, m.heading) for m in game.state.standing(fugitive)}
+    run_away(game, fugitive)
+    pursued = await ask(DeclarePursuit(game.now, fugitive.other, race))
+    if pursued and await overtakes(game, fugitive, race):
+        game.emit(Overtaken(Rule.AVOID_PURSUIT, fugitive, places))
+        return fugitive.other
+    rule = Rule.AVOID_PURSUIT if pursued else Rule.AVOID_INITIATIVE
+    game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued), rule)
+    return None
+
+
+async def _parting_shots(game: Game, side: Side, margin: int) -> None:
+    quick = (m for m in game.state.standing(side) if m.profile.reflex >= margin)
+    shooters = tuple(m.id for m in quick if m.profile.ranged)
+    while (shot := await ask(PartingShot(game.now, side, shooters))) is not None:
+        shooters = tuple(who for who in shooters if who != shot.attacker)
+        await fight(game, shot)
+
+
+async def overtakes(game: Game, fugitive: Side, race: Race) -> bool:
+    """Roll a pursuit, and say whether the fugitives are caught."""
+    rule, lead = Rule.AVOID_PURSUIT, race.lead
+    game.emit(LeadChanged(rule, fugitive, 0, lead))
+    for leg in range(1, PURSUIT_LEGS + 1):
+        gained = await game.roll(fugitive, rule, plus=race.slowest)
+        lost = await game.roll(fugitive.other, rule, plus=race.fastest)
+        lead = round(lead + gained.result - lost.result, 3)
+        game.emit(LeadChanged(rule, fugitive, leg, lead))
+        if lead <= TOO_CLOSE:
+            return True
+    return False
