@@ -1,0 +1,71 @@
+"""Scenario files. See docs/scenarios.md."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from game.content.reader import Reader, plain
+from game.content.shelf import Kind, Shelf
+from game.content.warband import MOST_IN_WARBAND
+from game.rules.memories import Hardship
+from game.rules.profile import Name
+from game.rules.sides import Side
+from game.rules.state import STANDARD_ROUNDS, Module
+from game.table.layout import Value
+
+FIRST_GAME = "first-game"
+FULL_SIZE = "skirmish"
+Rounds = Annotated[int, Meta(ge=1, le=20)]
+
+
+class Force(Value, frozen=True):
+    """What one side brings."""
+
+    warband: str
+    field: Annotated[tuple[str, ...], Meta(max_length=MOST_IN_WARBAND)] = ()
+    """A role or a profile's key for each miniature. Empty for the whole warband."""
+
+
+class Scenario(Value, frozen=True):
+    """A game to be set up. Its map and warbands are names on the shelf, or full paths."""
+
+    title: Name
+    map: str
+    red: Force
+    blue: Force
+    description: str = ""
+    rounds: Rounds = STANDARD_ROUNDS
+    modules: tuple[Module, ...] = ()
+    avoidable: bool = False
+    hardship: Hardship | None = None
+
+    def force(self, side: Side) -> Force:
+        """One side's force."""
+        return self.red if side is Side.RED else self.blue
+
+    def with_warband(self, side: Side, warband: str) -> "Scenario":
+        """The same scenario, with another warband for one side."""
+        force = structs.replace(self.force(side), warband=warband)
+        return structs.replace(self, **{side.value: force})
+
+
+def located(scenario: Scenario, shelf: Shelf, path: Path) -> Scenario:
+    """A scenario with the files that it cites found, so that it no longer needs its own."""
+
+    def locate(kind: Kind, name: str, place: str) -> str:
+        return shelf.name_of(kind, shelf.find(kind, name, path, place))
+
+    red, blue = (
+        Force(
+            locate(Kind.WARBAND, scenario.force(side).warband, f"{side}.warband"),
+            tuple(map(plain, scenario.force(side).field)),
+        )
+        for side in Side
+    )
+    return structs.replace(scenario, map=locate(Kind.MAP, scenario.map, "map"), red=red, blue=blue)
+
+
+def read_scenario(path: Path, shelf: Shelf) -> Scenario:
+    """Raises BadFile."""
+    return located(Reader(path).whole(Scenario), shelf, path)

@@ -1,0 +1,64 @@
+"""Finds maps, warbands, scenarios, campaigns and lessons: the game's own, and the player's."""
+
+from dataclasses import dataclass
+from enum import Enum
+from importlib.resources import files
+from pathlib import Path
+
+from game.content.problems import BadFile, Problem
+from game.content.reader import plain, suggestion
+
+
+class Kind(Enum):
+    """A kind of content: its folder's name, and its files' ending."""
+
+    MAP = "maps", ".tmx"
+    WARBAND = "warbands", ".toml"
+    SCENARIO = "scenarios", ".toml"
+    CAMPAIGN = "campaigns", ".toml"
+    LESSON = "lessons", ".toml"
+
+    def __init__(self, folder: str, suffix: str) -> None:
+        self.folder = folder
+        self.suffix = suffix
+
+    @property
+    def built_in(self) -> Path:
+        """The folder of the game's own."""
+        root = Path(str(files("maps" if self is Kind.MAP else "assets")))
+        return root if self is Kind.MAP else root / self.folder
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The game's own content, and whatever is in the player's data folder."""
+
+    home: Path | None = None
+
+    def list(self, kind: Kind) -> dict[str, Path]:
+        """Every file of a kind, by name. A player's file that has a built-in name gets `my-`."""
+        found: dict[str, Path] = {}
+        for folder in [kind.built_in, *([self.home / kind.folder] if self.home else [])]:
+            for path in sorted(folder.glob("*")):
+                if path.suffix.lower() == kind.suffix and not path.name.startswith("."):
+                    name = plain(path.stem)
+                    while name in found:
+                        name = f"my-{name}"
+                    found[name] = path
+        return found
+
+    def find(self, kind: Kind, name: str, cited: Path | None = None, place: str = "") -> Path:
+        """The file with a name, or at a path relative to the file that cites it. Raises BadFile."""
+        name = name.strip()
+        known = self.list(kind)
+        if plain(name) in known:
+            return known[plain(name)]
+        if Path(name).suffix:
+            return (Path() if cited is None else cited.parent) / name.replace("\\", "/")
+        message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
+        raise BadFile(Problem(cited or Path(name), place, message))
+
+    def name_of(self, kind: Kind, path: Path) -> str:
+        """What `find` takes to give this file again: its name here, or else its full path."""
+        names = {each.resolve(): name for name, each in self.list(kind).items()}
+        return names.get(path.resolve(), str(path.resolve()))

@@ -1,0 +1,72 @@
+"""Warband files. See docs/warbands.md."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, structs
+
+from game.content.limits import MAX_MINIATURES
+from game.content.reader import Reader
+from game.rules.fight_or_flight.mind import needs_module
+from game.rules.profile import Name, Profile
+from game.rules.state import Module
+from game.table.layout import Value
+
+MOST_IN_WARBAND = MAX_MINIATURES // 2
+_UNNAMED = Profile().name
+
+
+def profile_of(entry: Profile) -> Profile:
+    """The profile within a file's entry, which has other keys besides."""
+    return Profile(*structs.astuple(entry)[: len(Profile.__struct_fields__)])
+
+
+def label(key: str) -> str:
+    """A name for something that has only a key."""
+    return key.replace("-", " ").capitalize()[:60] or _UNNAMED
+
+
+def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:
+    """A profile without the skills that need a module which is off."""
+    if Module.FIGHT_OR_FLIGHT in modules:
+        return profile
+    return structs.replace(profile, skills=tuple(s for s in profile.skills if not needs_module(s)))
+
+
+class _Entry(Profile, frozen=True):
+    count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
+
+
+class _File(Value, frozen=True):
+    name: Name
+    miniatures: dict[str, _Entry]
+    description: str = ""
+
+    def __post_init__(self) -> None:
+        if not 1 <= sum(entry.count for entry in self.miniatures.values()) <= MOST_IN_WARBAND:
+            raise ValueError(f"a warband has from 1 to {MOST_IN_WARBAND} miniatures")
+
+
+@dataclass(frozen=True)
+class Warband:
+    """A warband's profiles, and who takes the field."""
+
+    name: str
+    description: str
+    profiles: dict[str, Profile]
+    roster: tuple[str, ...]
+    """A profile's key for each miniature."""
+
+
+def read_warband(path: Path) -> Warband:
+    """Raises BadFile."""
+    file = Reader(path).whole(_File)
+    profiles = {
+        key: structs.replace(profile_of(entry), name=label(key))
+        if entry.name == _UNNAMED
+        else profile_of(entry)
+        for key, entry in file.miniatures.items()
+    }
+    roster = tuple(key for key, entry in file.miniatures.items() for _ in range(entry.count))
+    return Warband(file.name, file.description, profiles, roster)
