@@ -1,1 +1,1 @@
-"""Writes, reads, seeks and verifies recordings."""
+"""Recordings: write, read, seek and verify. The format is in docs/recordings.md."""

@@ -1,0 +1,48 @@
+"""A bot that gives any legal answer."""
+
+import math
+from random import Random
+
+from game.rules.answers import Answer, Ensoulable, Going
+from game.rules.controller import Controller
+from game.rules.decision import AnyDecision
+from game.rules.landing import Landing
+from game.table import Point, rounded
+
+SOUL_CHANCE = 0.3
+TRIES = 8
+
+
+class RandomBot:
+    """Picks evenly among the legal offers, and anywhere in reach."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed)
+
+    def choose(self, game: Controller) -> Answer:
+        assert game.decision is not None
+        return self.answer(game.decision)
+
+    def answer(self, decision: AnyDecision) -> Answer:
+        """A legal answer to a Decision."""
+        candidates = list(decision.candidates())
+        self._random.shuffle(candidates)
+        for offer in filter(decision.allows, candidates):
+            if isinstance(offer, Going) and decision.landing is not None:
+                if (spot := self._spot(decision.landing)) is not None:
+                    return offer.at(spot)
+            elif isinstance(offer, Ensoulable) and self._random.random() < SOUL_CHANCE:
+                return offer.ensouled() if decision.allows(offer.ensouled()) else offer
+            else:
+                return offer
+        raise LookupError(f"{type(decision).__name__} has no legal answer")
+
+    def _spot(self, landing: Landing) -> Point | None:
+        x, y = landing.position[landing.who].centre
+        for _ in range(TRIES):
+            angle = self._random.uniform(0, math.tau)
+            far = landing.mover.allowance * math.sqrt(self._random.random())
+            spot = rounded((x + far * math.cos(angle), y + far * math.sin(angle)))
+            if landing.allows(spot):
+                return spot
+        return landing.some_spot

@@ -1,0 +1,27 @@
+"""The commands. Each imports what it needs only when it runs, so that the window opens quickly."""
+
+import typer
+
+from game.cli import play, run, simulate
+from game.cli.output import fail
+from game.content.problems import BadFile
+
+app = typer.Typer(
+    help="Stand or Flee, a tabletop skirmish game. With no command, it opens the title screen.",
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(play.title)
+app.command()(play.play)
+app.command()(run.run)
+app.command()(simulate.simulate)
+
+
+def main() -> None:
+    """Run the command line."""
+    try:
+        app(prog_name="stand-or-flee")
+    except BadFile as bad:
+        fail(str(bad))

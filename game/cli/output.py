@@ -1,0 +1,36 @@
+"""What the commands print, and how they exit."""
+
+import sys
+from enum import IntEnum
+from typing import NoReturn
+
+import msgspec
+
+
+class Exit(IntEnum):
+    """Exit codes. Of several files, the worst decides."""
+
+    FINE = 0
+    DIFFERS = 1
+    BAD_INPUT = 2
+
+
+def say(text: str = "", *, error: bool = False) -> None:
+    """Print plain text. A player's words cannot steer the terminal, or fail to encode."""
+    stream = sys.stderr if error else sys.stdout
+    shown = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    encoding = stream.encoding or "utf-8"
+    print(shown.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+
+
+def say_json(value: object) -> None:
+    """Print one line of JSON, in UTF-8 whatever the terminal."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(value), indent=0) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def fail(message: str) -> NoReturn:
+    """Stop, for input that cannot be used."""
+    say(message, error=True)
+    raise SystemExit(Exit.BAD_INPUT)

@@ -1,0 +1,249 @@
+"""A game being played: it skips what is no choice, undoes, and saves as it goes."""
+
+import secrets
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.maps import GameMap
+from game.content.muster import Muster
+from game.content.shelf import Kind, Shelf
+from game.play.folders import Folder, data_folder, safe_name
+from game.recording.lines import (
+    SUFFIX,
+    Header,
+    Line,
+    MapArt,
+    NewDice,
+    Play,
+    Seat,
+    Undo,
+    new_header,
+)
+from game.recording.reading import read_recording
+from game.recording.recording import Recording
+from game.recording.rerun import Diverged, controller_at, step_start
+from game.recording.writing import Writer
+from game.rules.answers import Answer
+from game.rules.controller import Controller
+from game.rules.decision import AnyDecision
+from game.rules.dice import Dice
+from game.rules.events import Event
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import State
+
+
+def player_shelf() -> Shelf:
+    """The game's content with the player's own."""
+    return Shelf(data_folder())
+
+
+def fresh_dice() -> Dice:
+    """Dice that nobody has seen."""
+    return Dice(secrets.randbelow(2**53))  # Any JSON reader can hold this many bits.
+
+
+def art_of(game_map: GameMap | None) -> MapArt | None:
+    """How a recording refers to a map's picture."""
+    if game_map is None:
+        return None
+    name = player_shelf().name_of(Kind.MAP, game_map.path)
+    return MapArt(name, game_map.name, game_map.fingerprint)
+
+
+def header_of(muster: Muster, dice: Dice, seats: tuple[Seat, Seat] = (Seat(), Seat())) -> Header:
+    """The header of a new game of a scenario."""
+    red, blue = (
+        replace(seat, warband=muster.warbands[side].name)
+        for side, seat in zip(Side, seats, strict=True)
+    )
+    return new_header(muster.state, dice, muster.scenario.title, (red, blue), art_of(muster.map))
+
+
+def usual_path(header: Header) -> Path:
+    """Where a new game is saved."""
+    name = f"{header.created:%Y-%m-%d-%H%M%S}-{safe_name(header.title, 'game')}{SUFFIX}"
+    return Folder.RECORDINGS.path / name
+
+
+class Match:
+    """A controller and its recording, kept in step. Make one with `begin`, `resume` or `branch`."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.notices: list[str] = []
+        """What the players should be told. Whoever shows them empties the list."""
+        self.unsaved = False
+        """Whether saving has failed, and not been put right by `save_as`."""
+        self._writer: Writer | None = None
+        self.controller = self._pick_up()
+        self._skip_forced()
+
+    @classmethod
+    def begin(cls, header: Header, path: Path | None) -> "Match":
+        """A new game, saved at a path unless that is None."""
+        match = cls(Recording(header))
+        if path is not None:
+            match.save_as(path)
+        return match
+
+    @classmethod
+    def resume(cls, path: Path) -> "Match":
+        """A saved game, at the Decision where it stopped. Raises BadFile."""
+        try:
+            writer, obstacle = Writer(path), None
+        except OSError as error:
+            writer, obstacle = None, f"{path.name} cannot be written to: {error.strerror}."
+        try:
+            read = read_recording(path)
+            known = len(read.recording.lines)
+            match = cls(read.recording)
+            if writer is not None and read.appendable and match.recording is read.recording:
+                writer.drop_torn_line(read.appendable)
+                writer.write(*match.recording.lines[known:])
+                match._writer, writer = writer, None
+                return match
+        except OSError as error:
+            obstacle = f"{path.name} cannot be written to: {error.strerror}."
+        finally:
+            if writer is not None:
+                writer.close()
+        match.notices += [str(reason) for reason in (read.damage, obstacle) if reason is not None]
+        if match.save_as(usual_path(match.header)):
+            match.notices.append(f"The game goes on in a new file, {match.path}.")
+        return match
+
+    @classmethod
+    def branch(cls, source: Recording, plays: int, seats: tuple[Seat, Seat]) -> "Match":
+        """A new game that shares a recording's first so many plays, with fresh dice."""
+        old = source.header
+        header = new_header(old.start, old.dice, old.title, seats, old.map)
+        recording = source.up_to(plays, header)
+        recording.add(NewDice(Dice(None) if recording.dice.seed is None else fresh_dice()))
+        match = cls(recording)
+        match.save_as(usual_path(header))
+        return match
+
+    @property
+    def header(self) -> Header:
+        """How the game began."""
+        return self.recording.header
+
+    @property
+    def decision(self) -> AnyDecision | None:
+        """The next real choice, or None when the game is over."""
+        return self.controller.decision
+
+    @property
+    def position(self) -> Position:
+        """The present position."""
+        return self.controller.position
+
+    @property
+    def state(self) -> State:
+        """The present state."""
+        return self.controller.state
+
+    @property
+    def path(self) -> Path | None:
+        """The file that the game is being saved to."""
+        return None if self._writer is None else self._writer.path
+
+    def answer(self, answer: Answer) -> list[Event]:
+        """Give an answer, and play on to the next real choice. Raises Refusal."""
+        before = len(self.recording.plays)
+        chooser = None if self.decision is None else self.decision.side
+        self._record(Play(answer, self.controller.answer(answer), chooser))
+        self._skip_forced()
+        return [event for play in self.recording.plays[before:] for event in play.events]
+
+    def peek(self, *answers: Answer) -> AnyDecision | None:
+        """The Decision that some answers would lead to. It stops at a Throw. Raises Refusal."""
+        ahead = self.controller.fork(Dice(None))
+        for answer in answers:
+            ahead.answer(answer)
+        return ahead.decision
+
+    @property
+    def last_choice(self) -> int | None:
+        """How many plays came before the latest that was a choice."""
+        plays = self.recording.plays
+        return next((n for n in reversed(range(len(plays))) if plays[n].chooser), None)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the latest choice has met no die, and no choice of the other side."""
+        return self.last_choice is not None and self.last_choice >= self.recording.settled
+
+    def undo(self) -> None:
+        """Take back the latest choice, if that is allowed."""
+        if self.can_undo and self.last_choice is not None:
+            self.rewind(self.last_choice)
+
+    def rewind(self, plays: int) -> None:
+        """Go back to the Decision after so many plays, whatever has been rolled since."""
+        self.controller = controller_at(self.recording, plays, self.recording.dice)
+        self._record(Undo(plays))
+        self._skip_forced()
+
+    def use_dice(self, dice: Dice) -> None:
+        """Take the dice to come from somewhere else."""
+        self.controller.dice = dice
+        self._record(NewDice(dice))
+
+    def save_as(self, path: Path) -> bool:
+        """Save the whole game to a new file, and go on saving there. Says whether that worked."""
+        try:
+            writer = Writer.create(path, self.recording)
+        except OSError as error:
+            self._cannot_save(path, error)
+            return False
+        self.close()
+        self._writer, self.unsaved = writer, False
+        return True
+
+    def close(self) -> None:
+        """Let go of the file."""
+        if self._writer is not None:
+            self._writer.close()
+            self._writer = None
+
+    def _pick_up(self) -> Controller:
+        recording = self.recording
+        if recording.plays:
+            try:
+                return controller_at(recording, len(recording.plays), recording.dice)
+            except Diverged:
+                self.notices.append("The rules have changed, so the last step starts again.")
+                self.recording = recording = _to_step_start(recording)
+        controller = Controller(recording.state, recording.dice)
+        recording.add(Play(None, controller.opening))
+        return controller
+
+    def _skip_forced(self) -> None:
+        while self.decision is not None and (forced := self.decision.forced) is not None:
+            self._record(Play(forced, self.controller.answer(forced)))
+
+    def _record(self, line: Line) -> None:
+        self.recording.add(line)
+        if self._writer is not None:
+            try:
+                self._writer.write(line)
+            except OSError as error:
+                failed, self._writer = self._writer.path, None
+                self._cannot_save(failed, error)
+
+    def _cannot_save(self, path: Path, error: OSError) -> None:
+        self.unsaved = self._writer is None
+        self.notices.append(f"The game cannot be saved in {path.parent}: {error.strerror}.")
+
+
+def _to_step_start(recording: Recording) -> Recording:
+    """A copy of a recording that stops where its last step began."""
+    index, offset = step_start(recording, len(recording.plays))
+    cut, last = recording.up_to(index, recording.header), recording.plays[index]
+    if offset:
+        cut.add(replace(last, events=last.events[:offset]))
+    cut.add(NewDice(recording.dice))
+    return cut

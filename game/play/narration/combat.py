@@ -1,0 +1,73 @@
+"""Sentences for attacks, wounds and skills."""
+
+from game.play.narration.tell import count, tell
+from game.rules.events import combat as event
+from game.rules.ids import Rule
+from game.rules.state import State, Status
+
+_SHOTS: dict[str, str] = {
+    Rule.SHOOT_REACTION_SHOT: "takes a Reaction Shot at",
+    Rule.AVOID_PARTING_SHOTS: "takes a parting shot at",
+}
+_ANSWERS: dict[str, str] = {
+    Rule.DODGE_CANCEL: "Dodges",
+    Rule.COMBAT_OPPOSED: "strikes back",
+    Rule.STAND_FIGHT: "Stands and Shoots",
+    Rule.SHOOT_RETURN_FIRE: "returns fire",
+}
+_WOUNDS: dict[str, str] = {
+    Rule.DODGE_RIPOSTE: " from the riposte",
+    Rule.SHOOT_CROSSFIRE: " in the crossfire",
+}
+_FALLS = {Status.WASTED: "is Wasted", Status.INCAPACITATED: "is incapacitated", Status.DEAD: "dies"}
+
+
+@tell.register
+def _(attack: event.Attacked, state: State) -> str:
+    verb = _SHOTS.get(attack.rule, "shoots" if attack.weapon is event.Weapon.SHOT else "attacks")
+    return f"{state[attack.who].name} {verb} {state[attack.target].name}."
+
+
+@tell.register
+def _(answered: event.Answered, state: State) -> str | None:
+    answer = _ANSWERS.get(answered.rule)
+    return answer and f"{state[answered.who].name} {answer}."
+
+
+@tell.register
+def _(shot_at: event.ShotAt, state: State) -> None:
+    return None
+
+
+@tell.register
+def _(unharmed: event.Unharmed, state: State) -> str:
+    return f"{state[unharmed.who].name} is unharmed."
+
+
+@tell.register
+def _(wounded: event.Wounded, state: State) -> str:
+    taken = count(wounded.wounds, "wound") + _WOUNDS.get(wounded.rule, "")
+    left = f", and has {wounded.wounds_left} left" if wounded.wounds_left else ""
+    return f"{state[wounded.who].name} takes {taken}{left}."
+
+
+@tell.register
+def _(healed: event.Healed, state: State) -> str:
+    regained = count(healed.wounds, "Wound")
+    return f"{state[healed.who].name} regains {regained}, and has {healed.wounds_left}."
+
+
+@tell.register
+def _(fell: event.Fell, state: State) -> str:
+    return f"{state[fell.who].name} {_FALLS.get(fell.status, 'falls')}."
+
+
+@tell.register
+def _(cast: event.SkillCast, state: State) -> str:
+    on = "" if cast.target == cast.who else f" on {state[cast.target].name}"
+    return f"{state[cast.who].name} casts {cast.skill.name}{on}."
+
+
+@tell.register
+def _(lasts: event.SkillLasts, state: State) -> str:
+    return f"{lasts.skill.name} is on {state[lasts.who].name} for the rest of the round."

@@ -1,0 +1,132 @@
+"""Sentences for the round, and for dice."""
+
+from game.play.narration.tell import count, point_name, tell
+from game.rules.events import rounds as event
+from game.rules.ids import Rule
+from game.rules.landing import inches
+from game.rules.state import Ending, Mode, Outcome, State
+
+_ROLLS: dict[str, str] = {
+    Rule.ROUND_INITIATIVE: "for initiative",
+    Rule.CHARGE_DISTANCE: "and may charge {plus} + {dice} = {far}",
+    Rule.FLEE_DISTANCE: "and may run {far}",
+    Rule.SHOOT_FLEE_UNDER_FIRE: "and may run {far}",
+    Rule.AMBUSH_FIGHT: "and may move {far}",
+    Rule.AVOID_SURPRISE: "for surprise",
+    Rule.AVOID_PURSUIT: "and covers {plus} + {dice} = {far}",
+    Rule.FF_REPLACE: "to pick a memory",
+    Rule.FF_DAMAGE: "for the aimline",
+    Rule.FF_CONTROL: "for the aimline",
+    Rule.FF_FATIGUE: "for the aimline",
+    Rule.FF_STRAIN: "for strain",
+    Rule.FF_INSTINCT: "for instinct",
+    Rule.FF_DEATH: "against death",
+}
+
+
+@tell.register
+def _(step: event.StepBegan, state: State) -> None:
+    return None
+
+
+@tell.register
+def _(rolled: event.Rolled, state: State) -> str:
+    roller = rolled.side.label if rolled.who is None else state[rolled.who].name
+    if rolled.target is None:
+        dice = (", " if rolled.rule == Rule.FF_DEATH else " + ").join(map(str, rolled.faces))
+        purpose = _ROLLS.get(rolled.rule, "")
+        purpose = purpose.format(plus=f"{rolled.plus:g}", dice=dice, far=inches(rolled.result))
+        return f"{roller} rolls {dice} {purpose}".rstrip() + "."
+    again = " again" if rolled.rule == Rule.SHOOT_CROSSFIRE else ""
+    parts = []
+    if rolled.faces:
+        parts.append(f"rolls{again} {', '.join(map(str, rolled.faces))} on {rolled.target}+")
+    if rolled.bonuses:
+        reasons = ", ".join(bonus.reason for bonus in rolled.bonuses)
+        parts.append(f"has {count(len(rolled.bonuses), 'bonus six', 'bonus sixes')} ({reasons})")
+    return f"{roller} {' and '.join(parts)}: {count(rolled.result, 'success', 'successes')}."
+
+
+@tell.register
+def _(souls: event.SoulsChanged, state: State) -> str:
+    verb, dice = "gains" if souls.change > 0 else "spends", abs(souls.change)
+    return f"{souls.side.label} {verb} {count(dice, 'Soul die', 'Soul dice')}."
+
+
+@tell.register
+def _(began: event.RoundBegan, state: State) -> str:
+    return f"Round {began.round} begins, with every miniature Aggressive."
+
+
+@tell.register
+def _(won: event.InitiativeWon, state: State) -> str:
+    return f"{won.side.label} wins the initiative."
+
+
+@tell.register
+def _(order: event.OrderSet, state: State) -> str:
+    return f"{order.first.label} goes first."
+
+
+@tell.register
+def _(deployed: event.Deployed, state: State) -> str:
+    return f"{deployed.side.label} deploys {count(len(deployed.spots), 'miniature')}."
+
+
+@tell.register
+def _(activated: event.Activated, state: State) -> str:
+    miniature = state[activated.who]
+    return f"{miniature.side.label} activates {miniature.name}."
+
+
+@tell.register
+def _(changed: event.ModeChanged, state: State) -> str | None:
+    miniature = state[changed.who]
+    if miniature.mode is changed.mode:
+        return None
+    mode = "Aggressive again" if changed.mode is Mode.AGGRESSIVE else "now Defensive"
+    return f"{miniature.name} is {mode}."
+
+
+@tell.register
+def _(passed: event.TurnPassed, state: State) -> str:
+    return f"{passed.side.label} has nobody to activate, and the turn passes."
+
+
+@tell.register
+def _(claimed: event.Claimed, state: State) -> str:
+    return f"{claimed.side.label} takes {point_name(state, claimed.point)}."
+
+
+@tell.register
+def _(scored: event.Scored, state: State) -> str:
+    return f"{scored.side.label} scores {scored.points}, for a total of {scored.score}."
+
+
+@tell.register
+def _(ended: event.RoundEnded, state: State) -> str:
+    return f"Round {ended.round} ends."
+
+
+@tell.register
+def _(ended: event.GameEnded, state: State) -> str:
+    return verdict(ended.outcome, state)
+
+
+def verdict(outcome: Outcome, state: State) -> str:
+    """How a game came out."""
+    winner = outcome.winner
+    if outcome.ending is Ending.AVOIDED:
+        if len(outcome.escaped) == 1:
+            return f"{outcome.escaped[0].label} gets away. The encounter has no winner."
+        return "Both sides slip away. The encounter has no winner."
+    if winner is None:
+        level = outcome.ending is Ending.TIE
+        return f"It is a draw: {'score and Wounds are level' if level else 'nobody is standing'}."
+    why = {
+        Ending.SCORE: f", {state.score[winner]} to {state.score[winner.other]}",
+        Ending.WOUNDS: " with more Wounds left, the score being level",
+        Ending.WIPE_OUT: f": {winner.other.label} has nobody standing",
+        Ending.FORFEIT: f": {winner.other.label} can field nobody",
+    }
+    return f"{winner.label} wins{why.get(outcome.ending, '')}."

@@ -1,0 +1,129 @@
+"""The lines of a recording, and their JSON."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated, Union
+
+import msgspec
+from msgspec import Meta
+
+from game.rules.answers import ANSWERS, Answer
+from game.rules.dice import Dice
+from game.rules.events import EVENTS, Event
+from game.rules.sides import Side
+from game.rules.state import State
+from game.table.layout import Value
+
+MAGIC = "stand-or-flee recording"
+FORMAT = 1
+RULES = 1
+"""Raised whenever the same answers and dice would give other events."""
+SUFFIX = ".jsonl"
+LONGEST_NOTE = 2_000
+
+if TYPE_CHECKING:
+    AnyAnswer = Answer
+    AnyEvent = Event
+else:
+    AnyAnswer = Union[tuple(ANSWERS.values())]  # noqa: UP007 (the members are not known statically)
+    AnyEvent = Union[EVENTS]  # noqa: UP007
+
+
+class Seat(Value, frozen=True):
+    """Who plays a side."""
+
+    name: str = ""
+    warband: str = ""
+    bot: str | None = None
+    """The name of the bot, or None for a person."""
+
+
+class MapArt(Value, frozen=True):
+    """Where the table's picture may be found. Without it, the geometry is drawn."""
+
+    name: str
+    title: str
+    fingerprint: str
+
+
+class Header(Value, frozen=True, kw_only=True):
+    """The first line: everything from which the game starts."""
+
+    file: str
+    format: int
+    rules: int
+    created: Annotated[datetime, Meta(tz=True)]
+    title: str = ""
+    red: Seat = Seat()
+    blue: Seat = Seat()
+    map: MapArt | None = None
+    dice: Dice
+    start: State
+
+    def seat(self, side: Side) -> Seat:
+        """Who plays a side."""
+        return self.red if side is Side.RED else self.blue
+
+    def name_of(self, side: Side) -> str:
+        """The name of a side's player, or else of the side."""
+        return self.seat(side).name or side.label
+
+
+def new_header(
+    start: State,
+    dice: Dice,
+    title: str = "",
+    seats: tuple[Seat, Seat] = (Seat(), Seat()),
+    map: MapArt | None = None,
+) -> Header:
+    """The header of a game that begins now."""
+    now = datetime.now().astimezone().replace(microsecond=0)
+    red, blue = seats
+    return Header(
+        file=MAGIC,
+        format=FORMAT,
+        rules=RULES,
+        created=now,
+        title=title,
+        red=red,
+        blue=blue,
+        map=map,
+        dice=dice,
+        start=start,
+    )
+
+
+class Play(Value, frozen=True, tag_field="line", tag="play"):
+    """One answer, and the events up to the next Decision. Its dice are in its `rolled` events."""
+
+    answer: AnyAnswer | None
+    """None for what happens before the first Decision."""
+    events: tuple[AnyEvent, ...] = ()
+    chooser: Side | None = None
+    """The side that chose the answer. None if there was no choice."""
+
+
+class Undo(Value, frozen=True, tag_field="line", tag="undo"):
+    """Only so many of the plays so far stand."""
+
+    keep: Annotated[int, Meta(ge=1)]
+
+
+class NewDice(Value, frozen=True, tag_field="line", tag="new-dice"):
+    """The dice from here on come from somewhere else."""
+
+    dice: Dice
+
+
+class Note(Value, frozen=True, tag_field="line", tag="note"):
+    """A player's note on the moment after so many events. It replaces any earlier one there."""
+
+    moment: Annotated[int, Meta(ge=0)]
+    text: Annotated[str, Meta(max_length=LONGEST_NOTE)]
+
+
+Line = Play | Undo | NewDice | Note
+
+
+def encode(line: Header | Line) -> bytes:
+    """A line as it is stored."""
+    return msgspec.json.encode(line) + b"\n"

@@ -1,0 +1,101 @@
+"""Reads a recording as far as it is sound. Reading never changes a file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.limits import MAX_RECORDING_BYTES, read_bytes
+from game.content.problems import BadFile, Problem
+from game.recording.lines import FORMAT, MAGIC, Header, Line
+from game.recording.recording import Recording
+from game.recording.soundness import require_sound_line, require_sound_start
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+UPGRADES: dict[int, Upgrade] = {}
+"""For each older format, how to turn one of its lines into a line of the next."""
+
+_UNSOUND = (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError)
+
+
+@dataclass(frozen=True)
+class Read:
+    """What a file holds."""
+
+    path: Path
+    recording: Recording
+    line_numbers: tuple[int, ...]
+    """Where in the file each of the recording's lines is."""
+    damage: Problem | None = None
+    """The line at which reading stopped, unless that was only a torn last line."""
+    appendable: int | None = None
+    """How many of its bytes are sound, if new lines may follow them."""
+
+
+def read_recording(path: Path) -> Read:
+    """Raises BadFile if there is not even a sound header."""
+    data = read_bytes(path, MAX_RECORDING_BYTES)
+    first, *rest = data.splitlines(keepends=True) or [b""]
+    header, stored_format = _header(path, first)
+    recording, numbers, sound = Recording(header), [], len(first)
+    for number, text in enumerate(rest, 2):
+        try:
+            if text.strip():
+                line = msgspec.convert(_upgraded(_json(text), stored_format), Line)
+                require_sound_line(line, recording)
+                recording.add(line)
+                numbers.append(number)
+        except _UNSOUND as error:
+            if data[sound + len(text) :].strip() or not _is_torn(text):
+                message = f"is damaged ({error}). The game plays up to there."
+                return Read(
+                    path, recording, tuple(numbers), Problem(path, f"line {number}", message)
+                )
+            break
+        sound += len(text)
+    return Read(path, recording, tuple(numbers), None, sound if stored_format == FORMAT else None)
+
+
+def _json(text: bytes) -> Any:
+    return msgspec.json.decode(text.decode("utf-8-sig"))
+
+
+def _is_torn(text: bytes) -> bool:
+    """Whether a last line was cut short, as against whole but wrong."""
+    try:
+        _json(text)
+    except _UNSOUND:
+        return True
+    return False
+
+
+def _upgraded(raw: Any, stored_format: int) -> Any:
+    for older in range(stored_format, FORMAT):
+        raw = UPGRADES[older](raw)
+    return raw
+
+
+def _header(path: Path, text: bytes) -> tuple[Header, int]:
+    def bad(message: str) -> BadFile:
+        return BadFile(Problem(path, "line 1", message))
+
+    if _is_torn(text):
+        begun = f'{{"file":"{MAGIC}"'.encode()
+        if begun.startswith(text[: len(begun)]):
+            raise bad("the recording has no whole header, so there is no game in it.")
+        raise bad("this is not a recording of Stand or Flee.")
+    raw = _json(text)
+    if not isinstance(raw, dict) or raw.get("file") != MAGIC:
+        raise bad("this is not a recording of Stand or Flee.")
+    stored_format = raw.get("format")
+    if isinstance(stored_format, int) and stored_format > FORMAT:
+        raise bad(f"it is in format {stored_format}, newer than this game reads. Update the game.")
+    try:
+        stored_format = msgspec.convert(stored_format, int)
+        header = msgspec.convert(_upgraded(raw, stored_format) | {"format": FORMAT}, Header)
+        require_sound_start(header.start)
+    except _UNSOUND as error:
+        raise bad(f"the header is damaged ({error}).") from error
+    return header, stored_format
