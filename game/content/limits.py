@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
+from game.rules.profile import MOST_DICE
 
 MEGABYTE = 1024 * 1024
 
@@ -15,7 +16,7 @@ MIN_TABLE_INCHES = 6
 MAX_TABLE_INCHES = 240
 MAX_MINIATURES = 200
 """On one table, both sides together."""
-MAX_DICE_IN_POOL = 30
+MAX_DICE_IN_POOL = MOST_DICE
 MAX_TERRAIN_PIECES = 2_000
 MAX_POLYGON_POINTS = 1_000
 MAX_CONTROL_POINTS = 50
@@ -41,9 +42,14 @@ MAX_MAP_TILES = 100_000
 MAX_MAP_SPRITES = 100_000
 """Tiles and images placed on it."""
 MAX_MAP_OBJECTS = 10_000
+MAX_MAP_LETTERS = 20_000
 MAX_MAP_POINTS = 100_000
-MAX_MAP_TERRAIN_POINTS = 60_000
+MAX_MAP_TERRAIN_POINTS = 32_000
 """Corners of its terrain, before neighbouring tiles are joined."""
+MAX_MAP_HOLES = 250
+"""Gaps that a piece of terrain encloses."""
+MAX_MAP_TANGLES = 50_000
+"""Pairs of edges that crowd each other far more than a drawn outline's do."""
 MAX_MAP_PAINTED_PIXELS = 8 * MAX_IMAGE_PIXELS
 
 

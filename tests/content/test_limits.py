@@ -1,7 +1,10 @@
 import os
+import re
+from pathlib import Path
 
 import pytest
 
+from game.content import limits
 from game.content.limits import MAX_FILE_BYTES, read_text
 from game.content.problems import BadFile
 
@@ -25,3 +28,12 @@ def test_an_unreadable_file_is_refused_with_the_cause(tmp_path, make, cause):
     make(tmp_path / "a")
     with pytest.raises(BadFile, match=cause):
         read_text(tmp_path / "a")
+
+
+def test_the_manual_gives_every_limit_at_its_true_value():
+    page = read_text(Path(__file__).parents[2] / "docs/limits.md")
+    documented = {
+        name: int(number.replace(",", "")) * (limits.MEGABYTE if unit else 1)
+        for number, unit, name in re.findall(r"\| ([\d,]+)( MB)? \| `(\w+)`", page)
+    }
+    assert documented == {k: v for k, v in vars(limits).items() if k.startswith(("MAX_", "MIN_"))}

@@ -71,6 +71,12 @@ class Lettering(Struct, frozen=True):
     align: Point
     """From (0, 0) for the top left to (1, 1) for the bottom right."""
 
+    def pixels(self, width: float, height: float) -> float:
+        """Roughly the most pixels that setting the words in a box can take."""
+        lines = self.text.split("\n")
+        widest = max(width, self.size * max(map(len, lines)))
+        return widest * max(height, self.size * len(lines))
+
 
 class Sprite(Struct, frozen=True):
     """One thing to draw. It fills its place."""

@@ -17,8 +17,6 @@ CURVE_TOLERANCE = 0.01
 MOST_SIDES_IN_A_QUARTER = 32
 ACROSS = {"left": 0.0, "justify": 0.0, "center": 0.5, "right": 1.0}
 DOWN = {"top": 0.0, "center": 0.5, "bottom": 1.0}
-LONGEST_TEXT = 1_000
-LARGEST_LETTERS = 500
 
 
 @dataclass(frozen=True)
@@ -69,6 +67,10 @@ class Objects:
         """Adds an object to a layer, or to a tile's collision shapes."""
         node = thing.node
         node.spend(1, limits.MAX_MAP_OBJECTS, "objects")
+        if (words := thing.lettering) is not None:
+            node.spend(len(words.text), limits.MAX_MAP_LETTERS, "letters in text objects")
+            if words.pixels(abs(thing.width), abs(thing.height)) > limits.MAX_IMAGE_PIXELS / 2:
+                node.refuse("is too large a text to draw. Shorten it, or use smaller letters.")
         values = {"id": len(self.read), "x": node.number("x"), "y": node.number("y")}
         values |= {"gid": thing.gid, "rotation": thing.rotation}
         if thing.shape != "point":
@@ -117,11 +119,9 @@ def _points(owner: Node, shape: Node) -> Outline:
 
 
 def _lettering(text: Node) -> Lettering:
-    if len(text.text) > LONGEST_TEXT:
-        text.complain(f"is past the limit of {LONGEST_TEXT:,} letters. Shorten it.")
     return Lettering(
-        text=text.text[:LONGEST_TEXT],
-        size=text.whole("pixelsize", 16, 1, LARGEST_LETTERS),
+        text=text.text,
+        size=text.whole("pixelsize", 16, low=1),
         colour=text.colour("color") or (0, 0, 0, 255),
         bold=text.flag("bold"),
         italic=text.flag("italic"),

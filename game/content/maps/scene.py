@@ -181,12 +181,8 @@ def _repeats(repeated: bool, start: float, end: float, size: int) -> range:
 def _pixels_to_paint(sprite: Sprite, map_width: int, map_height: int) -> float:
     """The larger of what a sprite reads and what it writes."""
     place, source = sprite.place, sprite.source
-    width, height = place.width, place.height
+    left, top, right, bottom = place.bounds()
+    written = min(right - left, map_width) * min(bottom - top, map_height)
     if isinstance(source, Lettering):
-        read = max(width * height, len(source.text) * source.size**2)
-    else:
-        read = source.rectangle[2] * source.rectangle[3]
-    if place.rotation:
-        left, top, right, bottom = place.bounds()
-        width, height = right - left, bottom - top
-    return max(read, min(width, map_width) * min(height, map_height))
+        return max(written, source.pixels(place.width, place.height))
+    return max(written, source.rectangle[2] * source.rectangle[3])

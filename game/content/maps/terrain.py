@@ -1,7 +1,7 @@
 """Turns a scene into a table: terrain, Control Points and zones, in inches."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import shapely
@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.content import limits
 from game.content.maps.document import Node
 from game.content.maps.kinds import Kind, Marker, kind_of
-from game.content.maps.outlines import PRECISION, outlines, polygons
+from game.content.maps.outlines import PRECISION, USUAL_NEIGHBOURS, outlines, polygons, tangles
 from game.content.maps.scene import Scene, Stamp
 from game.content.maps.tiles import Shape
 from game.table.layout import Layout, Outline, Piece, Point, Terrain, rectangle, standard_zones
@@ -33,6 +33,7 @@ def lay_table(scene: Scene) -> Layout:
 def _stamped_shapes(stamp: Stamp) -> Iterator[tuple[Kind, Shape]]:
     """A tile's collision shapes or else its square, wherever it is stamped."""
     tile = stamp.tile
+    stamp.node.spend(len(tile.shapes), limits.MAX_MAP_SPRITES, "placed collision shapes")
     kind = kind_of(stamp.labels, is_art=True)
     square = Shape(stamp.node, (), rectangle(0, 0, *tile.cutting.rectangle[2:]), is_line=False)
     parts = [(kind, square)]
@@ -70,7 +71,8 @@ class _Survey:
         node = shape.node
         node.spend(len(shape.points), limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain")
         points = tuple(
-            ((x - self._left) / self._scale, (y - self._top) / self._scale) for x, y in shape.points
+            (round((x - self._left) / self._scale, 6), round((y - self._top) / self._scale, 6))
+            for x, y in shape.points
         )
         if kind is Marker.CONTROL_POINT:
             node.spend(1, limits.MAX_CONTROL_POINTS, "Control Points")
@@ -83,23 +85,32 @@ class _Survey:
         elif node.tag == "layer":
             self._tiled[kind].append(area)
         else:
-            node.spend(1, limits.MAX_TERRAIN_PIECES, "shapes of terrain")
-            self._areas.append((kind, node, area))
+            self._keep(kind, node, area)
+
+    def _keep(self, kind: Kind, node: Node, area: BaseGeometry) -> None:
+        parts = shapely.get_parts(area)
+        node.spend(len(parts), limits.MAX_TERRAIN_PIECES, "shapes of terrain")
+        holes = int(shapely.get_num_interior_rings(parts).sum())
+        node.spend(holes, limits.MAX_MAP_HOLES, "gaps enclosed by terrain")
+        self._areas += [(kind, node, part) for part in parts]
 
     def layout(self) -> Layout:
         for kind, squares in self._tiled.items():
-            self._areas.append((kind, self._map, shapely.union_all(squares, grid_size=PRECISION)))
+            _check_tangles(self._map, squares)
+            self._keep(kind, self._map, shapely.union_all(squares))
         pieces: list[Piece] = []
-        zones: list[tuple[Node, Polygon]] = []
+        zones: list[tuple[Node, Outline]] = []
         for kind, node, area in self._areas:
-            parts = polygons(area.intersection(self._table))
+            found = [
+                outline
+                for part in polygons(area.intersection(self._table))
+                for outline in outlines(part, solid=kind is Terrain.IMPASSABLE)
+            ]
             if isinstance(kind, Terrain):
-                for part in parts:
-                    for outline in outlines(part, solid=kind is Terrain.IMPASSABLE):
-                        node.spend(1, limits.MAX_TERRAIN_PIECES, "pieces of terrain")
-                        pieces.append(Piece(kind, outline))
-            elif parts:
-                zones += [(node, part) for part in parts]
+                node.spend(len(found), limits.MAX_TERRAIN_PIECES, "pieces of terrain")
+                pieces += [Piece(kind, outline) for outline in found]
+            elif found:
+                zones += [(node, outline) for outline in found]
             else:
                 node.complain("this deployment zone is off the table. Move it onto the map.")
         self._check_control_points(pieces)
@@ -115,7 +126,7 @@ class _Survey:
             elif shapely.intersects(walls, shapely.Point(x, y)).any():
                 node.complain(f"{this} is inside impassable terrain. Move it to open ground.")
 
-    def _zones(self, zones: list[tuple[Node, Polygon]]) -> tuple[Outline, ...]:
+    def _zones(self, zones: list[tuple[Node, Outline]]) -> tuple[Outline, ...]:
         if not zones:
             return standard_zones(self._width, self._height)
         node, last = zones[-1]
@@ -124,13 +135,20 @@ class _Survey:
                 f"a map needs two deployment zones, and this one has {len(zones)}. "
                 "Draw one for each side, or none for the standard zones."
             )
-        elif zones[0][1].intersection(last).area > PRECISION:
+        elif Polygon(zones[0][1]).intersection(Polygon(last)).area > PRECISION:
             node.complain("the two deployment zones overlap. Move them apart.")
-        return tuple(next(outlines(zone, solid=False)) for _, zone in zones)
+        return tuple(zone for _, zone in zones)
+
+
+def _check_tangles(node: Node, shapes: Sequence[BaseGeometry], reach: float = 0) -> None:
+    for count in tangles(shapes, reach):
+        node.spend(count, limits.MAX_MAP_TANGLES, "tangled edges")
 
 
 def _area(node: Node, points: Outline, is_line: bool) -> BaseGeometry | None:
     """The ground that a shape covers, or None once its fault is reported."""
+    if len(points) > USUAL_NEIGHBOURS:
+        _check_tangles(node, [LineString(points)], WALL_THICKNESS / 2 if is_line else 0)
     if is_line and len(set(points)) > 1:
         return LineString(points).buffer(
             WALL_THICKNESS / 2, cap_style="flat", join_style="mitre", mitre_limit=2

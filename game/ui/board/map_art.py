@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 from math import ceil, cos, floor, radians, sin
 
-import numpy as np
 import PIL.Image
 import pygame
 
@@ -52,13 +51,20 @@ def _load(image: Image) -> pygame.Surface:
         with PIL.Image.open(image.path, formats=IMAGE_FORMATS) as file:
             if file.size != (image.width, image.height):
                 raise ValueError("the image has changed size")
-            pixels = np.array(file.convert("RGBA"))
+            picture = file.convert("RGBA")
     except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError) as error:
         message = "is damaged, or changed after the map was read. Save it again as a PNG."
         raise BadFile(Problem(image.path, "", message)) from error
+    surface = _surface(picture)
     if image.see_through is not None:
-        pixels[(pixels[..., :3] == image.see_through[:3]).all(axis=2)] = 0
-    return pygame.image.frombuffer(pixels.data, (image.width, image.height), "RGBA")
+        matches = (pygame.surfarray.pixels3d(surface) == image.see_through[:3]).all(axis=2)
+        pygame.surfarray.pixels_alpha(surface)[matches] = 0
+    return surface
+
+
+def _surface(picture: PIL.Image.Image) -> pygame.Surface:
+    """In the canvas's own byte order, which blits several times faster."""
+    return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
 def _cut(sheet: pygame.Surface, cutting: Cutting) -> pygame.Surface:
@@ -115,7 +121,7 @@ def _draw_warped(canvas: pygame.Surface, picture: pygame.Surface, place: Place) 
     warped = source.transform(
         size, PIL.Image.Transform.AFFINE, to_picture, PIL.Image.Resampling.BILINEAR
     )
-    canvas.blit(pygame.image.frombuffer(warped.tobytes(), size, "RGBA"), (left, top))
+    canvas.blit(_surface(warped), (left, top))
 
 
 def _over_backdrop(canvas: pygame.Surface, art: MapArt) -> pygame.Surface:

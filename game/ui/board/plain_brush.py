@@ -14,12 +14,13 @@ from shapely import Polygon
 
 CLEAR = (255, 255, 255, 0)
 MOST_SPOTS = 3_000
+PIXELS_PER_SPOT = 200
 
 
 class Brush:
     """A surface that stands for `frame`, drawn at `detail` pixels per inch.
 
-    Its chance is seeded by the frame, so a piece looks the same whatever else is on the table.
+    Its chance is seeded by the frame, so adding one piece does not reshuffle the others.
     """
 
     def __init__(self, frame: pygame.Rect, pixels_per_inch: float, detail: float) -> None:
@@ -27,6 +28,8 @@ class Brush:
         size = ceil(self.inches.x * detail), ceil(self.inches.y * detail)
         self.surface = pygame.Surface(size, pygame.SRCALPHA)
         self.chance = random.Random(str(frame))
+        self.finest = 2 / detail
+        """The size of the smallest thing worth drawing."""
         self._frame, self._detail = frame, detail
         self._left, self._top = frame.x / pixels_per_inch, frame.y / pixels_per_inch
         self._across, self._down = size[0] / self.inches.x, size[1] / self.inches.y
@@ -62,7 +65,8 @@ class Brush:
     def spots(self, area: Polygon, per_square_inch: float) -> list[Vector2]:
         """Places scattered over an area."""
         left, top, right, bottom = area.bounds
-        count = min(round(area.envelope.area * per_square_inch), MOST_SPOTS)
+        room = self.surface.width * self.surface.height // PIXELS_PER_SPOT
+        count = min(round(area.envelope.area * per_square_inch), room, MOST_SPOTS)
         points = self.generator().uniform((left, top), (right, bottom), (count, 2))
         return [Vector2(x, y) for x, y in points[shapely.contains_xy(area, points)].tolist()]
 

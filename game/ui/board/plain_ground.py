@@ -46,12 +46,13 @@ def paint_layout(layout: Layout, pixels_per_inch: float) -> pygame.Surface:
 
 def paint_pieces(surface: pygame.Surface, pieces: Iterable[Piece], pixels_per_inch: float) -> None:
     """Paints terrain over whatever ground `surface` shows. Its top left corner is the table's."""
-    table = shapely.box(-1, -1, *(side / pixels_per_inch + 1 for side in surface.size))
+    width, height = surface.width / pixels_per_inch, surface.height / pixels_per_inch
+    table = shapely.box(-1, -1, width + 1, height + 1)
     areas = _areas(list(pieces), table)
     covered = sum(area.envelope.area for _, area in areas)
     detail = min(2 * pixels_per_inch, sqrt(DETAIL_PIXELS / max(covered, 1)))
     for kind, area in areas:
-        _cast_shadow(surface, area, LOOKS[kind].height, pixels_per_inch)
+        _cast_shadow(surface, area, LOOKS[kind].height, pixels_per_inch, detail)
         frame = _frame(area, pixels_per_inch)
         brush = Brush(frame, pixels_per_inch, detail)
         LOOKS[kind].paint(brush, area)
@@ -79,11 +80,11 @@ def _frame(area: Polygon, pixels_per_inch: float) -> pygame.Rect:
 
 
 def _cast_shadow(
-    surface: pygame.Surface, area: Polygon, height: float, pixels_per_inch: float
+    surface: pygame.Surface, area: Polygon, height: float, pixels_per_inch: float, detail: float
 ) -> None:
     """Light comes from the top left. Even flat terrain darkens the grass at its edge."""
     frame = _frame(area.envelope.buffer(height + 0.3), pixels_per_inch)
-    brush = Brush(frame, pixels_per_inch, SHADOW_PIXELS_PER_INCH)
+    brush = Brush(frame, pixels_per_inch, min(detail, SHADOW_PIXELS_PER_INCH))
     brush.surface.fill((*SHADOW, 0))
     for fraction, alpha in ((1, 120), (0.5, 135), (0, 160)):
         brush.area((*SHADOW, alpha), area, shift=fraction * height)

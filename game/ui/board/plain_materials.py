@@ -90,7 +90,7 @@ def timber(brush: Brush, area: Polygon) -> None:
             grain = [left.lerp(right, start), left.lerp(right, start + 0.42)]
             brush.line(shade(colour, 0.78), grain, 0.012)
     corner, along, across = _axes(area)
-    count = max(round(along.length() / 1.3), 1)
+    count = max(round(along.length() / max(1.3, 4 * brush.finest)), 1)
     half = along.normalize() * 0.09
     for index in range(count + 1):
         middle = (corner + 2 * half).lerp(corner + along - 2 * half, index / count)
@@ -105,7 +105,8 @@ def timber(brush: Brush, area: Polygon) -> None:
 
 def marsh(brush: Brush, area: Polygon) -> None:
     """Pools and reeds, inside a bank of mud that shows exactly where the slow going starts."""
-    size = min(ceil(brush.inches.x * 32), 800), min(ceil(brush.inches.y * 32), 800)
+    width, height = brush.surface.size
+    size = min(ceil(brush.inches.x * 32), width), min(ceil(brush.inches.y * 32), height)
     wetness = noise(brush.generator(), size, (40, 17, 7, 2))
     pools = ramp(0.08 + 0.8 * wetness, BOG)
     brush.surface.blit(pygame.transform.smoothscale(pools, brush.surface.size))
@@ -157,7 +158,8 @@ def _axes(area: Polygon) -> tuple[Vector2, Vector2, Vector2]:
 def _courses(brush: Brush, area: Polygon, length: float, width: float) -> Iterator[list[Vector2]]:
     """Staggered rows of rectangles that cover an area. They grow if there would be too many."""
     corner, along, across = _axes(area)
-    growth = max(sqrt(along.length() * across.length() / (length * width * MOST_SPOTS)), 1)
+    crowding = along.length() * across.length() / (length * width * MOST_SPOTS)
+    growth = max(sqrt(crowding), 2 * brush.finest / width, 1)
     rows = max(round(across.length() / (width * growth)), 1)
     stride, row = length * growth / along.length(), across / rows
     reach = area.buffer(length * growth, quad_segs=2)
@@ -174,8 +176,7 @@ def _courses(brush: Brush, area: Polygon, length: float, width: float) -> Iterat
 
 def _rings(area: Polygon) -> list[list[Vector2]]:
     """An area's boundaries, each with the area on the same side."""
-    area = shapely.orient_polygons(area.simplify(0.01))
-    rings = (area.exterior, *area.interiors)
+    rings = shapely.get_rings(shapely.orient_polygons(area.simplify(0.01)))
     return [[Vector2(p) for p in shapely.get_coordinates(ring).tolist()] for ring in rings]
 
 
@@ -184,7 +185,7 @@ def _along(
 ) -> Iterator[list[Vector2]]:
     """Rectangles laid end to end just inside a boundary."""
     for start, end in pairwise(ring):
-        count = max(round(start.distance_to(end) / length), 1)
+        count = max(round(start.distance_to(end) / max(length, brush.finest)), 1)
         inward = (end - start).normalize().rotate(90) * depth
         joints = [(step + brush.chance.uniform(-0.2, 0.2)) / count for step in range(1, count)]
         for a, b in pairwise(start.lerp(end, joint) for joint in (0, *joints, 1)):

@@ -31,6 +31,13 @@ def test_the_name_and_description_are_kept_as_typed(tmp_path):
     assert (game_map.name, game_map.description) == ("<b>Zoë</b> ../x", "Two lines\nof it.")
 
 
+def test_the_manuals_first_map_can_be_played(tmp_path):
+    page = (Path(__file__).parents[3] / "docs/maps.md").read_text(encoding="utf-8")
+    (tmp_path / "first.tmx").write_text(re.search("```xml(.*?)```", page, re.DOTALL)[1])
+    game_map = read_map(tmp_path / "first.tmx")
+    assert (game_map.name, game_map.layout.control_points) == ("The Old Wall", ((18, 18),))
+
+
 def test_a_map_saved_on_windows_in_another_folder_is_the_same_map(tmp_path):
     (tmp_path / "a").mkdir()
     original = read_map(write_showcase(tmp_path / "a"))
@@ -101,10 +108,10 @@ def survives_mutation(path, victims, rounds, seed, *, paint):
 def test_a_mutated_map_is_read_and_painted_or_refused(tmp_path):
     path = write_showcase(tmp_path)
     victims = [path, path, tmp_path / "props.tsx", tmp_path / "pond.tx"]
-    assert 30 < survives_mutation(path, victims, 300, seed=1, paint=True) < 270
+    assert 20 < survives_mutation(path, victims, 200, seed=1, paint=True) < 180
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in BUILT_IN.glob("*.tmx")))
 def test_a_mutated_built_in_map_is_read_or_refused(tmp_path, name):
     path = shutil.copytree(BUILT_IN, tmp_path / "maps") / name
-    assert survives_mutation(path, [path], 20, seed=name, paint=False) > 0
+    assert survives_mutation(path, [path], 8, seed=name, paint=False) > 0

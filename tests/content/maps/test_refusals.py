@@ -150,6 +150,9 @@ def test_a_cut_off_image_is_found_when_the_map_is_read(tmp_path):
 FULL_LAYER = layer(packed_data(zlib.compress(b"\1\0\0\0" * 512**2), "zlib"), 512)
 EMPTY_LAYER = layer(packed_data(zlib.compress(bytes(4 * 512**2)), "zlib"), 512)
 HUGE_PROP = '<object gid="10" y="4000" width="4000" height="4000"/>'
+SCRIBBLE = " ".join(f"{n * 37 % 101},{n * 53 % 103}" for n in range(900))
+MESH = ",".join(str(int(x % 2 == 0 or y % 2 == 0)) for y in range(35) for x in range(35))
+SIEVE = layer(f'<data encoding="csv">{MESH}</data>', 35).replace("Ground", "difficult")
 EXCESSES = {
     "262,144 in a layer": layer('<data encoding="csv">0</data>', 100_000),
     "spans 900,003 × 900,004 tiles": sheet() + chunks((0, 0), (900_000, 900_000)),
@@ -159,6 +162,9 @@ EXCESSES = {
     "10,000 objects": objects("<object/>" * (limits.MAX_MAP_OBJECTS + 1)),
     "2,000 shapes of terrain": objects(WALL * (limits.MAX_TERRAIN_PIECES + 1)),
     "50 Control Points": objects("<object/>" * 51, name="control_point"),
+    "tangled edges": objects(f'<object><polyline points="{SCRIBBLE}"/></object>', name="obstacle"),
+    "gaps enclosed": sheet(tilerendersize="grid") + SIEVE,
+    "too large a text": objects('<object><text pixelsize="9000">Ford</text></object>'),
     "500 layers": "<group/>" * 501,
     "nested": "<group>" * 5000 + "</group>" * 5000,
     "pixels to paint": props() + objects(HUGE_PROP * 30),

@@ -1,5 +1,6 @@
 """A map plays as it looks."""
 
+import random
 from math import pi
 
 import pytest
@@ -7,7 +8,7 @@ import shapely
 
 from game.content.limits import MAX_POLYGON_POINTS
 from game.content.maps import read_map
-from game.content.maps.outlines import outlines
+from game.content.maps.outlines import outlines, polygons
 from game.table.layout import standard_zones
 from tests.content.maps.drafts import (
     ACROSS,
@@ -251,3 +252,25 @@ def test_an_outline_with_too_many_corners_is_cut_up():
     assert max(map(len, parts)) <= MAX_POLYGON_POINTS
     whole = shapely.union_all([shapely.Polygon(part) for part in parts])
     assert whole.area == pytest.approx(pond.area, rel=1e-4)
+
+
+@pytest.mark.parametrize("solid", [True, False])
+def test_any_patchwork_becomes_simple_outlines_of_the_same_ground(solid):
+    chance = random.Random(4)
+    for _ in range(20):
+        size = chance.choice([1, 0.999, 1.2])
+        cells = [(x, y) for x in range(7) for y in range(7) if chance.random() < 0.7]
+        ground = shapely.union_all([shapely.box(x, y, x + size, y + size) for x, y in cells])
+        ground -= shapely.box(3.5, 3.5, 3.502, 3.502)
+        found = [each for part in polygons(ground) for each in outlines(part, solid=solid)]
+        parts = [shapely.Polygon(outline) for outline in found]
+        assert all(part.is_valid for part in parts)
+        assert (shapely.union_all(parts) ^ ground).area < 0.05
+
+
+def test_a_sharp_hole_that_touches_the_outside_is_opened():
+    for rise in range(1, 30):
+        hole = [(0, 5), (8, 5 + rise / 10), (8, 5.1 + rise / 10)]
+        ground = shapely.Polygon([(0, 5), (-1, 0), (10, 0), (10, 10), (1, 10)], [hole])
+        parts = [shapely.Polygon(outline) for outline in outlines(ground, solid=False)]
+        assert (shapely.union_all(parts) ^ ground).area < 0.02
