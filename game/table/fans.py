@@ -14,7 +14,7 @@ from game.table.measure import distance_to_segment
 ACCURACY = 0.015
 """How far a fan's edge may stray from the true one."""
 
-FINEST_TURN = 2e-4
+FINEST_TURN = 4e-4
 
 
 class Ray(NamedTuple):
@@ -24,6 +24,8 @@ class Ray(NamedTuple):
     tips: tuple[Point, ...]
     plain: Hashable = None
     """Between neighbours that agree on this, unless it is None, the edge needs no closer look."""
+    side: bool = False
+    """Between neighbours that differ in this, the edge has a corner that must be found."""
 
 
 def spread(turn: float, reach: float, spacing: float) -> list[float]:
@@ -42,7 +44,8 @@ def cast(ray: Callable[[float], Ray], turns: Iterable[float]) -> list[Ray]:
         if high - low > FINEST_TURN and (left.plain is None or left.plain != right.plain):
             half = (low + high) / 2
             middle = ray(half)
-            if max(map(distance_to_segment, middle.tips, left.tips, right.tips)) > ACCURACY / 2:
+            bend = max(map(distance_to_segment, middle.tips, left.tips, right.tips))
+            if bend > ACCURACY / 2 or left.side != right.side:
                 refine(low, left, half, middle)
                 refine(half, middle, high, right)
                 return

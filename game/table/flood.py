@@ -78,7 +78,8 @@ class Flood(Search):
             dry = 0.0 if wet else ahead.furthest(allowance - DIFFICULT_LIMIT, ahead.mired)
             tips = ((x + ux * whole, y + uy * whole), (x + ux * dry, y + uy * dry))
             unhindered = ahead.stopper is None and ahead.mire is None and not ahead.tolls
-            return fans.Ray(root, tips, (wet, round(allowance + gone, 3)) if unhindered else None)
+            plain = (wet, round(allowance + gone, 3)) if unhindered else None
+            return fans.Ray(root, tips, plain, side=dry == ahead.mired)
 
         most = self._visits.useful_turn(visit)
         turns = fans.spread(most, min(left, visit.wade), 1.8 * self._mover.radius)

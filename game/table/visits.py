@@ -62,7 +62,7 @@ class Visits:
         self._scene = scene
         self._mover = mover
         self._going = going
-        self._circles: dict[tuple[float, float, float], list[Visit]] = {}
+        self._circles: dict[Pivot, list[Visit]] = {}
 
     def keep(self, visit: Visit) -> bool:
         """Add a visit, unless it is outdone."""
@@ -118,5 +118,6 @@ class Visits:
         return Swing(survey, turn, min(turn, free))
 
 
-def _circle(pivot: Pivot) -> tuple[float, float, float]:
-    return (pivot.x, pivot.y, abs(pivot.radius))
+def _circle(pivot: Pivot) -> Pivot:
+    """The pivot, either way round. Two pieces that share a corner each keep their own."""
+    return Pivot(pivot.x, pivot.y, abs(pivot.radius), pivot.edges)

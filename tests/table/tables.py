@@ -64,6 +64,19 @@ def random_table(seed, size=36.0, pieces=24, bases=14, kinds=tuple(Terrain)):
     return table
 
 
+def tiled_table(seed):
+    """A small table whose pieces lie on a grid, so that they share corners and edges."""
+    rng = random.Random(seed)
+    terrain = []
+    for kind in rng.choices([wall, fence, marsh], k=10):
+        x, y = rng.randrange(2, 9, 2), rng.randrange(2, 9, 2)
+        terrain.append(kind(x, y, *rng.choice([(x + 2, y + 1), (x + 1, y + 2), (x + 2, y + 2)])))
+    table = Table(Layout(12, 12, tuple(terrain)))
+    while table.blocked(base := Base("b0", random_spot(rng, 12), 0.4, "red")):
+        pass
+    return table.placed(base)
+
+
 def random_spot(rng, size):
     return rounded((rng.uniform(0, size), rng.uniform(0, size)))
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.table import GRAZE, SLACK, Terrain, rounded
 from game.table.ground import ground_of
 from tests.table.oracle import Oracle
-from tests.table.tables import random_spot, random_table, spot_near
+from tests.table.tables import random_spot, random_table, spot_near, tiled_table
 
 
 def cost_of(route):
@@ -47,7 +47,8 @@ def assert_legal(table, mover, route):
                 assert path.intersection(polygon.buffer(room)).length <= 2 + SLACK
 
 
-def check_against_oracle(seed):
+@pytest.mark.parametrize("seed", [0, 5, 21, 26])
+def test_routes_cost_what_the_oracle_says(seed):
     table, rng = random_table(seed, size=12, pieces=5, bases=5), random.Random(seed)
     oracle, mover = Oracle(table, "b0"), table.mover("b0", 40)
     for spot in (random_spot(rng, 12) for _ in range(25)):
@@ -55,9 +56,10 @@ def check_against_oracle(seed):
             assert cost_of(table.route(mover, spot)) == pytest.approx(oracle.cost(spot), abs=0.02)
 
 
-@pytest.mark.parametrize("seed", [0, 5, 21, 26])
-def test_routes_cost_what_the_oracle_says(seed):
-    check_against_oracle(seed)
+def test_a_corner_that_two_kinds_of_terrain_share_hides_no_route():
+    table, spot = tiled_table(184), (7.883, 4.162)
+    cost = table.route(table.mover("b0", 40), spot).cost
+    assert cost == pytest.approx(Oracle(table, "b0").cost(spot), abs=0.02)
 
 
 @pytest.mark.parametrize("seed", range(20))

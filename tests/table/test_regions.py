@@ -57,6 +57,12 @@ def test_reach_agrees_with_routes_from_a_corner_and_in_contact(how):
     assert_reach_agrees(table, table.mover("a", 8, **how), 0)
 
 
+@pytest.mark.parametrize("piece", [wall, fence, marsh])
+def test_reach_passes_a_door_of_exactly_the_width_of_the_base(piece):
+    table = table_of(piece(10, 0, 12, 18), piece(10, 19, 12, 36), a=(8, 15))
+    assert reach(table, table.mover("a", 10)).contains(shapely.Point(14, 18.5))
+
+
 def test_reach_of_a_move_already_in_difficult_ground():
     table = table_of(marsh(10, 0, 20, 36), a=(5, 18))
     mover = table.mover("a", 10)
