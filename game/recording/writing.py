@@ -5,34 +5,9 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import FileLock, Timeout
-
 from game.recording.lines import Header, Line, encode
+from game.recording.locks import hold
 from game.recording.recording import Recording
-
-
-class InUse(OSError):
-    """Another window is writing the file."""
-
-
-def _lock(path: Path) -> FileLock:
-    """Hold a file. The system lets go if the process dies."""
-    lock = FileLock(path.with_name(f".{path.name}.lock"), blocking=False, thread_local=False)
-    try:
-        lock.acquire()
-    except Timeout as error:
-        raise InUse(0, "it is open in another window", str(path)) from error
-    return lock
-
-
-def in_use(path: Path) -> bool:
-    """Whether some window is writing a file."""
-    try:
-        if path.with_name(f".{path.name}.lock").exists():
-            _lock(path).release()
-    except OSError as error:
-        return isinstance(error, InUse)
-    return False
 
 
 class Writer:
@@ -40,7 +15,7 @@ class Writer:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._held = _lock(path)
+        self._held = hold(path)
         self._file: BinaryIO | None = None
 
     @classmethod
