@@ -1,11 +1,43 @@
 """`stand-or-flee` and `stand-or-flee play`."""
 
+from typing import Annotated
+
 import typer
+
+from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
+from game.cli.window import show_window
 
 
 def title(context: typer.Context) -> None:
     """Open the title screen."""
+    if context.invoked_subcommand is None:
+        show_window()
 
 
-def play() -> None:
-    """Start a game."""
+def play(
+    scenario: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SCENARIO]", help="A name or a .toml file. By default, the first game."
+        ),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=2**53 - 1, metavar="N", help="Fixes the dice.")
+    ] = None,
+    map: MapOption = None,
+    red: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Red.")] = None,
+    blue: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Blue.")] = None,
+    modules: ModuleOption = None,
+) -> None:
+    """Go straight into a game."""
+    from game.analysis.bots import BOTS
+    from game.content.scenario import FIRST_GAME
+    from game.play.setup import Chair, Setup
+    from game.rules.dice import Dice
+    from game.ui.screens.games import start_game
+
+    bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
+    setup = Setup(red=Chair(bot=bots[0]), blue=Chair(bot=bots[1]))
+    muster = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {})
+    dice = setup.dice() if seed is None else Dice(seed)
+    show_window(lambda app: start_game(app, muster, setup.seats(app.settings), dice))

@@ -80,9 +80,14 @@ def muster(scenario: Scenario, shelf: Shelf) -> Muster:
     return Muster(scenario, game_map, warbands, state)
 
 
-def _field(side: Side, force: Force, warband: Warband, path: Path) -> list[Miniature]:
+def fieldable(warband: Warband) -> dict[str, str]:
+    """The roles and keys by which a scenario may field its profiles, and the key of each."""
     roles = {plain(profile.role): key for key, profile in reversed(warband.profiles.items())}
-    known = roles | {key: key for key in warband.profiles}
+    return roles | {key: key for key in warband.profiles}
+
+
+def _field(side: Side, force: Force, warband: Warband, path: Path) -> list[Miniature]:
+    known = fieldable(warband)
     for wanted in force.field:
         if wanted not in known:
             hint = suggestion(wanted, filter(None, known))

@@ -24,9 +24,13 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     red_name: PlayerName = ""
     blue_name: PlayerName = ""
 
+    def typed_name(self, side: str) -> str:
+        """The name given for `red` or `blue`, which may be empty."""
+        return {"red": self.red_name, "blue": self.blue_name}[side]
+
     def name_of(self, side: str) -> str:
         """The name of whoever plays `red` or `blue`, or else the name of the side."""
-        return {"red": self.red_name, "blue": self.blue_name}[side].strip() or side.capitalize()
+        return self.typed_name(side).strip() or side.capitalize()
 
 
 class SettingsFile:

@@ -1,0 +1,113 @@
+"""What is chosen for a new game, and the file that remembers it."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.analysis.bots import BOTS
+from game.content.muster import Muster, fieldable, muster
+from game.content.scenario import FIRST_GAME, Force, Scenario, read_scenario
+from game.content.shelf import Kind, Shelf
+from game.content.warband import read_warband
+from game.play.folders import data_folder, write_atomically
+from game.play.match import fresh_dice
+from game.play.settings import Settings
+from game.recording.lines import Seat
+from game.rules.dice import Dice
+from game.rules.sides import Side
+from game.rules.state import Module
+
+FORMAT = 1
+
+
+class Chair(msgspec.Struct, frozen=True):
+    """The choices for one side."""
+
+    warband: str | None = None
+    """None for the scenario's own."""
+    bot: str | None = None
+    """None for a person."""
+
+
+class Setup(msgspec.Struct, frozen=True):
+    """A scenario, and what the players have changed in it. Content goes by name or by path."""
+
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    scenario: str = FIRST_GAME
+    map: str | None = None
+    """None for the scenario's own."""
+    red: Chair = Chair()
+    blue: Chair = Chair()
+    modules: tuple[Module, ...] = ()
+    """Besides the scenario's own."""
+    typed_dice: bool = False
+
+    def chair(self, side: Side) -> Chair:
+        """The choices for a side."""
+        return self.red if side is Side.RED else self.blue
+
+    def changing(self, side: Side, **changes: str | None) -> "Setup":
+        """The same choices, with some changed for one side."""
+        return replace(self, **{side.value: replace(self.chair(side), **changes)})
+
+    def with_scenario(self, scenario: str) -> "Setup":
+        """Another scenario, on its own map and with its own warbands."""
+        red, blue = (Chair(bot=self.chair(side).bot) for side in Side)
+        return replace(self, scenario=scenario, map=None, red=red, blue=blue)
+
+    def muster(self, shelf: Shelf) -> Muster:
+        """Read the files and set the game up. Raises BadFile."""
+        scenario = read_scenario(shelf.find(Kind.SCENARIO, self.scenario), shelf)
+        red, blue = (self._force(side, scenario, shelf) for side in Side)
+        map, modules = self.map or scenario.map, scenario.modules + self.modules
+        return muster(replace(scenario, map=map, red=red, blue=blue, modules=modules), shelf)
+
+    def seats(self, settings: Settings) -> tuple[Seat, Seat]:
+        """Who plays Red and Blue."""
+        red, blue = (
+            Seat(f"{bot.capitalize()} bot", bot=bot)
+            if (bot := self.chair(side).bot)
+            else Seat(settings.typed_name(side).strip())
+            for side in Side
+        )
+        return red, blue
+
+    def dice(self) -> Dice:
+        """Dice for a new game."""
+        return Dice(None) if self.typed_dice else fresh_dice()
+
+    def _force(self, side: Side, scenario: Scenario, shelf: Shelf) -> Force:
+        force, chosen = scenario.force(side), self.chair(side).warband
+        if chosen is None:
+            return force
+        warband = read_warband(shelf.find(Kind.WARBAND, chosen))
+        if set(force.field) <= set(fieldable(warband)):
+            return Force(chosen, force.field)
+        # The scenario was not written for this warband, so only its numbers hold.
+        return Force(chosen, warband.roster[: len(force.field)])
+
+
+def _file() -> Path:
+    return data_folder() / "new-game.json"
+
+
+def last_setup() -> Setup:
+    """The choices of the last new game, or else those for a new player."""
+    try:
+        setup = msgspec.json.decode(_file().read_text(encoding="utf-8-sig"), type=Setup)
+    except (OSError, UnicodeError, msgspec.DecodeError):
+        return Setup()
+    for side in Side:
+        if setup.chair(side).bot not in BOTS:
+            setup = setup.changing(side, bot=None)
+    return setup
+
+
+def remember(setup: Setup) -> None:
+    """Keep the choices for next time. If the disk refuses, the game's own recording says so."""
+    with suppress(OSError):
+        write_atomically(_file(), msgspec.json.format(msgspec.json.encode(setup)) + b"\n")

@@ -1,0 +1,34 @@
+"""The ways into a game, and the way from its end to its result."""
+
+from pathlib import Path
+
+from game.content.muster import Muster
+from game.play.match import Match, header_of, usual_path
+from game.recording.lines import Header, Seat
+from game.rules.dice import Dice
+from game.ui.app import App
+
+
+def start_game(app: App, muster: Muster, seats: tuple[Seat, Seat], dice: Dice) -> None:
+    """Begin a game of a scenario, above the present screen."""
+    begin_game(app, header_of(muster, dice, seats))
+
+
+def begin_game(app: App, header: Header) -> None:
+    """Begin a game that is saved in the usual place."""
+    show_game(app, Match.begin(header, usual_path(header)))
+
+
+def resume_game(app: App, path: Path) -> None:
+    """Go on with a saved game. Raises BadFile."""
+    show_game(app, Match.resume(path))
+
+
+def show_game(app: App, match: Match) -> None:
+    """Open the table, and once the game has its outcome, the result in its place."""
+    from game.ui.screens.match import MatchScreen
+
+    def finished(match: Match) -> None:
+        app.pop()
+
+    app.push(MatchScreen(app, match, finished=finished))
