@@ -54,6 +54,11 @@ class Hand:
         """How many dice are left to roll."""
         return self.pool.dice - len(self.sixes)
 
+    def read(self, faces: tuple[int, ...]) -> tuple[int, int]:
+        """The successes of a roll, its bonuses included, and how many dice failed."""
+        target = self.pool.target
+        return successes((*faces, *(D6 for _ in self.sixes)), target), failures(faces, target)
+
 
 @dataclass(frozen=True)
 class Exchange:
@@ -145,9 +150,9 @@ async def roll_hand(game: Game, hand: Hand) -> tuple[int, int]:
     faces: tuple[int, ...] = ()
     if hand.rolled:
         faces = await ask(Throw(game.now, side, hand.rule, hand.rolled, D6, hand.who, target))
-    total = successes((*faces, *(D6 for _ in hand.sixes)), target)
+    total, failed = hand.read(faces)
     game.emit(Rolled(hand.rule, side, faces, total, hand.who, target=target, bonuses=hand.sixes))
-    return total, failures(faces, target)
+    return total, failed
 
 
 def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
@@ -168,15 +173,21 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
     )
 
 
+def crossfire(exchange: Exchange, misses: int) -> Hand:
+    """The failed dice of a shot, taken up again against its screen."""
+    attack = exchange.attack
+    return Hand(attack.who, Pool(misses, attack.pool.target), Rule.SHOOT_CROSSFIRE)
+
+
 async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:
     """Roll the attack, the answer and any crossfire. Gives the harm, the target's first."""
     hits, misses = await roll_hand(game, exchange.attack)
     answers = 0 if exchange.answer is None else (await roll_hand(game, exchange.answer))[0]
     done = list(harms(exchange, hits, answers))
     if exchange.screen is not None and misses:
-        shooter, pool = exchange.attack.who, Pool(misses, exchange.attack.pool.target)
-        strays, _ = await roll_hand(game, Hand(shooter, pool, Rule.SHOOT_CROSSFIRE))
-        done.append(Harm(exchange.screen, shooter, strays, Rule.SHOOT_CROSSFIRE))
+        again = crossfire(exchange, misses)
+        strays, _ = await roll_hand(game, again)
+        done.append(Harm(exchange.screen, again.who, strays, again.rule))
     return done
 
 

@@ -71,6 +71,16 @@ class Race:
         )
         return Race(round(smallest_gap(position), 3), min(ours), max(theirs))
 
+    def after(self, fugitives: int, pursuers: int) -> "Race":
+        """The race one leg on, given each side's die."""
+        gain = (self.slowest + fugitives) - (self.fastest + pursuers)
+        return replace(self, lead=round(self.lead + gain, 3))
+
+    @property
+    def caught(self) -> bool:
+        """Whether a leg that ends so ends the pursuit."""
+        return self.lead <= TOO_CLOSE
+
 
 @dataclass
 class DeclarePursuit(Decision[bool]):
@@ -132,13 +142,13 @@ async def _parting_shots(game: Game, side: Side, margin: int) -> None:
 
 async def overtakes(game: Game, fugitive: Side, race: Race) -> bool:
     """Roll a pursuit, and say whether the fugitives are caught."""
-    rule, lead = Rule.AVOID_PURSUIT, race.lead
-    game.emit(LeadChanged(rule, fugitive, 0, lead))
+    rule = Rule.AVOID_PURSUIT
+    game.emit(LeadChanged(rule, fugitive, 0, race.lead))
     for leg in range(1, PURSUIT_LEGS + 1):
         gained = await game.roll(fugitive, rule, plus=race.slowest)
         lost = await game.roll(fugitive.other, rule, plus=race.fastest)
-        lead = round(lead + gained.result - lost.result, 3)
-        game.emit(LeadChanged(rule, fugitive, leg, lead))
-        if lead <= TOO_CLOSE:
+        race = race.after(*gained.faces, *lost.faces)
+        game.emit(LeadChanged(rule, fugitive, leg, race.lead))
+        if race.caught:
             return True
     return False

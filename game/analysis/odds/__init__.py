@@ -1,0 +1,18 @@
+"""Exact odds on any answer before it is given, worked out by asking the rules."""
+
+from game.analysis.odds.answers import forecast
+from game.analysis.odds.attacks import exchange_forecast
+from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Risk
+from game.analysis.odds.refuge import Ground, ground, pursuit_at
+
+__all__ = [
+    "Fate",
+    "Forecast",
+    "Ground",
+    "Hinge",
+    "Risk",
+    "exchange_forecast",
+    "forecast",
+    "ground",
+    "pursuit_at",
+]

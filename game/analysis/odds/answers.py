@@ -1,0 +1,117 @@
+"""The forecast for any answer to any Decision."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from game.analysis.odds.attacks import (
+    answer_forecast,
+    attack_forecast,
+    leaving_forecast,
+    setting_off,
+    straining,
+)
+from game.analysis.odds.avoid import avoid_forecast, overtaking
+from game.analysis.odds.charges import (
+    charge_forecast,
+    contact_forecast,
+    flee_forecast,
+    hold_forecast,
+)
+from game.analysis.odds.moves import move_forecast, reaction_forecast
+from game.analysis.odds.outcomes import Forecast, Hinge, hinging
+from game.analysis.odds.refuge import pursuit_at
+from game.rules.answers import Answer, Flee, Going
+from game.rules.core.answering import AnswerAttack
+from game.rules.core.charge import Contact, FleeOrHold
+from game.rules.core.combat import Combat
+from game.rules.core.move import MovePlan, ReactToMove
+from game.rules.core.onset import ChargePlan
+from game.rules.core.skills import Casting, cast
+from game.rules.core.spot import ChooseSpot
+from game.rules.decision import AnyDecision
+from game.rules.game import Game
+from game.rules.ids import Refusal
+from game.rules.position import Position
+from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.escape import DeclarePursuit
+from game.rules.withdrawal.free_attack import Leaving
+from game.table import Route
+
+
+@dataclass(frozen=True)
+class _Asked:
+    """A Decision as a cache key. Holding it keeps its `id` from being reused."""
+
+    identity: int
+    decision: AnyDecision = field(compare=False)
+
+
+def forecast(decision: AnyDecision, answer: Answer, *, flight: bool = True) -> Forecast | None:
+    """The odds of an answer, or None if it is illegal or leaves nothing to the dice.
+
+    Without `flight`, a Charge leaves out the search for where its target could flee to.
+    """
+    return _remembered(_Asked(id(decision), decision), answer, flight)
+
+
+@lru_cache(maxsize=64)
+def _remembered(asked: _Asked, answer: Answer, flight: bool) -> Forecast | None:
+    decision = asked.decision
+    if isinstance(answer, Going) and answer.to is None and decision.subject is not None:
+        made = _before_the_spot(decision, decision.subject)
+    elif isinstance(plan := decision.check(answer), Refusal):
+        return None
+    else:
+        made = _of_decision(decision, answer, plan) or _of_plan(decision.position, plan, flight)
+    return made if made is not None and (made.risks or made.hinges or made.replies) else None
+
+
+def _before_the_spot(decision: AnyDecision, who: str) -> Forecast | None:
+    if decision.landing is None or isinstance(decision, ChooseSpot):
+        return None
+    return setting_off(decision.position, who, lambda left: Forecast())
+
+
+def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecast | None:
+    match decision:
+        case AnswerAttack():
+            made, skill = answer_forecast(decision, answer), decision.plan(answer).skill
+            return straining(made, decision.position, decision.subject, skill)
+        case FleeOrHold():
+            return flee_forecast(decision) if isinstance(plan, Flee) else hold_forecast(decision)
+        case ReactToMove():
+            return reaction_forecast(decision, answer)
+        case ChooseSpot(chaser=chaser) if chaser is not None and isinstance(plan, Route):
+            away = decision.subject not in pursuit_at(decision, plan.end)
+            return hinging(Forecast(), Hinge.GETS_AWAY, away)
+        case DeclareAvoid() if plan:
+            return avoid_forecast(decision)
+        case DeclarePursuit() if plan:
+            return hinging(Forecast(), Hinge.OVERTAKES, overtaking(decision.race))
+    return None
+
+
+def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:
+    match plan:
+        case Combat():
+            return attack_forecast(position, plan)
+        case ChargePlan():
+            return charge_forecast(plan, flight=flight)
+        case Contact():
+            return contact_forecast(position, plan)
+        case MovePlan():
+            return move_forecast(position, plan)
+        case Leaving():
+            return leaving_forecast(position, plan)
+        case Casting(caster, skill, _, combat):
+            paid = after_casting(position, plan)
+            made = Forecast() if combat is None else attack_forecast(paid, combat)
+            return straining(made, position, caster, skill)
+    return None
+
+
+def after_casting(position: Position, casting: Casting) -> Position:
+    """The position once a skill is paid for and has had every effect but its attack."""
+    game = Game(position)
+    cast(game, casting)
+    return game.now

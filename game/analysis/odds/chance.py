@@ -1,0 +1,69 @@
+"""Distributions: of dice, and of what a rule procedure does with them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+from typing import TypeVar
+
+from game.rules.dice import D6, Throw
+from game.rules.game import Game, Procedure
+from game.rules.position import Position
+
+T = TypeVar("T", bound=Hashable)
+Chances = Mapping[T, Fraction]
+"""Each outcome that can happen, with its chance."""
+
+NEVER, CERTAIN = Fraction(0), Fraction(1)
+
+
+def gathered(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
+    """A distribution from outcomes that may repeat."""
+    chances: defaultdict[T, Fraction] = defaultdict(Fraction)
+    for outcome, chance in outcomes:
+        chances[outcome] += chance
+    return dict(chances)
+
+
+@cache
+def totals(count: int, sides: int = D6) -> Chances[int]:
+    """What some dice add up to, lowest first."""
+    import icepool  # It is slow to import, and the title screen has no use for it.
+
+    die = count @ icepool.d(sides)
+    return dict(zip(die.outcomes(), die.probabilities(), strict=True))
+
+
+@cache
+def pool_rolls(count: int, target: int) -> Chances[tuple[int, ...]]:
+    """One roll to stand for all those of a pool that have as many failures and as many sixes."""
+    import icepool
+
+    alike = icepool.d6.map(lambda face: 1 if face < target else face if face == D6 else target)
+    if not count:
+        return {(): CERTAIN}
+    rolls = alike.pool(count).expand()
+    return dict(zip(rolls.outcomes(), rolls.probabilities(), strict=True))
+
+
+def endings(
+    position: Position,
+    procedure: Callable[[Game], Procedure],
+    rolls: Callable[[Throw], Chances[tuple[int, ...]]],
+) -> Iterator[tuple[Position, Fraction]]:
+    """Rerun a procedure that asks only for dice, once for each way in which they can fall."""
+    pending: list[tuple[tuple[tuple[int, ...], ...], Fraction]] = [((), CERTAIN)]
+    while pending:
+        thrown, chance = pending.pop()
+        game = Game(position)
+        running = procedure(game)
+        try:
+            throw = running.send(None)
+            for faces in thrown:
+                throw = running.send(faces)
+        except StopIteration:
+            yield game.now, chance
+        else:
+            running.close()
+            assert isinstance(throw, Throw)
+            pending += [((*thrown, faces), chance * p) for faces, p in rolls(throw).items()]

@@ -1,0 +1,88 @@
+"""The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
+
+from game.analysis.odds.attacks import attack_forecast, setting_off
+from game.analysis.odds.chance import NEVER, totals
+from game.analysis.odds.charges import moved
+from game.analysis.odds.outcomes import Forecast, Hinge, against, hinging, mixed
+from game.analysis.odds.refuge import runs
+from game.rules.answers import Answer
+from game.rules.core.ambush import STAND_OFF, AmbushPlan, firing_spots
+from game.rules.core.combat import Combat
+from game.rules.core.move import MovePlan, ReactToMove
+from game.rules.core.onset import contact_route
+from game.rules.landing import ROUNDING
+from game.rules.position import Position
+from game.rules.state import Module
+from game.rules.withdrawal.free_attack import Leaving
+from game.table import Point
+
+
+def sprung(
+    position: Position, plan: AmbushPlan, die: int, *, thorough: bool = True
+) -> tuple[Position, Combat] | None:
+    """The attack that an ambusher makes with a roll, on a mover that has halted, if it can."""
+    who = plan.ambusher
+    if not position[who].profile.ranged:
+        route = contact_route(position, position.mover(who, die), plan.victim)
+        return None if route is None else (moved(position, who, route.end), plan.blow)
+    spot = _firing_spot(position, plan, die, thorough)
+    if spot is None:
+        return None
+    there = moved(position, who, spot)
+    return there, plan.shot(there)
+
+
+def _firing_spot(position: Position, plan: AmbushPlan, die: int, thorough: bool) -> Point | None:
+    """A legal spot to shoot from, with a full view if one of the long runs has it."""
+    who, victim = plan.ambusher, plan.victim
+    if position.table.gap(who, victim) + die < STAND_OFF - 2 * ROUNDING:
+        return None
+    landing, found = firing_spots(position, who, victim, die), None
+    for spot in filter(landing.allows, runs(landing, position[victim].centre)):
+        if position.supposing(who, at=spot).table.full_view(who, victim):
+            return spot
+        found = found or spot
+    return landing.some_spot if found is None and thorough else found
+
+
+def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
+    """An Ambush before its roll, against each answer that the mover has."""
+    halted = moved(position, plan.victim, plan.halt.end)
+    attacks = [(sprung(halted, plan, die), chance) for die, chance in totals(1).items()]
+    cases = [(Forecast() if a is None else attack_forecast(*a), p) for a, p in attacks]
+    springs = sum((p for attack, p in attacks if attack is not None), NEVER)
+    replies = {
+        answer: mixed(position, ((case.replies.get(answer, case), p) for case, p in cases))
+        for answer in dict.fromkeys(answer for case, _ in cases for answer in case.replies)
+    }
+    if not replies:
+        return hinging(Forecast(), Hinge.SPRINGS, False)
+    hinged = {answer: hinging(case, Hinge.SPRINGS, springs) for answer, case in replies.items()}
+    return against(position[plan.victim].side, hinged)
+
+
+def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
+    """What one reaction to a movement leads to. Raises Refusal."""
+    plan = decision.plan(answer)
+    if isinstance(plan, AmbushPlan):
+        return ambush_forecast(decision.position, plan)
+    return Forecast() if plan is None else attack_forecast(decision.arrived, plan)
+
+
+def move_forecast(position: Position, plan: MovePlan) -> Forecast:
+    """A Move: its free attacks, and each reaction that it invites."""
+    who, barred = plan.mover.id, frozenset[str]()
+    if Module.WITHDRAWAL in position.state.modules:
+        barred = frozenset(Leaving(who, plan.rule).attackers(position))
+    asked = ReactToMove(position, who, plan, barred)
+    if plan.resumed or asked.only_offer is not None:
+        return setting_off(position, who, lambda left: Forecast())
+
+    def drawing(answer: Answer) -> Forecast:
+        return setting_off(
+            position,
+            who,
+            lambda now: reaction_forecast(ReactToMove(now, who, plan, barred), answer),
+        )
+
+    return against(asked.side, {answer: drawing(answer) for answer in asked.offers})

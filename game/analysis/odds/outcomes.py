@@ -1,0 +1,146 @@
+"""What the odds say: each miniature's possible fates, and the chances on which they hinge."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered
+from game.rules.answers import Answer
+from game.rules.core.combat import Exchange
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Id, Status
+
+FALL_WEIGHT = 2
+"""How many Wounds a fall counts for, over and above those lost, when answers are compared."""
+
+
+class Fate(NamedTuple):
+    """One way in which a miniature can come out of something."""
+
+    wounds: int
+    """As Part 1 deals them, however many it had left."""
+    left: int
+    """Its Wounds, or its Vitality less its F/F, which can be below 0."""
+    status: Status = Status.STANDING
+
+
+@dataclass(frozen=True)
+class Risk:
+    """All that may become of one miniature."""
+
+    side: Side
+    had: int
+    """What it has left beforehand."""
+    fates: Chances[Fate]
+
+    @staticmethod
+    def none(position: Position, who: Id) -> "Risk":
+        """The risk to a miniature that nothing threatens."""
+        had = position.seams.wounds_left(position[who])
+        return Risk(position[who].side, had, {Fate(0, had): CERTAIN})
+
+    def chance(self, wanted: Callable[[Fate], bool]) -> Fraction:
+        """The chance of some kind of fate."""
+        return sum((chance for fate, chance in self.fates.items() if wanted(fate)), NEVER)
+
+    @cached_property
+    def wounds(self) -> Chances[int]:
+        """The wounds dealt to it, fewest first."""
+        return gathered(sorted((fate.wounds, chance) for fate, chance in self.fates.items()))
+
+    @cached_property
+    def lost(self) -> Chances[int]:
+        """The Wounds that it loses or the F/F that it gains, fewest first."""
+        return gathered(sorted((max(0, self.had - f.left), p) for f, p in self.fates.items()))
+
+    @cached_property
+    def mean(self) -> Fraction:
+        """What it loses on average, counting no more than it had."""
+        return sum((min(lost, self.had) * chance for lost, chance in self.lost.items()), NEVER)
+
+    @cached_property
+    def falls(self) -> Fraction:
+        """The chance that it is Wasted, incapacitated or killed."""
+        return self.chance(lambda fate: fate.status is not Status.STANDING)
+
+    @cached_property
+    def dies(self) -> Fraction:
+        """The chance that it dies, under Fight or Flight."""
+        return self.chance(lambda fate: fate.status is Status.DEAD)
+
+    @property
+    def unharmed(self) -> Fraction:
+        """The chance that it loses nothing."""
+        return self.lost.get(0, NEVER)
+
+
+class Hinge(StrEnum):
+    """Something that may or may not happen on the way. The value is a caption for its chance."""
+
+    REACHES = "The Charge reaches"
+    GETS_AWAY = "The flight gets away"
+    SPRINGS = "The Ambush is sprung"
+    COVER = "The flight finds cover"
+    BREAKS_OFF = "The warband breaks off"
+    ESCAPES = "The warband escapes, even if pursued"
+    OVERTAKES = "The pursuit overtakes"
+    STRAINS = "The skill strains its user"
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What an answer may lead to, up to the end of any combat."""
+
+    risks: Mapping[Id, Risk] = field(default_factory=dict)
+    """Each miniature that takes part. The chance that no combat follows is counted in."""
+    hinges: Mapping[Hinge, Fraction] = field(default_factory=dict)
+    exchanges: tuple[Exchange, ...] = ()
+    """The dice that would be taken up, with their bonuses. Only free attacks come several."""
+    reply: Answer | None = None
+    """The other side's best answer, which the figures assume."""
+    replies: Mapping[Answer, "Forecast"] = field(default_factory=dict)
+    """The forecast against each answer that the other side has."""
+
+    @property
+    def exchange(self) -> Exchange | None:
+        """The last combat, if there is one."""
+        return self.exchanges[-1] if self.exchanges else None
+
+    def margin(self, side: Side) -> Fraction:
+        """How much more the other side stands to lose than this one, in Wounds."""
+        costs = ((r.side, r.mean + FALL_WEIGHT * r.falls + r.dies) for r in self.risks.values())
+        return sum((-cost if loser is side else cost for loser, cost in costs), NEVER)
+
+
+def against(side: Side, replies: Mapping[Answer, Forecast]) -> Forecast:
+    """The forecast when a side picks the best of its answers, the first among equals."""
+    reply = max(replies, key=lambda answer: replies[answer].margin(side))
+    best = replies[reply]
+    return Forecast(best.risks, best.hinges, best.exchanges, reply, replies)
+
+
+def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> Forecast:
+    """One forecast from several that exclude each other. It shows the likeliest one's dice."""
+    listed = [(case, chance) for case, chance in cases if chance]
+    risks = {}
+    for who in dict.fromkeys(who for case, _ in listed for who in case.risks):
+        safe = Risk.none(position, who)
+        fates = gathered(
+            (fate, chance * share)
+            for case, chance in listed
+            for fate, share in case.risks.get(who, safe).fates.items()
+        )
+        risks[who] = Risk(safe.side, safe.had, fates)
+    hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
+    shown = max(listed, key=lambda case: (len(case[0].exchanges), case[1]))[0]
+    return Forecast(risks, hinges, shown.exchanges)
+
+
+def hinging(forecast: Forecast, hinge: Hinge, chance: Fraction | bool) -> Forecast:
+    """The same forecast, with one more chance named."""
+    hinges = {hinge: Fraction(chance), **forecast.hinges}
+    return Forecast(forecast.risks, hinges, forecast.exchanges, forecast.reply, forecast.replies)

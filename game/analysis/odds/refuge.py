@@ -1,0 +1,167 @@
+"""Where on the real table a miniature can get to: out of a charger's reach, or into cover."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.onset import contact_route
+from game.rules.core.shooting import in_cover
+from game.rules.core.spot import ChooseSpot
+from game.rules.dice import D6
+from game.rules.ids import Refusal
+from game.rules.landing import Landing
+from game.rules.position import Position
+from game.rules.state import Id
+from game.table import SLACK, TOUCH, Layout, Mover, Point, regions, rounded
+
+TURNS = (0, 25, -25, 50, -50, 75, -75, 100, -100)
+"""The headings to try for a run, in degrees off straight away."""
+COVER_STEP = 0.2
+"""How far apart the spots are that are tried along the edge of a piece of cover."""
+
+
+def runs(landing: Landing, threat: Point, turns: tuple[int, ...] = TURNS) -> Iterator[Point]:
+    """Spots at the full distance, legal or not, the furthest from a threat first."""
+    (x, y), far = landing.position[landing.who].centre, landing.mover.allowance
+    away = math.atan2(y - threat[1], x - threat[0])
+    for turn in turns:
+        angle = away + math.radians(turn)
+        yield rounded((x + far * math.cos(angle), y + far * math.sin(angle)))
+
+
+def is_safe(position: Position, chaser: Mover, who: Id, spot: Point) -> bool:
+    """Whether a second leg would fail to reach a miniature that stood on a spot."""
+    return contact_route(position.supposing(who, at=spot), chaser, who) is None
+
+
+@lru_cache(maxsize=16)
+def _catchable(position: Position, chaser: Mover, who: Id) -> BaseGeometry:
+    return regions.catchable(position.table, chaser.allowing(chaser.allowance + TOUCH), who)
+
+
+def safe_spot(landing: Landing, chaser: Mover, *, thorough: bool = True) -> Point | None:
+    """A legal spot out of the chaser's reach. Unless thorough, it tries only a few long runs."""
+    position, who = landing.position, landing.who
+    for spot in runs(landing, position[chaser.id].centre):
+        straight = position.table.straight(landing.mover, spot) is not None
+        if straight and landing.allows(spot) and is_safe(position, chaser, who, spot):
+            return spot
+    return _hiding_place(landing, chaser) if thorough else None
+
+
+def _hiding_place(landing: Landing, chaser: Mover) -> Point | None:
+    """Search the whole area. The rules have the last word on each spot that it suggests."""
+    position, who = landing.position, landing.who
+    safe = landing.area.difference(_catchable(position, chaser, who))
+    for part in shapely.get_parts(safe.buffer(-2 * SLACK)):
+        if not part.is_empty:
+            deepest = shapely.maximum_inscribed_circle(part, 0.01).coords[0]
+            spot = rounded((deepest[0], deepest[1]))
+            if landing.allows(spot) and is_safe(position, chaser, who, spot):
+                return spot
+    return None
+
+
+@lru_cache(maxsize=64)
+def least_flight(position: Position, who: Id, chaser: Mover, thorough: bool = True) -> float:
+    """The least 2D6 total that gets a miniature away from a charger; infinite if none does."""
+
+    def escapes(total: int, thorough: bool) -> bool:
+        landing = flight(position, who, chaser.id, total)
+        return safe_spot(landing, chaser, thorough=thorough) is not None
+
+    totals = range(FLEE_DICE, FLEE_DICE * D6 + 1)
+    least = next((total for total in totals if escapes(total, False)), totals.stop)
+    # A spot within one total is within the next, so only the totals just below need a search.
+    while thorough and least > totals.start and escapes(least - 1, True):
+        least -= 1
+    return least if least in totals else math.inf
+
+
+@dataclass(frozen=True)
+class Ground:
+    """The area of a flight from a Charge, split by what the charger can do about it."""
+
+    safe: BaseGeometry
+    catchable: BaseGeometry
+    others: tuple[Id, ...]
+    """The enemies to which the Charge could be redirected, if the fugitive were out of the way."""
+
+
+def _others(position: Position, chaser: Mover, fugitive: Id) -> tuple[Id, ...]:
+    near = position.enemies_within(chaser.id, chaser.allowance)
+    return tuple(e for e in near if e != fugitive and contact_route(position, chaser, e))
+
+
+def ground(decision: ChooseSpot) -> Ground | None:
+    """The split of a flight's area, for drawing. None if no charger follows."""
+    position, who, chaser = decision.position, decision.subject, decision.chaser
+    if chaser is None:
+        return None
+    area, catchable = decision.within.area, _catchable(position, chaser, who)
+    others = _others(position.supposing(who, at=None), chaser, who)
+    return Ground(area.difference(catchable), area.intersection(catchable), others)
+
+
+def pursuit_at(decision: ChooseSpot, spot: Point) -> tuple[Id, ...]:
+    """Whom the charger could attack after a flight to a spot: the fugitive, others or nobody."""
+    position, who, chaser = decision.position, decision.subject, decision.chaser
+    if chaser is None:
+        return ()
+    if not is_safe(position, chaser, who, spot):
+        return (who,)
+    return _others(position.supposing(who, at=spot), chaser, who)
+
+
+@lru_cache(maxsize=32)
+def _terrain_edges(layout: Layout, radius: float) -> list[tuple[int, Point]]:
+    """Spots at which a base touches each piece of terrain."""
+    rims = (shapely.Polygon(p.polygon).buffer(radius + TOUCH / 2).exterior for p in layout.terrain)
+    return [
+        (piece, rounded((spot.x, spot.y)))
+        for piece, rim in enumerate(rims)
+        for spot in rim.interpolate([n * COVER_STEP for n in range(int(rim.length / COVER_STEP))])
+    ]
+
+
+def cover_spots(landing: Landing, shooter: Id) -> list[Point]:
+    """Spots in reach as the crow flies that may be in cover from a shooter, the nearest first."""
+    position, me = landing.position, landing.position[landing.who]
+    table, far, origin = position.table, landing.mover.allowance, position[shooter]
+    edges = _terrain_edges(position.state.layout, me.radius)
+    near = [(piece, spot) for piece, spot in edges if math.dist(spot, me.centre) <= far]
+    gaps = {piece: table.gap_to_terrain(shooter, piece) for piece in {piece for piece, _ in near}}
+    spots = [(gaps[piece], spot) for piece, spot in near]
+    for ally in position.within(me.id, far, me.side):
+        (x, y), apart = position[ally].centre, position[ally].radius + me.radius + TOUCH / 2
+        steps, gap = math.ceil(math.tau * apart / COVER_STEP), table.gap(shooter, ally)
+        turns = (math.tau * step / steps for step in range(steps))
+        spots += [(gap, (x + apart * math.cos(t), y + apart * math.sin(t))) for t in turns]
+    rims = origin.radius + me.radius
+    behind = [spot for gap, spot in spots if math.dist(spot, origin.centre) - rims > gap + TOUCH]
+    return sorted([me.centre, *behind], key=lambda spot: math.dist(spot, me.centre))
+
+
+def cover(landing: Landing, shooter: Id) -> tuple[int, Point] | None:
+    """The least whole distance that takes a miniature into cover from a shooter, and where."""
+    position, who, found = landing.position, landing.who, None
+    for spot in cover_spots(landing, shooter):
+        if math.dist(spot, position[who].centre) > landing.mover.allowance:
+            break
+        try:
+            cost = landing.route(spot).cost
+        except Refusal:
+            continue
+        if in_cover(position.supposing(who, at=rounded(spot)), who, shooter):
+            found = math.ceil(cost - SLACK), rounded(spot)
+            if found[0] <= FLEE_DICE:
+                break
+            landing = Landing(
+                position, landing.mover.allowing(found[0] - 1), landing.rule, landing.limits
+            )
+    return found
