@@ -38,3 +38,17 @@ def driver(home):
 
     with Driver() as driver:
         yield driver
+
+
+@pytest.fixture
+def command(monkeypatch, capfd):
+    """Runs `stand-or-flee` in this process, and gives its exit code, output and errors."""
+    from game.cli import main
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["stand-or-flee", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit:
+            main()
+        return (exit.value.code or 0, *capfd.readouterr())
+
+    return run

@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import play, run, simulate
+from game.cli import check, new, play, run, simulate
 from game.cli.output import fail
 from game.content.problems import BadFile
 
@@ -17,6 +17,8 @@ app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(run.run)
 app.command()(simulate.simulate)
+app.command()(check.check)
+app.command()(new.new)
 
 
 def main() -> None:

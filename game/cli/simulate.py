@@ -1,5 +1,101 @@
 """`stand-or-flee simulate`."""
 
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-def simulate() -> None:
-    """Play games between bots. Needs no display."""
+import typer
+
+from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
+from game.cli.output import fail, say, say_json
+
+if TYPE_CHECKING:
+    from game.analysis.series import Summary
+    from game.analysis.simulation import Fixture, Played
+    from game.recording.lines import Header
+
+MOST_GAMES = 1_000_000
+Bot = Annotated[str, typer.Option(metavar="BOT", help="random, greedy or strong.")]
+Warband = Annotated[
+    str | None, typer.Option(metavar="WARBAND", help="Another warband: a name or a .toml file.")
+]
+
+
+def simulate(
+    red: Bot = "random",
+    blue: Bot = "random",
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="How many.")] = 10,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same games.")] = 0,
+    scenario: Annotated[str, typer.Option(metavar="NAME", help="A name or a file.")] = "skirmish",
+    map: MapOption = None,
+    red_warband: Warband = None,
+    blue_warband: Warband = None,
+    module: ModuleOption = None,
+    swap: Annotated[
+        bool, typer.Option("--swap", help="The two players change seats every other game.")
+    ] = False,
+    jobs: Annotated[int, typer.Option(metavar="N", min=1, max=60, help="Processes to use.")] = 1,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save each game's recording here.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Play games between bots, and report who wins. Needs no display."""
+    from msgspec.structs import replace
+
+    from game.analysis.bots import BOTS
+    from game.analysis.series import summarise
+    from game.analysis.simulation import Fixture
+    from game.content.muster import muster
+    from game.play.match import header_of, player_shelf
+    from game.recording.lines import Seat
+    from game.rules.dice import Dice
+
+    first, second = (Seat(bot=one_of(name, BOTS, "bot")) for name in (red, blue))
+    game = chosen_game(scenario, map, module, {"red": red_warband, "blue": blue_warband})
+    headers = [header_of(game, Dice(seed), (first, second))]
+    if swap:
+        other_way = replace(game.scenario, red=game.scenario.blue, blue=game.scenario.red)
+        headers.append(header_of(muster(other_way, player_shelf()), Dice(seed), (second, first)))
+    fixtures = [
+        Fixture(headers[n % len(headers)], seed, n + 1, bool(n % len(headers)), record)
+        for n in range(games)
+    ]
+    summary = summarise(_play(fixtures, jobs))
+    if as_json:
+        say_json(summary)
+    else:
+        _report(summary, headers[0], swap)
+
+
+def _play(fixtures: Sequence["Fixture"], jobs: int) -> list["Played"]:
+    from rich.console import Console
+    from rich.progress import track
+
+    from game.analysis.simulation import play_series
+
+    console = Console(stderr=True)
+    played = play_series(fixtures, jobs)
+    hidden = not console.is_terminal
+    try:
+        return list(track(played, "Playing", len(fixtures), console=console, disable=hidden))
+    except OSError as error:
+        fail(f"{error.filename}: a recording cannot be saved there: {error.strerror}.")
+
+
+def _report(summary: "Summary", header: "Header", swap: bool) -> None:
+    from game.rules.sides import Side
+
+    place = "" if header.map is None else f" on {header.map.title}"
+    say(f"{summary.games} games of {header.title}{place}{', seats swapped' * swap}.")
+    say("Rates have their 95% confidence intervals. A draw counts as half a win.")
+    for side in Side:
+        seat, wins = header.seat(side), summary.wins[side]
+        say(f"  {side.label}, {seat.bot} {seat.warband}: {wins} won, {summary.win_rates[side]}")
+    say(f"  Drawn: {summary.wins['draw']}")
+    for zone, won in summary.zone_wins.items():
+        say(f"  Won from zone {zone}: {won}")
+    say(f"  Reached the last round: {summary.reached_last_round}")
+    for verb, chosen in summary.answers.items():
+        say(f"  Chose {verb}, of {chosen.of} offers: {chosen}")
+    say(f"{summary.decisions} decisions in {summary.seconds:.2f} s of play.")

@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
-from game.content.reader import plain, suggestion
+from game.content.reader import plain, read_toml, suggestion
 
 
 class Kind(Enum):
@@ -27,6 +27,25 @@ class Kind(Enum):
         """The folder of the game's own."""
         root = Path(str(files("maps" if self is Kind.MAP else "assets")))
         return root if self is Kind.MAP else root / self.folder
+
+
+def kind_of(path: Path) -> Kind:
+    """What a file is meant to be, by its ending and its keys. Raises BadFile.
+
+    A situation is a lesson with no narration, so it counts as one.
+    """
+    if path.suffix.lower() in (Kind.MAP.suffix, ".tmj", ".xml"):
+        return Kind.MAP
+    keys = {plain(key): value for key, value in read_toml(path).items()}
+    if "encounters" in keys:
+        return Kind.CAMPAIGN
+    if "miniatures" not in keys and keys.keys() & {"red", "blue"}:
+        return Kind.SCENARIO
+    miniatures = keys.get("miniatures")
+    entries = miniatures.values() if isinstance(miniatures, dict) else ()
+    given = {plain(key) for entry in entries if isinstance(entry, dict) for key in entry}
+    placed = given & {"side", "at"} or keys.keys() & {"script", "dice", "expect"}
+    return Kind.LESSON if placed else Kind.WARBAND
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,21 @@
 import math
 from random import Random
 
-from game.rules.answers import Answer, Ensoulable, Going
+from game.rules.answers import Answer, Done, Ensoulable, Going
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
 from game.rules.landing import Landing
 from game.table import Point, rounded
 
 SOUL_CHANCE = 0.3
+BUSY_CHANCE = 0.8
+"""That an activation goes on while there is anything left to do."""
 TRIES = 8
+LEAN = 1.5
 
 
 class RandomBot:
-    """Picks evenly among the legal offers, and anywhere in reach."""
+    """Picks any legal offer, and any spot in reach, leaning to the table's middle."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
@@ -27,6 +30,8 @@ class RandomBot:
         """A legal answer to a Decision."""
         candidates = list(decision.candidates())
         self._random.shuffle(candidates)
+        if isinstance(decision.decline, Done) and self._random.random() < BUSY_CHANCE:
+            candidates.sort(key=lambda offer: isinstance(offer, Done))
         for offer in filter(decision.allows, candidates):
             if isinstance(offer, Going) and decision.landing is not None:
                 if (spot := self._spot(decision.landing)) is not None:
@@ -39,8 +44,11 @@ class RandomBot:
 
     def _spot(self, landing: Landing) -> Point | None:
         x, y = landing.position[landing.who].centre
+        layout = landing.position.state.layout
+        inward = math.atan2(layout.height / 2 - y, layout.width / 2 - x)
         for _ in range(TRIES):
-            angle = self._random.uniform(0, math.tau)
+            # With no lean, two warbands wander all game and seldom meet.
+            angle = self._random.vonmisesvariate(inward, LEAN)
             far = landing.mover.allowance * math.sqrt(self._random.random())
             spot = rounded((x + far * math.cos(angle), y + far * math.sin(angle)))
             if landing.allows(spot):

@@ -1,0 +1,52 @@
+"""The options with which commands choose a game."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.output import fail
+
+if TYPE_CHECKING:
+    from game.content.muster import Muster
+
+MapOption = Annotated[
+    str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a .tmx file.")
+]
+ModuleOption = Annotated[
+    list[str] | None,
+    typer.Option("--module", metavar="NAME", help="withdrawal or fight-or-flight. Repeatable."),
+]
+
+
+def one_of(name: str, known: Iterable[str], what: str) -> str:
+    """A name as it is known, however it was typed. Stops the command if there is none such."""
+    from game.content.reader import plain, suggestion
+
+    names = list(known)
+    if plain(name) not in names:
+        fail(f'There is no {what} called "{name}". {suggestion(plain(name), names)}')
+    return plain(name)
+
+
+def chosen_game(
+    scenario: str, map: str | None, modules: list[str] | None, warbands: Mapping[str, str | None]
+) -> "Muster":
+    """A scenario, by name or path, with the changes that the options ask for. Raises BadFile."""
+    from msgspec.structs import replace
+
+    from game.content.muster import muster
+    from game.content.scenario import read_scenario
+    from game.content.shelf import Kind
+    from game.play.match import player_shelf
+    from game.rules.sides import Side
+    from game.rules.state import Module
+
+    shelf = player_shelf()
+    chosen = read_scenario(shelf.find(Kind.SCENARIO, scenario), shelf)
+    added = (Module(one_of(name, Module, "module")) for name in modules or ())
+    chosen = replace(chosen, map=map or chosen.map, modules=(*chosen.modules, *added))
+    for side, warband in warbands.items():
+        if warband is not None:
+            chosen = chosen.with_warband(Side(side), warband)
+    return muster(chosen, shelf)

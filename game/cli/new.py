@@ -1,0 +1,27 @@
+"""`stand-or-flee new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.choices import one_of
+from game.cli.output import say
+
+
+def new(
+    kind: Annotated[str, typer.Argument(metavar="map|warband|scenario")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The file to write.")],
+) -> None:
+    """Write a working map, warband or scenario to start your own from. Needs no display."""
+    from game.content.shelf import Kind
+    from game.content.starters import STARTERS, write_starter
+    from game.play.folders import data_folder
+
+    kinds = {each.name.lower(): each for each in STARTERS}
+    chosen = kinds[one_of(kind, kinds, "starter")]
+    written = write_starter(chosen, path)
+    say(f"Wrote {written}.")
+    if chosen is Kind.MAP:
+        say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")
+    say(f"Check it with `stand-or-flee check`. The menus list {data_folder() / chosen.folder}.")

@@ -1,0 +1,57 @@
+"""Working files from which a player can start their own."""
+
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+from game.content.limits import read_text
+from game.content.problems import BadFile, Problem
+from game.content.shelf import Kind
+
+STARTERS = (Kind.MAP, Kind.WARBAND, Kind.SCENARIO)
+_MODEL_MAP = "field.tmx"
+_PROJECT = "stand-or-flee.tiled-project"
+_GIDS_EACH = 1_000
+"""More than any of our tilesets has tiles."""
+
+
+def write_starter(kind: Kind, path: Path) -> Path:
+    """Write a new file, and give its path. Nothing is ever overwritten. Raises BadFile."""
+    if path.is_dir():
+        path /= f"my-{kind.name.lower()}"
+    if path.suffix.lower() != kind.suffix:
+        path = path.with_name(path.name + kind.suffix)
+    if path.exists():
+        raise BadFile(Problem(path, "", "is already there. Choose another name."))
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if kind is Kind.MAP:
+            _write_map(path)
+        else:
+            starter = kind.built_in.with_name("starters") / f"{kind.name.lower()}.toml"
+            path.write_text(read_text(starter), encoding="utf-8")
+    except OSError as error:
+        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
+    return path
+
+
+def _write_map(path: Path) -> None:
+    """One of our maps under a new title, with every tileset at hand and the classes for Tiled."""
+    ours = Kind.MAP.built_in
+    for source in [ours / _PROJECT, *(ours / "tilesets").rglob("*.*")]:
+        copy = path.parent / source.relative_to(ours)
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, copy)
+    root = ElementTree.fromstring(read_text(ours / _MODEL_MAP))
+    title = "".join(filter(str.isprintable, path.stem))
+    for each in root.iterfind("properties/property"):
+        each.set("value", title if each.get("name") == "title" else "A map of my own.")
+    used = root.findall("tileset")
+    sources = {f"tilesets/{tileset.name}" for tileset in (ours / "tilesets").glob("*.tsx")}
+    last, place = int(used[-1].attrib["firstgid"]), list(root).index(used[-1])
+    for number, source_name in enumerate(sorted(sources - {t.attrib["source"] for t in used}), 1):
+        attributes = {"firstgid": str(last + number * _GIDS_EACH), "source": source_name}
+        root.insert(place + number, ElementTree.Element("tileset", attributes))
+    ElementTree.indent(root, " ")
+    ElementTree.ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
