@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import check, new, play, run, simulate
+from game.cli import check, new, play, run, simulate, verify
 from game.cli.output import fail
 from game.content.problems import BadFile
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(run.run)
+app.command()(verify.verify)
 app.command()(simulate.simulate)
 app.command()(check.check)
 app.command()(new.new)

@@ -10,13 +10,13 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 4 * MEGABYTE
 """Any file that a player writes: a map, tileset, template, warband, scenario or situation."""
 MAX_RECORDING_BYTES = 64 * MEGABYTE
+MAX_RECORDING_LINES = 50_000
 MAX_IMAGE_BYTES = 64 * MEGABYTE
 
 MIN_TABLE_INCHES = 6
 MAX_TABLE_INCHES = 240
 MAX_MINIATURES = 200
 """On one table, both sides together."""
-MAX_DICE_IN_POOL = MOST_DICE
 MAX_TERRAIN_PIECES = 2_000
 MAX_POLYGON_POINTS = 1_000
 MAX_CONTROL_POINTS = 50

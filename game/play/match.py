@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.content.maps import GameMap
 from game.content.muster import Muster
+from game.content.problems import BadFile, Problem
 from game.content.shelf import Kind, Shelf
 from game.play.folders import Folder, data_folder, safe_name
 from game.recording.lines import (
@@ -22,12 +23,12 @@ from game.recording.lines import (
 )
 from game.recording.reading import read_recording
 from game.recording.recording import Recording
-from game.recording.rerun import Diverged, controller_at, step_start
+from game.recording.rerun import Diverged, controller_at, step_start, trusting_the_file
 from game.recording.writing import Writer
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
-from game.rules.dice import Dice
+from game.rules.dice import Dice, Throw
 from game.rules.events import Event
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -98,12 +99,15 @@ class Match:
         try:
             read = read_recording(path)
             known = len(read.recording.lines)
-            match = cls(read.recording)
+            with trusting_the_file():
+                match = cls(read.recording)
             if writer is not None and read.appendable and match.recording is read.recording:
                 writer.drop_torn_line(read.appendable)
                 writer.write(*match.recording.lines[known:])
                 match._writer, writer = writer, None
                 return match
+        except Diverged as error:
+            raise BadFile(Problem(path, "", f"cannot be played on: {error}.")) from error
         except OSError as error:
             obstacle = f"{path.name} cannot be written to: {error.strerror}."
         finally:
@@ -116,12 +120,16 @@ class Match:
 
     @classmethod
     def branch(cls, source: Recording, plays: int, seats: tuple[Seat, Seat]) -> "Match":
-        """A new game that shares a recording's first so many plays, with fresh dice."""
+        """A new game that shares a recording's first so many plays, with fresh dice.
+
+        Raises Diverged if the rules cannot be run from there at all.
+        """
         old = source.header
         header = new_header(old.start, old.dice, old.title, seats, old.map)
         recording = source.up_to(plays, header)
         recording.add(NewDice(Dice(None) if recording.dice.seed is None else fresh_dice()))
-        match = cls(recording)
+        with trusting_the_file():
+            match = cls(recording)
         match.save_as(usual_path(header))
         return match
 
@@ -183,7 +191,11 @@ class Match:
 
     def rewind(self, plays: int) -> None:
         """Go back to the Decision after so many plays, whatever has been rolled since."""
-        self.controller = controller_at(self.recording, plays, self.recording.dice)
+        try:
+            self.controller = controller_at(self.recording, plays, self.recording.dice)
+        except Diverged:
+            self.notices.append("The rules have changed since, so that cannot be taken back.")
+            return
         self._record(Undo(plays))
         self._skip_forced()
 
@@ -191,6 +203,7 @@ class Match:
         """Take the dice to come from somewhere else."""
         self.controller.dice = dice
         self._record(NewDice(dice))
+        self._skip_forced()
 
     def save_as(self, path: Path) -> bool:
         """Save the whole game to a new file, and go on saving there. Says whether that worked."""
@@ -222,8 +235,11 @@ class Match:
         return controller
 
     def _skip_forced(self) -> None:
-        while self.decision is not None and (forced := self.decision.forced) is not None:
-            self._record(Play(forced, self.controller.answer(forced)))
+        while (asked := self.decision) is not None:
+            given = self.recording.dice.throw(asked) if isinstance(asked, Throw) else asked.forced
+            if given is None:
+                return
+            self._record(Play(given, self.controller.answer(given)))
 
     def _record(self, line: Line) -> None:
         self.recording.add(line)

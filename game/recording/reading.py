@@ -1,5 +1,6 @@
 """Reads a recording as far as it is sound. Reading never changes a file."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from game.content.limits import MAX_RECORDING_BYTES, read_bytes
+from game.content.limits import MAX_RECORDING_BYTES, MAX_RECORDING_LINES, read_bytes
 from game.content.problems import BadFile, Problem
 from game.recording.lines import FORMAT, MAGIC, Header, Line
 from game.recording.recording import Recording
@@ -37,6 +38,9 @@ class Read:
 def read_recording(path: Path) -> Read:
     """Raises BadFile if there is not even a sound header."""
     data = read_bytes(path, MAX_RECORDING_BYTES)
+    if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_RECORDING_LINES:
+        message = f"has more than the limit of {MAX_RECORDING_LINES:,} lines."
+        raise BadFile(Problem(path, "", message))
     first, *rest = data.splitlines(keepends=True) or [b""]
     header, stored_format = _header(path, first)
     recording, numbers, sound = Recording(header), [], len(first)
@@ -83,9 +87,9 @@ def _header(path: Path, text: bytes) -> tuple[Header, int]:
 
     if _is_torn(text):
         begun = f'{{"file":"{MAGIC}"'.encode()
-        if begun.startswith(text[: len(begun)]):
+        if begun.startswith(text.removeprefix(BOM_UTF8)[: len(begun)]):
             raise bad("the recording has no whole header, so there is no game in it.")
-        raise bad("this is not a recording of Stand or Flee.")
+        raise bad("this is not a recording of Stand or Flee, which is JSON Lines in UTF-8.")
     raw = _json(text)
     if not isinstance(raw, dict) or raw.get("file") != MAGIC:
         raise bad("this is not a recording of Stand or Flee.")

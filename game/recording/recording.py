@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.recording.lines import Header, Line, NewDice, Note, Play, Undo
 from game.rules.events import Event, fold
-from game.rules.events.rounds import Rolled
+from game.rules.events.rounds import Rolled, StepBegan
 from game.rules.sides import Side
 from game.rules.state import State
 
@@ -17,6 +17,8 @@ class Recording:
     header: Header
     lines: list[Line] = field(default_factory=list, init=False)
     plays: list[Play] = field(default_factory=list, init=False)
+    moments: list[int] = field(default_factory=lambda: [0], init=False)
+    """How many events there have been after no plays, after one, and so on."""
     notes: dict[int, str] = field(default_factory=dict, init=False)
     settled: int = field(default=1, init=False)
     """How many plays are beyond undoing: up to the last die or the other side's last choice."""
@@ -40,13 +42,18 @@ class Recording:
         """The events of the first so many plays, or of all."""
         return (event for play in self.plays[:plays] for event in play.events)
 
+    def step_starts(self) -> list[int]:
+        """The moments at which a step began, after the first."""
+        return [n for n, event in enumerate(self.events(), 1) if isinstance(event, StepBegan)]
+
     def add(self, line: Line) -> None:
         """Take in the next line."""
         match line:
             case Play():
                 self._add_play(line)
             case Undo(keep):
-                del self.plays[keep:], self._states[keep + 1 :]
+                del self.plays[keep:], self._states[keep + 1 :], self.moments[keep + 1 :]
+                self.notes = {at: note for at, note in self.notes.items() if at <= self.moments[-1]}
                 self.settled = min(self.settled, keep)
             case NewDice(dice):
                 self.dice = dice
@@ -58,6 +65,7 @@ class Recording:
 
     def _add_play(self, play: Play) -> None:
         self._states.append(fold(self.state, play.events))
+        self.moments.append(self.moments[-1] + len(play.events))
         if play.chooser not in (None, self._chooser):
             self._chooser, self.settled = play.chooser, len(self.plays)
         self.plays.append(play)

@@ -1,12 +1,16 @@
 """Runs the rules over a recording: to play on from a moment, or to verify the whole."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import zip_longest
+
 from msgspec.json import encode
 
-from game.recording.lines import NewDice, Play, Undo
+from game.recording.lines import Play, Undo
 from game.recording.recording import Recording
 from game.rules.answers import Faces
 from game.rules.controller import Controller
-from game.rules.dice import Dice, Throw
+from game.rules.dice import Dice
 from game.rules.events import Event, fold
 from game.rules.events.rounds import Rolled, StepBegan
 from game.rules.ids import Refusal
@@ -14,6 +18,18 @@ from game.rules.ids import Refusal
 
 class Diverged(Exception):
     """The rules no longer give what the recording holds."""
+
+
+@contextmanager
+def trusting_the_file() -> Iterator[None]:
+    """Run the rules on a state from a file. Raises Diverged if they cannot work with it."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Diverged(f"the rules refuse its answer. {refusal} ({refusal.rule})") from refusal
+    # The rules assume what play guarantees. An altered file guarantees nothing.
+    except (ArithmeticError, AssertionError, LookupError, RuntimeError, ValueError) as error:
+        raise Diverged(f"the rules cannot be run from its position ({error})") from error
 
 
 def step_start(recording: Recording, plays: int) -> tuple[int, int]:
@@ -27,56 +43,61 @@ def step_start(recording: Recording, plays: int) -> tuple[int, int]:
 
 
 def controller_at(recording: Recording, plays: int, dice: Dice) -> Controller:
-    """A controller at the Decision after so many plays, at least one. Raises Diverged."""
+    """A controller at the Decision after so many plays. Raises Diverged."""
+    if not plays:
+        raise Diverged("the game has not begun")
     index, offset = step_start(recording, plays)
     begun, *later = recording.plays[index:plays]
     start = fold(recording.state_after(index), begun.events[:offset])
     recorded = [*begun.events[offset:], *(event for play in later for event in play.events)]
     faces = [face for event in recorded if isinstance(event, Rolled) for face in event.faces]
-    controller = Controller(start, Dice(None, (1,) * start.dice_rolled + tuple(faces)))
-    events: list[Event] = list(controller.opening)
-    try:
+    with trusting_the_file():
+        controller = Controller(start, Dice(None, (1,) * start.dice_rolled + tuple(faces)))
+        events: list[Event] = list(controller.opening)
         for play in later:
             if play.answer is not None and not isinstance(play.answer, Faces):
                 events += controller.answer(play.answer)
-    except Refusal as refusal:
-        raise Diverged from refusal
-    wants_more = isinstance(controller.decision, Throw) and dice.throw(controller.decision)
-    if events != recorded or wants_more:
-        raise Diverged
+    _require_same(events, recorded)
     controller.dice = dice
     return controller
 
 
 def first_difference(recording: Recording) -> tuple[int, str] | None:
     """The index of the first line that the rules disagree with, and how. None if they agree."""
-    header = recording.header
-    so_far, controller = Recording(header), Controller(header.start, header.dice)
+    so_far, controller = Recording(recording.header), None
     for index, line in enumerate(recording.lines):
-        if isinstance(line, Play) and (wrong := _replay(controller, line, not so_far.plays)):
-            return index, wrong
         so_far.add(line)
-        if isinstance(line, NewDice):
-            controller.dice = line.dice
-        elif isinstance(line, Undo):
-            controller = controller_at(so_far, line.keep, so_far.dice)
+        try:
+            if isinstance(line, Play):
+                controller = _replay(controller, line, so_far)
+            elif isinstance(line, Undo):
+                controller = controller_at(so_far, line.keep, so_far.dice)
+        except Diverged as how:
+            return index, str(how)
     return None
 
 
-def _replay(controller: Controller, play: Play, first: bool) -> str | None:
-    if first != (play.answer is None):
-        return "only the first play has no answer"
-    try:
-        events = controller.opening if play.answer is None else controller.answer(play.answer)
-    except Refusal as refusal:
-        return f"the rules refuse its answer. {refusal} ({refusal.rule})"
-    for ours, theirs in zip(events, play.events, strict=False):
+def _replay(controller: Controller | None, play: Play, so_far: Recording) -> Controller:
+    with trusting_the_file():
+        if controller is None and play.answer is None:
+            controller = Controller(so_far.header.start, so_far.dice)
+            events = controller.opening
+        elif controller is None or play.answer is None:
+            raise Diverged("the first play, and no other, has no answer")
+        else:
+            asked, controller.dice = controller.decision, so_far.dice
+            events = controller.answer(play.answer)
+            if asked is not None and play.chooser not in (None, asked.side):
+                raise Diverged(f"the choice was {asked.side.label}'s")
+    _require_same(events, play.events)
+    return controller
+
+
+def _require_same(by_rules: Sequence[Event], in_file: Sequence[Event]) -> None:
+    for ours, theirs in zip_longest(by_rules, in_file):
         if ours != theirs:
-            return f"the file has {_shown(theirs)}, where the rules give {_shown(ours)}"
-    if len(events) != len(play.events):
-        return f"the file has {len(play.events)} events, where the rules give {len(events)}"
-    return None
+            raise Diverged(f"the file has {_shown(theirs)}, where the rules give {_shown(ours)}")
 
 
-def _shown(event: Event) -> str:
-    return encode(event).decode()
+def _shown(event: Event | None) -> str:
+    return "nothing more" if event is None else encode(event).decode()

@@ -1,63 +1,69 @@
 """Appends lines to a recording's file, which only one writer may hold."""
 
-from collections.abc import Iterable
+import errno
+import os
 from itertools import count
 from pathlib import Path
-from typing import BinaryIO
+from typing import Self
 
 from game.recording.lines import Header, Line, encode
-from game.recording.locks import hold
+from game.recording.locks import open_locked
 from game.recording.recording import Recording
 
 
 class Writer:
     """An open recording. Every method may raise OSError."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, new: bool = False) -> None:
         self.path = path
-        self._held = hold(path)
-        self._file: BinaryIO | None = None
+        self._file = open_locked(path, new=new)
 
     @classmethod
-    def create(cls, wanted: Path, recording: Recording) -> "Writer":
+    def create(cls, wanted: Path, recording: Recording) -> Self:
         """Write a whole recording to a new file, numbering the name if it is taken."""
         wanted.parent.mkdir(parents=True, exist_ok=True)
         names = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem}-{n}") for n in count(1))
         while True:
-            path = next(names)
             try:
-                path.touch(exist_ok=False)
+                writer = cls(next(names), new=True)
             except FileExistsError:
                 continue
-            writer = cls(path)
-            writer.write(recording.header, *recording.lines)
+            try:
+                writer.write(recording.header, *recording.lines)
+            except OSError:
+                writer.path.unlink()
+                raise
             return writer
 
     def drop_torn_line(self, sound: int) -> None:
         """Cut the file to its sound bytes, ending on a whole line."""
-        with self.path.open("r+b") as file:
-            file.truncate(sound)
-            file.seek(sound - 1)
-            if file.read(1) != b"\n":
-                file.write(b"\n")
+        if self._file.seek(0, os.SEEK_END) > sound:
+            self._file.truncate(sound)
+        self._file.seek(sound - 1)
+        if self._file.read(1) != b"\n":
+            self._append(b"\n")
 
     def write(self, *lines: Header | Line) -> None:
         """Append lines. If that fails the writer is closed, so nothing follows a torn line."""
+        self._append(b"".join(map(encode, lines)))
+
+    def _append(self, data: bytes) -> None:
         try:
-            self._append(lines)
+            if not self.path.exists():
+                raise FileNotFoundError(errno.ENOENT, "its file has been moved or deleted")
+            self._file.seek(0, os.SEEK_END)
+            while data:
+                data = data[self._file.write(data) :]
         except OSError:
             self.close()
             raise
 
-    def _append(self, lines: Iterable[Header | Line]) -> None:
-        if self._file is None:
-            self._file = self.path.open("ab", buffering=0)
-        data = memoryview(b"".join(map(encode, lines)))
-        while data:
-            data = data[self._file.write(data) :]
-
     def close(self) -> None:
         """Let go of the file."""
-        if self._file is not None:
-            self._file.close()
-        self._held.release()
+        self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()

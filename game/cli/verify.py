@@ -1,0 +1,41 @@
+"""`stand-or-flee verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.output import Exit, say
+from game.content.problems import BadFile
+
+
+def verify(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Recordings.")],
+) -> None:
+    """Rerun the rules over recordings, and name the first line that differs. Needs no display."""
+    worst = Exit.FINE
+    for path in files:
+        try:
+            worst = max(worst, _verify_one(path))
+        except BadFile as bad:
+            say(str(bad), error=True)
+            worst = Exit.BAD_INPUT
+    raise typer.Exit(worst)
+
+
+def _verify_one(path: Path) -> Exit:
+    from game.recording.lines import RULES
+    from game.recording.reading import read_recording
+    from game.recording.rerun import first_difference
+
+    read = read_recording(path)
+    if (difference := first_difference(read.recording)) is not None:
+        index, how = difference
+        say(f"{path}: line {read.line_numbers[index]}: {how}", error=True)
+        if (then := read.recording.header.rules) != RULES:
+            say(f"{path}: it was played by rules version {then}; these are {RULES}.", error=True)
+        return Exit.DIFFERS
+    if read.damage is not None:
+        raise BadFile(read.damage)
+    say(f"{path}: the rules agree with all {len(read.line_numbers) + 1} whole lines.")
+    return Exit.FINE

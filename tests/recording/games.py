@@ -1,0 +1,72 @@
+"""Games for the tests of recordings."""
+
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from game.analysis.bots.random_bot import RandomBot
+from game.content.muster import muster
+from game.content.scenario import read_scenario
+from game.content.shelf import Kind, Shelf
+from game.play.match import Match, header_of
+from game.recording.lines import encode
+from game.rules.answers import Faces
+from game.rules.dice import Dice, Throw
+from game.rules.memories import Hardship
+from game.rules.state import Module
+
+VARIANTS = {
+    "core": {},
+    "withdrawal": {"modules": (Module.WITHDRAWAL,), "avoidable": True},
+    "fight-or-flight": {"modules": (Module.FIGHT_OR_FLIGHT,)},
+    "campaign-encounter": {"modules": tuple(Module), "hardship": Hardship(3, 1)},
+}
+
+
+@cache
+def mustered(variant, scenario="first-game"):
+    shelf = Shelf()
+    plain = read_scenario(shelf.find(Kind.SCENARIO, scenario), shelf)
+    return muster(replace(plain, **VARIANTS[variant]), shelf)
+
+
+def begin(path=None, seed=1, variant="core", typed=False):
+    return Match.begin(header_of(mustered(variant), Dice(None if typed else seed)), path)
+
+
+def any_answer(match, seed=0):
+    """A legal answer that depends only on the seed and on how far the game has come."""
+    asked, seed = match.decision, seed * 10_000 + len(match.recording.plays)
+    if isinstance(asked, Throw):
+        dice = Random(seed)
+        return Faces(asked.side, tuple(dice.randint(1, asked.sides) for _ in range(asked.count)))
+    return RandomBot(seed).answer(asked)
+
+
+def play(match, answers=10_000, seed=0):
+    for _ in range(answers):
+        if match.decision is not None:
+            match.answer(any_answer(match, seed))
+    return match
+
+
+@cache
+def finished(seed=1, variant="core", typed=False):
+    """The recording of a whole random game. It is shared, so leave it as it is."""
+    return play(begin(None, seed, variant, typed), seed=seed).recording
+
+
+def stored(recording):
+    return b"".join(map(encode, (recording.header, *recording.lines)))
+
+
+def saved(recording, path):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(stored(recording))
+    return path
+
+
+def asked(decision):
+    """What tells one Decision from another."""
+    return decision and (type(decision), decision.side, decision.question, decision.position.state)

@@ -1,0 +1,44 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.play.library import examples
+from game.play.narration import narrate
+from game.recording.lines import NewDice, Note, Play, Undo
+from game.recording.reading import read_recording
+from game.rules.state import Phase
+from tests.recording.schema import schema
+from tests.recordings.make import CURRENT, GOLDEN, MUST_SHOW, SCHEMA
+
+REMEDY = "See 'Changing the format or the rules' in docs/recordings.md."
+
+
+def test_the_format_is_as_it_was_pinned_defaults_included():
+    assert schema() == SCHEMA.read_text(encoding="utf-8"), REMEDY
+
+
+@pytest.mark.parametrize("path", sorted(GOLDEN.glob("*/*.jsonl")), ids=lambda path: path.stem)
+def test_a_recording_of_any_release_plays_to_its_end(path):
+    read = read_recording(path)
+    recording = read.recording
+    assert read.damage is None
+    assert recording.state.phase is Phase.OVER
+    assert set(map(type, recording.lines)) == {Play, Undo, NewDice, Note}
+    assert len(list(narrate(recording.header.start, recording.events()))) > 50
+
+
+@pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
+def test_golden_games_and_examples_verify_under_any_hash_seed(hash_seed):
+    files = [CURRENT / f"{variant}.jsonl" for variant in MUST_SHOW]
+    files += examples() if hash_seed == "0" else []
+    done = subprocess.run(
+        [sys.executable, "-m", "game", "verify", *files],
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, f"{done.stderr}{REMEDY}"
+    assert done.stdout.count("the rules agree") == len(files)

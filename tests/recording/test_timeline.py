@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from game.recording.lines import Note
+from game.recording.timeline import Feat, Stride, Timeline
+from game.rules.events.combat import Fell
+from game.rules.events.movement import ChargeDeclared
+from game.rules.events.rounds import Activated, Claimed, RoundBegan
+from game.rules.game import Game
+from tests.recording.games import VARIANTS, any_answer, asked, begin, finished, play
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_seeking_anywhere_in_any_order_gives_the_state_that_live_play_had(variant, monkeypatch):
+    live, emit = [], Game.emit
+
+    def watched(game, event):
+        emit(game, event)
+        live.append(game.state)
+
+    monkeypatch.setattr(Game, "emit", watched)
+    for seed in (5, 6):
+        live.clear()
+        timeline = Timeline(play(begin(None, seed, variant), seed=seed).recording)
+        states = [timeline.recording.header.start, *live]
+        assert timeline.end == len(live)
+        for moment in Random(seed).sample(range(len(states)), len(states)):
+            assert timeline.state_at(moment) == states[moment]
+
+
+@pytest.mark.parametrize("typed", [False, True])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_decision_at_each_choice_is_the_one_that_was_faced(variant, typed):
+    match, faced = begin(None, 3, variant, typed), []
+    while match.decision is not None:
+        faced.append(asked(match.decision))
+        match.answer(any_answer(match, 3))
+    timeline = Timeline(match.recording)
+    assert [asked(timeline.decision(choice.plays)) for choice in timeline.choices] == faced
+    assert timeline.decision(len(match.recording.plays)) is None
+
+
+@pytest.mark.parametrize("stride", Stride)
+def test_stepping_back_retraces_stepping_forward(stride):
+    timeline, stops = Timeline(finished()), [0]
+    while stops[-1] < timeline.end:
+        stops.append(timeline.after(stops[-1], stride))
+    assert [timeline.before(stop, stride) for stop in stops] == [0, *stops[:-1]]
+    assert timeline.after(timeline.end, stride) == timeline.end
+
+
+def test_a_round_holds_its_own_beginning_and_a_turn_one_activation_at_most():
+    timeline = Timeline(finished())
+    for number, (start, stop) in timeline.rounds.items():
+        began = [e.round for e in timeline.events[start:stop] if isinstance(e, RoundBegan)]
+        assert began == [number]
+    each = [
+        sum(isinstance(e, Activated) for e in timeline.events[a:b])
+        for a, b in timeline.turns.values()
+    ]
+    assert max(each) == 1
+    assert sum(each) == sum(isinstance(event, Activated) for event in timeline.events)
+    assert [timeline.turn_at(span.start) for span in timeline.turns.values()] == [*timeline.turns]
+    assert timeline.turn_at(0) is None
+
+
+def test_a_mark_comes_just_after_its_event():
+    timeline = Timeline(finished())
+    kinds = {Feat.CHARGE: ChargeDeclared, Feat.FALL: Fell, Feat.CAPTURE: Claimed}
+    assert timeline.marks
+    for feat, kind in kinds.items():
+        wanted = [n for n, event in enumerate(timeline.events, 1) if isinstance(event, kind)]
+        assert [mark.moment for mark in timeline.marks if mark.feat is feat] == wanted
+
+
+def test_between_choices_the_one_being_played_out_is_meant():
+    timeline = Timeline(finished())
+    first, second = timeline.choices[:2]
+    assert timeline.choice_at(0) is None
+    assert timeline.choice_at(first.moment) == timeline.choice_at(second.moment - 1) == first
+    assert timeline.choice_at(timeline.end) == timeline.choices[-1]
+
+
+def test_a_note_goes_with_the_play_that_is_undone():
+    match = play(begin(), 3)
+    match.recording.add(Note(1, "stays"))
+    match.recording.add(Note(match.recording.moments[-1], "goes"))
+    match.rewind(1)
+    assert match.recording.notes == {1: "stays"}
