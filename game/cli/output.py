@@ -1,10 +1,13 @@
 """What the commands print, and how they exit."""
 
+import re
 import sys
 from enum import IntEnum
 from typing import NoReturn
 
 import msgspec
+
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
 class Exit(IntEnum):
@@ -18,7 +21,7 @@ class Exit(IntEnum):
 def say(text: str = "", *, error: bool = False) -> None:
     """Print plain text. A player's words cannot steer the terminal, or fail to encode."""
     stream = sys.stderr if error else sys.stdout
-    shown = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+    shown = _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
     encoding = stream.encoding or "utf-8"
     print(shown.encode(encoding, "backslashreplace").decode(encoding), file=stream)
 

@@ -24,7 +24,7 @@ _shape_of = cache(shape.type_info)
 
 def plain(word: str) -> str:
     """A name as it is compared: in lower case, with hyphens between its words."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", word).strip().casefold())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
@@ -38,11 +38,18 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The tables of a TOML file. Raises BadFile."""
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
-    except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise BadFile(Problem(path, "", f"is not valid TOML: {cause}.")) from error
+        return tomllib.loads(text)
+    except RecursionError as error:
+        raise BadFile(Problem(path, "", "is nested too deeply to be read.")) from error
+    except ValueError as error:
+        message = f"is not valid TOML: {error}."
+        if where := re.search(r"at line (\d+), column (\d+)", message):
+            # Quoted by repr, which shows a character that an editor does not.
+            line, column = text.split("\n")[int(where[1]) - 1], int(where[2])
+            message += f" It reads {line[max(0, column - 30) : column + 30]!r}."
+        raise BadFile(Problem(path, "", message)) from error
 
 
 class _Unusable(Exception):

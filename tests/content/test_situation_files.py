@@ -86,6 +86,7 @@ def test_a_miniature_faces_the_nearest_enemy_unless_told(read):
         (TWO + "[expect]\ndice_roled = 1", 'Did you mean "dice_rolled"?'),
         ('terrain = [{kind="obstacle", polygon=[[0,0],[2,2],[2,0],[0,2]]}]\n' + TWO, "crosses"),
         ("title = \n" + TWO, "line 1"),
+        ("seed =\xa01\n" + TWO, "It reads 'seed =\\xa01'"),
         ("a = " + "[" * 5000, "nested too deeply"),
     ],
 )
