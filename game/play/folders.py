@@ -3,9 +3,12 @@
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 from uuid import uuid4
 
 from platformdirs import user_data_path
@@ -53,15 +56,22 @@ def unused_path(path: Path) -> Path:
     return next(each for each in numbered if not each.exists())
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Write a whole file, making its folder. On `OSError` the old file is left as it was."""
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the path's place once it is whole. If anything fails, nothing changes."""
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = path.with_name(f".{uuid4().hex}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Write a whole file, making its folder. On `OSError` the old file is left as it was."""
+    with replacing(path) as file:
+        file.write(content.encode() if isinstance(content, str) else content)
