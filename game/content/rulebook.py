@@ -1,0 +1,138 @@
+"""The player's rulebook: one source for the pages in the game and for docs/rules.md."""
+
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from game.content.reader import Reader
+from game.table.layout import Value
+
+CITATION = re.compile(r"`([a-z]+\.[a-z-]+)`")
+"""The only markup in the text: the id of another rule, in backticks."""
+
+
+class Entry(Value, frozen=True):
+    """One rule."""
+
+    id: str
+    title: str
+    text: str
+    ours: bool = False
+    """Whether the whole rule is our ruling."""
+    rulings: tuple[str, ...] = ()
+    """What we have decided where its source is silent or contradicts itself."""
+
+    @property
+    def wording(self) -> str:
+        """Its text and its rulings together."""
+        return " ".join((self.text, *self.rulings))
+
+    @property
+    def cites(self) -> tuple[str, ...]:
+        """The ids of the rules that it refers to."""
+        return tuple(dict.fromkeys(CITATION.findall(self.wording)))
+
+
+class Section(Value, frozen=True):
+    """The rules on one subject."""
+
+    title: str
+    introduction: str
+    rules: tuple[Entry, ...]
+
+
+class Part(Value, frozen=True):
+    """The core, or a module."""
+
+    title: str
+    introduction: str
+    source: str
+    """The credit for its mechanics."""
+    sections: tuple[Section, ...]
+
+
+class Rulebook(Value, frozen=True):
+    """All the rules, in reading order."""
+
+    title: str
+    introduction: str
+    parts: tuple[Part, ...]
+
+    @property
+    def sections(self) -> list[Section]:
+        """The sections of every part."""
+        return [section for part in self.parts for section in part.sections]
+
+    @property
+    def rules(self) -> list[Entry]:
+        """The rules of every section."""
+        return [rule for section in self.sections for rule in section.rules]
+
+    def rule(self, id: str) -> Entry | None:
+        """The rule with an id. An old recording may cite one that is gone."""
+        return next((rule for rule in self.rules if rule.id == id), None)
+
+    def section_of(self, id: str) -> Section | None:
+        """The section that holds a rule."""
+        return next((s for s in self.sections if any(rule.id == id for rule in s.rules)), None)
+
+    def search(self, query: str) -> list[Entry]:
+        """The rules that hold every word of a query, those that are named by it first."""
+        words = query.casefold().split()
+
+        def missing(text: str) -> int:
+            return sum(word not in text.casefold() for word in words)
+
+        found = [r for r in self.rules if not missing(f"{r.id} {r.title} {r.wording}")]
+        return sorted(found, key=lambda r: ([r.id] != words, missing(f"{r.id} {r.title}")))
+
+
+@cache
+def rulebook() -> Rulebook:
+    """The game's rulebook."""
+    return Reader(Path(str(files("assets") / "rulebook.toml"))).whole(Rulebook)
+
+
+def markdown(book: Rulebook) -> str:
+    """The rulebook as a page of the manual."""
+    return "\n\n".join(_blocks(book)) + "\n"
+
+
+def _blocks(book: Rulebook) -> Iterator[str]:
+    yield "<!-- From assets/rulebook.toml, by: python -m game.content.rulebook docs/rules.md -->"
+    yield from (f"# {book.title}", book.introduction)
+    yield "\n".join(
+        f"- **{part.title}:** " + ", ".join(_link(section.title) for section in part.sections)
+        for part in book.parts
+    )
+    for part in book.parts:
+        yield from (f"## {part.title}", part.introduction, f"*{part.source}*")
+        for section in part.sections:
+            yield from (f"### {section.title}", section.introduction)
+            for rule in section.rules:
+                yield from _rule_blocks(rule)
+
+
+def _rule_blocks(rule: Entry) -> Iterator[str]:
+    yield f"#### `{rule.id}`"
+    yield f"**{rule.title}{' (our ruling)' * rule.ours}.** {_linked(rule.text)}"
+    if rule.rulings:
+        yield "\n".join(f"- *Our ruling:* {_linked(ruling)}" for ruling in rule.rulings)
+
+
+def _linked(text: str) -> str:
+    return CITATION.sub(lambda cited: _link(cited[0]), text)
+
+
+def _link(heading: str) -> str:
+    anchor = re.sub(r"[^a-z -]", "", heading.casefold()).replace(" ", "-")
+    return f"[{heading}](#{anchor})"
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Usage: python -m game.content.rulebook docs/rules.md")
+    Path(sys.argv[1]).write_text(markdown(rulebook()), encoding="utf-8", newline="\n")

@@ -1,0 +1,58 @@
+"""The rulebook agrees with the code and with the manual."""
+
+import re
+from pathlib import Path
+
+from game.content.rulebook import markdown, rulebook
+from game.rules.ids import Rule
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_code_and_the_rulebook_have_the_same_ids_in_the_same_order():
+    assert [rule.id for rule in rulebook().rules] == list(Rule)
+
+
+def test_every_rule_that_the_rulebook_cites_is_in_it():
+    cited = {id for rule in rulebook().rules for id in re.findall("`(.*?)`", rule.wording)}
+    assert cited == {id for rule in rulebook().rules for id in rule.cites}
+    assert "charge.failed" in cited
+    assert cited <= set(Rule)
+
+
+def test_every_rule_that_the_source_cites_in_words_is_in_the_rulebook():
+    families = "|".join({id.partition(".")[0] for id in Rule} - {"game", "table"})
+    citation = re.compile(rf"`((?:{families})\.[a-z-]+)`")
+    sources = [*(ROOT / "game" / "rules").rglob("*.py"), *(ROOT / "game" / "table").glob("*.py")]
+    cited = {id for path in sources for id in citation.findall(path.read_text(encoding="utf-8"))}
+    assert "shoot.who" in cited
+    assert cited <= set(Rule)
+
+
+def test_the_manual_is_the_rulebook():
+    page = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    assert page == markdown(rulebook()), "Run: python -m game.content.rulebook docs/rules.md"
+
+
+def test_the_manual_links_citations_and_marks_rulings():
+    page = markdown(rulebook())
+    assert "[`charge.failed`](#chargefailed) applies" in page
+    assert "**Cornered (our ruling).**" in page
+    assert "- *Our ruling:* Aimlines 1 and 10 are not neighbours." in page
+
+
+def test_a_rule_is_found_by_its_id():
+    book = rulebook()
+    assert book.rule(Rule.FLEE_TOO_LATE).title == "Too late to Flee"
+    assert book.section_of(Rule.FLEE_TOO_LATE).title == "Flee"
+    assert book.rule("flee.gone") is None
+    assert book.section_of("flee.gone") is None
+
+
+def test_search_puts_a_rule_that_is_named_before_those_that_mention_it():
+    book = rulebook()
+    assert [rule.id for rule in book.search(" RIPOSTE ")][:2] == ["dodge.riposte", "skill.reaction"]
+    assert book.search("charge.failed")[0].id == "charge.failed"
+    assert [rule.id for rule in book.search("corpse size")] == ["ff.death"]
+    assert book.search("zebra") == []
+    assert book.search("") == book.rules
