@@ -11,12 +11,17 @@ from game.rules.state import Ending, Miniature, Outcome, State, Status
 WIN, DRAW, LEFT_THE_FIELD = 3, 1, 1
 
 
+def sits_out_at(miniature: Miniature) -> int:
+    """The F/F that incapacitates a miniature by either measure."""
+    return min(threshold(miniature, True), threshold(miniature, False))
+
+
 def carried_over(miniature: Miniature) -> Miniature:
     """A miniature as the next encounter finds it: dead, sitting out, or ready to deploy."""
     status = Status.STANDING
     if miniature.status is Status.DEAD:
         status = Status.DEAD
-    elif len(miniature.ff) >= min(threshold(miniature, True), threshold(miniature, False)):
+    elif len(miniature.ff) >= sits_out_at(miniature):
         status = Status.INCAPACITATED
     m = miniature
     return Miniature(m.id, m.name, m.side, m.profile, m.wounds, status=status, ff=m.ff)

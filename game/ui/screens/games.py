@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.content.muster import Muster
 from game.play.match import Match, header_of, usual_path
+from game.play.unfinished import campaign_of
 from game.recording.lines import Header, Seat
 from game.rules.dice import Dice
 from game.ui.app import App
@@ -20,15 +21,23 @@ def begin_game(app: App, header: Header) -> None:
 
 
 def resume_game(app: App, path: Path) -> None:
-    """Go on with a saved game. Raises BadFile."""
-    show_game(app, Match.resume(path))
+    """Go on with a saved game, or with the campaign that it is part of. Raises BadFile."""
+    from game.ui.screens.campaign import resume_campaign
+
+    if (campaign := campaign_of(path)) is not None:
+        resume_campaign(app, campaign)
+    else:
+        show_game(app, Match.resume(path))
 
 
 def show_game(app: App, match: Match) -> None:
     """Open the table, and once the game has its outcome, the result in its place."""
     from game.ui.screens.match import MatchScreen
+    from game.ui.screens.result import ResultScreen
 
     def finished(match: Match) -> None:
-        app.pop()
+        result = ResultScreen(app, match.recording, match.path)
+        app.replace(result)
+        match.close()
 
     app.push(MatchScreen(app, match, finished=finished))

@@ -1,12 +1,14 @@
 """The title screen."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.play.unfinished import latest_unfinished
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
@@ -30,6 +32,30 @@ class Entry(NamedTuple):
     offered: Callable[[], bool] = lambda: True
 
 
+def continue_saved(path: Path, app: App) -> None:
+    from game.ui.screens.opening import continue_file
+
+    continue_file(app, path)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    from game.ui.screens.opening import open_file
+
+    open_file(app, path)
+
+
+def open_new_game(app: App) -> None:
+    from game.ui.screens.new_game import NewGameScreen
+
+    app.push(NewGameScreen(app))
+
+
+def open_campaign(app: App) -> None:
+    from game.ui.screens.campaign.saved import open_campaigns
+
+    open_campaigns(app)
+
+
 def open_settings(app: App) -> None:
     from game.ui.screens.settings import SettingsScreen
 
@@ -37,6 +63,8 @@ def open_settings(app: App) -> None:
 
 
 ENTRIES = [
+    Entry("New game", "sword", "Against a friend or a bot", open_new_game),
+    Entry("Campaign", "tent", "Three linked encounters", open_campaign),
     Entry("Settings", "gear", "Sound, speed, size and names", open_settings),
     Entry("Quit", "exit", "Leave the table", App.quit),
 ]
@@ -49,10 +77,14 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.on_drop = partial(open_dropped, app)
         self.shown()
 
     def shown(self) -> None:
         self.entries = [entry for entry in ENTRIES if entry.offered()]
+        if (saved := latest_unfinished()) is not None:
+            resume = partial(continue_saved, saved.path)
+            self.entries.insert(0, Entry("Continue", "play", saved.title, resume))
 
     def back(self) -> None:
         """There is nothing to go back to, and one Escape too many should not quit."""

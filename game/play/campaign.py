@@ -1,0 +1,199 @@
+"""A campaign being played: one match after another, saved as it goes.
+
+The campaign's file names a recording before that is created, and takes in an encounter's result
+in one atomic write. So a kill between any two writes leaves a campaign that goes on.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game.content.muster import Muster
+from game.content.problems import BadFile, Problem
+from game.play.campaign_file import FORMAT, MAGIC, Encounter, SavedCampaign, read_saved
+from game.play.folders import Folder, safe_name, unused_path, write_atomically
+from game.play.match import Match, art_of, fresh_dice, usual_path
+from game.play.unfinished import CAMPAIGN_SUFFIX
+from game.recording.lines import Header, Seat, new_header
+from game.recording.locks import Hold, InUse, hold
+from game.rules.campaign.carry import total
+from game.rules.dice import Dice
+from game.rules.sides import Side, Tally
+from game.rules.state import Outcome, State
+
+
+class Campaign:
+    """A saved campaign and its present match, kept in step. Make one with `begin` or `resume`."""
+
+    def __init__(self, path: Path, saved: SavedCampaign) -> None:
+        self.path, self.saved = path, saved
+        self.match: Match | None = None
+        """The present encounter, from when it is entered until the campaign moves on."""
+        self.notices: list[str] = []
+        """What the players should be told. Whoever shows them empties the list."""
+        self.unsaved = False
+        """Whether the last try at writing the campaign's file failed."""
+        self._held: Hold | None = None
+
+    @classmethod
+    def begin(
+        cls, title: str, musters: Sequence[Muster], seats: tuple[Seat, Seat], typed_dice: bool
+    ) -> "Campaign":
+        """A new campaign, in a file of its own."""
+        first, now = musters[0], datetime.now().astimezone().replace(microsecond=0)
+        red, blue = (
+            replace(seat, warband=first.warbands[side].name)
+            for side, seat in zip(Side, seats, strict=True)
+        )
+        saved = SavedCampaign(
+            file=MAGIC,
+            format=FORMAT,
+            created=now,
+            title=title,
+            red=red,
+            blue=blue,
+            encounters=tuple(_encounter(muster, typed_dice) for muster in musters),
+            miniatures=first.state.miniatures,
+        )
+        name = f"{now:%Y-%m-%d-%H%M%S}-{safe_name(title, 'campaign')}{CAMPAIGN_SUFFIX}"
+        campaign = cls(unused_path(Folder.CAMPAIGNS.path / name), saved)
+        campaign.save()
+        return campaign
+
+    @classmethod
+    def resume(cls, path: Path) -> "Campaign":
+        """A saved campaign, at the Decision where it stopped. Raises BadFile."""
+        read_saved(path)  # Nothing is locked, or left, beside a file that is no campaign.
+        try:
+            held = hold(path)
+        except InUse as error:
+            raise BadFile(Problem(path, "", "is open in another window.")) from error
+        except OSError:
+            held = None  # The first save will say what is wrong.
+        campaign = cls(path, read_saved(path))
+        campaign._held = held
+        if not campaign.saved.over and campaign.saved.encounter.recording is not None:
+            campaign.enter()
+        return campaign
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Of every encounter so far, the present one included once it is decided."""
+        present = None if self.match is None else self.match.state.outcome
+        return self.saved.outcomes + ([] if present is None else [present])
+
+    @property
+    def score(self) -> Tally:
+        """The campaign's score."""
+        return total(self.outcomes)
+
+    @property
+    def state(self) -> State:
+        """The warbands as they now are."""
+        return self.saved.warbands if self.match is None else self.match.state
+
+    def recording_of(self, index: int) -> Path | None:
+        """Where an encounter is recorded, if it has begun."""
+        name = self.saved.encounters[index].recording
+        return None if name is None else Folder.RECORDINGS.path / name
+
+    def enter(self) -> Match:
+        """The present encounter's match: begun, or picked up again if its file was closed."""
+        if self.match is None or (self.match.path is None and not self.match.unsaved):
+            self.match = self._pick_up() or self._begin_encounter()
+        self.follow_recording()
+        return self.match
+
+    def follow_recording(self) -> None:
+        """Note where the present match is being saved, if that has changed."""
+        path = None if self.match is None else self.match.path
+        if path is not None and path != self.recording_of(self.saved.index):
+            self._name_recording(path)
+
+    def move_on(self) -> None:
+        """Take in the present encounter, once its match has nothing left to decide."""
+        assert self.match is not None and self.match.decision is None
+        state = self.match.state
+        self.saved = replace(
+            self.saved.changing(outcome=state.outcome), miniatures=state.miniatures
+        )
+        self.save()
+        self.match.close()
+        self.match = None
+
+    def save(self) -> None:
+        """Write the campaign's file, or give notice that it cannot be."""
+        try:
+            self._held = self._held or hold(self.path)
+            write_atomically(self.path, msgspec.json.encode(self.saved) + b"\n")
+        except OSError as error:
+            self.unsaved = True
+            where = self.path.parent
+            self.notices.append(f"The campaign cannot be saved in {where}: {error.strerror}.")
+        else:
+            self.unsaved = False
+
+    def save_as(self, path: Path) -> None:
+        """Save to another file, and go on saving there."""
+        self._release()
+        self.path = path
+        self.save()
+
+    def close(self) -> None:
+        """Let go of the files."""
+        if self.match is not None:
+            self.match.close()
+        self._release()
+
+    def _release(self) -> None:
+        if self._held is not None:
+            self._held.release()
+            self._held = None
+
+    def _header(self) -> Header:
+        saved, encounter = self.saved, self.saved.encounter
+        seats = saved.red, saved.blue
+        return new_header(saved.start, encounter.dice, encounter.title, seats, encounter.map)
+
+    def _pick_up(self) -> Match | None:
+        path = self.recording_of(self.saved.index)
+        if path is None:
+            return None
+        with suppress(OSError):
+            if path.stat().st_size == 0:
+                path.unlink()
+        try:
+            match = Match.resume(path)
+        except BadFile as bad:
+            self.notices.append(f"The encounter starts again, with the same dice. {bad}")
+            return None
+        if match.header.start.miniatures != self.saved.start.miniatures:
+            match.close()
+            self.notices.append(f"The encounter starts again, as {path} is now another game.")
+            return None
+        return match
+
+    def _begin_encounter(self) -> Match:
+        header = self._header()
+        path = unused_path(usual_path(header))
+        self._name_recording(path)
+        return Match.begin(header, path)
+
+    def _name_recording(self, path: Path) -> None:
+        usual = path.parent == Folder.RECORDINGS.path
+        self.saved = self.saved.changing(recording=path.name if usual else str(path.resolve()))
+        self.save()
+
+
+def _encounter(muster: Muster, typed_dice: bool) -> Encounter:
+    return Encounter(
+        muster.scenario.title,
+        muster.scenario.description,
+        art_of(muster.map),
+        Dice(None) if typed_dice else fresh_dice(),
+        replace(muster.state, miniatures={}),
+    )

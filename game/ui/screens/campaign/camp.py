@@ -1,0 +1,218 @@
+"""The screen before, between and after a campaign's encounters."""
+
+import secrets
+from pathlib import Path
+
+from game.analysis.bots import BOTS
+from game.play.campaign import Campaign
+from game.play.match import Match
+from game.play.unfinished import CAMPAIGN_SUFFIX
+from game.rules.answers import Answer
+from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.decision import AnyDecision
+from game.rules.dice import Dice, Throw
+from game.rules.sides import Side
+from game.rules.state import Ending
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui
+from game.ui.screens import Screen
+from game.ui.screens.campaign import interlude, stages
+from game.ui.screens.campaign.roster import draw_roster
+from game.ui.screens.campaign.route import draw_route
+from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.menus.maps import draw_backdrop
+from game.ui.screens.result import ResultScreen
+
+GAP = 16
+
+
+def resume_campaign(app: App, path: Path) -> None:
+    """Go on with a saved campaign, at the same Decision. Raises BadFile."""
+    campaign = Campaign.resume(path)
+    camp = CampScreen(app, campaign)
+    app.push(camp)
+    if campaign.match is not None and campaign.match.state.outcome is None:
+        camp.enter()
+
+
+class CampScreen(Screen):
+    """The route and both warbands, round whatever comes next."""
+
+    smallest = (1600, 900)
+
+    def __init__(self, app: App, campaign: Campaign) -> None:
+        super().__init__(app)
+        self.campaign = campaign
+        self.account = interlude.Account()
+        self._keeping: set[Side] = set()
+        """The sides that want no more swaps in this interlude."""
+        self._faces: list[int] = []
+
+    @property
+    def decided(self) -> Match | None:
+        """The present encounter, if it has its outcome."""
+        match = self.campaign.match
+        return match if match is not None and match.state.outcome is not None else None
+
+    @property
+    def animating(self) -> bool:
+        match = self.decided
+        return match is not None and match.decision is not None and self._unasked(match.decision)
+
+    def shown(self) -> None:
+        if self.decided is not None:
+            self.campaign.enter()
+        self._take_stock()
+
+    def closed(self) -> None:
+        self.campaign.close()
+
+    def update(self, dt: float) -> None:
+        match = self.decided
+        if match is None or match.decision is None or not self._unasked(match.decision):
+            return
+        if (bot := self._bot(match.decision.side)) is not None:
+            self._answer(BOTS[bot](secrets.randbits(53)).choose(match.controller.fork(Dice(None))))
+        elif match.decision.decline is not None:
+            self._answer(match.decision.decline)
+
+    def enter(self) -> None:
+        """Go to the table, unless the encounter is settled without one."""
+        from game.ui.screens.match import MatchScreen
+
+        match = self.campaign.enter()
+        self._take_stock()
+        if match.state.outcome is None:
+            self.app.push(MatchScreen(self.app, match, finished=self._finished))
+
+    def draw(self, ui: Ui) -> None:
+        campaign, saved, match = self.campaign, self.campaign.saved, self.decided
+        note = "Not saved" if campaign.unsaved else "Saved as you go"
+        body, back = kit.page(ui, saved.title, note)
+        draw_backdrop(ui, body.inset(-32, -24), saved.encounter.map, saved.encounter.table.layout)
+        route, body = body.centred(min(body.w, 1700), min(body.h, 900)).cut_top(104, GAP)
+        draw_route(ui, route, saved, campaign.outcomes)
+        red, middle, blue = body.columns(3, GAP)
+        decision = None if match is None else match.decision
+        subject = None if decision is None else decision.subject
+        for side, box in zip(Side, (red, blue), strict=True):
+            score, fatigue = campaign.score[side], self.account.fatigue
+            draw_roster(ui, box, side, saved, campaign.state, score, fatigue, subject)
+        kit.panel(ui, middle)
+        self._draw_next(ui, middle.inset(20))
+        if campaign.unsaved and kit.button(
+            ui, Box(ui.box.right - 400, 13, 210, 38), "Save elsewhere", icon="save", look="primary"
+        ):
+            self._save_elsewhere()
+        if back:
+            self.back()
+
+    def _draw_next(self, ui: Ui, box: Box) -> None:
+        campaign, match = self.campaign, self.decided
+        if campaign.saved.over:
+            if stages.draw_ending(ui, box, self.app, campaign):
+                self.back()
+        elif match is None:
+            if stages.draw_briefing(ui, box, campaign):
+                self.enter()
+        elif match.decision is not None:
+            self._draw_decision(ui, box, match, match.decision)
+        else:
+            self._draw_aftermath(ui, box, match)
+
+    def _draw_decision(self, ui: Ui, box: Box, match: Match, decision: AnyDecision) -> None:
+        head, rest = box.cut_top(104, 8)
+        interlude.draw_question(ui, head, decision, self.campaign.saved.name_of(decision.side))
+        log, rest = rest.cut_bottom(170, 10)
+        buttons, offers = rest.cut_bottom(38, 6)
+        interlude.draw_log(ui, log, self.account)
+        answer = None
+        if self._unasked(decision):
+            ui.text("Thinking…", offers, kit.SMALL, "centre")
+        elif isinstance(decision, Throw):
+            answer = interlude.draw_throw(ui, offers, decision, self._faces)
+        elif isinstance(decision, ChooseRest | ChooseSwap):
+            answer = interlude.draw_offers(ui, offers, decision)
+        undo, keep = buttons.cut_left(120, 10)
+        if isinstance(decision, ChooseSwap) and not self._unasked(decision):
+            if kit.button(ui, keep, f"No more swaps for {decision.side.label}", key="n"):
+                self._keeping.add(decision.side)
+                answer = decision.decline
+        self._draw_undo(ui, undo, match)
+        if answer is not None:
+            self._answer(answer)
+
+    def _draw_aftermath(self, ui: Ui, box: Box, match: Match) -> None:
+        onward, rest = box.cut_bottom(56, 10)
+        buttons, rest = rest.cut_bottom(38, 10)
+        log = stages.draw_verdict(ui, rest, self.campaign, match.state)
+        if self.account.log:
+            interlude.draw_log(ui, log, self.account)
+        undo, report = buttons.cut_left(120, 10)
+        self._draw_undo(ui, undo, match)
+        if kit.button(ui, report, "Battle report", icon="chart"):
+            self.app.push(ResultScreen(self.app, match.recording, match.path, in_campaign=True))
+        last = match.state.hardship is None
+        if stages.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
+            self._move_on()
+
+    def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
+        at, recording = match.last_choice, match.recording
+        chooser = None if at is None else recording.plays[at].chooser
+        own = at is not None and recording.state_after(at).outcome is not None
+        able = own and match.can_undo and chooser is not None and self._bot(chooser) is None
+        reason = "" if able or self._faces else "There is no choice here to take back."
+        if kit.button(ui, box, "Undo", icon="undo", disabled=reason):
+            if not self._faces:
+                match.undo()
+            self._keeping.clear()
+            self._take_stock()
+
+    def _bot(self, side: Side) -> str | None:
+        bot = self.campaign.saved.seat(side).bot
+        return bot if bot in BOTS else None
+
+    def _unasked(self, decision: AnyDecision) -> bool:
+        """Whether it is answered without the players. Real dice are always theirs to roll."""
+        keeps = isinstance(decision, ChooseSwap) and decision.side in self._keeping
+        return not isinstance(decision, Throw) and (keeps or self._bot(decision.side) is not None)
+
+    def _answer(self, answer: Answer) -> None:
+        assert self.campaign.match is not None
+        self.campaign.match.answer(answer)
+        self._take_stock()
+
+    def _finished(self, match: Match) -> None:
+        self.campaign.follow_recording()
+        outcome, path = match.state.outcome, match.path
+        self.app.pop_to(self)
+        if match.state.hardship is None:
+            self._move_on()
+        if outcome is not None and outcome.ending is not Ending.AVOIDED:
+            self.app.push(ResultScreen(self.app, match.recording, path, in_campaign=True))
+
+    def _move_on(self) -> None:
+        self.campaign.move_on()
+        self._keeping.clear()
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        """Catch up with the match, and pass on what the players should be told."""
+        match, self._faces = self.decided, []
+        self.account = (
+            interlude.Account() if match is None else interlude.Account.of(match.recording)
+        )
+        for notices in (self.campaign.notices, [] if match is None else match.notices):
+            while notices:
+                self.app.toast(notices.pop(0), warning=True)
+
+    def _save_elsewhere(self) -> None:
+        def save(path: Path) -> None:
+            self.campaign.save_as(path)
+            self._take_stock()
+
+        name, title = self.campaign.path.stem, "Save the campaign"
+        self.app.push(
+            FileDialog(self.app, title, Path.home(), [CAMPAIGN_SUFFIX], save, save_as=name)
+        )

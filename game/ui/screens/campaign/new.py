@@ -1,0 +1,151 @@
+"""The screen that sets a campaign up."""
+
+from functools import partial
+from pathlib import Path
+
+from game.content.campaign import Itinerary, muster_campaign, read_campaign
+from game.content.muster import Muster
+from game.content.problems import BadFile
+from game.content.shelf import Kind
+from game.play.campaign import Campaign
+from game.play.catalogue import Catalogue
+from game.play.match import art_of, player_shelf
+from game.play.setup import last_setup
+from game.rules.sides import Side
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Run, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.campaign.camp import CampScreen
+from game.ui.screens.campaign.route import hardship_words
+from game.ui.screens.menus.maps import draw_backdrop, thumbnail
+from game.ui.screens.menus.problems import draw_problems
+from game.ui.screens.menus.sides import SidePanels, draw_typed_dice
+
+GAP = 16
+HOW_IT_GOES = (
+    "Withdrawal and Fight or Flight are both on. Harm and deaths carry over, so there may be "
+    "good reason to Avoid an encounter. The higher score after the last one wins.  "
+)
+
+
+class NewCampaignScreen(Screen):
+    """The campaign, the warbands and the players."""
+
+    smallest = (1440, 810)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf = player_shelf()
+        read = partial(read_campaign, shelf=self.shelf)
+        self.campaigns = Catalogue(self.shelf, Kind.CAMPAIGN, read)
+        self.sides = SidePanels(self.shelf, app.settings)
+        self.setup = last_setup().with_scenario(self.campaigns.names[0])
+        self._muster()
+
+    def take(self, kind: Kind, path: Path) -> None:
+        """Choose a campaign or a warband by its file. A warband goes to Red."""
+        name = self.shelf.name_of(kind, path)
+        self.campaigns.forget()
+        self.sides.warbands.forget()
+        if kind is Kind.CAMPAIGN:
+            self.setup = self.setup.with_scenario(self.campaigns.include(name))
+        else:
+            self.setup = self.setup.changing(Side.RED, warband=name)
+        self._muster()
+
+    def draw(self, ui: Ui) -> None:
+        body, back = kit.page(ui, "New campaign", "Linked encounters, with the same two warbands")
+        first = None if isinstance(self.musters, BadFile) else self.musters[0]
+        if first is not None:
+            draw_backdrop(ui, body.inset(-32, -24), self.arts[0], first.state.layout)
+        footer, body = body.centred(min(body.w, 1700), min(body.h, 860)).cut_bottom(104, GAP)
+        red, body = body.cut_left(body.w * 0.27, GAP)
+        blue, middle = body.cut_right(red.w, GAP)
+        setup, itinerary = self.setup, self.campaigns.get(self.setup.scenario)
+        for side, box in zip(Side, (red, blue), strict=True):
+            usual = None if itinerary is None else itinerary.warband(side)
+            setup = self.sides.draw(ui, box, side, setup, usual, first and first.state)
+        name = self._draw_campaign(ui, middle, itinerary)
+        begin, options = footer.cut_right(blue.w, GAP)
+        kit.panel(ui, options)
+        dice, about = options.inset(22, 16).cut_right(300, 32)
+        prose = [Run(HOW_IT_GOES), kit.rule_link("campaign.score")]
+        kit.paragraph(ui, prose, about.moved(0, 6), kit.BODY.sized(15))
+        setup = draw_typed_dice(ui, dice, setup)
+        setup = setup if name == setup.scenario else setup.with_scenario(name)
+        if setup != self.setup:
+            self.setup = setup
+            self._muster()
+        elif kit.button(
+            ui,
+            begin.inset(0, 14),
+            "Begin the campaign",
+            icon="tent",
+            look="primary",
+            style=kit.NAME.sized(26),
+            disabled="" if first else "Mend the file, or choose another.",
+            autofocus=True,
+        ):
+            self._begin(itinerary)
+        elif back:
+            self.back()
+
+    def _muster(self) -> None:
+        itinerary = self.campaigns.content(self.setup.scenario)
+        warbands = {side: self.setup.chair(side).warband for side in Side}
+        self.musters: list[Muster] | BadFile
+        try:
+            if isinstance(itinerary, BadFile):
+                raise itinerary
+            self.musters = muster_campaign(itinerary, self.shelf, warbands)
+            self.arts = [art_of(muster.map) for muster in self.musters]
+        except BadFile as bad:
+            self.musters = bad
+
+    def _begin(self, itinerary: Itinerary | None) -> None:
+        assert itinerary is not None and not isinstance(self.musters, BadFile)
+        self.app.change_settings(self.sides.named(self.app.settings))
+        seats = self.setup.seats(self.app.settings)
+        campaign = Campaign.begin(itinerary.title, self.musters, seats, self.setup.typed_dice)
+        self.app.replace(CampScreen(self.app, campaign))
+
+    def _draw_campaign(self, ui: Ui, box: Box, itinerary: Itinerary | None) -> str:
+        kit.panel(ui, box)
+        choice, rest = box.inset(20).cut_top(44, 10)
+        name = self.setup.scenario
+        title = Path(name).name if itinerary is None else itinerary.title
+        if len(self.campaigns.names) > 1:
+            captions = dict.fromkeys(self.campaigns.names, "") | {name: title}
+            name = kit.stepper(ui, choice, "Campaign", captions, name, wrap=True)
+        else:
+            ui.text(title, choice, kit.NAME, "centre")
+        if isinstance(self.musters, BadFile):
+            draw_problems(ui, rest, self.musters)
+        elif itinerary is not None:
+            about = itinerary.description
+            height = kit.paragraph(ui, about, rest, kit.BODY.sized(15), "centre", max_lines=3)
+            self._draw_stops(ui, rest.cut_top(height, 16)[1], self.musters)
+        return name
+
+    def _draw_stops(self, ui: Ui, box: Box, musters: list[Muster]) -> None:
+        pitch = min(200, max(130, box.h // len(musters)))
+        with kit.scroll_area(ui, box, "Encounters", pitch * len(musters)) as content:
+            content = content if content.h > box.h else content._replace(w=box.w)
+            for index, (muster, art) in enumerate(zip(musters, self.arts, strict=True)):
+                row = Box(content.x, content.y + index * pitch, content.w, pitch - 10)
+                if not ui.shows(row):
+                    continue
+                kit.parchment(ui, row)
+                picture, words = row.inset(12).cut_left(row.h - 24, 18)
+                ui.picture(thumbnail(art, muster.state.layout), picture, cover=True)
+                ui.rect(picture, None, palette.PARCHMENT_TEXT, 1.5, 1)
+                title, words = words.cut_top(30, 2)
+                cost, story = words.cut_bottom(22)
+                ink = palette.PARCHMENT_TEXT
+                ui.text(f"{index + 1}. {muster.scenario.title}", title, kit.STAT.tinted(ink))
+                style = kit.Style(15, ink, italic=True)
+                lines = int(story.h // style.line_height)
+                kit.paragraph(ui, muster.scenario.description, story, style, max_lines=lines)
+                hardship = hardship_words(muster.state.hardship)
+                ui.text(hardship, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))

@@ -1,0 +1,90 @@
+"""One warband between encounters: who is fit, who sits out and who has fallen."""
+
+from collections.abc import Mapping
+
+from game.play.campaign_file import SavedCampaign
+from game.rules.campaign.carry import carried_over, sits_out_at
+from game.rules.fight_or_flight.mind import memory_name
+from game.rules.sides import Side
+from game.rules.state import Id, Miniature, State, Status
+from game.ui import kit
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens.menus.faces import face, side_heading
+
+SHORTEST_ROW, TALLEST_ROW = 66, 96
+FATES = {
+    Status.STANDING: ("Fit", palette.GOOD, ""),
+    Status.INCAPACITATED: ("Sits out", palette.WARNING, "tent"),
+    Status.DEAD: ("Fallen", palette.BAD, "skull"),
+}
+
+
+def draw_roster(
+    ui: Ui,
+    box: Box,
+    side: Side,
+    saved: SavedCampaign,
+    state: State,
+    score: int,
+    fatigue: Mapping[Id, str],
+    subject: Id | None = None,
+) -> None:
+    """`fatigue` has each survivor's working, and `subject` is the one being decided for."""
+    colours = palette.team(side)
+    kit.panel(ui, box, palette.mix(colours.main, palette.PANEL, 0.35))
+    top, rest = box.inset(20, 16).cut_top(50, 8)
+    points, named = top.cut_right(110)
+    side_heading(ui, named, side, saved.name_of(side), saved.seat(side).warband)
+    figure = ui.text(str(score), (points.right - 4, points.cy), kit.TITLE.sized(42), "right")
+    ui.text("SCORE", (figure.x - 10, points.cy + 6), kit.HEADING.tinted(colours.light), "right")
+    own = [m for m in state.miniatures.values() if m.side is side]
+    pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
+    view = rest._replace(w=rest.w + 10)
+    with kit.scroll_area(ui, view, f"{side.label}’s warband", pitch * len(own)) as content:
+        for index, miniature in enumerate(own):
+            row = Box(content.x, content.y + index * pitch, content.w, pitch)
+            if miniature.id == subject:
+                ui.rect(row, palette.fade(colours.main, 0.16), colours.main, 1.5)
+            else:
+                ui.fill(row.cut_top(1)[0], palette.fade(palette.EDGE, 0.7))
+            if ui.shows(row):
+                _draw_row(ui, row.inset(5), miniature, fatigue.get(miniature.id), saved.over)
+
+
+def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: str | None, over: bool) -> None:
+    status = carried_over(miniature).status
+    fate, colour, mark = FATES[status]
+    if over and status is not Status.DEAD:
+        fate, colour, mark = "Came home", palette.GOOD, ""
+    picture, rest = box.cut_left(box.h * 1.1, 12)
+    face(ui, picture, miniature.profile, miniature.side, mark)
+    first, second, third = rest.centred(rest.w, min(rest.h, 64)).rows(3)
+    if status is Status.DEAD or not (fatigue or miniature.ff):
+        first = first.moved(0, rest.cy - first.cy)
+    said, first = first.cut_right(104)
+    pips, name = first.cut_right(116)
+    ui.text(fate.upper(), said, kit.HEADING.tinted(colour), "right")
+    alive = status is not Status.DEAD
+    ui.text(miniature.name, name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED))
+    if alive:
+        _draw_ff(ui, pips, miniature)
+        lost = [memory_name(miniature, point.memory) for point in miniature.ff if point.memory]
+        small = kit.SMALL.sized(13)
+        lines = [(fatigue, small)] if fatigue else []
+        if lost:
+            lines.append(
+                (f"Out of use: {', '.join(map(str, lost))}", small.tinted(palette.WARNING))
+            )
+        for (text, style), room in zip(lines, (second, third), strict=False):
+            ui.text(text, room, style)
+            ui.region(text, room, tip=text, focusable=False)
+
+
+def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:
+    held, limit = len(miniature.ff), sits_out_at(miniature)
+    label = ui.text("F/F", box, kit.SMALL.sized(13))
+    count = max(held, limit)
+    size, colour = min(11, 84 / (1.4 * count)), palette.WARNING if held else palette.MUTED
+    kit.wound_pips(ui, (label.right + 8, box.cy), held, count, size=size, colour=colour)
+    tip = f"It has {held} F/F, and sits an encounter out with {limit} or more."
+    ui.region(f"{miniature.name}’s F/F", box, tip=tip, focusable=False)

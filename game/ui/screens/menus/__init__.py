@@ -1,0 +1,1 @@
+"""What the new-game, result and campaign screens are made of."""

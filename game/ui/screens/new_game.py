@@ -1,0 +1,195 @@
+"""The new-game screen."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.content.muster import Muster, modules_in_play
+from game.content.problems import BadFile
+from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
+from game.content.shelf import Kind
+from game.play.catalogue import Catalogue
+from game.play.match import art_of, player_shelf
+from game.play.setup import Setup, last_setup, remember
+from game.rules.sides import Side
+from game.rules.state import Module
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.games import start_game
+from game.ui.screens.menus.maps import draw_backdrop, draw_map
+from game.ui.screens.menus.problems import draw_problems
+from game.ui.screens.menus.sides import SidePanels, draw_switch, draw_typed_dice
+
+GAP = 16
+MODULES = {
+    Module.WITHDRAWAL: ("Withdrawal", "Facing counts. Leave a melee on guard, or turn and run."),
+    Module.FIGHT_OR_FLIGHT: (
+        "Fight or Flight",
+        "No Wounds: harm takes skills away, until instinct takes over.",
+    ),
+}
+
+
+class NewGameScreen(Screen):
+    """It opens on the last choices, so that one click starts a game."""
+
+    smallest = (1440, 810)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf = player_shelf()
+        self.scenarios = Catalogue(
+            self.shelf, Kind.SCENARIO, partial(read_scenario, shelf=self.shelf)
+        )
+        self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
+        self.maps = list(self.shelf.list(Kind.MAP))
+        self.sides = SidePanels(self.shelf, app.settings)
+        self._choose(last_setup())
+        if isinstance(self.game, BadFile):
+            app.toast(
+                f"The last game cannot be set up again. {self.game.problems[0]}", warning=True
+            )
+            self._choose(self.setup.with_scenario(FIRST_GAME))
+
+    def take(self, kind: Kind, path: Path) -> None:
+        """Choose a map, warband or scenario by its file. A warband goes to Red."""
+        name = self.shelf.name_of(kind, path)
+        self.scenarios.forget()
+        self.sides.warbands.forget()
+        if kind is Kind.SCENARIO:
+            self._choose(self.setup.with_scenario(name))
+        elif kind is Kind.MAP:
+            self._choose(replace(self.setup, map=name))
+        else:
+            self._choose(self.setup.changing(Side.RED, warband=name))
+
+    def draw(self, ui: Ui) -> None:
+        body, back = kit.page(ui, "New game", "Drop your own map, warband or scenario here")
+        game = self.game if isinstance(self.game, Muster) else None
+        if game is not None:
+            draw_backdrop(ui, body.inset(-32, -24), self.art, game.map.layout)
+        body = body.centred(min(body.w, 1700), min(body.h, 860))
+        footer, body = body.cut_bottom(104, GAP)
+        left, body = body.cut_left(body.w * 0.19, GAP)
+        red, middle, blue = body.columns(3, GAP)
+        scenario, setup = self.scenarios.get(self.setup.scenario), self.setup
+        row = self._draw_scenarios(ui, left, scenario)
+        for side, box in zip(Side, (red, blue), strict=True):
+            usual = None if scenario is None else scenario.force(side).warband
+            setup = self.sides.draw(ui, box, side, setup, usual, game and game.state)
+        setup = self._draw_map(ui, middle, setup, scenario)
+        start, options = footer.cut_right(blue.w, GAP)
+        setup = _draw_options(ui, options, setup, scenario)
+        if row != setup.scenario:
+            setup = setup.with_scenario(row)
+        if setup != self.setup:
+            self._choose(setup)
+        elif _draw_start(ui, start, game) and game is not None:
+            self._start(game)
+        elif back:
+            self.back()
+
+    def _choose(self, setup: Setup) -> None:
+        self.setup = setup
+        self.scenarios.include(setup.scenario)
+        try:
+            self.game: Muster | BadFile = setup.muster(self.shelf)
+        except BadFile as bad:
+            self.game = bad
+        self.art = art_of(self.game.map) if isinstance(self.game, Muster) else None
+
+    def _start(self, game: Muster) -> None:
+        self.app.change_settings(self.sides.named(self.app.settings))
+        remember(self.setup)
+        self.app.pop()
+        start_game(self.app, game, self.setup.seats(self.app.settings), self.setup.dice())
+
+    def _draw_scenarios(self, ui: Ui, box: Box, chosen: Scenario | None) -> str:
+        kit.panel(ui, box)
+        top, rest = box.inset(18).cut_top(20, 8)
+        kit.heading(ui, "Scenario", top)
+        sheet, rest = rest.cut_bottom(196, 12)
+        names = self.scenarios.names
+        found = [self.scenarios.get(name) for name in names]
+        titles = [s.title if s else Path(name).name for s, name in zip(found, names, strict=True)]
+
+        def draw_row(index: int, row: Box) -> None:
+            room = row.inset(12, 0)
+            if found[index] is None:
+                mark, room = room.cut_right(22, 4)
+                ui.icon("warning", mark.centre, 20, palette.WARNING)
+            ui.text(titles[index], room, kit.LABEL)
+
+        at = names.index(self.setup.scenario)
+        row, _ = kit.list_box(ui, rest, "Scenario", titles, at, row_height=44, draw_row=draw_row)
+        if chosen is not None:
+            _draw_scenario(ui, sheet, chosen)
+        return names[at if row is None else row]
+
+    def _draw_map(self, ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
+        kit.panel(ui, box)
+        top, rest = box.inset(18).cut_top(20, 8)
+        if scenario is not None:
+            name = setup.map or scenario.map
+            self.maps += [name] * (name not in self.maps)
+            kit.heading(ui, f"Map {self.maps.index(name) + 1} of {len(self.maps)}", top)
+            choice, rest = rest.cut_top(40, 14)
+            caption = self.game.map.name if isinstance(self.game, Muster) else Path(name).name
+            captions = dict.fromkeys(self.maps, "") | {name: caption}
+            chosen = kit.stepper(ui, choice, "Map", captions, name, wrap=True)
+            setup = setup if chosen == name else replace(setup, map=chosen)
+        if isinstance(self.game, BadFile):
+            draw_problems(ui, rest, self.game)
+            return setup
+        layout = self.game.state.layout
+        picture, rest = rest.cut_top(min(rest.w, rest.h - 120), 12)
+        draw_map(ui, picture, self.art, layout)
+        facts, about = rest.cut_top(24, 8)
+        size = f"{layout.width:g}″ × {layout.height:g}″"
+        points = f"Control Points: {len(layout.control_points)}"
+        ui.text(f"{size} · {points}", facts, kit.LABEL.tinted(palette.GOLD), "centre")
+        words = self.game.map.description
+        kit.paragraph(ui, words, about, kit.BODY.sized(15), "centre", max_lines=3)
+        return setup
+
+
+def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
+    kit.parchment(ui, box)
+    title, rest = box.inset(18, 14).cut_top(26, 4)
+    ui.text(scenario.title, title, kit.STAT.sized(18).tinted(palette.PARCHMENT_TEXT))
+    facts, about = rest.cut_bottom(20)
+    style = kit.BODY.sized(15).tinted(palette.PARCHMENT_TEXT)
+    kit.paragraph(ui, scenario.description, about, style, max_lines=5)
+    rounds = f"Rounds: {scenario.rounds}{' · Avoidable' * scenario.avoidable}"
+    kit.heading(ui, rounds, facts, palette.PARCHMENT_MUTED)
+
+
+def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
+    kit.panel(ui, box)
+    *switches, dice = box.inset(22, 16).columns(len(MODULES) + 1, 28)
+    fixed = () if scenario is None else modules_in_play(scenario.modules, scenario.avoidable)
+    chosen = []
+    for (module, (label, about)), cell in zip(MODULES.items(), switches, strict=True):
+        on = module in setup.modules
+        if module in fixed:
+            draw_switch(ui, cell, label, about, True, "This scenario needs it.")
+        else:
+            on = draw_switch(ui, cell, label, about, on)
+        chosen += [module] * on
+    return draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))
+
+
+def _draw_start(ui: Ui, box: Box, game: Muster | None) -> bool:
+    return kit.button(
+        ui,
+        box.inset(0, 14),
+        "Start the game",
+        icon="sword",
+        look="primary",
+        style=kit.NAME.sized(26),
+        disabled="" if game else "Mend the file, or choose another.",
+        autofocus=True,
+    )

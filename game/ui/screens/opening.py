@@ -1,0 +1,77 @@
+"""Opens a file of any kind on the screen that suits it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.content.problems import BadFile, Problem
+from game.content.shelf import Kind, kind_of
+from game.play.unfinished import CAMPAIGN_SUFFIX
+from game.recording.lines import SUFFIX
+from game.ui.app import App
+from game.ui.screens.dialogs import tell
+from game.ui.screens.games import resume_game
+from game.ui.screens.menus.problems import prose_of
+
+Opener = Callable[[App, Path], None]
+"""It may raise BadFile."""
+
+
+def _choose_for_game(kind: Kind, app: App, path: Path) -> None:
+    from game.ui.screens.campaign.new import NewCampaignScreen
+    from game.ui.screens.new_game import NewGameScreen
+
+    top = app.top
+    if isinstance(top, NewCampaignScreen) and kind in (Kind.CAMPAIGN, Kind.WARBAND):
+        top.take(kind, path)
+    elif isinstance(top, NewGameScreen) and kind is not Kind.CAMPAIGN:
+        top.take(kind, path)
+    else:
+        screen = NewCampaignScreen(app) if kind is Kind.CAMPAIGN else NewGameScreen(app)
+        screen.take(kind, path)
+        app.push(screen)
+
+
+def _resume_campaign(app: App, path: Path) -> None:
+    from game.ui.screens.campaign import resume_campaign
+
+    resume_campaign(app, path)
+
+
+OPENERS: dict[Kind | str, Opener] = {
+    Kind.MAP: partial(_choose_for_game, Kind.MAP),
+    Kind.WARBAND: partial(_choose_for_game, Kind.WARBAND),
+    Kind.SCENARIO: partial(_choose_for_game, Kind.SCENARIO),
+    Kind.CAMPAIGN: partial(_choose_for_game, Kind.CAMPAIGN),
+    CAMPAIGN_SUFFIX: _resume_campaign,
+}
+"""By a file's ending or, for content, by its kind. Each imports its screen when it is called."""
+
+
+def open_file(app: App, path: Path) -> None:
+    """Open a file, or show its problems."""
+    attempt(_open, app, path)
+
+
+def continue_file(app: App, path: Path) -> None:
+    """Go on with a saved game or campaign, or show its problems."""
+    attempt(resume_game if path.suffix == SUFFIX else _resume_campaign, app, path)
+
+
+def attempt(opener: Opener, app: App, path: Path) -> None:
+    """Open a file in a given way, or show its problems."""
+    try:
+        opener(app, path)
+    except BadFile as bad:
+        tell(app, "That file cannot be opened", prose_of(bad))
+
+
+def _open(app: App, path: Path) -> None:
+    suffix = path.suffix.lower()
+    if suffix in OPENERS:
+        OPENERS[suffix](app, path)
+    elif suffix in (".toml", ".tmx", ".tmj") and (kind := kind_of(path)) in OPENERS:
+        OPENERS[kind](app, path)
+    else:
+        remedy = "Drop a map (.tmx), a recording (.jsonl) or one of the game's .toml files."
+        raise BadFile(Problem(path, "", f"is not a file that the game opens. {remedy}"))

@@ -1,0 +1,108 @@
+"""The verdict of a game, and what there is to do next."""
+
+from pathlib import Path
+
+from game.analysis.deeds import deeds, score_by_round
+from game.play.narration.rounds import verdict
+from game.play.rematch import rematch
+from game.recording.lines import SUFFIX
+from game.recording.recording import Recording
+from game.rules.events import Event, fold
+from game.rules.events.rounds import GameEnded
+from game.rules.sides import Side
+from game.rules.state import Ending
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.games import begin_game
+from game.ui.screens.menus.faces import banner
+from game.ui.screens.menus.maps import draw_backdrop
+from game.ui.screens.opening import OPENERS, open_file
+from game.ui.screens.result.deeds import draw_deeds
+from game.ui.screens.result.figures import DiceFigures, draw_dice, draw_score
+
+GAP = 16
+
+
+class ResultScreen(Screen):
+    """Of a game that has its outcome. In a campaign it leads on, and offers no rematch."""
+
+    smallest = (1440, 810)
+
+    def __init__(
+        self, app: App, recording: Recording, path: Path | None, *, in_campaign: bool = False
+    ) -> None:
+        super().__init__(app)
+        self.header, self.path, self.in_campaign = recording.header, path, in_campaign
+        start, events = self.header.start, _battle(recording)
+        self.state = fold(start, events)
+        assert self.state.outcome is not None
+        self.outcome = self.state.outcome
+        self.deeds, self.rounds = deeds(start, events), score_by_round(start, events)
+        self.dice = {side: DiceFigures.of(events, side) for side in Side}
+
+    @property
+    def headline(self) -> str:
+        """Who won, in the players' own names."""
+        if self.outcome.winner is not None:
+            return f"{self.header.name_of(self.outcome.winner)} wins"
+        return "No battle today" if self.outcome.ending is Ending.AVOIDED else "A draw"
+
+    def draw(self, ui: Ui) -> None:
+        draw_backdrop(ui, ui.box, self.header.map, self.state.layout)
+        top, body = ui.box.cut_top(126)
+        pennant, line = top.cut_top(72)
+        banner(ui, pennant, self.outcome.winner, self.headline)
+        kit.pill(ui, verdict(self.outcome, self.state), line.centre, style=kit.BODY.sized(17))
+        kit.wordmark(ui, (32, 32))
+        ui.text(self.header.title, Box(top.right - 332, 20, 300, 24), kit.LABEL, "right")
+        body = body.inset(32, 0).cut_bottom(22)[1]
+        buttons, body = body.centred(min(body.w, 1700), min(body.h, 860)).cut_bottom(52, GAP)
+        red, body = body.cut_left(body.w * 0.345, GAP)
+        blue, middle = body.cut_right(red.w, GAP)
+        for side, box in zip(Side, (red, blue), strict=True):
+            draw_deeds(ui, box, side, self.header, self.state, self.deeds)
+        dice, score = middle.cut_bottom(356, GAP)
+        draw_score(ui, score, self.rounds, self.state)
+        kit.panel(ui, dice)
+        heading, rest = dice.inset(20, 18).cut_top(20, 8)
+        kit.heading(ui, "The dice", heading)
+        for side, box in zip(Side, rest.rows(2, 12), strict=True):
+            draw_dice(ui, box, side, self.dice[side])
+        ui.fill(Box(rest.x, rest.cy - 3, rest.w, 1), palette.EDGE)
+        self._draw_buttons(ui, buttons)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        count = 2 if self.in_campaign else 4
+        *others, last = box.centred(count * 290, box.h).columns(count, GAP)
+        if self.in_campaign:
+            label = "On with the campaign"
+            if kit.button(ui, last, label, icon="tent", look="primary", autofocus=True):
+                self.back()
+        else:
+            self._draw_rematch(ui, others[2], last)
+            if kit.button(ui, others[0], "Leave the table", icon="home", key="escape"):
+                self.back()
+        unsaved = "" if self.path else "The game was not saved."
+        replay = others[0 if self.in_campaign else 1]
+        if SUFFIX in OPENERS and kit.button(
+            ui, replay, "Watch the replay", icon="replay", key="w", disabled=unsaved
+        ):
+            assert self.path is not None
+            open_file(self.app, self.path)
+
+    def _draw_rematch(self, ui: Ui, swap: Box, same: Box) -> None:
+        again = kit.button(ui, same, "Rematch", icon="sword", key="r", look="primary")
+        tip = "A rematch in which each player takes over the other’s warband."
+        swapped = kit.button(ui, swap, "Swap sides", icon="swap", key="s", tip=tip)
+        if again or swapped:
+            self.app.pop()
+            begin_game(self.app, rematch(self.header, swapped=swapped))
+
+
+def _battle(recording: Recording) -> list[Event]:
+    """The events up to the outcome: in a campaign, fatigue follows it."""
+    events = list(recording.events())
+    ends = (index + 1 for index, event in enumerate(events) if isinstance(event, GameEnded))
+    return events[: next(ends, None)]
