@@ -1,0 +1,128 @@
+"""What is going on at a moment, beyond what the state holds: a Charge, an attack, their dice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import dist
+
+from game.rules.events import Event
+from game.rules.events.combat import Answered, Attacked, SkillCast, Weapon
+from game.rules.events.movement import Ambushed, ChargeDeclared, Moved, Redirected, Stayed
+from game.rules.events.rounds import (
+    Activated,
+    Deployed,
+    ModeChanged,
+    Rolled,
+    RoundEnded,
+    StepBegan,
+)
+from game.rules.events.withdrawal import FreeAttack
+from game.rules.ids import Rule
+from game.rules.landing import inches
+from game.rules.state import Id, State
+from game.table import Point
+from game.table.measure import toward
+from game.ui.board import paths
+from game.ui.board.marks import Arrow, Label, Mark, Origin, Ring
+from game.ui.kit import palette
+
+MOST_ROLLS = 3
+
+
+@dataclass(frozen=True)
+class Action:
+    """Folded from events, as a state is."""
+
+    charge: ChargeDeclared | None = None
+    first_leg: Moved | None = None
+    attack: Attacked | None = None
+    rolls: tuple[Rolled, ...] = ()
+    """What the dice tray shows."""
+    subject: Id | None = None
+    """The miniature that acted last."""
+
+    def after(self, event: Event) -> "Action":
+        """The action once an event has happened."""
+        match event:
+            case StepBegan():
+                return Action(rolls=self.rolls, subject=self.subject)
+            case Activated() | Deployed() | RoundEnded():
+                return Action(subject=getattr(event, "who", self.subject))
+            case ChargeDeclared(who=who):
+                return Action(event, subject=who)
+            case Moved(rule=Rule.CHARGE_FIRST_LEG):
+                return replace(self, first_leg=event)
+            case Moved(who=who) | Stayed(who=who) | Redirected(who=who) if self._charges(who):
+                return replace(self, charge=None, first_leg=None)
+            case Attacked(who=who):
+                return Action(attack=event, rolls=self.rolls, subject=who)
+            case FreeAttack(rule=rule, who=who, target=target):
+                return replace(self, attack=Attacked(rule, who, target, Weapon.MELEE))
+            case Answered():
+                return replace(self, rolls=())
+            case ModeChanged() if self.attack is not None:
+                return replace(self, attack=None)
+            case Ambushed(who=who) | SkillCast(who=who):
+                return replace(self, subject=who)
+            case Rolled():
+                others = (roll for roll in self.rolls if _kind(roll) != _kind(event))
+                return replace(self, rolls=(*others, event)[-MOST_ROLLS:])
+        return self
+
+    def _charges(self, who: Id) -> bool:
+        return self.charge is not None and self.charge.who == who
+
+    def attack_marks(self, state: State) -> Iterator[Mark]:
+        """Who is attacking whom."""
+        if self.attack is not None:
+            who, target = state[self.attack.who], state[self.attack.target]
+            if who.at and target.at and target.standing:
+                yield Ring(target.id, "target")
+                trim = who.radius + 0.3, target.radius + 0.4
+                colour = palette.team(who.side).light
+                yield Arrow((who.at, target.at), colour, "dotted", trim=trim, width=4)
+
+    def charge_marks(self, state: State) -> Iterator[Mark]:
+        """How far a Charge has come, and how far it has still to go."""
+        if self.charge is None:
+            return
+        charger, leg = state[self.charge.who], self.first_leg
+        team, radius = palette.team(charger.side), charger.radius
+        colour = palette.mix(team.main, team.light, 0.3)
+        if leg is None:
+            yield Arrow(self.charge.path, colour, "dashed", trim=(radius + 0.3, -radius))
+            yield Ring(self.charge.target, "target")
+            return
+        if paths.length(leg.path) > 2 * radius:
+            yield Origin(leg.path[0], radius, charger.side)
+            yield Arrow(leg.path, colour, trim=(radius, radius + 0.35), width=6)
+            yield Label(_beside(leg.path), "advanced", colour, strong=inches(leg.cost))
+        left, target = self.left, state[self.charge.target]
+        if left > 0 and target.at is not None:
+            rest = _onward(self.charge, leg, target.at, target.radius + radius, left)
+            yield Arrow(rest, colour, "dashed", trim=(radius + 0.35, 0))
+            yield Label(_beside(rest), "left", colour, strong=inches(left))
+
+    @property
+    def left(self) -> float:
+        """The second leg of the Charge."""
+        return 0 if self.first_leg is None else self.first_leg.allowance - self.first_leg.cost
+
+
+def _kind(roll: Rolled) -> object:
+    return roll.rule, roll.side, roll.who
+
+
+def _onward(
+    charge: ChargeDeclared, leg: Moved, target: Point, contact: float, left: float
+) -> list[Point]:
+    """The rest of the declared route, and on through the target; straight, once that has fled."""
+    rest = [leg.path[-1]]
+    if dist(charge.path[-1], target) < contact + 0.1:
+        rest = paths.stretch(charge.path, paths.length(leg.path), paths.length(charge.path))
+    return paths.stretch([*rest, toward(rest[-1], target, left)], 0, left)
+
+
+def _beside(path: tuple[Point, ...] | list[Point]) -> Point:
+    x, y = paths.along(path, paths.length(path) * 0.45)
+    upright = abs(path[-1][1] - path[0][1]) > abs(path[-1][0] - path[0][0])
+    return (x + 1.9, y) if upright else (x, y + 0.9)

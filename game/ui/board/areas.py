@@ -1,0 +1,178 @@
+"""Paints regions of the table once, and keeps the pictures while the zoom holds."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.table import Point
+from game.ui.board import paths
+from game.ui.board.camera import Camera
+from game.ui.board.marks import Area, AreaLook
+from game.ui.kit import Box, Canvas, palette
+from game.ui.kit.palette import Colour
+
+HATCH_PITCH = 14
+OVERSCAN = 0.3
+"""How much more than the view is painted on each side, for panning."""
+SPARE_PICTURES = 2
+
+
+class Look(NamedTuple):
+    """How a kind of area is painted. Its opacity goes from the edge inwards."""
+
+    colour: Colour
+    opacity: tuple[float, ...]
+    hatched: bool = False
+    dashed: bool = False
+
+
+LOOKS: dict[AreaLook, Look] = {
+    "reach": Look(palette.SAFE, (0.3, 0.24, 0.19, 0.15)),
+    "safe": Look(palette.SAFE, (0.44, 0.37, 0.31, 0.26)),
+    "danger": Look(palette.DANGER, (0.3,), hatched=True),
+    "threat": Look(palette.DANGER, (0.34, 0.28, 0.22, 0.16, 0.11, 0.07), dashed=True),
+    "shadow": Look(palette.INK, (0.5,)),
+}
+BAND = 0.13
+"""Inches of each step of opacity."""
+
+
+@dataclass
+class _Sheet:
+    """An area's picture, with the part of the table that it covers."""
+
+    shape: BaseGeometry
+    covers: Box
+    pixels_per_inch: float
+    picture: pygame.Surface
+
+
+class Areas:
+    """The pictures of the areas that were drawn last."""
+
+    def __init__(self) -> None:
+        self._sheets: dict[tuple[int, Look], _Sheet] = {}
+
+    def draw(self, canvas: Canvas, camera: Camera, areas: Sequence[Area]) -> None:
+        """Draw the areas, painting only those that are new or have outgrown their pictures."""
+        zoom = camera.zoom
+        view = Box(*camera.to_table(canvas.clip[:2]), canvas.clip.w / zoom, canvas.clip.h / zoom)
+        density = zoom * canvas.scale
+        for area in areas:
+            if area.shape.is_empty:
+                continue
+            look = _look_of(area)
+            left, top, right, bottom = area.shape.bounds
+            whole = Box(left, top, right - left, bottom - top).inset(-4 / zoom)
+            needed = whole.overlap(view)
+            if not (needed.w and needed.h):
+                continue
+            key = id(area.shape), look  # A sheet holds its shape, so the id cannot be used again.
+            sheet = self._sheets.pop(key, None)
+            if sheet is None or not (camera.zooming or _serves(sheet, needed, density)):
+                covers = whole.overlap(view.inset(-OVERSCAN * view.w, -OVERSCAN * view.h))
+                picture = _paint(area.shape, look, covers, density, canvas.scale)
+                sheet = _Sheet(area.shape, covers, density, picture)
+            self._sheets[key] = sheet
+            _show(canvas, camera, sheet)
+        for key in list(self._sheets)[: -len(areas) - SPARE_PICTURES]:
+            del self._sheets[key]
+
+
+def _look_of(area: Area) -> Look:
+    look = LOOKS[area.look]
+    if area.colour is None and area.side is not None:
+        team = palette.team(area.side)
+        return look._replace(colour=palette.mix(team.main, team.light, 0.4))
+    return look._replace(colour=area.colour or look.colour)
+
+
+def _serves(sheet: _Sheet, needed: Box, density: float) -> bool:
+    covered = sheet.covers.overlap(needed)
+    return sheet.pixels_per_inch == density and covered.w + covered.h > needed.w + needed.h - 1e-6
+
+
+def _show(canvas: Canvas, camera: Camera, sheet: _Sheet) -> None:
+    x, y = (value * canvas.scale for value in camera.to_screen(sheet.covers[:2]))
+    picture, growth = sheet.picture, camera.zoom * canvas.scale / sheet.pixels_per_inch
+    if growth != 1:
+        clip = canvas.surface.get_clip()
+        left, top = (clip.x - x) / growth, (clip.y - y) / growth
+        cut = picture.get_rect().clip(left, top, clip.w / growth + 2, clip.h / growth + 2)
+        if not cut:
+            return
+        picture = pygame.transform.scale_by(picture.subsurface(cut), growth)
+        x, y = x + cut.x * growth, y + cut.y * growth
+    canvas.surface.blit(picture, (round(x), round(y)))
+
+
+def _paint(
+    shape: BaseGeometry, look: Look, covers: Box, density: float, scale: float
+) -> pygame.Surface:
+    size = ceil(covers.w * density), ceil(covers.h * density)
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    pixels = shapely.transform(shape, lambda xy: (xy - covers[:2]) * density).simplify(0.25)
+    fill = palette.mix(look.colour, "#5A1400", 0.3) if look.hatched else look.colour
+    rough = pixels.simplify(1)
+    for step, opacity in enumerate(look.opacity):
+        inner = rough.buffer(-step * BAND * density, quad_segs=3) if step else pixels
+        _fill(picture, inner, palette.fade(fill, opacity))
+    if look.hatched:
+        _hatch(picture, pixels, look.colour, scale)
+    if look.colour != palette.INK:
+        _outline(picture, pixels, look, scale)
+    return picture
+
+
+def _polygons(shape: BaseGeometry) -> Iterator[shapely.Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return (part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty)
+
+
+def _corners(ring: BaseGeometry) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
+
+
+def _fill(picture: pygame.Surface, shape: BaseGeometry, paint: Colour) -> None:
+    """Row by row, since pygame's polygons can have no holes."""
+    rings = [ring for part in _polygons(shape) for ring in (part.exterior, *part.interiors)]
+    if not rings:
+        return
+    outlines = [shapely.get_coordinates(ring) for ring in rings]
+    x0, y0, x1, y1 = np.vstack([np.hstack((xy[:-1], xy[1:])) for xy in outlines]).T
+    first, stop = (np.ceil(y).clip(0, picture.height).astype(int) for y in np.sort((y0, y1), 0))
+    counts = stop - first
+    edge = np.repeat(np.arange(len(counts)), counts)
+    rows = first[edge] + np.arange(len(edge)) - (counts.cumsum() - counts)[edge]
+    across = x0[edge] + (rows - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
+    order = np.lexsort((across, rows))
+    xs, ys = across[order].round().clip(0, picture.width).tolist(), rows[order].tolist()
+    colour = picture.map_rgb(pygame.Color(paint))
+    for left, right, y in zip(xs[::2], xs[1::2], ys[::2], strict=True):
+        picture.fill(colour, (left, y, right - left, 1))
+
+
+def _hatch(picture: pygame.Surface, shape: BaseGeometry, colour: Colour, scale: float) -> None:
+    reach = sum(picture.size)
+    rays = [((x, 0), (0, x)) for x in range(0, reach, round(HATCH_PITCH * scale))]
+    inside = shapely.make_valid(shape).intersection(shapely.MultiLineString(rays))
+    for line in shapely.get_parts(inside):
+        if len(ends := _corners(line)) > 1:
+            stripe = palette.fade(colour, 0.72)
+            pygame.draw.line(picture, stripe, ends[0], ends[-1], max(2, round(3.4 * scale)))
+
+
+def _outline(picture: pygame.Surface, shape: BaseGeometry, look: Look, scale: float) -> None:
+    bright = pygame.Color(palette.mix(look.colour, palette.WHITE, 0.35))
+    for polygon in _polygons(shape):
+        for ring in map(_corners, (polygon.exterior, *polygon.interiors)):
+            pieces = paths.dashes(ring, 11 * scale, 7 * scale) if look.dashed else pairwise(ring)
+            for start, end in pieces:
+                pygame.draw.aaline(picture, bright, start, end, max(2, round(2.2 * scale)))

@@ -1,0 +1,157 @@
+"""The table with all that lies on it, drawn from the ground up."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from math import dist
+from typing import TypeVar
+
+import shapely
+
+from game.recording.lines import MapArt
+from game.rules.state import Id, Module, Phase, State
+from game.table import Outline, Piece, Point, Terrain
+from game.ui.board import miniatures
+from game.ui.board.areas import Areas
+from game.ui.board.camera import Camera
+from game.ui.board.control_points import draw_control_points
+from game.ui.board.ground import ground_picture
+from game.ui.board.labels import draw_labels
+from game.ui.board.lines import draw_line
+from game.ui.board.marks import Area, Callout, Ghost, Hidden, Label, Mark, Rear, Ring, Zone
+from game.ui.board.miniatures import RINGS, Pose
+from game.ui.board.pen import Pen
+from game.ui.board.pills import draw_pills
+from game.ui.board.stage import Stage
+from game.ui.board.viewport import Viewport
+from game.ui.kit import Box, Canvas, palette
+
+ROOM = "#12161C"
+RIMS = ((0.62, "#0D1015"), (0.42, "#2B2016"), (0.36, "#4A3724"), (0.08, "#1C150E"))
+"""The table's wooden edge, from the outside in: inches and colours."""
+REACH = 1.3
+"""Radii from a miniature's centre within which the mouse is on it."""
+M = TypeVar("M", bound=Mark)
+
+
+class Board:
+    """Draws a state through its camera."""
+
+    def __init__(self, art: MapArt | None = None) -> None:
+        self.art = art
+        self.camera = Camera()
+        self.zones: bool | None = None
+        """Whether the deployment zones show. With None, they do until both sides have deployed."""
+        self._viewport, self._areas = Viewport(), Areas()
+
+    def miniature_at(self, state: State, point: Point) -> Id | None:
+        """The miniature at a point: the nearest, and one that stands before one that lies."""
+        found = [
+            (gap > m.radius, not m.standing, gap, m.id)
+            for m in state.miniatures.values()
+            if m.at is not None and (gap := dist(m.at, point)) <= REACH * m.radius
+        ]
+        return min(found)[-1] if found else None
+
+    def terrain_at(self, state: State, point: Point) -> Piece | None:
+        """The piece of terrain at a point, the most hindering if there are several."""
+        pieces = [p for p in state.layout.terrain if shapely.contains_xy(_shape(p.polygon), *point)]
+        return min(pieces, key=lambda piece: list(Terrain).index(piece.kind), default=None)
+
+    def draw(
+        self,
+        canvas: Canvas,
+        box: Box,
+        state: State,
+        marks: Iterable[Mark] = (),
+        stage: Stage | None = None,
+        *,
+        clear: Box | None = None,
+        panels: Sequence[Box] = (),
+    ) -> None:
+        """Draw in a box. The camera keeps to its `clear` part, and labels keep off the `panels`."""
+        self.camera.place(box, state.layout, clear)
+        marks = [*marks, *(stage.marks() if stage else ())]
+        marks += self._zones(state, _only(Zone, marks))
+        poses = {id: Pose(m.at, m.heading) for id, m in state.miniatures.items() if m.at}
+        poses |= stage.poses() if stage else {}
+        for hidden in _only(Hidden, marks):
+            poses.pop(hidden.who, None)
+        with canvas.clipped(box):
+            pen = Pen(canvas, self.camera)
+            self._ground(pen, state)
+            self._areas.draw(canvas, self.camera, _only(Area, marks))
+            draw_control_points(pen, state)
+            captions = [label for mark in marks if (label := draw_line(pen, mark))]
+            _miniatures(pen, state, poses, marks)
+            taken = draw_pills(pen, state, poses)
+            for ghost in _only(Ghost, marks):
+                miniatures.draw_ghost(pen, state[ghost.who], ghost)
+            labels = [mark for mark in marks if isinstance(mark, Label | Callout)]
+            draw_labels(pen, [*labels, *captions], taken, panels)
+            if stage:
+                stage.draw_effects(pen)
+
+    def _ground(self, pen: Pen, state: State) -> None:
+        canvas, layout = pen.canvas, state.layout
+        table = Box(*pen.spot((0, 0)), layout.width * pen.zoom, layout.height * pen.zoom)
+        outer = canvas.clip
+        for inches, colour in ((None, ROOM), *RIMS):
+            outer = outer if inches is None else table.inset(-inches * pen.zoom)
+            for strip in _between(outer.overlap(canvas.clip), table.inset(1)):
+                canvas.fill(strip, colour)
+        pixels = canvas.pixels(table)
+        # The size must not flicker by a pixel in a pan, or every tile would be made again.
+        pixels.size = round(table.w * canvas.scale), round(table.h * canvas.scale)
+        self._viewport.draw(canvas, self.camera, ground_picture(layout, self.art), pixels)
+
+    def _zones(self, state: State, picked: list[Zone]) -> Iterator[Mark]:
+        before_play = state.round == 1 and state.phase in (
+            Phase.OPENING,
+            Phase.GATHER,
+            Phase.DEPLOY,
+        )
+        waiting = any(m.at is None and m.standing for m in state.miniatures.values())
+        shown = before_play and waiting if self.zones is None else self.zones
+        zones = {n: Zone(n) for n in range(len(state.layout.zones)) if shown}
+        for zone in (zones | {zone.index: zone for zone in picked}).values():
+            shape = _shape(state.layout.zones[zone.index])
+            colour = palette.team(zone.side).light
+            yield Area(
+                shape, "safe" if zone.lit else "threat", zone.side, None if zone.side else colour
+            )
+            if zone.label:
+                yield Label((shape.centroid.x, shape.centroid.y), zone.label, colour)
+
+
+def _miniatures(pen: Pen, state: State, poses: dict[Id, Pose], marks: list[Mark]) -> None:
+    for rear in _only(Rear, marks):
+        if rear.who in poses:
+            miniatures.draw_rear(pen, state[rear.who], poses[rear.who])
+    rings = sorted(_only(Ring, marks), key=lambda ring: list(RINGS).index(ring.look))
+    for id, look in {ring.who: ring.look for ring in rings if ring.who in poses}.items():
+        miniatures.draw_ring(pen, state[id], poses[id].at, look)
+    facing = Module.WITHDRAWAL in state.modules
+    for id in sorted(poses, key=lambda id: (state[id].standing, poses[id].lift, poses[id].at[1])):
+        miniatures.draw_miniature(pen, state[id], poses[id], facing=facing)
+
+
+def _only(kind: type[M], marks: list[Mark]) -> list[M]:
+    return [mark for mark in marks if isinstance(mark, kind)]
+
+
+def _between(outer: Box, inner: Box) -> list[Box]:
+    """The parts of one box that lie outside another."""
+    inner = inner.overlap(outer)
+    if not (inner.w and inner.h):
+        return [outer]
+    return [
+        outer._replace(h=inner.y - outer.y),
+        outer._replace(y=inner.bottom, h=outer.bottom - inner.bottom),
+        inner._replace(x=outer.x, w=inner.x - outer.x),
+        inner._replace(x=inner.right, w=outer.right - inner.right),
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _shape(outline: Outline) -> shapely.Polygon:
+    return shapely.Polygon(outline)

@@ -1,0 +1,170 @@
+"""Which part of the table shows. The table is in inches; the screen is in points."""
+
+from collections.abc import Callable, Iterable
+from math import dist, exp, log
+from typing import NamedTuple
+
+from game.table import EMPTY_TABLE, Layout, Point
+from game.ui.kit import Box, Spot
+
+CLOSEST = 110.0
+"""Points to the inch."""
+FRAMING = 46.0
+"""The closest that the camera goes by itself."""
+FIT_MARGIN = 0.6
+GLIDE_RATE = 9.0
+SETTLING = 0.15
+"""Seconds after a zoom in which the picture may still be a draft."""
+
+
+class Shot(NamedTuple):
+    """The point in the middle of the box, and the points to the inch."""
+
+    x: float
+    y: float
+    zoom: float
+
+
+class Camera:
+    """Pans, zooms and glides. What it is asked to show is worked out at the next `place`."""
+
+    def __init__(self) -> None:
+        self.box = self.clear = Box(0, 0, 1, 1)
+        self.zooming = False
+        """Whether the zoom changed in the last step of time."""
+        self._table = Box(0, 0, EMPTY_TABLE.width, EMPTY_TABLE.height)
+        self._shot = self._goal = Shot(*self._table.centre, 1)
+        self._wish: Callable[[], Shot] | None = None
+        self._cut = self._placed = False
+        self._whole = True
+        self._settling = 0.0
+
+    @property
+    def zoom(self) -> float:
+        """Points to the inch."""
+        return self._shot.zoom
+
+    @property
+    def settling(self) -> bool:
+        """Whether the zoom has changed lately."""
+        return self._settling > 0
+
+    @property
+    def moving(self) -> bool:
+        """Whether it needs more frames."""
+        return self._shot != self._goal or self.settling or self._wish is not None
+
+    def to_screen(self, point: Point) -> Spot:
+        """Where a point of the table shows."""
+        (x, y, zoom), (left, top, w, h) = self._shot, self.box
+        return left + w / 2 + (point[0] - x) * zoom, top + h / 2 + (point[1] - y) * zoom
+
+    def to_table(self, spot: Spot) -> Point:
+        """The point of the table under a spot."""
+        x, y, zoom = self._shot
+        return x + (spot[0] - self.box.cx) / zoom, y + (spot[1] - self.box.cy) / zoom
+
+    def place(self, box: Box, layout: Layout, clear: Box | None = None) -> None:
+        """Say where the table is drawn, and which part of that no panel covers."""
+        table = Box(0, 0, layout.width, layout.height)
+        self._whole |= table != self._table and self._wish is None
+        reshaped = (box.w, box.h, table) != (self.box.w, self.box.h, self._table)
+        self.box, self.clear, self._table = box, clear or box, table
+        if not self._placed or (reshaped and self._whole):
+            self._shot = self._goal = self._fitted()
+        if self._wish is not None:
+            self._goal, self._wish = self._wish(), None
+            if self._cut or not self._placed:
+                self._shot = self._goal
+        self._placed = True
+
+    def update(self, dt: float) -> None:
+        """Glide on."""
+        now, goal, share = self._shot, self._goal, 1 - exp(-GLIDE_RATE * dt)
+        self.zooming = now.zoom != goal.zoom
+        self._settling = SETTLING if self.zooming else max(0.0, self._settling - dt)
+        if dist(now[:2], goal[:2]) * goal.zoom < 1 and abs(log(now.zoom / goal.zoom)) < 0.002:
+            self._shot = goal
+            return
+        # Easing inches to the point, and not its inverse, holds the spot under the cursor still.
+        span = 1 / now.zoom + (1 / goal.zoom - 1 / now.zoom) * share
+        x, y = now.x + (goal.x - now.x) * share, now.y + (goal.y - now.y) * share
+        self._shot = Shot(x, y, 1 / span if self.zooming else goal.zoom)
+
+    def pan(self, dx: float, dy: float, *, glide: bool = False) -> None:
+        """Move the table by so many points."""
+        x, y, zoom = self._goal if glide else self._shot
+        self._head_for(Shot(x - dx / zoom, y - dy / zoom, zoom))
+        if not glide:
+            self._shot = self._goal
+
+    def zoom_by(self, factor: float, about: Spot | None = None) -> None:
+        """Glide closer or farther, keeping what is under a spot where it is."""
+        spot = about or self.clear.centre
+        farthest = min(self._goal.zoom, 0.8 * self._fitted().zoom)
+        zoom = max(farthest, min(self._goal.zoom * factor, CLOSEST))
+        self._head_for(self._holding(self.to_table(spot), spot, zoom))
+
+    def fit(self, *, at_once: bool = False) -> None:
+        """Show the whole table."""
+        self._wish, self._cut, self._whole = self._fitted, at_once, True
+
+    def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
+        """Centre on the points, as close as shows them all with a margin in inches."""
+        if (bounds := _bounds(points, margin)) is not None:
+            self._wish, self._cut = lambda: self._framing(bounds, FRAMING), at_once
+            self._whole = False
+
+    def reveal(self, points: Iterable[Point], margin: float = 2) -> None:
+        """Move as little as brings the points clear of the panels."""
+        if (bounds := _bounds(points, margin)) is not None:
+            earlier = self._wish
+            self._cut &= earlier is not None
+            self._wish = lambda: self._revealing(bounds, earlier() if earlier else self._goal)
+
+    def _head_for(self, shot: Shot) -> None:
+        """The player's own move: the table cannot be pushed out of sight."""
+        x, y = min(max(shot.x, 0), self._table.w), min(max(shot.y, 0), self._table.h)
+        self._goal, self._wish, self._whole = Shot(x, y, shot.zoom), None, False
+
+    def _holding(self, point: Point, spot: Spot, zoom: float) -> Shot:
+        dx, dy = spot[0] - self.box.cx, spot[1] - self.box.cy
+        return Shot(point[0] - dx / zoom, point[1] - dy / zoom, zoom)
+
+    def _zoom_for(self, bounds: Box) -> float:
+        return max(0.5, min(self.clear.w / bounds.w, self.clear.h / bounds.h))
+
+    def _fitted(self) -> Shot:
+        zoom = min(CLOSEST, self._zoom_for(self._table.inset(-FIT_MARGIN)))
+        return self._holding(self._table.centre, self.clear.centre, zoom)
+
+    def _framing(self, bounds: Box, closest: float) -> Shot:
+        bounds = self._on_table(bounds)
+        zoom = min(closest, self._zoom_for(bounds))
+        x, y, _ = self._holding(bounds.centre, self.clear.centre, zoom)
+        # Off centre is better than a view half full of the room beyond the table.
+        view, table = Box.around((x, y), self.box.w / zoom, self.box.h / zoom), self._table
+        kept = view.kept_in(table)
+        x, y = kept.cx if view.w < table.w else table.cx, kept.cy if view.h < table.h else y
+        return self._revealing(bounds, Shot(x, y, zoom))
+
+    def _revealing(self, bounds: Box, start: Shot) -> Shot:
+        bounds = self._on_table(bounds)
+        zoom = min(start.zoom, self._zoom_for(bounds))
+        x = self.box.cx + (bounds.cx - start.x) * zoom
+        y = self.box.cy + (bounds.cy - start.y) * zoom
+        shown = Box.around((x, y), bounds.w * zoom, bounds.h * zoom).kept_in(self.clear)
+        if dist(shown.centre, (x, y)) < 0.5 and zoom > 0.999 * start.zoom:
+            return start
+        return self._holding(bounds.centre, shown.centre, zoom)
+
+    def _on_table(self, bounds: Box) -> Box:
+        part = bounds.overlap(self._table.inset(-FIT_MARGIN))
+        return part if part.w and part.h else bounds
+
+
+def _bounds(points: Iterable[Point], margin: float) -> Box | None:
+    if not (points := list(points)):
+        return None
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-max(margin, 0.1))

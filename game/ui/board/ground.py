@@ -1,0 +1,70 @@
+"""The picture of the bare table: a map's art if it is to be had, else its geometry."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.content.maps import read_map
+from game.content.problems import BadFile
+from game.content.shelf import Kind
+from game.play.match import player_shelf
+from game.recording.lines import MapArt
+from game.table import Layout, Piece, Terrain
+from game.ui.board import paths
+from game.ui.board.map_art import paint_map
+from game.ui.board.plain_ground import paint_layout, paint_pieces
+
+PLAIN_PIXELS_PER_INCH = 48
+LONGEST_PLAIN_SIDE = 2304
+EDGES = {
+    Terrain.IMPASSABLE: ("#D8D2C0", 1.0, 0.0),
+    Terrain.OBSTACLE: ("#F0D596", 0.26, 0.14),
+    Terrain.DIFFICULT: ("#CFEFE0", 0.09, 0.15),
+}
+"""Each kind's edge: its colour, and the inches of each dash and gap."""
+
+
+def ground_picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
+    """The table with the edge of each piece of terrain. It is shared: do not draw on it."""
+    return _picture(Layout(layout.width, layout.height, layout.terrain), art)
+
+
+@lru_cache(maxsize=2)
+def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
+    painted = None if art is None else _from_art(layout, art)
+    if painted is None:
+        longest = max(layout.width, layout.height)
+        painted = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
+    picture = pygame.Surface(painted.size, 0, 32)
+    picture.blit(painted)
+    for piece in layout.terrain:
+        _edge(picture, piece, picture.width / layout.width)
+    return picture
+
+
+def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
+    """None if the art is gone or changed, or would show terrain that is not in play."""
+    try:
+        found = read_map(player_shelf().find(Kind.MAP, art.name))
+        own = found.layout
+        fits = (own.width, own.height) == (layout.width, layout.height)
+        fits &= set(own.terrain) <= set(layout.terrain)
+        if found.art is None or found.fingerprint != art.fingerprint or not fits:
+            return None
+        picture = paint_map(found.art)
+    except BadFile:
+        return None
+    if extra := [piece for piece in layout.terrain if piece not in own.terrain]:
+        paint_pieces(picture, extra, found.art.pixels_per_inch)
+    return picture
+
+
+def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None:
+    colour, on, off = EDGES[piece.kind]
+    outline = (*piece.polygon, piece.polygon[0])
+    for paint, width in (("#1A1C18", 0.06), (colour, 0.03)):
+        for start, end in paths.dashes(outline, on, off):
+            ends = (pygame.Vector2(point) * pixels_per_inch for point in (start, end))
+            pygame.draw.aaline(
+                picture, paint, next(ends), next(ends), max(1, round(width * pixels_per_inch))
+            )

@@ -1,0 +1,66 @@
+"""The moments that have been shown, kept so that going back to one costs nothing."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.play.narration import Sentence, sentence
+from game.rules.events import Event
+from game.rules.state import State
+from game.ui.board.action import Action
+
+
+@dataclass(frozen=True)
+class LogLine:
+    """A sentence of the log, and how many events came before the one that it tells of."""
+
+    index: int
+    sentence: Sentence
+
+
+class Moment(NamedTuple):
+    """All that shows after some events."""
+
+    state: State
+    action: Action
+    lines: int
+    """How long the log is."""
+
+
+class History:
+    """A run of events with a place in it. Those after that place are kept until others come."""
+
+    def __init__(self, start: State) -> None:
+        self.start = start
+        self.moment = 0
+        self._events: list[Event] = []
+        self._moments = [Moment(start, Action(), 0)]
+        self._lines: list[LogLine] = []
+
+    @property
+    def now(self) -> Moment:
+        """The moment at the present place."""
+        return self._moments[self.moment]
+
+    @property
+    def lines(self) -> list[LogLine]:
+        """The log up to the present place."""
+        return self._lines[: self.now.lines]
+
+    def add(self, event: Event) -> None:
+        """Go on by one event."""
+        place = self.moment
+        if place == len(self._events) or self._events[place] is not event:
+            state, action, lines = self.now
+            del self._events[place:], self._moments[place + 1 :], self._lines[lines:]
+            if (said := sentence(event, state)) is not None:
+                self._lines.append(LogLine(place, said))
+            self._events.append(event)
+            self._moments.append(Moment(event.apply(state), action.after(event), len(self._lines)))
+        self.moment += 1
+
+    def replay(self, events: Iterable[Event]) -> None:
+        """Go to the moment after these events."""
+        self.moment = 0
+        for event in events:
+            self.add(event)

@@ -1,0 +1,107 @@
+"""Smooth lines, rings and arrows that change with every frame, so are never cached."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist, tau
+from typing import Literal
+
+import pygame
+
+from game.rules.game import heading
+from game.table import Point
+from game.ui.board import paths
+from game.ui.board.camera import Camera
+from game.ui.kit import Canvas, Spot
+from game.ui.kit.palette import INK, Colour
+
+Line = Literal["solid", "dashed", "dotted"]
+CASING = 1.2
+"""The dark edge, in points, that lets a line read on any ground."""
+
+
+class Pen:
+    """Draws in points, in opaque colours, on a canvas that shows the table through a camera."""
+
+    def __init__(self, canvas: Canvas, camera: Camera) -> None:
+        self.canvas, self.camera = canvas, camera
+        self.zoom = camera.zoom
+        self.spot = camera.to_screen
+        self.weight = max(0.65, min(1.15, camera.zoom / 40))
+        """How heavy lines are, so that they do not swamp a distant table."""
+        self._near = pygame.FRect(canvas.clip.inset(-20))
+
+    def spots(self, points: Sequence[Point]) -> list[Spot]:
+        """Where points of the table show."""
+        return [self.spot(point) for point in points]
+
+    def stroke(
+        self, spots: Sequence[Spot], colour: Colour, width: float, line: Line = "solid"
+    ) -> None:
+        """A line through the spots, with a dark edge."""
+        if line == "solid":
+            pieces = list(pairwise(spots))
+        else:
+            on, off = (6 + 2 * width, 5 + 1.2 * width) if line == "dashed" else (0, 2.3 * width)
+            pieces = list(paths.dashes(spots, on, off))
+        self.segments(pieces, colour, width)
+
+    def segments(self, pieces: Sequence[tuple[Spot, Spot]], colour: Colour, width: float) -> None:
+        """Straight lines with round ends and a dark edge."""
+        surface, scale, near = self.canvas.surface, self.canvas.scale, self._near
+        shown = [
+            ((a[0] * scale, a[1] * scale), (b[0] * scale, b[1] * scale))
+            for a, b in pieces
+            if near.collidepoint(a) or near.clipline(a, b)
+        ]
+        ends = {end for piece in shown for end in piece}
+        for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
+            ink, pixels = pygame.Color(paint), max(1, round(thickness * scale))
+            for start, end in shown:
+                if start != end:
+                    pygame.draw.aaline(surface, ink, start, end, pixels)
+            if width >= 3:
+                for end in ends:
+                    pygame.draw.aacircle(surface, ink, end, pixels / 2)
+
+    def ring(
+        self, centre: Spot, radius: float, colour: Colour, width: float, line: Line = "solid"
+    ) -> None:
+        """A circle with a dark edge."""
+        if line != "solid":
+            count = max(8, min(180, round(tau * radius / (15 + radius / 25))))
+            sweep = 360 / count * (0.6 if line == "dashed" else 0.2)
+            starts = (360 * n / count for n in range(count))
+            pieces = [
+                (paths.ahead(centre, a, radius), paths.ahead(centre, a + sweep, radius))
+                for a in starts
+            ]
+            self.segments(pieces, colour, width)
+            return
+        scale = self.canvas.scale
+        middle = centre[0] * scale, centre[1] * scale
+        for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
+            outer, pixels = (radius + thickness / 2) * scale, max(1, round(thickness * scale))
+            pygame.draw.aacircle(self.canvas.surface, paint, middle, outer, pixels)
+
+    def shape(self, corners: Sequence[Spot], colour: Colour, edge: Colour = INK) -> None:
+        """A small filled polygon."""
+        surface, scale = self.canvas.surface, self.canvas.scale
+        pixels = [(x * scale, y * scale) for x, y in corners]
+        pygame.draw.polygon(surface, colour, pixels)
+        for start, end in pairwise([*pixels, pixels[0]]):
+            pygame.draw.aaline(surface, edge, start, end, max(1, round(1.4 * scale)))
+
+    def head(self, tip: Spot, bearing: float, size: float, colour: Colour) -> None:
+        """A barbed arrowhead."""
+        barbs = [paths.ahead(tip, bearing + turn, size) for turn in (152, 208)]
+        self.shape([tip, barbs[0], paths.ahead(tip, bearing, -0.66 * size), barbs[1]], colour)
+
+    def arrow(self, spots: Sequence[Spot], colour: Colour, width: float, line: Line) -> None:
+        """A line that ends in an arrowhead."""
+        whole = paths.length(spots)
+        size = min(whole, 8 + 3.4 * width)
+        if size > 4:
+            self.stroke(paths.stretch(spots, 0, whole - 0.6 * size), colour, width, line)
+            neck = paths.along(spots, whole - size)
+            if dist(neck, spots[-1]):
+                self.head(spots[-1], heading(neck, spots[-1]), size, colour)

@@ -1,0 +1,171 @@
+"""A miniature's card: portrait, working stats, pools, skills and lasting effects."""
+
+from collections.abc import Iterator
+
+from game.play.narration.tell import count
+from game.rules.landing import inches
+from game.rules.modules import position_of
+from game.rules.position import Position
+from game.rules.profile import Skill, Use
+from game.rules.state import Id, Miniature, Mode, Module, State
+from game.ui import kit
+from game.ui.art.bases import base
+from game.ui.art.portraits import portrait
+from game.ui.board.pills import MOST_PIPS, wounds_of
+from game.ui.hud.aimlines import HARM, aimlines_height, draw_aimlines
+from game.ui.kit import Box, Run, Style, Ui, palette, vector
+from game.ui.kit.palette import PARCHMENT_MUTED, PARCHMENT_TEXT, TEXT, WARNING
+
+PICTURE, SMALL_PICTURE = 166, 96
+STATS, POOL, MARGIN, HEADING = 46, 38, 16, 24
+FIXED = 6 + STATS + 2 * (POOL + 4) + 10
+"""The height of all but the picture and the notes."""
+CAPTION, FIGURE = Style(14, PARCHMENT_MUTED), Style(21, PARCHMENT_TEXT, bold=True)
+NOTE = Style(13.5, PARCHMENT_TEXT)
+BOON = "#27632A"
+
+
+def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float:
+    """Draw from the box's top, condensed and scrolling if it is short. Returns the height used."""
+    position, miniature = position_of(state), state[id]
+    width = box.w - 2 * MARGIN - 6
+    notes = _notes_height(ui, width, position, miniature)
+    picture = PICTURE if FIXED + PICTURE + notes <= box.h else SMALL_PICTURE
+    card = box._replace(h=min(box.h, FIXED + picture + notes))
+    kit.parchment(ui, card)
+    top, rest = card.inset(6, 0).moved(0, 6).cut_top(picture)
+    _picture(ui, top, miniature, status or _status(position, miniature))
+    stats, rest = rest.cut_top(STATS)
+    _stats(ui, stats.inset(MARGIN - 6, 0), position, miniature)
+    for mode in Mode:
+        row, rest = rest.cut_top(POOL, 4)
+        _pool(ui, row.inset(4, 0), position, miniature, mode)
+    view = Box(card.x + MARGIN, rest.y, width + kit.GUTTER, max(0, card.bottom - 10 - rest.y))
+    with kit.scroll_area(ui, view, "Card", notes - 0.01) as content:
+        _notes(ui, content, position, miniature)
+    return card.h
+
+
+def _status(position: Position, miniature: Miniature) -> str:
+    if not miniature.standing:
+        return miniature.status
+    if miniature.fleeing:
+        return "fleeing"
+    if miniature.withdrew:
+        return "withdrew" if miniature.guard is None else "on guard"
+    return "active" if position.state.active == miniature.id else ""
+
+
+def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
+    team, profile, tall = palette.team(miniature.side), miniature.profile, box.h == PICTURE
+    ground = palette.mix(team.shade, palette.INK, 0.72), palette.mix(team.shade, palette.INK, 0.3)
+    ui.svg(box, vector.shape(vector.chamfered(box.w, box.h, 7), ground))
+    bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
+    wide = bust.width / ui.scale
+    ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
+    words = Box(box.x + 13, box.y, box.w - 13 - 0.86 * wide, box.h)
+    if tall:
+        kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
+    longest = max(miniature.name.split() or [""], key=len) if tall else miniature.name
+    sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 18, 16))
+    style = next((s for s in sizes if ui.measure(longest, s) <= words.w), kit.NAME.sized(14))
+    if kit.paragraph_height(ui, miniature.name, words.w, style) > style.line_height:
+        style = style.sized(min(style.size, 21))
+    y = words.y + (46 if tall else 8)
+    y += kit.paragraph(ui, miniature.name, words._replace(y=y), style, max_lines=1 + tall)
+    role = profile.role.capitalize() or f"{miniature.side.label} warband"
+    ui.text(role, words._replace(y=y, h=18), Style(13, team.light))
+    ui.text(status.upper(), (words.x, box.bottom - 16), kit.HEADING.sized(12).tinted(WARNING))
+
+
+def _changed(now: float, printed: float, usual: str, *, dark: bool = False) -> str:
+    """The colour of a working number: marked when it is not what the profile says."""
+    if now == printed:
+        return usual
+    return (palette.GOOD if dark else BOON) if now > printed else (palette.BAD if dark else HARM)
+
+
+def _stats(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
+    profile, printed = position.profile(miniature.id), miniature.profile
+    stats = [("Move", profile.move, printed.move)]
+    if profile.range is not None:
+        stats.append(("Range", profile.range, printed.range or 0))
+    x, small = box.x, CAPTION.sized(12)
+    for caption, now, was in stats:
+        style = FIGURE.tinted(_changed(now, was, PARCHMENT_TEXT))
+        end = ui.text(caption, (x, box.y + 12), small).right
+        x = max(end, ui.text(inches(now), (x, box.y + 31), style).right) + 24
+        ui.fill(Box(x - 12, box.y + 9, 1, box.h - 16), palette.fade(PARCHMENT_MUTED, 0.4))
+    left, total = wounds_of(position.state, miniature.id)
+    under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
+    caption = (
+        f"Vitality {total} less {len(miniature.ff)} F/F" if under_ff else f"Wounds, of {total}"
+    )
+    ui.text(caption, (x, box.y + 12), small)
+    x = ui.text(str(left), (x, box.y + 31), FIGURE).right + 9
+    if total <= MOST_PIPS:
+        size = min(13, (box.right - x) / (1.4 * total - 0.4))
+        kit.wound_pips(ui, (x, box.y + 31), left, total, size=size, colour=PARCHMENT_TEXT)
+
+
+def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode) -> None:
+    team, aggressive = palette.team(miniature.side), mode is Mode.AGGRESSIVE
+    lit = miniature.mode is mode and miniature.standing
+    fill = palette.mix(team.shade, palette.PANEL, 0.75) if lit else palette.fade("#8A7440", 0.18)
+    ui.rect(box, fill, radius=5)
+    ui.blit(base(miniature.side, 21 * ui.scale, aggressive), (box.x + 23, box.cy))
+    ink = TEXT if lit else PARCHMENT_TEXT
+    end = ui.text(mode.capitalize(), (box.x + 47, box.cy), kit.LABEL.tinted(ink)).right
+    gloss = Style(13, team.light if lit else PARCHMENT_MUTED)
+    ui.text("ready" if aggressive else "spent", (end + 8, box.cy + 1), gloss)
+    pool = position.pool(miniature.id, mode)
+    printed = miniature.profile.aggressive if aggressive else miniature.profile.defensive
+    style = Style(19, _changed(pool.dice, printed.dice, ink, dark=lit), bold=True)
+    ui.text(f"{pool.dice} / {pool.target}+", (box.right - 11, box.cy), style, "right")
+    tip = f"While {mode.capitalize()} it rolls {count(pool.dice, 'die', 'dice')}, each a success on"
+    ui.region(f"{mode} pool", box, tip=f"{tip} {pool.target} or more.", focusable=False)
+
+
+def _skill(skill: Skill, note: str) -> kit.Prose:
+    cost = f"{skill.use}, {skill.cost} Soul" if skill.use is not Use.PASSIVE else "passive"
+    name = Run(skill.name, bold=True, size=15)
+    aside = Run(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
+    return name, aside, *([f"\n{skill.text}"] if skill.text else [])
+
+
+def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, list[kit.Prose]]]:
+    working = position.profile(miniature.id).skills
+
+    def note(skill: Skill) -> str:
+        return "out of use" if skill not in working else "cast" * (skill.id in miniature.cast)
+
+    if miniature.under:
+        yield "In effect", [_skill(skill, "this round") for skill in miniature.under]
+    if skills := miniature.profile.skills:
+        yield "Skills" if skills[1:] else "Skill", [_skill(s, note(s)) for s in skills]
+    if Module.FIGHT_OR_FLIGHT in position.state.modules:
+        profile = miniature.profile
+        facts = [f"Physique {profile.physique} · damage {profile.damage} · size {profile.size:g}"]
+        if profile.items:
+            facts.append("Carries " + ", ".join(f"{i.name} ({i.size:g})" for i in profile.items))
+        if profile.latent:
+            facts.append("Latent: " + ", ".join(skill.name for skill in profile.latent))
+        yield "Body", ["\n".join(facts)]
+
+
+def _notes_height(ui: Ui, width: float, position: Position, miniature: Miniature) -> float:
+    under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
+    return (aimlines_height(ui, width, miniature) if under_ff else 0) + sum(
+        HEADING + sum(kit.paragraph_height(ui, entry, width, NOTE) + 4 for entry in entries)
+        for _, entries in _sections(position, miniature)
+    )
+
+
+def _notes(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
+    if Module.FIGHT_OR_FLIGHT in position.state.modules:
+        box = box.moved(0, draw_aimlines(ui, box, position.state, miniature.id))
+    for title, entries in _sections(position, miniature):
+        heading, box = box.cut_top(HEADING)
+        kit.heading(ui, title, heading, PARCHMENT_MUTED)
+        for entry in entries:
+            box = box.moved(0, kit.paragraph(ui, entry, box, NOTE) + 4)

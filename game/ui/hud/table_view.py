@@ -1,0 +1,203 @@
+"""All that shows a game, laid out: table, top bar, banner, dice, card and log."""
+
+from collections.abc import Iterable, Iterator
+from math import dist
+from typing import NamedTuple
+
+from game.recording.lines import Header
+from game.rules.state import Id
+from game.table import DIFFICULT_LIMIT, OBSTACLE_COST, Point, Terrain
+from game.ui import kit
+from game.ui.board.board import Board
+from game.ui.board.marks import Callout, Mark, Outline, Ring
+from game.ui.board.stage import Sound, Stage
+from game.ui.hud import banner, top_bar
+from game.ui.hud.banner import Prompt
+from game.ui.hud.card import draw_card
+from game.ui.hud.dock import Dock, draw_foot, lay_foot
+from game.ui.hud.log import Log
+from game.ui.kit import Box, Ui, palette
+from game.ui.kit.input import LEFT
+
+__all__ = ["Dock", "Places", "Pointer", "Prompt", "TableView"]
+
+SIDEBAR, NARROW_SIDEBAR, NARROW = 340, 300, 1400
+LEAST_LOG = 170
+WHEEL_ZOOM, KEY_ZOOM, KEY_PAN = 1.18, 1.3, 110
+RESTING = 0.5
+"""Seconds for which the mouse lies still on terrain before it is named."""
+PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
+TERRAIN = {
+    Terrain.IMPASSABLE: "Impassable: blocks moves and sight",
+    Terrain.OBSTACLE: f"Obstacle: {OBSTACLE_COST:g}″ extra to cross",
+    Terrain.DIFFICULT: f"Difficult: at most {DIFFICULT_LIMIT:g}″ once in it",
+}
+
+
+class Pointer(NamedTuple):
+    """What the mouse is doing on the table."""
+
+    at: Point | None = None
+    who: Id | None = None
+    clicked: bool = False
+    right_clicked: bool = False
+    touch: kit.Touch = kit.Touch("")
+
+
+class Places(NamedTuple):
+    """The room that the view leaves to its screen."""
+
+    dock: Box
+    buttons: Box
+    table: Box
+    side: Box
+    free: Box
+    line: int | None
+    """The index of the event whose line of the log has just been clicked."""
+
+
+class TableView:
+    """A screen calls `update`, then `listen`, `draw` and `steer`."""
+
+    def __init__(self, header: Header, sound: Sound | None = None) -> None:
+        self.header = header
+        self.stage = Stage(header.start, sound)
+        self.board = Board(header.map)
+        self.camera = self.board.camera
+        self.selected: Id | None = None
+        """Whose card shows, unless the mouse is on another."""
+        self.follow = True
+        self.name_terrain = True
+        self._log = Log()
+        self._box: Box | None = None
+        self._pointer = Pointer()
+        self._followed: object = None
+        self._rest: tuple[kit.Spot, float] | None = None
+        """Where the mouse is on terrain, and for how long it has been."""
+
+    @property
+    def animating(self) -> bool:
+        """Whether it needs more frames."""
+        waiting = self._rest is not None and self._rest[1] < RESTING
+        return self.stage.animating or self.camera.moving or waiting
+
+    def update(self, dt: float, speed: float = 1) -> None:
+        """Let time pass. The speed is the animations'; the camera keeps its own."""
+        self.stage.update(dt * speed)
+        if self.follow and self.stage.focus is not self._followed:
+            self._followed = self.stage.focus
+            self.camera.reveal(self.stage.focus)
+        self.camera.update(dt)
+        if self._rest is not None:
+            self._rest = self._rest[0], self._rest[1] + dt
+
+    def reveal(self, points: Iterable[Point], margin: float = 2) -> None:
+        """Glide as little as shows the points clear of the panels."""
+        self.camera.reveal(points, margin)
+
+    def reveal_miniatures(self, ids: Iterable[Id], margin: float = 2) -> None:
+        """Reveal those of the miniatures that are on the table."""
+        self.reveal([at for id in ids if (at := self.stage.state[id].at)], margin)
+
+    def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
+        """Close in on the points."""
+        self.camera.frame(points, margin, at_once=at_once)
+
+    def listen(self, ui: Ui, box: Box | None = None, *, pan: bool = True) -> Pointer:
+        """Take the mouse on the table. Without `pan`, the left button's drag is the screen's."""
+        self._box = box
+        touch = ui.region("Table", self._split(ui)[1], focusable=False)
+        if touch.dragged and any(touch.drag) and (pan or LEFT not in ui.input.buttons):
+            self.camera.pan(*touch.drag)
+        if touch.wheel:
+            self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
+        at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
+        who = None if at is None else self.board.miniature_at(self.stage.state, at)
+        clicked = touch.clicked and not touch.dragged
+        self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch)
+        return self._pointer
+
+    def steer(self, ui: Ui) -> None:
+        """Take the keys that pan and zoom, if nothing else has."""
+        for key, (dx, dy) in PANS.items():
+            if ui.key(f"ctrl+{key}") or (ui.focus is None and ui.key(key)):
+                self.camera.pan(dx * KEY_PAN, dy * KEY_PAN, glide=True)
+        if closer := ui.key("+", "=") - ui.key("-"):
+            self.camera.zoom_by(KEY_ZOOM**closer)
+        if ui.key("0"):
+            self.camera.fit()
+
+    def draw(
+        self,
+        ui: Ui,
+        marks: Iterable[Mark] = (),
+        *,
+        prompt: Prompt | None = None,
+        dock: Dock | None = None,
+        card: bool = True,
+        log: bool = True,
+        log_clicks: bool = False,
+        dice: bool = True,
+    ) -> Places:
+        """Draw everything, and say what room is left."""
+        stage, state, header = self.stage, self.stage.state, self.header
+        top, table, sidebar = self._split(ui)
+        deciding = None if prompt is None else prompt.side
+        foot = lay_foot(ui, table, dock, state, stage.rolls if dice else ())
+        heads = banner.banner_boxes(ui, table, prompt, state, header)
+        ceiling = max((box.bottom for box in heads), default=table.y)
+        free = table._replace(y=ceiling, h=max(table.h / 4, foot.top - ceiling))
+        marks = [*marks, *self._own_marks(ui)]
+        panels = [*heads, *foot.plates, foot.dock]
+        self.board.draw(ui, table, state, marks, stage, clear=free, panels=panels)
+        if deciding is not None:
+            banner.draw_glow(ui, table, deciding)
+        banner.draw_banner(ui, table, prompt, state, header)
+        draw_foot(ui, foot, state, palette.team(deciding).main, stage.thrown)
+        buttons = top_bar.draw_top_bar(ui, top, table.cx, state, header)
+        side = self._sidebar(ui, sidebar, card=card, room=LEAST_LOG)
+        line = None
+        if log:
+            line = self._log.draw(ui, side, stage.lines, clicks=log_clicks)
+            side = side._replace(y=side.bottom, h=0)
+        if deciding is not None:
+            banner.draw_frame(ui, self._box or ui.box, deciding)
+        return Places(foot.dock, buttons, table, side, free, line)
+
+    def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
+        top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
+        sidebar, table = body.cut_right(SIDEBAR if body.w > NARROW else NARROW_SIDEBAR)
+        return top, table, sidebar
+
+    def _own_marks(self, ui: Ui) -> Iterator[Mark]:
+        state, (at, who, *_) = self.stage.state, self._pointer
+        if state.active is not None:
+            yield Ring(state.active, "active")
+        if who is not None:
+            yield Ring(who, "hovered")
+        piece = None
+        if at is not None and who is None and self.name_terrain:
+            piece = self.board.terrain_at(state, at)
+        if at is None or piece is None:
+            self._rest = None
+        elif self._rest is None or dist(self._rest[0], ui.mouse) > 6:
+            self._rest = ui.mouse, 0
+        elif self._rest[1] >= RESTING:
+            yield Outline(piece.polygon, palette.TEXT)
+            yield Callout(at, TERRAIN[piece.kind], palette.TEXT, "map", 16 / self.camera.zoom)
+
+    def _sidebar(self, ui: Ui, box: Box, *, card: bool, room: float) -> Box:
+        """Draw the sidebar and the card, leaving at least `room`. Returns what is left."""
+        kit.bar(ui, box)
+        ui.fill(box.cut_left(1)[0], palette.fade(palette.GOLD, 0.55))
+        box = box.inset(17 if box.w == SIDEBAR else 10, 16)
+        state, action = self.stage.state, self.stage.action
+        first = next(iter(state.standing(state.turn)), None)
+        wanted = self._pointer.who, self.selected, state.active, action.subject, first and first.id
+        shown = next((id for id in wanted if id in state.miniatures), None)
+        if not card or shown is None:
+            return box
+        charged = action.charge is not None and action.charge.target == shown
+        status = "charged" if charged and not state[shown].fleeing else ""
+        used = draw_card(ui, box.cut_bottom(room)[1], state, shown, status)
+        return box.cut_top(used, 14)[1]

@@ -1,0 +1,63 @@
+"""The bar along the top: round, score, Soul dice and names."""
+
+from game.recording.lines import Header
+from game.rules.sides import Side
+from game.rules.state import State
+from game.ui import kit
+from game.ui.kit import Box, Style, Ui, palette
+from game.ui.kit.palette import EDGE, GOLD, TEXT
+
+HEIGHT = 48
+BUTTONS = 300
+ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
+NAME = Style(15, bold=True, spacing=1.2)
+SOUL_SLOTS = 3
+
+
+def draw_top_bar(ui: Ui, box: Box, centre: float, state: State, header: Header) -> Box:
+    """Draw the bar with the round at `centre`. Returns the room that is left for buttons."""
+    kit.bar(ui, box)
+    ui.fill(box.cut_bottom(1)[0], palette.fade(GOLD, 0.55))
+    buttons = box.inset(14, 6).cut_right(BUTTONS)[0]
+    reach = min(ROUND_WIDTH / 2 + SIDE_WIDTH, centre - box.x - 12, buttons.x - centre - 8)
+    if centre - reach - box.x > WORDMARK:
+        kit.wordmark(ui, (box.x + 22, box.cy))
+    _round(ui, Box.around((centre, box.cy), ROUND_WIDTH, box.h), state)
+    for side, way in ((Side.RED, -1), (Side.BLUE, 1)):
+        start = centre + way * ROUND_WIDTH / 2
+        ui.fill(Box(start, box.y + 11, 1, box.h - 22), EDGE)
+        _side(ui, (start, box.cy), way, reach - ROUND_WIDTH / 2, state, side, header.name_of(side))
+    return buttons.cut_right(max(BUTTONS, buttons.right - centre - reach - 8))[0]
+
+
+def _round(ui: Ui, box: Box, state: State) -> None:
+    text = f"ROUND {state.round} OF {state.last_round}"
+    ui.text(text, (box.cx, box.y + 18), Style(13, bold=True, spacing=1.2), "centre")
+    track = Box(box.x + 22, box.y + 32, box.w - 44, 5)
+    for number, bar in enumerate(track.columns(state.last_round, 16 / state.last_round), 1):
+        colour = GOLD if number < state.round else TEXT if number == state.round else EDGE
+        ui.rect(bar, colour, radius=2.5)
+
+
+def _side(
+    ui: Ui, start: kit.Spot, way: int, room: float, state: State, side: Side, name: str
+) -> None:
+    """From the middle outwards: score, emblem, name and Soul dice."""
+    y, souls = start[1], state.souls[side]
+
+    def span(offset: float, width: float) -> Box:
+        return Box.around((start[0] + way * (offset + width / 2), y), width, 28)
+
+    ui.text(str(state.score[side]), span(6, 38).centre, Style(26, bold=True), "centre")
+    kit.emblem(ui, side, span(47, 26).centre, 26, disc=True)
+    dice = 26 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
+    style = NAME.tinted(palette.team(side).light)
+    named = min(ui.measure(name.upper(), style) + 1, room - 82 - 16 - dice)
+    if named > 20:
+        ui.text(name.upper(), span(82, named), style)
+    tray = span(82 + named + 16, dice)
+    kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
+    tip = f"{name} has {souls} Soul {'die' if souls == 1 else 'dice'}, for bonuses and skills."
+    ui.region(f"{side.label} Soul dice", tray, tip=tip, focusable=False)
+    if (used := 82 + named + 16 + dice + 6) + 62 <= room:
+        ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")
