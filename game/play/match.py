@@ -1,6 +1,7 @@
 """A game being played: it skips what is no choice, undoes, and saves as it goes."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -77,6 +78,8 @@ class Match:
         """What the players should be told. Whoever shows them empties the list."""
         self.unsaved = False
         """Whether saving has failed, and not been put right by `save_as`."""
+        self.on_saved_as: Callable[[Path], None] = lambda path: None
+        """Told of each new file that the game goes on in."""
         self._writer: Writer | None = None
         self.controller = self._pick_up()
         self._skip_forced()
@@ -214,6 +217,7 @@ class Match:
             return False
         self.close()
         self._writer, self.unsaved = writer, False
+        self.on_saved_as(writer.path)
         return True
 
     def close(self) -> None:
