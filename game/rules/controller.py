@@ -64,6 +64,11 @@ class Controller:
         """The present state."""
         return self._game.state
 
+    @property
+    def moment(self) -> tuple[State, tuple[Answer, ...]]:
+        """The start of the step, and the answers and faces since. It tells of no die to come."""
+        return self._step_start.state, tuple(self._since)
+
     def answer(self, answer: Answer) -> tuple[Event, ...]:
         """Play on to the next Decision. An illegal answer raises Refusal and changes nothing."""
         self._give(answer)

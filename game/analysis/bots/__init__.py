@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.analysis.bots.bot import Bot
+from game.analysis.bots.greedy import GreedyBot
 from game.analysis.bots.random_bot import RandomBot
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot}
+BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
 """Each bot by name, made from a seed of its own."""
 
 __all__ = ["BOTS", "Bot"]

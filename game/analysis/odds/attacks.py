@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from game.analysis.odds.chance import CERTAIN, Chances, gathered, totals
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered, totals
 from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Risk, against, hinging, mixed
 from game.analysis.odds.refuge import cover
 from game.analysis.odds.wounds import Shape, dealt, dealt_to_each, landed, strays
@@ -54,12 +54,18 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
     return Forecast(risks, exchanges=(exchange,))
 
 
+def strain_chance(position: Position, who: Id, skill: Skill | None) -> Fraction:
+    """The chance that a skill strains its user."""
+    if skill is None or Module.FIGHT_OR_FLIGHT not in position.state.modules:
+        return NEVER
+    risk = risk_of_strain(position, who, skill)
+    return NEVER if risk is None else Fraction(risk.on, D10)
+
+
 def straining(forecast: Forecast, position: Position, who: Id, skill: Skill | None) -> Forecast:
     """The same forecast, with the chance that a skill strains its user, if it may."""
-    if skill is None or Module.FIGHT_OR_FLIGHT not in position.state.modules:
-        return forecast
-    risk = risk_of_strain(position, who, skill)
-    return forecast if risk is None else hinging(forecast, Hinge.STRAINS, Fraction(risk.on, D10))
+    chance = strain_chance(position, who, skill)
+    return hinging(forecast, Hinge.STRAINS, chance) if chance else forecast
 
 
 def answer_forecast(decision: AnswerAttack, answer: Answer) -> Forecast:

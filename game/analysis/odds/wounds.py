@@ -1,6 +1,6 @@
 """The wounds that an exchange deals, and what they do to a miniature."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -123,10 +123,3 @@ def _plain(miniature: Miniature) -> Miniature:
     if not miniature.ff:
         return miniature
     return replace(miniature, ff=tuple(replace(point, aimline=1) for point in miniature.ff))
-
-
-def frailty(position: Position, harm: Harm) -> Hashable:
-    """All that the landing of some wounds depends on, but their number."""
-    victim, damage = position[harm.victim], position[harm.by].profile.damage
-    state = victim.wounds, victim.ff, victim.damage
-    return position.seams, victim.profile, state, damage, harm.skill

@@ -1,0 +1,34 @@
+"""Weighing the skills that make no attack."""
+
+from collections.abc import Iterator
+
+from game.analysis.bots.outlook import Outlook
+from game.analysis.bots.stakes import skill_price, tolls
+from game.analysis.odds.answers import after_casting
+from game.rules.answers import Cast
+from game.rules.core.activation import ChooseAction
+from game.rules.core.skills import Casting, action_casts
+from game.rules.dice import D10
+from game.rules.effects import Unsettle
+from game.rules.profile import Use
+
+
+def casts(outlook: Outlook, decision: ChooseAction) -> Iterator[tuple[float, Cast]]:
+    """Each such skill that the active miniature can cast, with the points that it would gain."""
+    for cast in action_casts(decision.position, decision.who):
+        plan = decision.check(cast)
+        if isinstance(plan, Casting) and plan.combat is None:
+            yield cast_gain(outlook, plan), cast
+
+
+def cast_gain(outlook: Outlook, casting: Casting) -> float:
+    """The points that a skill gains, less its Soul dice and the risk of strain."""
+    position, skill = outlook.position, casting.skill
+    side, target = position[casting.caster].side, position[casting.target]
+    gain = Outlook(after_casting(position, casting)).value(side) - outlook.value(side)
+    gain -= skill_price(outlook, casting.caster, skill) - outlook.soul_price(side, skill.cost)
+    unsettle = skill.effect(Unsettle)
+    in_use = [s for s in position.profile(target.id).skills if s.use is not Use.PASSIVE]
+    if unsettle is not None and in_use and target.aggressive and position.state.souls[target.side]:
+        gain += unsettle.on / D10 * float(tolls(outlook, target.id)[1]) / 2
+    return gain

@@ -1,0 +1,148 @@
+"""Weighing a Charge: making one, meeting one, and where to run from one."""
+
+import math
+
+import numpy as np
+
+from game.analysis.bots.option import Option
+from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.spots import best_spot, on_table, point, spot_values
+from game.analysis.bots.stakes import Duel, free_attack_price, placed
+from game.analysis.odds.chance import totals
+from game.analysis.odds.charges import getaway, moved
+from game.analysis.odds.refuge import least_flight, safe_spot
+from game.rules.answers import Flee, Hold, Redirect, Stay
+from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.onset import ChargePlan, contact_route, falling_short
+from game.rules.dice import D6
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.state import Id, Mode
+from game.rules.withdrawal.free_attack import Leaving
+from game.table import TOUCH, Point
+
+USUAL_FLIGHT = 7
+_SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
+
+
+def best_side(outlook: Outlook, who: Id, target: Id, nearest: Point) -> Point | None:
+    """A side of the target that is clearly better to end on than the nearest, if there is one."""
+    position = outlook.position
+    apart = position[who].radius + position[target].radius
+    spots = np.append(complex(*nearest), outlook.at[outlook.column[target]] + apart * _SIDES)
+    spots = on_table(outlook, who, spots)
+    values = spot_values(outlook, who, spots, target) - 0.03 * np.abs(spots - spots[0])
+    best = int(np.argmax(values))
+    return point(spots[best]) if values[best] > values[0] + 0.05 else None
+
+
+def charge_value(outlook: Outlook, plan: ChargePlan, side: Point | None) -> tuple[float, bool]:
+    """A Charge over each roll of its die, and whether to commit a Soul die."""
+    position, who, target = plan.declared, plan.charger, plan.target
+    route, longest = plan.route, position.mover(who, plan.move + D6)
+    named = None if side is None else contact_route(position, longest, target, side)
+
+    def blow(end: Point) -> tuple[float, bool]:
+        combat = plan.combat(target, Rule.CHARGE_CONTACT)
+        return Duel(outlook, who, target, {who: end}).attack(moved(position, who, end), combat)
+
+    best = blow((named or route).end)
+    squeezed = named is not None and named.cost > plan.move + 1 + TOUCH
+    nearest = blow(route.end)[0] if squeezed else best[0]
+    let_off = _let_off(outlook, plan) if position.seams.may_flee(position[target]) else math.inf
+    short = 0.0
+    if route.cost > plan.move + 1 + TOUCH:
+        end = position.table.advance(longest, route, min(plan.move + 2, route.cost - 0.5)).end
+        short = placed(outlook, position[who].side, {who: end}, who)
+    value = 0.0
+    for die, chance in totals(1).items():
+        spare = plan.move + die + TOUCH - route.cost
+        held = best[0] if plan.move + die + TOUCH >= (named or route).cost else nearest
+        if spare >= 0 and let_off < held and route.cost > (plan.move + die + 1) // 2:
+            away = sum(float(p) for total, p in totals(FLEE_DICE).items() if total > spare)
+            held = min(held, away * let_off + (1 - away) * (held + outlook.worth.wounds))
+        value += float(chance) * (held if spare >= 0 else short)
+    return value, best[1]
+
+
+def _let_off(outlook: Outlook, plan: ChargePlan) -> float:
+    """The value to the charger if its target runs straight away and escapes."""
+    who, target = plan.charger, plan.target
+    there = outlook.at[outlook.column[target]]
+    away = np.exp(1j * np.angle(there - complex(*plan.route.end)))
+    refuge = point(on_table(outlook, target, np.array([there + USUAL_FLIGHT * away]))[0])
+    places = {who: point(there), target: refuge}
+    return placed(outlook, outlook.position[who].side, places, who, target)
+
+
+def contact_value(outlook: Outlook, position: Position, contact: Contact) -> float:
+    """The value to a charger of the attack at the end of its second leg."""
+    combat, end = contact.combat, contact.route.end
+    duel = Duel(outlook, combat.attacker, combat.target, {combat.attacker: end})
+    return duel.answered(moved(position, combat.attacker, end), combat)
+
+
+def flee_or_hold(decision: FleeOrHold) -> list[Option]:
+    """Holding, and fleeing if that is allowed."""
+    position, who, charger = decision.position, decision.subject, decision.charge.charger
+    outlook = outlook_of(position)
+    if decision.if_held is None or not decision.allows(Flee(who)):
+        # Against a Charge that falls short, a flight would only throw away an activation.
+        flight_too = [Option(outlook.value(decision.side) - 1, (Flee(who),))]
+        return [
+            Option(outlook.value(decision.side), (Hold(who),)),
+            *flight_too * decision.allows(Flee(who)),
+        ]
+    hold = -contact_value(outlook, position, decision.if_held)
+    away = float(getaway(decision, thorough=False))
+    flee = -free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
+    if away:
+        flee += away * _escaped(outlook, decision)
+    if away < 1:
+        fleeing = position.supposing(who, fleeing=True)
+        landing = flight(position, who, charger, 3)
+        found = best_spot(outlook, landing)
+        fleeing = moved(fleeing, who, position[who].centre if found is None else found[1])
+        combat = decision.charge.combat(who, Rule.FLEE_CAUGHT)
+        places = {charger: position[who].centre, who: fleeing[who].centre}
+        flee -= (1 - away) * Duel(outlook, charger, who, places).answered(fleeing, combat)
+    return [Option(hold, (Hold(who),)), Option(flee, (Flee(who),))]
+
+
+def _escaped(outlook: Outlook, decision: FleeOrHold) -> float:
+    """The value to the fugitive's side of getting away, with the charger free to turn on others."""
+    position, who, leg = decision.position, decision.subject, decision.second_leg
+    far = max(USUAL_FLIGHT, least_flight(position, who, leg, False))
+    spot = safe_spot(flight(position, who, leg.id, far), leg, thorough=False)
+    spot = spot or safe_spot(
+        flight(position, who, leg.id, least_flight(position, who, leg, False)), leg, thorough=False
+    )
+    after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
+    return -max(option.value for option in pursuit(Pursuit(after, decision.charge, leg)))
+
+
+def pursuit(decision: Pursuit) -> list[Option]:
+    """Each use of the second leg after a Flee."""
+    position, who, side = decision.position, decision.subject, decision.side
+    outlook, options = outlook_of(position), []
+    for offer in decision.offers:
+        plan = decision.plan(offer)
+        if isinstance(plan, Contact):
+            if isinstance(offer, Redirect):
+                offer = Redirect(
+                    who, offer.target, best_side(outlook, who, offer.target, plan.route.end)
+                )
+                plan = decision.plan(offer)
+            assert isinstance(plan, Contact)
+            value = contact_value(outlook, position, plan)
+        else:
+            stays = isinstance(offer, Stay)
+            route = (
+                None
+                if stays
+                else falling_short(position, decision.second_leg, decision.charge.target)
+            )
+            value = placed(outlook, side, {} if route is None else {who: route.end}, who)
+        options.append(Option(value, (offer,)))
+    return options

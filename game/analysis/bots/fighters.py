@@ -1,0 +1,105 @@
+"""What the miniatures can do to each other, as arrays."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.analysis.bots.land import Numbers
+from game.analysis.odds.wounds import Shape, dealt_to_each
+from game.rules.effects import Edge, Occasion
+from game.rules.position import Position
+from game.rules.profile import Pool
+from game.rules.sides import Side
+from game.rules.state import Id
+
+USUAL_SUCCESSES = 2.7
+"""What a trooper's pool rolls, on average."""
+
+
+class Fighter(NamedTuple):
+    """The numbers of one miniature, as they work now."""
+
+    side: Side
+    radius: float
+    move: float
+    range: float | None
+    aggressive: Pool
+    defensive: Pool
+    attack_bonuses: int
+    dodge_bonuses: int
+    skills: int
+
+    @staticmethod
+    def of(position: Position, who: Id) -> "Fighter":
+        """A miniature's numbers."""
+        m, profile = position[who], position.profile(who)
+        edges = [trait.on for _, trait in position.traits(who) if isinstance(trait, Edge)]
+        dodges = edges.count(Occasion.DODGE)
+        # A Charge has its bonus; a shot, at best, has two.
+        attacks = len(edges) - dodges + 1 + profile.ranged
+        pools = profile.aggressive, profile.defensive
+        return Fighter(
+            m.side,
+            m.radius,
+            profile.move,
+            profile.range,
+            *pools,
+            attacks,
+            dodges,
+            len(profile.skills),
+        )
+
+    @property
+    def power(self) -> float:
+        """What it is worth beside a trooper, its Wounds aside."""
+        blows = _successes(self.aggressive) + _successes(self.defensive) / 2
+        return blows / (1.4 * USUAL_SUCCESSES) + 0.3 * (self.range is not None) + 0.1 * self.skills
+
+    def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> Shape:
+        """Its usual attack on an enemy that Dodges."""
+        answer = target.aggressive if fresh else target.defensive, target.dodge_bonuses
+        riposte = (self.range is None) == (target.range is None)
+        attack = self.aggressive, self.attack_bonuses if bonuses is None else bonuses
+        return Shape(attack, answer, False, riposte, 0, 0)
+
+
+@lru_cache(maxsize=256)
+def _successes(pool: Pool) -> float:
+    return net_wounds(Shape((pool, 0), None, False, False, 0, 0))
+
+
+@lru_cache(maxsize=4096)
+def net_wounds(shape: Shape) -> float:
+    """The wounds that an attacker deals, less those it takes, on average."""
+    there, back = (sum(w * float(p) for w, p in each.items()) for each in dealt_to_each(shape))
+    return there - back
+
+
+class Fighters:
+    """Every standing miniature, Red's first."""
+
+    def __init__(self, each: tuple[Fighter, ...]) -> None:
+        self.each = each
+        reds = sum(fighter.side is Side.RED for fighter in each)
+        self.of_side = {Side.RED: slice(0, reds), Side.BLUE: slice(reds, len(each))}
+        self.sign = np.array([1.0 if f.side is Side.RED else -1.0 for f in each])
+        self.sides = np.array([self.sign > 0, self.sign < 0], float)
+        self.radius = np.array([f.radius for f in each])
+        self.move = np.array([max(1.0, f.move) for f in each])
+        self.ranged = np.array([f.range is not None for f in each], bool)
+        self.reach = np.array([f.move + 3.5 if f.range is None else f.range + 1.5 for f in each])
+        """The gap at which it is as likely as not to get an attack in."""
+        self.power = np.array([f.power for f in each])
+        self.blows = {side: self._blows(side) for side in Side}
+        """A side's net wounds on each enemy: first on a spent one, then on a fresh one."""
+
+    def _blows(self, side: Side) -> Numbers:
+        ours, theirs = self.each[self.of_side[side]], self.each[self.of_side[side.other]]
+        blows = [
+            net_wounds(a.against(b, fresh)) for fresh in (False, True) for a in ours for b in theirs
+        ]
+        return np.array(blows).reshape(2, len(ours), len(theirs))
+
+
+fighters_of = lru_cache(maxsize=256)(Fighters)

@@ -1,0 +1,66 @@
+"""A bot that looks one step ahead, by the exact odds."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.analysis.bots import acting, charging, modules, opening, reacting
+from game.analysis.bots.option import Option
+from game.rules.answers import Answer
+from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.controller import Controller
+from game.rules.core.activation import ChooseAction
+from game.rules.core.answering import AnswerAttack
+from game.rules.core.charge import FleeOrHold, Pursuit
+from game.rules.core.deployment import Deployment
+from game.rules.core.move import ReactToMove
+from game.rules.core.round import ChooseOrder
+from game.rules.core.spot import ChooseSpot
+from game.rules.core.turn import ChooseMiniature
+from game.rules.decision import AnyDecision
+from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.declare import DeclareWithdrawal
+from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
+
+BREADTH = 4
+"""How many of its ideas for an activation the greedy bot puts to the rules."""
+
+_WEIGHERS: dict[type[AnyDecision], Callable[[Any], list[Option]]] = {
+    ChooseOrder: opening.orders,
+    Deployment: opening.deployments,
+    ReactToMove: reacting.reactions,
+    AnswerAttack: reacting.answers_to,
+    ChooseSpot: reacting.spots_for,
+    FleeOrHold: charging.flee_or_hold,
+    Pursuit: charging.pursuit,
+    DeclareWithdrawal: modules.withdrawals,
+    DeclareAvoid: modules.avoiding,
+    PartingShot: modules.parting_shots,
+    DeclarePursuit: modules.pursuing,
+    FightOrFlee: modules.instincts,
+    ChooseRest: modules.rests,
+    ChooseSwap: modules.swaps,
+}
+
+
+def options(decision: AnyDecision, breadth: int = BREADTH) -> list[Option]:
+    """Legal answers to any Decision but a Throw, the best first."""
+    if isinstance(decision, ChooseMiniature):
+        weighed = acting.turns(decision, breadth)
+    elif isinstance(decision, ChooseAction):
+        weighed = acting.actions(decision, breadth)
+    else:
+        weighed = _WEIGHERS[type(decision)](decision)
+    # Rounding keeps the last digits of a sum from deciding between equals.
+    return sorted(weighed, key=lambda option: -round(option.value, 6))
+
+
+class GreedyBot:
+    """Gives the answer with the best outlook. It needs no seed, as it leaves nothing to chance."""
+
+    def __init__(self, seed: int = 0) -> None:
+        pass
+
+    def choose(self, game: Controller) -> Answer:
+        assert game.decision is not None
+        return options(game.decision)[0].answers[0]

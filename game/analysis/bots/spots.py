@@ -1,0 +1,64 @@
+"""The spots worth a look for a move."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.analysis.bots.land import Numbers, Spots
+from game.analysis.bots.outlook import Outlook
+from game.rules.landing import Landing
+from game.rules.state import Id
+from game.table import CONTROL_POINT_RADIUS, Point, rounded
+
+_COMPASS = np.exp(2j * np.pi * np.arange(12) / 12)
+_RINGS = np.concatenate(
+    [0.99 * _COMPASS, 0.75 * _COMPASS * np.exp(1j * np.pi / 12), 0.4 * _COMPASS[::2]]
+)
+"""As shares of the allowance. The shorter ones leave room for a detour."""
+_ON_POINT = np.array([1, *np.exp(2j * np.pi * np.array([1, -1, 2, -2, 3, -3]) / 8), -1, 0])
+"""Round a Control Point from its near side, and its centre."""
+
+
+def point(spot: complex) -> Point:
+    """A spot as the rules take it."""
+    return rounded((float(spot.real), float(spot.imag)))
+
+
+def on_table(outlook: Outlook, who: Id, spots: Spots) -> Spots:
+    """The spots, drawn in from the table's edges."""
+    layout, radius = outlook.position.state.layout, outlook.position[who].radius
+    x = np.minimum(np.maximum(spots.real, radius), layout.width - radius)
+    y = np.minimum(np.maximum(spots.imag, radius), layout.height - radius)
+    return np.asarray(x + 1j * y)
+
+
+def spots_within(outlook: Outlook, who: Id, far: float, also: Sequence[Point] = ()) -> Spots:
+    """Where the miniature stands, and then spots all round it and on each Control Point."""
+    here, points = outlook.at[outlook.column[who]], outlook.land.points
+    rim = CONTROL_POINT_RADIUS + outlook.position[who].radius - 0.05
+    back = np.exp(1j * np.angle(here - points))
+    on_points = (points[:, None] + rim * back[:, None] * _ON_POINT).ravel()
+    others = np.array([complex(*spot) for spot in also], complex)
+    spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
+    spots = on_table(outlook, who, spots)
+    return spots[np.abs(spots - here) <= far + 1e-6]
+
+
+def spot_values(outlook: Outlook, who: Id, spots: Spots, *spent: Id) -> Numbers:
+    """The value to its own side of a miniature ending its activation on each spot."""
+    sketches = outlook.sketches(len(spots), who, *spent)
+    sketches.at[:, outlook.column[who]] = spots
+    return outlook.values(sketches, outlook.position[who].side)
+
+
+def legal(landing: Landing, spots: Spots, values: Numbers) -> Iterator[tuple[float, Point]]:
+    """The spots that the rules allow, with their values, the best first."""
+    for index in np.argsort(-values, kind="stable"):
+        if landing.allows(spot := point(spots[index])):
+            yield float(values[index]), spot
+
+
+def best_spot(outlook: Outlook, landing: Landing) -> tuple[float, Point] | None:
+    """The best of the usual spots that a landing allows, and its value."""
+    spots = spots_within(outlook, landing.who, landing.mover.allowance)
+    return next(legal(landing, spots, spot_values(outlook, landing.who, spots)), None)

@@ -1,0 +1,164 @@
+"""What a combat is worth in points: the exact odds of each outcome, times the outlook after it."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.analysis.bots.land import Numbers
+from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.odds.attacks import strain_chance
+from game.analysis.odds.wounds import Shape, dealt, landed, strays
+from game.rules.answers import FleeUnderFire
+from game.rules.core.answering import AnswerAttack
+from game.rules.core.combat import SOUL, Combat, Exchange
+from game.rules.ids import Refusal, Rule
+from game.rules.position import Position
+from game.rules.profile import Skill
+from game.rules.seams import Harm
+from game.rules.sides import Side
+from game.rules.state import Id, Module
+from game.rules.withdrawal.free_attack import Leaving
+from game.table import Point
+
+MOST_WOUNDS = 12
+"""More wounds than this from one roll are counted as this many."""
+Counts = NDArray[np.intp]
+
+_losses: dict[Hashable, Counts] = {}
+
+
+@lru_cache(maxsize=4096)
+def wound_table(shape: Shape) -> Numbers:
+    """The chance of each number of wounds to the target (rows) and to the attacker (columns)."""
+    table = np.zeros((MOST_WOUNDS + 1, MOST_WOUNDS + 1))
+    for (there, back), chance in dealt(shape).items():
+        table[min(there, MOST_WOUNDS), min(back, MOST_WOUNDS)] += float(chance)
+    return table
+
+
+def losses(position: Position, victim: Id, by: Id, skill: Skill | None = None) -> Counts:
+    """What a miniature would lose of all that it has left, for each number of wounds."""
+    m, had = position[victim], position.wounds_left(victim)
+    key = position.seams, m.profile, m.wounds, m.ff, m.damage, position[by].profile.damage, skill
+    if key not in _losses:
+        if len(_losses) > 4096:
+            _losses.clear()
+        lost = [0]
+        while len(lost) <= MOST_WOUNDS and lost[-1] < had:
+            harm = Harm(victim, by, len(lost), Rule.COMBAT_OPPOSED, skill)
+            after = next(iter(landed(position, [harm], victim)))
+            lost.append(had - max(0, position.seams.wounds_left(after)))
+        _losses[key] = np.array(lost + lost[-1:] * (MOST_WOUNDS + 1 - len(lost)))
+    return _losses[key]
+
+
+@lru_cache(maxsize=64)
+def tolls(outlook: Outlook, who: Id) -> Numbers:
+    """The points that its own side gives up with each number of Wounds that a miniature loses."""
+    column = outlook.column[who]
+    lost = np.arange(min(outlook.left[column], MOST_WOUNDS) + 1)
+    sketches = outlook.sketches(len(lost))
+    sketches.left[:, column] -= lost
+    values = outlook.values(sketches, outlook.position[who].side)
+    return np.asarray(values[0] - values)
+
+
+def skill_price(outlook: Outlook, who: Id, skill: Skill | None, ensoul: bool = False) -> float:
+    """The points that a side gives up in Soul dice and in the risk of strain."""
+    position = outlook.position
+    price = outlook.soul_price(position[who].side, ensoul + (0 if skill is None else skill.cost))
+    strain = strain_chance(position, who, skill)
+    return price + float(strain * tolls(outlook, who)[1]) if strain else price
+
+
+class Duel:
+    """The value to an attacker of each way in which it and its target can come out of a combat."""
+
+    def __init__(
+        self, outlook: Outlook, attacker: Id, target: Id, places: dict[Id, Point] | None = None
+    ) -> None:
+        self.outlook, self.side = outlook, outlook.position[attacker].side
+        ours, theirs = outlook.column[attacker], outlook.column[target]
+        shape = [min(int(outlook.left[column]), MOST_WOUNDS) + 1 for column in (theirs, ours)]
+        sketches = outlook.sketches(shape[0] * shape[1], attacker, target)
+        for who, spot in (places or {}).items():
+            sketches.at[:, outlook.column[who]] = complex(*spot)
+        there, back = np.divmod(np.arange(len(sketches.left)), shape[1])
+        sketches.left[:, theirs] -= there
+        sketches.left[:, ours] -= back
+        self.values = outlook.values(sketches, self.side).reshape(shape)
+        """By what the target loses, and then by what the attacker does."""
+
+    def dice(self, exchange: Exchange) -> float:
+        """The value once the wounds of an exchange have landed, on average."""
+        position, combat = self.outlook.position, exchange.combat
+        there = losses(position, combat.target, combat.attacker, combat.skill)
+        back = losses(position, combat.attacker, combat.target, exchange.skill)
+        return float(np.vdot(wound_table(Shape.of(exchange)), self.values[there][:, back]))
+
+    def exchange(self, exchange: Exchange) -> float:
+        """The value of an exchange, with its crossfire and what each side pays for it."""
+        outlook, combat = self.outlook, exchange.combat
+        value = self.dice(exchange)
+        value -= skill_price(outlook, combat.attacker, combat.skill, SOUL in combat.bonuses)
+        value += skill_price(outlook, combat.target, exchange.skill, exchange.ensouled_answer)
+        if (screen := exchange.screen) is not None:
+            cost = tolls(outlook, screen)[losses(outlook.position, screen, combat.attacker)]
+            wounds = strays(Shape.of(exchange)).items()
+            hurt = sum(float(p) * float(cost[min(count, MOST_WOUNDS)]) for count, p in wounds)
+            value += -hurt if outlook.position[screen].side is self.side else hurt
+        return value
+
+    def answered(self, position: Position, combat: Combat) -> float:
+        """The value of an attack against the best answer."""
+        return min(map(self.exchange, _answers(position, combat)))
+
+    def attack(self, position: Position, combat: Combat) -> tuple[float, bool]:
+        """The same, with a Soul die if that is better, and whether it is."""
+        answers = _answers(position, combat)
+        plain = min(map(self.exchange, answers))
+        if position.state.souls[self.side] <= (0 if combat.skill is None else combat.skill.cost):
+            return plain, False
+        ensouled = min(self.exchange(_ensouled(answer)) for answer in answers)
+        return max(plain, ensouled), ensouled > plain
+
+
+def _answers(position: Position, combat: Combat) -> list[Exchange]:
+    decision = AnswerAttack(position, combat)
+    offers = (offer for offer in decision.candidates() if not isinstance(offer, FleeUnderFire))
+    return [plan for plan in map(decision.check, offers) if not isinstance(plan, Refusal)]
+
+
+def _ensouled(exchange: Exchange) -> Exchange:
+    combat, attack = exchange.combat, exchange.attack
+    return replace(
+        exchange,
+        combat=replace(combat, bonuses=(*combat.bonuses, SOUL)),
+        attack=replace(attack, bonuses=(*attack.bonuses, SOUL)),
+    )
+
+
+def free_attack_price(position: Position, leaving: Leaving) -> tuple[float, float]:
+    """The points that free attacks cost a leaver's side, and the chance that it still stands."""
+    attackers = leaving.attackers(position)
+    if not attackers or Module.WITHDRAWAL not in position.state.modules:
+        return 0.0, 1.0
+    wounds = np.ones(1)
+    for attacker in attackers:
+        blow = wound_table(Shape.of(leaving.free_attack(position, attacker)))
+        wounds = np.convolve(wounds, blow.sum(1))
+    lost = losses(position, leaving.who, attackers[0])
+    lost = lost[np.minimum(np.arange(len(wounds)), MOST_WOUNDS)]
+    price = wounds @ tolls(outlook_of(position), leaving.who)[lost]
+    return float(price), float(wounds @ (lost < position.wounds_left(leaving.who)))
+
+
+def placed(outlook: Outlook, side: Side, places: dict[Id, Point], *spent: Id) -> float:
+    """The value to a side if some miniatures stood elsewhere, and some had acted."""
+    sketches = outlook.sketches(1, *spent)
+    for who, spot in places.items():
+        sketches.at[:, outlook.column[who]] = complex(*spot)
+    return float(outlook.values(sketches, side)[0])
