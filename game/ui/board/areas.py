@@ -15,6 +15,7 @@ from game.table import Point
 from game.ui.board import paths
 from game.ui.board.camera import Camera
 from game.ui.board.marks import Area, AreaLook
+from game.ui.board.pen import smooth_line
 from game.ui.kit import Box, Canvas, palette
 from game.ui.kit.palette import Colour
 
@@ -76,7 +77,7 @@ class Areas:
                 continue
             key = id(area.shape), look  # A sheet holds its shape, so the id cannot be used again.
             sheet = self._sheets.pop(key, None)
-            if sheet is None or not (camera.zooming or _serves(sheet, needed, density)):
+            if sheet is None or not (camera.settling or _serves(sheet, needed, density)):
                 covers = whole.overlap(view.inset(-OVERSCAN * view.w, -OVERSCAN * view.h))
                 picture = _paint(area.shape, look, covers, density, canvas.scale)
                 sheet = _Sheet(area.shape, covers, density, picture)
@@ -119,7 +120,7 @@ def _paint(
     size = ceil(covers.w * density), ceil(covers.h * density)
     picture = pygame.Surface(size, pygame.SRCALPHA)
     pixels = shapely.transform(shape, lambda xy: (xy - covers[:2]) * density).simplify(0.25)
-    fill = palette.mix(look.colour, "#5A1400", 0.3) if look.hatched else look.colour
+    fill = palette.mix(look.colour, "#5A1400", 0.5) if look.hatched else look.colour
     rough = pixels.simplify(1)
     for step, opacity in enumerate(look.opacity):
         inner = rough.buffer(-step * BAND * density, quad_segs=3) if step else pixels
@@ -161,12 +162,12 @@ def _fill(picture: pygame.Surface, shape: BaseGeometry, paint: Colour) -> None:
 
 def _hatch(picture: pygame.Surface, shape: BaseGeometry, colour: Colour, scale: float) -> None:
     reach = sum(picture.size)
-    rays = [((x, 0), (0, x)) for x in range(0, reach, round(HATCH_PITCH * scale))]
+    rays = [((x, 0), (0, x)) for x in range(0, reach, round(HATCH_PITCH * scale * 1.2))]
     inside = shapely.make_valid(shape).intersection(shapely.MultiLineString(rays))
     for line in shapely.get_parts(inside):
         if len(ends := _corners(line)) > 1:
             stripe = palette.fade(colour, 0.72)
-            pygame.draw.line(picture, stripe, ends[0], ends[-1], max(2, round(3.4 * scale)))
+            pygame.draw.line(picture, stripe, ends[0], ends[-1], max(2, round(4.4 * scale)))
 
 
 def _outline(picture: pygame.Surface, shape: BaseGeometry, look: Look, scale: float) -> None:
@@ -175,4 +176,4 @@ def _outline(picture: pygame.Surface, shape: BaseGeometry, look: Look, scale: fl
         for ring in map(_corners, (polygon.exterior, *polygon.interiors)):
             pieces = paths.dashes(ring, 11 * scale, 7 * scale) if look.dashed else pairwise(ring)
             for start, end in pieces:
-                pygame.draw.aaline(picture, bright, start, end, max(2, round(2.2 * scale)))
+                smooth_line(picture, bright, start, end, 2.6 * scale)

@@ -21,13 +21,11 @@ from game.ui.board.marks import Area, Callout, Ghost, Hidden, Label, Mark, Rear,
 from game.ui.board.miniatures import RINGS, Pose
 from game.ui.board.pen import Pen
 from game.ui.board.pills import draw_pills
+from game.ui.board.room import draw_room
 from game.ui.board.stage import Stage
 from game.ui.board.viewport import Viewport
 from game.ui.kit import Box, Canvas, palette
 
-ROOM = "#12161C"
-RIMS = ((0.62, "#0D1015"), (0.42, "#2B2016"), (0.36, "#4A3724"), (0.08, "#1C150E"))
-"""The table's wooden edge, from the outside in: inches and colours."""
 REACH = 1.3
 """Radii from a miniature's centre within which the mouse is on it."""
 M = TypeVar("M", bound=Mark)
@@ -94,11 +92,7 @@ class Board:
     def _ground(self, pen: Pen, state: State) -> None:
         canvas, layout = pen.canvas, state.layout
         table = Box(*pen.spot((0, 0)), layout.width * pen.zoom, layout.height * pen.zoom)
-        outer = canvas.clip
-        for inches, colour in ((None, ROOM), *RIMS):
-            outer = outer if inches is None else table.inset(-inches * pen.zoom)
-            for strip in _between(outer.overlap(canvas.clip), table.inset(1)):
-                canvas.fill(strip, colour)
+        draw_room(canvas, table, pen.zoom)
         pixels = canvas.pixels(table)
         # The size must not flicker by a pixel in a pan, or every tile would be made again.
         pixels.size = round(table.w * canvas.scale), round(table.h * canvas.scale)
@@ -137,19 +131,6 @@ def _miniatures(pen: Pen, state: State, poses: dict[Id, Pose], marks: list[Mark]
 
 def _only(kind: type[M], marks: list[Mark]) -> list[M]:
     return [mark for mark in marks if isinstance(mark, kind)]
-
-
-def _between(outer: Box, inner: Box) -> list[Box]:
-    """The parts of one box that lie outside another."""
-    inner = inner.overlap(outer)
-    if not (inner.w and inner.h):
-        return [outer]
-    return [
-        outer._replace(h=inner.y - outer.y),
-        outer._replace(y=inner.bottom, h=outer.bottom - inner.bottom),
-        inner._replace(x=outer.x, w=inner.x - outer.x),
-        inner._replace(x=inner.right, w=outer.right - inner.right),
-    ]
 
 
 @lru_cache(maxsize=1024)

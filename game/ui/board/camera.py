@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.table import EMPTY_TABLE, Layout, Point
 from game.ui.kit import Box, Spot
 
-CLOSEST = 110.0
+CLOSEST = 90.0
 """Points to the inch."""
 FRAMING = 46.0
 """The closest that the camera goes by itself."""
 FIT_MARGIN = 0.6
-GLIDE_RATE = 9.0
-SETTLING = 0.15
+GLIDE_RATE = 11.0
+SETTLING = 0.25
 """Seconds after a zoom in which the picture may still be a draft."""
 
 

@@ -12,6 +12,7 @@ from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
 from game.ui.board import paths
 from game.ui.board.map_art import paint_map
+from game.ui.board.pen import smooth_line
 from game.ui.board.plain_ground import paint_layout, paint_pieces
 
 PLAIN_PIXELS_PER_INCH = 48
@@ -19,7 +20,7 @@ LONGEST_PLAIN_SIDE = 2304
 EDGES = {
     Terrain.IMPASSABLE: ("#D8D2C0", 1.0, 0.0),
     Terrain.OBSTACLE: ("#F0D596", 0.26, 0.14),
-    Terrain.DIFFICULT: ("#CFEFE0", 0.09, 0.15),
+    Terrain.DIFFICULT: ("#CFEFE0", 0.07, 0.17),
 }
 """Each kind's edge: its colour, and the inches of each dash and gap."""
 
@@ -62,9 +63,10 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
 def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None:
     colour, on, off = EDGES[piece.kind]
     outline = (*piece.polygon, piece.polygon[0])
-    for paint, width in (("#1A1C18", 0.06), (colour, 0.03)):
-        for start, end in paths.dashes(outline, on, off):
-            ends = (pygame.Vector2(point) * pixels_per_inch for point in (start, end))
-            pygame.draw.aaline(
-                picture, paint, next(ends), next(ends), max(1, round(width * pixels_per_inch))
-            )
+    pieces = [
+        ((x0 * pixels_per_inch, y0 * pixels_per_inch), (x1 * pixels_per_inch, y1 * pixels_per_inch))
+        for (x0, y0), (x1, y1) in paths.dashes(outline, on, off)
+    ]
+    for paint, width in (("#1A1C18", 0.065), (colour, 0.03)):
+        for start, end in pieces:
+            smooth_line(picture, pygame.Color(paint), start, end, width * pixels_per_inch)

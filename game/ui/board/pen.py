@@ -17,6 +17,27 @@ from game.ui.kit.palette import INK, Colour
 Line = Literal["solid", "dashed", "dotted"]
 CASING = 1.2
 """The dark edge, in points, that lets a line read on any ground."""
+THIN = 3.3
+"""Pixels, under which a line's ends are too small to see."""
+CAP = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1))
+
+
+def smooth_line(
+    surface: pygame.Surface, colour: pygame.Color, start: Spot, end: Spot, pixels: float
+) -> None:
+    """A line with round ends. pygame's own are thinner on the slant, and cut off askew."""
+    (x0, y0), (x1, y1) = start, end
+    long = dist(start, end)
+    dx, dy = ((x1 - x0) / long, (y1 - y0) / long) if long else (1.0, 0.0)
+    if pixels < THIN:
+        thickness = max(1, round(pixels / max(abs(dx), abs(dy))))
+        pygame.draw.aaline(surface, colour, start, end, thickness)
+        return
+    radius = pixels / 2 - 0.5
+    cap = [(radius * (a * dx - b * dy), radius * (a * dy + b * dx)) for a, b in CAP]
+    corners = [(x1 + x, y1 + y) for x, y in cap] + [(x0 - x, y0 - y) for x, y in cap]
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
+    pygame.draw.aalines(surface, colour, True, corners)
 
 
 class Pen:
@@ -41,7 +62,7 @@ class Pen:
         if line == "solid":
             pieces = list(pairwise(spots))
         else:
-            on, off = (6 + 2 * width, 5 + 1.2 * width) if line == "dashed" else (0, 2.3 * width)
+            on, off = (5 + 1.8 * width, 5 + 1.8 * width) if line == "dashed" else (0, 2.3 * width)
             pieces = list(paths.dashes(spots, on, off))
         self.segments(pieces, colour, width)
 
@@ -53,15 +74,10 @@ class Pen:
             for a, b in pieces
             if near.collidepoint(a) or near.clipline(a, b)
         ]
-        ends = {end for piece in shown for end in piece}
         for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
-            ink, pixels = pygame.Color(paint), max(1, round(thickness * scale))
+            ink = pygame.Color(paint)
             for start, end in shown:
-                if start != end:
-                    pygame.draw.aaline(surface, ink, start, end, pixels)
-            if width >= 3:
-                for end in ends:
-                    pygame.draw.aacircle(surface, ink, end, pixels / 2)
+                smooth_line(surface, ink, start, end, thickness * scale)
 
     def ring(
         self, centre: Spot, radius: float, colour: Colour, width: float, line: Line = "solid"
@@ -89,7 +105,7 @@ class Pen:
         pixels = [(x * scale, y * scale) for x, y in corners]
         pygame.draw.polygon(surface, colour, pixels)
         for start, end in pairwise([*pixels, pixels[0]]):
-            pygame.draw.aaline(surface, edge, start, end, max(1, round(1.4 * scale)))
+            smooth_line(surface, pygame.Color(edge), start, end, 1.4 * scale)
 
     def head(self, tip: Spot, bearing: float, size: float, colour: Colour) -> None:
         """A barbed arrowhead."""

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import product
-from math import ceil, floor
 
 import PIL.Image
 import pygame
@@ -11,8 +10,9 @@ from game.ui.board.camera import Camera
 from game.ui.kit import Canvas
 
 TILE = 192
-TILES_WHILE_SETTLING = 6
+TILES_WHILE_SETTLING = 4
 SPARE_TILES = 100
+FILTER_REACH = 4
 
 Size = tuple[int, int]
 
@@ -59,29 +59,25 @@ def _levels(picture: pygame.Surface) -> list[pygame.Surface]:
     return levels
 
 
-def _under(source: pygame.Surface, size: Size, part: pygame.Rect, rim: int) -> pygame.Rect:
-    """The pixels of the source that a part of it, scaled to `size`, comes from."""
-    across, down = source.width / size[0], source.height / size[1]
-    left, top = floor(part.left * across) - rim, floor(part.top * down) - rim
-    right, bottom = ceil(part.right * across) + rim, ceil(part.bottom * down) + rim
-    return pygame.Rect(left, top, right - left, bottom - top).clip(source.get_rect())
-
-
 def _draft(
     surface: pygame.Surface, source: pygame.Surface, table: pygame.Rect, seen: pygame.Rect
 ) -> None:
-    cut = _under(source, table.size, seen, 0)
-    across, down = table.w / source.width, table.h / source.height
-    size = ceil(cut.w * across), ceil(cut.h * down)
-    corner = table.x + round(cut.x * across), table.y + round(cut.y * down)
-    surface.blit(pygame.transform.scale(source.subsurface(cut), size), corner)
+    across, down = source.width / table.w, source.height / table.h
+    cut = pygame.Rect(round(seen.x * across), round(seen.y * down), 0, 0)
+    cut.size = max(1, round(seen.right * across) - cut.x), max(1, round(seen.bottom * down) - cut.y)
+    part, place = source.subsurface(cut.clamp(source.get_rect())), seen.move(table.topleft)
+    if (surface.get_bitsize(), surface.get_masks()) == (32, source.get_masks()):
+        pygame.transform.scale(part, seen.size, surface.subsurface(place))
+    else:
+        surface.blit(pygame.transform.scale(part, seen.size), place)
 
 
 def _tile(source: pygame.Surface, size: Size, key: tuple[int, int]) -> pygame.Surface:
     """Pillow scales from a fraction of a pixel, as pygame cannot, so tiles meet without a seam."""
     part = pygame.Rect(key[0] * TILE, key[1] * TILE, TILE, TILE).clip((0, 0), size)
-    cut = _under(source, size, part, 3)
     across, down = source.width / size[0], source.height / size[1]
+    under = pygame.Rect(part.x * across, part.y * down, part.w * across, part.h * down)
+    cut = under.inflate(2 * FILTER_REACH, 2 * FILTER_REACH).clip(source.get_rect())
     left, top = part.left * across - cut.x, part.top * down - cut.y
     box = left, top, min(cut.w, left + part.w * across), min(cut.h, top + part.h * down)
     pixels = source.subsurface(cut).copy().get_buffer().raw

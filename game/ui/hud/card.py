@@ -17,7 +17,7 @@ from game.ui.kit import Box, Run, Style, Ui, palette, vector
 from game.ui.kit.palette import PARCHMENT_MUTED, PARCHMENT_TEXT, TEXT, WARNING
 
 PICTURE, SMALL_PICTURE = 166, 96
-STATS, POOL, MARGIN, HEADING = 46, 38, 16, 24
+STATS, POOL, MARGIN, HEADING = 52, 38, 16, 24
 FIXED = 6 + STATS + 2 * (POOL + 4) + 10
 """The height of all but the picture and the notes."""
 CAPTION, FIGURE = Style(14, PARCHMENT_MUTED), Style(21, PARCHMENT_TEXT, bold=True)
@@ -63,7 +63,7 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
-    words = Box(box.x + 13, box.y, box.w - 13 - 0.86 * wide, box.h)
+    words = Box(box.x + 13, box.y, box.w - 13 - 0.92 * wide, box.h)
     if tall:
         kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
     longest = max(miniature.name.split() or [""], key=len) if tall else miniature.name
@@ -93,19 +93,19 @@ def _stats(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
     x, small = box.x, CAPTION.sized(12)
     for caption, now, was in stats:
         style = FIGURE.tinted(_changed(now, was, PARCHMENT_TEXT))
-        end = ui.text(caption, (x, box.y + 12), small).right
-        x = max(end, ui.text(inches(now), (x, box.y + 31), style).right) + 24
-        ui.fill(Box(x - 12, box.y + 9, 1, box.h - 16), palette.fade(PARCHMENT_MUTED, 0.4))
+        end = ui.text(caption, (x, box.y + 15), small).right
+        x = max(end, ui.text(inches(now), (x, box.y + 35), style).right) + 24
+        ui.fill(Box(x - 12, box.y + 10, 1, box.h - 17), palette.fade(PARCHMENT_MUTED, 0.4))
     left, total = wounds_of(position.state, miniature.id)
     under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
     caption = (
         f"Vitality {total} less {len(miniature.ff)} F/F" if under_ff else f"Wounds, of {total}"
     )
-    ui.text(caption, (x, box.y + 12), small)
-    x = ui.text(str(left), (x, box.y + 31), FIGURE).right + 9
+    ui.text(caption, (x, box.y + 15), small)
+    x = ui.text(str(left), (x, box.y + 35), FIGURE).right + 9
     if total <= MOST_PIPS:
         size = min(13, (box.right - x) / (1.4 * total - 0.4))
-        kit.wound_pips(ui, (x, box.y + 31), left, total, size=size, colour=PARCHMENT_TEXT)
+        kit.wound_pips(ui, (x, box.y + 35), left, total, size=size, colour=PARCHMENT_TEXT)
 
 
 def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode) -> None:
@@ -113,7 +113,8 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
     lit = miniature.mode is mode and miniature.standing
     fill = palette.mix(team.shade, palette.PANEL, 0.75) if lit else palette.fade("#8A7440", 0.18)
     ui.rect(box, fill, radius=5)
-    ui.blit(base(miniature.side, 21 * ui.scale, aggressive), (box.x + 23, box.cy))
+    ui.blit(base(miniature.side, 23 * ui.scale, aggressive), (box.x + 23, box.cy))
+    ui.circle((box.x + 23, box.cy), 9, None, team.main, 3)
     ink = TEXT if lit else PARCHMENT_TEXT
     end = ui.text(mode.capitalize(), (box.x + 47, box.cy), kit.LABEL.tinted(ink)).right
     gloss = Style(13, team.light if lit else PARCHMENT_MUTED)

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from game.ui import kit
 from game.ui.board.history import LogLine
-from game.ui.kit import Box, Style, Ui, palette
+from game.ui.kit import Box, Style, Ui, palette, vector
 
 STYLE = Style(14.5, "#D5D7D9")
 INDENT, GAP = 27, 9
+FADE, HAZE = 26, ("#151A23", "#151A2300")
+"""Veils the line that the top edge cuts."""
 NOTCH = 2
 """Lines to a notch of the wheel."""
 
@@ -32,8 +34,11 @@ class Log:
             for line, row in rows:
                 if _line(ui, row, line, latest=line is lines[-1], clicks=clicks):
                     clicked = line.index
-        if len(rows) < len(lines):
-            self._scroll(ui, body, len(lines), len(rows), focused=touch.focused)
+        whole = sum(row.y > body.y - 0.01 for _, row in rows)
+        if whole < len(rows):
+            ui.svg(body.cut_top(FADE)[0], vector.shape(vector.rounded(0, 0, body.w, FADE, 0), HAZE))
+        if whole < len(lines):
+            self._scroll(ui, body, len(lines), whole, focused=touch.focused)
         if touch.focused:
             kit.focus_ring(ui, body)
         return clicked
@@ -45,11 +50,11 @@ class Log:
         rows, y = [], box.bottom
         for line in (lines[n] for n in reversed(range(foot))):
             height = kit.paragraph_height(ui, _prose(line), box.w - INDENT - 18, STYLE) + GAP
-            if y - height < box.y:
-                break
             y -= height
             rows.append((line, Box(box.x, y, box.w - 8, height)))
-        rise = y - box.y if len(rows) == foot else 0
+            if y <= box.y:
+                break
+        rise = max(0, y - box.y)
         return [(line, row.moved(0, -rise)) for line, row in rows]
 
     def _scroll(self, ui: Ui, box: Box, total: int, shown: int, *, focused: bool) -> None:

@@ -1,6 +1,7 @@
 """All that shows a game, laid out: table, top bar, banner, dice, card and log."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import dist
 from typing import NamedTuple
 
@@ -11,18 +12,17 @@ from game.ui import kit
 from game.ui.board.board import Board
 from game.ui.board.marks import Callout, Mark, Outline, Ring
 from game.ui.board.stage import Sound, Stage
-from game.ui.hud import banner, top_bar
+from game.ui.hud import banner, sidebar, top_bar
 from game.ui.hud.banner import Prompt
-from game.ui.hud.card import draw_card
 from game.ui.hud.dock import Dock, draw_foot, lay_foot
-from game.ui.hud.log import Log
+from game.ui.hud.still import Still
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT
 
 __all__ = ["Dock", "Places", "Pointer", "Prompt", "TableView"]
 
-SIDEBAR, NARROW_SIDEBAR, NARROW = 340, 300, 1400
-LEAST_LOG = 170
+ROOMY = 1400
+"""The width in points above which the sidebar is wide."""
 WHEEL_ZOOM, KEY_ZOOM, KEY_PAN = 1.18, 1.3, 110
 RESTING = 0.5
 """Seconds for which the mouse lies still on terrain before it is named."""
@@ -68,7 +68,7 @@ class TableView:
         """Whose card shows, unless the mouse is on another."""
         self.follow = True
         self.name_terrain = True
-        self._log = Log()
+        self._sidebar, self._top_bar = sidebar.Sidebar(), Still[Box]()
         self._box: Box | None = None
         self._pointer = Pointer()
         self._followed: object = None
@@ -141,7 +141,7 @@ class TableView:
     ) -> Places:
         """Draw everything, and say what room is left."""
         stage, state, header = self.stage, self.stage.state, self.header
-        top, table, sidebar = self._split(ui)
+        top, table, right = self._split(ui)
         deciding = None if prompt is None else prompt.side
         foot = lay_foot(ui, table, dock, state, stage.rolls if dice else ())
         heads = banner.banner_boxes(ui, table, prompt, state, header)
@@ -154,20 +154,18 @@ class TableView:
             banner.draw_glow(ui, table, deciding)
         banner.draw_banner(ui, table, prompt, state, header)
         draw_foot(ui, foot, state, palette.team(deciding).main, stage.thrown)
-        buttons = top_bar.draw_top_bar(ui, top, table.cx, state, header)
-        side = self._sidebar(ui, sidebar, card=card, room=LEAST_LOG)
-        line = None
-        if log:
-            line = self._log.draw(ui, side, stage.lines, clicks=log_clicks)
-            side = side._replace(y=side.bottom, h=0)
+        paint = partial(top_bar.draw_top_bar, ui, top, table.cx, state, header)
+        buttons = self._top_bar.draw(ui, top, (state, header), paint)
+        shown = self._carded() if card else None
+        side, line = self._sidebar.draw(ui, right, stage, shown, log=log, clicks=log_clicks)
         if deciding is not None:
             banner.draw_frame(ui, self._box or ui.box, deciding)
         return Places(foot.dock, buttons, table, side, free, line)
 
     def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
         top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
-        sidebar, table = body.cut_right(SIDEBAR if body.w > NARROW else NARROW_SIDEBAR)
-        return top, table, sidebar
+        right, table = body.cut_right(sidebar.WIDE if body.w > ROOMY else sidebar.NARROW)
+        return top, table, right
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.stage.state, self._pointer
@@ -186,18 +184,9 @@ class TableView:
             yield Outline(piece.polygon, palette.TEXT)
             yield Callout(at, TERRAIN[piece.kind], palette.TEXT, "map", 16 / self.camera.zoom)
 
-    def _sidebar(self, ui: Ui, box: Box, *, card: bool, room: float) -> Box:
-        """Draw the sidebar and the card, leaving at least `room`. Returns what is left."""
-        kit.bar(ui, box)
-        ui.fill(box.cut_left(1)[0], palette.fade(palette.GOLD, 0.55))
-        box = box.inset(17 if box.w == SIDEBAR else 10, 16)
-        state, action = self.stage.state, self.stage.action
-        first = next(iter(state.standing(state.turn)), None)
-        wanted = self._pointer.who, self.selected, state.active, action.subject, first and first.id
-        shown = next((id for id in wanted if id in state.miniatures), None)
-        if not card or shown is None:
-            return box
-        charged = action.charge is not None and action.charge.target == shown
-        status = "charged" if charged and not state[shown].fleeing else ""
-        used = draw_card(ui, box.cut_bottom(room)[1], state, shown, status)
-        return box.cut_top(used, 14)[1]
+    def _carded(self) -> Id | None:
+        """Whose card shows. There is always one, so that the log does not jump about."""
+        state = self.stage.state
+        own = (m.id for m in state.standing(state.turn))
+        wanted = self._pointer.who, self.selected, state.active, self.stage.action.subject, *own
+        return next((id for id in (*wanted, *state.miniatures) if id in state.miniatures), None)

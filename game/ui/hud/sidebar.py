@@ -1,0 +1,46 @@
+"""The sidebar: one miniature's card over the battle log."""
+
+from game.rules.state import Id
+from game.ui import kit
+from game.ui.board.stage import Stage
+from game.ui.hud.card import draw_card
+from game.ui.hud.log import Log
+from game.ui.hud.still import Still
+from game.ui.kit import Box, Ui, palette
+
+WIDE, NARROW = 340, 304
+LEAST_LOG = 170
+"""The height that a long card leaves for what is under it."""
+
+
+class Sidebar:
+    """Draws the card and the log."""
+
+    def __init__(self) -> None:
+        self._log = Log()
+        self._still = Still[tuple[Box, int | None]]()
+
+    def draw(
+        self, ui: Ui, box: Box, stage: Stage, card: Id | None, *, log: bool, clicks: bool
+    ) -> tuple[Box, int | None]:
+        """Returns the room that is left, and the index of the event whose line was clicked."""
+
+        def paint() -> tuple[Box, int | None]:
+            kit.bar(ui, box)
+            ui.fill(box.cut_left(1)[0], palette.fade(palette.GOLD, 0.55))
+            room = box.inset(17 if box.w == WIDE else 12, 16)
+            if card is not None:
+                most = room.cut_bottom(LEAST_LOG)[1]
+                used = draw_card(ui, most, stage.state, card, _status(stage, card))
+                room = room.cut_top(used, 14)[1]
+            if not log:
+                return room, None
+            return room.cut_bottom(0)[0], self._log.draw(ui, room, stage.lines, clicks=clicks)
+
+        shows = stage.state, stage.action, stage.moment, card, log, clicks
+        return self._still.draw(ui, box, shows, paint)
+
+
+def _status(stage: Stage, id: Id) -> str:
+    charge = stage.action.charge
+    return "charged" if charge and charge.target == id and not stage.state[id].fleeing else ""
