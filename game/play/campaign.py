@@ -35,8 +35,7 @@ class Campaign:
         """The present encounter, from when it is entered until the campaign moves on."""
         self.notices: list[str] = []
         """What the players should be told. Whoever shows them empties the list."""
-        self.unsaved = False
-        """Whether the last try at writing the campaign's file failed."""
+        self._written = True
         self._held: Hold | None = None
 
     @classmethod
@@ -81,6 +80,11 @@ class Campaign:
         return campaign
 
     @property
+    def unsaved(self) -> bool:
+        """Whether something would be lost by leaving."""
+        return not self._written or (self.match is not None and self.match.unsaved)
+
+    @property
     def outcomes(self) -> list[Outcome]:
         """Of every encounter so far, the present one included once it is decided."""
         present = None if self.match is None else self.match.state.outcome
@@ -105,14 +109,10 @@ class Campaign:
         """The present encounter's match: begun, or picked up again if its file was closed."""
         if self.match is None or (self.match.path is None and not self.match.unsaved):
             self.match = self._pick_up() or self._begin_encounter()
-        self.follow_recording()
+            self.match.on_saved_as = self._name_recording
+            if self.match.path and self.match.path != self.recording_of(self.saved.index):
+                self._name_recording(self.match.path)
         return self.match
-
-    def follow_recording(self) -> None:
-        """Note where the present match is being saved, if that has changed."""
-        path = None if self.match is None else self.match.path
-        if path is not None and path != self.recording_of(self.saved.index):
-            self._name_recording(path)
 
     def move_on(self) -> None:
         """Take in the present encounter, once its match has nothing left to decide."""
@@ -131,17 +131,19 @@ class Campaign:
             self._held = self._held or hold(self.path)
             write_atomically(self.path, msgspec.json.encode(self.saved) + b"\n")
         except OSError as error:
-            self.unsaved = True
+            self._written = False
             where = self.path.parent
             self.notices.append(f"The campaign cannot be saved in {where}: {error.strerror}.")
         else:
-            self.unsaved = False
+            self._written = True
 
     def save_as(self, path: Path) -> None:
-        """Save to another file, and go on saving there."""
+        """Save to another file, with the present encounter beside it if that needs saving too."""
         self._release()
         self.path = path
         self.save()
+        if self.match is not None and self.match.unsaved:
+            self.match.save_as(path.with_name(usual_path(self.match.header).name))
 
     def close(self) -> None:
         """Let go of the files."""
@@ -164,8 +166,8 @@ class Campaign:
         if path is None:
             return None
         with suppress(OSError):
-            if path.stat().st_size == 0:
-                path.unlink()
+            if path.parent == Folder.RECORDINGS.path and path.stat().st_size == 0:
+                path.unlink()  # It was created, and the game was killed before its header.
         try:
             match = Match.resume(path)
         except BadFile as bad:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.content.campaign import MOST_ENCOUNTERS
 from game.content.limits import MAX_RECORDING_BYTES, read_text
 from game.content.problems import BadFile, Problem
+from game.play.unfinished import RecordingName
 from game.recording.lines import MapArt, Seat
 from game.recording.soundness import require_sound_start
 from game.rules.campaign.carry import next_encounter, total
@@ -32,7 +33,7 @@ class Encounter(Value, frozen=True):
     dice: Dice
     table: State
     """Its starting state, with no miniatures."""
-    recording: str | None = None
+    recording: RecordingName | None = None
     """Once it has begun: a name in the recordings folder, or a full path."""
     outcome: Outcome | None = None
     """Once the campaign has moved on from it."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.content.campaign import muster_campaign, read_campaign
 from game.content.maps import read_map
 from game.content.muster import muster
 from game.content.playable import unplayable
@@ -12,7 +13,9 @@ from game.content.shelf import Kind, kind_of
 from game.content.situation import read_situation
 from game.content.warband import read_warband
 from game.play import runner
+from game.play.campaign_file import read_saved
 from game.play.match import player_shelf
+from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
 
@@ -22,6 +25,8 @@ def check(path: Path) -> str:
     suffix = path.suffix.lower()
     if suffix == SUFFIX:
         return _recording(path)
+    if suffix == CAMPAIGN_SUFFIX:
+        return f"a saved campaign, {read_saved(path).title}"
     if suffix in (".tsx", ".tx"):
         raise BadFile(Problem(path, "", "is part of a map. Check a .tmx file that uses it."))
     return _CHECKS[kind_of(path)](path)
@@ -50,6 +55,14 @@ def _scenario(path: Path) -> str:
     return f"a scenario, {game.scenario.title}"
 
 
+def _campaign(path: Path) -> str:
+    shelf = player_shelf()
+    itinerary = read_campaign(path, shelf)
+    for encounter in muster_campaign(itinerary, shelf, {}):
+        _map(encounter.map.path)
+    return f"a campaign, {itinerary.title}"
+
+
 def _situation(path: Path) -> str:
     situation = read_situation(path, player_shelf())
     runner.run(situation)
@@ -67,5 +80,6 @@ _CHECKS: dict[Kind, Callable[[Path], str]] = {
     Kind.MAP: _map,
     Kind.WARBAND: _warband,
     Kind.SCENARIO: _scenario,
+    Kind.CAMPAIGN: _campaign,
     Kind.LESSON: _situation,
 }

@@ -3,7 +3,7 @@
 import mmap
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import msgspec
 
@@ -11,6 +11,7 @@ from game.play.folders import Folder
 from game.recording.locks import in_use
 
 CAMPAIGN_SUFFIX = ".json"
+RecordingName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
 LONGEST_GLANCE = 8 * 1024 * 1024
 _UNREADABLE = (OSError, ValueError, RecursionError, msgspec.MsgspecError)
 
@@ -30,7 +31,7 @@ class _Header(msgspec.Struct):
 
 
 class _Encounter(msgspec.Struct):
-    recording: str | None = None
+    recording: RecordingName | None = None
     outcome: object = None
 
 
@@ -66,10 +67,14 @@ def latest_unfinished() -> Unfinished | None:
             played = max(map(_saved_at, [path, *campaign.recordings]))
             found.append(Unfinished(played, path, campaign.title))
     games = set(Folder.RECORDINGS.path.glob("[!.]*.jsonl")) - encounters
+    headers = set()
     for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
-        if (title := _title_if_unfinished(path)) is not None and not in_use(path):
+        header, title = _glance(path)
+        # A game that went on in a new file has left an older one with the same header.
+        if title is not None and header not in headers and not in_use(path):
             found.append(Unfinished(played, path, title))
             break
+        headers.add(header)
     return max(found, default=None)
 
 
@@ -82,19 +87,20 @@ def _campaigns() -> Iterator[tuple[Path, _Campaign]]:
             continue
 
 
-def _title_if_unfinished(path: Path) -> str | None:
+def _glance(path: Path) -> tuple[bytes, str | None]:
+    """A recording's first line, and its title if it is unfinished."""
     if not path.is_file():
-        return None
+        return b"", None
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+            header = file.readline(LONGEST_GLANCE).strip()
             # Players' text cannot match these, as its quotes are escaped.
             ended = data.rfind(b'"event":"game-ended"')
             if ended >= 0 and data.find(b"\n", ended) >= 0 > data.find(b'"line":"undo"', ended):
-                return None
-            header = file.readline(LONGEST_GLANCE).decode("utf-8-sig")
-        return msgspec.json.decode(header, type=_Header).title
+                return header, None
+        return header, msgspec.json.decode(header.decode("utf-8-sig"), type=_Header).title
     except _UNREADABLE:
-        return None
+        return b"", None
 
 
 def _saved_at(path: Path) -> float:

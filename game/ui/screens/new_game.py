@@ -19,16 +19,16 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
 from game.ui.screens.games import start_game
-from game.ui.screens.menus.maps import draw_backdrop, draw_map
+from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
 from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_switch, draw_typed_dice
 
 GAP = 16
 MODULES = {
-    Module.WITHDRAWAL: ("Withdrawal", "Facing counts. Leave a melee on guard, or turn and run."),
+    Module.WITHDRAWAL: ("Withdrawal", "Leave a melee on guard, or turn and run."),
     Module.FIGHT_OR_FLIGHT: (
         "Fight or Flight",
-        "No Wounds: harm takes skills away, until instinct takes over.",
+        "Harm takes skills away, and instinct takes over.",
     ),
 }
 
@@ -79,7 +79,7 @@ class NewGameScreen(Screen):
         row = self._draw_scenarios(ui, left, scenario)
         for side, box in zip(Side, (red, blue), strict=True):
             usual = None if scenario is None else scenario.force(side).warband
-            setup = self.sides.draw(ui, box, side, setup, usual, game and game.state)
+            setup = self.sides.draw(ui, box, side, setup, usual, game.state if game else None)
         setup = self._draw_map(ui, middle, setup, scenario)
         start, options = footer.cut_right(blue.w, GAP)
         setup = _draw_options(ui, options, setup, scenario)
@@ -145,8 +145,10 @@ class NewGameScreen(Screen):
             draw_problems(ui, rest, self.game)
             return setup
         layout = self.game.state.layout
-        picture, rest = rest.cut_top(min(rest.w, rest.h - 120), 12)
+        picture, rest = rest.cut_top(min(rest.w, rest.h - 140), 12)
         draw_map(ui, picture, self.art, layout)
+        key, rest = rest.cut_bottom(24)
+        draw_map_key(ui, key)
         facts, about = rest.cut_top(24, 8)
         size = f"{layout.width:g}″ × {layout.height:g}″"
         points = f"Control Points: {len(layout.control_points)}"

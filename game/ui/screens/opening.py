@@ -22,13 +22,13 @@ def _choose_for_game(kind: Kind, app: App, path: Path) -> None:
     from game.ui.screens.new_game import NewGameScreen
 
     top = app.top
-    if isinstance(top, NewCampaignScreen) and kind in (Kind.CAMPAIGN, Kind.WARBAND):
-        top.take(kind, path)
-    elif isinstance(top, NewGameScreen) and kind is not Kind.CAMPAIGN:
-        top.take(kind, path)
-    else:
-        screen = NewCampaignScreen(app) if kind is Kind.CAMPAIGN else NewGameScreen(app)
-        screen.take(kind, path)
+    for_campaign = kind is Kind.CAMPAIGN or (
+        kind is Kind.WARBAND and isinstance(top, NewCampaignScreen)
+    )
+    suits = NewCampaignScreen if for_campaign else NewGameScreen
+    screen = top if isinstance(top, suits) else suits(app)
+    screen.take(kind, path)
+    if screen is not top:
         app.push(screen)
 
 

@@ -20,6 +20,7 @@ from game.ui.screens import Screen
 from game.ui.screens.campaign import interlude, stages
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
+from game.ui.screens.dialogs import confirm
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.result import ResultScreen
@@ -36,6 +37,14 @@ def resume_campaign(app: App, path: Path) -> None:
         camp.enter()
 
 
+def _last_chooser(match: Match) -> Side | None:
+    """Who made the latest choice, if that was in the interlude."""
+    at = match.last_choice
+    if at is None or match.recording.state_after(at).outcome is None:
+        return None
+    return match.recording.plays[at].chooser
+
+
 class CampScreen(Screen):
     """The route and both warbands, round whatever comes next."""
 
@@ -48,6 +57,8 @@ class CampScreen(Screen):
         self._keeping: set[Side] = set()
         """The sides that want no more swaps in this interlude."""
         self._faces: list[int] = []
+        self._reckoned = False
+        """Whether the players have seen the fatigue, which comes before any choice."""
 
     @property
     def decided(self) -> Match | None:
@@ -57,8 +68,22 @@ class CampScreen(Screen):
 
     @property
     def animating(self) -> bool:
+        return self._automatic is not None
+
+    @property
+    def _reckoning(self) -> bool:
         match = self.decided
-        return match is not None and match.decision is not None and self._unasked(match.decision)
+        choosing = match is not None and isinstance(match.decision, ChooseRest | ChooseSwap)
+        return choosing and not self._reckoned
+
+    @property
+    def _automatic(self) -> AnyDecision | None:
+        """The Decision, if it is answered without the players. Real dice are always theirs."""
+        decision = None if self.decided is None else self.decided.decision
+        if decision is None or isinstance(decision, Throw) or self._reckoning:
+            return None
+        keeps = isinstance(decision, ChooseSwap) and decision.side in self._keeping
+        return decision if keeps or self._bot(decision.side) is not None else None
 
     def shown(self) -> None:
         if self.decided is not None:
@@ -68,14 +93,21 @@ class CampScreen(Screen):
     def closed(self) -> None:
         self.campaign.close()
 
+    def back(self) -> None:
+        if self.campaign.unsaved:
+            words = "What has happened since it was last saved will be lost."
+            confirm(self.app, "The campaign is not saved", words, "Leave", self.app.pop)
+        else:
+            self.app.pop()
+
     def update(self, dt: float) -> None:
-        match = self.decided
-        if match is None or match.decision is None or not self._unasked(match.decision):
+        match, decision = self.decided, self._automatic
+        if match is None or decision is None:
             return
-        if (bot := self._bot(match.decision.side)) is not None:
+        if (bot := self._bot(decision.side)) is not None:
             self._answer(BOTS[bot](secrets.randbits(53)).choose(match.controller.fork(Dice(None))))
-        elif match.decision.decline is not None:
-            self._answer(match.decision.decline)
+        elif decision.decline is not None:
+            self._answer(decision.decline)
 
     def enter(self) -> None:
         """Go to the table, unless the encounter is settled without one."""
@@ -94,7 +126,7 @@ class CampScreen(Screen):
         route, body = body.centred(min(body.w, 1700), min(body.h, 900)).cut_top(104, GAP)
         draw_route(ui, route, saved, campaign.outcomes)
         red, middle, blue = body.columns(3, GAP)
-        decision = None if match is None else match.decision
+        decision = None if match is None or self._reckoning else match.decision
         subject = None if decision is None else decision.subject
         for side, box in zip(Side, (red, blue), strict=True):
             score, fatigue = campaign.score[side], self.account.fatigue
@@ -116,7 +148,7 @@ class CampScreen(Screen):
         elif match is None:
             if stages.draw_briefing(ui, box, campaign):
                 self.enter()
-        elif match.decision is not None:
+        elif match.decision is not None and not self._reckoning:
             self._draw_decision(ui, box, match, match.decision)
         else:
             self._draw_aftermath(ui, box, match)
@@ -124,21 +156,21 @@ class CampScreen(Screen):
     def _draw_decision(self, ui: Ui, box: Box, match: Match, decision: AnyDecision) -> None:
         head, rest = box.cut_top(104, 8)
         interlude.draw_question(ui, head, decision, self.campaign.saved.name_of(decision.side))
-        log, rest = rest.cut_bottom(170, 10)
+        log, rest = rest.cut_bottom(140, 10)
         buttons, offers = rest.cut_bottom(38, 6)
         interlude.draw_log(ui, log, self.account)
-        answer = None
-        if self._unasked(decision):
+        answer: Answer | None = None
+        if self._automatic is not None:
             ui.text("Thinking…", offers, kit.SMALL, "centre")
         elif isinstance(decision, Throw):
             answer = interlude.draw_throw(ui, offers, decision, self._faces)
         elif isinstance(decision, ChooseRest | ChooseSwap):
             answer = interlude.draw_offers(ui, offers, decision)
         undo, keep = buttons.cut_left(120, 10)
-        if isinstance(decision, ChooseSwap) and not self._unasked(decision):
-            if kit.button(ui, keep, f"No more swaps for {decision.side.label}", key="n"):
-                self._keeping.add(decision.side)
-                answer = decision.decline
+        swapping = isinstance(decision, ChooseSwap) and self._automatic is None
+        if swapping and kit.button(ui, keep, f"No more swaps for {decision.side.label}", key="n"):
+            self._keeping.add(decision.side)
+            answer = decision.decline
         self._draw_undo(ui, undo, match)
         if answer is not None:
             self._answer(answer)
@@ -148,20 +180,20 @@ class CampScreen(Screen):
         buttons, rest = rest.cut_bottom(38, 10)
         log = stages.draw_verdict(ui, rest, self.campaign, match.state)
         if self.account.log:
-            interlude.draw_log(ui, log, self.account)
+            interlude.draw_log(ui, log, self.account, from_the_top=self._reckoning)
         undo, report = buttons.cut_left(120, 10)
         self._draw_undo(ui, undo, match)
         if kit.button(ui, report, "Battle report", icon="chart"):
             self.app.push(ResultScreen(self.app, match.recording, match.path, in_campaign=True))
         last = match.state.hardship is None
-        if stages.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
+        if self._reckoning:
+            self._reckoned = stages.onward_button(ui, onward, "Rest and regroup", "tent")
+        elif stages.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
             self._move_on()
 
     def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
-        at, recording = match.last_choice, match.recording
-        chooser = None if at is None else recording.plays[at].chooser
-        own = at is not None and recording.state_after(at).outcome is not None
-        able = own and match.can_undo and chooser is not None and self._bot(chooser) is None
+        chooser = _last_chooser(match)
+        able = match.can_undo and chooser is not None and self._bot(chooser) is None
         reason = "" if able or self._faces else "There is no choice here to take back."
         if kit.button(ui, box, "Undo", icon="undo", disabled=reason):
             if not self._faces:
@@ -173,18 +205,12 @@ class CampScreen(Screen):
         bot = self.campaign.saved.seat(side).bot
         return bot if bot in BOTS else None
 
-    def _unasked(self, decision: AnyDecision) -> bool:
-        """Whether it is answered without the players. Real dice are always theirs to roll."""
-        keeps = isinstance(decision, ChooseSwap) and decision.side in self._keeping
-        return not isinstance(decision, Throw) and (keeps or self._bot(decision.side) is not None)
-
     def _answer(self, answer: Answer) -> None:
         assert self.campaign.match is not None
         self.campaign.match.answer(answer)
         self._take_stock()
 
     def _finished(self, match: Match) -> None:
-        self.campaign.follow_recording()
         outcome, path = match.state.outcome, match.path
         self.app.pop_to(self)
         if match.state.hardship is None:
@@ -194,12 +220,14 @@ class CampScreen(Screen):
 
     def _move_on(self) -> None:
         self.campaign.move_on()
+        self._reckoned = False
         self._keeping.clear()
         self._take_stock()
 
     def _take_stock(self) -> None:
         """Catch up with the match, and pass on what the players should be told."""
         match, self._faces = self.decided, []
+        self._reckoned |= match is not None and _last_chooser(match) is not None
         self.account = (
             interlude.Account() if match is None else interlude.Account.of(match.recording)
         )

@@ -23,8 +23,7 @@ class Account:
     """What has happened since the battle ended."""
 
     log: list[Sentence] = field(default_factory=list)
-    fatigue: dict[Id, str] = field(default_factory=dict)
-    """Each survivor's fatigue, worked out."""
+    fatigue: dict[Id, Fatigued] = field(default_factory=dict)
 
     @classmethod
     def of(cls, recording: Recording) -> "Account":
@@ -34,20 +33,19 @@ class Account:
             if state.outcome is not None and (said := sentence(event, state)) is not None:
                 account.log.append(said)
                 if isinstance(event, Fatigued):
-                    account.fatigue[event.who] = said.text.removeprefix(
-                        f"{state[event.who].name}: "
-                    )
+                    account.fatigue[event.who] = event
             state = event.apply(state)
         return account
 
 
-def draw_log(ui: Ui, box: Box, account: Account) -> None:
+def draw_log(ui: Ui, box: Box, account: Account, from_the_top: bool = False) -> None:
     """Every line of the interlude, with its rule."""
     top, rest = box.cut_top(20, 6)
-    kit.heading(ui, "Around the fire", top)
+    kit.heading(ui, "Fatigue, line by line" if from_the_top else "Around the fire", top)
     lines: list[Prose] = [[f"{said.text}  ", kit.rule_link(said.rule)] for said in account.log]
     heights = [kit.paragraph_height(ui, line, rest.w - kit.GUTTER - 24, TEXT) + 5 for line in lines]
-    with kit.scroll_area(ui, rest, "Interlude", sum(heights), follow=True) as content:
+    label = "Fatigue" if from_the_top else "Interlude"
+    with kit.scroll_area(ui, rest, label, sum(heights), follow=not from_the_top) as content:
         for said, line, height in zip(account.log, lines, heights, strict=True):
             row, content = content.cut_top(height)
             if ui.shows(row):
@@ -96,13 +94,13 @@ def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Pr
     if isinstance(offer, Rest):
         point = miniature.ff[offer.point - 1]
         back = memory_name(miniature, point.memory)
-        where = f"From {point.source}, on aimline {point.aimline}."
-        return (f"Regain {back}", where) if back else ("Rest one that replaced nothing", where)
+        where = f"{point.source}, aimline {point.aimline}"
+        return f"Regain {back} ({where})" if back else f"Regain nothing ({where})", ""
     swapped = decision.check(offer)
     if not isinstance(swapped, Swapped):
         return "Keep its skills", ""
     old, new = swapped.old, swapped.new
-    gained = [Run(f"{new.name}: ", bold=True, colour=palette.GOOD), new.text]
+    gained: list[str | Run] = [Run(f"{new.name}: ", bold=True, colour=palette.GOOD), new.text]
     lost = [
         Run(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
         Run(old.text, colour=palette.MUTED),
@@ -113,7 +111,7 @@ def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Pr
 def draw_throw(ui: Ui, box: Box, throw: Throw, faces: list[int]) -> Faces | None:
     """Takes real dice one at a time into `faces`. Gives the answer once it has them all."""
     line, rest = box.cut_top(36, 8)
-    asked = [
+    asked: Prose = [
         f"Click what die {len(faces) + 1} of {throw.count} shows.  ",
         kit.rule_link(throw.rule),
     ]

@@ -65,7 +65,7 @@ class NewCampaignScreen(Screen):
         setup, itinerary = self.setup, self.campaigns.get(self.setup.scenario)
         for side, box in zip(Side, (red, blue), strict=True):
             usual = None if itinerary is None else itinerary.warband(side)
-            setup = self.sides.draw(ui, box, side, setup, usual, first and first.state)
+            setup = self.sides.draw(ui, box, side, setup, usual, first.state if first else None)
         name = self._draw_campaign(ui, middle, itinerary)
         begin, options = footer.cut_right(blue.w, GAP)
         kit.panel(ui, options)

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import astuple
+
 from game.play.campaign_file import SavedCampaign
 from game.rules.campaign.carry import carried_over, sits_out_at
+from game.rules.events.fight_or_flight import Fatigued
 from game.rules.fight_or_flight.mind import memory_name
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
@@ -26,10 +29,10 @@ def draw_roster(
     saved: SavedCampaign,
     state: State,
     score: int,
-    fatigue: Mapping[Id, str],
+    fatigue: Mapping[Id, Fatigued],
     subject: Id | None = None,
 ) -> None:
-    """`fatigue` has each survivor's working, and `subject` is the one being decided for."""
+    """`fatigue` is what each has just suffered, and `subject` is the one being decided for."""
     colours = palette.team(side)
     kit.panel(ui, box, palette.mix(colours.main, palette.PANEL, 0.35))
     top, rest = box.inset(20, 16).cut_top(50, 8)
@@ -51,7 +54,7 @@ def draw_roster(
                 _draw_row(ui, row.inset(5), miniature, fatigue.get(miniature.id), saved.over)
 
 
-def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: str | None, over: bool) -> None:
+def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: Fatigued | None, over: bool) -> None:
     status = carried_over(miniature).status
     fate, colour, mark = FATES[status]
     if over and status is not Status.DEAD:
@@ -59,8 +62,9 @@ def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: str | None, over:
     picture, rest = box.cut_left(box.h * 1.1, 12)
     face(ui, picture, miniature.profile, miniature.side, mark)
     first, second, third = rest.centred(rest.w, min(rest.h, 64)).rows(3)
-    if status is Status.DEAD or not (fatigue or miniature.ff):
-        first = first.moved(0, rest.cy - first.cy)
+    lines = [] if status is Status.DEAD else _lines(miniature, fatigue)
+    drop = first.h * (2 - len(lines)) / 2
+    first = first.moved(0, drop)
     said, first = first.cut_right(104)
     pips, name = first.cut_right(116)
     ui.text(fate.upper(), said, kit.HEADING.tinted(colour), "right")
@@ -68,16 +72,23 @@ def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: str | None, over:
     ui.text(miniature.name, name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED))
     if alive:
         _draw_ff(ui, pips, miniature)
-        lost = [memory_name(miniature, point.memory) for point in miniature.ff if point.memory]
-        small = kit.SMALL.sized(13)
-        lines = [(fatigue, small)] if fatigue else []
-        if lost:
-            lines.append(
-                (f"Out of use: {', '.join(map(str, lost))}", small.tinted(palette.WARNING))
-            )
-        for (text, style), room in zip(lines, (second, third), strict=False):
-            ui.text(text, room, style)
-            ui.region(text, room, tip=text, focusable=False)
+    for (text, colour), room in zip(lines, (second, third), strict=False):
+        ui.text(text, room.moved(0, drop), kit.SMALL.tinted(colour))
+        if ui.measure(text, kit.SMALL) > room.w:
+            ui.region(text, room.moved(0, drop), tip=text, focusable=False)
+
+
+def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, str]]:
+    """Its fatigue or else its skills, and the memories that F/F has replaced."""
+    if fatigue is None:
+        first = ", ".join(skill.name for skill in miniature.profile.skills)
+    else:
+        hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
+        terms = f"Hardship {hardship}{f' + load {load}' * bool(load)} − Physique {fatigue.physique}"
+        first = f"{terms}: {f'gains {fatigue.total}' if fatigue.total else 'no'} F/F"
+    lost = ", ".join(filter(None, (memory_name(miniature, point.memory) for point in miniature.ff)))
+    lines = [(first, palette.MUTED), (lost and f"Out of use: {lost}", palette.WARNING)]
+    return [line for line in lines if line[0]]
 
 
 def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:

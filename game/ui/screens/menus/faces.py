@@ -24,12 +24,14 @@ def bust(ui: Ui, box: Box, profile: Profile, side: Side) -> None:
 
 
 def face(ui: Ui, box: Box, profile: Profile, side: Side, mark: str = "") -> None:
-    """A framed portrait. One with a mark, such as a skull, is darkened under it."""
+    """A framed portrait. One with a mark, such as a skull, in its corner is darkened."""
     ground(ui, box, side)
     bust(ui, box.inset(1), profile, side)
     if mark:
-        ui.svg(box, shape(chamfered(box.w, box.h, 6), palette.fade(palette.INK, 0.66)))
-        ui.icon(mark, box.centre, box.h * 0.5, palette.TEXT)
+        ui.svg(box, shape(chamfered(box.w, box.h, 6), palette.fade(palette.INK, 0.55)))
+        corner = box.right - 14, box.bottom - 14
+        ui.circle(corner, 12, palette.INK, palette.MUTED)
+        ui.icon(mark, corner, 15, palette.TEXT)
 
 
 def banner(ui: Ui, box: Box, side: Side | None, headline: str) -> None:

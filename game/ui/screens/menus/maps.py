@@ -1,36 +1,25 @@
 """Small pictures of maps."""
 
-from contextlib import suppress
 from functools import lru_cache
 
 import pygame
 
-from game.content.maps import read_map
-from game.content.problems import BadFile
-from game.content.shelf import Kind
-from game.play.match import player_shelf
 from game.recording.lines import MapArt
 from game.rules.sides import Side
 from game.table import CONTROL_POINT_RADIUS, Layout
-from game.ui.board.map_art import paint_map
-from game.ui.board.plain_ground import paint_layout
-from game.ui.kit import Box, Ui, palette
+from game.ui.board.ground import ground_picture
+from game.ui.kit import SMALL, Box, Spot, Ui, palette
 
 PIXELS = 800
 BLURRED_PIXELS = 320
+ZONE = palette.fade(palette.TEXT, 0.13), palette.fade(palette.TEXT, 0.6)
 
 
 @lru_cache(maxsize=12)
 def thumbnail(art: MapArt | None, layout: Layout) -> pygame.Surface:
-    """A map's art if its file is as it was, and otherwise the table drawn from its geometry."""
-    per_inch = PIXELS / max(layout.width, layout.height)
-    if art is not None:
-        with suppress(BadFile):
-            found = read_map(player_shelf().find(Kind.MAP, art.name))
-            if found.fingerprint == art.fingerprint and found.art is not None:
-                size = round(layout.width * per_inch), round(layout.height * per_inch)
-                return pygame.transform.smoothscale(paint_map(found.art), size)
-    return paint_layout(layout, per_inch)
+    """The bare table, small enough to keep several."""
+    picture = ground_picture(layout, art)
+    return pygame.transform.smoothscale_by(picture, PIXELS / max(picture.size))
 
 
 def draw_map(ui: Ui, box: Box, art: MapArt | None, layout: Layout) -> None:
@@ -41,12 +30,24 @@ def draw_map(ui: Ui, box: Box, art: MapArt | None, layout: Layout) -> None:
     with ui.clipped(table):
         for zone in layout.zones[: len(Side)]:
             corners = [(table.x + x * inch, table.y + y * inch) for x, y in zone]
-            ui.polygon(corners, palette.fade(palette.TEXT, 0.13), palette.fade(palette.TEXT, 0.6))
+            ui.polygon(corners, *ZONE)
         for x, y in layout.control_points:
-            centre, radius = (table.x + x * inch, table.y + y * inch), CONTROL_POINT_RADIUS * inch
-            ui.circle(centre, radius * 0.75, palette.fade(palette.INK, 0.8), palette.TEXT, 1.5)
-            ui.icon("flag", centre, radius * 0.9, palette.TEXT)
+            _draw_point(ui, (table.x + x * inch, table.y + y * inch), CONTROL_POINT_RADIUS * inch)
     ui.rect(table.inset(-1), None, palette.fade(palette.GOLD, 0.7), 1.5, 2)
+
+
+def draw_map_key(ui: Ui, box: Box) -> None:
+    """What the marks on a map mean."""
+    point, zone = box.centred(300, box.h).cut_left(146)
+    _draw_point(ui, (point.x + 11, point.cy), 15)
+    ui.text("Control Point", point.cut_left(30)[1], SMALL)
+    ui.rect(Box(zone.x, zone.cy - 9, 22, 18), *ZONE, radius=1)
+    ui.text("Deployment zone", zone.cut_left(30)[1], SMALL)
+
+
+def _draw_point(ui: Ui, centre: Spot, radius: float) -> None:
+    ui.circle(centre, radius * 0.75, palette.fade(palette.INK, 0.8), palette.TEXT, 1.5)
+    ui.icon("flag", centre, radius * 0.9, palette.TEXT)
 
 
 def draw_backdrop(ui: Ui, box: Box, art: MapArt | None, layout: Layout) -> None:

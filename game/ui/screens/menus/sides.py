@@ -64,7 +64,7 @@ class SidePanels:
     def _draw_seat(self, ui: Ui, box: Box, side: Side, bot: str | None) -> str | None:
         top, rest = box.cut_top(20, 8)
         kind, name = rest.rows(2, 8)
-        kit.heading(ui, "Played by", top)
+        kit.heading(ui, "Played by a person or a bot", top)
         players: dict[str | None, str] = {None: PERSON, **{bot: bot.capitalize() for bot in BOTS}}
         accent, label = palette.team(side).main, side.label
         bot = kit.segmented(ui, kind, f"{label}’s player", players, bot, accent=accent)
@@ -130,7 +130,7 @@ def _summary(profile: Profile) -> str:
 def draw_switch(ui: Ui, box: Box, label: str, about: str, on: bool, disabled: str = "") -> bool:
     """A toggle, with a line on what it does."""
     switch, line = box.cut_top(30, 2)
-    kit.paragraph(ui, about, line.cut_left(4)[1], kit.SMALL.sized(13), max_lines=2)
+    kit.paragraph(ui, about, line.cut_left(4)[1], kit.SMALL, max_lines=2)
     return kit.toggle(ui, switch, label, on, disabled=disabled)
 
 

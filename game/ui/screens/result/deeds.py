@@ -7,10 +7,11 @@ from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.menus.faces import face, side_heading
+from game.ui.screens.menus.faces import bust, face, ground, side_heading
 
-SHORTEST_ROW, TALLEST_ROW = 62, 128
+SHORTEST_ROW, TALLEST_ROW = 62, 116
 FIGURES = 216
+FOREMOST = "Did the most for its side."
 MARKS = {Status.WASTED: "skull", Status.DEAD: "skull", Status.INCAPACITATED: "wound"}
 
 
@@ -26,6 +27,10 @@ def draw_deeds(
     own = [m for m in state.miniatures.values() if m.side is side]
     pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
     best = foremost(done, state, side)
+    if best is not None and rest.h - pitch * len(own) > 110:
+        _draw_foremost(
+            ui, rest.cut_bottom(min(190, rest.h - pitch * len(own) - 10))[0], state[best]
+        )
     with kit.scroll_area(ui, rest, f"{side.label}’s deeds", pitch * len(own)) as content:
         for index, miniature in enumerate(own):
             row = Box(content.x, content.y + index * pitch, content.w, pitch)
@@ -36,8 +41,17 @@ def draw_deeds(
                 if miniature.id == best:
                     star = Box.around((row.x + 12, row.y + 17), 22, 22)
                     kit.badge(ui, "star", star.centre, 10)
-                    tip = "Felled and captured the most for its side."
-                    ui.region("Foremost", star, tip=tip, focusable=False)
+                    ui.region("Foremost", star, tip=FOREMOST, focusable=False)
+
+
+def _draw_foremost(ui: Ui, box: Box, miniature: Miniature) -> None:
+    ground(ui, box, miniature.side, 8)
+    picture, words = box.inset(1).cut_right(box.h * 1.2)
+    bust(ui, picture.cut_top(4)[1], miniature.profile, miniature.side)
+    top, name, why = words.centred(words.w - 36, 96).rows(3)
+    kit.heading(ui, "Foremost", top)
+    ui.text(miniature.name, name, kit.NAME)
+    ui.text(FOREMOST, why, kit.SMALL.tinted(palette.team(miniature.side).light))
 
 
 def _draw_captions(ui: Ui, box: Box, state: State) -> None:
@@ -54,7 +68,7 @@ def _draw_captions(ui: Ui, box: Box, state: State) -> None:
 
 
 def _draw_row(ui: Ui, box: Box, m: Miniature, state: State, done: Deeds, took_part: bool) -> None:
-    picture, rest = box.cut_left(min(box.h * 1.1, 112), 12)
+    picture, rest = box.cut_left(min(box.h * 1.1, box.w - FIGURES - 124), 12)
     face(ui, picture, m.profile, m.side, MARKS.get(m.status, ""))
     figures, words = rest.cut_right(FIGURES)
     name, fate, more = words.centred(words.w, min(words.h, 66)).rows(3)
