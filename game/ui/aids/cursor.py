@@ -1,0 +1,83 @@
+"""One cursor on the table, moved by the mouse or by the keyboard."""
+
+from collections.abc import Callable, Sequence
+
+from game.rules.state import Id
+from game.table import Point, rounded
+from game.ui.board import marks
+from game.ui.hud.table_view import Pointer, TableView
+from game.ui.kit import Ui, palette
+
+NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STEPS = {"": 0.5, "shift+": 0.1}
+"""How many inches an arrow key moves the cursor."""
+
+
+class Cursor:
+    """Where the player points. Tab jumps between stops, arrows nudge and Enter confirms."""
+
+    def __init__(self) -> None:
+        self.at: Point | None = None
+        self.who: Id | None = None
+        self.by_keys = False
+        self.confirmed = False
+        """By a click, or by Enter."""
+        self.pinned = False
+        """By a right click, or by W."""
+        self.pressed = False
+        """The left button has just gone down."""
+        self.dropped = False
+        """A button has just come up after a drag."""
+
+    def follow(self, ui: Ui, pointer: Pointer) -> None:
+        """Go where the mouse is, unless the keyboard has the cursor and the mouse lies still."""
+        if ui.input.pressed or ui.input.motion != (0, 0):
+            self.by_keys = False
+        if not self.by_keys:
+            self.at, self.who = pointer.at, pointer.who
+        self.confirmed, self.pinned = pointer.clicked, pointer.right_clicked
+        self.pressed = pointer.touch.pressed
+        self.dropped = pointer.touch.dragged and ui.input.released is not None
+
+    def steer(
+        self, ui: Ui, view: TableView, stops: Callable[[], Sequence[Point]], home: Point
+    ) -> None:
+        """Take the keys that move the cursor. It sets out from `home`."""
+        if ui.focus is not None:
+            return
+        if self.at is not None and ui.key("w"):
+            self.pinned = True
+        elif self.by_keys and ui.key("enter", "space"):
+            self.confirmed = True
+        elif (to := self._asked(ui, stops, home)) is not None:
+            layout = view.stage.state.layout
+            self.at = rounded((min(max(to[0], 0), layout.width), min(max(to[1], 0), layout.height)))
+            self.who, self.by_keys = view.board.miniature_at(view.stage.state, self.at), True
+            view.selected = self.who or view.selected
+            view.reveal([self.at])
+
+    def marks(self) -> list[marks.Mark]:
+        """The keyboard's cursor, which has no arrow of its own."""
+        if not self.by_keys or self.at is None:
+            return []
+        dot = marks.Circle(self.at, 0.14, palette.WHITE, "solid")
+        return [dot] if self.who is None else [dot, marks.Ring(self.who, "hovered")]
+
+    def _asked(self, ui: Ui, stops: Callable[[], Sequence[Point]], home: Point) -> Point | None:
+        here = self.at if self.by_keys else None
+        for key, step in (("tab", 1), ("shift+tab", -1)):
+            if ui.key(key):
+                return _next([rounded(stop) for stop in stops()], here, step) or home
+        x, y = here or home
+        for arrow, (dx, dy) in NUDGES.items():
+            for held, inches in STEPS.items():
+                if ui.key(held + arrow):
+                    return x + dx * inches, y + dy * inches
+        return None
+
+
+def _next(stops: list[Point], here: Point | None, step: int) -> Point | None:
+    stops = list(dict.fromkeys(stops))
+    if here in stops:
+        return stops[(stops.index(here) + step) % len(stops)]
+    return stops[min(step, 0)] if stops else None

@@ -1,0 +1,92 @@
+"""Plotting a route: waypoints, and snapping to the edge of where a miniature may end."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.ids import Refusal
+from game.rules.landing import Landing, inches
+from game.table import Point, Route, regions, rounded
+from game.ui.board.marks import Arrow, Circle, Ghost, Mark
+from game.ui.kit import palette
+
+SNAP = 0.45
+"""How far outside the legal area the cursor may be, and still mean its edge."""
+THIN = 0.05
+
+
+def cost_text(route: Route) -> str:
+    """A route's length, and its cost if obstacles add to that."""
+    length, cost = inches(route.length), inches(route.cost)
+    return length if cost == length else f"{length}, costs {cost}"
+
+
+class Plotter:
+    """Turns the cursor into a spot for a Landing. The rules judge the spot afterwards."""
+
+    def __init__(self, landing: Landing) -> None:
+        self.landing = landing
+        self.via: tuple[Point, ...] = ()
+        self._legs = [landing]
+        self.on_a_line = not landing.area.is_empty and landing.area.buffer(-THIN).is_empty
+        """Whether the area is too thin to point at, so that the cursor always snaps to it."""
+        self._widened = landing.area.buffer(2 * THIN) if self.on_a_line else None
+
+    @property
+    def area(self) -> BaseGeometry:
+        """Where the move may still end, after its waypoints."""
+        return self._legs[-1].area if self._widened is None else self._widened
+
+    @property
+    def corners(self) -> list[Point]:
+        """Two opposite corners of the box round the whole area."""
+        left, top, right, bottom = self.landing.area.bounds
+        return [] if self.landing.area.is_empty else [(left, top), (right, bottom)]
+
+    def spot(self, point: Point) -> Point:
+        """The spot that the cursor means."""
+        leg = self._legs[-1]
+        if self.on_a_line:
+            return leg.nearest(point, leg.area) or rounded(point)
+        if 0 < leg.area.distance(shapely.Point(point)) < SNAP:
+            near = leg.area.intersection(regions.disc(point, 2 * SNAP))
+            return leg.nearest(point, near) or rounded(point)
+        return rounded(point)
+
+    def nearest(self, points: Iterable[Point]) -> list[Point]:
+        """The legal spots nearest to some points."""
+        return [spot for point in points if (spot := self._legs[-1].nearest(point)) is not None]
+
+    def pin(self, point: Point) -> None:
+        """Add a waypoint, or take the last away if the point is on it. Raises Refusal."""
+        if self.via and math.dist(point, self.via[-1]) < self.landing.mover.radius:
+            self.unpin()
+        elif not self.on_a_line:
+            landing = self.landing
+            route = replace(landing, limits=()).route(point, self.via)
+            there = landing.position.supposing(landing.who, at=route.end)
+            self._legs.append(replace(landing, position=there, mover=landing.mover.after(route)))
+            self.via += (route.end,)
+
+    def unpin(self) -> bool:
+        """Take the last waypoint away, and say whether there was one."""
+        if not self.via:
+            return False
+        self.via, self._legs = self.via[:-1], self._legs[:-1]
+        return True
+
+    def marks(self, spot: Point | None, route: Route | Refusal | None) -> list[Mark]:
+        """The waypoints, and the miniature's ghost at a spot with the way there."""
+        who, radius = self.landing.who, self.landing.mover.radius
+        colour = palette.team(self.landing.position[who].side).light
+        drawn: list[Mark] = [Circle(point, 0.2, colour, "solid") for point in self.via]
+        if isinstance(route, Route):
+            way = Arrow(route.points, colour, trim=(radius, radius), width=4)
+            return [*drawn, way, Ghost(who, route.end)]
+        if self.via:
+            so_far = replace(self.landing, limits=()).route(self.via[-1], self.via[:-1])
+            drawn.append(Arrow(so_far.points, colour, head=False, trim=(radius, 0), width=4))
+        return drawn if spot is None else [*drawn, Ghost(who, spot, legal=False)]

@@ -1,0 +1,84 @@
+"""Threat ranges: where a miniature could move, charge, shoot or spring an Ambush."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.rules.core.ambush import AMBUSH_GAP
+from game.rules.core.onset import longest_charge
+from game.rules.landing import inches
+from game.rules.position import Position
+from game.rules.state import Id
+from game.table import regions
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.tool import Tool, guide, plate
+from game.ui.board.marks import Area, Circle, Mark, Ring
+from game.ui.kit import Box, Ui, palette
+
+TROOPER = 0.5
+"""The radius of the base for whose centre the ranges are drawn."""
+
+
+def strike_area(position: Position, who: Id) -> BaseGeometry:
+    """Where a trooper could be shot from where a miniature stands, or charged on its best roll."""
+    table, reach = position.table, position.profile(who).range
+    if position.engaged(who):
+        return shapely.Polygon()
+    if reach is not None:
+        return regions.visible_from(table, who, reach, TROOPER)
+    longest = longest_charge(position, who)
+    run = regions.reach(table, position.mover(who, longest))
+    seen = regions.visible_from(table, who, longest, TROOPER)
+    return run.buffer(position[who].radius + TROOPER).intersection(seen)
+
+
+def threat_marks(position: Position, who: Id) -> list[Mark]:
+    """A miniature's Move, its Charge or shot, and its Ambush line. Slow: keep the result."""
+    miniature = position[who]
+    move = regions.reach(position.table, position.mover(who, position.profile(who).move))
+    drawn: list[Mark] = [
+        Area(strike_area(position, who), "threat", miniature.side),
+        Area(move, "reach", miniature.side),
+        Ring(who, "selected"),
+    ]
+    if miniature.aggressive:
+        line = miniature.radius + AMBUSH_GAP
+        drawn.append(Circle(miniature.centre, line, palette.WARNING, label="Ambush"))
+    return drawn
+
+
+class Threats(Tool):
+    """Shows the ranges of each miniature that has been picked."""
+
+    def __init__(self, position: Position, who: Id | None) -> None:
+        super().__init__(position)
+        self._shown = {} if who is None else {who: threat_marks(position, who)}
+
+    def point(self, cursor: Cursor) -> None:
+        who = cursor.who
+        if not cursor.confirmed:
+            return
+        if who is None:
+            self._shown.clear()
+        elif self._shown.pop(who, None) is None and self.position[who].standing:
+            self._shown[who] = threat_marks(self.position, who)
+
+    def marks(self) -> list[Mark]:
+        return [mark for some in self._shown.values() for mark in some]
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        hints = [("Click", "Show or hide"), ("tab", "Next"), ("escape", "Put away")]
+        guide(ui, plate(ui, box, None), *self._words(), hints)
+
+    def _words(self) -> tuple[str, str]:
+        if not self._shown:
+            return "Threat ranges", "Pick any miniature of either side, or several."
+        position, who = self.position, next(reversed(self._shown))
+        profile = position.profile(who)
+        if position.engaged(who):
+            strike = "It is engaged, so it threatens only those that it touches."
+        elif profile.range is not None:
+            strike = f"Dashed edge: what it can shoot from here, up to {inches(profile.range)}."
+        else:
+            strike = f"Dashed edge: its longest Charge, {inches(longest_charge(position, who))}."
+        title = f"Threat ranges: {position.name(who)}"
+        return title, f"Solid edge: its Move, {inches(profile.move)}. {strike}"

@@ -1,0 +1,103 @@
+"""The dock during an activation: its buttons, and the odds of the action under the cursor."""
+
+from game.rules.answers import Cast, Done, Pass, Release
+from game.rules.core.activation import ChooseAction
+from game.rules.core.skills import castable
+from game.rules.ids import Refusal
+from game.rules.position import Position
+from game.rules.profile import Aim, Skill, Use
+from game.ui import kit
+from game.ui.kit import Box, Run, Ui, palette
+from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.prompts.interaction import Interaction, takes_soul
+from game.ui.prompts.previews import Preview
+from game.ui.prompts.wording import skill_words, title_of
+
+WORDS_WIDTH = 270
+COLUMN, GAP = 176, 14
+MOST_ROWS = 3
+
+
+def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
+    """The action and what it hinges on, beside a bar for each miniature at risk."""
+    odds = preview.forecast
+    assert odds is not None
+    left, right = box.cut_left(WORDS_WIDTH, 20)
+    head, rest = left.cut_top(26)
+    ui.text(preview.title, head, kit.STAT.sized(18))
+    lines = [preview.words, hinge_words(odds)]
+    if odds.reply is not None and not isinstance(odds.reply, Pass) and not preview.words:
+        assumed = f"Against its best answer, {title_of(position, odds.reply)}:"
+        lines.append([Run(assumed, colour=palette.MUTED)])
+    runs = [run for line in lines if line for run in (*line, Run("\n"))][:-1]
+    kit.paragraph(ui, runs, rest, WORDS)
+    shown = list(odds.risks)[:3]
+    for who, column in zip(shown, right.columns(max(1, len(shown)), 16), strict=False):
+        height = risks_height(ui, position, odds, [who], column.w)
+        draw_risk(ui, column._replace(y=max(box.y, box.bottom - height)), position, odds, who)
+
+
+def _hindrance(decision: ChooseAction, skill: Skill) -> str:
+    """Why a skill cannot be cast on anybody now, or nothing if it can."""
+    if any(isinstance(offer, Cast) and offer.skill == skill.id for offer in decision.offers):
+        return ""
+    tries = [o for o in decision.candidates() if isinstance(o, Cast) and o.skill == skill.id]
+    try:
+        castable(decision.position, decision.who, skill.id, Use.ACTION)
+        for attempt in tries:
+            decision.plan(attempt)
+    except Refusal as refusal:
+        return f"{refusal.reason} ({refusal.rule})"
+    return f"{skill.text} There is nobody to cast it on now."
+
+
+class ActionButtons:
+    """The skills, any control to release, the Soul die and the end of the activation."""
+
+    def __init__(self, prompt: Interaction[ChooseAction]) -> None:
+        self._prompt, decision = prompt, prompt.decision
+        skills = decision.position.profile(decision.who).skills
+        self._entries: list[Skill | Release] = [s for s in skills if s.use is Use.ACTION]
+        self._hindrances = {s.id: _hindrance(decision, s) for s in skills if s.use is Use.ACTION}
+        self._entries += [offer for offer in decision.offers if isinstance(offer, Release)]
+        self._takes_soul = any(takes_soul(decision, offer) for offer in decision.offers)
+        self._columns = -(-len(self._entries) // MOST_ROWS)
+        self.width = (1 + min(2, self._columns)) * (COLUMN + GAP)
+
+    def draw(self, ui: Ui, box: Box, chosen: Skill | None) -> Skill | None:
+        """Draw them. Returns the skill that now waits for its target."""
+        prompt = self._prompt
+        last, grid = box.cut_left(GAP)[1].cut_right(COLUMN, GAP)
+        rows = min(MOST_ROWS, max(2, len(self._entries)))
+        columns = grid.columns(self._columns, 4) if self._columns else []
+        places = [place for column in columns for place in column.rows(rows, 12 - 3 * rows)]
+        for number, (entry, place) in enumerate(zip(self._entries, places, strict=False), 1):
+            if self._button(ui, place, entry, str(number) if number < 10 else "", entry is chosen):
+                chosen, ui.focus = self._take(entry, chosen), None
+        soul, end = last.rows(2, 6)
+        if self._takes_soul:
+            prompt.soul_toggle(ui, soul)
+        if kit.button(ui, end, "End activation", key="e"):
+            prompt.desk.give(Done(prompt.decision.who))
+        return chosen
+
+    def _button(self, ui: Ui, box: Box, entry: Skill | Release, key: str, chosen: bool) -> bool:
+        if isinstance(entry, Release):
+            label, why = f"Release {self._prompt.position.name(entry.target)}", ""
+            tip = "Ends its control of that miniature, at no cost."
+        else:
+            label, why, tip = entry.name, self._hindrances[entry.id], skill_words(entry)
+        style = kit.LABEL.sized(14 if ui.measure(label, kit.LABEL.sized(14)) < box.w - 44 else 12)
+        return kit.button(
+            ui, box, label, key=key, selected=chosen, tip=tip, disabled=why, style=style
+        )
+
+    def _take(self, entry: Skill | Release, chosen: Skill | None) -> Skill | None:
+        desk = self._prompt.desk
+        if isinstance(entry, Release):
+            desk.give(entry)
+        elif entry.aim is Aim.SELF:
+            desk.give(Cast(self._prompt.decision.who, entry.id))
+        elif entry is not chosen:
+            return entry
+        return None

@@ -1,0 +1,76 @@
+"""One option of a Decision, as a card with its odds."""
+
+from dataclasses import dataclass
+
+from game.analysis.odds import Forecast
+from game.rules.position import Position
+from game.ui import kit
+from game.ui.kit import Box, Run, Touch, Ui, palette
+from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.prompts.wording import Words, title_of
+
+MARGIN = 18, 14
+HEAD = 46
+KICKER = kit.HEADING.sized(11)
+
+
+@dataclass(frozen=True)
+class Card:
+    """What is shown of an option."""
+
+    position: Position
+    words: Words
+    forecast: Forecast | None = None
+    kicker: str = ""
+    """A few words above the title."""
+    refused: bool = False
+
+    def height(self, ui: Ui, width: float) -> float:
+        """How tall it must be."""
+        inside = width - 2 * MARGIN[0]
+        words = kit.paragraph_height(ui, self._prose(), inside, WORDS)
+        return 2 * MARGIN[1] + HEAD + words + 2 + self._risks_height(ui, inside)
+
+    def draw(self, ui: Ui, box: Box, label: str, side: str) -> Touch:
+        """Draw it as a button."""
+        words, accent = self.words, palette.FAINT if self.refused else palette.team(side).main
+        touch = kit.card(ui, box, label, key=words.key, accent=accent)
+        head, body = box.inset(*MARGIN).cut_top(HEAD - 6, 6)
+        self._draw_head(ui, head, accent)
+        kit.paragraph(ui, self._prose(), body, WORDS, focusable=False)
+        if self.forecast is not None:
+            y = body.bottom + 4 - self._risks_height(ui, body.w)
+            for who in self.forecast.risks:
+                y += draw_risk(ui, body._replace(y=y), self.position, self.forecast, who)
+        return touch
+
+    def _draw_head(self, ui: Ui, box: Box, accent: str) -> None:
+        badge, room = box.cut_left(box.h, 10)
+        kit.badge(ui, self.words.icon, badge.centre, badge.w / 2, accent)
+        if self.words.key:
+            cap = kit.key_cap(ui, self.words.key, (room.right, room.cy), 26, "right")
+            room = room.cut_right(cap.w, 6)[1]
+        if self.kicker:
+            line, room = room.cut_top(13)
+            ui.text(self.kicker.upper(), line, KICKER)
+        style = kit.NAME.tinted(palette.MUTED if self.refused else palette.TEXT)
+        sizes = (style.sized(size) for size in range(24 if self.kicker else 28, 14, -2))
+        fits = (each for each in sizes if ui.measure(self.words.title, each) <= room.w)
+        ui.text(self.words.title, room, next(fits, style.sized(14)))
+
+    def _prose(self) -> list[Run]:
+        colour = palette.MUTED if self.refused else palette.TEXT
+        runs = [Run(f"{self.words.about} ", colour=colour), kit.rule_link(self.words.rule)]
+        if self.forecast is None:
+            return runs
+        if self.forecast.hinges:
+            runs += [Run("\n"), *hinge_words(self.forecast)]
+        if self.forecast.reply is not None:
+            reply = title_of(self.position, self.forecast.reply)
+            runs.append(Run(f"\nAgainst their best answer, {reply}:", colour=palette.MUTED))
+        return runs
+
+    def _risks_height(self, ui: Ui, width: float) -> float:
+        if self.forecast is None:
+            return 0
+        return risks_height(ui, self.position, self.forecast, self.forecast.risks, width)

@@ -1,0 +1,124 @@
+"""What every prompt is."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from game.rules.answers import Answer, Ensoulable
+from game.rules.decision import AnyDecision
+from game.rules.ids import Refusal
+from game.rules.state import Id
+from game.table import Point
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.route import Plotter
+from game.ui.aids.tool import Tool
+from game.ui.board.marks import Callout, Mark
+from game.ui.kit import Box, Ui, palette
+
+D = TypeVar("D", bound=AnyDecision, covariant=True)
+SOUL_WIDTH = 170
+
+
+@dataclass(frozen=True)
+class Desk:
+    """A prompt's way to the match."""
+
+    submit: Callable[[Sequence[Answer]], object]
+    look_ahead: Callable[..., AnyDecision | None]
+    refuse: Callable[[Refusal], None]
+    """Tell the player why something that they tried is not allowed."""
+    lead: tuple[Answer, ...] = ()
+    """Answers that are given only when the prompt's own is."""
+
+    def give(self, *answers: Answer) -> None:
+        """Answer the Decision, and those that follow from it."""
+        self.submit((*self.lead, *answers))
+
+    def peek(self, *answers: Answer) -> AnyDecision | None:
+        """The Decision that some answers would lead to."""
+        return self.look_ahead(*self.lead, *answers)
+
+    def after(self, answer: Answer) -> "Desk":
+        """The desk for the Decision that an answer would lead to."""
+        return replace(self, lead=(*self.lead, answer))
+
+
+class Interaction(Tool, Generic[D]):
+    """Puts one Decision to a person."""
+
+    waiting = False
+    """Whether it has something to do once more time has passed."""
+    margin = 3.0
+    """How many inches should show round what it is about."""
+
+    def __init__(self, decision: D, desk: Desk) -> None:
+        super().__init__(decision.position)
+        self.decision, self.desk = decision, desk
+        self.ensoul = False
+
+    @property
+    def question(self) -> str:
+        """What the banner asks."""
+        return self.decision.question
+
+    @property
+    def subject(self) -> Id | None:
+        """The miniature whose card should show."""
+        return self.decision.subject
+
+    @property
+    def home(self) -> Point:
+        at = None if self.subject is None else self.position[self.subject].at
+        return at or super().home
+
+    def about(self) -> list[Point]:
+        """The part of the table that no panel may cover."""
+        return self.centres([self.subject]) or self.everything()
+
+    def everything(self) -> list[Point]:
+        """Every miniature and Control Point; or, until all are deployed, the whole table."""
+        state = self.position.state
+        if any(m.standing and m.at is None for m in state.miniatures.values()):
+            return [(0, 0), (state.layout.width, state.layout.height)]
+        return [*self.centres(state.miniatures), *state.layout.control_points]
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+
+    def centres(self, ids: Iterable[Id | None]) -> list[Point]:
+        """Where some miniatures stand."""
+        return [at for id in ids if id is not None and (at := self.position[id].at) is not None]
+
+    def take_waypoint(self, plotter: Plotter, cursor: Cursor) -> None:
+        """Add a waypoint to a route, if the player has just asked for one."""
+        if cursor.pinned and cursor.at is not None:
+            try:
+                plotter.pin(cursor.at)
+            except Refusal as refusal:
+                self.desk.refuse(refusal)
+
+    def souled(self, answer: Answer, decision: AnyDecision | None = None) -> Answer:
+        """The answer with a Soul die, if the toggle is on and it can take one."""
+        if self.ensoul and takes_soul(decision or self.decision, answer):
+            assert isinstance(answer, Ensoulable)
+            return answer.ensouled()
+        return answer
+
+    def soul_toggle(self, ui: Ui, box: Box) -> None:
+        """The switch that commits a Soul die with the answer."""
+        side = self.decision.side
+        left = self.position.state.souls[side]
+        tip = f"Turns one die of the roll into a 6. {side.label} has {left}."
+        accent = palette.team(side).main
+        self.ensoul = kit.toggle(ui, box, "Soul die", self.ensoul, key="x", accent=accent, tip=tip)
+
+
+def takes_soul(decision: AnyDecision, answer: Answer) -> bool:
+    """Whether a Soul die may go with an answer."""
+    return isinstance(answer, Ensoulable) and decision.allows(answer.ensouled())
+
+
+def refusal_mark(at: Point, refusal: Refusal, clear: float = 0.8) -> Mark:
+    """Why a spot or a target will not do."""
+    return Callout(at, refusal.reason, palette.BAD, "cross", clear)

@@ -1,0 +1,180 @@
+"""A Decision whose answers are a row of cards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.analysis.odds import forecast
+from game.rules.answers import Answer
+from game.rules.core.round import ChooseOrder
+from game.rules.decision import AnyDecision
+from game.rules.ids import Refusal
+from game.rules.state import Id
+from game.table import Point
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.board.marks import Mark, Ring
+from game.ui.hud.table_view import Dock
+from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.cards import Card
+from game.ui.prompts.chances import legend
+from game.ui.prompts.interaction import SOUL_WIDTH, D, Desk, Interaction, takes_soul
+from game.ui.prompts.wording import target_of, words_for
+
+WIDEST, NARROWEST, GAP = 400, 260, 12
+STRIP = 44
+
+
+@dataclass(frozen=True)
+class Option:
+    """An answer on offer, to the present Decision or to the one that `first` leads to."""
+
+    decision: AnyDecision
+    answer: Answer
+    first: tuple[Answer, ...] = ()
+    kicker: str = ""
+
+    @property
+    def miniatures(self) -> list[Id]:
+        """Those that the answer names."""
+        named = self.answer.who, target_of(self.answer)
+        return [
+            id for id in named if id is not None and id in self.decision.position.state.miniatures
+        ]
+
+
+class Options(Interaction[D]):
+    """Shows each option with its odds. If they do not all fit, it pages through them."""
+
+    steered = False
+
+    def __init__(self, decision: D, desk: Desk) -> None:
+        super().__init__(decision, desk)
+        self.lit: Option | None = None
+        """The option under the mouse, or with the focus."""
+        self.dice = isinstance(decision, ChooseOrder)
+        self._page, self._across = 0, 1
+        self._cards: dict[bool, dict[int, Card]] = {False: {}, True: {}}
+
+    def offered(self) -> Iterator[Option]:
+        """The options. One that is illegal is greyed, and says why."""
+        return (Option(self.decision, answer) for answer in self.decision.offers)
+
+    def scene(self) -> list[Mark]:
+        """The marks that show what is happening."""
+        return []
+
+    def preview(self, option: Option) -> list[Mark]:
+        """The marks that show what an option would do."""
+        return [Ring(who, "target") for who in option.miniatures]
+
+    @cached_property
+    def options(self) -> list[Option]:
+        """The options, with the way to decline last."""
+        return sorted(self.offered(), key=lambda option: option.answer == self.decision.decline)
+
+    def about(self) -> list[Point]:
+        named = (who for option in self.options for who in option.miniatures)
+        return self.centres([self.subject, *named]) or self.everything()
+
+    def point(self, cursor: Cursor) -> None:
+        if cursor.confirmed:
+            pages = enumerate(self._pages())
+            naming = (
+                n for n, page in pages for i in page if cursor.who in self.options[i].miniatures
+            )
+            self._page = next(naming, self._page)
+
+    def marks(self) -> list[Mark]:
+        return self.scene() + ([] if self.lit is None else self.preview(self.lit))
+
+    def dock(self, ui: Ui, room: float) -> Dock:
+        self._across = min(len(self.options), max(2, int((room + GAP) // (NARROWEST + GAP))))
+        width = min(NARROWEST + 30 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
+        tallest = max(self._card(index).height(ui, width) for index in self._shown())
+        return Dock(self._across * (width + GAP) - GAP, tallest + (STRIP + 8) * self._has_strip())
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        strip, row = box.cut_top(STRIP, 8) if self._has_strip() else (None, box)
+        lit = None
+        for index, place in zip(self._shown(), row.columns(self._across, GAP), strict=False):
+            option, card = self.options[index], self._card(index)
+            touch = card.draw(ui, place, self._label(index), self.decision.side)
+            if touch.hovered or (touch.focused and lit is None):
+                lit = option
+            if touch.clicked:
+                self.choose(option)
+        ui.stale |= lit is not self.lit
+        self.lit = lit
+        if strip is not None:
+            self._draw_strip(ui, strip)
+
+    def choose(self, option: Option) -> None:
+        """Give an option's answers."""
+        self.desk.give(*option.first, self.souled(option.answer, option.decision))
+
+    @cached_property
+    def _takes_soul(self) -> bool:
+        return any(takes_soul(option.decision, option.answer) for option in self.options)
+
+    @cached_property
+    def _titles(self) -> Counter[str]:
+        return Counter(words_for(option.decision, option.answer).title for option in self.options)
+
+    def _label(self, index: int) -> str:
+        title, named = self._card(index).words.title, self.options[index].miniatures
+        if self._titles[title] == 1:
+            return title
+        return f"{title}: {', '.join(map(self.position.name, named))}"
+
+    def _pages(self) -> list[list[int]]:
+        """The options on each page. The way to decline is on all of them."""
+        indexes = list(range(len(self.options)))
+        if len(indexes) <= self._across:
+            return [indexes]
+        always = [indexes.pop()] if self.options[-1].answer == self.decision.decline else []
+        size = max(1, self._across - len(always))
+        return [indexes[start : start + size] + always for start in range(0, len(indexes), size)]
+
+    def _shown(self) -> list[int]:
+        pages = self._pages()
+        return pages[self._page % len(pages)]
+
+    def _card(self, index: int) -> Card:
+        cards = self._cards[self.ensoul]
+        if index not in cards:
+            cards[index] = self._make_card(self.options[index], index)
+        return cards[index]
+
+    def _make_card(self, option: Option, index: int) -> Card:
+        decision, answer = option.decision, self.souled(option.answer, option.decision)
+        words, verdict = words_for(decision, answer), decision.check(answer)
+        if isinstance(verdict, Refusal):
+            words = words._replace(key="", rule=verdict.rule, about=verdict.reason)
+            return Card(decision.position, words, kicker=option.kicker, refused=True)
+        if not words.key or self._titles[words.title] > 1:
+            words = words._replace(key=str(index + 1) if index < 9 else "")
+        return Card(decision.position, words, forecast(decision, answer), option.kicker)
+
+    def _has_bars(self) -> bool:
+        return any((made := self._card(index).forecast) and made.risks for index in self._shown())
+
+    def _has_strip(self) -> bool:
+        return self._takes_soul or len(self._pages()) > 1 or self._has_bars()
+
+    def _draw_strip(self, ui: Ui, box: Box) -> None:
+        """The Soul die, the key to the bars, and the way to more cards."""
+        key = legend(self.position) if self._has_bars() else []
+        key_width = sum(ui.measure(caption, kit.SMALL) + 37 for caption, _ in key)
+        pages = len(self._pages())
+        more = f"More ({self._page % pages + 1} of {pages})"
+        widths = (SOUL_WIDTH + 24) * self._takes_soul, key_width, 190 * (pages > 1)
+        box = box.centred(sum(widths) + 24, box.h)
+        kit.panel(ui, box, palette.EDGE, cut=8)
+        soul, rest = box.inset(16, 7).cut_left(widths[0])
+        if self._takes_soul:
+            self.soul_toggle(ui, soul._replace(w=SOUL_WIDTH))
+        kit.colour_key(ui, (rest.x, rest.cy - 10), key_width, key)
+        if pages > 1 and kit.button(ui, rest.cut_right(180)[0], more, key="g", id="More"):
+            self._page += 1

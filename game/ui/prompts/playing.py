@@ -1,0 +1,280 @@
+"""A Match being played on a TableView. The match screen, lessons and the sandbox all embed it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.play.match import Match
+from game.rules.answers import Activate, Answer
+from game.rules.ids import Refusal
+from game.rules.state import Id
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.tool import Tool
+from game.ui.aids.toolbox import BUTTON, GAP, Toolbox
+from game.ui.app import App
+from game.ui.board.marks import Mark
+from game.ui.hud.dock import MARGIN
+from game.ui.hud.table_view import Dock, Places, Prompt, TableView
+from game.ui.kit import Box, Run, Ui, palette
+from game.ui.prompts.interaction import Desk
+from game.ui.prompts.kinds import AnyInteraction, interaction_for
+from game.ui.prompts.seats import Seats
+from game.ui.prompts.turn import Turn
+from game.ui.sound import Cue
+
+ZOOM_KEYS = ("+", "=", "-")
+GRACE = 0.25
+"""Seconds after an animation in which a click or key, being meant to skip it, answers nothing."""
+
+
+class Playing:
+    """Animates what happens, then puts the next Decision to whoever has the seat."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.view = TableView(match.header, app.speaker.play)
+        self.seats = Seats(match.header)
+        self.aids = Toolbox()
+        self.vet: Callable[[Sequence[Answer]], bool] = lambda answers: True
+        """Sees a person's answers, legal or not, before they are given. False holds them back."""
+        self.asking = True
+        """While False nobody is asked, and only `give` plays on."""
+        self.interaction: AnyInteraction | None = None
+        self.refusal: Refusal | None = None
+        """Why the last thing tried was not allowed. It shows until the next click or key."""
+        self._cursor = Cursor()
+        self._grace = 0.0
+        self._heard_press = self._deaf = False
+        self._room = 960.0
+        self._in_view: tuple[AnyInteraction, str, Dock | None] | None = None
+        self._zoomed_in_round = 0
+        """The round in which the player last zoomed. For the rest of it, nothing closes in."""
+        self.catch_up()
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has its outcome, and everything has been shown."""
+        return self.match.state.outcome is not None and not self.view.stage.busy
+
+    @property
+    def animating(self) -> bool:
+        """Whether time must pass even if the player does nothing."""
+        waiting = self.interaction is not None and self.interaction.waiting
+        return self.view.animating or self._grace > 0 or waiting or self._bot_is_due
+
+    @property
+    def undo_hindrance(self) -> str:
+        """Why the last choice cannot be taken back, or nothing if it can."""
+        match = self.match
+        if match.last_choice is None or not self.asking or match.state.outcome is not None:
+            return "There is nothing to undo."
+        if (
+            not match.can_undo
+            or match.recording.plays[match.last_choice].chooser in self.seats.bots
+        ):
+            return "Undo stops at a roll of the dice, or at the other side's choice."
+        return ""
+
+    def catch_up(self) -> None:
+        """Show the match as it stands, at once. Call it after rewinding the match."""
+        self.view.stage.jump(self.match.header.start, self.match.recording.events())
+        self._moved_on()
+
+    def give(self, *answers: Answer) -> None:
+        """Answer Decisions in turn, and animate what follows. Raises Refusal."""
+        plays = self.match.recording.plays
+        before = len(plays)
+        for answer in answers:
+            # The match gives an answer by itself when there is no other.
+            if not any(play.answer == answer and not play.chooser for play in plays[before:]):
+                self.view.stage.play(self.match.answer(answer))
+                self._moved_on()
+
+    def undo(self) -> None:
+        """Take back the last choice, and the activation that came with it."""
+        if self.undo_hindrance:
+            return
+        match = self.match
+        match.undo()
+        last = match.recording.plays[-1].answer
+        if isinstance(last, Activate) and match.last_choice == len(match.recording.plays) - 1:
+            match.undo()
+        self.catch_up()
+        self._ask()
+        if isinstance(self.interaction, Turn) and isinstance(last, Activate):
+            self.interaction.select(last.who)
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+        self._grace = GRACE if self.view.stage.busy else max(0.0, self._grace - dt)
+        self.view.update(dt, self.app.settings.animation_speed)
+        if self.interaction is not None:
+            self.interaction.update(dt)
+        if self._bot_is_due and (answer := self.seats.answer(self.match)) is not None:
+            self.give(answer)
+
+    def draw(
+        self,
+        ui: Ui,
+        box: Box | None = None,
+        *,
+        marks: Iterable[Mark] = (),
+        prompt: Prompt | None = None,
+        dock: Dock | None = None,
+        card: bool = True,
+        log: bool = True,
+    ) -> Places:
+        """Draw the table and hear the player. `dock` is the caller's own, if nothing needs it."""
+        tool = self._listen(ui, box)
+        drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
+        dock = dock if tool is None else tool.dock(ui, self._room)
+        self._look(dock)
+        places = self.view.draw(
+            ui,
+            drawn,
+            prompt=prompt or self._prompt(),
+            dock=dock,
+            card=card,
+            log=log,
+            dice=tool is None or tool.dice,
+        )
+        ui.stale |= self._room != places.table.w - 2 * MARGIN
+        self._room = places.table.w - 2 * MARGIN
+        if tool is not None:
+            tool.draw(ui, places.dock)
+        if self.refusal is not None:
+            _draw_refusal(ui, places.free, self.refusal)
+        if (ui.focus is not None or tool is not None) and ui.input.key == "escape":
+            self._step_back(ui, tool)
+        return places
+
+    def buttons(self, ui: Ui, box: Box) -> Box:
+        """The aids and Undo, from the box's right end. Returns the room that is left."""
+        place, rest = box.cut_right(BUTTON, GAP)
+        if kit.icon_button(ui, place, "Undo", "undo", key="ctrl+z", disabled=self.undo_hindrance):
+            self.undo()
+        return self.aids.buttons(ui, rest)
+
+    def steer(self, ui: Ui) -> None:
+        """Call last. Keys that nothing took move the camera, or skip the animation."""
+        self.view.steer(ui)
+        skips = ui.input.writes or ui.input.key == "enter"
+        if self.view.stage.busy and skips and ui.key(ui.input.key):
+            self._skip()
+
+    def close(self) -> None:
+        """Stop the bots, and let go of the match's file."""
+        self.seats.close()
+        self.match.close()
+
+    @property
+    def _open(self) -> bool:
+        """Whether the table is still, and a Decision of the battle waits."""
+        waits = self.match.decision is not None and self.match.state.outcome is None
+        return waits and self.asking and not self.view.stage.busy
+
+    @property
+    def _bot_is_due(self) -> bool:
+        return self._open and self.seats.bot_decides(self.match)
+
+    def _moved_on(self) -> None:
+        self.interaction = self.refusal = self.view.selected = None
+        self._cursor = Cursor()
+        self._grace = GRACE if self.view.stage.busy else 0.0
+        self.aids.put_away()
+
+    def _skip(self) -> None:
+        self.view.stage.skip()
+        self._grace = GRACE
+
+    def _ask(self) -> None:
+        decision = self.match.decision
+        if decision is None or not self._open or self._bot_is_due:
+            self.interaction = None
+        elif self.interaction is None or self.interaction.decision is not decision:
+            self.interaction = interaction_for(
+                decision, Desk(self._submit, self.match.peek, self._refuse)
+            )
+
+    def _listen(self, ui: Ui, box: Box | None) -> Tool | None:
+        """Hand the cursor to the aid or the interaction that has it, and return that."""
+        before = self.interaction
+        self._ask()
+        if self.interaction is not before:
+            ui.focus = None
+        busy = self.view.stage.busy
+        aid = None if busy else self.aids.in_hand(self.match.position, self.view.selected)
+        tool = aid or self.interaction
+        pointer = self.view.listen(ui, box, pan=tool is None or not tool.dragging)
+        if pointer.touch.wheel or ui.input.symbol in ZOOM_KEYS:
+            self._zoomed_in_round = self.match.state.round
+        early = busy or self._grace > 0
+        if ui.input.pressed:
+            self._heard_press = not early
+        self._deaf = early or (ui.input.released is not None and not self._heard_press)
+        if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
+            self.refusal = None
+        if busy and pointer.clicked:
+            self._skip()
+        if tool is not None:
+            self._cursor.follow(ui, pointer)
+            if tool.steered:
+                self._cursor.steer(ui, self.view, tool.stops, tool.home)
+            self._cursor.confirmed &= not self._deaf
+            tool.point(self._cursor)
+        if self.interaction is not None and aid is None:
+            self.view.selected = self._on_card(self.interaction)
+        return tool
+
+    def _on_card(self, interaction: AnyInteraction) -> Id | None:
+        """The miniature under the keyboard's cursor, or else one of the deciding side's."""
+        state, side = self.match.state, interaction.decision.side
+        first = next((m.id for m in state.aggressive(side) or state.standing(side)), None)
+        return (self._cursor.who if self._cursor.by_keys else None) or interaction.subject or first
+
+    def _submit(self, answers: Sequence[Answer]) -> None:
+        if self._deaf or self.interaction is None or not self.vet(answers):
+            return
+        try:
+            self.match.peek(*answers)  # All are legal, or none is given.
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            self.give(*answers)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+        self.app.speaker.play(Cue.REFUSE)
+
+    def _step_back(self, ui: Ui, tool: Tool | None) -> None:
+        if ui.focus is not None or self.aids.put_away() or (tool is not None and tool.back()):
+            ui.focus = None
+            ui.take_key()
+
+    def _look(self, dock: Dock | None) -> None:
+        """Close in on a new Decision, and keep what it is about clear of its dock."""
+        interaction, before = self.interaction, self._in_view
+        self._in_view = None if interaction is None else (interaction, interaction.question, dock)
+        if interaction is None or self._in_view == before:
+            return
+        new = before is None or before[0] is not interaction
+        if new and self._zoomed_in_round != self.match.state.round:
+            self.view.frame(interaction.about(), interaction.margin)
+        else:
+            self.view.reveal(interaction.about(), min(1.5, interaction.margin))
+
+    def _prompt(self) -> Prompt | None:
+        decision = self.match.decision
+        if self.interaction is not None:
+            return Prompt(self.interaction.decision.side, self.interaction.question)
+        return Prompt(decision.side, "Thinking…") if decision and self._bot_is_due else None
+
+
+def _draw_refusal(ui: Ui, free: Box, refusal: Refusal) -> None:
+    """The reason, with a link that stays put to be clicked."""
+    prose = [Run(f"{refusal.reason}  "), kit.rule_link(refusal.rule)]
+    width = kit.paragraph_width(ui, prose, free.w - 120) + 2
+    height = kit.paragraph_height(ui, prose, width) + 18
+    box = Box(free.cx - width / 2 - 34, free.bottom - height - 6, width + 68, height)
+    kit.panel(ui, box, palette.BAD, cut=8)
+    ui.icon("cross", (box.x + 26, box.cy), 18, palette.BAD)
+    kit.paragraph(ui, prose, Box(box.x + 46, box.y + 9, width, height))

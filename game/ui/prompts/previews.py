@@ -1,0 +1,85 @@
+"""What an action would do, worked out once for the table and the dock to show."""
+
+from dataclasses import dataclass, field
+
+from game.analysis.odds import Forecast, forecast
+from game.rules.answers import Answer, Move
+from game.rules.core.activation import ChooseAction
+from game.rules.core.combat import Combat
+from game.rules.core.control import holders
+from game.rules.core.move import MovePlan
+from game.rules.core.onset import ChargePlan, contact_route, longest_charge
+from game.rules.core.skills import Casting
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import inches
+from game.ui.aids.route import Plotter, cost_text
+from game.ui.aids.warnings import invited, warning_marks
+from game.ui.board.marks import Callout, Mark, Ring
+from game.ui.kit import Run, palette
+from game.ui.prompts.aiming import attack_line, contact_marks
+from game.ui.prompts.interaction import refusal_mark
+from game.ui.prompts.wording import skill_words, target_of
+
+
+@dataclass(frozen=True)
+class Preview:
+    """An action under the cursor."""
+
+    title: str
+    rule: str
+    words: list[Run] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    forecast: Forecast | None = None
+
+
+def _refused(title: str, refusal: Refusal, marks: list[Mark]) -> Preview:
+    return Preview(title, refusal.rule, [Run(refusal.reason, colour=palette.BAD)], marks)
+
+
+def preview_move(decision: ChooseAction, answer: Move, plotter: Plotter) -> Preview:
+    """A Move: its route, what it claims and what it invites."""
+    assert answer.to is not None
+    position, plan = decision.position, decision.check(answer)
+    clear = position[answer.who].radius + 0.3
+    if isinstance(plan, Refusal):
+        drawn = [*plotter.marks(answer.to, plan), refusal_mark(answer.to, plan, clear)]
+        return _refused("It cannot move there", plan, drawn)
+    assert isinstance(plan, MovePlan)
+    route, threats = plan.route, invited(position, plan)
+    notes = [cost_text(route)]
+    if holders(position.supposing(answer.who, at=route.end)) != holders(position):
+        touched = position.table.control_points_touched(answer.who, route.end)
+        notes.append("takes the Control Point" if touched else "gives up the Control Point")
+    colour, icon = (palette.WARNING, "warning") if threats else (palette.TEXT, None)
+    drawn = [
+        *plotter.marks(route.end, route),
+        Callout(route.end, " · ".join(notes), colour, icon, clear),
+    ]
+    deeds = dict.fromkeys(deed for some in threats.values() for deed in some)
+    words = [Run(f"It invites: {', '.join(deeds)}.", colour=palette.WARNING)] if threats else []
+    title = f"Move {inches(route.cost)} of {inches(plan.mover.allowance)}"
+    return Preview(title, plan.rule, words, drawn + warning_marks(position, threats))
+
+
+def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
+    """A Charge, an attack, a shot or a skill, with its odds short of any Flee."""
+    position, who, plan = decision.position, answer.who, decision.check(answer)
+    target = position[target_of(answer) or who]
+    title = f"{verb} {target.name}"
+    if isinstance(plan, Refusal):
+        return _refused(title, plan, [refusal_mark(target.centre, plan, target.radius + 0.3)])
+    drawn: list[Mark] = [Ring(target.id, "target")]
+    words: list[Run] = []
+    if isinstance(plan, ChargePlan):
+        furthest = position.mover(who, longest_charge(position, who))
+        route = contact_route(position, furthest, target.id, plan.named_side) or plan.route
+        drawn, rule = drawn + contact_marks(position, who, route), Rule.CHARGE_DECLARE
+    else:
+        drawn += attack_line(position, who, target.id)
+        rule = plan.rule if isinstance(plan, Combat) else Rule.SKILL_CAST
+    if isinstance(plan, Casting) and plan.combat is None:
+        words = [Run(skill_words(plan.skill))]
+    odds = forecast(decision, answer, flight=False)
+    if odds is not None and odds.exchange is not None and odds.exchange.screen is not None:
+        drawn += warning_marks(position, {odds.exchange.screen: ["Crossfire"]})
+    return Preview(title, rule, words, drawn, odds)

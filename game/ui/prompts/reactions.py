@@ -1,0 +1,137 @@
+"""The cards of the core rules: the answers to a Charge, an attack and a Move."""
+
+from collections.abc import Iterator, Sequence
+
+from game.rules.answers import Cast, Flee, Hold, Redirect
+from game.rules.core.ambush import AmbushPlan
+from game.rules.core.answering import AnswerAttack
+from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.move import ReactToMove
+from game.rules.ids import Refusal
+from game.table import Point
+from game.ui.aids.cursor import Cursor
+from game.ui.board.marks import Arrow, Callout, Ghost, Mark, Ring
+from game.ui.kit import palette
+from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
+from game.ui.prompts.interaction import Desk, refusal_mark
+from game.ui.prompts.options import Option, Options
+
+
+def _answers(decision: AnswerAttack) -> Iterator[Option]:
+    """The legal answers. A skill that cannot be cast is shown too, with the reason."""
+    for answer in decision.candidates():
+        if isinstance(answer, Cast) or decision.allows(answer):
+            yield Option(decision, answer)
+
+
+class Charged(Options[FleeOrHold]):
+    """Flee, or hold and answer the attack, in one click."""
+
+    def offered(self) -> Iterator[Option]:
+        decision, hold = self.decision, Hold(self.decision.subject)
+        yield Option(decision, Flee(decision.subject))
+        attack = self.desk.peek(hold)
+        if isinstance(attack, AnswerAttack):
+            yield from (Option(attack, o.answer, (hold,), "Hold and") for o in _answers(attack))
+        else:
+            yield Option(decision, hold)
+
+    def about(self) -> list[Point]:
+        return self.centres([self.subject, self.decision.charge.charger])
+
+    def scene(self) -> list[Mark]:
+        return [Ring(self.decision.subject, "selected")]
+
+    def preview(self, option: Option) -> list[Mark]:
+        contact = self.decision.if_held
+        if option.first and contact is not None:
+            return [Ghost(self.decision.charge.charger, contact.route.end)]
+        return []
+
+
+class Attacked(Options[AnswerAttack]):
+    """The answer to an attack."""
+
+    def offered(self) -> Iterator[Option]:
+        return _answers(self.decision)
+
+    def about(self) -> list[Point]:
+        return self.centres([self.subject, self.decision.combat.attacker])
+
+    def scene(self) -> list[Mark]:
+        combat = self.decision.combat
+        line = attack_line(self.position, combat.attacker, combat.target)
+        return [Ring(combat.target, "selected"), *line]
+
+    def preview(self, option: Option) -> list[Mark]:
+        return []
+
+
+class Reacting(Options[ReactToMove]):
+    """The Ambushes and Reaction Shots that a movement invites."""
+
+    def about(self) -> list[Point]:
+        route = () if self.decision.move is None else self.decision.move.route.points
+        return [*super().about(), *self.centres([self.decision.mover]), *route]
+
+    def scene(self) -> list[Mark]:
+        mover, move = self.position[self.decision.mover], self.decision.move
+        drawn: list[Mark] = [Ring(who, "ready") for o in self.options for who in o.miniatures]
+        if move is not None:
+            colour, trim = palette.team(mover.side).light, (mover.radius, mover.radius)
+            drawn += [Arrow(move.route.points, colour, "dashed", trim=trim, width=4)]
+            drawn += [Ghost(mover.id, move.route.end)]
+        return drawn
+
+    def preview(self, option: Option) -> list[Mark]:
+        plan, who = self.decision.check(option.answer), option.answer.who
+        if isinstance(plan, AmbushPlan):
+            halt = Callout(plan.halt.end, "It halts here")
+            return [Ring(who, "selected"), Ghost(plan.victim, plan.halt.end), halt]
+        if plan is None:
+            return []
+        return [
+            Ring(who, "selected"),
+            *attack_line(self.decision.arrived, who, self.decision.mover),
+        ]
+
+
+class Redirecting(Options[Pursuit]):
+    """A new target for the second leg, by its card or on the table, where a side can be named."""
+
+    steered = True
+
+    def __init__(self, decision: Pursuit, desk: Desk) -> None:
+        super().__init__(decision, desk)
+        self._aim: Redirect | None = None
+
+    def stops(self) -> Sequence[Point]:
+        return self.centres(self.decision.others)
+
+    def point(self, cursor: Cursor) -> None:
+        who = self.decision.subject
+        aim = aimed_at(self.position, who, cursor)
+        self._aim = None if aim is None else Redirect(who, *aim)
+        if cursor.confirmed and self._aim is not None:
+            self.desk.give(self._aim)
+
+    def scene(self) -> list[Mark]:
+        drawn: list[Mark] = [Ring(enemy, "target") for enemy in self.decision.others]
+        if self._aim is not None:
+            return drawn + self._route(self._aim)
+        fugitive = self.position[self.decision.charge.target]
+        if fugitive.standing:
+            drawn.append(
+                Callout(fugitive.centre, "Got away", palette.SAFE, clear=fugitive.radius + 0.3)
+            )
+        return drawn
+
+    def preview(self, option: Option) -> list[Mark]:
+        return self._route(option.answer) if isinstance(option.answer, Redirect) else []
+
+    def _route(self, answer: Redirect) -> list[Mark]:
+        plan = self.decision.check(answer)
+        if isinstance(plan, Refusal):
+            return [refusal_mark(self.position[answer.target].centre, plan)]
+        assert isinstance(plan, Contact)
+        return contact_marks(self.position, answer.who, plan.route)

@@ -1,0 +1,186 @@
+"""Choosing where to flee, withdraw or shoot from."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from game.analysis.odds import ground, pursuit_at
+from game.analysis.odds.refuge import cover, runs
+from game.rules.answers import GoTo
+from game.rules.core.move import MovePlan
+from game.rules.core.shooting import in_cover
+from game.rules.core.spot import ChooseSpot
+from game.rules.ids import Refusal, Rule
+from game.rules.landing import inches
+from game.rules.state import Id
+from game.table import Point, Route
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.route import Plotter, cost_text
+from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
+from game.ui.aids.warnings import invited, warning_marks
+from game.ui.board.marks import Area, Arrow, Callout, Label, Mark, Ring
+from game.ui.hud.table_view import Dock
+from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.prompts.interaction import Desk, Interaction, refusal_mark
+
+HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
+ADVICE = {
+    Rule.SHOOT_FLEE_UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
+    Rule.AMBUSH_FIGHT: "It shoots from the spot that you choose.",
+    Rule.WITHDRAW_FALL_BACK: "It backs away, still facing the enemy that it guards against.",
+}
+ROOM_FOR_A_LABEL = 0.7
+
+
+def _deepest(area: BaseGeometry) -> list[tuple[float, Point]]:
+    """The spot furthest inside each part of an area, with how far inside; the deepest first."""
+    parts = (part for part in shapely.get_parts(area) if part.area > 0)
+    radii = (shapely.maximum_inscribed_circle(part, 0.02) for part in parts)
+    return sorted(((line.length, line.coords[0][:2]) for line in radii), reverse=True)
+
+
+class Placing(Interaction[ChooseSpot]):
+    """Shows the legal area. In a flight from a Charge it is split into safe and catchable."""
+
+    dice = True
+    margin = 1.5
+
+    def __init__(self, decision: ChooseSpot, desk: Desk) -> None:
+        super().__init__(decision, desk)
+        self._plotter = Plotter(decision.within)
+        self._ground = ground(decision)
+        self._answer: GoTo | None = None
+        self._preview: list[Mark] = []
+        self._redirects: tuple[Id, ...] | None = None
+
+    def about(self) -> list[Point]:
+        return [*self.centres([self.subject, self.decision.threat]), *self._plotter.corners]
+
+    def stops(self) -> Sequence[Point]:
+        return self._stops
+
+    def point(self, cursor: Cursor) -> None:
+        self.take_waypoint(self._plotter, cursor)
+        answer = None
+        if cursor.at is not None:
+            answer = GoTo(self.decision.subject, self._plotter.spot(cursor.at), self._plotter.via)
+        if answer != self._answer:
+            self._answer, self._redirects = answer, None
+            self._preview = self._plotter.marks(None, None) if answer is None else self._at(answer)
+        if cursor.confirmed and answer is not None:
+            self.desk.give(answer)
+
+    def back(self) -> bool:
+        return self._plotter.unpin()
+
+    def marks(self) -> list[Mark]:
+        side, split = self.decision.side, self._ground
+        drawn: list[Mark] = [Ring(self.decision.subject, "selected"), *self._preview]
+        if split is None or self._plotter.via:
+            drawn.append(Area(self._plotter.area, "reach", side))
+        else:
+            drawn += [Area(split.safe, "safe"), Area(split.catchable, "danger"), *self._labels]
+        others = () if split is None else split.others
+        for other in others if self._redirects is None else self._redirects:
+            drawn += self._redirect_marks(other)
+        return drawn
+
+    def dock(self, ui: Ui, room: float) -> Dock:
+        return Dock(560 + 130 * self.decision.optional, DOCK_HEIGHT, panel=True)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        decision, box = self.decision, box.inset(0, PADDING[1])
+        if decision.decline is not None:
+            place, box = box.cut_right(116, 14)
+            if kit.button(ui, place.centred(place.w, 40), "Stay", key="s"):
+                self.desk.give(decision.decline)
+        title = f"Choose where {self.position.name(decision.subject)} ends"
+        guide(ui, box, title, self._advice(), HINTS, decision.rule)
+
+    def _advice(self) -> Prose:
+        decision = self.decision
+        if self._ground is None or decision.chaser is None:
+            far = inches(decision.within.mover.allowance)
+            return ADVICE.get(decision.rule, f"It may go up to {far}, to any spot in the lit area.")
+        caught = f": {self.position.name(decision.chaser.id)} can still catch it."
+        danger = Run("Hatched", bold=True, colour=palette.DANGER)
+        if self._ground.safe.is_empty:
+            return ["No spot is safe. ", danger, caught]
+        return [Run("Safe", bold=True, colour=palette.SAFE), ": out of reach.   ", danger, caught]
+
+    @cached_property
+    def _labels(self) -> list[Mark]:
+        assert self._ground is not None
+        parts = (
+            (self._ground.safe, "SAFE", palette.SAFE),
+            (self._ground.catchable, "DANGER", palette.DANGER),
+        )
+        return [
+            Label(spot, text, colour, filled=True)
+            for area, text, colour in parts
+            for depth, spot in _deepest(area)[:1]
+            if depth > ROOM_FOR_A_LABEL
+        ]
+
+    @cached_property
+    def _stops(self) -> list[Point]:
+        """Safe spots and cover first, then the longest runs."""
+        decision, landing = self.decision, self.decision.within
+        wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
+        threat = self.position[decision.threat or decision.subject].centre
+        if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
+            wanted += [found[1] for found in [cover(landing, decision.threat)] if found]
+        spots: list[Point] = []
+        for spot in self._plotter.nearest([*wanted, *runs(landing, threat)]):
+            if all(math.dist(spot, other) > 0.3 for other in spots):
+                spots.append(spot)
+        spots.sort(key=lambda spot: decision.subject in pursuit_at(decision, spot))
+        return spots or [spot for spot in [landing.some_spot] if spot is not None]
+
+    def _at(self, answer: GoTo) -> list[Mark]:
+        assert answer.to is not None
+        route, clear = self.decision.check(answer), self.decision.within.mover.radius + 0.3
+        drawn = self._plotter.marks(answer.to, route)
+        if isinstance(route, Refusal):
+            return [*drawn, refusal_mark(answer.to, route, clear)]
+        assert route is not None
+        note, colour, icon = self._verdict(route)
+        callout = Callout(route.end, " · ".join([cost_text(route), *note]), colour, icon, clear)
+        return [*drawn, callout, *self._warnings(route)]
+
+    def _verdict(self, route: Route) -> tuple[list[str], str, str | None]:
+        decision, who = self.decision, self.decision.subject
+        if decision.chaser is not None:
+            open_to = pursuit_at(decision, route.end)
+            self._redirects = () if who in open_to else open_to
+            if who in open_to:
+                return ["it is caught here"], palette.DANGER, "warning"
+            return ["safe"], palette.SAFE, "tick"
+        if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
+            if in_cover(self.position.supposing(who, at=route.end), who, decision.threat):
+                return ["in cover"], palette.SAFE, "tick"
+            return ["no cover"], palette.TEXT, None
+        return [], palette.TEXT, None
+
+    def _warnings(self, route: Route) -> list[Mark]:
+        """A flight draws free attacks; one from instinct draws reactions too, as a Move does."""
+        decision = self.decision
+        by_instinct = decision.rule is Rule.FLEE_DISTANCE and decision.chaser is None
+        if not (by_instinct or self.position[decision.subject].fleeing):
+            return []
+        plan = MovePlan(decision.within.mover, route, decision.rule)
+        return warning_marks(self.position, invited(self.position, plan, reactions=by_instinct))
+
+    def _redirect_marks(self, other: Id) -> list[Mark]:
+        assert self.decision.chaser is not None
+        charger, target = self.position[self.decision.chaser.id], self.position[other]
+        trim, clear = (charger.radius, target.radius + 0.3), target.radius + 0.4
+        return [
+            Ring(other, "warning"),
+            Arrow((charger.centre, target.centre), palette.WARNING, "dotted", trim=trim, width=4),
+            Callout(target.centre, "The Charge can redirect here", icon="warning", clear=clear),
+        ]

@@ -1,0 +1,142 @@
+"""Choosing who acts. Selecting commits nothing: the first action activates the miniature."""
+
+from collections.abc import Sequence
+
+from game.rules.answers import Activate, Answer, Ready
+from game.rules.core.activation import ChooseAction
+from game.rules.core.turn import ChooseMiniature
+from game.rules.ids import Refusal, Rule
+from game.rules.state import Id
+from game.table import Point
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
+from game.ui.board.marks import Mark, Ring
+from game.ui.hud.table_view import Dock
+from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.acting import Acting
+from game.ui.prompts.interaction import Desk, Interaction, refusal_mark
+
+HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select"), ("?", "Help")]
+
+
+class Turn(Interaction[ChooseMiniature]):
+    """Picks a miniature, and then stands in for its activation until an action is taken."""
+
+    dice = True
+    margin = 1.5
+
+    def __init__(self, decision: ChooseMiniature, desk: Desk) -> None:
+        super().__init__(decision, desk)
+        self._offers = {o.who: o for o in decision.offers if isinstance(o, Activate | Ready)}
+        self._picked: Id | None = None
+        self._acting: Acting | None = None
+        self._refusal: list[Mark] = []
+
+    @property
+    def question(self) -> str:
+        return (self._acting or self.decision).question
+
+    @property
+    def subject(self) -> Id | None:
+        return self._picked
+
+    def select(self, who: Id | None) -> None:
+        """Show what a miniature could do. An activation that rolls a die is asked first."""
+        self._picked, self._acting = who if who in self._offers else None, None
+        if who is not None and isinstance(offer := self._offers.get(who), Activate):
+            ahead = self.desk.peek(offer)
+            if isinstance(ahead, ChooseAction):
+                self._acting = Acting(ahead, self.desk.after(offer))
+        self.dice = self._acting is None
+
+    def about(self) -> list[Point]:
+        return self.everything() if self._acting is None else self._acting.about()
+
+    def stops(self) -> Sequence[Point]:
+        others = self.centres(who for who in self._offers if who != self._picked)
+        return others if self._acting is None else [*self._acting.stops(), *others]
+
+    def point(self, cursor: Cursor) -> None:
+        acting, who, self._refusal = self._acting, cursor.who, []
+        ours = who is not None and self.position[who].side is self.decision.side
+        if ours and who is not None and (acting is None or acting.skill is None):
+            self._point_at_ours(who, cursor)
+            cursor.confirmed = False
+        if self._acting is not None:
+            self._acting.point(cursor)
+        self.waiting = self._acting is not None and self._acting.waiting
+
+    def update(self, dt: float) -> None:
+        if self._acting is not None:
+            self._acting.update(dt)
+
+    def back(self) -> bool:
+        if self._acting is not None and self._acting.back():
+            return True
+        was = self._picked
+        self.select(None)
+        return was is not None
+
+    def marks(self) -> list[Mark]:
+        drawn = [Ring(who, "selected" if who == self._picked else "ready") for who in self._offers]
+        return [*drawn, *self._refusal, *([] if self._acting is None else self._acting.marks())]
+
+    def dock(self, ui: Ui, room: float) -> Dock:
+        if self._acting is not None:
+            return self._acting.dock(ui, room)
+        return Dock(520 + 156 * bool(self._buttons()), DOCK_HEIGHT, panel=True)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        if self._acting is not None:
+            self._acting.draw(ui, box)
+            return
+        inside, (title, words, rule) = box.inset(0, PADDING[1]), self._words()
+        if buttons := self._buttons():
+            column, inside = inside.cut_right(140, 16)
+            for (label, key, answer), place in zip(buttons, column.rows(2, 8), strict=False):
+                accent = palette.team(self.decision.side).main
+                if kit.button(ui, place, label, key=key, accent=accent):
+                    self.desk.give(answer)
+        guide(ui, inside, title, words, HINTS, rule)
+
+    def _buttons(self) -> list[tuple[str, str, Answer]]:
+        buttons: list[tuple[str, str, Answer]] = []
+        if self._picked is not None:
+            offer = self._offers[self._picked]
+            buttons.append((offer.verb.capitalize(), "a", offer))
+        if self.decision.decline is not None:
+            buttons.append(("Pass", "n", self.decision.decline))
+        return buttons
+
+    def _point_at_ours(self, who: Id, cursor: Cursor) -> None:
+        miniature = self.position[who]
+        if who in self._offers:
+            if cursor.confirmed and who == self._picked and self._acting is None:
+                self.desk.give(self._offers[who])
+            elif cursor.confirmed:
+                self.select(None if who == self._picked else who)
+        elif isinstance(refusal := self.decision.check(Activate(who)), Refusal):
+            self._refusal = [refusal_mark(miniature.centre, refusal, miniature.radius + 0.3)]
+            if cursor.confirmed:
+                self.desk.refuse(refusal)
+
+    def _words(self) -> tuple[str, str, Rule]:
+        rule, readying = self.decision.rule, self.decision.rule is Rule.ROUND_OUTNUMBERED
+        if self._picked is None and readying:
+            return (
+                "You are outnumbered",
+                "Spend the turn making one miniature Aggressive, or pass.",
+                rule,
+            )
+        if self._picked is None:
+            words = "Those with a ring have yet to act. Selecting one commits you to nothing."
+            return "Select a miniature", words, rule
+        name = self.position.name(self._picked)
+        if readying:
+            return f"Ready {name}?", "It becomes Aggressive, and that is your turn.", rule
+        return (
+            f"Activate {name}?",
+            "It has F/F, so it rolls for instinct. That cannot be undone.",
+            Rule.FF_INSTINCT,
+        )

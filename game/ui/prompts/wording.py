@@ -1,0 +1,147 @@
+"""What each answer is called on its card, and how it is explained."""
+
+from typing import NamedTuple
+
+from game.rules import answers as a
+from game.rules.decision import AnyDecision
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.profile import Skill
+from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.declare import DeclareWithdrawal
+from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
+
+
+class Words(NamedTuple):
+    """A card's face. `{who}` and `{target}` stand for the answer's miniatures."""
+
+    title: str
+    icon: str
+    key: str
+    rule: Rule
+    about: str
+
+
+_ANSWERS: dict[type[a.Answer], Words] = {
+    a.First: Words(
+        "Go first", "flag", "f", Rule.ROUND_INITIATIVE, "Take the first turn of the round."
+    ),
+    a.Second: Words(
+        "Go second", "wait", "s", Rule.ROUND_INITIATIVE, "See what they do before you commit."
+    ),
+    a.Flee: Words("Flee", "flee", "f", Rule.FLEE_DISTANCE, "Run 2D6 inches. If caught, Dodge."),
+    a.Hold: Words("Hold", "hold", "h", Rule.CHARGE_FAILED, "The Charge will fall short."),
+    a.Dodge: Words("Dodge", "dodge", "d", Rule.DODGE_CANCEL, "Each success cancels one of theirs."),
+    a.StrikeBack: Words(
+        "Strike back", "strike-back", "s", Rule.COMBAT_OPPOSED, "Every success wounds, both ways."
+    ),
+    a.StandAndShoot: Words(
+        "Stand and Shoot", "shoot", "s", Rule.STAND_FIGHT, "Every success wounds, both ways."
+    ),
+    a.ReturnFire: Words(
+        "Return fire", "shoot", "r", Rule.SHOOT_RETURN_FIRE, "Every success wounds, both ways."
+    ),
+    a.FleeUnderFire: Words(
+        "Flee under fire", "flee", "f", Rule.SHOOT_FLEE_UNDER_FIRE, "Run 2D6 inches, then Dodge."
+    ),
+    a.Ambush: Words(
+        "Ambush",
+        "ambush",
+        "a",
+        Rule.AMBUSH_FIGHT,
+        "{who} halts the Move, goes D6 inches and attacks.",
+    ),
+    a.ReactionShot: Words(
+        "Reaction Shot", "shoot", "r", Rule.SHOOT_REACTION_SHOT, "{who} shoots it where it stops."
+    ),
+    a.Redirect: Words("Redirect", "charge", "r", Rule.FLEE_REDIRECT, "Attack {target} instead."),
+    a.Stay: Words("Stay", "hold", "s", Rule.FLEE_REDIRECT, "Stay put, and end the activation."),
+    a.Shoot: Words(
+        "Parting shot", "shoot", "s", Rule.AVOID_PARTING_SHOTS, "{who} shoots {target}."
+    ),
+    a.FallBack: Words(
+        "Fall Back",
+        "withdraw",
+        "b",
+        Rule.WITHDRAW_FALL_BACK,
+        "{who} guards against {target}, and goes half its Move.",
+    ),
+    a.FleeMelee: Words(
+        "Flee Melee",
+        "flee",
+        "f",
+        Rule.WITHDRAW_FLEE_MELEE,
+        "{who} turns its back, and goes its full Move.",
+    ),
+    a.Avoid: Words(
+        "Avoid",
+        "flee",
+        "a",
+        Rule.AVOID_INITIATIVE,
+        "Win the initiative to leave. Lose it, and round 1 is spent moving away.",
+    ),
+    a.Pursue: Words(
+        "Pursue", "charge", "p", Rule.AVOID_PURSUIT, "Catch them, and the battle is fought."
+    ),
+    a.Fight: Words(
+        "Fight", "sword", "a", Rule.FF_INSTINCT, "Attack the nearest enemy, with an extra die."
+    ),
+    a.Flight: Words(
+        "Flight", "flee", "f", Rule.FF_INSTINCT, "Run 2D6 inches from the nearest enemy."
+    ),
+    a.Pass: Words(
+        "No reaction",
+        "wait",
+        "n",
+        Rule.TURN_REACTIONS,
+        "Whoever reacts becomes Defensive. Keep them ready to act instead.",
+    ),
+}
+_PASSES: dict[type, tuple[str, str]] = {
+    DeclareWithdrawal: ("Fight on", "Nobody withdraws for now."),
+    DeclareAvoid: ("Give battle", "Stay, and fight for the table."),
+    PartingShot: ("Hold fire", "Take no more shots."),
+    DeclarePursuit: ("Let them go", "The encounter ends here."),
+}
+
+
+def skill_of(position: Position, cast: a.Cast) -> Skill:
+    """The skill that an offer casts, even if F/F has put it out of use."""
+    skill = position[cast.who].profile.skill(cast.skill)
+    assert skill is not None
+    return skill
+
+
+def skill_words(skill: Skill) -> str:
+    """What a skill does and costs."""
+    return f"{skill.text} Costs {skill.cost} Soul {'die' if skill.cost == 1 else 'dice'}.".strip()
+
+
+def title_of(position: Position, answer: a.Answer) -> str:
+    """An answer's name."""
+    if isinstance(answer, a.Cast):
+        return skill_of(position, answer).name
+    return _ANSWERS[type(answer)].title
+
+
+def target_of(answer: a.Answer) -> str | None:
+    """The miniature that an answer is aimed at."""
+    aimed = a.Charge | a.Attack | a.Shoot | a.Cast | a.Redirect | a.FallBack | a.Release
+    return answer.target if isinstance(answer, aimed) else None
+
+
+def words_for(decision: AnyDecision, answer: a.Answer) -> Words:
+    """The face of the card for an answer."""
+    position = decision.position
+    if isinstance(answer, a.Cast):
+        skill = skill_of(position, answer)
+        return Words(skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill))
+    words = _ANSWERS[type(answer)]
+    if isinstance(answer, a.Pass) and type(decision) in _PASSES:
+        title, about = _PASSES[type(decision)]
+        return words._replace(title=title, rule=decision.rule, about=about)
+    if isinstance(answer, a.Avoid) and decision.rule is Rule.AVOID_SURPRISE:
+        return words._replace(rule=decision.rule, about="Leave at once. They cannot pursue.")
+    names = {id: m.name for id, m in position.state.miniatures.items()}
+    who, target = names.get(answer.who), names.get(target_of(answer) or "")
+    return words._replace(about=words.about.format(who=who, target=target))
