@@ -1,12 +1,14 @@
 """Shapely areas for the places where a base's centre may and may not be."""
 
+from math import dist
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
 from game.table.ground import IMPASSABLE, OBSTACLE
 from game.table.layout import Point
-from game.table.measure import SLACK, TOUCH
+from game.table.measure import SLACK
 from game.table.scene import Scene
 
 
@@ -38,16 +40,18 @@ def on_table(scene: Scene, radius: float) -> shapely.Polygon:
     return shapely.box(radius, radius, width - radius, height - radius)
 
 
-def legal(
-    scene: Scene, base: Base, area: BaseGeometry, centre: Point, reach: float
-) -> shapely.Polygon | shapely.MultiPolygon:
-    """The part of an area, which lies within reach of `centre`, where the base may stop."""
+def legal(scene: Scene, base: Base, area: BaseGeometry) -> shapely.Polygon | shapely.MultiPolygon:
+    """The part of an area where the base may stop."""
+    if area.is_empty:
+        return shapely.Polygon()
     radius = base.radius + SLACK  # Shapely's circles are a little small.
-    reach += radius + TOUCH
+    west, north, east, south = area.bounds
+    centre = ((west + east) / 2, (north + south) / 2)
+    reach = dist(centre, (west, north)) + radius
+    near = scene.ground.pieces_near(centre, reach, IMPASSABLE | OBSTACLE)
+    pieces = tuple(piece for piece in near if area.dwithin(scene.ground.polygons[piece], radius))
     taken = on_bases(scene.crowd.near(centre, reach, base.id), radius)
-    taken += on_pieces(
-        scene, scene.ground.pieces_near(centre, reach, IMPASSABLE | OBSTACLE), radius
-    )
+    taken += on_pieces(scene, pieces, radius)
     area = area.intersection(on_table(scene, base.radius - SLACK / 8))
     area = area.difference(shapely.union_all(taken))
     polygons = [part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon)]

@@ -87,7 +87,8 @@ class Crowd:
             for _, by, name, base in self._strip(x - span, x + span)
             if -span <= by - y <= span
             and name != but
-            and gap_to_disc(point, base.at, base.radius) <= reach + NOISE
+            and (apart := dist(point, base.at)) <= span
+            and (apart <= reach or gap_to_disc(point, base.at, base.radius) <= reach + NOISE)
         ]
 
     def swept(self, start: Point, end: Point, radius: float, but: str) -> list[tuple[float, str]]:

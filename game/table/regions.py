@@ -32,7 +32,7 @@ def reach(table: Table, mover: Mover) -> BaseGeometry:
     rays = Flood(table, mover, start).rays()
     areas = [fans.merged(fans.outline(fan, WHOLE) for fan in rays), disc(start, fans.ACCURACY)]
     areas += waded(table, mover, rays)
-    return legal(table, base, shapely.union_all(areas), start, mover.allowance)
+    return legal(table, base, shapely.union_all(areas))
 
 
 def catchable(table: Table, mover: Mover, target_id: str) -> BaseGeometry:
@@ -44,7 +44,7 @@ def catchable(table: Table, mover: Mover, target_id: str) -> BaseGeometry:
     ends = reach(rest, mover).difference(shapely.union_all(engaged))
     contact = base.radius + target.radius
     area = ends.buffer(contact, quad_segs=segments(contact))
-    return legal(table, target, area, base.at, mover.allowance + contact)
+    return legal(table, target, area)
 
 
 def deployable(table: Table, base: Base, zone: Outline) -> BaseGeometry:
@@ -53,7 +53,7 @@ def deployable(table: Table, base: Base, zone: Outline) -> BaseGeometry:
     area = shapely.Polygon(zone).buffer(
         SLACK / 8 - base.radius, quad_segs=2 * segments(base.radius)
     )
-    return legal(table, base, area, zone[0], max(dist(zone[0], corner) for corner in zone))
+    return legal(table, base, area)
 
 
 def visible_from(table: Table, id: str, reach: float, radius: float | None = None) -> BaseGeometry:
@@ -67,7 +67,7 @@ def visible_from(table: Table, id: str, reach: float, radius: float | None = Non
     furthest = viewer.radius + reach + other.radius
     lit = fans.merged(map(fans.outline, _light(table.ground, viewer, furthest + other.radius)))
     area = lit.buffer(other.radius - fans.ACCURACY).intersection(disc(viewer.at, furthest))
-    return legal(Table(table.layout), other, area, viewer.at, furthest)
+    return legal(Table(table.layout), other, area)
 
 
 def _light(ground: Ground, viewer: Base, reach: float) -> Iterator[list[fans.Ray]]:

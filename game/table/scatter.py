@@ -1,6 +1,7 @@
 """A sensible default deployment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist
 
@@ -10,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
 from game.table.ground import corners_of
-from game.table.layout import Outline, Point
+from game.table.layout import Layout, Outline, Point
 from game.table.measure import SLACK, TOUCH, rounded
 from game.table.regions import deployable, disc
 from game.table.table import Table
@@ -18,32 +19,50 @@ from game.table.table import Table
 _GAPS = (1.5, 0.75, 0.25, TOUCH + 2 * SLACK)
 """The gaps to try leaving between bases, the roomiest first."""
 
+_OUTSIZE = 1.002
+"""Makes up for shapely's circles being a little small."""
+
 _DEPTH_WEIGHT = 4.0
 """How far a base goes along the front rather than stand an inch behind it."""
 
 
 def line_up(table: Table, bases: Sequence[Base], zone: Outline) -> tuple[Point, ...] | None:
     """A legal spot in the zone for each base, none touching another; None if they do not fit."""
-    for base in bases:
-        table = table.without(base.id)
-    floors = {base.radius: _floor(table, base, zone) for base in bases}
+    area, ids = shapely.Polygon(zone), {base.id for base in bases}
+    others = tuple(
+        other
+        for other in table.bases.values()
+        if other.id not in ids and area.dwithin(shapely.Point(other.at), other.radius + _GAPS[-1])
+    )
+    return _line_up(table.layout, others, tuple(base.radius for base in bases), zone)
+
+
+@lru_cache(maxsize=64)
+def _line_up(
+    layout: Layout, others: tuple[Base, ...], radii: tuple[float, ...], zone: Outline
+) -> tuple[Point, ...] | None:
+    # Remembered, since every game of a simulation asks the same thing.
+    table = Table(layout, others)
+    floors = {radius: _floor(table, radius, zone) for radius in set(radii)}
     if any(floor.is_empty for floor in floors.values()):
         return None
-    middle, facing = _front(zone, (table.layout.width / 2, table.layout.height / 2))
+    middle, facing = _front(zone, (layout.width / 2, layout.height / 2))
     for gap in _GAPS:
-        if (spots := _fill(floors, bases, gap, middle, facing)) is not None:
+        if (spots := _fill(floors, radii, gap, middle, facing)) is not None:
             return spots
     # Packing from one end wastes less room than spreading from the middle.
     ends = (min(zone), max(zone))
-    packings = (_fill(floors, bases, _GAPS[-1], end, facing) for end in ends)
+    packings = (_fill(floors, radii, _GAPS[-1], end, facing) for end in ends)
     return next((spots for spots in packings if spots is not None), None)
 
 
-def _floor(table: Table, base: Base, zone: Outline) -> BaseGeometry:
-    """Where the base may deploy without touching a base that is already there."""
-    margin = base.radius + _GAPS[-1]
-    taken = [disc(other.at, (other.radius + margin) * 1.002) for other in table.bases.values()]
-    return deployable(table, base, zone).difference(shapely.union_all(taken))
+def _floor(table: Table, radius: float, zone: Outline) -> BaseGeometry:
+    """Where a base may deploy without touching a base that is already there."""
+    margin = radius + _GAPS[-1]
+    taken = [disc(other.at, (other.radius + margin) * _OUTSIZE) for other in table.bases.values()]
+    return deployable(table, Base("", zone[0], radius, ""), zone).difference(
+        shapely.union_all(taken)
+    )
 
 
 def _front(zone: Outline, centre: Point) -> tuple[Point, Point]:
@@ -61,7 +80,7 @@ def _front(zone: Outline, centre: Point) -> tuple[Point, Point]:
 
 def _fill(
     floors: dict[float, BaseGeometry],
-    bases: Sequence[Base],
+    radii: Sequence[float],
     gap: float,
     middle: Point,
     facing: Point,
@@ -69,8 +88,8 @@ def _fill(
     """Give each base, the largest first, the free spot that is nearest the middle of the front."""
     free = dict(floors)
     spots = {}
-    for index, base in sorted(enumerate(bases), key=lambda entry: -entry[1].radius):
-        floor = free[base.radius]
+    for index, own in sorted(enumerate(radii), key=lambda entry: -entry[1]):
+        floor = free[own]
         if floor.is_empty:
             return None
         nearest = shapely.shortest_line(floor, shapely.Point(middle))
@@ -80,8 +99,8 @@ def _fill(
         x, y = points[np.argmin(scores.round(6))].tolist()
         spots[index] = spot = rounded((x, y))
         free = {
-            radius: area.difference(disc(spot, (radius + base.radius + gap) * 1.002))
+            radius: area.difference(disc(spot, (radius + own + gap) * _OUTSIZE))
             for radius, area in free.items()
-            if radius <= base.radius
+            if radius <= own
         }
-    return tuple(spots[index] for index in range(len(bases)))
+    return tuple(spots[index] for index in range(len(radii)))

@@ -103,7 +103,10 @@ class Search:
                 return
             if point != points[-1]:
                 points.append(point)
-        survey = self._going.survey(points)
+        # Most lines that fail do so on the straight, which is one sweep to the arc's many.
+        survey = self._going.survey(points[-2:])
+        if survey.stopper is None and len(points) > 2:
+            survey = self._going.survey(points)
         if survey.stopper is not None:
             self._meet(survey.stopper)
             return
