@@ -33,7 +33,7 @@ def shapes(layout, kinds=tuple(Terrain)):
 
 @pytest.mark.parametrize(
     ("name", "size", "points"),
-    [*((name, 36, 5) for name in FULL_SIZE), ("green", 24, 3), ("meadow", 36, 0)],
+    [*((name, 36, 5) for name in FULL_SIZE), ("green", 24, 3), ("meadow", 36, 0), ("lane", 36, 0)],
 )
 def test_a_map_has_its_words_art_size_zones_and_control_points(name, size, points):
     game_map = built_in(name)

@@ -212,6 +212,24 @@ MEADOW = Layout(
     decor="tufts tufts tufts daisies buttercups clover pebbles",
 )
 
+_LONG_LANE = path((-2, 19.5), (7, 18.8), (14, 17.4), (22, 18.6), (29, 17.2), (38, 16.5))
+LANE = Layout(
+    "Farm Lane",
+    "An open lane between farms, with no Control Points. The lessons are measured out on it.",
+    pairs=(
+        Pair("cottage thatch", box(3.6, 2.8), 9.5, 12, -10),
+        Pair("wall hedge", barrier(4.5), 15.6, 12.8, -15),
+        Pair("pond brambles", blob(4.2, 3.2), 21.8, 12.2, 10),
+        Pair("oaks beeches", blob(3.8, 3.6), 28.4, 11.6),
+        Pair("cart crates", WAGON, 4.4, 13.4, 15),
+        Pair("wheat cabbages", box(6, 4), 16, 5, 8),
+        Pair("thatch shell", box(5, 3.5), 26.5, 4.6, -10),
+        Pair("beeches oaks", blob(4.6, 3.4), 6, 5, 10),
+    ),
+    surfaces={"dirt": spread(2.3, _LONG_LANE)},
+    tracks=(_LONG_LANE,),
+)
+
 LAYOUTS = {
     "field": FIELD,
     "village": VILLAGE,
@@ -219,4 +237,5 @@ LAYOUTS = {
     "ruin": RUIN,
     "green": GREEN,
     "meadow": MEADOW,
+    "lane": LANE,
 }
