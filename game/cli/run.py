@@ -10,7 +10,7 @@ from game.content.problems import BadFile
 
 
 def run(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Situation files.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Situations or lessons.")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print each result as a line of JSON.")
     ] = False,
@@ -27,12 +27,12 @@ def run(
 
 
 def _run_one(path: Path, as_json: bool) -> Exit:
-    from game.content.situation import read_situation
+    from game.content.lesson import read_lesson
     from game.play import runner
     from game.play.match import player_shelf
     from game.play.narration import narrate
 
-    situation = read_situation(path, player_shelf())
+    situation = read_lesson(path, player_shelf()).situation
     done = runner.run(situation)
     result, expect, refusal = done.result(), situation.expect, done.refusal
     if as_json:

@@ -65,14 +65,14 @@ def _arguments(kind: type[Answer], words: list[str]) -> dict[str, Any]:
         keyword = plain(words.pop(0))
         if keyword not in ("at", "via") or keyword not in fields or not words:
             raise ValueError(f"Write it as: {_usage(kind)}")
-        point = _point(words.pop(0))
+        point = parse_point(words.pop(0))
         values[keyword] = point if keyword == "at" else (*values.get("via", ()), point)
     return values
 
 
 def _argument(name: str, word: str) -> str | int | Point:
     if name == "to":
-        return _point(word)
+        return parse_point(word)
     if name == "point":
         if not re.fullmatch(r"[0-9]{1,3}", word):
             raise ValueError(f'"{word}" is not a number.')
@@ -80,7 +80,8 @@ def _argument(name: str, word: str) -> str | int | Point:
     return plain(word)
 
 
-def _point(word: str) -> Point:
+def parse_point(word: str) -> Point:
+    """A position written X,Y. Raises ValueError."""
     written = _POINT.fullmatch(word)
     if written is None:
         raise ValueError(f'"{word}" is not a position. Write inches as X,Y, such as 12.5,18.')

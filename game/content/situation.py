@@ -20,6 +20,7 @@ from game.content.script import parse_line
 from game.content.shelf import Kind, Shelf
 from game.rules.answers import Answer
 from game.rules.dice import Dice
+from game.rules.memories import Hardship
 from game.rules.sides import Side, Tally
 from game.rules.state import STANDARD_ROUNDS, Module, Phase, State
 from game.table import EMPTY_TABLE, Layout, Piece, Point, Value
@@ -45,6 +46,7 @@ class SituationFile(Value, frozen=True):
     owners: tuple[str, ...] = ()
     modules: tuple[Module, ...] = ()
     avoidable: bool = False
+    hardship: Hardship | None = None
     turn: Side = Side.RED
     first: Side | None = None
     start: Start = Start.TURN
@@ -88,6 +90,8 @@ def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation
     for key, tally in (("souls", file.souls), ("score", file.score)):
         if not 0 <= min(tally.red, tally.blue) <= max(tally.red, tally.blue) <= 999:
             reader.note(key, "must be from 0 to 999.")
+    if file.hardship is not None and Module.FIGHT_OR_FLIGHT not in file.modules:
+        reader.note("hardship", 'needs modules = ["fight-or-flight"].')
     reader.finish()
     modules = modules_in_play(file.modules, file.avoidable)
     state = State(
@@ -103,6 +107,7 @@ def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation
         souls=file.souls,
         score=file.score,
         avoidable=file.avoidable,
+        hardship=file.hardship,
     )
     script = _script(file, reader)
     for id in (file.expect.miniatures or ()) if file.expect is not None else ():

@@ -4,16 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.content.campaign import muster_campaign, read_campaign
+from game.content.lesson import read_lesson
 from game.content.maps import read_map
 from game.content.muster import muster
 from game.content.playable import unplayable
 from game.content.problems import BadFile, Problem
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, kind_of
-from game.content.situation import read_situation
 from game.content.warband import read_warband
 from game.play import runner
 from game.play.campaign_file import read_saved
+from game.play.lessons.walkthrough import walk_through
 from game.play.match import player_shelf
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
@@ -64,9 +65,15 @@ def _campaign(path: Path) -> str:
 
 
 def _situation(path: Path) -> str:
-    situation = read_situation(path, player_shelf())
-    runner.run(situation)
-    return f"a situation, {situation.title}"
+    shelf = player_shelf()
+    lesson = read_lesson(path, shelf)
+    if not lesson.file.steps:
+        runner.run(lesson.situation)
+        return f"a situation, {lesson.situation.title}"
+    walk_through(lesson)
+    if lesson.file.leads_to is not None:
+        shelf.find(Kind.SCENARIO, lesson.file.leads_to, path, "leads_to")
+    return f"a lesson of {len(lesson.steps)} steps, {lesson.situation.title}"
 
 
 def _recording(path: Path) -> str:

@@ -12,9 +12,10 @@ from game.content.situation import Situation
 from game.play.match import art_of
 from game.recording.lines import Header, Play, new_header
 from game.recording.recording import Recording
-from game.rules.answers import Activate, Answer, Fight, Flight, GoTo, Ready
+from game.rules.answers import Activate, Answer, Fight, First, Flight, GoTo, Ready, Second
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
+from game.rules.core.round import ChooseOrder
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
@@ -42,23 +43,29 @@ class Run:
 
     def result(self) -> dict[str, Any]:
         """The result, as `run --json` prints it."""
-        state, pending = self.recording.state, None
-        if self.pending is not None:
-            options = [write_line(offer) for offer in self.pending.offers]
-            pending = {"side": self.pending.side, "options": options}
-        result: dict[str, Any] = msgspec.to_builtins(
-            {
-                "miniatures": {id: _miniature(state, id) for id in state.miniatures},
-                "control_points": state.owners,
-                "souls": msgspec.structs.asdict(state.souls),
-                "score": msgspec.structs.asdict(state.score),
-                "round": state.round,
-                "dice_rolled": state.dice_rolled,
-                "refused": None if self.refusal is None else self.refusal.rule,
-                "pending": pending,
-            }
-        )
-        return result
+        return result_of(self.recording.state, self.pending, self.refusal)
+
+
+def result_of(
+    state: State, decision: AnyDecision | None = None, refusal: Refusal | None = None
+) -> dict[str, Any]:
+    """A state in the terms that `[expect]` tests."""
+    pending = None
+    if decision is not None:
+        pending = {"side": decision.side, "options": [write_line(each) for each in decision.offers]}
+    result: dict[str, Any] = msgspec.to_builtins(
+        {
+            "miniatures": {id: _miniature(state, id) for id in state.miniatures},
+            "control_points": state.owners,
+            "souls": msgspec.structs.asdict(state.souls),
+            "score": msgspec.structs.asdict(state.score),
+            "round": state.round,
+            "dice_rolled": state.dice_rolled,
+            "refused": None if refusal is None else refusal.rule,
+            "pending": pending,
+        }
+    )
+    return result
 
 
 def _miniature(state: State, id: str) -> dict[str, object]:
@@ -136,4 +143,6 @@ def _lost(decision: AnyDecision, line: Answer, number: int, situation: Situation
     waiting = f"{decision.side.label} must decide first, with one of: {expected}."
     if isinstance(decision, ChooseMiniature) and isinstance(line, (*_ACTIVATING, Activate, Ready)):
         return Refusal(Rule.ROUND_TURNS, f"It is not that side's turn. {waiting}")
+    if isinstance(decision, ChooseOrder) and isinstance(line, First | Second):
+        return Refusal(decision.rule, f"The winner of the initiative chooses. {waiting}")
     return BadFile(Problem(situation.path, f'script line {number} ("{write_line(line)}")', waiting))

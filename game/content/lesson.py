@@ -1,0 +1,177 @@
+"""Lesson files: a situation told in steps, with things to do. See docs/lessons.md."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.content.expect import Expect
+from game.content.limits import MAX_TABLE_INCHES
+from game.content.reader import Reader, plain, suggestion
+from game.content.script import parse_line, parse_point
+from game.content.shelf import Shelf
+from game.content.situation import Situation, SituationFile, situation_of
+from game.rules.answers import Answer
+from game.rules.ids import Rule
+from game.rules.state import Id, State
+from game.table import Point, Value
+
+MOST_STEPS = 60
+Caption = Annotated[str, Meta(max_length=320)]
+Phrase = Annotated[str, Meta(max_length=160)]
+Tag = Annotated[str, Meta(max_length=60)]
+Inches = Annotated[float, Meta(gt=0, le=MAX_TABLE_INCHES)]
+Place = str
+"""A miniature's id, or a point written X,Y."""
+
+
+class Label(Value, frozen=True):
+    """A few words that point at a place."""
+
+    at: Place
+    text: Tag
+
+
+class Circle(Value, frozen=True):
+    """A distance all round a place."""
+
+    at: Place
+    radius: Inches
+    text: Tag = ""
+
+
+class Goal(Value, frozen=True):
+    """What must have come of a step. An empty goal is met by any legal answer."""
+
+    ring: Circle | None = None
+    """Where the centre of the miniature that acts must end."""
+    happens: tuple[Rule, ...] = ()
+    never: tuple[Rule, ...] = ()
+    result: Expect | None = None
+
+
+class Step(Value, frozen=True):
+    """A pause, with what is said and shown in it, and the script lines that follow it."""
+
+    say: Caption
+    play: tuple[str, ...] = ()
+    rules: Annotated[tuple[Rule, ...], Meta(max_length=4)] = ()
+    look: tuple[Place, ...] = ()
+    card: Id | None = None
+    labels: Annotated[tuple[Label, ...], Meta(max_length=12)] = ()
+    tapes: Annotated[tuple[tuple[Place, Place], ...], Meta(max_length=12)] = ()
+    circles: Annotated[tuple[Circle, ...], Meta(max_length=12)] = ()
+    diagram: Phrase = ""
+    """A caption, under which the rulebook draws this step beside its first rule."""
+    ask: Phrase = ""
+    hint: Phrase = ""
+    goal: Goal | None = None
+    turns: Annotated[int, Meta(ge=0, le=20)] = 0
+    """For a puzzle, how many turns of free play there are before the goal is judged."""
+    replies: tuple[str, ...] = ()
+    """For a puzzle, the other side's answers, the one it likes best first."""
+
+
+class LessonFile(SituationFile, frozen=True):
+    """The keys of a lesson file: a situation's, and these."""
+
+    chapter: Tag = "Your own"
+    order: int = 1000
+    summary: Phrase = ""
+    leads_to: str | None = None
+    """A scenario to play next."""
+    steps: Annotated[tuple[Step, ...], Meta(max_length=MOST_STEPS)] = ()
+
+    @property
+    def puzzle(self) -> bool:
+        """Whether the learner is left to find the way."""
+        return any(step.turns for step in self.steps)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A lesson, ready to run. A bare situation is one with no narration."""
+
+    file: LessonFile
+    situation: Situation
+    steps: tuple[Step, ...]
+    """The last has nothing to play."""
+
+    def lines(self, index: int) -> range:
+        """Where a step's lines are in the situation's script."""
+        start = sum(len(step.play) for step in self.steps[:index])
+        return range(start, start + len(self.steps[index].play))
+
+    def replies(self, index: int) -> list[Answer]:
+        """The other side's answers in a puzzle's step."""
+        known = self.situation.state.miniatures
+        return [parse_line(line, known) for line in self.steps[index].replies]
+
+
+def locate(place: Place, state: State) -> tuple[Point, float] | None:
+    """A place's centre and radius. None for a miniature that has left the table."""
+    miniature = state.miniatures.get(plain(place))
+    if miniature is None:
+        return parse_point("".join(place.split())), 0.0
+    return None if miniature.at is None else (miniature.at, miniature.radius)
+
+
+def read_lesson(path: Path, shelf: Shelf) -> Lesson:
+    """A lesson or a bare situation. Raises BadFile."""
+    reader = Reader(path)
+    file = reader.whole(LessonFile)
+    if file.steps and file.script:
+        reader.note("script", 'cannot go with steps. Move its lines into their "play".')
+    for number, step in enumerate(file.steps, 1):
+        _check_lines(step, f"steps[{number}]", file, reader)
+        _check_task(step, f"steps[{number}]", reader)
+    reader.finish()
+    steps = file.steps or (Step(file.summary or file.title or path.stem, file.script),)
+    script = tuple(line for step in steps for line in step.play)
+    situation = situation_of(replace(file, script=script), reader, shelf)
+    for number, step in enumerate(steps, 1):
+        _check_places(step, f"steps[{number}]", situation.state, reader)
+    reader.finish()
+    return Lesson(file, situation, (*steps, Step("That is all.")) if steps[-1].play else steps)
+
+
+def _check_lines(step: Step, where: str, file: LessonFile, reader: Reader) -> None:
+    for key, lines in (("play", step.play), ("replies", step.replies)):
+        for line in lines:
+            try:
+                parse_line(line, file.miniatures)
+            except ValueError as error:
+                reader.note(f'{where}.{key} ("{line}")', str(error))
+
+
+def _check_task(step: Step, where: str, reader: Reader) -> None:
+    if step.ask and not step.play:
+        reader.note(where, 'has "ask", so it needs "play", with the answer as its first line.')
+    if not step.ask and (step.goal is not None or step.hint):
+        reader.note(where, 'needs "ask", to say what the learner is to do.')
+    if step.turns and step.goal is None:
+        reader.note(where, 'has "turns", so it needs a "goal".')
+    if step.replies and not step.turns:
+        reader.note(where, 'has "replies", which only a puzzle uses. Give it "turns".')
+
+
+def _check_places(step: Step, where: str, state: State, reader: Reader) -> None:
+    goal = step.goal or Goal()
+    marks: list[Label | Circle | None] = [*step.labels, *step.circles, goal.ring]
+    places = [*step.look, *(end for tape in step.tapes for end in tape)]
+    for place in [*places, *(mark.at for mark in marks if mark is not None)]:
+        try:
+            found = locate(place, state)
+        except ValueError:
+            hint = suggestion(place, state.miniatures)
+            reader.note(where, f'"{place}" is neither a miniature nor a point, X,Y. {hint}')
+            continue
+        if found is not None and max(map(abs, found[0])) > MAX_TABLE_INCHES:
+            reader.note(where, f'"{place}" is far off the table.')
+    judged = () if goal.result is None else goal.result.miniatures or ()
+    for id in [*judged, *([] if step.card is None else [step.card])]:
+        if plain(id) not in state.miniatures:
+            hint = suggestion(id, state.miniatures)
+            reader.note(where, f'"{id}" is not a miniature here. {hint}')

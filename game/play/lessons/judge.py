@@ -1,0 +1,50 @@
+"""Whether what the learner did is what a step asked for."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from game.content.lesson import Goal, locate
+from game.play.runner import result_of
+from game.rules.answers import Answer, Ensoulable, Going
+from game.rules.events import Event
+from game.rules.events.rounds import Rolled
+from game.rules.state import Id, State
+
+NEAR_ENOUGH = 1.5
+"""How many inches from a line's spot will do, in a step that has no goal."""
+_FREE = ("to", "via", "at", "ensoul")
+
+
+def same_choice(answer: Answer, line: Answer) -> bool:
+    """Whether an answer is a line's, whatever its route, side of the target or Soul die."""
+    if type(answer) is not type(line):
+        return False
+    if isinstance(answer, Going) and isinstance(line, Going):
+        if answer.to is None or line.to is None or math.dist(answer.to, line.to) > NEAR_ENOUGH:
+            return False
+    given, wanted = structs.asdict(answer), structs.asdict(line)
+    return all(given[key] == wanted[key] for key in wanted if key not in _FREE)
+
+
+def ensouled(answer: Answer) -> bool:
+    """Whether an answer commits a Soul die."""
+    return isinstance(answer, Ensoulable) and answer.ensoul
+
+
+def met(goal: Goal, who: Id, events: Sequence[Event], state: State) -> bool:
+    """Whether some events, and the state after them, are what a goal wants of a miniature."""
+    applied = {event.rule for event in events}
+    applied |= {b.rule for event in events if isinstance(event, Rolled) for b in event.bonuses}
+    if not applied.issuperset(goal.happens) or applied.intersection(goal.never):
+        return False
+    if goal.result is not None and goal.result.differences(result_of(state)):
+        return False
+    if goal.ring is None:
+        return True
+    ring = locate(goal.ring.at, state)
+    at = state[who].at if who in state.miniatures else None
+    return (
+        ring is not None and at is not None and math.dist(at, ring[0]) <= goal.ring.radius + ring[1]
+    )

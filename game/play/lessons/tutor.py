@@ -1,0 +1,76 @@
+"""Plays a lesson's script on a Match, for whichever side the learner is not playing just then."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.play.match import Match
+from game.play.runner import respond
+from game.rules.answers import Activate, Answer, Going, GoTo
+from game.rules.decision import AnyDecision
+from game.rules.ids import Refusal, Rule
+
+
+@dataclass
+class Tutor:
+    """A place in a script, kept in step with a match that skips whatever is no choice."""
+
+    match: Match
+    script: Sequence[Answer]
+    line: int = 0
+    """How many lines have been used."""
+    seen: int = 0
+    """How many of the match's plays have been looked at."""
+
+    def copy(self) -> "Tutor":
+        """A tutor at the same place in a game of its own, with the same dice to come."""
+        recording = self.match.recording
+        match = Match(recording.up_to(len(recording.plays), recording.header))
+        return Tutor(match, self.script, self.line, self.seen)
+
+    def stand_in(self, answer: Answer) -> None:
+        """Give an answer in place of the next line. Raises Refusal."""
+        self.match.answer(answer)
+        self.line, self.seen = self.line + 1, self.seen + 1
+
+    def play_to(self, stop: int) -> None:
+        """Play the lines before one, and go on to the choice that it answers. Raises Refusal."""
+        while (line := self._next_line()) is not None:
+            decision = self.match.decision
+            if decision is None:
+                raise Refusal(Rule.GAME_END, "The game is over.")
+            answer = respond(decision, line)
+            if answer is None:
+                raise Refusal(decision.rule, f"{decision.side.label} must decide first.")
+            if self.line >= stop and _leads_to(answer, line, decision):
+                return
+            self.match.answer(answer)
+        while (decision := self.match.decision) is not None and decision.only_offer is not None:
+            self.match.answer(decision.only_offer)
+
+    def _next_line(self) -> Answer | None:
+        for play in self.match.recording.plays[self.seen :]:
+            if self.line < len(self.script) and play.answer == self.script[self.line]:
+                self.line += 1
+        self.seen = len(self.match.recording.plays)
+        for line in self.script[self.line :]:
+            if not isinstance(line, GoTo) or self.match.state[line.who].standing:
+                return line
+            self.line += 1  # It fell before it could go anywhere.
+        return None
+
+
+def _leads_to(answer: Answer, line: Answer, decision: AnyDecision) -> bool:
+    return answer is line or (answer == Activate(line.who) and decision.only_offer is None)
+
+
+def reply(decision: AnyDecision, liked: Sequence[Answer]) -> Answer:
+    """The other side's answer in a puzzle: the first that is legal, or else the least it can do."""
+    for line in liked:
+        answer = respond(decision, line)
+        if answer in (line, Activate(line.who)) and answer is not None and decision.allows(answer):
+            return answer
+    answer = decision.decline or decision.offers[0]
+    landing = decision.landing
+    if isinstance(answer, Going) and landing is not None and landing.some_spot is not None:
+        return answer.at(landing.some_spot)
+    return answer
