@@ -100,6 +100,12 @@ class Campaign:
         """The warbands as they now are."""
         return self.saved.warbands if self.match is None else self.match.state
 
+    def header(self) -> Header:
+        """The header with which the present encounter would begin now."""
+        saved, encounter = self.saved, self.saved.encounter
+        seats = saved.red, saved.blue
+        return new_header(saved.start, encounter.dice, encounter.title, seats, encounter.map)
+
     def recording_of(self, index: int) -> Path | None:
         """Where an encounter is recorded, if it has begun."""
         name = self.saved.encounters[index].recording
@@ -156,11 +162,6 @@ class Campaign:
             self._held.release()
             self._held = None
 
-    def _header(self) -> Header:
-        saved, encounter = self.saved, self.saved.encounter
-        seats = saved.red, saved.blue
-        return new_header(saved.start, encounter.dice, encounter.title, seats, encounter.map)
-
     def _pick_up(self) -> Match | None:
         path = self.recording_of(self.saved.index)
         if path is None:
@@ -180,7 +181,7 @@ class Campaign:
         return match
 
     def _begin_encounter(self) -> Match:
-        header = self._header()
+        header = self.header()
         path = unused_path(usual_path(header))
         self._name_recording(path)
         return Match.begin(header, path)

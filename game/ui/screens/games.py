@@ -36,8 +36,6 @@ def show_game(app: App, match: Match) -> None:
     from game.ui.screens.result import ResultScreen
 
     def finished(match: Match) -> None:
-        result = ResultScreen(app, match.recording, match.path)
-        app.replace(result)
-        match.close()
+        app.replace(ResultScreen(app, match.recording, match.path))
 
     app.push(MatchScreen(app, match, finished=finished))

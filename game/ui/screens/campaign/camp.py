@@ -1,21 +1,20 @@
 """The screen before, between and after a campaign's encounters."""
 
-import secrets
 from pathlib import Path
 
-from game.analysis.bots import BOTS
 from game.play.campaign import Campaign
 from game.play.match import Match
 from game.play.unfinished import CAMPAIGN_SUFFIX
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Faces
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.decision import AnyDecision
-from game.rules.dice import Dice, Throw
+from game.rules.dice import Throw
 from game.rules.sides import Side
 from game.rules.state import Ending
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui
+from game.ui.prompts.seats import Seats
 from game.ui.screens import Screen
 from game.ui.screens.campaign import interlude, stages
 from game.ui.screens.campaign.roster import draw_roster
@@ -38,11 +37,12 @@ def resume_campaign(app: App, path: Path) -> None:
 
 
 def _last_chooser(match: Match) -> Side | None:
-    """Who made the latest choice, if that was in the interlude."""
+    """Who made the latest choice, if that was a rest or a swap."""
     at = match.last_choice
     if at is None or match.recording.state_after(at).outcome is None:
         return None
-    return match.recording.plays[at].chooser
+    play = match.recording.plays[at]
+    return None if isinstance(play.answer, Faces) else play.chooser
 
 
 class CampScreen(Screen):
@@ -56,6 +56,7 @@ class CampScreen(Screen):
         self.account = interlude.Account()
         self._keeping: set[Side] = set()
         """The sides that want no more swaps in this interlude."""
+        self._seats = Seats(campaign.header())
         self._faces: list[int] = []
         self._reckoned = False
         """Whether the players have seen the fatigue, which comes before any choice."""
@@ -83,7 +84,7 @@ class CampScreen(Screen):
         if decision is None or isinstance(decision, Throw) or self._reckoning:
             return None
         keeps = isinstance(decision, ChooseSwap) and decision.side in self._keeping
-        return decision if keeps or self._bot(decision.side) is not None else None
+        return decision if keeps or decision.side in self._seats.bots else None
 
     def shown(self) -> None:
         if self.decided is not None:
@@ -91,6 +92,7 @@ class CampScreen(Screen):
         self._take_stock()
 
     def closed(self) -> None:
+        self._seats.close()
         self.campaign.close()
 
     def back(self) -> None:
@@ -104,10 +106,9 @@ class CampScreen(Screen):
         match, decision = self.decided, self._automatic
         if match is None or decision is None:
             return
-        if (bot := self._bot(decision.side)) is not None:
-            self._answer(BOTS[bot](secrets.randbits(53)).choose(match.controller.fork(Dice(None))))
-        elif decision.decline is not None:
-            self._answer(decision.decline)
+        bot = self._seats.bot_decides(match)
+        if (answer := self._seats.answer(match) if bot else decision.decline) is not None:
+            self._answer(answer)
 
     def enter(self) -> None:
         """Go to the table, unless the encounter is settled without one."""
@@ -193,17 +194,13 @@ class CampScreen(Screen):
 
     def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
         chooser = _last_chooser(match)
-        able = match.can_undo and chooser is not None and self._bot(chooser) is None
+        able = match.can_undo and chooser is not None and chooser not in self._seats.bots
         reason = "" if able or self._faces else "There is no choice here to take back."
         if kit.button(ui, box, "Undo", icon="undo", disabled=reason):
             if not self._faces:
                 match.undo()
             self._keeping.clear()
             self._take_stock()
-
-    def _bot(self, side: Side) -> str | None:
-        bot = self.campaign.saved.seat(side).bot
-        return bot if bot in BOTS else None
 
     def _answer(self, answer: Answer) -> None:
         assert self.campaign.match is not None

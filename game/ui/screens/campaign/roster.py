@@ -12,7 +12,7 @@ from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.menus.faces import face, side_heading
+from game.ui.screens.menus.faces import face, name_within_side, side_heading
 
 SHORTEST_ROW, TALLEST_ROW = 66, 96
 FATES = {
@@ -58,18 +58,20 @@ def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: Fatigued | None, 
     status = carried_over(miniature).status
     fate, colour, mark = FATES[status]
     if over and status is not Status.DEAD:
-        fate, colour, mark = "Came home", palette.GOOD, ""
+        fate, colour, mark = "Lives", palette.GOOD, ""
     picture, rest = box.cut_left(box.h * 1.1, 12)
     face(ui, picture, miniature.profile, miniature.side, mark)
     first, second, third = rest.centred(rest.w, min(rest.h, 64)).rows(3)
     lines = [] if status is Status.DEAD else _lines(miniature, fatigue)
     drop = first.h * (2 - len(lines)) / 2
     first = first.moved(0, drop)
-    said, first = first.cut_right(104)
+    said, first = first.cut_right(84)
     pips, name = first.cut_right(116)
     ui.text(fate.upper(), said, kit.HEADING.tinted(colour), "right")
     alive = status is not Status.DEAD
-    ui.text(miniature.name, name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED))
+    ui.text(
+        name_within_side(miniature), name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED)
+    )
     if alive:
         _draw_ff(ui, pips, miniature)
     for (text, colour), room in zip(lines, (second, third), strict=False):

@@ -2,6 +2,7 @@
 
 from game.rules.profile import Profile
 from game.rules.sides import Side
+from game.rules.state import Miniature
 from game.ui import kit
 from game.ui.art.portraits import ASPECT, portrait
 from game.ui.kit import Box, Ui, palette
@@ -51,6 +52,11 @@ def banner(ui: Ui, box: Box, side: Side | None, headline: str) -> None:
     ui.circle(centre, box.h * 0.32, palette.INK)
     ui.icon("flag" if side is None else palette.team(side).emblem, centre, box.h * 0.42, light)
     ui.text(headline, room, style)
+
+
+def name_within_side(miniature: Miniature) -> str:
+    """A miniature's name, less the side that tells it from an enemy of the same name."""
+    return miniature.name.removeprefix(f"{miniature.side.label} ")
 
 
 def side_heading(ui: Ui, box: Box, side: Side, name: str, warband: str) -> None:

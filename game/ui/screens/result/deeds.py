@@ -7,7 +7,7 @@ from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.menus.faces import bust, face, ground, side_heading
+from game.ui.screens.menus.faces import bust, face, ground, name_within_side, side_heading
 
 SHORTEST_ROW, TALLEST_ROW = 62, 116
 FIGURES = 216
@@ -50,7 +50,7 @@ def _draw_foremost(ui: Ui, box: Box, miniature: Miniature) -> None:
     bust(ui, picture.cut_top(4)[1], miniature.profile, miniature.side)
     top, name, why = words.centred(words.w - 36, 96).rows(3)
     kit.heading(ui, "Foremost", top)
-    ui.text(miniature.name, name, kit.NAME)
+    ui.text(name_within_side(miniature), name, kit.NAME)
     ui.text(FOREMOST, why, kit.SMALL.tinted(palette.team(miniature.side).light))
 
 
@@ -72,7 +72,9 @@ def _draw_row(ui: Ui, box: Box, m: Miniature, state: State, done: Deeds, took_pa
     face(ui, picture, m.profile, m.side, MARKS.get(m.status, ""))
     figures, words = rest.cut_right(FIGURES)
     name, fate, more = words.centred(words.w, min(words.h, 66)).rows(3)
-    ui.text(m.name, name, kit.LABEL.tinted(palette.TEXT if m.standing else palette.MUTED))
+    ui.text(
+        name_within_side(m), name, kit.LABEL.tinted(palette.TEXT if m.standing else palette.MUTED)
+    )
     small = kit.SMALL.sized(13)
     if m.standing:
         position = position_of(state)

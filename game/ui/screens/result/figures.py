@@ -68,7 +68,7 @@ def draw_tally(ui: Ui, box: Box, score: Tally) -> None:
 def draw_dice(ui: Ui, box: Box, side: Side, dice: DiceFigures) -> None:
     """A side's successes against expectation, beside a count of each face."""
     words, rest = box.cut_bottom(44)
-    faces, figures = rest.cut_right(156, 8)
+    faces, figures = rest.cut_right(min(156, rest.w - 222), 4)
     first, second, third = figures.cut_bottom(10)[1].rows(3)
     pools, far = dice.pools, dice.distances
     kit.emblem(ui, side, (first.x + 11, first.cy), 22, disc=True)
@@ -87,7 +87,7 @@ def _draw_faces(ui: Ui, box: Box, side: Side, faces: Counter[int]) -> None:
     most = max([1, *faces.values()])
     for face, room in enumerate(plot.columns(D6), 1):
         _draw_bar(ui, room.inset(4, 0), side, faces[face] / most)
-        kit.die(ui, (room.cx, dice.cy), face, size=19)
+        kit.die(ui, (room.cx, dice.cy), face, size=room.w * 0.74)
     even = plot.bottom - plot.h * faces.total() / D6 / most
     ui.fill(Box(plot.x, even, plot.w, 1), palette.TEXT)
     counts = ", ".join(str(faces[face]) for face in range(1, D6 + 1))

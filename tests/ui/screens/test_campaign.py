@@ -1,0 +1,174 @@
+import pytest
+from msgspec.structs import replace
+
+from game.play.folders import Folder
+from game.play.unfinished import saved_campaigns
+from game.recording.lines import Seat
+from game.recording.reading import read_recording
+from game.recording.rerun import first_difference
+from game.rules.answers import Faces
+from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.dice import Throw
+from game.rules.sides import Side
+from game.rules.state import Ending, Status
+from game.ui.screens.campaign import CampScreen
+from game.ui.screens.result import ResultScreen
+from game.ui.screens.title import TitleScreen
+from tests.play.campaigns import begin, fight, some_answer, write_road
+
+NAME = "<b>Zoë</b> ../x"
+SEATS = Seat(NAME), Seat()
+
+
+@pytest.fixture
+def road(driver, tmp_path):
+    driver.open(TitleScreen(driver.app))
+    return write_road(tmp_path)
+
+
+def camp(driver, campaign):
+    driver.open(CampScreen(driver.app, campaign))
+    return campaign
+
+
+def play_encounter(driver, campaign, avoid=False):
+    """Go to the table, and come back from it once the encounter has its outcome."""
+    driver.click("Begin the encounter")
+    fight(campaign.match, avoid)
+    driver.settle()
+    if not avoid:
+        driver.click("On with the campaign")
+
+
+def test_a_new_campaign_takes_the_chosen_warbands_and_players(driver, road):
+    driver.click("Campaign")
+    driver.click("Next Red’s warband")
+    driver.click("Random")
+    driver.click("Red’s name")
+    driver.type(NAME)
+    assert driver.sees("Rain on the marsh") and not driver.overflowing()
+    driver.click("Begin the campaign")
+    saved = driver.screen.campaign.saved
+    assert (saved.red.name, saved.red.warband, saved.blue.bot) == (
+        NAME,
+        "Lantern Wardens",
+        "random",
+    )
+    assert driver.sees(saved.encounter.story) and not driver.overflowing()
+
+
+def test_the_interlude_shows_fatigue_then_takes_rest_and_swaps(driver, road):
+    campaign = camp(driver, begin(road, seats=SEATS))
+    play_encounter(driver, campaign)
+    assert driver.sees("4 fatigue + 1 weather + 1 Sack − 4 Physique gives 2 F/F")
+    assert driver.sees("Hardship 5 + load 1 − Physique 4: gains 2 F/F")
+    driver.click("Rest and regroup")
+    who = campaign.match.decision.who
+    assert driver.sees(f"{NAME} decides") and not driver.find("Undo").enabled
+    held = len(campaign.state[who].ff)
+    driver.click("Regain Wary (fatigue, aimline 1)")
+    driver.click("Undo")
+    assert len(campaign.state[who].ff) == held
+    driver.click("Regain Wary (fatigue, aimline 1)")
+    driver.click("Swap Wary for Keen")
+    assert not driver.overflowing()
+    while campaign.match.decision is not None:
+        driver.press("1")
+    driver.click("March on")
+    carried = campaign.saved.start[who]
+    assert (len(carried.ff), carried.profile.skills[0].name) == (held - 1, "Keen")
+    assert driver.sees("A <b>ford</b>.")
+
+
+def test_continue_returns_to_the_same_decision_in_the_interlude(driver, road):
+    campaign = camp(driver, begin(road))
+    play_encounter(driver, campaign)
+    driver.press("enter", "1")
+    question = campaign.match.decision.question
+    driver.click("Back")
+    driver.click("Continue")
+    assert driver.sees(question)
+
+
+def test_after_an_avoided_encounter_each_side_declines_its_swaps_at_once(driver, road):
+    campaign = camp(driver, begin(road))
+    play_encounter(driver, campaign, avoid=True)
+    assert driver.sees("With no battle: fatigue 0")
+    driver.click("Rest and regroup")
+    for side in Side:
+        assert isinstance(campaign.match.decision, ChooseSwap)
+        driver.click(f"No more swaps for {side.label}")
+        driver.settle()
+    driver.click("March on")
+    assert campaign.saved.index == 1
+
+
+def test_forfeits_lead_to_the_winner_with_no_table(driver, road):
+    campaign = begin(road, seats=SEATS)
+    left = {
+        id: replace(m, status=Status.DEAD) if m.side is Side.BLUE else m
+        for id, m in campaign.saved.miniatures.items()
+    }
+    campaign.saved = replace(campaign.saved, miniatures=left)
+    camp(driver, campaign)
+    assert driver.sees("Blue can field nobody") and driver.sees("FALLEN")
+    for _ in range(20):
+        if not campaign.saved.over:
+            driver.press("enter")
+            assert isinstance(driver.screen, CampScreen)
+    assert driver.sees(f"{NAME} wins the campaign") and driver.sees("Blue forfeited")
+    assert not driver.overflowing()
+
+
+def test_typed_dice_are_asked_for_in_the_interlude(driver, road):
+    campaign = begin(road, typed_dice=True)
+    match, face = campaign.enter(), 0
+    while match.state.outcome is None:
+        if isinstance(throw := match.decision, Throw):
+            match.answer(Faces(throw.side, ((face := face + 1) % 2 + 1,) * throw.count))
+        else:
+            match.answer(some_answer(match))
+    camp(driver, campaign)
+    before = len(match.recording.plays)
+    while isinstance(match.decision, Throw):
+        driver.click("2")
+    assert isinstance(match.decision, ChooseRest) and "Rest and regroup" in driver.labels()
+    assert Faces(Side.BLUE, (2,)) in [play.answer for play in match.recording.plays[before:]]
+
+
+def test_two_bots_play_a_campaign_through_the_screens(driver, road):
+    campaign = camp(driver, begin(road, seats=(Seat(bot="random"), Seat(bot="random"))))
+    results = set()
+    for _ in range(2000):
+        if isinstance(driver.screen, ResultScreen):
+            results.add(driver.screen.header.title)
+        elif campaign.saved.over:
+            break
+        driver.step(1) if driver.screen.animating else driver.press("enter")
+    unfought = Ending.AVOIDED, Ending.FORFEIT
+    fought = {e.title for e in campaign.saved.encounters if e.outcome.ending not in unfought}
+    assert results == fought != set() and driver.sees("Leave the table")
+    for index in range(3):
+        assert first_difference(read_recording(campaign.recording_of(index)).recording) is None
+
+
+def test_campaigns_are_listed_opened_and_deleted(driver, road):
+    begin(road, seats=SEATS).close()
+    (Folder.CAMPAIGNS.path / "torn.json").write_text("{")
+    driver.click("Campaign")
+    driver.click("torn.json")
+    assert driver.sees("is damaged") and driver.sees(f"{NAME} against Blue")
+    driver.click("Delete")
+    driver.click("Delete")
+    assert len(saved_campaigns()) == 1
+    driver.click("Continue")
+    assert isinstance(driver.screen, CampScreen)
+
+
+def test_a_dropped_campaign_can_be_begun_and_is_not_left_unsaved_by_accident(driver, road):
+    Folder.CAMPAIGNS.path.touch()
+    driver.drop(road)
+    driver.click("Begin the campaign")
+    assert driver.sees("cannot be saved") and "Save elsewhere" in driver.labels()
+    driver.press("escape")
+    assert driver.sees("will be lost")

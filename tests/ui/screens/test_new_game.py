@@ -1,0 +1,117 @@
+import shutil
+
+import pytest
+
+from game.content.shelf import Kind, Shelf
+from game.play.folders import Folder, write_atomically
+from game.play.settings import Settings
+from game.recording.reading import read_recording
+from game.rules.dice import Dice
+from game.rules.sides import Side
+from game.rules.state import Module
+from game.ui.screens.title import TitleScreen
+from tests.play.campaigns import BAND
+
+NAME = "<b>Zoë</b> ../x"
+
+
+@pytest.fixture
+def title(driver):
+    driver.open(TitleScreen(driver.app))
+
+
+def start(driver):
+    """Start the game, go back to the title, and give the header that was saved."""
+    before = set(Folder.RECORDINGS.path.glob("*.jsonl"))
+    driver.click("Start the game")
+    assert [type(each).__name__ for each in driver.app.screens] == ["TitleScreen", "MatchScreen"]
+    driver.app.pop()
+    driver.post()
+    (path,) = set(Folder.RECORDINGS.path.glob("*.jsonl")) - before
+    return read_recording(path).recording.header
+
+
+def test_one_click_starts_the_first_game_and_continue_returns_to_it(driver, title):
+    assert "Continue" not in driver.labels()
+    driver.click("New game")
+    header = start(driver)
+    assert (header.title, len(header.start.miniatures)) == ("First game", 6)
+    assert driver.sees("First game")
+    driver.click("Continue")
+    assert driver.screen.match.header == header
+
+
+def test_every_choice_reaches_the_game_and_is_remembered(driver, title):
+    driver.click("New game")
+    for label in "Skirmish", "Next Map", "Next Blue’s warband", "Random", "Fight or Flight":
+        driver.click(label)
+    driver.click("Typed dice")
+    driver.click("Red’s name")
+    driver.type(NAME)
+    header = start(driver)
+    assert (header.title, header.map.name, header.dice) == ("Skirmish", "field", Dice(None))
+    assert (header.red.name, header.blue.bot) == (NAME, "random")
+    assert header.blue.warband != "Lantern Wardens"
+    assert header.start.modules == (Module.FIGHT_OR_FLIGHT,)
+    driver.click("New game")
+    again = start(driver)
+    assert (again.start, again.red, again.blue) == (header.start, header.red, header.blue)
+
+
+def test_a_module_that_the_scenario_needs_stays_on_only_for_it(driver, title):
+    driver.click("New game")
+    driver.click("Chance meeting")
+    assert not driver.find("Withdrawal").enabled
+    driver.click("First game")
+    assert start(driver).start.modules == ()
+
+
+def test_broken_files_show_their_problems_and_stop_nothing(driver, title, home):
+    write_atomically(Folder.SCENARIOS.path / "typo.toml", 'titel = "Mine"')
+    write_atomically(Folder.WARBANDS.path / "torn.toml", "name = ")
+    write_atomically(Folder.MAPS.path / "torn.tmx", "<map")
+    write_atomically(home / "new-game.json", "{")
+    driver.click("New game")
+    driver.click("typo")
+    assert driver.sees('Did you mean "title"?') and not driver.find("Start the game").enabled
+    driver.click("Skirmish")
+    for kind, file in ("Blue’s warband", "torn.toml"), ("Map", "torn.tmx"):
+        driver.click(f"Next {kind}")
+        assert driver.sees(file) and not driver.find("Start the game").enabled
+        driver.click(f"Previous {kind}")
+    assert start(driver).title == "Skirmish"
+
+
+def test_a_dropped_warband_with_no_roles_plays_and_may_later_vanish(driver, title, tmp_path):
+    write_atomically(path := tmp_path / "Carters.TOML", BAND.replace("count = 2", "count = 30"))
+    driver.drop(path)
+    header = start(driver)
+    assert (header.red.warband, len(header.start.standing(Side.RED))) == ("Carters", 3)
+    path.unlink()
+    driver.click("New game")
+    assert driver.sees("cannot be set up again")
+    assert start(driver).red.warband == "Ashen Reavers"
+
+
+def test_a_dropped_scenario_and_map_are_chosen(driver, title, tmp_path):
+    driver.drop(shutil.copy(Shelf().find(Kind.SCENARIO, "open-ground"), tmp_path))
+    driver.drop(Shelf().find(Kind.MAP, "ruin"))
+    header = start(driver)
+    assert (header.title, header.map.name) == ("Open ground", "ruin")
+
+
+@pytest.mark.parametrize("name", ["photo.png", "torn.toml", "other.json"])
+def test_a_file_that_is_not_ours_is_named(driver, title, tmp_path, name):
+    (tmp_path / name).write_text("{")
+    driver.drop(tmp_path / name)
+    assert driver.sees("cannot be opened") and driver.sees(name)
+
+
+@pytest.mark.parametrize("scale", [1, 1.25])
+def test_it_fits(driver, title, scale):
+    driver.app.change_settings(Settings(interface_scale=scale, red_name=NAME))
+    driver.resize(1280, 720)
+    driver.click("New game")
+    assert not driver.overflowing()
+    driver.click("The drowned road")
+    assert not driver.overflowing()
