@@ -6,7 +6,14 @@ from math import dist
 
 from game.rules.events import Event
 from game.rules.events.combat import Answered, Attacked, SkillCast, Weapon
-from game.rules.events.movement import Ambushed, ChargeDeclared, Moved, Redirected, Stayed
+from game.rules.events.movement import (
+    Ambushed,
+    ChargeDeclared,
+    Moved,
+    MoveDeclared,
+    Redirected,
+    Stayed,
+)
 from game.rules.events.rounds import (
     Activated,
     Deployed,
@@ -40,13 +47,17 @@ class Action:
     subject: Id | None = None
     """The miniature that acted last."""
 
-    def after(self, event: Event) -> "Action":
-        """The action once an event has happened."""
+    def after(self, event: Event, state: State) -> "Action":
+        """The action once an event has happened, given the state before it."""
         match event:
             case StepBegan():
                 return Action(rolls=self.rolls, subject=self.subject)
-            case Activated() | Deployed() | RoundEnded():
-                return Action(subject=getattr(event, "who", self.subject))
+            case Deployed() | RoundEnded() | MoveDeclared():
+                return Action(subject=self.subject)
+            case Activated(who=who):
+                # A side's last miniature is activated unasked: too soon to sweep the dice away.
+                unasked = len(state.aggressive(state[who].side)) == 1
+                return Action(rolls=self.rolls if unasked else (), subject=who)
             case ChargeDeclared(who=who):
                 return Action(event, subject=who)
             case Moved(rule=Rule.CHARGE_FIRST_LEG):
@@ -57,15 +68,21 @@ class Action:
                 return Action(attack=event, rolls=self.rolls, subject=who)
             case FreeAttack(rule=rule, who=who, target=target):
                 return replace(self, attack=Attacked(rule, who, target, Weapon.MELEE))
+        return self._noting(event)
+
+    def _noting(self, event: Event) -> "Action":
+        match event:
             case Answered():
                 return replace(self, rolls=())
-            case ModeChanged() if self.attack is not None:
+            case ModeChanged():
                 return replace(self, attack=None)
             case Ambushed(who=who) | SkillCast(who=who):
                 return replace(self, subject=who)
             case Rolled():
-                others = (roll for roll in self.rolls if _kind(roll) != _kind(event))
-                return replace(self, rolls=(*others, event)[-MOST_ROLLS:])
+                kept = [roll for roll in self.rolls if _kind(roll) != _kind(event)]
+                if len(kept) == MOST_ROLLS:  # The pools of a combat outlast its lesser rolls.
+                    kept.remove(min(kept, key=lambda roll: roll.target is not None))
+                return replace(self, rolls=(*kept, event))
         return self
 
     def _charges(self, who: Id) -> bool:

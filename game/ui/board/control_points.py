@@ -11,8 +11,8 @@ from game.ui.kit.palette import INK, fade
 
 SHEET = 108
 """The circle is 100 across."""
-SIZES = (96, 144, 216, 324, 486, 730)
-"""Pixels: the sizes that the others are scaled from."""
+PAINTED = 432
+"""Pixels. Other sizes are scaled from this, its double or its halves."""
 
 
 def draw_control_points(pen: Pen, state: State) -> None:
@@ -20,17 +20,21 @@ def draw_control_points(pen: Pen, state: State) -> None:
     across = 2 * CONTROL_POINT_RADIUS * pen.zoom * SHEET / 100
     for point, owner in zip(state.layout.control_points, state.owners, strict=True):
         if pen.canvas.shows(Box.around(pen.spot(point), across, across)):
-            pen.canvas.blit(_scaled(owner, round(across * pen.canvas.scale)), pen.spot(point))
+            size = round(across * pen.canvas.scale)
+            pen.canvas.blit(_scaled(owner, size, rough=pen.camera.zooming), pen.spot(point))
 
 
 @cached_pictures(megabytes=6)
-def _scaled(owner: Side | None, size: int) -> pygame.Surface:
-    source = next((each for each in SIZES if each >= size), SIZES[-1])
-    return pygame.transform.smoothscale(_painted(owner, source), (size, size))
+def _scaled(owner: Side | None, size: int, *, rough: bool) -> pygame.Surface:
+    source = next((PAINTED // n for n in (4, 2, 1) if PAINTED // n >= size), 2 * PAINTED)
+    scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+    return scale(_painted(owner, source), (size, size))
 
 
-@cached_pictures(megabytes=12)
+@cached_pictures(megabytes=14)
 def _painted(owner: Side | None, size: int) -> pygame.Surface:
+    if size < PAINTED:
+        return pygame.transform.smoothscale(_painted(owner, 2 * size), (size, size))
     team, middle = palette.team(owner), SHEET / 2
     rim, boss = vector.circle(middle, middle, 49), vector.circle(middle, middle, 20)
     if owner is None:

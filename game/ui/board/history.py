@@ -56,7 +56,9 @@ class History:
             if (said := sentence(event, state)) is not None:
                 self._lines.append(LogLine(place, said))
             self._events.append(event)
-            self._moments.append(Moment(event.apply(state), action.after(event), len(self._lines)))
+            self._moments.append(
+                Moment(event.apply(state), action.after(event, state), len(self._lines))
+            )
         self.moment += 1
 
     def replay(self, events: Iterable[Event]) -> None:

@@ -1,7 +1,7 @@
 """Labels and call-outs, which stay on screen and keep off each other."""
 
 from collections.abc import Iterable, Iterator
-from math import dist
+from math import dist, inf
 
 from game.ui.board import paths
 from game.ui.board.marks import Callout, Label
@@ -14,6 +14,10 @@ PLAIN, STRONG = Style(15), Style(15, bold=True)
 STAMP = Style(12, bold=True, spacing=1.1)
 PAD, ICON, POINTER = 10, 22, 8
 WIDEST = 300
+RINGS = range(6)
+"""How many steps away a label will go."""
+RANK_COST = 30
+"""The square points of a miniature that are worth hiding to stay one choice nearer."""
 PLATE = "#0E1218EE"
 
 
@@ -25,12 +29,16 @@ def draw_labels(
     barred, placed = list(panels), []
 
     def best(places: Iterable[Box]) -> Box:
-        def cost(pair: tuple[int, Box]) -> float:
-            rank, box = pair[0], pair[1].kept_in(room)
-            hidden = 8 * covered(box.inset(-2), barred) + covered(box, miniatures)
-            return hidden + 30 * rank + 12 * dist(box.centre, pair[1].centre)
-
-        return min(enumerate(places), key=cost)[1].kept_in(room)
+        least, choice = inf, room
+        for rank, place in enumerate(places):
+            if least <= RANK_COST * rank:
+                break
+            box = place.kept_in(room)
+            hidden = 50 * covered(box.inset(-2), barred) + covered(box, miniatures)
+            cost = hidden + RANK_COST * rank + 12 * dist(box.centre, place.centre)
+            if cost < least:
+                least, choice = cost, box
+        return choice
 
     for label in labels:
         anchor = pen.spot(label.at)
@@ -51,7 +59,7 @@ def draw_labels(
 def _around(anchor: Spot, width: float, height: float, clear: Box) -> Iterator[Box]:
     home = Box.around(anchor, width, height)
     yield home
-    for steps in (1, 2, 3):
+    for steps in RINGS[1:]:
         for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0)):
             yield home.moved(dx * steps * (width / 2 + 4), dy * steps * (height + 4))
     yield home.kept_in(clear)
@@ -59,7 +67,7 @@ def _around(anchor: Spot, width: float, height: float, clear: Box) -> Iterator[B
 
 def _beside(anchor: Spot, gap: float, width: float, height: float, clear: Box) -> Iterator[Box]:
     home = Box.around(anchor, width, height)
-    for more in (0, height + 4, 2 * height + 8):
+    for more in (steps * (height + 4) for steps in RINGS):
         across, down = gap + more + width / 2, gap + more + height / 2
         for dx, dy in ((across, 0), (0, -down), (-across, 0), (0, down)):
             yield home.moved(dx, dy)

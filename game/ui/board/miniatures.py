@@ -16,6 +16,8 @@ from game.ui.kit.palette import BAD, GOLD, TEXT, WARNING, WHITE, Colour
 
 RIM = 1.36
 """Radii from a base's centre to just beyond its spikes."""
+DRAFTS = (32, 60)
+"""Pixels across a base: while the zoom changes, sprites are roughly scaled from these sizes."""
 RINGS: dict[RingLook, tuple[Colour, float, Line]] = {
     "ready": (TEXT, 1.8, "dotted"),
     "hovered": (TEXT, 1.5, "solid"),
@@ -47,19 +49,29 @@ def draw_miniature(pen: Pen, miniature: Miniature, pose: Pose, *, facing: bool =
     x, y = pen.spot(pose.at)
     if not pen.canvas.shows(Box.around((x, y), 2.4 * across, 2.4 * across)):
         return
-    side, sculpt, pixels = miniature.side, miniature.profile.sculpt, across * pen.canvas.scale
+    side, sculpt, heading = miniature.side, miniature.profile.sculpt, pose.heading
+    pixels = size = across * pen.canvas.scale
+    if pen.camera.zooming:
+        size = next((each for each in DRAFTS if pixels < 1.3 * each), DRAFTS[-1])
+
+    def put(picture: pygame.Surface, spot: Spot, opacity: float) -> None:
+        picture = picture if opacity >= 1 else faded(picture, round(opacity, 1))
+        rough = size != pixels
+        pen.canvas.blit(
+            pygame.transform.scale_by(picture, pixels / size) if rough else picture, spot
+        )
+
     down = pose.toppled if miniature.standing else 1
     if down:
-        lying = fallen_figure(sculpt, side, pixels, pose.heading)
         strength = 0.62 if miniature.status is Status.DEAD else 1
-        _blit(pen, lying, (x, y), pose.opacity * down * strength)
+        put(fallen_figure(sculpt, side, size, heading), (x, y), pose.opacity * down * strength)
     if down < 1:
         opacity, y = pose.opacity * (1 - down), y - pose.lift * pen.zoom
-        _blit(pen, base(side, pixels, miniature.aggressive), (x, y), opacity)
-        if facing:
-            _facing(pen, (x, y), across / 2, pose.heading)
+        put(base(side, size, miniature.aggressive), (x, y), opacity)
         spot = x + pose.lean[0] * pen.zoom, y + pose.lean[1] * pen.zoom
-        _blit(pen, figure(sculpt, side, pixels, pose.heading), spot, opacity)
+        put(figure(sculpt, side, size, heading), spot, opacity)
+        if facing and opacity > 0.5:
+            _facing(pen, (x, y), across / 2, heading)
 
 
 def draw_ring(pen: Pen, miniature: Miniature, at: Point, look: RingLook) -> None:
@@ -99,17 +111,13 @@ def draw_rear(pen: Pen, miniature: Miniature, pose: Pose) -> None:
 
 def _facing(pen: Pen, centre: Spot, radius: float, heading: float) -> None:
     """A point at the front, and a notch on each flank where the rear half begins."""
-    size = max(7, 0.55 * radius)
-    pen.head(paths.ahead(centre, heading, radius * 1.2 + 0.8 * size), heading, size, TEXT)
+    size = max(8, 0.62 * radius)
+    pen.head(paths.ahead(centre, heading, radius * 1.2 + 0.8 * size), heading, size, WARNING)
     flanks = [
         (paths.ahead(centre, turn, 0.85 * radius), paths.ahead(centre, turn, 1.3 * radius))
         for turn in (heading - 90, heading + 90)
     ]
-    pen.segments(flanks, TEXT, 1.6)
-
-
-def _blit(pen: Pen, picture: pygame.Surface, centre: Spot, opacity: float) -> None:
-    pen.canvas.blit(picture if opacity >= 1 else faded(picture, round(opacity, 1)), centre)
+    pen.segments(flanks, WARNING, 1.6)
 
 
 @cached_pictures(megabytes=4)

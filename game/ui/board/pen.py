@@ -17,8 +17,8 @@ from game.ui.kit.palette import INK, Colour
 Line = Literal["solid", "dashed", "dotted"]
 CASING = 1.2
 """The dark edge, in points, that lets a line read on any ground."""
-THIN = 3.3
-"""Pixels, under which a line's ends are too small to see."""
+THIN, FILLED = 2.5, 3.4
+"""Pixels: under one a line's ends are too small to see, and over the other it has an inside."""
 CAP = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1))
 
 
@@ -33,11 +33,18 @@ def smooth_line(
         thickness = max(1, round(pixels / max(abs(dx), abs(dy))))
         pygame.draw.aaline(surface, colour, start, end, thickness)
         return
-    radius = pixels / 2 - 0.5
-    cap = [(radius * (a * dx - b * dy), radius * (a * dy + b * dx)) for a, b in CAP]
-    corners = [(x1 + x, y1 + y) for x, y in cap] + [(x0 - x, y0 - y) for x, y in cap]
-    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in corners])
-    pygame.draw.aalines(surface, colour, True, corners)
+    cap = [(a * dx - b * dy, a * dy + b * dx) for a, b in CAP]
+
+    def outline(radius: float) -> list[Spot]:
+        front = [(x1 + radius * x, y1 + radius * y) for x, y in cap]
+        return front + [(x0 - radius * x, y0 - radius * y) for x, y in cap]
+
+    # A filled polygon has ragged edges, so it is kept inside two smooth outlines.
+    inner = outline(max(0, pixels / 2 - 1.2))
+    if pixels > FILLED:
+        pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in inner])
+    pygame.draw.aalines(surface, colour, True, inner)
+    pygame.draw.aalines(surface, colour, True, outline(pixels / 2 - 0.6))
 
 
 class Pen:
@@ -84,7 +91,7 @@ class Pen:
     ) -> None:
         """A circle with a dark edge."""
         if line != "solid":
-            count = max(8, min(180, round(tau * radius / (15 + radius / 25))))
+            count = max(8, round(tau * radius / (15 + radius / 20)))
             sweep = 360 / count * (0.6 if line == "dashed" else 0.2)
             starts = (360 * n / count for n in range(count))
             pieces = [

@@ -42,7 +42,11 @@ def draw_pills(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Box]:
             continue
         if miniature.standing:
             left, total = wounds_of(state, id)
-            plate = _place(box, *_size(total, pip), taken)
+            front = Box.around(
+                paths.ahead(box.centre, poses[id].heading, 0.8 * box.w), 5 * pip, 3 * pip
+            )
+            facing = [front] * (Module.WITHDRAWAL in state.modules)
+            plate = _place(box, *_size(total, pip), taken + facing)
             _pill(pen.canvas, plate, miniature, left, total, pip)
             taken.append(plate)
         for index, (icon, colour) in enumerate(_badges(miniature)):

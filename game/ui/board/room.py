@@ -20,7 +20,7 @@ def draw_room(canvas: Canvas, table: Box, zoom: float) -> None:
         canvas.surface.blit(_gloom(view.size), part, part.move(-view.x, -view.y))
     for outer, inner, (_, colour) in zip(boxes, boxes[1:], RIMS, strict=False):
         for strip in _between(outer.overlap(canvas.clip), inner.inset(2)):
-            canvas.fill(strip, colour)
+            canvas.surface.fill(colour, canvas.pixels(strip))
 
 
 def _between(outer: Box, inner: Box) -> list[Box]:

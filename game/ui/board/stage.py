@@ -84,7 +84,7 @@ class Stage:
     def rolls(self) -> tuple[Rolled, ...]:
         """The rolls on show, with one that is still in the air."""
         if self._playing is not None and isinstance(self._playing.event, Rolled):
-            return self.action.after(self._playing.event).rolls
+            return self.action.after(self._playing.event, self.state).rolls
         return self.action.rolls
 
     @property

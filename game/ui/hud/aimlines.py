@@ -1,11 +1,11 @@
 """Fight or Flight on a card: the ten aimlines, and this round's damage."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
 from game.rules.fight_or_flight.mind import memories
 from game.rules.fight_or_flight.sources import injuries
-from game.rules.memories import FF
 from game.rules.state import Id, Miniature, State
 from game.ui import kit
 from game.ui.kit import Box, Run, Style, Ui
@@ -45,14 +45,10 @@ def _entries(miniature: Miniature, aimline: int) -> Iterator[list[Run]]:
     points = [point for point in miniature.ff if point.aimline == aimline]
     replaced = {point.memory for point in miniature.ff}
     yield from ([Run(memory.name)] for key, memory in here.items() if key not in replaced)
-    for point in points:
-        lost = here.get(point.memory or "")
-        was = [] if lost is None else [Run(f" took {lost.name}", italic=True, colour=HARM)]
-        yield [_source(point), *was]
-
-
-def _source(point: FF) -> Run:
-    return Run(point.source.capitalize(), bold=True, colour=HARM)
+    for (source, key), number in Counter((p.source, p.memory) for p in points).items():
+        text = source.capitalize() + f" × {number}" * (number > 1)
+        was = [Run(f" took {here[key].name}", italic=True, colour=HARM)] if key in here else []
+        yield [Run(text, bold=True, colour=HARM), *was]
 
 
 def _heights(ui: Ui, width: float, miniature: Miniature) -> list[float]:

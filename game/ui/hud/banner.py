@@ -68,7 +68,7 @@ def draw_glow(ui: Ui, table: Box, side: Side) -> None:
 def draw_frame(ui: Ui, box: Box, side: Side) -> None:
     """A side's colour round the whole screen."""
     for cut in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
-        ui.fill(cut(FRAME)[0], palette.team(side).main)
+        ui.surface.fill(palette.team(side).main, ui.pixels(cut(FRAME)[0]))
 
 
 def _title(prompt: Prompt, header: Header) -> str:

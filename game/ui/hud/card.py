@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.play.narration.tell import count
 from game.rules.landing import inches
 from game.rules.modules import position_of
@@ -61,21 +63,24 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     ground = palette.mix(team.shade, palette.INK, 0.72), palette.mix(team.shade, palette.INK, 0.3)
     ui.svg(box, vector.shape(vector.chamfered(box.w, box.h, 7), ground))
     bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
+    bust = bust if miniature.standing else _greyed(bust)
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
     words = Box(box.x + 13, box.y, box.w - 13 - 0.92 * wide, box.h)
     if tall:
         kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
-    longest = max(miniature.name.split() or [""], key=len) if tall else miniature.name
-    sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 18, 16))
-    style = next((s for s in sizes if ui.measure(longest, s) <= words.w), kit.NAME.sized(14))
-    if kit.paragraph_height(ui, miniature.name, words.w, style) > style.line_height:
-        style = style.sized(min(style.size, 21))
+    sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 19, 17))
+    style = next((s for s in sizes if ui.measure(miniature.name, s) <= words.w), kit.LABEL)
     y = words.y + (46 if tall else 8)
     y += kit.paragraph(ui, miniature.name, words._replace(y=y), style, max_lines=1 + tall)
     role = profile.role.capitalize() or f"{miniature.side.label} warband"
     ui.text(role, words._replace(y=y, h=18), Style(13, team.light))
     ui.text(status.upper(), (words.x, box.bottom - 16), kit.HEADING.sized(12).tinted(WARNING))
+
+
+@kit.cached_pictures(megabytes=2)
+def _greyed(picture: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.grayscale(picture)
 
 
 def _changed(now: float, printed: float, usual: str, *, dark: bool = False) -> str:

@@ -169,7 +169,7 @@ class TableView:
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.stage.state, self._pointer
-        if state.active is not None:
+        if state.active is not None and state[state.active].standing:
             yield Ring(state.active, "active")
         if who is not None:
             yield Ring(who, "hovered")

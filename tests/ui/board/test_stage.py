@@ -1,0 +1,114 @@
+import pytest
+
+from game.play.narration import narrate
+from game.rules.events import EVENTS, fold
+from game.rules.events.movement import Fled, Moved
+from game.rules.events.rounds import Rolled
+from game.rules.state import Module
+from game.ui.board import beats, marks
+from game.ui.board.stage import Stage
+from game.ui.sound import Cue
+from tests.ui.board.games import random_game, situation
+
+BOOKKEEPING = {
+    *("step-began", "souls-changed", "initiative-won", "order-set", "mode-changed", "turn-passed"),
+    *("answered", "shot-at", "skill-lasts", "move-declared", "held", "fatigued", "swapped"),
+}
+
+
+def until(events, kind):
+    return next(n for n, event in enumerate(events) if isinstance(event, kind))
+
+
+def labels(stage):
+    return [f"{m.strong} {m.text}" for m in stage.marks() if isinstance(m, marks.Label)]
+
+
+def test_every_kind_of_event_is_animated_or_known_to_be_bookkeeping():
+    unseen = {kind.__struct_config__.tag for kind in EVENTS if kind not in {*beats.SECONDS, Moved}}
+    assert unseen == BOOKKEEPING
+
+
+@pytest.mark.parametrize("modules", [(), tuple(Module)])
+def test_the_state_is_always_the_fold_of_the_finished_events(modules):
+    header, events = random_game(modules=modules)
+    stage = Stage(header.start)
+    stage.play(events)
+    state, folded = header.start, 0
+    while stage.busy:
+        stage.update(0.31)
+        state, folded = fold(state, events[folded : stage.moment]), stage.moment
+        assert stage.state == state
+        assert set(stage.poses()) <= set(state.miniatures)
+    assert folded == len(events)
+    assert [line.sentence for line in stage.lines] == list(narrate(header.start, events))
+
+
+def test_a_move_is_folded_only_when_it_has_been_walked():
+    header, events = situation("core/flee-escapes")
+    move = events[until(events, Moved)]
+    stage = Stage(header.start)
+    stage.play([move])
+    stage.update(beats.seconds(move) / 2)
+    assert stage.state[move.who].at == move.path[0]
+    assert stage.poses()[move.who].at not in (move.path[0], move.path[-1])
+    stage.update(beats.seconds(move))
+    assert (stage.state[move.who].at, stage.busy) == (move.path[-1], False)
+
+
+def test_neither_the_frame_rate_nor_the_speed_changes_what_happens():
+    header, events = situation("core/flee-is-caught")
+
+    def heard(dt, speed):
+        cues = []
+        stage = Stage(header.start, cues.append)
+        stage.speed = speed
+        stage.play(events)
+        for _ in range(round(4 / dt / speed)):
+            stage.update(dt)
+        return cues, stage.moment
+
+    assert heard(1 / 60, 1) == heard(0.5, 1) == heard(0.1, 4)
+    assert heard(0.5, 1)[0][:3] == [Cue.SELECT, Cue.CHARGE, Cue.DICE]
+
+
+def test_skipping_is_silent_and_ends_where_playing_would():
+    header, events = situation("core/flee-is-caught")
+    cues = []
+    stage = Stage(header.start, cues.append)
+    stage.play(events)
+    stage.skip()
+    assert (stage.state, stage.animating, cues) == (fold(header.start, events), False, [])
+
+
+def test_a_jump_shows_what_playing_would_whichever_way_it_goes():
+    header, events = random_game()
+    stage = Stage(header.start)
+    for moment in (300, 20, 21, len(events), 0, 150):
+        fresh = Stage(header.start)
+        fresh.play(events[:moment])
+        fresh.skip()
+        stage.play(events[stage.moment :])
+        stage.jump(header.start, events[:moment])
+        assert (stage.state, stage.lines, stage.action) == (fresh.state, fresh.lines, fresh.action)
+        assert not stage.busy
+
+
+def test_other_events_after_an_undo_replace_the_old_ones():
+    (header, caught), (_, escapes) = map(situation, ("core/flee-is-caught", "core/flee-escapes"))
+    stage = Stage(header.start)
+    stage.jump(header.start, caught)
+    stage.jump(header.start, escapes)
+    assert [line.sentence for line in stage.lines] == list(narrate(header.start, escapes))
+
+
+def test_a_charge_keeps_its_marks_and_dice_until_it_is_settled():
+    header, events = situation("core/flee-is-caught")
+    leg = events[until(events, Moved)]
+    stage = Stage(header.start)
+    stage.jump(header.start, events[: until(events, Fled) + 2])
+    assert labels(stage) == [f"{leg.cost:g}″ advanced", f"{leg.allowance - leg.cost:g}″ left"]
+    assert [roll.rule for roll in stage.rolls] == ["charge.distance", "flee.distance"]
+    stage.jump(header.start, events)
+    assert labels(stage) == []
+    assert list(stage.rolls) == [e for e in events if isinstance(e, Rolled) and e.target]

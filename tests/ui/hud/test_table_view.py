@@ -1,0 +1,172 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.content.shelf import Kind, Shelf
+from game.content.warband import read_warband
+from game.play.narration import sentence
+from game.recording.lines import Seat
+from game.rules.events import fold
+from game.rules.events.movement import Fled
+from game.rules.events.rounds import Rolled
+from game.rules.memories import FF, Basic, Memory, Source
+from game.rules.sides import Side
+from game.rules.state import Module
+from game.ui.hud.aimlines import next_injury
+from game.ui.hud.card import draw_card
+from game.ui.hud.table_view import Dock, Prompt
+from game.ui.kit import Box
+from tests.ui.board.games import Showing, random_game, situation
+from tests.ui.driver import Driver
+
+
+def show(driver, name="core/flee-is-caught", upto=Fled):
+    header, events = situation(name)
+    end = next((n + 2 for n, event in enumerate(events) if isinstance(event, upto)), None)
+    return driver.open(Showing(driver.app, header, events[:end]))
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("interface_scale", [1, 1.25])
+def test_the_layout_holds(size, interface_scale):
+    with Driver(size) as driver:
+        driver.app.change_settings(replace(driver.app.settings, interface_scale=interface_scale))
+        screen = show(driver)
+        prompt = Prompt(Side.BLUE, "Place your fleeing miniature")
+        screen.options = {"prompt": prompt, "dock": Dock(600, 110, panel=True)}
+        driver.step()
+        dock, buttons, table, _, free, _ = screen.places
+        assert driver.overflowing() == []
+        assert dock.overlap(table) == pytest.approx(dock)
+        assert free.bottom <= dock.y
+        assert not any(
+            w.box.overlap(b).w * w.box.overlap(b).h
+            for w in driver.ui.written
+            for b in (dock, buttons)
+        )
+        for words in ("BLUE DECIDES", "It is still", "RED’S CHARGE", "BLUE’S FLEE ROLL"):
+            assert driver.sees(words)
+
+
+def test_players_are_called_by_their_names(driver):
+    header, _ = situation("core/flee-is-caught")
+    screen = driver.open(Showing(driver.app, replace(header, red=Seat("<b>Zoë"))))
+    screen.options = {"prompt": Prompt(Side.RED, "Choose")}
+    driver.step()
+    assert driver.sees("<B>ZOË DECIDES")
+    assert not driver.sees("It is still")
+
+
+def test_a_whole_game_draws_with_no_text_cut_short():
+    header, events = random_game("first-game", tuple(Module))
+    with Driver((1280, 720)) as driver:
+        screen = driver.open(Showing(driver.app, header))
+        screen.view.follow = False
+        screen.view.stage.play(events)
+        while screen.animating:
+            driver.step(0.83)
+            assert driver.overflowing() == []
+        assert screen.view.stage.state.outcome is not None
+
+
+def test_a_click_names_the_miniature_and_a_drag_only_pans(driver):
+    screen = show(driver)
+    camera, who = screen.view.camera, next(iter(screen.view.stage.state.miniatures.values()))
+    x, y = camera.to_screen(who.at)
+    driver.drag((x, y), (x + 60, y + 40))
+    assert camera.to_screen(who.at) == pytest.approx((x + 60, y + 40), abs=2)
+    driver.click((x + 60, y + 40))
+    assert [pointer.who for pointer in screen.clicks] == [who.id]
+
+
+def test_the_wheel_and_the_keys_steer(driver):
+    camera = show(driver).view.camera
+    whole = camera.zoom
+    driver.wheel((600, 400), 3)
+    driver.settle()
+    middle = camera.to_table((600, 400))
+    assert camera.zoom > 1.5 * whole
+    driver.press("right")
+    driver.settle()
+    assert camera.to_table((600, 400))[0] > middle[0]
+    driver.press("0")
+    driver.settle()
+    assert camera.zoom == whole
+
+
+def test_terrain_is_named_under_a_resting_mouse(driver):
+    view = show(driver, "core/obstacle-costs-two").view
+    corners = view.stage.state.layout.terrain[0].polygon
+    inside = [(2 * corners[0][n] + corners[2][n] * 0.5) / 2.5 for n in (0, 1)]
+    driver.hover(view.camera.to_screen(inside))
+    assert not driver.sees("Obstacle")
+    driver.settle()
+    assert driver.sees("Obstacle: 2″ extra to cross")
+
+
+def test_the_tray_gives_each_bonus_its_reason(driver):
+    header, events = situation("core/shot-in-the-open")
+    driver.open(Showing(driver.app, header, events))
+    reasons = [b.reason for e in events if isinstance(e, Rolled) for b in e.bonuses]
+    assert driver.sees(f"Bonus: {reasons[0]}, {reasons[1]}")
+
+
+def test_the_log_scrolls_back_and_a_line_gives_its_event(driver):
+    header, events = random_game("first-game")
+    screen = driver.open(Showing(driver.app, header, events))
+    screen.options = {"log_clicks": True}
+    lines = screen.view.stage.lines
+    assert driver.sees(lines[-1].sentence.text)
+    assert not driver.sees(lines[0].sentence.text)
+    for _ in range(3):
+        driver.wheel("Battle log", 999)
+    row = driver.find(lines[0].sentence.text).box
+    driver.click((row.x + 5, row.cy))
+    (index,) = screen.lines
+    assert sentence(events[index], fold(header.start, events[:index])) == lines[0].sentence
+
+
+def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
+    show(driver)
+    fresh = pygame.image.tobytes(driver.ui.surface, "RGB"), driver.texts(), driver.labels()
+    driver.step()
+    assert (
+        pygame.image.tobytes(driver.ui.surface, "RGB"),
+        driver.texts(),
+        driver.labels(),
+    ) == fresh
+    followed = []
+    driver.app.on_link = followed.append
+    driver.click("flee.distance")
+    assert followed == ["flee.distance"]
+
+
+@pytest.mark.parametrize("box", [Box(0, 0, 280, 470), Box(0, 0, 306, 700)])
+def test_every_built_in_profile_fits_its_card(driver, box):
+    state = replace(situation("core/flee-is-caught")[0].start, modules=tuple(Module))
+    id, heights, card = next(iter(state.miniatures)), [], [state]
+    driver.show(lambda ui: heights.append(draw_card(ui, box, card[0], id)))
+    for path in Shelf().list(Kind.WARBAND).values():
+        for profile in read_warband(path).profiles.values():
+            card[0] = state.changing(id, profile=profile, name=f"{profile.name} 2")
+            driver.step()
+            assert driver.overflowing() == []
+    assert max(heights) <= box.h
+
+
+def test_the_card_says_what_replaced_a_memory_and_shows_the_working_pool(driver):
+    state = situation("fight-or-flight/six-damage-is-two-injuries")[0].start
+    who = next(iter(state.miniatures.values()))
+    profile = replace(who.profile, memories=(Memory(Basic.PROWESS, 3),), vitality=3)
+    point = FF(3, Source.STRAIN, "prowess 1")
+    state = state.changing(who.id, profile=profile, ff=(point,), damage=4)
+    driver.show(lambda ui: draw_card(ui, Box(0, 0, 306, 700), state, who.id))
+    pool = profile.aggressive
+    assert driver.sees("Strain took Prowess")
+    assert driver.sees("4 · next injury at 7")
+    assert driver.sees(f"{pool.dice - 1} / {pool.target}+")
+
+
+@pytest.mark.parametrize(("damage", "total"), [(0, 3), (2, 3), (3, 5), (6, 7)])
+def test_the_next_injury_comes_when_damage_exceeds_a_multiple_of_vitality(damage, total):
+    assert next_injury(damage, 2) == total
