@@ -3,7 +3,6 @@
 import math
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
@@ -15,16 +14,12 @@ from msgspec import inspect as shape
 from game.content.limits import read_text
 from game.content.problems import BadFile, Problem
 from game.rules.profile import Pool
+from game.rules.profile import plain as plain
 
 T = TypeVar("T")
 MOST_PROBLEMS = 50
 _POOL = re.compile(r"\s*(\d{1,4})\s*/\s*(\d{1,4})\s*\+?\s*")
 _shape_of = cache(shape.type_info)
-
-
-def plain(word: str) -> str:
-    """A name as it is compared: in lower case, with hyphens between its words."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

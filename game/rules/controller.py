@@ -27,6 +27,10 @@ STEPS: dict[Phase, Callable[[Game], Procedure]] = {
 }
 
 
+def _never(state: State) -> bool:
+    return False
+
+
 class Controller:
     """Plays a game on from the start of a step.
 
@@ -39,7 +43,7 @@ class Controller:
         start: State | Position,
         dice: Dice,
         since: Iterable[Answer] = (),
-        pause: Callable[[State], bool] = lambda state: False,
+        pause: Callable[[State], bool] = _never,
     ) -> None:
         self.dice = dice
         self.decision: AnyDecision | None = None
@@ -74,9 +78,9 @@ class Controller:
         self._give(answer)
         return self._settle()
 
-    def fork(self, dice: Dice) -> "Controller":
+    def fork(self, dice: Dice, pause: Callable[[State], bool] = _never) -> "Controller":
         """An independent game at the same Decision, with its own dice to come."""
-        return Controller(self._step_start, dice, self._since)
+        return Controller(self._step_start, dice, self._since, pause)
 
     def _give(self, answer: Answer) -> None:
         if self.decision is None:

@@ -93,7 +93,7 @@ class Decision(ABC, Generic[Plan]):
     def allows(self, offer: Answer) -> bool:
         """Whether an answer is legal, or would be with the right spot."""
         if isinstance(offer, Going) and offer.to is None:
-            return self.landing is not None
+            return self.landing is not None and self.landing.some_spot is not None
         return not isinstance(self.check(offer), Refusal)
 
     @cached_property

@@ -138,6 +138,8 @@ class Landing:
     rule: Rule
     """The rule that gives the distance."""
     limits: tuple[Limit, ...] = ()
+    straight: bool = False
+    """Whether the route may not bend."""
 
     @property
     def who(self) -> Id:
@@ -152,7 +154,11 @@ class Landing:
         require_room(table, base_of(self.position[self.who], to))
         for limit in self.limits:
             limit.require(self.position, self.who, to)
-        route = table.route(self.mover, to, via)
+        if self.straight and via:
+            raise Refusal(self.rule, "It must move in a straight line.")
+        route = (
+            table.straight(self.mover, to) if self.straight else table.route(self.mover, to, via)
+        )
         if route is not None:
             return route
         if table.hindrance(self.mover, to, via) is Terrain.DIFFICULT:

@@ -1,6 +1,9 @@
 """What a miniature is: its profile and its skills."""
 
+import re
+import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
@@ -14,6 +17,12 @@ MOST_SKILLS = 12
 Inches = Annotated[float, Meta(ge=0, le=100)]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 E = TypeVar("E", bound=Effect)
+
+
+@lru_cache(maxsize=1024)
+def plain(name: str) -> str:
+    """A name as it is compared: in lower case, with hyphens between its words."""
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 class Pool(Value, frozen=True):
@@ -86,7 +95,7 @@ class Skill(Value, frozen=True):
     @property
     def id(self) -> str:
         """The name as a script writes it, in one word."""
-        return "-".join(self.name.casefold().split())
+        return plain(self.name)
 
     @property
     def traits(self) -> tuple[Trait, ...]:

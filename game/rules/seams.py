@@ -35,6 +35,8 @@ class Seams:
 
     fallen_rule = Rule.WOUNDS_WASTED
     """The rule that keeps a miniature that is not standing out of play."""
+    lost_skill_rule = Rule.SKILL_CAST
+    """The rule that keeps a skill that `profile` leaves out from being cast."""
     leaving_rule = Rule.TURN_REACTIONS
     """The rule that keeps the enemies named by `on_leaving` from an Ambush."""
 

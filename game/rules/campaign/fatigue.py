@@ -13,7 +13,7 @@ from game.rules.state import Ending, Id, Miniature, State, Status
 
 def load(size: float, bearer: float) -> int:
     """What a thing of some size weighs on its bearer."""
-    over_half = size - bearer / 2
+    over_half = round(size - bearer / 2, 6)  # Or 4.1 on a bearer of 4.2 would be under 2 above.
     return 0 if over_half < 0 else 1 + int(over_half // 2)
 
 
@@ -30,7 +30,8 @@ def stretchers(state: State) -> dict[Id, Item]:
     """Who carries whom off the table: the strongest take the largest, one each."""
     carried = {}
     for side in Side:
-        bearers = sorted(state.standing(side), key=lambda m: -m.profile.physique)
+        fought = (m for m in state.standing(side) if m.at)
+        bearers = sorted(fought, key=lambda m: -m.profile.physique)
         down = (m for m in state.miniatures.values() if m.status is Status.INCAPACITATED and m.at)
         casualties = sorted((m for m in down if m.side is side), key=lambda m: -m.profile.size)
         for bearer, casualty in zip(bearers, casualties, strict=False):

@@ -10,7 +10,7 @@ from game.rules.campaign.fatigue import hardship_of, reckon, stretchers, tire
 from game.rules.decision import Decision, Plan
 from game.rules.events.fight_or_flight import Swapped
 from game.rules.fight_or_flight.mind import working
-from game.rules.fight_or_flight.points import lose, release, take_stock
+from game.rules.fight_or_flight.points import end_encounter, lose
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.profile import Skill
@@ -101,11 +101,8 @@ async def interlude(game: Game) -> None:
     def survivors() -> list[Id]:
         return [m.id for m in game.state.miniatures.values() if m.status is not Status.DEAD]
 
+    end_encounter(game)
     hardship, carried = hardship_of(game.state), stretchers(game.state)
-    for who in survivors():
-        release(game, who)
-    for who in survivors():
-        take_stock(game, who)
     for who in survivors():
         if game[who].at is not None:
             fatigue = reckon(game[who], hardship, carried.get(who))

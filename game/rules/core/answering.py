@@ -67,6 +67,8 @@ class AnswerAttack(Decision[Exchange]):
     def concerns(self, answer: Answer) -> bool:
         if isinstance(answer, Hold):
             return answer.who == self.subject and self.combat.rule is Rule.FLEE_REDIRECT
+        if isinstance(answer, Cast) and answer.who != self.subject:
+            return False  # Another miniature's skill belongs to its own activation.
         return super().concerns(answer)
 
     def candidates(self) -> Iterator[Answer]:

@@ -30,6 +30,8 @@ def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
     """The skill, if the miniature can cast it in that way now. Raises Refusal."""
     miniature = position[who]
     skill = position.profile(who).skill(skill_id)
+    if skill is None and (lost := miniature.profile.skill(skill_id)) is not None:
+        raise Refusal(position.seams.lost_skill_rule, f"{lost.name} is out of use.")
     if skill is None:
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has no skill called {skill_id}.")
     if skill.use is not use:
@@ -92,10 +94,10 @@ def _require_target(position: Position, who: Id, skill: Skill, target: Id) -> No
 
 def _require_some_use(position: Position, skill: Skill, target: Id) -> None:
     """Nobody means to pay for a skill that does nothing."""
-    miniature = position[target]
-    if all(isinstance(e, Rally) for e in skill.effects) and miniature.aggressive:
+    miniature, kinds = position[target], {type(effect) for effect in skill.effects}
+    if kinds == {Rally} and miniature.aggressive:
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} is already Aggressive.")
-    if all(isinstance(e, Heal) for e in skill.effects) and not position.seams.can_mend(miniature):
+    if kinds == {Heal} and not position.seams.can_mend(miniature):
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has nothing to heal.")
 
 

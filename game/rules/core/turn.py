@@ -50,6 +50,9 @@ class ChooseMiniature(Decision[Answer]):
     def decline(self) -> Answer | None:
         return Pass(self.player) if self._spent else None
 
+    def concerns(self, answer: Answer) -> bool:
+        return answer == Pass(self.player) or super().concerns(answer)
+
     def candidates(self) -> Iterable[Answer]:
         state = self.position.state
         if not self._spent:
@@ -59,6 +62,10 @@ class ChooseMiniature(Decision[Answer]):
 
     def _plan(self, answer: Answer) -> Answer:
         if isinstance(answer, Pass):
+            if not self._spent:
+                raise Refusal(
+                    Rule.ROUND_TURNS, "A side with an Aggressive miniature must activate one."
+                )
             return answer
         miniature = self.position[answer.who]
         if not miniature.standing:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.rules.events.base import Event
 from game.rules.profile import Skill
-from game.rules.state import Id, State, Status
+from game.rules.state import Id, Mode, State, Status
 
 
 class Weapon(StrEnum):
@@ -77,7 +77,9 @@ class Fell(Event, frozen=True, tag="fell"):
     by: Id | None = None
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, status=self.status, fleeing=False, has_fallen=True)
+        return state.changing(
+            self.who, status=self.status, mode=Mode.DEFENSIVE, fleeing=False, has_fallen=True
+        )
 
 
 class SkillCast(Event, frozen=True, tag="skill-cast"):

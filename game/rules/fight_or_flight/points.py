@@ -60,8 +60,12 @@ async def _death_roll(game: Game, who: Id, by: Id | None) -> None:
 
 def lose(game: Game, who: Id, index: int, rule: Rule) -> None:
     """Take a point away, so that its memory works again."""
-    game.emit(FFLost(rule, who, index, memory_name(game[who], game[who].ff[index].memory)))
+    _remove(game, who, index, rule)
     take_stock(game, who)
+
+
+def _remove(game: Game, who: Id, index: int, rule: Rule) -> None:
+    game.emit(FFLost(rule, who, index, memory_name(game[who], game[who].ff[index].memory)))
 
 
 def take_stock(game: Game, who: Id, by: Id | None = None) -> None:
@@ -73,6 +77,16 @@ def take_stock(game: Game, who: Id, by: Id | None = None) -> None:
         release(game, who)
     elif not overcome and miniature.status is Status.INCAPACITATED:
         game.emit(Recovered(Rule.FF_INCAPACITY, who))
+
+
+def end_encounter(game: Game) -> None:
+    """End all control, and only then judge everyone by the measure between encounters."""
+    for who in game.state.miniatures:
+        for index in reversed(range(len(game[who].ff))):
+            if game[who].ff[index].source is Source.CONTROL:
+                _remove(game, who, index, Rule.FF_CONTROL)
+    for who in game.state.miniatures:
+        take_stock(game, who)
 
 
 def release(game: Game, controller: Id, only: Id | None = None) -> None:

@@ -17,13 +17,14 @@ from game.rules.position import Position
 from game.rules.profile import Profile, Skill
 from game.rules.seams import Harm, Seams
 from game.rules.sides import Side
-from game.rules.state import Ending, Id, Miniature, Outcome, Phase, State
+from game.rules.state import Ending, Id, Miniature, Outcome, Phase, State, Status
 
 
 class FightOrFlight(Seams):
     """The Fight or Flight module."""
 
     fallen_rule = Rule.FF_INCAPACITY
+    lost_skill_rule = Rule.FF_REPLACE
 
     def profile(self, miniature: Miniature) -> Profile:
         return working_profile(miniature, super().profile(miniature))
@@ -48,7 +49,7 @@ class FightOrFlight(Seams):
     def free_actions(self, position: Position, who: Id) -> dict[Answer, Callable[[Game], None]]:
         actions = super().free_actions(position, who)
         for held in position.state.miniatures.values():
-            if any(point.controller == who for point in held.ff):
+            if held.status is not Status.DEAD and any(p.controller == who for p in held.ff):
                 actions[Release(who, held.id)] = partial(release, controller=who, only=held.id)
         return actions
 

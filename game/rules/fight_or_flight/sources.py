@@ -84,4 +84,7 @@ async def strain(game: Game, who: Id, skill: Skill) -> None:
         return
     game.emit(Strained(Rule.FF_STRAIN, who, skill.name, risk.cause))
     memory = next((m for m in working(game[who]) if m.key == skill.id), None)
-    await gain(game, who, skill.aimline, Source.STRAIN, memory)
+    if memory is None:
+        await gain_on(game, who, skill.aimline, Source.STRAIN)
+    else:
+        await gain(game, who, skill.aimline, Source.STRAIN, memory)

@@ -19,6 +19,7 @@ from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving, suffer_free_attacks
+from game.rules.withdrawal.run import furthest_run
 from game.table import Mover, Point
 
 _OFF_LINE = 0.03
@@ -45,15 +46,13 @@ class DirectlyAway:
             raise Refusal(Rule.WITHDRAW_FALL_BACK, "The straight line there is not clear.")
 
     def trim(self, position: Position, who: Id, area: BaseGeometry) -> BaseGeometry:
-        strip = area.intersection(self._line(position, who).buffer(_OFF_LINE / 2))
-        clear = [part for part in shapely.get_parts(strip) if self._open(position, part)]
-        return shapely.union_all(clear)
-
-    def _open(self, position: Position, part: BaseGeometry) -> bool:
-        if part.is_empty:
-            return False
-        inside = part.representative_point()
-        return position.table.straight(self.mover, (inside.x, inside.y)) is not None
+        # The area may hold spots on the line that only a bending route reaches.
+        run = furthest_run(position, self.mover, position[self.enemy].centre)
+        if run is None or not run.length:
+            return shapely.Polygon()
+        return area.intersection(
+            shapely.LineString(run.points).buffer(_OFF_LINE / 2, cap_style="flat")
+        )
 
 
 def way_out(position: Position, leaving: Leaving) -> Landing:
@@ -62,9 +61,11 @@ def way_out(position: Position, leaving: Leaving) -> Landing:
     mover = position.mover(who, profile.move if leaving.guard is None else profile.move / 2)
     limits: list[Limit] = [ClearOfEnemies(rule, "A withdrawal cannot end touching an enemy.")]
     limits += [no_nearer(position, who, enemy, rule) for enemy in position.enemies_touching(who)]
-    if leaving.guard is not None and not profile.ranged:
-        limits.append(DirectlyAway(leaving.guard, mover))
-    return Landing(position, mover, rule, tuple(limits))
+    if leaving.guard is None or profile.ranged:
+        return Landing(position, mover, rule, tuple(limits))
+    return Landing(
+        position, mover, rule, (*limits, DirectlyAway(leaving.guard, mover)), straight=True
+    )
 
 
 @dataclass

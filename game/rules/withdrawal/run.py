@@ -14,7 +14,7 @@ TOO_CLOSE = 2.0
 _STRIDE = 0.25
 
 
-def _furthest(position: Position, mover: Mover, behind: Point) -> Route | None:
+def furthest_run(position: Position, mover: Mover, behind: Point) -> Route | None:
     """The longest straight run away from a point that the table allows."""
     start = position[mover.id].centre
 
@@ -39,7 +39,7 @@ def runs(position: Position, side: Side) -> list[tuple[Mover, Route]]:
     made = []
     for m in sorted(position.state.standing(side), key=lambda m: -math.dist(m.centre, behind)):
         mover = position.mover(m.id, position.profile(m.id).move)
-        route = _furthest(position, mover, behind)
+        route = furthest_run(position, mover, behind)
         if route is not None:
             made.append((mover, route))
             position = position.supposing(m.id, at=route.end)
