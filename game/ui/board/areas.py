@@ -20,7 +20,7 @@ from game.ui.kit import Box, Canvas, palette
 from game.ui.kit.palette import Colour
 
 HATCH_PITCH = 14
-OVERSCAN = 0.3
+OVERSCAN = 0.2
 """How much more than the view is painted on each side, for panning."""
 SPARE_PICTURES = 2
 

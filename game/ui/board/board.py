@@ -9,7 +9,7 @@ import shapely
 
 from game.recording.lines import MapArt
 from game.rules.state import Id, Module, Phase, State
-from game.table import Outline, Piece, Point, Terrain
+from game.table import Layout, Outline, Piece, Point, Terrain
 from game.ui.board import miniatures
 from game.ui.board.areas import Areas
 from game.ui.board.camera import Camera
@@ -39,7 +39,9 @@ class Board:
         self.camera = Camera()
         self.zones: bool | None = None
         """Whether the deployment zones show. With None, they do until both sides have deployed."""
-        self._viewport, self._areas = Viewport(), Areas()
+        self._areas = Areas()
+        self._viewport: Viewport | None = None
+        self._ground_for: tuple[Layout, MapArt | None] | None = None
 
     def miniature_at(self, state: State, point: Point) -> Id | None:
         """The miniature at a point: the nearest, and one that stands before one that lies."""
@@ -96,7 +98,10 @@ class Board:
         pixels = canvas.pixels(table)
         # The size must not flicker by a pixel in a pan, or every tile would be made again.
         pixels.size = round(table.w * canvas.scale), round(table.h * canvas.scale)
-        self._viewport.draw(canvas, self.camera, ground_picture(layout, self.art), pixels)
+        if self._viewport is None or self._ground_for != (layout, self.art):
+            self._ground_for = layout, self.art
+            self._viewport = Viewport(ground_picture(layout, self.art))
+        self._viewport.draw(canvas, self.camera, pixels)
 
     def _zones(self, state: State, picked: list[Zone]) -> Iterator[Mark]:
         before_play = state.round == 1 and state.phase in (

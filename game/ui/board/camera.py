@@ -1,6 +1,7 @@
 """Which part of the table shows. The table is in inches; the screen is in points."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import dist, exp, log
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ class Camera:
         """Whether the zoom changed in the last step of time."""
         self._table = Box(0, 0, EMPTY_TABLE.width, EMPTY_TABLE.height)
         self._shot = self._goal = Shot(*self._table.centre, 1)
-        self._wish: Callable[[], Shot] | None = None
+        self._wishes: list[Callable[[Shot], Shot]] = []
         self._cut = self._placed = False
         self._whole = True
         self._settling = 0.0
@@ -52,7 +53,7 @@ class Camera:
     @property
     def moving(self) -> bool:
         """Whether it needs more frames."""
-        return self._shot != self._goal or self.settling or self._wish is not None
+        return self._shot != self._goal or self.settling or bool(self._wishes)
 
     def to_screen(self, point: Point) -> Spot:
         """Where a point of the table shows."""
@@ -67,16 +68,16 @@ class Camera:
     def place(self, box: Box, layout: Layout, clear: Box | None = None) -> None:
         """Say where the table is drawn, and which part of that no panel covers."""
         table = Box(0, 0, layout.width, layout.height)
-        self._whole |= table != self._table and self._wish is None
+        self._whole |= table != self._table and not self._wishes
         reshaped = (box.w, box.h, table) != (self.box.w, self.box.h, self._table)
         self.box, self.clear, self._table = box, clear or box, table
         if not self._placed or (reshaped and self._whole):
             self._shot = self._goal = self._fitted()
-        if self._wish is not None:
-            self._goal, self._wish = self._wish(), None
-            if self._cut or not self._placed:
-                self._shot = self._goal
-        self._placed = True
+        for wish in self._wishes:
+            self._goal = wish(self._goal)
+        if self._cut or not self._placed:
+            self._shot = self._goal
+        self._wishes, self._cut, self._placed = [], False, True
 
     def update(self, dt: float) -> None:
         """Glide on."""
@@ -107,25 +108,23 @@ class Camera:
 
     def fit(self, *, at_once: bool = False) -> None:
         """Show the whole table."""
-        self._wish, self._cut, self._whole = self._fitted, at_once, True
+        self._wishes, self._cut, self._whole = [lambda _: self._fitted()], at_once, True
 
     def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
         """Centre on the points, as close as shows them all with a margin in inches."""
         if (bounds := _bounds(points, margin)) is not None:
-            self._wish, self._cut = lambda: self._framing(bounds, FRAMING), at_once
+            self._wishes, self._cut = [lambda _: self._framing(bounds)], at_once
             self._whole = False
 
     def reveal(self, points: Iterable[Point], margin: float = 2) -> None:
         """Move as little as brings the points clear of the panels."""
         if (bounds := _bounds(points, margin)) is not None:
-            earlier = self._wish
-            self._cut &= earlier is not None
-            self._wish = lambda: self._revealing(bounds, earlier() if earlier else self._goal)
+            self._wishes.append(partial(self._revealing, bounds))
 
     def _head_for(self, shot: Shot) -> None:
         """The player's own move: the table cannot be pushed out of sight."""
         x, y = min(max(shot.x, 0), self._table.w), min(max(shot.y, 0), self._table.h)
-        self._goal, self._wish, self._whole = Shot(x, y, shot.zoom), None, False
+        self._goal, self._wishes, self._whole = Shot(x, y, shot.zoom), [], False
 
     def _holding(self, point: Point, spot: Spot, zoom: float) -> Shot:
         dx, dy = spot[0] - self.box.cx, spot[1] - self.box.cy
@@ -138,9 +137,9 @@ class Camera:
         zoom = min(CLOSEST, self._zoom_for(self._table.inset(-FIT_MARGIN)))
         return self._holding(self._table.centre, self.clear.centre, zoom)
 
-    def _framing(self, bounds: Box, closest: float) -> Shot:
+    def _framing(self, bounds: Box) -> Shot:
         bounds = self._on_table(bounds)
-        zoom = min(closest, self._zoom_for(bounds))
+        zoom = min(FRAMING, self._zoom_for(bounds))
         x, y, _ = self._holding(bounds.centre, self.clear.centre, zoom)
         # Off centre is better than a view half full of the room beyond the table.
         view, table = Box.around((x, y), self.box.w / zoom, self.box.h / zoom), self._table

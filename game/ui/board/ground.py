@@ -32,12 +32,12 @@ def ground_picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
 
 @lru_cache(maxsize=2)
 def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
-    painted = None if art is None else _from_art(layout, art)
-    if painted is None:
+    picture = None if art is None else _from_art(layout, art)
+    if picture is None:
         longest = max(layout.width, layout.height)
-        painted = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
-    picture = pygame.Surface(painted.size, 0, 32)
-    picture.blit(painted)
+        plain = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
+        picture = pygame.Surface(plain.size, 0, 32)
+        picture.blit(plain)
     for piece in layout.terrain:
         _edge(picture, piece, picture.width / layout.width)
     return picture
@@ -46,18 +46,26 @@ def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
 def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
     """None if the art is gone or changed, or would show terrain that is not in play."""
     try:
-        found = read_map(player_shelf().find(Kind.MAP, art.name))
-        own = found.layout
-        fits = (own.width, own.height) == (layout.width, layout.height)
-        fits &= set(own.terrain) <= set(layout.terrain)
-        if found.art is None or found.fingerprint != art.fingerprint or not fits:
-            return None
-        picture = paint_map(found.art)
-    except BadFile:
+        own, picture = _map_picture(art)
+    except (BadFile, LookupError):
         return None
-    if extra := [piece for piece in layout.terrain if piece not in own.terrain]:
-        paint_pieces(picture, extra, found.art.pixels_per_inch)
+    same_size = (own.width, own.height) == (layout.width, layout.height)
+    if not (same_size and set(own.terrain) <= set(layout.terrain)):
+        return None
+    picture = picture.copy()
+    extra = [piece for piece in layout.terrain if piece not in own.terrain]
+    paint_pieces(picture, extra, picture.width / layout.width)
     return picture
+
+
+@lru_cache(maxsize=1)
+def _map_picture(art: MapArt) -> tuple[Layout, pygame.Surface]:
+    found = read_map(player_shelf().find(Kind.MAP, art.name))
+    if found.art is None or found.fingerprint != art.fingerprint:
+        raise LookupError(art.name)
+    picture = pygame.Surface(found.art.size, 0, 32)
+    picture.blit(paint_map(found.art))
+    return found.layout, picture
 
 
 def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None:

@@ -18,6 +18,7 @@ RINGS = range(6)
 """How many steps away a label will go."""
 RANK_COST = 30
 """The square points of a miniature that are worth hiding to stay one choice nearer."""
+CLASH_COST = 10_000
 PLATE = "#0E1218EE"
 
 
@@ -34,7 +35,8 @@ def draw_labels(
             if least <= RANK_COST * rank:
                 break
             box = place.kept_in(room)
-            hidden = 50 * covered(box.inset(-2), barred) + covered(box, miniatures)
+            clash = covered(box.inset(-1), barred)
+            hidden = (clash and CLASH_COST + 8 * clash) + covered(box, miniatures)
             cost = hidden + RANK_COST * rank + 12 * dist(box.centre, place.centre)
             if cost < least:
                 least, choice = cost, box
@@ -60,7 +62,7 @@ def _around(anchor: Spot, width: float, height: float, clear: Box) -> Iterator[B
     home = Box.around(anchor, width, height)
     yield home
     for steps in RINGS[1:]:
-        for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        for dx, dy in ((0, 1), (0, -1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)):
             yield home.moved(dx * steps * (width / 2 + 4), dy * steps * (height + 4))
     yield home.kept_in(clear)
 

@@ -19,7 +19,7 @@ RIM = 1.36
 DRAFTS = (32, 60)
 """Pixels across a base: while the zoom changes, sprites are roughly scaled from these sizes."""
 RINGS: dict[RingLook, tuple[Colour, float, Line]] = {
-    "ready": (TEXT, 1.8, "dotted"),
+    "ready": (TEXT, 2.6, "dotted"),
     "hovered": (TEXT, 1.5, "solid"),
     "active": (GOLD, 2.6, "solid"),
     "selected": (WHITE, 2.6, "solid"),

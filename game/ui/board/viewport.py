@@ -1,6 +1,5 @@
 """Scales the part of the ground that shows, in tiles that are kept while the zoom holds."""
 
-from functools import lru_cache
 from itertools import product
 
 import PIL.Image
@@ -20,21 +19,19 @@ Size = tuple[int, int]
 class Viewport:
     """Draws a ground picture. While the zoom changes it draws a quick, rough draft."""
 
-    def __init__(self) -> None:
-        self._made_for: tuple[pygame.Surface, Size] | None = None
+    def __init__(self, picture: pygame.Surface) -> None:
+        self._levels = _levels(picture)
+        self._size = 0, 0
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
 
-    def draw(
-        self, canvas: Canvas, camera: Camera, picture: pygame.Surface, table: pygame.Rect
-    ) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, table: pygame.Rect) -> None:
         """Draw the picture over `table`, in pixels, as far as that shows."""
         seen = table.clip(canvas.surface.get_clip()).move(-table.x, -table.y)
         if not seen:
             return
-        if self._made_for != (picture, table.size):
-            self._made_for, self._tiles = (picture, table.size), {}
-        levels = _levels(picture)
-        source = next((level for level in levels if level.width >= 0.9 * table.w), picture)
+        if self._size != table.size:
+            self._size, self._tiles = table.size, {}
+        source = next((s for s in self._levels if s.width >= 0.9 * table.w), self._levels[-1])
         columns = range(seen.left // TILE, (seen.right - 1) // TILE + 1)
         wanted = list(product(columns, range(seen.top // TILE, (seen.bottom - 1) // TILE + 1)))
         missing = [key for key in wanted if key not in self._tiles]
@@ -50,7 +47,6 @@ class Viewport:
             self._tiles = shown
 
 
-@lru_cache(maxsize=2)
 def _levels(picture: pygame.Surface) -> list[pygame.Surface]:
     """The picture at a quarter, a half and its full size."""
     levels = [picture]

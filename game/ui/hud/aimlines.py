@@ -67,7 +67,7 @@ def _cell(ui: Ui, box: Box, miniature: Miniature, aimline: int) -> None:
 
 def _damage(ui: Ui, box: Box, miniature: Miniature) -> None:
     damage = miniature.damage
-    ui.text("Damage this round", (box.x, box.cy + 3), STYLE.tinted(PARCHMENT_MUTED))
+    ui.text("Round’s damage", (box.x, box.cy + 3), STYLE.tinted(PARCHMENT_MUTED))
     text = f"{damage} · next injury at {next_injury(damage, miniature.profile.vitality)}"
     style = Style(12.5, HARM if damage else PARCHMENT_TEXT, bold=True)
     ui.text(text, (box.right, box.cy + 3), style, "right")

@@ -37,7 +37,7 @@ def banner_boxes(
         boxes.append(Box(table.cx - width / 2, top, width, HEIGHT))
         top += HEIGHT
     if words := _turn_words(prompt, state, header):
-        width = min(table.w - 120, ui.measure("".join(words), kit.LABEL.sized(15)) + 96)
+        width = min(table.w - 120, ui.measure("".join(words), kit.LABEL.sized(15)) + 82)
         boxes.append(Box(table.cx - width / 2, top, width, TAB))
     return boxes
 
@@ -72,8 +72,10 @@ def draw_frame(ui: Ui, box: Box, side: Side) -> None:
 
 
 def _title(prompt: Prompt, header: Header) -> str:
-    decides = "" if prompt.side is None else f"{header.name_of(prompt.side)} decides"
-    return (prompt.title or decides).upper()
+    if prompt.title or prompt.side is None:
+        return prompt.title.upper()
+    name = header.name_of(prompt.side)
+    return f"{name} decides".upper() if name == prompt.side.label else f"{name} decides"
 
 
 def _widths(ui: Ui, prompt: Prompt, header: Header) -> tuple[float, float, float, float]:
@@ -131,7 +133,7 @@ def _plate(ui: Ui, box: Box, prompt: Prompt, header: Header) -> None:
 def _tab(ui: Ui, box: Box, side: Side, words: tuple[str, str]) -> None:
     team = palette.team(side)
     ui.polygon(_trapezium(box, 12), palette.fade(INK, 0.94), team.main, 1.5)
-    row = box.inset(38, 0).moved(12, 0)
+    row = box.inset(39, 0).moved(11, 0)
     kit.emblem(ui, side, (row.x - 13, row.cy), 15)
     lead = ui.text(words[0], row, kit.BODY.sized(15))
     ui.text(words[1], row.cut_left(lead.w)[1], Style(15, team.light, bold=True))

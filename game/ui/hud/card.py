@@ -103,9 +103,8 @@ def _stats(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
         ui.fill(Box(x - 12, box.y + 10, 1, box.h - 17), palette.fade(PARCHMENT_MUTED, 0.4))
     left, total = wounds_of(position.state, miniature.id)
     under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
-    caption = (
-        f"Vitality {total} less {len(miniature.ff)} F/F" if under_ff else f"Wounds, of {total}"
-    )
+    caption = f"Vitality {total}" if under_ff else f"Wounds, of {total}"
+    caption += f" less {len(miniature.ff)} F/F" * bool(miniature.ff)
     ui.text(caption, (x, box.y + 15), small)
     x = ui.text(str(left), (x, box.y + 35), FIGURE).right + 9
     if total <= MOST_PIPS:

@@ -10,7 +10,7 @@ from game.ui.kit.palette import EDGE, GOLD, TEXT
 HEIGHT = 48
 BUTTONS = 300
 ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
-NAME = Style(15, bold=True, spacing=1.2)
+NAME = Style(16, bold=True)
 SOUL_SLOTS = 3
 
 
@@ -52,9 +52,10 @@ def _side(
     kit.emblem(ui, side, span(47, 26).centre, 26, disc=True)
     dice = 26 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
     style = NAME.tinted(palette.team(side).light)
-    named = min(ui.measure(name.upper(), style) + 1, room - 82 - 16 - dice)
+    shown = name.upper() if name == side.label else name
+    named = min(ui.measure(shown, style) + 1, room - 82 - 16 - dice)
     if named > 20:
-        ui.text(name.upper(), span(82, named), style)
+        ui.text(shown, span(82, named), style)
     tray = span(82 + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
     tip = f"{name} has {souls} Soul {'die' if souls == 1 else 'dice'}, for bonuses and skills."

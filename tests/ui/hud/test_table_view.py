@@ -53,7 +53,7 @@ def test_players_are_called_by_their_names(driver):
     screen = driver.open(Showing(driver.app, replace(header, red=Seat("<b>Zoë"))))
     screen.options = {"prompt": Prompt(Side.RED, "Choose")}
     driver.step()
-    assert driver.sees("<B>ZOË DECIDES")
+    assert driver.sees("<b>Zoë decides")
     assert not driver.sees("It is still")
 
 
