@@ -60,6 +60,8 @@ class Threats(Tool):
         if who is None:
             self._shown.clear()
         elif self._shown.pop(who, None) is None and self.position[who].standing:
+            side = self.position[who].side  # Both sides' ranges at once could not be read.
+            self._shown = {id: m for id, m in self._shown.items() if self.position[id].side is side}
             self._shown[who] = threat_marks(self.position, who)
 
     def marks(self) -> list[Mark]:
@@ -71,7 +73,7 @@ class Threats(Tool):
 
     def _words(self) -> tuple[str, str]:
         if not self._shown:
-            return "Threat ranges", "Pick any miniature of either side, or several."
+            return "Threat ranges", "Pick any miniature, or several of one side."
         position, who = self.position, next(reversed(self._shown))
         profile = position.profile(who)
         if position.engaged(who):

@@ -23,6 +23,8 @@ class Tool:
     """Whether Tab and the arrows move the table's cursor, rather than the focus."""
     dragging = False
     """Whether it needs the left button's drag, which otherwise pans."""
+    explains_ground = False
+    """Whether it says what is under the cursor, so that the view need not name the terrain."""
     dice = False
     """Whether the last dice stay on show."""
 

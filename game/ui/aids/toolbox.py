@@ -38,6 +38,11 @@ class Toolbox:
         self._aid: Aid | None = None
         self._tool: Tool | None = None
 
+    @property
+    def taken_up(self) -> bool:
+        """Whether an aid is in use."""
+        return self._aid is not None
+
     def in_hand(self, position: Position, selected: Id | None = None) -> Tool | None:
         """The aid in use, if any. It starts on the selected miniature."""
         if self._aid is None:

@@ -36,6 +36,7 @@ class Acting(Interaction[ChooseAction]):
     """Previews whatever the cursor means, and does it on a click."""
 
     margin = 1.5
+    explains_ground = True
 
     def __init__(self, decision: ChooseAction, desk: Desk) -> None:
         super().__init__(decision, desk)

@@ -27,7 +27,7 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     ui.text(preview.title, head, kit.STAT.sized(18))
     lines = [preview.words, hinge_words(odds)]
     if odds.reply is not None and not isinstance(odds.reply, Pass) and not preview.words:
-        assumed = f"Against its best answer, {title_of(position, odds.reply)}:"
+        assumed = f"Odds if it answers: {title_of(position, odds.reply)}"
         lines.append([Run(assumed, colour=palette.MUTED)])
     runs = [run for line in lines if line for run in (*line, Run("\n"))][:-1]
     kit.paragraph(ui, runs, rest, WORDS)

@@ -7,7 +7,7 @@ from game.rules.state import Id
 from game.table import Point, Route, rounded
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import cost_text
-from game.ui.board.marks import Arrow, Ghost, Label, Mark
+from game.ui.board.marks import Arrow, Callout, Ghost, Mark
 from game.ui.kit import palette
 
 SIDES = 24
@@ -50,9 +50,10 @@ def attack_line(position: Position, who: Id, target: Id) -> list[Mark]:
 def contact_marks(position: Position, who: Id, route: Route) -> list[Mark]:
     """A charger's way into contact, its length, and its ghost at the end."""
     charger, colour = position[who], palette.team(position[who].side).light
-    (x, y), (x2, y2) = route.points[0], route.points[min(1, len(route.points) - 1)]
     return [
         Arrow(route.points, colour, "dashed", trim=(charger.radius, charger.radius), width=4),
         Ghost(who, route.end),
-        Label(((x + x2) / 2, (y + y2) / 2), "to contact", colour, strong=cost_text(route)),
+        Callout(
+            route.end, f"{cost_text(route)} to contact", colour, "charge", charger.radius + 0.5
+        ),
     ]

@@ -10,7 +10,7 @@ from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
 from game.ui.prompts.wording import Words, title_of
 
 MARGIN = 18, 14
-HEAD = 46
+HEAD, FOOT = 46, 14
 KICKER = kit.HEADING.sized(11)
 
 
@@ -29,7 +29,7 @@ class Card:
         """How tall it must be."""
         inside = width - 2 * MARGIN[0]
         words = kit.paragraph_height(ui, self._prose(), inside, WORDS)
-        return 2 * MARGIN[1] + HEAD + words + 2 + self._risks_height(ui, inside)
+        return 2 * MARGIN[1] + HEAD + FOOT + words + 2 + self._risks_height(ui, inside)
 
     def draw(self, ui: Ui, box: Box, label: str, side: str) -> Touch:
         """Draw it as a button."""
@@ -37,7 +37,9 @@ class Card:
         touch = kit.card(ui, box, label, key=words.key, accent=accent)
         head, body = box.inset(*MARGIN).cut_top(HEAD - 6, 6)
         self._draw_head(ui, head, accent)
-        kit.paragraph(ui, self._prose(), body, WORDS, focusable=False)
+        foot, body = body.cut_bottom(FOOT)
+        kit.paragraph(ui, self._prose(), body, WORDS)
+        kit.paragraph(ui, [kit.rule_link(words.rule)], foot, WORDS, "right", focusable=False)
         if self.forecast is not None:
             y = body.bottom + 4 - self._risks_height(ui, body.w)
             for who in self.forecast.risks:
@@ -60,14 +62,14 @@ class Card:
 
     def _prose(self) -> list[Run]:
         colour = palette.MUTED if self.refused else palette.TEXT
-        runs = [Run(f"{self.words.about} ", colour=colour), kit.rule_link(self.words.rule)]
+        runs = [Run(self.words.about, colour=colour)]
         if self.forecast is None:
             return runs
         if self.forecast.hinges:
             runs += [Run("\n"), *hinge_words(self.forecast)]
         if self.forecast.reply is not None:
             reply = title_of(self.position, self.forecast.reply)
-            runs.append(Run(f"\nAgainst their best answer, {reply}:", colour=palette.MUTED))
+            runs.append(Run(f"\nOdds against its best answer, {reply}:", colour=palette.MUTED))
         return runs
 
     def _risks_height(self, ui: Ui, width: float) -> float:

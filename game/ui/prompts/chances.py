@@ -13,8 +13,8 @@ from game.ui.kit import Box, Run, Ui, palette
 from game.ui.kit.palette import Colour
 
 WORDS = kit.SMALL.tinted(palette.TEXT)
-BAR, GAP, THINNEST = 20, 2, 3
-DEAD = "#5B2140"
+BAR, GAP, THINNEST = 30, 2, 3
+DEAD, FALLS = "#5B2140", "#F08FB8"
 
 
 class Outcome(NamedTuple):
@@ -70,12 +70,20 @@ def _caption(position: Position, forecast: Forecast, who: Id) -> list[Run]:
     colour = palette.team(position[who].side).light
     hands = (hand for each in forecast.exchanges for hand in (each.attack, each.answer))
     dice = " and ".join(dict.fromkeys(hand_words(h) for h in hands if h and h.who == who))
+    if free := [
+        str(e.attack.pool) for e in forecast.exchanges if e.attack.who not in forecast.risks
+    ]:
+        dice += f" against {' and '.join(free)}"
     if forecast.exchange is not None and forecast.exchange.screen == who:
         dice = "in the crossfire"
-    return [
+    runs = [
         Run(position.name(who), bold=True, colour=colour),
         Run(f"  {dice}", colour=palette.MUTED),
     ]
+    if falls := forecast.risks[who].falls:
+        # The part of the bar that matters most is often too thin to hold its figure.
+        runs.append(Run(f"  falls\N{NO-BREAK SPACE}{kit.percent(falls)}", colour=FALLS))
+    return runs
 
 
 def risks_height(
@@ -102,9 +110,13 @@ def draw_risk(ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id)
 
 def _draw_part(ui: Ui, box: Box, outcome: Outcome) -> None:
     ui.rect(box, outcome.colour, radius=4)
-    style = kit.Style(12.5, palette.legible_on(outcome.colour), bold=True)
-    figure = kit.percent(outcome.chance)
-    for text in (f"{outcome.short}: {figure}", figure):
-        if ui.measure(text, style) + 4 <= box.w:
-            ui.text(text, box.centre, style, "centre")
-            return
+    ink, figure = palette.legible_on(outcome.colour), kit.percent(outcome.chance)
+    name, number = kit.Style(11, ink), kit.Style(13, ink, bold=True)
+    if ui.measure(figure, number) + 2 > box.w:
+        number = number.sized(10)
+    if ui.measure(figure, number) + 2 > box.w:
+        return
+    named = ui.measure(outcome.short, name) + 2 <= box.w
+    if named:
+        ui.text(outcome.short, (box.cx, box.y + 8), name, "centre")
+    ui.text(figure, (box.cx, box.cy + 6 * named), number, "centre")

@@ -19,7 +19,8 @@ from game.ui.aids.tool import guide, plate
 from game.ui.board.marks import Circle, Ghost, Mark, Zone
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.interaction import Desk, Interaction, refusal_mark
+from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.refusals import refusal_mark
 
 SNAP = 1.2
 HINTS = [("tab", "Next"), ("enter", "Lift or set down"), ("Arrows", "Nudge")]

@@ -13,7 +13,6 @@ from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import Plotter
 from game.ui.aids.tool import Tool
-from game.ui.board.marks import Callout, Mark
 from game.ui.kit import Box, Ui, palette
 
 D = TypeVar("D", bound=AnyDecision, covariant=True)
@@ -117,8 +116,3 @@ class Interaction(Tool, Generic[D]):
 def takes_soul(decision: AnyDecision, answer: Answer) -> bool:
     """Whether a Soul die may go with an answer."""
     return isinstance(answer, Ensoulable) and decision.allows(answer.ensouled())
-
-
-def refusal_mark(at: Point, refusal: Refusal, clear: float = 0.8) -> Mark:
-    """Why a spot or a target will not do."""
-    return Callout(at, refusal.reason, palette.BAD, "cross", clear)

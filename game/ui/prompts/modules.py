@@ -19,8 +19,9 @@ from game.ui.aids.route import Plotter
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import attack_line, contact_marks
-from game.ui.prompts.interaction import Desk, refusal_mark
+from game.ui.prompts.interaction import Desk
 from game.ui.prompts.options import Option, Options
+from game.ui.prompts.refusals import refusal_mark
 
 REAR_DEPTH = 1.3
 

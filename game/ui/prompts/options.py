@@ -101,7 +101,7 @@ class Options(Interaction[D]):
         for index, place in zip(self._shown(), row.columns(self._across, GAP), strict=False):
             option, card = self.options[index], self._card(index)
             touch = card.draw(ui, place, self._label(index), self.decision.side)
-            if touch.hovered or (touch.focused and lit is None):
+            if place.holds(ui.mouse) or (touch.focused and lit is None):
                 lit = option
             if touch.clicked:
                 self.choose(option)

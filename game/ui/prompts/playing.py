@@ -14,16 +14,15 @@ from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.dock import MARGIN
 from game.ui.hud.table_view import Dock, Places, Prompt, TableView
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, Ui
+from game.ui.prompts.framing import Framing
+from game.ui.prompts.guard import Guard
 from game.ui.prompts.interaction import Desk
 from game.ui.prompts.kinds import AnyInteraction, interaction_for
+from game.ui.prompts.refusals import draw_refusal
 from game.ui.prompts.seats import Seats
 from game.ui.prompts.turn import Turn
 from game.ui.sound import Cue
-
-ZOOM_KEYS = ("+", "=", "-")
-GRACE = 0.25
-"""Seconds after an animation in which a click or key, being meant to skip it, answers nothing."""
 
 
 class Playing:
@@ -42,12 +41,8 @@ class Playing:
         self.refusal: Refusal | None = None
         """Why the last thing tried was not allowed. It shows until the next click or key."""
         self._cursor = Cursor()
-        self._grace = 0.0
-        self._heard_press = self._deaf = False
+        self._guard, self._framing = Guard(), Framing(self.view)
         self._room = 960.0
-        self._in_view: tuple[AnyInteraction, str, Dock | None] | None = None
-        self._zoomed_in_round = 0
-        """The round in which the player last zoomed. For the rest of it, nothing closes in."""
         self.catch_up()
 
     @property
@@ -59,7 +54,7 @@ class Playing:
     def animating(self) -> bool:
         """Whether time must pass even if the player does nothing."""
         waiting = self.interaction is not None and self.interaction.waiting
-        return self.view.animating or self._grace > 0 or waiting or self._bot_is_due
+        return self.view.animating or self._guard.waiting or waiting or self._bot_is_due
 
     @property
     def undo_hindrance(self) -> str:
@@ -67,10 +62,8 @@ class Playing:
         match = self.match
         if match.last_choice is None or not self.asking or match.state.outcome is not None:
             return "There is nothing to undo."
-        if (
-            not match.can_undo
-            or match.recording.plays[match.last_choice].chooser in self.seats.bots
-        ):
+        chooser = match.recording.plays[match.last_choice].chooser
+        if not match.can_undo or chooser in self.seats.bots:
             return "Undo stops at a roll of the dice, or at the other side's choice."
         return ""
 
@@ -105,7 +98,7 @@ class Playing:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
-        self._grace = GRACE if self.view.stage.busy else max(0.0, self._grace - dt)
+        self._guard.update(dt, self.view.stage.busy)
         self.view.update(dt, self.app.settings.animation_speed)
         if self.interaction is not None:
             self.interaction.update(dt)
@@ -127,23 +120,16 @@ class Playing:
         tool = self._listen(ui, box)
         drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
         dock = dock if tool is None else tool.dock(ui, self._room)
-        self._look(dock)
-        places = self.view.draw(
-            ui,
-            drawn,
-            prompt=prompt or self._prompt(),
-            dock=dock,
-            card=card,
-            log=log,
-            dice=tool is None or tool.dice,
-        )
+        self._framing.show(self.interaction, dock)
+        prompt, dice = prompt or self._prompt(), tool is None or tool.dice
+        places = self.view.draw(ui, drawn, prompt=prompt, dock=dock, card=card, log=log, dice=dice)
         ui.stale |= self._room != places.table.w - 2 * MARGIN
         self._room = places.table.w - 2 * MARGIN
         if tool is not None:
-            tool.draw(ui, places.dock)
+            _draw_first_in_tab_order(ui, tool, places.dock)
         if self.refusal is not None:
-            _draw_refusal(ui, places.free, self.refusal)
-        if (ui.focus is not None or tool is not None) and ui.input.key == "escape":
+            draw_refusal(ui, places.free, self.refusal)
+        if ui.input.key == "escape":
             self._step_back(ui, tool)
         return places
 
@@ -159,7 +145,7 @@ class Playing:
         self.view.steer(ui)
         skips = ui.input.writes or ui.input.key == "enter"
         if self.view.stage.busy and skips and ui.key(ui.input.key):
-            self._skip()
+            self.view.stage.skip()
 
     def close(self) -> None:
         """Stop the bots, and let go of the match's file."""
@@ -179,12 +165,8 @@ class Playing:
     def _moved_on(self) -> None:
         self.interaction = self.refusal = self.view.selected = None
         self._cursor = Cursor()
-        self._grace = GRACE if self.view.stage.busy else 0.0
+        self._guard.reset(self.view.stage.busy)
         self.aids.put_away()
-
-    def _skip(self) -> None:
-        self.view.stage.skip()
-        self._grace = GRACE
 
     def _ask(self) -> None:
         decision = self.match.decision
@@ -202,24 +184,22 @@ class Playing:
         if self.interaction is not before:
             ui.focus = None
         busy = self.view.stage.busy
-        aid = None if busy else self.aids.in_hand(self.match.position, self.view.selected)
+        subject = None if self.interaction is None else self.interaction.subject
+        aid = None if busy else self.aids.in_hand(self.match.position, subject)
         tool = aid or self.interaction
+        self.view.name_terrain = tool is None or not tool.explains_ground
         pointer = self.view.listen(ui, box, pan=tool is None or not tool.dragging)
-        if pointer.touch.wheel or ui.input.symbol in ZOOM_KEYS:
-            self._zoomed_in_round = self.match.state.round
-        early = busy or self._grace > 0
-        if ui.input.pressed:
-            self._heard_press = not early
-        self._deaf = early or (ui.input.released is not None and not self._heard_press)
+        self._framing.listen(ui, pointer.touch)
+        self._guard.listen(ui, pointer.touch)
         if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
             self.refusal = None
         if busy and pointer.clicked:
-            self._skip()
+            self.view.stage.skip()
         if tool is not None:
             self._cursor.follow(ui, pointer)
             if tool.steered:
                 self._cursor.steer(ui, self.view, tool.stops, tool.home)
-            self._cursor.confirmed &= not self._deaf
+            self._cursor.confirmed &= not self._guard.deaf
             tool.point(self._cursor)
         if self.interaction is not None and aid is None:
             self.view.selected = self._on_card(self.interaction)
@@ -232,7 +212,7 @@ class Playing:
         return (self._cursor.who if self._cursor.by_keys else None) or interaction.subject or first
 
     def _submit(self, answers: Sequence[Answer]) -> None:
-        if self._deaf or self.interaction is None or not self.vet(answers):
+        if self._guard.deaf or self.interaction is None or not self.vet(answers):
             return
         try:
             self.match.peek(*answers)  # All are legal, or none is given.
@@ -250,31 +230,16 @@ class Playing:
             ui.focus = None
             ui.take_key()
 
-    def _look(self, dock: Dock | None) -> None:
-        """Close in on a new Decision, and keep what it is about clear of its dock."""
-        interaction, before = self.interaction, self._in_view
-        self._in_view = None if interaction is None else (interaction, interaction.question, dock)
-        if interaction is None or self._in_view == before:
-            return
-        new = before is None or before[0] is not interaction
-        if new and self._zoomed_in_round != self.match.state.round:
-            self.view.frame(interaction.about(), interaction.margin)
-        else:
-            self.view.reveal(interaction.about(), min(1.5, interaction.margin))
-
     def _prompt(self) -> Prompt | None:
         decision = self.match.decision
+        if self.over:
+            return Prompt(None, "", "GAME OVER")
         if self.interaction is not None:
             return Prompt(self.interaction.decision.side, self.interaction.question)
         return Prompt(decision.side, "Thinking…") if decision and self._bot_is_due else None
 
 
-def _draw_refusal(ui: Ui, free: Box, refusal: Refusal) -> None:
-    """The reason, with a link that stays put to be clicked."""
-    prose = [Run(f"{refusal.reason}  "), kit.rule_link(refusal.rule)]
-    width = kit.paragraph_width(ui, prose, free.w - 120) + 2
-    height = kit.paragraph_height(ui, prose, width) + 18
-    box = Box(free.cx - width / 2 - 34, free.bottom - height - 6, width + 68, height)
-    kit.panel(ui, box, palette.BAD, cut=8)
-    ui.icon("cross", (box.x + 26, box.cy), 18, palette.BAD)
-    kit.paragraph(ui, prose, Box(box.x + 46, box.y + 9, width, height))
+def _draw_first_in_tab_order(ui: Ui, tool: Tool, dock: Box) -> None:
+    earlier, ui.stops = ui.stops, {}
+    tool.draw(ui, dock)
+    ui.stops |= earlier

@@ -17,7 +17,7 @@ from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Callout, Mark, Ring
 from game.ui.kit import Run, palette
 from game.ui.prompts.aiming import attack_line, contact_marks
-from game.ui.prompts.interaction import refusal_mark
+from game.ui.prompts.refusals import refusal_mark
 from game.ui.prompts.wording import skill_words, target_of
 
 

@@ -1,6 +1,7 @@
 """The cards of the core rules: the answers to a Charge, an attack and a Move."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from game.rules.answers import Cast, Flee, Hold, Redirect
 from game.rules.core.ambush import AmbushPlan
@@ -8,13 +9,14 @@ from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
 from game.rules.ids import Refusal
-from game.table import Point
+from game.table import Point, regions
 from game.ui.aids.cursor import Cursor
-from game.ui.board.marks import Arrow, Callout, Ghost, Mark, Ring
+from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
-from game.ui.prompts.interaction import Desk, refusal_mark
+from game.ui.prompts.interaction import Desk
 from game.ui.prompts.options import Option, Options
+from game.ui.prompts.refusals import refusal_mark
 
 
 def _answers(decision: AnswerAttack) -> Iterator[Option]:
@@ -40,7 +42,15 @@ class Charged(Options[FleeOrHold]):
         return self.centres([self.subject, self.decision.charge.charger])
 
     def scene(self) -> list[Mark]:
-        return [Ring(self.decision.subject, "selected")]
+        return [Ring(self.decision.subject, "selected"), self._reach]
+
+    @cached_property
+    def _reach(self) -> Mark:
+        """Where the second leg could catch the target."""
+        area = regions.catchable(
+            self.position.table, self.decision.second_leg, self.decision.subject
+        )
+        return Area(area, "threat", self.decision.side.other)
 
     def preview(self, option: Option) -> list[Mark]:
         contact = self.decision.if_held

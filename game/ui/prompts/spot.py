@@ -25,7 +25,8 @@ from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Area, Arrow, Callout, Label, Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Prose, Run, Ui, palette
-from game.ui.prompts.interaction import Desk, Interaction, refusal_mark
+from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.refusals import refusal_mark
 
 HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 ADVICE = {
@@ -48,6 +49,7 @@ class Placing(Interaction[ChooseSpot]):
 
     dice = True
     margin = 1.5
+    explains_ground = True
 
     def __init__(self, decision: ChooseSpot, desk: Desk) -> None:
         super().__init__(decision, desk)
@@ -83,7 +85,9 @@ class Placing(Interaction[ChooseSpot]):
         if split is None or self._plotter.via:
             drawn.append(Area(self._plotter.area, "reach", side))
         else:
-            drawn += [Area(split.safe, "safe"), Area(split.catchable, "danger"), *self._labels]
+            drawn += [Area(split.safe, "safe"), Area(split.catchable, "danger")]
+            ghost = None if self._answer is None else self._answer.to
+            drawn += [m for m in self._labels if ghost is None or math.dist(m.at, ghost) > 2]
         others = () if split is None else split.others
         for other in others if self._redirects is None else self._redirects:
             drawn += self._redirect_marks(other)
@@ -113,7 +117,7 @@ class Placing(Interaction[ChooseSpot]):
         return [Run("Safe", bold=True, colour=palette.SAFE), ": out of reach.   ", danger, caught]
 
     @cached_property
-    def _labels(self) -> list[Mark]:
+    def _labels(self) -> list[Label]:
         assert self._ground is not None
         parts = (
             (self._ground.safe, "SAFE", palette.SAFE),

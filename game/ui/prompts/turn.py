@@ -15,7 +15,8 @@ from game.ui.board.marks import Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.acting import Acting
-from game.ui.prompts.interaction import Desk, Interaction, refusal_mark
+from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.refusals import refusal_mark
 
 HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select"), ("?", "Help")]
 
@@ -48,10 +49,13 @@ class Turn(Interaction[ChooseMiniature]):
             ahead = self.desk.peek(offer)
             if isinstance(ahead, ChooseAction):
                 self._acting = Acting(ahead, self.desk.after(offer))
+        self.explains_ground = self._acting is not None
         self.dice = self._acting is None
 
     def about(self) -> list[Point]:
-        return self.everything() if self._acting is None else self._acting.about()
+        if self._acting is None:
+            return self.everything()
+        return [*self._acting.about(), *self.centres(self._offers)]
 
     def stops(self) -> Sequence[Point]:
         others = self.centres(who for who in self._offers if who != self._picked)

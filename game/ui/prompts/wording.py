@@ -97,11 +97,11 @@ _ANSWERS: dict[type[a.Answer], Words] = {
         "Whoever reacts becomes Defensive. Keep them ready to act instead.",
     ),
 }
-_PASSES: dict[type, tuple[str, str]] = {
-    DeclareWithdrawal: ("Fight on", "Nobody withdraws for now."),
-    DeclareAvoid: ("Give battle", "Stay, and fight for the table."),
-    PartingShot: ("Hold fire", "Take no more shots."),
-    DeclarePursuit: ("Let them go", "The encounter ends here."),
+_PASSES: dict[type, tuple[str, str, str]] = {
+    DeclareWithdrawal: ("Fight on", "sword", "Nobody withdraws for now."),
+    DeclareAvoid: ("Give battle", "sword", "Stay, and fight for the table."),
+    PartingShot: ("Hold fire", "hold", "Take no more shots."),
+    DeclarePursuit: ("Let them go", "hold", "The encounter ends here."),
 }
 
 
@@ -138,8 +138,8 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> Words:
         return Words(skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill))
     words = _ANSWERS[type(answer)]
     if isinstance(answer, a.Pass) and type(decision) in _PASSES:
-        title, about = _PASSES[type(decision)]
-        return words._replace(title=title, rule=decision.rule, about=about)
+        title, icon, about = _PASSES[type(decision)]
+        return words._replace(title=title, icon=icon, rule=decision.rule, about=about)
     if isinstance(answer, a.Avoid) and decision.rule is Rule.AVOID_SURPRISE:
         return words._replace(rule=decision.rule, about="Leave at once. They cannot pursue.")
     names = {id: m.name for id, m in position.state.miniatures.items()}

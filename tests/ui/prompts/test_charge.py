@@ -1,0 +1,142 @@
+"""A Charge, and every way in which it can be met, played through the screen."""
+
+import pytest
+
+from game.rules.events.combat import Answered
+from game.rules.events.movement import Caught, ChargeFailed, Escaped, Redirected, Stayed
+from game.ui.board.marks import Area, Callout
+
+
+def charge(dice, scout="", keys=""):
+    return f"""
+    {keys}
+    dice = {dice}
+    [miniatures]
+    raider = {{ side = "red", at = [5, 18], wounds = 9 }}
+    reserve = {{ side = "red", at = [2, 30] }}
+    scout = {{ side = "blue", at = [16, 18], wounds = 9 {scout} }}
+    guard = {{ side = "blue", at = [14, 12], wounds = 9 }}
+    """
+
+
+def charged(play, *args, **options):
+    player = play(charge(*args, **options))
+    player.click("raider")
+    player.click("scout")
+    return player
+
+
+def callouts(player):
+    return [mark.text for mark in player.marks(Callout)]
+
+
+def test_hovering_an_enemy_previews_the_charge_and_commits_nothing(play):
+    player = play(charge([4]))
+    player.click("raider")
+    player.hover("scout")
+    assert player.sees("Charge Scout")
+    assert player.sees("The Charge reaches: 100%")
+    assert player.sees("The flight gets away")
+    assert player.sees("4/4+ with charge")
+    assert "10″ to contact" in callouts(player)
+    assert player.match.last_choice is None
+
+
+def test_a_flight_into_the_hatched_area_is_caught(play):
+    player = charged(play, [4, 3, 4])
+    assert player.sees("BLUE DECIDES")
+    player.choose("Flee")
+    assert {area.look for area in player.marks(Area)} == {"safe", "danger"}
+    player.hover((18, 18))
+    assert "2″ · it is caught here" in callouts(player)
+    player.click((18, 18))
+    assert player.happened(Caught)
+    assert [event.rule for event in player.happened(Answered)] == ["dodge.cancel"]
+
+
+@pytest.mark.parametrize(("card", "event"), [("Redirect", Redirected), ("Stay", Stayed)])
+def test_a_safe_flight_warns_of_the_redirect_that_follows(play, card, event):
+    player = charged(play, [4, 3, 4])
+    player.choose("Flee")
+    player.hover((22, 18))
+    assert {"6″ · safe", "The Charge can redirect here"} <= set(callouts(player))
+    player.click((22, 18))
+    assert player.sees("RED DECIDES")
+    player.choose(card)
+    assert player.happened(Escaped) and player.happened(event)
+
+
+def test_the_first_tab_in_a_flight_is_a_safe_spot(play):
+    player = charged(play, [4, 3, 4])
+    player.press("f", "tab", "enter")
+    assert player.happened(Escaped)
+    player.press("tab", "right", "enter")
+    assert player["raider"].at == pytest.approx((15, 12), abs=0.03)
+
+
+def test_a_refused_flight_says_why_and_links_to_the_rule(play):
+    player, followed = charged(play, [4, 3, 4]), []
+    player.driver.app.on_link = followed.append
+    player.choose("Flee")
+    player.click((13.5, 20))
+    assert player.asked == "ChooseSpot"
+    assert player.sees("It cannot end closer to Raider")
+    player.choose("flee.away")
+    assert followed == ["flee.away"]
+
+
+def test_hold_and_stand_and_shoot_is_one_click(play):
+    player = charged(play, [4], ", range = 12")
+    player.choose("Stand and Shoot")
+    assert [event.rule for event in player.happened(Answered)] == ["stand.fight"]
+    assert player.match.state.turn == "blue"
+
+
+def test_a_dodge_that_is_the_only_answer_is_not_given_twice(play):
+    player = play("""
+    dice = [4]
+    [miniatures]
+    raider = { side = "red", at = [5, 18], wounds = 9 }
+    pin = { side = "red", at = [17, 18] }
+    scout = { side = "blue", at = [16, 18], wounds = 9, range = 12 }
+    """)
+    player.click("raider")
+    player.click("scout")
+    player.choose("Dodge")
+    assert len(player.happened(Answered)) == 1
+    assert player.playing.refusal is None
+
+
+def test_a_charge_that_will_fall_short_offers_a_plain_hold(play):
+    player = play(charge([1]).replace("[16, 18]", "[20, 18]"))
+    player.click("raider")
+    player.click("scout")
+    player.choose("Hold")
+    assert player.happened(ChargeFailed)
+
+
+def test_pointing_beside_the_target_names_that_side(play):
+    player = play(charge([6]))
+    player.click("raider")
+    player.click((16, 18.65))
+    player.choose("Dodge")
+    assert player["raider"].at == pytest.approx((16, 19), abs=0.03)
+
+
+def test_the_soul_die_changes_the_odds_and_goes_with_the_answer(play):
+    player = charged(play, [4], keys="souls = { blue = 1 }")
+    without = player.driver.texts()
+    player.choose("Soul die")
+    assert player.sees("4/4+ with Soul die")
+    assert [t for t in player.driver.texts() if "%" in t] != [t for t in without if "%" in t]
+    player.choose("Strike back")
+    assert player.match.state.souls.blue == 0
+
+
+def test_no_panel_covers_the_charger_or_its_target(play):
+    player = play(charge([4]).replace(", 18]", ", 35]"))
+    player.click("raider")
+    player.click("scout")
+    for who in ("raider", "scout"):
+        player.hover(who)
+        assert player.driver.ui.hovered.label == "Table"
