@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import check, new, play, run, simulate, verify
+from game.cli import check, demo, export, new, play, replay, run, simulate, verify
 from game.cli.output import fail
 from game.content.problems import BadFile
 
@@ -15,8 +15,11 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
+app.command()(demo.demo)
 app.command()(run.run)
+app.command()(replay.replay)
 app.command()(verify.verify)
+app.command()(export.export)
 app.command()(simulate.simulate)
 app.command()(check.check)
 app.command()(new.new)

@@ -128,6 +128,10 @@ class Timeline:
         stops = self._stops[stride]
         return stops[max(bisect_left(stops, moment) - 1, 0)]
 
+    def step_at(self, moment: int) -> Span:
+        """The step in progress, or the last."""
+        return self.steps[bisect_right(self.steps, moment, key=lambda step: step[0].start) - 1][0]
+
     def turn_at(self, moment: int) -> int | None:
         """The number of the turn in progress, if one is."""
         return next((n for n, (a, b) in self.turns.items() if a <= moment < b), None)

@@ -38,11 +38,25 @@ def _resume_campaign(app: App, path: Path) -> None:
     resume_campaign(app, path)
 
 
+def _watch(app: App, path: Path) -> None:
+    from game.ui.screens.replay import open_replay
+
+    open_replay(app, path)
+
+
+def _open_lesson(app: App, path: Path) -> None:
+    from game.ui.screens.learn.lesson import open_lesson
+
+    open_lesson(app, path)
+
+
 OPENERS: dict[Kind | str, Opener] = {
+    SUFFIX: _watch,
     Kind.MAP: partial(_choose_for_game, Kind.MAP),
     Kind.WARBAND: partial(_choose_for_game, Kind.WARBAND),
     Kind.SCENARIO: partial(_choose_for_game, Kind.SCENARIO),
     Kind.CAMPAIGN: partial(_choose_for_game, Kind.CAMPAIGN),
+    Kind.LESSON: _open_lesson,
     CAMPAIGN_SUFFIX: _resume_campaign,
 }
 """By a file's ending or, for content, by its kind. Each imports its screen when it is called."""

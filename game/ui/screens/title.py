@@ -56,6 +56,24 @@ def open_campaign(app: App) -> None:
     open_campaigns(app)
 
 
+def open_recordings(app: App) -> None:
+    from game.ui.screens.library import LibraryScreen
+
+    app.push(LibraryScreen(app))
+
+
+def open_learn(app: App) -> None:
+    from game.ui.screens.learn.contents import LearnScreen
+
+    app.push(LearnScreen(app))
+
+
+def open_rulebook(app: App, rule: str | None = None) -> None:
+    from game.ui.screens.rulebook.screen import open_rule
+
+    open_rule(app, rule)
+
+
 def open_settings(app: App) -> None:
     from game.ui.screens.settings import SettingsScreen
 
@@ -64,7 +82,10 @@ def open_settings(app: App) -> None:
 
 ENTRIES = [
     Entry("New game", "sword", "Against a friend or a bot", open_new_game),
+    Entry("Learn", "hint", "New here? Ready in ten minutes", open_learn),
     Entry("Campaign", "tent", "Three linked encounters", open_campaign),
+    Entry("Recordings", "replay", "Watch and study a game", open_recordings),
+    Entry("Rulebook", "book", "Look up any rule", open_rulebook),
     Entry("Settings", "gear", "Sound, speed, size and names", open_settings),
     Entry("Quit", "exit", "Leave the table", App.quit),
 ]
@@ -78,6 +99,7 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.on_drop = partial(open_dropped, app)
+        app.on_link = partial(open_rulebook, app)
         self.shown()
 
     def shown(self) -> None:

@@ -1,0 +1,103 @@
+"""`stand-or-flee export`."""
+
+import re
+from collections.abc import Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.output import fail, say
+
+if TYPE_CHECKING:
+    from game.recording.recording import Recording
+    from game.recording.timeline import Span
+
+_RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-–:]|\.\.)\s*(\d{1,9})\s*)?")
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording or a lesson.")],
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="Ends in .gif, .png, .md or .mp4.")],
+    rounds: Annotated[
+        str | None, typer.Option("--rounds", "--round", metavar="N[-M]", help="Only these rounds.")
+    ] = None,
+    turns: Annotated[
+        str | None,
+        typer.Option("--turns", "--turn", metavar="N[-M]", help="Only these turns of the game."),
+    ] = None,
+    moment: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Stop after so many events.")
+    ] = None,
+    width: Annotated[
+        int | None, typer.Option(min=320, max=3840, metavar="PIXELS", help="The picture's width.")
+    ] = None,
+    speed: Annotated[
+        float, typer.Option(min=0.25, max=8, metavar="TIMES", help="How fast an animation plays.")
+    ] = 1,
+    captions: Annotated[bool, typer.Option(help="Show notes, or a lesson's narration.")] = True,
+) -> None:
+    """Make an animation, a picture of the last moment, a report or a video. Needs no display."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from game.recording.timeline import Span, Timeline
+    from game.ui.export import CannotExport, Export
+
+    if sum(option is not None for option in (rounds, turns, moment)) > 1:
+        fail("Give only one of --rounds, --turns and --moment.")
+    if not speed > 0:
+        fail("--speed takes a number.")
+    recording, words = _read(file)
+    timeline = Timeline(recording)
+    span = Span(0, timeline.end if moment is None else moment)
+    if span.stop > timeline.end:
+        fail(f"--moment {moment}: the last moment is {timeline.end}.")
+    if rounds is not None:
+        span = _chosen("round", rounds, timeline.rounds)
+    if turns is not None:
+        span = _chosen("turn", turns, timeline.turns)
+    work = Export(timeline, span, out, words if captions else {}, file, width, speed).run()
+    console = Console(stderr=True)
+    try:
+        with closing(work), Progress(console=console) as progress:
+            task = progress.add_task("Exporting", total=1)
+            for done in work:
+                progress.update(task, completed=done)
+    except CannotExport as why:
+        fail(str(why))
+    say(f"Wrote {out} ({out.stat().st_size / 1000:,.0f} kB).")
+
+
+def _read(file: Path) -> "tuple[Recording, Mapping[int, str]]":
+    from game.content.lesson import read_lesson
+    from game.content.shelf import Kind
+    from game.play import runner
+    from game.play.lessons.walkthrough import walk_through
+    from game.play.match import player_shelf
+    from game.recording.reading import read_recording
+
+    shelf = player_shelf()
+    if not file.exists():
+        file = shelf.list(Kind.LESSON).get(str(file), file)
+    if file.suffix.lower() == Kind.LESSON.suffix:
+        lesson = read_lesson(file, shelf)
+        if not lesson.file.steps:
+            return runner.run(lesson.situation).recording, {}
+        told = walk_through(lesson)
+        return told.recording, told.captions()
+    read = read_recording(file)
+    if read.damage is not None:
+        say(str(read.damage), error=True)
+    return read.recording, read.recording.notes
+
+
+def _chosen(what: str, text: str, spans: "Mapping[int, Span]") -> "Span":
+    if (found := _RANGE.fullmatch(text)) is None:
+        fail(f'--{what}s takes a number or a range, such as 2 or 2-3, not "{text}".')
+    first, last = sorted((int(found[1]), int(found[2] or found[1])))
+    if first not in spans or last not in spans:
+        there = f"{what}s {min(spans)} to {max(spans)}" if spans else f"no {what}s"
+        fail(f"--{what}s {text}: this game has {there}.")
+    return spans[first]._replace(stop=spans[last].stop)

@@ -1,0 +1,129 @@
+"""The choice that a side faced: what it chose, what else it had, and the odds of each."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.analysis.odds import Forecast, forecast, ground
+from game.play.narration.answers import describe
+from game.recording.rerun import Diverged, trusting_the_file
+from game.recording.timeline import Choice, Timeline
+from game.rules.answers import Activate, Answer, Going, Ready
+from game.rules.core.spot import ChooseSpot
+from game.rules.position import Position
+from game.ui import kit
+from game.ui.board.marks import Area, Ghost, Mark, Ring
+from game.ui.kit import Box, Run, Ui, palette
+from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.prompts.wording import target_of
+
+LABEL = "The choice"
+INDENT, GAP = 22, 6
+FEW = 4
+"""So many options are all listed, even those with no odds."""
+CHANGED = "Today’s rules would play this turn otherwise, so there are no odds for it."
+
+
+class Option(NamedTuple):
+    """An answer that was open."""
+
+    name: str
+    odds: Forecast | None
+    chosen: bool
+
+
+class Faced:
+    """A choice, with its odds worked out one option at a time so that no frame waits long."""
+
+    def __init__(self, timeline: Timeline, choice: Choice) -> None:
+        self.choice = choice
+        self.decision = timeline.decision(choice.plays)
+        self.options: list[Option] = []
+        self.marks: list[Mark] = []
+        self.done = self.decision is None
+        self._work = self._weigh()
+
+    def work(self) -> None:
+        """Weigh the next option."""
+        self.done = True
+        with suppress(Diverged), trusting_the_file():
+            self.done = not next(self._work, False)
+
+    def _weigh(self) -> Iterator[bool]:
+        decision, chosen = self.decision, self.choice.answer
+        if decision is None or not decision.allows(chosen):
+            self.decision = None
+            return
+        state = decision.position.state
+        self.options.append(Option(describe(chosen, state), forecast(decision, chosen), True))
+        if isinstance(decision, ChooseSpot) and (found := ground(decision)) is not None:
+            self.marks += [Area(found.safe, "safe"), Area(found.catchable, "danger")]
+        if isinstance(chosen, Going) and chosen.to is not None:
+            self.marks.append(Ghost(chosen.who, chosen.to))
+        elif isinstance(chosen, Activate | Ready):
+            self.marks.append(Ring(chosen.who, "selected"))
+        elif (target := target_of(chosen)) is not None:
+            self.marks.append(Ring(target, "target"))
+        yield True
+        for offer in (offer for offer in decision.offers if _gist(offer) != _gist(chosen)):
+            odds = forecast(decision, offer)
+            if odds is not None or len(decision.offers) <= FEW:
+                self.options.append(Option(describe(offer, state), odds, False))
+            yield True
+
+
+def _gist(answer: Answer) -> tuple[object, ...]:
+    return type(answer), answer.who, target_of(answer), getattr(answer, "skill", None)
+
+
+def draw_choice(ui: Ui, box: Box, faced: Faced) -> None:
+    """The question and its options, the chosen one first."""
+    if faced.decision is None:
+        kit.paragraph(ui, CHANGED, box, kit.SMALL)
+        return
+    position, width = faced.decision.position, box.w - kit.GUTTER
+    heights = [_height(ui, position, option, width) for option in faced.options]
+    with kit.scroll_area(ui, box, LABEL, sum(heights)) as rest:
+        for option, height in zip(faced.options, heights, strict=True):
+            row, rest = rest.cut_top(height)
+            if ui.shows(row):
+                _draw_option(ui, row, position, option)
+
+
+def draw_chosen(ui: Ui, box: Box, name: str) -> float:
+    """Only what was chosen. Returns the height used."""
+    return _draw_name(ui, box, Option(name, None, True)) + GAP
+
+
+def _prose(option: Option) -> list[Run]:
+    runs = [Run(option.name, bold=True, colour=palette.GOLD if option.chosen else palette.TEXT)]
+    hinges = [] if option.odds is None else hinge_words(option.odds)
+    return [*runs, Run("\n"), *hinges] if hinges else runs
+
+
+def _at_risk(option: Option) -> list[str]:
+    risks = {} if option.odds is None else option.odds.risks
+    return [who for who, risk in risks.items() if risk.unharmed < 1]
+
+
+def _height(ui: Ui, position: Position, option: Option, width: float) -> float:
+    height = kit.paragraph_height(ui, _prose(option), width - INDENT, WORDS) + GAP
+    if option.odds is None:
+        return height
+    return height + risks_height(ui, position, option.odds, _at_risk(option), width - INDENT)
+
+
+def _draw_name(ui: Ui, row: Box, option: Option) -> float:
+    spot = row.x + 8, row.y + WORDS.line_height / 2
+    if option.chosen:
+        kit.badge(ui, "tick", spot, 7)
+    else:
+        ui.circle(spot, 6, None, palette.FAINT, 1.5)
+    return kit.paragraph(ui, _prose(option), row.cut_left(INDENT)[1], WORDS)
+
+
+def _draw_option(ui: Ui, row: Box, position: Position, option: Option) -> None:
+    used, box = _draw_name(ui, row, option), row.cut_left(INDENT)[1]
+    if option.odds is not None:
+        for who in _at_risk(option):
+            used += draw_risk(ui, box.moved(0, used), position, option.odds, who)

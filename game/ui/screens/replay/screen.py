@@ -1,0 +1,179 @@
+"""The replay viewer."""
+
+from pathlib import Path
+
+from game.play.library import result_of, save_note
+from game.recording.lines import LONGEST_NOTE, Note
+from game.recording.recording import Recording
+from game.recording.timeline import Timeline
+from game.rules.modules import position_of
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.tool import Tool
+from game.ui.aids.toolbox import Toolbox
+from game.ui.app import App
+from game.ui.hud.caption import caption_dock, draw_caption
+from game.ui.hud.table_view import Places, Prompt, TableView
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.dialogs import Choice, Dialog, TextDialog
+from game.ui.screens.exporting import ExportDialog
+from game.ui.screens.replay import transport
+from game.ui.screens.replay.branching import BranchDialog
+from game.ui.screens.replay.playback import Playback
+from game.ui.screens.replay.scrubber import draw_scrubber
+from game.ui.screens.replay.sidebar import Sidebar
+from game.ui.screens.replay.study import Study
+
+FOOT, ACTIONS, AID_DOCK = 116, 306, 900
+
+
+class ReplayScreen(Screen):
+    """A recording on the table, with a timeline below and its analysis beside."""
+
+    smallest = (1440, 810)
+
+    def __init__(self, app: App, recording: Recording, path: Path | None) -> None:
+        super().__init__(app)
+        self.recording, self.path = recording, path
+        self.timeline = Timeline(recording)
+        self.view = TableView(recording.header, app.speaker.play)
+        self.playback = Playback(self.timeline, self.view)
+        self.study = Study(self.timeline, app.wake)
+        self.sidebar = Sidebar(self.study, self.playback)
+        self.aids, self._cursor = Toolbox(), Cursor()
+        self._position = position_of(recording.header.start)
+
+    @property
+    def animating(self) -> bool:
+        return self.view.animating or not self.playback.settled or self.sidebar.working
+
+    def update(self, dt: float) -> None:
+        self.playback.update(dt, self.app.settings.animation_speed)
+        self.study.update()
+        self.sidebar.update()
+
+    def closed(self) -> None:
+        self.study.close()
+
+    def back(self) -> None:
+        if self.ui.focus is not None:
+            self.ui.focus = None
+        elif self.view.selected is not None:
+            self.view.selected = None
+        elif not self.aids.put_away():
+            self.app.pop()
+
+    def draw(self, ui: Ui) -> None:
+        foot, room = ui.box.cut_bottom(FOOT)
+        places = self._draw_table(ui, room)
+        self.sidebar.draw(ui, places.side)
+        leave, rest = places.buttons.cut_right(104, 12)
+        self.aids.buttons(ui, rest)
+        if kit.button(ui, leave, "Leave", icon="exit"):
+            self.app.pop()
+        self._draw_foot(ui, foot)
+        transport.take_keys(ui, self.playback)
+        self.view.steer(ui)
+
+    def _draw_table(self, ui: Ui, box: Box) -> Places:
+        view, note = self.view, self.playback.note
+        tool = self._tool(ui, box)
+        faced = self.sidebar.faced_now
+        marks = [] if faced is None else faced.marks
+        dock = caption_dock(ui, note) if note else None
+        if tool is not None:
+            marks, dock = [*tool.marks(), *self._cursor.marks()], tool.dock(ui, AID_DOCK)
+        card, dice = view.selected is not None, tool is None
+        places = view.draw(
+            ui, marks, prompt=self._prompt(), dock=dock, card=card, log=False, dice=dice
+        )
+        if tool is not None:
+            tool.draw(ui, places.dock)
+        elif note:
+            draw_caption(ui, places.dock, note)
+        return places
+
+    def _tool(self, ui: Ui, box: Box) -> Tool | None:
+        """Hear the mouse on the table, and give it to the aid that is in hand, if one is."""
+        view, tool = self.view, None
+        if self.aids.taken_up:
+            self.playback.playing = False
+            if self.playback.settled:
+                if self._position.state is not view.stage.state:
+                    self._position = position_of(view.stage.state)
+                tool = self.aids.in_hand(self._position, view.selected)
+        pointer = view.listen(ui, box, pan=tool is None or not tool.dragging)
+        if tool is not None:
+            self._cursor.follow(ui, pointer)
+            self._cursor.steer(ui, view, tool.stops, tool.home)
+            tool.point(self._cursor)
+        elif pointer.clicked:
+            view.selected = None if pointer.who == view.selected else pointer.who
+        return tool
+
+    def _prompt(self) -> Prompt | None:
+        moment, faced = self.playback.moment, self.sidebar.faced_now
+        if faced is not None and faced.decision is not None:
+            return Prompt(faced.choice.side, faced.decision.question)
+        if self.view.stage.animating or self.playback.playing:
+            return None
+        if moment == self.timeline.end:
+            return Prompt(None, result_of(self.recording.state), "The end")
+        return (
+            None if moment else Prompt(None, "Press Space to watch, or drag the timeline", "Replay")
+        )
+
+    def _draw_foot(self, ui: Ui, box: Box) -> None:
+        kit.bar(ui, box)
+        ui.fill(box.cut_top(1)[0], palette.fade(palette.GOLD, 0.55))
+        controls, rest = box.inset(17, 11).cut_left(transport.WIDTH, 26)
+        actions, line = rest.cut_right(ACTIONS, 26)
+        was_playing = self.playback.playing
+        transport.draw_transport(ui, controls, self.playback)
+        if self.playback.playing and not was_playing:
+            self.aids.put_away()
+        wanted = draw_scrubber(ui, line, self.study, self.playback.moment)
+        if wanted is not None:
+            self.playback.seek(wanted)
+        self._draw_actions(ui, actions)
+
+    def _draw_actions(self, ui: Ui, box: Box) -> None:
+        app, moment = self.app, self.playback.moment
+        branch, others = box.rows(2, 8)
+        note, export = others.columns(2, 8)
+        choices = self.timeline.choices
+        choice = self.timeline.choice_at(moment) or next(iter(choices), None)
+        none = "" if choices else "Nobody has made a choice yet."
+        pressed = kit.button(ui, branch, "Play from here", icon="branch", key="p", disabled=none)
+        if pressed and choice is not None:
+            self.playback.seek(choice.moment)
+            app.push(BranchDialog(app, self.recording, choice))
+        if kit.button(ui, note, "Note", icon="note", key="n"):
+            self.playback.seek(moment)
+            self._ask_note(moment, self.recording.notes.get(moment, ""))
+        if kit.button(ui, export, "Export", icon="export", key="e"):
+            self.playback.seek(moment)
+            app.push(ExportDialog(app, self.timeline, self.path, moment))
+
+    def _ask_note(self, moment: int, text: str) -> None:
+        def written(text: str) -> None:
+            if text != self.recording.notes.get(moment, ""):
+                self._save(Note(moment, text))
+
+        self.app.push(TextDialog(self.app, "Note on this moment", written, text, LONGEST_NOTE))
+
+    def _save(self, note: Note) -> None:
+        try:
+            path = save_note(self.recording, self.path, note)
+        except OSError as error:
+            again = Choice("Back to the note", lambda: self._ask_note(note.moment, note.text), True)
+            words = f"The recording cannot be written to: {error.strerror}."
+            self.app.push(
+                Dialog(self.app, "The note was not saved", words, [again, Choice("Drop it")])
+            )
+            return
+        if path != self.path:
+            self.app.toast(f"The note is saved in your own copy, {path.name}.")
+        self.path = path
+        self.sidebar.notes_changed()

@@ -1,0 +1,108 @@
+"""The viewer's sidebar: the choice in hand, above the log, the charts or the highlights."""
+
+from game.play.narration.answers import describe
+from game.recording.lines import Header
+from game.rules.sides import Side
+from game.ui import kit
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens.replay import choice as choices
+from game.ui.screens.replay.charts import draw_charts
+from game.ui.screens.replay.choice import Faced
+from game.ui.screens.replay.highlights import draw_highlights
+from game.ui.screens.replay.playback import Playback
+from game.ui.screens.replay.story import Story
+from game.ui.screens.replay.study import Study
+
+TABS = ("Log", "Charts", "Highlights")
+TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 410, 150
+
+
+class Sidebar:
+    """The odds are worked out only once the player has come to rest."""
+
+    def __init__(self, study: Study, playback: Playback) -> None:
+        self.study, self.playback, self.timeline = study, playback, study.timeline
+        self.tab = TABS[0]
+        self._story = Story(self.timeline)
+        self._faced: Faced | None = None
+
+    @property
+    def faced(self) -> Faced | None:
+        """The choice that is faced or being played out, if it has been looked into."""
+        choice = self.timeline.choice_at(self.playback.moment)
+        return self._faced if self._faced is not None and self._faced.choice == choice else None
+
+    @property
+    def faced_now(self) -> Faced | None:
+        """The choice that is still to be made at this very moment, while paused."""
+        faced, playback = self.faced, self.playback
+        paused = not playback.playing and not playback.view.stage.busy
+        return faced if paused and faced and faced.choice.moment == playback.moment else None
+
+    @property
+    def working(self) -> bool:
+        """Whether there are odds still to work out."""
+        if self.faced is None:
+            return self.timeline.choice_at(self.playback.moment) is not None
+        return not self.faced.done
+
+    def update(self) -> None:
+        """Do a little of that work."""
+        choice = self.timeline.choice_at(self.playback.moment)
+        if choice is not None and self.playback.settled and self.working:
+            self._faced = self.faced or Faced(self.timeline, choice)
+            self._faced.work()
+
+    def notes_changed(self) -> None:
+        """Show the recording's notes as they now are."""
+        self._story = Story(self.timeline)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """The choice gives way to a miniature's card."""
+        if self.playback.view.selected is None:
+            top, box = box.cut_top(max(LEAST_CHOICE, box.h - LEAST_BELOW - TAB_HEIGHT - 18), 10)
+            self._draw_choice(ui, top.moved(0, -4))
+        tabs, body = box.cut_top(TAB_HEIGHT, 8)
+        self.tab = kit.segmented(ui, tabs, "Sidebar", {tab: tab for tab in TABS}, self.tab)
+        self.tab = next((tab for n, tab in enumerate(TABS, 1) if ui.key(str(n))), self.tab)
+        moment, body = self.playback.moment, body._replace(w=body.w + 10)
+        if self.tab == "Log":
+            wanted = self._story.draw(ui, body, moment)
+        else:
+            panel = draw_charts if self.tab == "Charts" else draw_highlights
+            wanted = panel(ui, body, self.study, moment)
+        if wanted is not None:
+            self.playback.seek(wanted)
+
+    def _draw_choice(self, ui: Ui, box: Box) -> None:
+        header, moment = self.timeline.recording.header, self.playback.moment
+        title, body = box.cut_top(22, 6)
+        choice = self.timeline.choice_at(moment)
+        if choice is None:
+            kit.heading(ui, header.title or "Replay", title)
+            _draw_sides(ui, body, header)
+            return
+        verb = "chooses" if self.faced_now else "chose"
+        kit.heading(
+            ui, f"{header.name_of(choice.side)} {verb}", title, palette.team(choice.side).light
+        )
+        if self.faced is not None:
+            choices.draw_choice(ui, body._replace(w=body.w + 10), self.faced)
+            return
+        name = describe(choice.answer, self.timeline.state_at(choice.moment))
+        used = choices.draw_chosen(ui, body, name)
+        if self.playback.playing:
+            kit.paragraph(
+                ui, "Pause for the options and their odds.", body.moved(0, used), kit.SMALL
+            )
+
+
+def _draw_sides(ui: Ui, box: Box, header: Header) -> None:
+    for side in Side:
+        row, box = box.cut_top(48, 4)
+        kit.emblem(ui, side, (row.x + 16, row.cy), 30, disc=True)
+        name, warband = row.cut_left(44)[1].inset(0, 2).rows(2)
+        ui.text(header.name_of(side), name, kit.LABEL.tinted(palette.team(side).light))
+        ui.text(header.seat(side).warband, warband, kit.SMALL)
+    where = "" if header.map is None else f"{header.map.title} · "
+    ui.text(f"{where}{header.created.date()}", box.cut_top(28)[0], kit.SMALL)
