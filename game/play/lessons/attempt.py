@@ -1,15 +1,17 @@
 """A lesson being tried: the learner answers where a step asks, and the rest is played for them."""
 
+from collections.abc import Sequence
+
 from game.content.lesson import Lesson, Step
 from game.play.lessons.judge import ensouled, met, same_choice
-from game.play.lessons.tutor import Tutor, reply
+from game.play.lessons.tutor import Tutor, give, reply
 from game.play.match import Match
 from game.play.runner import situation_header
 from game.rules.answers import Activate, Answer
 from game.rules.dice import Throw
 from game.rules.events import Event, fold
 from game.rules.events.rounds import StepBegan
-from game.rules.ids import Refusal
+from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
 
 NOT_THAT = "That is allowed, but it is not what this step asks for."
@@ -46,7 +48,7 @@ class Attempt:
     @property
     def model(self) -> Answer:
         """The script's own answer to a step that asks."""
-        return self.lesson.situation.script[self.lesson.lines(self.index).start]
+        return self._lines[0]
 
     @property
     def side(self) -> Side:
@@ -63,58 +65,55 @@ class Attempt:
         """What has happened, less whatever followed the end of a puzzle."""
         return list(self.match.recording.events())[: self._puzzle_end]
 
-    def objection(self, answer: Answer) -> Refusal | None:
-        """Why an answer will not do, be it illegal or just not what was asked."""
-        decision, step, model = self.match.decision, self.step, self.model
-        assert decision is not None
-        if isinstance(refusal := decision.check(answer), Refusal):
-            return refusal
-        if step.turns or self._prepares(answer):
-            return None
-        rule = step.rules[0] if step.rules else decision.rule
-        wrong = Refusal(rule, step.hint or NOT_THAT)
-        if step.goal is not None and not isinstance(answer, Activate):
-            return None if self._would_do(answer) else wrong
-        if not same_choice(answer, model) or ensouled(model) > ensouled(answer):
-            return wrong
-        return Refusal(rule, SPARE_THE_SOUL) if ensouled(answer) > ensouled(model) else None
-
-    def answer(self, answer: Answer) -> None:
-        """Play the learner's answer and what follows. A Refusal changes nothing."""
-        if (refusal := self.objection(answer)) is not None:
-            raise refusal
+    def answer(self, *answers: Answer) -> None:
+        """Play one choice of the learner's, and what follows. A Refusal changes nothing."""
+        self.match.peek(*answers)
         if self.step.turns:
-            self.match.answer(answer)
+            self.strayed = True
+            give(self.match, answers)
             self._play_the_other_side()
-        elif self._prepares(answer):
-            self.match.answer(answer)
-            self._tutor.seen = len(self.match.recording.plays)
-        else:
-            self._tutor.stand_in(answer)
+            return
+        lead = int(answers[0] == Activate(self.model.who) != self.model)
+        answers = answers[: lead + len(self.step.play)]
+        if own := answers[lead:]:
+            self._require_asked_for(answers, own)
+        self._tutor.stand_in(answers, len(own))
+        if own:
             self._finish_step()
 
     def go_on(self) -> None:
         """Play this step as the script has it."""
-        if self._strayed:
+        if self.strayed:
             self._restage(self.index)
         if not self.finished:
             self._finish_step()
 
-    @property
-    def _strayed(self) -> bool:
-        """Whether the learner has played moves of a puzzle that the script knows nothing of."""
-        return self._tutor.seen != len(self.match.recording.plays)
+    def playable(self) -> bool:
+        """Whether the script's own answer is open to the learner here, and does what is asked."""
+        return self._tutor.line == self.lesson.lines(self.index).start and self._would_do((), 0)
 
-    def _prepares(self, answer: Answer) -> bool:
-        """Whether an answer only activates the miniature that is to act."""
-        return answer == Activate(self.model.who) != self.model
+    def _require_asked_for(self, answers: Sequence[Answer], own: Sequence[Answer]) -> None:
+        """Refuse legal answers that do not do what the step asks."""
+        step, decision = self.step, self.match.decision
+        assert decision is not None
+        rule = step.rules[0] if step.rules else decision.rule
+        wrong = Refusal(rule, step.hint or NOT_THAT)
+        another_acts = isinstance(own[0], Activate) and not isinstance(self.model, Activate)
+        if step.goal is not None and not another_acts:
+            if not self._would_do(answers, len(own)):
+                raise wrong
+            return
+        for answer, line in zip(own, self._lines, strict=False):
+            if not same_choice(answer, line) or ensouled(line) > ensouled(answer):
+                raise wrong
+            if ensouled(answer) > ensouled(line):
+                raise Refusal(Rule.DICE_ENSOUL, SPARE_THE_SOUL)
 
-    def _would_do(self, answer: Answer | None) -> bool:
-        """Whether the step can be played out, goal and all, with an answer or the script's."""
+    def _would_do(self, answers: Sequence[Answer], lines: int) -> bool:
+        """Whether the step can be played out to its goal, with answers in place of some lines."""
         ahead = self._tutor.copy()
         try:
-            if answer is not None:
-                ahead.stand_in(answer)
+            ahead.stand_in(answers, lines)
             ahead.play_to(self.lesson.lines(self.index).stop)
         except Refusal:
             return False
@@ -161,10 +160,6 @@ class Attempt:
         if self.step.ask and not self.playable():
             self._restage(self.index)
 
-    def playable(self) -> bool:
-        """Whether the script's own answer is open to the learner here, and does what is asked."""
-        return self._tutor.line == self.lesson.lines(self.index).start and self._would_do(None)
-
     def _restage(self, index: int) -> None:
         """Set the table as the script has it at a step."""
         situation = self.lesson.situation
@@ -175,5 +170,8 @@ class Attempt:
 
     def _enter(self, index: int) -> None:
         self.index, self._began = index, self.match.recording.moments[-1]
+        self._lines = self.lesson.situation.script[self.lesson.lines(index).start :]
+        self.strayed = False
+        """Whether the learner has made moves in a puzzle, which the script knows nothing of."""
         self.missed = False
         """Whether a puzzle has been played out, and its goal not met."""

@@ -21,10 +21,9 @@ def same_choice(answer: Answer, line: Answer) -> bool:
     """Whether an answer is a line's, whatever its route, side of the target or Soul die."""
     if type(answer) is not type(line):
         return False
-    if isinstance(answer, Going) and isinstance(line, Going):
-        if answer.to is None or line.to is None or math.dist(answer.to, line.to) > NEAR_ENOUGH:
-            return False
     given, wanted = structs.asdict(answer), structs.asdict(line)
+    if isinstance(line, Going) and math.dist(given["to"], wanted["to"]) > NEAR_ENOUGH:
+        return False
     return all(given[key] == wanted[key] for key in wanted if key not in _FREE)
 
 

@@ -27,10 +27,10 @@ class Tutor:
         match = Match(recording.up_to(len(recording.plays), recording.header))
         return Tutor(match, self.script, self.line, self.seen)
 
-    def stand_in(self, answer: Answer) -> None:
-        """Give an answer in place of the next line. Raises Refusal."""
-        self.match.answer(answer)
-        self.line, self.seen = self.line + 1, self.seen + 1
+    def stand_in(self, answers: Sequence[Answer], lines: int) -> None:
+        """Give answers in place of the next so many lines. Raises Refusal."""
+        self.seen = give(self.match, answers)
+        self.line += lines
 
     def play_to(self, stop: int) -> None:
         """Play the lines before one, and go on to the choice that it answers. Raises Refusal."""
@@ -57,6 +57,18 @@ class Tutor:
                 return line
             self.line += 1  # It fell before it could go anywhere.
         return None
+
+
+def give(match: Match, answers: Sequence[Answer]) -> int:
+    """Give answers, less any that the match gives itself. Returns the plays up to the last."""
+    plays = match.recording.plays
+    done = len(plays)
+    for answer in answers:
+        if done == len(plays) or plays[done].answer != answer:
+            done = len(plays)
+            match.answer(answer)
+        done += 1
+    return done
 
 
 def _leads_to(answer: Answer, line: Answer, decision: AnyDecision) -> bool:

@@ -1,11 +1,13 @@
 """A lesson played as its script has it, for watching, exporting and checking."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
-from game.content.lesson import Lesson, Step
+from game.content.lesson import Lesson, Step, read_lesson
 from game.content.problems import BadFile, Problem
 from game.play import runner
 from game.play.lessons.attempt import Attempt
+from game.play.match import player_shelf
 from game.recording.recording import Recording
 from game.rules.decision import AnyDecision
 from game.rules.events import Event
@@ -56,6 +58,13 @@ def walk_through(lesson: Lesson) -> Walkthrough:
             attempt.go_on()
     except Refusal as refusal:
         raise BadFile(Problem(path, "steps", f"cannot be played: {refusal}")) from refusal
+
+
+def playable_lesson(path: Path) -> Lesson:
+    """A lesson that is known to run to its end. Raises BadFile."""
+    lesson = read_lesson(path, player_shelf())
+    walk_through(lesson)
+    return lesson
 
 
 def _refused(lesson: Lesson, line: int, refusal: Refusal) -> BadFile:

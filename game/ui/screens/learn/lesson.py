@@ -1,0 +1,175 @@
+"""The screen on which a lesson is watched or tried."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.content.lesson import Lesson
+from game.play.lessons.progress import ProgressFile
+from game.play.lessons.syllabus import Syllabus
+from game.play.lessons.walkthrough import playable_lesson
+from game.play.match import player_shelf
+from game.play.setup import Chair, Setup
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.dialogs import Choice, Dialog
+from game.ui.screens.games import start_game
+from game.ui.screens.learn.strip import Task, draw_strip, strip_height
+from game.ui.screens.learn.table import LessonTable
+from game.ui.screens.opening import attempt
+
+FIRST_OPPONENT = "greedy"
+FORMS = {False: "Watch", True: "Try"}
+
+
+def open_lesson(app: App, path: Path, *, trying: bool = True, index: int = 0) -> None:
+    """Open a lesson above the present screen. Raises BadFile."""
+    app.push(LessonScreen(app, playable_lesson(path), trying=trying, index=index))
+
+
+class LessonScreen(Screen):
+    """A lesson's table over its narration. It is ticked on reaching the last step."""
+
+    smallest = (1600, 900)
+
+    def __init__(self, app: App, lesson: Lesson, *, trying: bool = True, index: int = 0) -> None:
+        super().__init__(app)
+        self.lesson = lesson
+        self.table = LessonTable(app, lesson, index, trying=trying)
+        syllabus = Syllabus.of(player_shelf())
+        self._listing = syllabus.find(lesson.situation.path)
+        self._following = self._listing and syllabus.after(self._listing)
+        self._ticks = index == 0
+        self._hinted = self._solved = self._done = False
+
+    @property
+    def animating(self) -> bool:
+        return self.table.playing.animating
+
+    def update(self, dt: float) -> None:
+        self.table.update(dt)
+
+    def closed(self) -> None:
+        self.table.playing.close()
+
+    def draw(self, ui: Ui) -> None:
+        table = self.table
+        strip, above = ui.box.cut_bottom(strip_height(ui, self.lesson))
+        places = table.draw(ui, above)
+        self._solved |= table.answered
+        self._tick()
+        leave, rest = places.buttons.cut_right(88, 10)
+        if kit.button(ui, leave, "Leave", tip="Leave the lesson (Esc)"):
+            self.back()
+        trying = kit.segmented(ui, rest.cut_right(170)[0], "Form", FORMS, table.trying)
+        if trying != table.trying:
+            table.trying, ui.focus = trying, None
+            table.go_to(table.index)
+        buttons = draw_strip(ui, strip, self.lesson, table.index, self._words(), self._task())
+        self._draw_buttons(ui, buttons)
+        table.playing.steer(ui)
+
+    @property
+    def _at_end(self) -> bool:
+        return self.table.attempt.finished and not self.table.busy
+
+    @property
+    def _missed(self) -> bool:
+        return self.table.attempt.missed and not self.table.busy
+
+    def _words(self) -> str:
+        step = self.table.step
+        return step.hint if self._hinted and step.turns and step.hint else step.say
+
+    def _task(self) -> Task | None:
+        table = self.table
+        if table.answered:
+            return Task("Well done", "tick", palette.GOOD)
+        if self._missed:
+            return Task(f"Not this time. {table.step.ask}", "cross", palette.BAD)
+        if self._at_end:
+            solved = self.lesson.file.puzzle and self._solved
+            return Task("Solved" if solved else "Lesson complete", "tick", palette.GOOD)
+        if table.step.ask and (table.trying or table.step.turns):
+            return Task(table.step.ask)
+        return None
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        table = self.table
+        main, rest = box.cut_top(50, 8)
+        back, other = rest.columns(2, 8)
+        if table.asking:
+            if kit.button(ui, main, "Show me", icon="eye", tip="Play this step for me (PgDn)"):
+                table.go_on()
+        else:
+            label, icon, then = self._onward()
+            pressed = kit.button(ui, main, label, icon=icon, look="primary", id="Onward")
+            if pressed or (ui.focus is None and ui.key("enter", "space", "right")):
+                then()
+        if ui.key("pagedown"):
+            table.go_on()
+        first = "" if table.index else "This is the first step."
+        pressed = kit.button(
+            ui, back, "Back", icon="left", disabled=first, tip="A step back (PgUp)"
+        )
+        if (
+            pressed
+            or ui.key("pageup")
+            or (not table.asking and ui.focus is None and ui.key("left"))
+        ):
+            table.go_to(max(0, table.index - (not table.busy)))
+        if table.step.turns and table.step.hint:
+            self._hinted ^= kit.button(ui, other, "Hint", icon="hint", selected=self._hinted)
+        elif kit.button(ui, other, "Restart", icon="replay", disabled=first):
+            table.go_to(0)
+
+    def _onward(self) -> tuple[str, str, Callable[[], None]]:
+        """What the main button says and does."""
+        if self._missed:
+            return "Try again", "replay", partial(self.table.go_to, self.table.index)
+        if not self._at_end:
+            return "Next", "right", self.table.go_on
+        if self.lesson.file.leads_to is not None:
+            return "Play a game", "sword", self._offer_game
+        if self._following is None:
+            return "Done", "tick", self.back
+        return f"Next {'puzzle' if self._following.file.puzzle else 'lesson'}", "right", self._next
+
+    def _tick(self) -> None:
+        if not self._at_end:
+            self._done = False
+        elif not self._done and self._ticks and self._listing is not None:
+            self._done = True
+            if notice := ProgressFile().add(self._listing.name, tried=self._solved):
+                self.app.toast(notice, warning=True)
+
+    def _next(self) -> None:
+        assert self._following is not None
+        trying = self.table.trying or self._following.file.puzzle
+        self.app.pop()
+        attempt(partial(open_lesson, trying=trying), self.app, self._following.path)
+
+    def _offer_game(self) -> None:
+        choices = [
+            Choice("Play a friend", partial(self._play, None)),
+            Choice("Play the bot", partial(self._play, FIRST_OPPONENT), primary=True),
+        ]
+        if self._following is not None:
+            choices.insert(0, Choice("Next lesson", self._next))
+        words = (
+            "Play Red against the computer, or share this screen with a friend. "
+            "The other lessons will wait for you under Learn."
+        )
+        self.app.push(Dialog(self.app, "Ready for a game", words, choices))
+
+    def _play(self, bot: str | None) -> None:
+        setup = Setup(scenario=self.lesson.file.leads_to or "", blue=Chair(bot=bot))
+
+        def start(app: App, path: Path) -> None:
+            game = setup.muster(player_shelf())
+            app.pop()
+            start_game(app, game, setup.seats(app.settings), setup.dice())
+
+        attempt(start, self.app, self.lesson.situation.path)

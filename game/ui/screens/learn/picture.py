@@ -1,0 +1,57 @@
+"""A step of a lesson as a still picture, drawn by the board from the rules' own events."""
+
+from pathlib import Path
+
+import pygame
+
+from game.content.lesson import read_lesson
+from game.content.problems import BadFile
+from game.play.lessons.attempt import Attempt
+from game.play.match import player_shelf
+from game.rules.ids import Refusal
+from game.ui import kit
+from game.ui.board.board import Board
+from game.ui.board.stage import Stage
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens.learn.staging import area_marks, step_marks, view_of
+
+
+class Pictures:
+    """Draws each picture once, for as long as the window keeps its size."""
+
+    def __init__(self) -> None:
+        self._scale = 0.0
+        self._drawn: dict[tuple[Path, int | None, float, float], pygame.Surface | None] = {}
+
+    def draw(self, ui: Ui, box: Box, path: Path, index: int | None = None) -> None:
+        """A step with its marks; or with None, just the table as the lesson begins."""
+        if not ui.shows(box):
+            return
+        if ui.scale != self._scale:
+            self._scale, self._drawn = ui.scale, {}
+        key = path, index, box.w, box.h
+        if key not in self._drawn:
+            self._drawn[key] = _paint(path, index, box._replace(x=0, y=0), ui.scale)
+        if (surface := self._drawn[key]) is None:
+            ui.fill(box, palette.INK)
+            ui.icon("warning", box.centre, 48, palette.WARNING)
+        else:
+            ui.blit(surface, box.centre)
+        ui.rect(box.inset(-1), None, palette.INK, 2, 3)
+
+
+def _paint(path: Path, index: int | None, box: Box, scale: float) -> pygame.Surface | None:
+    try:
+        attempt = Attempt(read_lesson(path, player_shelf()), index or 0)
+    except (BadFile, Refusal):
+        return None
+    match, state = attempt.match, attempt.match.state
+    stage, board = Stage(match.header.start), Board(match.header.map)
+    stage.jump(match.header.start, attempt.events())
+    drawn = []
+    if index is not None:
+        drawn = [*area_marks(match.decision, None), *step_marks(attempt.step, state)]
+    surface = pygame.Surface((round(box.w * scale), round(box.h * scale)), depth=32)
+    board.camera.frame(view_of(attempt.lesson, attempt.index, state), 0.8, at_once=True)
+    board.draw(kit.Canvas(surface, scale), box, state, drawn, stage)
+    return surface

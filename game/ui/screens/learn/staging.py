@@ -1,0 +1,74 @@
+"""What a step shows on the table: where the camera looks, and what is measured and pointed at."""
+
+from collections.abc import Iterator
+from math import dist
+
+from game.analysis.odds import ground
+from game.content.lesson import Circle, Lesson, Place, Step, locate
+from game.rules.answers import Answer, Move
+from game.rules.core.activation import ChooseAction
+from game.rules.core.spot import ChooseSpot
+from game.rules.decision import AnyDecision
+from game.rules.landing import onward
+from game.rules.state import State
+from game.table import Point
+from game.ui.board import marks
+from game.ui.board.marks import Mark
+from game.ui.kit import palette
+
+
+def _centres(places: list[Place], state: State) -> list[Point]:
+    return [found[0] for place in places if (found := locate(place, state)) is not None]
+
+
+def marked_points(step: Step, state: State) -> list[Point]:
+    """The points that a step's marks are about."""
+    places = [label.at for label in step.labels] + [end for tape in step.tapes for end in tape]
+    ring = None if step.goal is None else step.goal.ring
+    return _centres(places + ([] if ring is None else [ring.at]), state)
+
+
+def view_of(lesson: Lesson, index: int, state: State) -> list[Point]:
+    """What the camera takes in: the latest `look`, or else everyone, and whatever is marked."""
+    looks = (step.look for step in reversed(lesson.steps[: index + 1]) if step.look)
+    places = list(next(looks, state.miniatures))
+    return _centres(places, state) + marked_points(lesson.steps[index], state)
+
+
+def step_marks(step: Step, state: State) -> Iterator[Mark]:
+    """A step's labels and measurements, and the ring that it asks for."""
+    for label in step.labels:
+        if (found := locate(label.at, state)) is not None:
+            yield marks.Callout(found[0], label.text, clear=found[1] + 0.45)
+    for ends in step.tapes:
+        one, other = (locate(end, state) for end in ends)
+        if one and other and dist(one[0], other[0]) > one[1] + other[1]:
+            yield marks.Tape(onward(other[0], one[0], -one[1]), onward(one[0], other[0], -other[1]))
+    for circle in step.circles:
+        yield from _circle(circle, state, goal=False)
+    if step.goal is not None and step.goal.ring is not None:
+        yield from _circle(step.goal.ring, state, goal=True)
+
+
+def _circle(circle: Circle, state: State, *, goal: bool) -> Iterator[Mark]:
+    if (found := locate(circle.at, state)) is not None:
+        centre, radius = found[0], found[1] + circle.radius
+        if goal:
+            yield marks.Circle(centre, radius, palette.WARNING, "solid", circle.text)
+        else:
+            yield marks.Circle(centre, radius, label=circle.text)
+
+
+def area_marks(decision: AnyDecision | None, line: Answer | None) -> list[Mark]:
+    """Where a miniature that is about to move may end, for when nobody is being asked. Slow."""
+    if isinstance(decision, ChooseSpot):
+        split = ground(decision)
+        if split is None:
+            return [marks.Area(decision.within.area, "reach", decision.side)]
+        return [marks.Area(split.safe, "safe"), marks.Area(split.catchable, "danger")]
+    if decision is not None and isinstance(line, Move):
+        acting = ChooseAction(decision.position, line.who)
+        landing = decision.landing if decision.subject == line.who else acting.landing
+        if landing is not None:
+            return [marks.Area(landing.area, "reach", acting.side)]
+    return []

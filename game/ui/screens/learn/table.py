@@ -1,0 +1,147 @@
+"""A lesson on the table: keeps what is shown in step with an attempt at it."""
+
+from collections.abc import Sequence
+
+from game.content.lesson import Lesson, Step
+from game.content.reader import plain
+from game.play.lessons.attempt import Attempt
+from game.rules.answers import Answer
+from game.rules.events import Event
+from game.rules.ids import Refusal
+from game.ui.app import App
+from game.ui.board.marks import Mark
+from game.ui.hud.table_view import Places, Prompt
+from game.ui.kit import Box, Ui
+from game.ui.prompts.playing import Playing
+from game.ui.screens.learn import extras
+from game.ui.screens.learn.staging import area_marks, marked_points, step_marks, view_of
+from game.ui.sound import Cue
+
+
+class LessonTable:
+    """While events play out, the step that is told is still the one that set them going."""
+
+    def __init__(self, app: App, lesson: Lesson, index: int, *, trying: bool) -> None:
+        self.app, self.lesson, self.trying = app, lesson, trying
+        self.attempt = Attempt(lesson, index)
+        self.playing = Playing(app, self.attempt.match)
+        self.playing.vet = self._hear
+        self.index = index
+        """The step that is being told."""
+        self.answered = False
+        """Whether what is playing out is the learner's own right answer."""
+        self._events: list[Event] = self.attempt.events() if index else []
+        self._areas: list[Mark] | None = None
+        self._seen_with: object = None
+        self._look()
+        self._show()
+
+    @property
+    def step(self) -> Step:
+        """The step that is being told."""
+        return self.lesson.steps[self.index]
+
+    @property
+    def busy(self) -> bool:
+        """Whether events are playing out."""
+        return self.playing.view.stage.busy
+
+    @property
+    def asking(self) -> bool:
+        """Whether it is the learner's move."""
+        return self.trying and self.attempt.asking and not self.busy
+
+    def update(self, dt: float) -> None:
+        """Let time pass."""
+        self.playing.update(dt)
+        self._arrive()
+
+    def go_on(self) -> None:
+        """Play this step as the script has it, or finish what is playing."""
+        if self.busy:
+            self.playing.view.stage.skip()
+        else:
+            self.attempt.go_on()
+            self._show()
+
+    def go_to(self, index: int) -> None:
+        """Set the table for a step."""
+        self.attempt = Attempt(self.lesson, index)
+        self._events = self.attempt.events()
+        self._show()
+        self._look()
+
+    def draw(self, ui: Ui, box: Box) -> Places:
+        """Draw the table, and hear the learner's answer."""
+        self._arrive()
+        playing, decision = self.playing, self.attempt.match.decision
+        playing.asking = self.asking
+        if not self.asking and not self.busy and self.step.card is not None:
+            playing.view.selected = plain(self.step.card)
+        after_battle = self.asking and self.attempt.match.state.outcome is not None
+        night = decision if after_battle else None
+        places = playing.draw(
+            ui,
+            box,
+            marks=self._marks(),
+            prompt=None if night is None else Prompt(night.side, night.question),
+            dock=None if night is None else extras.interlude_dock(night),
+        )
+        if night is not None and (chosen := extras.draw_interlude(ui, places.dock, night)):
+            self._hear([chosen])
+        if self.lesson.file.puzzle and self.asking and self.attempt.dice_to_come:
+            extras.draw_dice_to_come(ui, places.table, self.attempt.dice_to_come)
+        self._keep_marks_in_view(places.free)
+        return places
+
+    def _marks(self) -> list[Mark]:
+        if self.busy or self.attempt.missed or self.attempt.strayed:
+            return []
+        drawn = list(step_marks(self.step, self.playing.view.stage.state))
+        if self.asking:
+            return drawn
+        if self._areas is None:
+            line = self.attempt.model if self.step.ask else None
+            self._areas = area_marks(self.attempt.match.decision, line)
+        return self._areas + drawn
+
+    def _hear(self, answers: Sequence[Answer]) -> bool:
+        """The attempt gives the answers itself, so the table never has to."""
+        try:
+            self.attempt.answer(*answers)
+        except Refusal as refusal:
+            self.playing.refusal = refusal
+            self.app.speaker.play(Cue.REFUSE)
+        else:
+            self.answered = self.attempt.index != self.index
+            self._show()
+        return False
+
+    def _show(self) -> None:
+        """Animate whatever the attempt has that has not been shown."""
+        events, playing = self.attempt.events(), self.playing
+        pairs = enumerate(zip(events, self._events, strict=False))
+        same = next((n for n, (new, old) in pairs if new != old), len(self._events))
+        playing.match, playing.asking = self.attempt.match, False
+        playing.catch_up()
+        playing.view.stage.jump(playing.match.header.start, events[:same])
+        playing.view.stage.play(events[same:])
+        self._events, self._areas = events, None
+        self._arrive()
+
+    def _arrive(self) -> None:
+        if not self.busy and self.index != self.attempt.index:
+            self.index, self.answered = self.attempt.index, False
+            self._look()
+
+    def _look(self) -> None:
+        view = self.playing.view
+        view.frame(view_of(self.lesson, self.index, view.stage.state), margin=1.5)
+
+    def _keep_marks_in_view(self, free: Box) -> None:
+        """A prompt aims the camera at its own business, which may leave out the lesson's."""
+        seen_with = self.playing.interaction, free
+        if self.asking and seen_with != self._seen_with:
+            view = self.playing.view
+            view.reveal(marked_points(self.step, view.stage.state))
+        self._seen_with = seen_with
