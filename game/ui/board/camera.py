@@ -155,7 +155,11 @@ class Camera:
         shown = Box.around((x, y), bounds.w * zoom, bounds.h * zoom).kept_in(self.clear)
         if dist(shown.centre, (x, y)) < 0.5 and zoom > 0.999 * start.zoom:
             return start
-        return self._holding(bounds.centre, shown.centre, zoom)
+        x, y, _ = self._holding(bounds.centre, shown.centre, zoom)
+        middle = self._holding(self._table.centre, self.clear.centre, zoom)
+        whole = self._table.inset(-FIT_MARGIN)
+        narrow, low = whole.w * zoom <= self.clear.w, whole.h * zoom <= self.clear.h
+        return Shot(middle.x if narrow else x, middle.y if low else y, zoom)
 
     def _on_table(self, bounds: Box) -> Box:
         part = bounds.overlap(self._table.inset(-FIT_MARGIN))

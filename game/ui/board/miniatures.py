@@ -89,9 +89,9 @@ def draw_ring(pen: Pen, miniature: Miniature, at: Point, look: RingLook) -> None
 def draw_ghost(pen: Pen, miniature: Miniature, ghost: Ghost) -> None:
     """A see-through miniature in a dashed ring, crossed out where it may not stand."""
     heading = miniature.heading if ghost.heading is None else ghost.heading
-    draw_miniature(pen, miniature, Pose(ghost.at, heading, opacity=0.6 if ghost.legal else 0.35))
+    draw_miniature(pen, miniature, Pose(ghost.at, heading, opacity=0.7 if ghost.legal else 0.35))
     centre, radius = pen.spot(ghost.at), miniature.radius * pen.zoom + 2
-    pen.ring(centre, radius, WHITE if ghost.legal else BAD, 1.8, "dashed")
+    pen.ring(centre, radius, WHITE if ghost.legal else BAD, 1.8 * pen.weight, "dashed")
     if not ghost.legal:
         ends = [paths.ahead(centre, bearing, 0.7 * radius) for bearing in (45, 225, 135, 315)]
         pen.segments([(ends[0], ends[1]), (ends[2], ends[3])], BAD, 3 * pen.weight)

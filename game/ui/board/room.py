@@ -6,7 +6,7 @@ import pygame
 from game.ui.kit import Box, Canvas, cached_pictures
 
 LIT, DARK = np.array((44, 50, 46)), np.array((12, 15, 20))
-SKETCH = 48
+SKETCH = 360
 RIMS = ((0.56, "#0B0D10"), (0.46, "#6A5034"), (0.4, "#47341F"), (0.09, "#1C150E"))
 """The table's edge from the outside in: inches from the table, and colours."""
 
@@ -40,6 +40,8 @@ def _gloom(size: tuple[int, int]) -> pygame.Surface:
     """Lamplight that fades from the middle."""
     across = np.linspace(-1, 1, SKETCH)
     light = np.exp(-1.3 * (across[:, None] ** 2 + 0.6 * across[None, :] ** 2))
+    grain = np.random.default_rng(0).uniform(-1.5, 1.5, (SKETCH, SKETCH, 1))  # hides the banding
     sketch = pygame.Surface((SKETCH, SKETCH), 0, 32)
-    pygame.surfarray.blit_array(sketch, (DARK + (LIT - DARK) * light[..., None]).astype(np.uint8))
+    colours = DARK + (LIT - DARK) * light[..., None] + grain
+    pygame.surfarray.blit_array(sketch, colours.astype(np.uint8))
     return pygame.transform.smoothscale(sketch, size)

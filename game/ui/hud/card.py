@@ -32,7 +32,8 @@ def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float
     position, miniature = position_of(state), state[id]
     width = box.w - 2 * MARGIN - 6
     notes = _notes_height(ui, width, position, miniature)
-    picture = PICTURE if FIXED + PICTURE + notes <= box.h else SMALL_PICTURE
+    full = min(PICTURE, round(0.545 * box.w))  # The bust must leave room for the name.
+    picture = full if FIXED + full + notes <= box.h else SMALL_PICTURE
     card = box._replace(h=min(box.h, FIXED + picture + notes))
     kit.parchment(ui, card)
     top, rest = card.inset(6, 0).moved(0, 6).cut_top(picture)
@@ -59,14 +60,14 @@ def _status(position: Position, miniature: Miniature) -> str:
 
 
 def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
-    team, profile, tall = palette.team(miniature.side), miniature.profile, box.h == PICTURE
+    team, profile, tall = palette.team(miniature.side), miniature.profile, box.h > SMALL_PICTURE
     ground = palette.mix(team.shade, palette.INK, 0.72), palette.mix(team.shade, palette.INK, 0.3)
     ui.svg(box, vector.shape(vector.chamfered(box.w, box.h, 7), ground))
     bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
     bust = bust if miniature.standing else _greyed(bust)
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
-    words = Box(box.x + 13, box.y, box.w - 13 - 0.92 * wide, box.h)
+    words = Box(box.x + 13, box.y, box.w - 13 - 0.96 * wide, box.h)
     if tall:
         kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
     sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 19, 17))

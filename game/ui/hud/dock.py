@@ -51,11 +51,11 @@ def lay_foot(ui: Ui, table: Box, dock: Dock | None, state: State, rolls: Sequenc
         dice, rest = plate.cut_left(needed)
         return Foot(rest.centred(rest.w - 2 * INSET, dock.height), dice, rolls, [plate], plate.y)
     box = room.cut_bottom(dock.height)[0].centred(width, dock.height)
-    beside = room.x + needed + GAP <= box.x
-    bottom = room.bottom if beside else box.y - GAP
-    dice = Box(
-        box.x - GAP - needed if beside else room.x, bottom - tray.HEIGHT, needed, tray.HEIGHT
-    )
+    beside = needed + GAP + width <= room.w
+    if beside and rolls:
+        box = box._replace(x=max(box.x, room.x + needed + GAP))
+    left, bottom = (box.x - GAP - needed, room.bottom) if beside else (room.x, box.y - GAP)
+    dice = Box(left, bottom - tray.HEIGHT, needed, tray.HEIGHT)
     plates = [box] * dock.panel + [dice] * bool(rolls)
     top = min(box.y, dice.y) if rolls else box.y
     return Foot(box.inset(INSET * dock.panel, 0), dice, rolls, plates, top)

@@ -20,13 +20,14 @@ def draw_top_bar(ui: Ui, box: Box, centre: float, state: State, header: Header) 
     ui.fill(box.cut_bottom(1)[0], palette.fade(GOLD, 0.55))
     buttons = box.inset(14, 6).cut_right(BUTTONS)[0]
     reach = min(ROUND_WIDTH / 2 + SIDE_WIDTH, centre - box.x - 12, buttons.x - centre - 8)
-    if centre - reach - box.x > WORDMARK:
-        kit.wordmark(ui, (box.x + 22, box.cy))
     _round(ui, Box.around((centre, box.cy), ROUND_WIDTH, box.h), state)
     for side, way in ((Side.RED, -1), (Side.BLUE, 1)):
         start = centre + way * ROUND_WIDTH / 2
         ui.fill(Box(start, box.y + 11, 1, box.h - 22), EDGE)
-        _side(ui, (start, box.cy), way, reach - ROUND_WIDTH / 2, state, side, header.name_of(side))
+        room = reach - ROUND_WIDTH / 2
+        used = _side(ui, (start, box.cy), way, room, state, side, header.name_of(side))
+        if side is Side.RED and start - used - box.x > WORDMARK:
+            kit.wordmark(ui, (box.x + 22, box.cy))
     return buttons.cut_right(max(BUTTONS, buttons.right - centre - reach - 8))[0]
 
 
@@ -41,8 +42,8 @@ def _round(ui: Ui, box: Box, state: State) -> None:
 
 def _side(
     ui: Ui, start: kit.Spot, way: int, room: float, state: State, side: Side, name: str
-) -> None:
-    """From the middle outwards: score, emblem, name and Soul dice."""
+) -> float:
+    """From the middle outwards: score, emblem, name and Soul dice. Returns the width used."""
     y, souls = start[1], state.souls[side]
 
     def span(offset: float, width: float) -> Box:
@@ -62,3 +63,5 @@ def _side(
     ui.region(f"{side.label} Soul dice", tray, tip=tip, focusable=False)
     if (used := 82 + named + 16 + dice + 6) + 62 <= room:
         ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")
+        return used + 62
+    return used

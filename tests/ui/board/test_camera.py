@@ -78,3 +78,9 @@ def test_a_frame_asked_for_before_the_first_drawing_is_kept():
 def test_a_fitted_table_is_fitted_again_when_the_window_changes(camera):
     small = Box(0, 0, 400, 300)
     assert shows(settled(camera, small, small), CORNERS)
+
+
+def test_a_table_that_fits_once_revealed_is_centred(camera):
+    camera.frame([(3, 3)])
+    settled(camera).reveal(CORNERS)
+    assert settled(camera).to_screen((18, 18)) == pytest.approx(CLEAR.centre)
