@@ -133,9 +133,9 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
 
 
 async def _parting_shots(game: Game, side: Side, margin: int) -> None:
-    quick = (m for m in game.state.standing(side) if m.profile.reflex >= margin)
-    shooters = tuple(m.id for m in quick if m.profile.ranged)
-    while (shot := await ask(PartingShot(game.now, side, shooters))) is not None:
+    ranged = [m for m in game.state.standing(side) if m.profile.ranged]
+    shooters = tuple(m.id for m in ranged if m.profile.reflex >= margin)
+    while ranged and (shot := await ask(PartingShot(game.now, side, shooters))) is not None:
         shooters = tuple(who for who in shooters if who != shot.attacker)
         await fight(game, shot)
 

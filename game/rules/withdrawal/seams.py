@@ -34,6 +34,10 @@ class Withdrawal(Seams):
         await super().before_initiative(game)
         if game.state.avoidable and game.state.round == 1 and not game.state.wiped_out:
             await declare_avoid(game)
+            # An empty question here would take a script's "pass" that is meant for the pursuit.
+            engaged = (game.now.engaged(m.id) for m in game.state.standing(Side.RED) if m.at)
+            if game.state.avoiding is not None and not any(engaged):
+                return
         if not game.over:
             await declare_withdrawals(game)
 
