@@ -1,8 +1,7 @@
 """Set up, choose, assert: a situation from keywords, and its script run."""
 
+from dataclasses import replace
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from game.content.reader import Reader
 from game.content.shelf import Shelf
@@ -72,10 +71,10 @@ def refused(script, **keys):
     return run.refusal.rule
 
 
-def play_from(state, script="", **keys):
-    """Run a script on a state that a file could not describe."""
+def play_from(change, script="", **keys):
+    """Run a script on a state that is changed in a way that a file could not describe."""
     staged = situation(script, **keys)
-    return Scene(type(staged)(**vars(staged) | {"state": replace(staged.state, **state)}))
+    return Scene(replace(staged, state=change(staged.state)))
 
 
 class Scene:
