@@ -1,7 +1,7 @@
 """Weighing an activation. Every idea is guessed at; the best few are put to the rules."""
 
 from game.analysis.bots.casting import casts
-from game.analysis.bots.charging import best_side, charge_value
+from game.analysis.bots.charging import best_side, charge_option
 from game.analysis.bots.ideas import Idea, ideas
 from game.analysis.bots.option import Option
 from game.analysis.bots.outlook import Outlook, outlook_of
@@ -29,7 +29,7 @@ def turns(decision: ChooseMiniature, breadth: int) -> list[Option]:
     outlook = outlook_of(position)
     if fresh := position.state.aggressive(side):
         options = _best(outlook, [ChooseAction(position, m.id) for m in fresh], breadth)
-        return [Option(o.value, (Activate(o.answers[0].who), *o.answers)) for o in options]
+        return [o._replace(answers=(Activate(o.answers[0].who), *o.answers)) for o in options]
     sketches = outlook.sketches(len(decision.offers))
     for row, offer in enumerate(decision.offers):
         if not isinstance(offer, Pass):
@@ -109,8 +109,7 @@ def _charge(outlook: Outlook, decision: ChooseAction, idea: Idea) -> Option | No
     if not isinstance(plan, ChargePlan):
         return None
     side = best_side(outlook, idea.who, idea.target, plan.route.end)
-    value, ensoul = charge_value(outlook, plan, side)
-    return Option(value, (Charge(idea.who, idea.target, side, ensoul=ensoul),))
+    return charge_option(outlook, plan, side)
 
 
 def _attack(outlook: Outlook, decision: ChooseAction, target: Id) -> Option | None:

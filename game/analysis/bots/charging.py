@@ -1,6 +1,7 @@
 """Weighing a Charge: making one, meeting one, and where to run from one."""
 
 import math
+from statistics import fmean
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.odds.chance import totals
 from game.analysis.odds.charges import getaway, moved
 from game.analysis.odds.refuge import least_flight, safe_spot
-from game.rules.answers import Flee, Hold, Redirect, Stay
+from game.rules.answers import Charge, Flee, Hold, Redirect, Stay
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.flee import FLEE_DICE, flight
 from game.rules.core.onset import ChargePlan, contact_route, falling_short
@@ -37,8 +38,16 @@ def best_side(outlook: Outlook, who: Id, target: Id, nearest: Point) -> Point | 
     return point(spots[best]) if values[best] > values[0] + 0.05 else None
 
 
-def charge_value(outlook: Outlook, plan: ChargePlan, side: Point | None) -> tuple[float, bool]:
-    """A Charge over each roll of its die, and whether to commit a Soul die."""
+def charge_option(outlook: Outlook, plan: ChargePlan, side: Point | None) -> Option:
+    """A Charge, with a Soul die if that is better."""
+    by_die, ensoul = charge_values(outlook, plan, side)
+    return Option(fmean(by_die), (Charge(plan.charger, plan.target, side, ensoul=ensoul),))
+
+
+def charge_values(
+    outlook: Outlook, plan: ChargePlan, side: Point | None
+) -> tuple[list[float], bool]:
+    """A Charge's value on each face of its die, and whether that is with a Soul die."""
     position, who, target = plan.declared, plan.charger, plan.target
     route, longest = plan.route, position.mover(who, plan.move + D6)
     named = None if side is None else contact_route(position, longest, target, side)
@@ -55,15 +64,15 @@ def charge_value(outlook: Outlook, plan: ChargePlan, side: Point | None) -> tupl
     if route.cost > plan.move + 1 + TOUCH:
         end = position.table.advance(longest, route, min(plan.move + 2, route.cost - 0.5)).end
         short = placed(outlook, position[who].side, {who: end}, who)
-    value = 0.0
-    for die, chance in totals(1).items():
+    by_die = []
+    for die in totals(1):
         spare = plan.move + die + TOUCH - route.cost
         held = best[0] if plan.move + die + TOUCH >= (named or route).cost else nearest
         if spare >= 0 and let_off < held and route.cost > (plan.move + die + 1) // 2:
             away = sum(float(p) for total, p in totals(FLEE_DICE).items() if total > spare)
             held = min(held, away * let_off + (1 - away) * (held + outlook.worth.wounds))
-        value += float(chance) * (held if spare >= 0 else short)
-    return value, best[1]
+        by_die.append(held if spare >= 0 else short)
+    return by_die, best[1]
 
 
 def _let_off(outlook: Outlook, plan: ChargePlan) -> float:

@@ -1,6 +1,6 @@
 """Weighing the Decisions of Withdrawal, Fight or Flight and the campaign."""
 
-from game.analysis.bots.charging import USUAL_FLIGHT, charge_value
+from game.analysis.bots.charging import USUAL_FLIGHT, charge_option
 from game.analysis.bots.fighters import Fighter
 from game.analysis.bots.option import Option
 from game.analysis.bots.outlook import outlook_of
@@ -111,7 +111,7 @@ def instincts(decision: FightOrFlee) -> list[Option]:
     price = free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
     options = [Option(value - price, (Flight(who),))]
     if isinstance(plan, ChargePlan):
-        options.append(Option(charge_value(outlook, plan, None)[0], (Fight(who),)))
+        options.append(Option(charge_option(outlook, plan, None).value, (Fight(who),)))
     elif isinstance(plan, Combat):
         options.append(
             Option(Duel(outlook, who, plan.target).answered(position, plan), (Fight(who),))

@@ -1,7 +1,5 @@
 """Weighing the answers to an attack, the reactions to a Move, and where a flight ends."""
 
-from itertools import islice
-
 from game.analysis.bots.option import Option, with_souls
 from game.analysis.bots.outlook import Outlook, outlook_of
 from game.analysis.bots.spots import legal, spot_values, spots_within
@@ -21,7 +19,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal, Rule
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
-from game.table import Point
+from game.table import SLACK, Point
 
 SPOTS_OFFERED = 4
 _FLIGHTS = ((4, 0.28), (7, 0.44), (9, 0.28))
@@ -93,18 +91,23 @@ def _ambush(outlook: Outlook, decision: ReactToMove, plan: AmbushPlan) -> tuple[
 
 def spots_for(decision: ChooseSpot) -> list[Option]:
     """The best few spots for a flight, a withdrawal or an Ambush."""
-    position, who, landing = decision.position, decision.subject, decision.landing
+    position, who, landing = decision.position, decision.subject, decision.within
     outlook = outlook_of(position)
-    options = [Option(placed(outlook, decision.side, {}, who), (Stay(who),))]
-    if landing is None or landing.some_spot is None:
-        return options
-    spots = spots_within(outlook, who, landing.mover.allowance + 0.001, _special(decision))
-    found = list(islice(legal(landing, spots, spot_values(outlook, who, spots)), 40))
-    if not found:
-        found = [(placed(outlook, decision.side, {who: landing.some_spot}, who), landing.some_spot)]
-    weighed = sorted(((v + _shelter(outlook, decision, s), s) for v, s in found), reverse=True)
-    best = [Option(value, (GoTo(who, spot),)) for value, spot in weighed[:SPOTS_OFFERED]]
-    return best + options * decision.optional
+    stay = Option(placed(outlook, decision.side, {}, who), (Stay(who),))
+    if landing.some_spot is None:
+        return [stay]
+    spots = spots_within(outlook, who, landing.mover.allowance + SLACK, _special(decision))
+    # A charger's reach is worth three wounds or so; cover or a full view, one.
+    bonus = 2 * outlook.worth.wounds if decision.chaser is None else 6 * outlook.worth.wounds + 0.5
+    options: list[Option] = []
+    for value, spot in legal(landing, spots, spot_values(outlook, who, spots)):
+        if options and value + bonus < max(option.value for option in options):
+            break
+        options.append(Option(value + bonus * _favoured(decision, spot), (GoTo(who, spot),)))
+    best = sorted(options, key=lambda option: -option.value)[:SPOTS_OFFERED]
+    return (best or [Option(stay.value, (GoTo(who, landing.some_spot),))]) + [
+        stay
+    ] * decision.optional
 
 
 def _special(decision: ChooseSpot) -> list[Point]:
@@ -121,14 +124,13 @@ def _special(decision: ChooseSpot) -> list[Point]:
     return [spot for spot in spots if spot is not None]
 
 
-def _shelter(outlook: Outlook, decision: ChooseSpot, spot: Point) -> float:
-    """What a spot is worth in the combat that is about to follow."""
+def _favoured(decision: ChooseSpot, spot: Point) -> bool:
+    """Whether a spot is a good one for the combat that is about to follow."""
     position, who, threat = decision.position, decision.subject, decision.threat
-    wound = 2 * outlook.worth.wounds
     if decision.chaser is not None:
-        return 3 * wound + 0.5 if is_safe(position, decision.chaser, who, spot) else 0.0
+        return is_safe(position, decision.chaser, who, spot)
     if threat is not None and decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE:
-        return wound * in_cover(position.supposing(who, at=spot), who, threat)
+        return in_cover(position.supposing(who, at=spot), who, threat)
     if threat is not None and decision.rule is Rule.AMBUSH_FIGHT:
-        return wound * position.supposing(who, at=spot).table.full_view(who, threat)
-    return 0.0
+        return position.supposing(who, at=spot).table.full_view(who, threat)
+    return True

@@ -99,6 +99,15 @@ class Duel:
         back = losses(position, combat.attacker, combat.target, exchange.skill)
         return float(np.vdot(wound_table(Shape.of(exchange)), self.values[there][:, back]))
 
+    def luck(self, exchange: Exchange, after: Position) -> float:
+        """How much better the dice of an exchange fell for the attacker than they do on average."""
+        before, combat = self.outlook.position, exchange.combat
+        there, back = (
+            min(max(0, before.wounds_left(who) - after.wounds_left(who)), most - 1)
+            for who, most in zip((combat.target, combat.attacker), self.values.shape, strict=True)
+        )
+        return float(self.values[there, back]) - self.dice(exchange)
+
     def exchange(self, exchange: Exchange) -> float:
         """The value of an exchange, with its crossfire and what each side pays for it."""
         outlook, combat = self.outlook, exchange.combat

@@ -1,12 +1,50 @@
-"""The chance of winning from a position."""
+"""The chance of winning, from the outlook in points and from how much is left to play."""
 
 import math
+from typing import NamedTuple
 
-from game.analysis.bots.outlook import outlook_of
+from game.analysis.bots.outlook import Outlook, outlook_of
+from game.recording.timeline import Timeline
+from game.rules.core.round import outcome
+from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.sides import Side
+from game.rules.state import Phase
+
+
+class Doubt(NamedTuple):
+    """What each thing adds to the variance of the final margin."""
+
+    always: float
+    per_activation: float
+    per_round: float
+
+
+FITTED = Doubt(0.05, 0.06, 0.5)
+"""From tests/benchmarks/fit_win_chance.py."""
+
+
+def chance_of(points: float, outlook: Outlook, doubt: Doubt = FITTED) -> float:
+    """The chance of winning for a side that is so many points ahead. A draw counts as half."""
+    variance = doubt.always + doubt.per_activation * float(outlook.fresh.sum())
+    variance += doubt.per_round * outlook.rounds_after
+    return (1 + math.tanh(points / math.sqrt(variance) / 2)) / 2
 
 
 def win_chance(position: Position, side: Side = Side.RED) -> float:
+    """A side's chance of winning from a position, between players of the greedy bot's strength."""
+    state = position.state
+    result = state.outcome
+    if result is None and (state.wiped_out or state.phase is Phase.GAME_END):
+        result = outcome(position)
+    if result is not None:
+        return 0.5 if result.winner is None else float(result.winner is side)
     outlook = outlook_of(position)
-    return 1 / (1 + math.exp(-outlook.value(side) / (1 + outlook.rounds_after)))
+    return chance_of(outlook.value(side), outlook)
+
+
+def win_chances(timeline: Timeline) -> list[tuple[int, float]]:
+    """Red's chance at the start of each step and at the end, each with its moment."""
+    steps = [(span.start, state) for span, state in timeline.steps]
+    steps.append((timeline.end, timeline.recording.state))
+    return [(moment, win_chance(position_of(state))) for moment, state in steps]

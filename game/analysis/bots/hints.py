@@ -1,0 +1,137 @@
+"""What the strong bot would do, and why."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.analysis.bots.playout import Line, next_step
+from game.analysis.bots.strong import BUDGET, search
+from game.analysis.bots.winning import win_chance
+from game.analysis.bots.wording import in_words
+from game.analysis.odds import Forecast, Hinge, forecast
+from game.analysis.odds.charges import getaway, moved
+from game.rules import answers as a
+from game.rules.controller import Controller
+from game.rules.core.activation import ChooseAction
+from game.rules.core.charge import FleeOrHold
+from game.rules.core.control import holders
+from game.rules.core.shooting import in_cover
+from game.rules.core.spot import ChooseSpot
+from game.rules.decision import AnyDecision
+from game.rules.ids import Rule
+from game.rules.state import Module
+from game.table import Point
+
+_OTHERWISE: dict[type[a.Answer], str] = {
+    a.First: "an enemy that is attacked before it acts loses its activation",
+    a.Second: "the side that goes second picks its zone, and moves last",
+    a.Deploy: "from there the warband gets to the Control Points soonest",
+    a.Ready: "it can do the most with another activation",
+    a.Pass: "no other answer gains more than it costs",
+    a.Cast: "its effect is worth more now than the Soul dice",
+    a.Flight: "a fight would cost it more than it gains",
+    a.Rest: "that gives back the most",
+    a.Swap: "the new skill does more for its cost",
+}
+_STAYING = "no move or attack would gain more than it risks"
+
+
+class Hint(NamedTuple):
+    """Advice to the side that must decide."""
+
+    line: Line
+    """The answer to give, and any actions that are meant to follow it."""
+    sentence: str
+
+    @property
+    def answer(self) -> a.Answer:
+        """The answer to the open Decision."""
+        return self.line[0]
+
+
+def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
+    """Advice on any Decision but a Throw."""
+    decision = game.decision
+    assert decision is not None
+    line = search(game, seed, budget).answers
+    if (step := next_step(decision, line)) is not None and step[0] != line[0]:
+        line = step[:1]
+    deeds, reasons = in_words(decision.position, line), list(_reasons(decision, line))
+    why = ", and ".join(reasons[:2]) or _OTHERWISE.get(type(line[-1]), _STAYING)
+    return Hint(line, f"{deeds[0].upper()}{deeds[1:]}: {why}.")
+
+
+def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
+    position, last = decision.position, line[-1]
+    if isinstance(line[0], a.Activate):
+        decision, line = ChooseAction(position, line[0].who), line[1:]
+    if isinstance(first := line[0], a.Going) and first.to is not None:
+        yield from _of_spot(decision, first.who, first.to, only_reason=len(line) == 1)
+        if len(line) == 1:
+            return
+        decision = ChooseAction(moved(position, first.who, first.to), first.who, True)
+    if isinstance(last, a.Avoid | a.Pursue):
+        yield f"a battle would be won about {_percent(win_chance(position, decision.side))} of the time"
+    if isinstance(last, a.FleeUnderFire):
+        yield "the shot ends its round anyway, so the run is free"
+    if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
+        yield f"a flight would get away {_percent(getaway(decision))} of the time but give up its ground"
+    if (odds := forecast(decision, last, flight=False)) is not None:
+        yield from _of_odds(decision, odds)
+
+
+def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> Iterator[str]:
+    position, side = decision.position, decision.side
+    there = moved(position, who, to)
+    if isinstance(decision, ChooseSpot):
+        if decision.chaser is not None:
+            odds = forecast(decision, a.GoTo(who, to))
+            safe = odds is not None and odds.hinges[Hinge.GETS_AWAY]
+            yield "the charger cannot reach it there" if safe else "it is caught wherever it goes"
+            return
+        under_fire = decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE
+        if under_fire and decision.threat and in_cover(there, who, decision.threat):
+            yield "it has cover there"
+    points = position.state.layout.control_points
+    if holders(there).count(side) > holders(position).count(side):
+        yield "that takes a Control Point"
+    elif there.table.control_points_touched(who):
+        yield "that adds its weight to a Control Point"
+    elif only_reason:
+        wanted = [p for p, owner in zip(points, holders(there), strict=True) if owner is not side]
+        nearer = any(math.dist(to, p) < math.dist(position[who].centre, p) - 1 for p in wanted)
+        yield (
+            "that closes on a Control Point still to be won"
+            if nearer
+            else "it is best placed there"
+        )
+
+
+def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
+    position = decision.position
+    for hinge, chance in odds.hinges.items():
+        if hinge is Hinge.REACHES and not chance:
+            yield "the Charge will fall short"
+            return
+        if 0 < chance < 1 and hinge not in (Hinge.COVER, Hinge.STRAINS, Hinge.BREAKS_OFF):
+            yield f"{hinge[0].lower()}{hinge[1:]} {_percent(chance)} of the time"
+    if not odds.risks:
+        return
+    ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)
+    theirs = {who: r for who, r in odds.risks.items() if r.side is not decision.side}
+    unit = "F/F" if Module.FIGHT_OR_FLIGHT in position.state.modules else "Wounds"
+    victim = max(theirs, key=lambda who: theirs[who].falls, default=None)
+    if victim is not None and theirs[victim].falls >= Fraction(1, 4):
+        yield f"{position.name(victim)} falls {_percent(theirs[victim].falls)} of the time"
+        return
+    dealt = sum(risk.mean for risk in theirs.values())
+    costs = [f"{who} {float(n):.1f}" for who, n in (("them", dealt), ("you", ours)) if n >= 0.05]
+    yield f"on average that costs {' and '.join(costs)} {unit}" if costs else "it risks little"
+    target = None if odds.exchange is None else position[odds.exchange.combat.target]
+    if target is not None and target.id in theirs and target.aggressive:
+        yield f"{target.name} is left Defensive"
+
+
+def _percent(chance: float | Fraction) -> str:
+    return f"{min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)}%"

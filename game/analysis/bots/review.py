@@ -1,0 +1,105 @@
+"""The choices of a game that cost the most. Each is replayed over fresh dice, so luck is no part."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.analysis.bots.greedy import options
+from game.analysis.bots.outlook import outlook_of
+from game.analysis.bots.playout import Line, play_on
+from game.analysis.bots.winning import chance_of
+from game.analysis.bots.wording import in_words
+from game.recording.rerun import Diverged, controller_at
+from game.recording.timeline import Choice, Timeline
+from game.rules.answers import Answer, Faces
+from game.rules.controller import Controller
+from game.rules.core.activation import ChooseAction
+from game.rules.core.turn import ChooseMiniature
+from game.rules.dice import Dice, Throw
+from game.rules.events.rounds import Rolled, StepBegan
+from game.rules.sides import Side
+from game.rules.state import Phase, State
+
+WORTH_A_MENTION = 0.03
+SAMPLES = 6
+
+
+class Moment(NamedTuple):
+    """A choice, with all that it takes to judge it and nothing about the dice that followed."""
+
+    moment: int
+    start: State
+    since: Line
+    line: Line
+
+
+class Mistake(NamedTuple):
+    """A choice that cost its side something."""
+
+    moment: int
+    side: Side
+    cost: float
+    """The chance of winning that it gave away."""
+    better: Line
+    sentence: str
+
+
+def moments(timeline: Timeline) -> list[Moment]:
+    """The choices that were made in turns. An activation counts as one, up to its first dice."""
+    recording, found, judged = timeline.recording, [], 0
+    for choice in timeline.choices:
+        if choice.plays < judged or recording.state_after(choice.plays).phase is not Phase.TURN:
+            continue
+        try:
+            game = controller_at(recording, choice.plays, Dice(None))
+        except Diverged:
+            continue
+        if game.decision is None or isinstance(game.decision, Throw):
+            continue
+        steps = [(choice.plays, choice.answer)]
+        if isinstance(game.decision, ChooseMiniature | ChooseAction):
+            steps = list(_activation(timeline, choice))
+        judged = steps[-1][0] + 1
+        found.append(Moment(choice.moment, *game.moment, tuple(answer for _, answer in steps)))
+    return found
+
+
+def _activation(timeline: Timeline, choice: Choice) -> Iterator[tuple[int, Answer]]:
+    """A miniature's answers from a choice on, until dice, the turn's end or the other side's say."""
+    for index, play in enumerate(timeline.recording.plays[choice.plays :], choice.plays):
+        if play.chooser is choice.side.other or isinstance(play.answer, Faces):
+            return
+        if play.answer is not None and play.answer.who == choice.answer.who:
+            yield index, play.answer
+        if any(isinstance(event, Rolled | StepBegan) for event in play.events):
+            return
+
+
+def costliest(choices: list[Moment], most: int = 5) -> list[Mistake]:
+    """The worst few, in the order played. A quick look picks those that get a long one."""
+    glanced = filter(None, (_judge(choice, samples=2, turns=0) for choice in choices))
+    suspects = {mistake.moment for mistake in sorted(glanced, key=lambda m: -m.cost)[: most + 2]}
+    judged = (_judge(choice, SAMPLES, turns=1) for choice in choices if choice.moment in suspects)
+    return sorted(sorted(filter(None, judged), key=lambda m: -m.cost)[:most])
+
+
+def _judge(choice: Moment, samples: int, turns: int) -> Mistake | None:
+    game = Controller(choice.start, Dice(None), choice.since)
+    decision, position = game.decision, game.position
+    assert decision is not None
+    better, random = options(decision)[0].answers, Random(f"{choice.moment}:{turns}")
+    if better == choice.line[: len(better)]:
+        return None
+    dice = [Dice(random.getrandbits(53)) for _ in range(samples)]
+    had, made = (
+        [play_on(game, line, d, turns).value for d in dice] for line in (better, choice.line)
+    )
+    outlook, gaps = outlook_of(position), [a - b for a, b in zip(had, made, strict=True)]
+    cost = chance_of(fmean(had), outlook) - chance_of(fmean(made), outlook)
+    within_noise = turns and fmean(gaps) < 2 * stdev(gaps) / samples**0.5
+    if cost < WORTH_A_MENTION or within_noise:
+        return None
+    chose, instead = in_words(position, choice.line), in_words(position, better)
+    sentence = f"{decision.side.label} chose to {chose}. It was better to {instead}."
+    return Mistake(choice.moment, decision.side, cost, better, sentence)
