@@ -31,6 +31,7 @@ class Camera:
 
     def __init__(self) -> None:
         self.box = self.clear = Box(0, 0, 1, 1)
+        self.closest_framing = FRAMING
         self.zooming = False
         """Whether the zoom changed in the last step of time."""
         self._table = Box(0, 0, EMPTY_TABLE.width, EMPTY_TABLE.height)
@@ -139,7 +140,7 @@ class Camera:
 
     def _framing(self, bounds: Box) -> Shot:
         bounds = self._on_table(bounds)
-        zoom = min(FRAMING, self._zoom_for(bounds))
+        zoom = min(self.closest_framing, self._zoom_for(bounds))
         x, y, _ = self._holding(bounds.centre, self.clear.centre, zoom)
         # Off centre is better than a view half full of the room beyond the table.
         view, table = Box.around((x, y), self.box.w / zoom, self.box.h / zoom), self._table
