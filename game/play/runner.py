@@ -124,6 +124,8 @@ def _step(controller: Controller, lines: deque[Answer], done: Run, situation: Si
         if lines:
             raise Refusal(Rule.GAME_END, "The game is over.")
         return False
+    if lines and _awaits_instinct(decision, lines[0]):
+        raise Refusal(Rule.FF_INSTINCT, "Instinct has not taken over: it acts as usual.")
     answer = respond(decision, lines[0] if lines else None)
     if answer is None:
         if lines:
@@ -136,6 +138,11 @@ def _step(controller: Controller, lines: deque[Answer], done: Run, situation: Si
     chooser = decision.side if decision.forced is None else None
     done.recording.add(Play(answer, controller.answer(answer), chooser))
     return True
+
+
+def _awaits_instinct(decision: AnyDecision, line: Answer) -> bool:
+    acting = isinstance(decision, ChooseAction) and decision.who == line.who
+    return acting and isinstance(line, Fight | Flight)
 
 
 def _lost(decision: AnyDecision, line: Answer, number: int, situation: Situation) -> Exception:

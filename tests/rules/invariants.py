@@ -7,9 +7,11 @@ from math import dist
 import shapely
 
 from game.rules.events.combat import Attacked, Weapon
-from game.rules.events.movement import ChargeDeclared, Fled, Moved
+from game.rules.events.movement import ChargeDeclared, Fled, Moved, MoveDeclared
 from game.rules.events.rounds import Activated, Rolled, StepBegan
+from game.rules.events.withdrawal import Withdrew
 from game.rules.ids import Rule
+from game.rules.modules import position_of
 from game.rules.state import Module, Phase, Status
 
 GIVE = 0.006
@@ -22,12 +24,16 @@ INTO_CONTACT = {
     Rule.FLEE_REDIRECT,
     Rule.AMBUSH_FIGHT,
 }
-ROLLED_FOR = {
+SPENT_ON = {
+    Rule.MOVE_ROUTE: {Rule.MOVE_ROUTE, Rule.AMBUSH_RESUME},
+    Rule.WITHDRAW_FALL_BACK: {Rule.WITHDRAW_FALL_BACK},
+    Rule.WITHDRAW_FLEE_MELEE: {Rule.WITHDRAW_FLEE_MELEE},
     Rule.CHARGE_DISTANCE: {Rule.CHARGE_FAILED, Rule.FLEE_ESCAPED, *INTO_CONTACT},
     Rule.FLEE_DISTANCE: {Rule.FLEE_DISTANCE, Rule.FF_INSTINCT, Rule.AMBUSH_RESUME},
     Rule.SHOOT_FLEE_UNDER_FIRE: {Rule.SHOOT_FLEE_UNDER_FIRE},
     Rule.AMBUSH_FIGHT: {Rule.AMBUSH_FIGHT},
 }
+"""For each rule that gives a distance, the kinds of movement that may spend it."""
 
 
 @cache
@@ -49,8 +55,8 @@ class Watch:
 
     def __init__(self, state):
         self.state = state
-        self._rolled = {}
-        """For each miniature, the last distance that it rolled this step: why, and what is left."""
+        self._distances = {}
+        """For each miniature, the last distance that it was given: why, and what is left."""
         self._threat = {}
 
     def see(self, event):
@@ -65,8 +71,11 @@ class Watch:
                 self._goes_legally(event, before)
                 self._keeps_its_allowance(event)
                 self._ends_legally(event, before)
-            case Rolled(target=None) if event.rule in ROLLED_FOR:
-                self._rolled[event.who] = event.rule, event.result
+            case Rolled(target=None) if event.rule in SPENT_ON:
+                self._distances[event.who] = event.rule, event.result
+            case MoveDeclared() | Withdrew() if event.rule in SPENT_ON:
+                share = 0.5 if event.rule == Rule.WITHDRAW_FALL_BACK else 1
+                self._distances[event.who] = event.rule, share * self._move(event.who)
             case Fled():
                 self._threat[event.who] = event.threat
             case Activated():
@@ -78,7 +87,7 @@ class Watch:
                 if getattr(event, "weapon", None) is Weapon.MELEE:
                     assert gap(one, other) <= TOUCH + 1e-6
             case StepBegan():
-                self._rolled.clear()
+                self._distances.clear()
                 assert not any(m.fleeing for m in on_table(self.state))
                 if event.phase is Phase.ROUND_END:
                     assert not any(m.aggressive for m in on_table(self.state))
@@ -115,12 +124,16 @@ class Watch:
     def _keeps_its_allowance(self, moved):
         length = sum(dist(*leg) for leg in pairwise(moved.path))
         assert length - GIVE <= moved.cost <= moved.allowance + TOUCH + GIVE
-        why, left = self._rolled.get(moved.who, (None, 0))
-        if moved.rule in ROLLED_FOR.get(why, ()):
-            assert moved.cost <= left + TOUCH + GIVE
-            self._rolled[moved.who] = why, left - moved.cost
-        else:
-            assert moved.rule not in INTO_CONTACT
+        if moved.rule == Rule.AVOID_CONDITIONS:
+            assert moved.cost <= self._move(moved.who) + GIVE
+            return
+        why, left = self._distances[moved.who]
+        assert moved.rule in SPENT_ON[why]
+        assert moved.cost <= left + TOUCH * (moved.rule in INTO_CONTACT) + GIVE
+        self._distances[moved.who] = why, left - moved.cost
+
+    def _move(self, who):
+        return position_of(self.state).profile(who).move
 
     def _ends_legally(self, moved, before):
         m = self.state[moved.who]

@@ -59,18 +59,14 @@ def play_watched(start, seed):
         assert watch.state == game.state
         if (decision := game.decision) is None:
             break
-        # Looking at every offer and forking cost more than the game, so they take turns.
-        fork = game.fork(dice) if whim.random() < 0.15 else None
-        if whim.random() < 0.15:
-            accepts_every_offer(decision)
+        accepts_every_offer(decision)
+        fork = game.fork(dice)
+        assert (fork.state, fork.decision.question) == (game.state, decision.question)
         answer = bot.choose(game)
         if isinstance(answer, Avoid) and whim.random() < 0.5:
-            answer = Pass(answer.who)
-        if fork is not None:
-            assert (fork.state, fork.decision.question) == (game.state, decision.question)
+            answer = Pass(answer.who)  # Or few avoidable encounters would be fought.
         play = Play(answer, game.answer(answer), decision.side)
-        if fork is not None:
-            assert fork.answer(answer) == play.events
+        assert fork.answer(answer) == play.events
     assert game.state.phase is Phase.OVER and game.state.outcome is not None
     assert first_difference(recording) is None
     return game.state

@@ -112,6 +112,10 @@ def test_ff_instinct_stirs_on_the_aimline_or_a_neighbour(aimline, die, stirs):
     assert (scene.options == {"raider fight", "raider flight"}) == stirs
 
 
+def test_ff_instinct_that_does_not_stir_gives_no_extra_die():
+    assert refused("raider fight", **SHAKEN, dice=[9]) == "ff.instinct"
+
+
 def test_ff_instinct_is_not_rolled_without_ff():
     assert play("raider activate", raider=red(10), **BASE).dice_rolled == 0
 
