@@ -1,6 +1,7 @@
 """The miniatures of a situation file."""
 
 import math
+from collections.abc import Iterator
 from functools import cache, partial
 from typing import Annotated, Any
 
@@ -11,30 +12,42 @@ from game.content.reader import Reader, plain, suggestion
 from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, label, profile_of, read_warband, under
 from game.rules.effects import TenSided
-from game.rules.fight_or_flight.mind import working
+from game.rules.fight_or_flight.mind import memories, working
+from game.rules.fight_or_flight.points import threshold
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.landing import require_room
 from game.rules.memories import FF
 from game.rules.position import base_of
-from game.rules.profile import Profile
+from game.rules.profile import MOST_SKILLS, Profile, Skill
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Module, Status
 from game.table import Layout, Point, Table, rounded
+
+MOST_FF = 50
 
 
 class Placed(Profile, frozen=True, kw_only=True):
     """The keys of one miniature: any of a profile's, and these."""
 
     side: Side
-    at: Point
+    at: Point | None = None
     profile: str | None = None
+    called: Annotated[str, Meta(min_length=1, max_length=80)] | None = None
     mode: Mode = Mode.AGGRESSIVE
     facing: Point | None = None
+    heading: Annotated[float, Meta(ge=-360, le=360)] | None = None
+    state: Status | None = None
+    has_fallen: bool | None = None
     wounds_left: Annotated[int, Meta(ge=0)] | None = None
     moved: bool = False
     shot_at: bool = False
-    ff: Annotated[tuple[TenSided, ...], Meta(max_length=50)] = ()
+    cast: Annotated[tuple[str, ...], Meta(max_length=MOST_SKILLS)] = ()
+    under: Annotated[tuple[Skill, ...], Meta(max_length=MAX_MINIATURES)] = ()
+    withdrew: bool = False
+    guard: Id | None = None
+    ff: Annotated[tuple[TenSided | FF, ...], Meta(max_length=MOST_FF)] = ()
+    damage_taken: Annotated[int, Meta(ge=0)] = 0
 
 
 def place_miniatures(
@@ -61,9 +74,13 @@ def place_miniatures(
             over = structs.asdict(profiles[plain(key)]) | {"name": entry.name}
             entry = reader.build(keys, Placed, place, over)
         if entry is not None:
-            entries[id] = entry
+            entries[id] = entry if "sculpt" in map(plain, keys) else _sculpted(entry)
     reader.finish()
     miniatures = {id: _miniature(id, entries, modules) for id in entries}
+    for id, miniature in miniatures.items():
+        for key, problem in _problems(miniature, miniatures, modules):
+            reader.note(f"miniatures.{id}{key}", problem)
+    reader.finish()
     _require_legal(miniatures, layout, reader)
     return miniatures
 
@@ -72,42 +89,101 @@ def _warband(reader: Reader, shelf: Shelf, name: str, place: str) -> Warband:
     return read_warband(shelf.find(Kind.WARBAND, name, reader.path, place))
 
 
+def _sculpted(entry: Placed) -> Placed:
+    """A ranged miniature with no sculpt of its own should not look like a swordsman."""
+    unsculpted = entry.ranged and entry.sculpt == Profile().sculpt
+    return structs.replace(entry, sculpt="crossbow") if unsculpted else entry
+
+
 def _miniature(id: Id, entries: dict[Id, Placed], modules: tuple[Module, ...]) -> Miniature:
     entry = entries[id]
     profile = under(profile_of(entry), modules)
-    if profile.ranged and profile.sculpt == Profile().sculpt:
-        profile = structs.replace(profile, sculpt="crossbow")
-    enemies = [other.at for other in entries.values() if other.side is not entry.side]
-    nearest = min(enemies, key=partial(math.dist, entry.at), default=entry.at)
     wounds = profile.wounds if entry.wounds_left is None else min(entry.wounds_left, profile.wounds)
     miniature = Miniature(
         id,
-        profile.name,
+        entry.called or profile.name,
         entry.side,
         profile,
         wounds,
-        rounded(entry.at),
-        heading(entry.at, entry.facing or nearest),
+        None if entry.at is None else rounded(entry.at),
+        _heading(entry, entries),
         entry.mode,
         moved=entry.moved,
         shot_at=entry.shot_at,
+        cast=tuple(map(plain, entry.cast)),
+        under=entry.under,
+        withdrew=entry.withdrew,
+        guard=entry.guard and plain(entry.guard),
+        damage=entry.damage_taken,
     )
+    for point in entry.ff if Module.FIGHT_OR_FLIGHT in modules else ():
+        landed = point_on(miniature, point) if isinstance(point, int) else _as_compared(point)
+        miniature = structs.replace(miniature, ff=(*miniature.ff, landed))
+    status = entry.state or status_by_harm(miniature, modules)
+    has_fallen = status is not Status.STANDING if entry.has_fallen is None else entry.has_fallen
+    return structs.replace(miniature, status=status, has_fallen=has_fallen)
+
+
+def point_on(miniature: Miniature, aimline: int) -> FF:
+    """An injury on an aimline, in place of the first memory that works there."""
+    return FF(
+        aimline, memory=next((m.key for m in working(miniature) if m.aimline == aimline), None)
+    )
+
+
+def status_by_harm(miniature: Miniature, modules: tuple[Module, ...]) -> Status:
+    """Whether a miniature's Wounds, or else its F/F, leave it standing."""
     if Module.FIGHT_OR_FLIGHT not in modules:
-        return miniature if wounds else _fallen(miniature, Status.WASTED)
-    for aimline in entry.ff:
-        memory = next((m.key for m in working(miniature) if m.aimline == aimline), None)
-        miniature = structs.replace(miniature, ff=(*miniature.ff, FF(aimline, memory=memory)))
-    overcome = len(miniature.ff) >= profile.vitality
-    return _fallen(miniature, Status.INCAPACITATED) if overcome else miniature
+        return Status.STANDING if miniature.wounds else Status.WASTED
+    overcome = len(miniature.ff) >= threshold(miniature, in_combat=True)
+    return Status.INCAPACITATED if overcome else Status.STANDING
 
 
-def _fallen(miniature: Miniature, status: Status) -> Miniature:
-    return structs.replace(miniature, status=status, has_fallen=True)
+def _as_compared(point: FF) -> FF:
+    controller = point.controller and plain(point.controller)
+    return structs.replace(
+        point, memory=point.memory and point.memory.lower(), controller=controller
+    )
+
+
+def _heading(entry: Placed, entries: dict[Id, Placed]) -> float:
+    if entry.heading is not None or entry.at is None:
+        return (entry.heading or 0.0) % 360
+    enemies = [other.at for other in entries.values() if other.at and other.side is not entry.side]
+    nearest = min(enemies, key=partial(math.dist, entry.at), default=entry.at)
+    return heading(entry.at, entry.facing or nearest)
+
+
+def _problems(
+    miniature: Miniature, everyone: dict[Id, Miniature], modules: tuple[Module, ...]
+) -> Iterator[tuple[str, str]]:
+    """What no game could have led to: a key, and what is wrong with it."""
+    if miniature.at is None and miniature.standing:
+        yield "", 'needs the key "at".'
+    possible = {status_by_harm(miniature, modules)}
+    if Module.FIGHT_OR_FLIGHT in modules:
+        # One that is off the table may be sitting out, by the measure between encounters.
+        possible |= {Status.DEAD} if miniature.at else {Status.DEAD, Status.INCAPACITATED}
+    if miniature.status not in possible:
+        yield ".state", f"does not suit its Wounds or F/F. {suggestion('', sorted(possible))}"
+    named = [(".guard", miniature.guard), *((".ff", point.controller) for point in miniature.ff)]
+    for key, other in named:
+        if other is not None and other not in everyone:
+            yield key, f'"{other}" is not a miniature here. {suggestion(other, everyone)}'
+    known = [memory.key for memory in memories(miniature.profile)]
+    for point in miniature.ff:
+        if point.memory is not None and point.memory not in known:
+            yield (
+                ".ff",
+                f'"{point.memory}" is not one of its memories. {suggestion(point.memory, known)}',
+            )
 
 
 def _require_legal(miniatures: dict[Id, Miniature], layout: Layout, reader: Reader) -> None:
     table = Table(layout, ())
     for id, miniature in miniatures.items():
+        if miniature.at is None:
+            continue
         base = base_of(miniature)
         if max(map(abs, base.at)) > MAX_TABLE_INCHES:
             reader.note(f"miniatures.{id}.at", "is off the table.")

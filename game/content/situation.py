@@ -14,6 +14,7 @@ from game.content.expect import NOTHING, Expect
 from game.content.maps import GameMap, read_map
 from game.content.muster import modules_in_play
 from game.content.placing import place_miniatures
+from game.content.problems import BadFile
 from game.content.reader import Reader, plain, suggestion
 from game.content.scenario import Rounds
 from game.content.script import parse_line
@@ -23,9 +24,13 @@ from game.rules.dice import Dice
 from game.rules.memories import Hardship
 from game.rules.sides import Side, Tally
 from game.rules.state import STANDARD_ROUNDS, Module, Phase, State
-from game.table import EMPTY_TABLE, Layout, Piece, Point, Value
+from game.table import STANDARD_SIZE, Layout, Outline, Piece, Point, Value, standard_zones
 
+FORMAT = 1
 MOST_LINES = 5_000
+MOST_COUNTED = 999
+"""Soul dice or points, for one side."""
+Length = Annotated[float, Meta(ge=limits.MIN_TABLE_INCHES, le=limits.MAX_TABLE_INCHES)]
 
 
 class Start(StrEnum):
@@ -33,19 +38,30 @@ class Start(StrEnum):
 
     TURN = "turn"
     ROUND = "round"
+    GATHER = "gather"
+    """As ROUND, but any surprise has been rolled for."""
+    ROUND_END = "round-end"
+    GAME_END = "game-end"
 
 
 class SituationFile(Value, frozen=True):
     """The keys of a situation file."""
 
     miniatures: dict[str, Any]
+    format: Annotated[int, Meta(ge=1)] = FORMAT
     title: str = ""
     map: str | None = None
+    table: tuple[Length, Length] | None = None
+    picture: str | None = None
+    zones: Annotated[tuple[Outline, ...], Meta(max_length=limits.MAX_MAP_OBJECTS)] | None = None
+    zones_taken: tuple[Annotated[int, Meta(ge=1)], ...] = ()
     terrain: Annotated[tuple[Piece, ...], Meta(max_length=limits.MAX_TERRAIN_PIECES)] = ()
     control_points: Annotated[tuple[Point, ...], Meta(max_length=limits.MAX_CONTROL_POINTS)] = ()
     owners: tuple[str, ...] = ()
     modules: tuple[Module, ...] = ()
     avoidable: bool = False
+    surprised: Annotated[tuple[Side, ...], Meta(max_length=len(Side))] = ()
+    avoiding: Side | None = None
     hardship: Hardship | None = None
     turn: Side = Side.RED
     first: Side | None = None
@@ -85,14 +101,11 @@ def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation
     """The situation that a file's keys describe. Raises BadFile."""
     path = reader.path
     game_map = None if file.map is None else read_map(shelf.find(Kind.MAP, file.map, path, "map"))
-    layout = _layout(file, EMPTY_TABLE if game_map is None else game_map.layout, reader)
+    layout = _layout(file, _bare(file) if game_map is None else game_map.layout, reader)
     owners = _owners(file, layout, reader)
-    for key, tally in (("souls", file.souls), ("score", file.score)):
-        if not 0 <= min(tally.red, tally.blue) <= max(tally.red, tally.blue) <= 999:
-            reader.note(key, "must be from 0 to 999.")
-    if file.hardship is not None and Module.FIGHT_OR_FLIGHT not in file.modules:
-        reader.note("hardship", 'needs modules = ["fight-or-flight"].')
+    _check_keys(file, reader)
     reader.finish()
+    game_map = game_map or _picture(file, layout, path, shelf)
     modules = modules_in_play(file.modules, file.avoidable)
     state = State(
         layout,
@@ -100,13 +113,16 @@ def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation
         owners,
         modules,
         last_round=max(file.rounds, file.round),
-        phase=_phase(file),
+        phase=phase_of(file.start, file.avoidable, file.round),
         round=file.round,
         turn=file.turn,
         first=file.first or file.turn,
+        zones_taken=tuple(number - 1 for number in file.zones_taken),
         souls=file.souls,
         score=file.score,
         avoidable=file.avoidable,
+        surprised=file.surprised,
+        avoiding=file.avoiding,
         hardship=file.hardship,
     )
     script = _script(file, reader)
@@ -119,16 +135,56 @@ def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation
     return Situation(path, title, game_map, state, dice, script, file.finish_round, file.expect)
 
 
-def _phase(file: SituationFile) -> Phase:
-    if file.start is Start.TURN:
-        return Phase.TURN
-    return Phase.OPENING if file.avoidable and file.round == 1 else Phase.GATHER
+def phase_of(start: Start, avoidable: bool, round: int) -> Phase:
+    """The step with which a situation begins."""
+    if start is not Start.ROUND:
+        return Phase(start.value)
+    return Phase.OPENING if avoidable and round == 1 else Phase.GATHER
+
+
+def start_of(state: State) -> Start:
+    """How a file names a state's step. Raises ValueError if no situation can begin there."""
+    opens_a_round = state.phase is phase_of(Start.ROUND, state.avoidable, state.round)
+    return Start.ROUND if opens_a_round else Start(state.phase.value)
+
+
+def _check_keys(file: SituationFile, reader: Reader) -> None:
+    if file.format > FORMAT:
+        reader.note("format", "is that of a later release. Update the game to open this file.")
+    for key, tally in (("souls", file.souls), ("score", file.score)):
+        if not 0 <= min(tally.red, tally.blue) <= max(tally.red, tally.blue) <= MOST_COUNTED:
+            reader.note(key, f"must be from 0 to {MOST_COUNTED}.")
+    if file.hardship is not None and Module.FIGHT_OR_FLIGHT not in file.modules:
+        reader.note("hardship", 'needs modules = ["fight-or-flight"].')
+    for key, value in (("surprised", file.surprised), ("avoiding", file.avoiding)):
+        if value and not file.avoidable:
+            reader.note(key, "needs avoidable = true.")
+    for key, given in (("table", file.table), ("picture", file.picture)):
+        if given is not None and file.map is not None:
+            reader.note(key, 'cannot go with "map", which has its own.')
+
+
+def _bare(file: SituationFile) -> Layout:
+    width, height = file.table or (STANDARD_SIZE, STANDARD_SIZE)
+    return Layout(width, height, zones=standard_zones(width, height))
+
+
+def _picture(file: SituationFile, layout: Layout, path: Path, shelf: Shelf) -> GameMap | None:
+    """The map that lends only its art. The situation stands without it."""
+    if file.picture is None:
+        return None
+    try:
+        found = read_map(shelf.find(Kind.MAP, file.picture, path))
+    except BadFile:
+        return None
+    return found if layout.builds_on(found.layout) else None
 
 
 def _layout(file: SituationFile, table: Layout, reader: Reader) -> Layout:
     reach = 2 * limits.MAX_TABLE_INCHES
-    for number, piece in enumerate(file.terrain, 1):
-        place, corners = f"terrain[{number}].polygon", piece.polygon
+    outlines = {f"terrain[{n}].polygon": piece.polygon for n, piece in enumerate(file.terrain, 1)}
+    outlines |= {f"zones[{n}]": zone for n, zone in enumerate(file.zones or (), 1)}
+    for place, corners in outlines.items():
         if not 3 <= len(corners) <= limits.MAX_POLYGON_POINTS:
             reader.note(place, f"must have from 3 to {limits.MAX_POLYGON_POINTS} corners.")
         elif any(abs(each) > reach for corner in corners for each in corner):
@@ -142,6 +198,7 @@ def _layout(file: SituationFile, table: Layout, reader: Reader) -> Layout:
         table,
         terrain=table.terrain + file.terrain,
         control_points=table.control_points + file.control_points,
+        zones=table.zones if file.zones is None else file.zones,
     )
 
 

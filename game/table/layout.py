@@ -41,6 +41,11 @@ class Layout(Value, frozen=True, cache_hash=True):
     control_points: tuple[Point, ...] = ()
     zones: tuple[Outline, ...] = ()
 
+    def builds_on(self, other: "Layout") -> bool:
+        """Whether it has another's size and all of its terrain, so that the same art suits it."""
+        same_size = (self.width, self.height) == (other.width, other.height)
+        return same_size and set(other.terrain) <= set(self.terrain)
+
 
 def rectangle(left: float, top: float, right: float, bottom: float) -> Outline:
     """The outline of an upright rectangle."""

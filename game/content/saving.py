@@ -1,0 +1,185 @@
+"""Writes a situation as a file that stands alone, with its profiles and terrain spelt out."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+import tomli_w
+from msgspec import Struct, structs
+
+from game.content.expect import NOTHING
+from game.content.placing import status_by_harm
+from game.content.script import write_line
+from game.content.shelf import Kind, Shelf
+from game.content.situation import FORMAT, Situation, SituationFile, start_of
+from game.content.warband import label
+from game.rules.memories import FF
+from game.rules.profile import Pool
+from game.rules.state import Miniature, State
+from game.table import standard_zones
+
+WIDTH = 100
+Keys = dict[str, object]
+_USUAL = structs.asdict(SituationFile({}))
+_ALWAYS = ("name", "move", "aggressive", "defensive", "wounds")
+"""A reader of the file should not have to know the defaults of these."""
+
+
+def situation_text(situation: Situation, shelf: Shelf) -> str:
+    """The file from which `read_situation` gives the same situation.
+
+    Its state must be between turns, and have every standing miniature on the table.
+    """
+    state = situation.state
+    heading: Keys = {"format": FORMAT, "title": situation.title}
+    parts = [_lines(heading | _game(state)), _lines(_played(situation))]
+    parts.append(_lines(_table(situation, shelf)))
+    for miniature in state.miniatures.values():
+        parts += _sections(f"miniatures.{_key(miniature.id)}", _miniature(miniature, state))
+    if situation.expect is not None:
+        parts.append(["[expect]", *_expected(_keys_of(situation.expect))])
+    return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
+
+
+def _game(state: State) -> Keys:
+    keys: Keys = {
+        "modules": state.modules,
+        "avoidable": state.avoidable,
+        "surprised": state.surprised,
+        "avoiding": state.avoiding,
+        "hardship": state.hardship,
+        "start": start_of(state),
+        "first": None if state.first is state.turn else state.first,
+        "rounds": state.last_round,
+        "souls": state.souls,
+        "score": state.score,
+    }
+    return {"round": state.round, "turn": state.turn} | _unusual(keys)
+
+
+def _played(situation: Situation) -> Keys:
+    return _unusual(
+        {
+            "seed": situation.dice.seed or 0,
+            "dice": situation.dice.listed,
+            "finish_round": situation.finish_round,
+            "script": tuple(map(write_line, situation.script)),
+        }
+    )
+
+
+def _table(situation: Situation, shelf: Shelf) -> Keys:
+    state, game_map = situation.state, situation.map
+    layout = state.layout
+    size = layout.width, layout.height
+    return _unusual(
+        {
+            "table": size,
+            "picture": game_map and shelf.name_of(Kind.MAP, game_map.path),
+            "control_points": layout.control_points,
+            "owners": tuple(owner or NOTHING for owner in state.owners),
+            "zones": None if layout.zones == standard_zones(*size) else layout.zones,
+            "zones_taken": tuple(index + 1 for index in state.zones_taken),
+            "terrain": layout.terrain,
+        }
+    )
+
+
+def _unusual(keys: Keys) -> Keys:
+    return {key: value for key, value in keys.items() if value != _USUAL[key]}
+
+
+def _miniature(m: Miniature, state: State) -> Keys:
+    profile = m.profile
+    now: Keys = {
+        "called": None if m.name == profile.name else m.name,
+        "side": m.side,
+        "at": m.at,
+        "heading": m.heading,
+        "mode": m.mode,
+        "wounds_left": None if m.wounds == profile.wounds else m.wounds,
+        "ff": tuple(_point(point) for point in m.ff) or None,
+        "state": None if m.status is status_by_harm(m, state.modules) else m.status,
+        "has_fallen": m.has_fallen if m.has_fallen == m.standing else None,
+        "moved": m.moved or None,
+        "shot_at": m.shot_at or None,
+        "cast": m.cast or None,
+        "withdrew": m.withdrew or None,
+        "guard": m.guard,
+        "damage_taken": m.damage or None,
+    }
+    numbers = {key: getattr(profile, key) for key in _ALWAYS} | _keys_of(profile)
+    if profile.name == label(m.id):
+        del numbers["name"]
+    if profile.ranged:
+        numbers["sculpt"] = profile.sculpt
+    keys = {key: value for key, value in now.items() if value is not None}
+    return keys | numbers | {"under": m.under}
+
+
+def _point(point: FF) -> Keys:
+    return {"aimline": point.aimline, "source": point.source} | _keys_of(point)
+
+
+def _sections(name: str, keys: Keys) -> Iterator[list[str]]:
+    """A miniature's table, and then a table for each of its skills."""
+    skills = {key: keys.pop(key, ()) for key in ("skills", "latent", "under")}
+    yield [f"[{name}]", *_lines(keys)]
+    for key, each in skills.items():
+        assert isinstance(each, tuple)
+        yield from ([f"[[{name}.{key}]]", *_lines(_keys_of(skill))] for skill in each)
+
+
+def _expected(keys: Keys) -> Iterator[str]:
+    miniatures = keys.pop("miniatures", {})
+    assert isinstance(miniatures, dict)
+    yield from (f"miniatures.{_key(id)} = {_inline(each)}" for id, each in miniatures.items())
+    yield from _lines(keys)
+
+
+def _keys_of(value: Struct) -> Keys:
+    """A value's tag, and those of its fields that are not at their defaults."""
+    config = value.__struct_config__
+    keys: Keys = {} if config.tag_field is None else {config.tag_field: config.tag}
+    for field in structs.fields(value):
+        if field.required or getattr(value, field.name) != field.default:
+            keys[field.name] = getattr(value, field.name)
+    return keys
+
+
+# tomli_w spells each word and number. Left to lay them out, it gives every number its own line.
+
+
+def _lines(keys: Keys) -> list[str]:
+    lines = []
+    for key, value in keys.items():
+        line = f"{key} = {_inline(value)}"
+        long = len(line) > WIDTH or key == "script"
+        if long and isinstance(value, tuple) and not isinstance(value[0], int):
+            lines += [f"{key} = [", *(f"  {_inline(each)}," for each in value), "]"]
+        else:
+            lines.append(line)
+    return lines
+
+
+def _inline(value: object) -> str:
+    match value:
+        case Pool() | Enum():
+            return _scalar(str(value))
+        case Struct():
+            return _inline(_keys_of(value))
+        case dict():
+            pairs = ", ".join(f"{_key(key)} = {_inline(each)}" for key, each in value.items())
+            return f"{{ {pairs} }}" if pairs else "{}"
+        case tuple():
+            return f"[{', '.join(map(_inline, value))}]"
+        case float() if value.is_integer():
+            return _scalar(int(value))
+    return _scalar(value)
+
+
+def _scalar(value: object) -> str:
+    return tomli_w.dumps({"_": value}).removeprefix("_ = ").removesuffix("\n")
+
+
+def _key(word: str) -> str:
+    return tomli_w.dumps({word: 0}).removesuffix(" = 0\n")

@@ -1,0 +1,63 @@
+"""Everything in the sandbox at one moment, as one value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from game.content.maps import GameMap, read_map
+from game.content.problems import BadFile
+from game.content.shelf import Kind, Shelf
+from game.play.sandbox.edits import judged
+from game.recording.lines import Header, Play
+from game.rules.core.deployment import waiting
+from game.rules.dice import Dice
+from game.rules.profile import Skill
+from game.rules.sides import Side
+from game.rules.state import Id, Phase, State
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A position, its dice, and what has been played from it."""
+
+    state: State
+    map: GameMap | None = None
+    """The map whose art the table has. The state holds all of its terrain."""
+    dice: Dice = Dice(0)
+    title: str = ""
+    plays: tuple[Play, ...] = ()
+    """Empty until a choice has been made."""
+    skills: Mapping[Id, tuple[Skill, ...]] = field(default_factory=dict, compare=False)
+    """Each miniature's skills, with any that are left out while their module is off."""
+
+    @property
+    def hindrance(self) -> str:
+        """Why it cannot be played, or nothing if it can."""
+        absent = [side.label for side in Side if not self.state.standing(side)]
+        return f"{absent[0]} needs a standing miniature." if absent else ""
+
+
+def hindrance_to_editing(state: State) -> str:
+    """Why a game's state cannot be taken into the sandbox, or nothing if it can."""
+    deploying = any(waiting(state, side) for side in Side)
+    return "Both sides must deploy first." if deploying else ""
+
+
+def at_rest(state: State) -> State:
+    """A state as a situation begins: nobody acting, no outcome, and no dice rolled."""
+    if state.outcome is not None:
+        state = replace(state, phase=Phase.TURN, outcome=None)
+        state = state.having(*(judged(m, state.modules) for m in state.miniatures.values()))
+    calmed = (replace(m, fleeing=False) for m in state.miniatures.values())
+    return replace(state.having(*calmed), active=None, dice_rolled=0)
+
+
+def draft_from_game(header: Header, state: State, dice: Dice, shelf: Shelf) -> Draft:
+    """A moment of a game, on its map if that is still as it was."""
+    try:
+        found = header.map and read_map(shelf.find(Kind.MAP, header.map.name))
+    except BadFile:
+        found = None
+    suits = found is not None and state.layout.builds_on(found.layout)
+    return Draft(at_rest(state), found if suits else None, dice, header.title)

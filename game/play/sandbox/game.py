@@ -1,0 +1,62 @@
+"""Changes to a position's modules, and to where in the game it stands."""
+
+from dataclasses import replace as redraft
+
+from msgspec.structs import replace
+
+from game.content.muster import modules_in_play
+from game.content.situation import Start, phase_of, start_of
+from game.content.warband import under
+from game.play.sandbox.draft import Draft
+from game.rules.sides import Side
+from game.rules.state import Miniature, Module, State, Status
+
+
+def with_module(draft: Draft, module: Module, on: bool) -> Draft:
+    """A draft with a module on or off, and nothing left that only makes sense the other way."""
+    state = draft.state
+    if module is Module.WITHDRAWAL and not on:
+        state = with_avoid(state, False)
+        state = state.having(
+            *(replace(m, withdrew=False, guard=None) for m in state.miniatures.values())
+        )
+    chosen = {*state.modules, module} if on else {*state.modules} - {module}
+    modules = modules_in_play(tuple(chosen), state.avoidable)
+    state = replace(state, modules=modules)
+    skills = {id: draft.skills.get(id, m.profile.skills) for id, m in state.miniatures.items()}
+    if module is Module.FIGHT_OR_FLIGHT:
+        for m in state.miniatures.values():
+            profile = under(replace(m.profile, skills=skills[m.id]), modules)
+            state = state.having(_harmed_anew(replace(m, profile=profile), on))
+        state = replace(state, hardship=None)
+    return redraft(draft, state=state, skills=skills)
+
+
+def _harmed_anew(m: Miniature, by_ff: bool) -> Miniature:
+    """Wounds and F/F do not convert: the standing are made whole, and the fallen stay down."""
+    down = Status.DEAD if by_ff else Status.WASTED
+    wounds = m.profile.wounds if by_ff or m.standing else 0
+    return replace(m, wounds=wounds, ff=(), damage=0, status=m.status if m.standing else down)
+
+
+def with_avoid(state: State, avoidable: bool) -> State:
+    """A state in which the encounter can be avoided, or cannot."""
+    modules = modules_in_play(state.modules, avoidable)
+    changed = replace(state, avoidable=avoidable, modules=modules, surprised=(), avoiding=None)
+    return beginning(changed, start_of(state))
+
+
+def in_round(state: State, round: int, last: int) -> State:
+    """A state in another round, or of another length."""
+    return beginning(replace(state, round=round, last_round=max(round, last)), start_of(state))
+
+
+def beginning(state: State, start: Start) -> State:
+    """A state that begins at another step."""
+    return replace(state, phase=phase_of(start, state.avoidable, state.round))
+
+
+def with_turn(state: State, side: Side) -> State:
+    """A state in which it is a side's turn. One that had gone first still has."""
+    first = side if state.first is state.turn else state.first
+    return replace(state, turn=side, first=first)
