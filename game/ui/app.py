@@ -86,6 +86,11 @@ class App:
         """Close every screen, which ends `run`."""
         self._restack([])
 
+    def ask_to_quit(self) -> None:
+        """Quit, unless a screen has something to ask first."""
+        if not any(screen.objects_to_quitting() for screen in self.screens[::-1]):
+            self.quit()
+
     def toast(self, text: str, *, warning: bool = False) -> None:
         """Show a message for long enough to read it."""
         others = [toast for toast in self.toasts if toast.text != text]
@@ -159,7 +164,7 @@ class App:
 
     def _handle_window_event(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.ask_to_quit()
         elif event.type == pygame.DROPFILE and self.screens:
             self.top.dropped(Path(event.file))
 
@@ -167,6 +172,7 @@ class App:
         screen, ui = self.top, self.top.ui
         if given.typed and self._hotkey_used:
             given = given.at_rest()  # a hotkey's letter is not for the entry that it opened
+            self._hotkey_used = False
         self._draw(surface, screens, given)
         if given.key or given.typed or given.pressed:
             self._hotkey_used = ui.key_taken and given.writes
