@@ -76,7 +76,7 @@ def muster(scenario: Scenario, shelf: Shelf) -> Muster:
         avoidable=scenario.avoidable,
         hardship=scenario.hardship,
     )
-    _require_room(state, game_map.path)
+    require_room(state, game_map.path)
     return Muster(scenario, game_map, warbands, state)
 
 
@@ -103,7 +103,8 @@ def _field(side: Side, force: Force, warband: Warband, path: Path) -> list[Minia
     return fielded
 
 
-def _require_room(state: State, path: Path) -> None:
+def require_room(state: State, path: Path) -> None:
+    """Raises BadFile unless each warband fits in each deployment zone."""
     zones, problems = tuple(range(len(state.layout.zones))), []
     for side in Side:
         deployment = Deployment(position_of(state), side, zones)

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content.maps import GameMap
-from game.content.muster import Muster
+from game.content.muster import Muster, require_room
 from game.content.problems import BadFile, Problem
 from game.content.shelf import Kind, Shelf
 from game.play.folders import Folder, data_folder, safe_name
@@ -28,6 +28,7 @@ from game.recording.rerun import Diverged, controller_at, step_start, trusting_t
 from game.recording.writing import Writer
 from game.rules.answers import Answer
 from game.rules.controller import Controller
+from game.rules.core.deployment import waiting
 from game.rules.decision import AnyDecision
 from game.rules.dice import Dice, Throw
 from game.rules.events import Event
@@ -103,6 +104,8 @@ class Match:
             read = read_recording(path)
             known = len(read.recording.lines)
             with trusting_the_file():
+                if any(waiting(read.recording.state, side) for side in Side):
+                    require_room(read.recording.header.start, path)
                 match = cls(read.recording)
             if writer is not None and read.appendable and match.recording is read.recording:
                 writer.drop_torn_line(read.appendable)

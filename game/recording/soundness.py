@@ -43,6 +43,8 @@ def require_sound_start(state: State) -> None:
     _require(len(state.miniatures) <= limits.MAX_MINIATURES, "too many miniatures")
     _require(len(state.owners) == len(state.layout.control_points), "owners do not match points")
     _require(all(id == m.id for id, m in state.miniatures.items()), "a miniature has two ids")
+    to_deploy = {m.side for m in state.miniatures.values() if m.at is None and m.standing}
+    _require(len(to_deploy) <= len(state.layout.zones), "a side has no deployment zone")
     _require(0 <= state.dice_rolled <= MOST_DICE_ROLLED, "too many dice have been rolled")
     _require_sound_state(state, state.miniatures.values())
 

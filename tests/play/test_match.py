@@ -19,8 +19,18 @@ from game.rules.core import charge
 from game.rules.core.spot import ChooseSpot
 from game.rules.dice import Dice, Throw
 from game.rules.events.rounds import Rolled
-from tests.recording.games import VARIANTS, any_answer, asked, begin, finished, play, saved, stored
-from tests.recordings.make import CURRENT
+from game.table import rectangle
+from tests.recording.games import (
+    VARIANTS,
+    any_answer,
+    asked,
+    begin,
+    eventful,
+    finished,
+    play,
+    saved,
+    stored,
+)
 
 SEATS = (Seat("Ann"), Seat("Bo"))
 
@@ -76,16 +86,16 @@ def test_a_file_cut_at_any_byte_resumes_or_says_that_it_has_no_header(path):
 
 
 def test_a_killed_process_resumes_in_mid_flight_with_the_same_dice_to_come(path):
-    golden = read_recording(CURRENT / "core.jsonl").recording
-    flight = next(n for n, each in enumerate(golden.plays) if isinstance(each.answer, Flee))
-    saved(golden.up_to(flight, golden.header), path)
+    game = eventful()
+    flight = next(n for n, each in enumerate(game.plays) if isinstance(each.answer, Flee))
+    saved(game.up_to(flight, game.header), path)
     script = f"""
 import sys
 from pathlib import Path
 from game.play.match import Match
 from game.rules.answers import Flee
 match = Match.resume(Path(sys.argv[1]))
-match.answer(Flee({golden.plays[flight].answer.who!r}))
+match.answer(Flee({game.plays[flight].answer.who!r}))
 print(flush=True)
 input()
 """
@@ -97,10 +107,10 @@ input()
     with closing(Match.resume(path)) as match:
         assert match.path == path
         assert isinstance(match.decision, ChooseSpot)
-        for later in golden.plays[flight + 1 :]:
+        for later in game.plays[flight + 1 :]:
             if later.chooser:
                 match.answer(later.answer)
-    assert in_file(path).plays == golden.plays
+    assert in_file(path).plays == game.plays
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -204,7 +214,7 @@ def test_undo_stops_at_the_other_sides_choice():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_branch_starts_at_any_decision_with_fresh_dice(variant):
-    source = read_recording(CURRENT / f"{variant}.jsonl").recording
+    source = eventful(variant)
     timeline, before = Timeline(source), list(source.lines)
     assert any(c.side is not timeline.state_at(c.moment).turn for c in timeline.choices)
     for choice in timeline.choices:
@@ -227,11 +237,11 @@ def test_typed_dice_resume_at_the_throw_and_can_give_way_to_a_seed(path):
 
 
 def test_after_the_rules_change_the_last_step_starts_again_in_a_new_file(path, monkeypatch):
-    golden = read_recording(CURRENT / "core.jsonl").recording
-    flight = next(n for n, each in enumerate(golden.plays) if isinstance(each.answer, Flee))
-    timeline = Timeline(golden)
-    turn = timeline.turns[timeline.turn_at(golden.moments[flight])]
-    data = saved(golden.up_to(flight, golden.header), path).read_bytes()
+    game = eventful()
+    flight = next(n for n, each in enumerate(game.plays) if isinstance(each.answer, Flee))
+    timeline = Timeline(game)
+    turn = timeline.turns[timeline.turn_at(game.moments[flight])]
+    data = saved(game.up_to(flight, game.header), path).read_bytes()
     declared = charge.ChargeDeclared
     monkeypatch.setattr(charge, "ChargeDeclared", lambda *a: replace(declared(*a), rule="new"))
     assert timeline.decision(flight) is None
@@ -260,3 +270,12 @@ def test_a_copy_with_a_mark_and_other_line_ends_is_played_on_in_place(path):
     with closing(play(Match.resume(path), 5)) as match:
         assert path.read_bytes().endswith(encode(match.recording.lines[-1]))
         assert in_file(path).lines == match.recording.lines
+
+
+def test_a_game_whose_warbands_cannot_deploy_is_refused_not_stuck(path):
+    header = begin().header
+    zones = (rectangle(0, 0, 1, 1), header.start.layout.zones[1])
+    start = replace(header.start, layout=replace(header.start.layout, zones=zones))
+    path.write_bytes(encode(replace(header, start=start)))
+    with pytest.raises(BadFile, match="does not fit"):
+        Match.resume(path)

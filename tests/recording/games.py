@@ -1,6 +1,8 @@
 """Games for the tests of recordings."""
 
+from datetime import UTC, datetime
 from functools import cache
+from itertools import count
 from random import Random
 
 from msgspec.structs import replace
@@ -10,9 +12,13 @@ from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.play.match import Match, header_of
-from game.recording.lines import encode
+from game.recording.lines import Note, encode
 from game.rules.answers import Faces
 from game.rules.dice import Dice, Throw
+from game.rules.events.combat import Fell
+from game.rules.events.fight_or_flight import Fatigued, FFGained
+from game.rules.events.movement import Fled
+from game.rules.events.withdrawal import Withdrew
 from game.rules.memories import Hardship
 from game.rules.state import Module
 
@@ -21,6 +27,12 @@ VARIANTS = {
     "withdrawal": {"modules": (Module.WITHDRAWAL,), "avoidable": True},
     "fight-or-flight": {"modules": (Module.FIGHT_OR_FLIGHT,)},
     "campaign-encounter": {"modules": tuple(Module), "hardship": Hardship(3, 1)},
+}
+MUST_SHOW = {
+    "core": {Fled, Fell},
+    "withdrawal": {Withdrew},
+    "fight-or-flight": {FFGained, Fell},
+    "campaign-encounter": {Fatigued, FFGained},
 }
 
 
@@ -55,6 +67,25 @@ def play(match, answers=10_000, seed=0):
 def finished(seed=1, variant="core", typed=False):
     """The recording of a whole random game. It is shared, so leave it as it is."""
     return play(begin(None, seed, variant, typed), seed=seed).recording
+
+
+@cache
+def eventful(variant="core"):
+    """A whole random game in which the variant's own rules come up. It is shared."""
+    games = (_with_every_line(variant, seed) for seed in count(1))
+    return next(game for game in games if MUST_SHOW[variant] <= set(map(type, game.events())))
+
+
+def _with_every_line(variant, seed):
+    header = header_of(mustered(variant), Dice(seed))
+    match = Match.begin(replace(header, created=datetime(2026, 1, 1, tzinfo=UTC)), None)
+    play(match, 8, seed)
+    while match.decision is not None and not match.can_undo:
+        match.answer(any_answer(match, seed))
+    match.undo()
+    match.use_dice(Dice(seed + 1))
+    match.recording.add(Note(match.recording.moments[-1], "New dice from here, Zoë."))
+    return play(match, seed=seed).recording
 
 
 def stored(recording):

@@ -9,8 +9,9 @@ from game.play.narration import narrate
 from game.recording.lines import NewDice, Note, Play, Undo
 from game.recording.reading import read_recording
 from game.rules.state import Phase
+from tests.recording.games import VARIANTS
 from tests.recording.schema import schema
-from tests.recordings.make import CURRENT, GOLDEN, MUST_SHOW, SCHEMA
+from tests.recordings.make import CURRENT, GOLDEN, SCHEMA
 
 REMEDY = "See 'Changing the format or the rules' in docs/recordings.md."
 
@@ -31,7 +32,7 @@ def test_a_recording_of_any_release_plays_to_its_end(path):
 
 @pytest.mark.parametrize("hash_seed", ["0", "1", "4242"])
 def test_golden_games_and_examples_verify_under_any_hash_seed(hash_seed):
-    files = [CURRENT / f"{variant}.jsonl" for variant in MUST_SHOW]
+    files = [CURRENT / f"{variant}.jsonl" for variant in VARIANTS]
     files += examples() if hash_seed == "0" else []
     done = subprocess.run(
         [sys.executable, "-m", "game", "verify", *files],

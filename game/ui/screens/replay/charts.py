@@ -10,7 +10,7 @@ from game.ui.kit import Box, Spot, Ui, palette
 from game.ui.screens.replay.plot import Axis, draw_lead
 from game.ui.screens.replay.study import Pin, Study
 
-HEIGHT, GAP = 126, 12
+HEIGHT, GAP = 102, 10
 AXIS = kit.SMALL.sized(12)
 
 
@@ -87,7 +87,7 @@ def _counts(
 
     def place(pin: Pin) -> Spot:
         before = [each for each in study.course if each.moment <= pin.moment][-1]
-        return axis.x(pin.moment), height(before, pin.side)
+        return axis.x(pin.moment), plot.cy if pin.side is None else height(before, pin.side)
 
     return _finish(ui, f"Chart of {title}", axis, moment, pins, place)
 

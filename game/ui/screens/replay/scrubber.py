@@ -10,6 +10,7 @@ from game.ui.screens.replay.plot import Axis, draw_lead, spread
 from game.ui.screens.replay.study import Study
 
 LANE, MARK = 21, 17
+ROUND = kit.HEADING.sized(10.5).tinted(palette.TEXT)
 ICONS = {Feat.CHARGE: "charge", Feat.FLIGHT: "flee", Feat.FALL: "skull", Feat.CAPTURE: "flag"}
 
 
@@ -23,7 +24,7 @@ def draw_scrubber(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
     axis.draw_rounds(ui)
     for number, (start, stop) in timeline.rounds.items():
         if axis.x(stop) - axis.x(start) > 70:
-            ui.text(f"ROUND {number}", (axis.x(start) + 7, track.y + 9), kit.HEADING.sized(10.5))
+            ui.text(f"ROUND {number}", (axis.x(start) + 7, track.y + 9), ROUND)
     ui.rect(track.inset(-1), None, palette.EDGE, 1, 2)
     wanted = axis.scrub(ui, "Timeline", track.inset(-8, -3))
     for side, lane in zip(Side, (red, blue), strict=True):

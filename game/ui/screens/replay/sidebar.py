@@ -14,7 +14,7 @@ from game.ui.screens.replay.story import Story
 from game.ui.screens.replay.study import Study
 
 TABS = ("Log", "Charts", "Highlights")
-TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 410, 150
+TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 336, 150
 
 
 class Sidebar:
@@ -83,9 +83,7 @@ class Sidebar:
             _draw_sides(ui, body, header)
             return
         verb = "chooses" if self.faced_now else "chose"
-        kit.heading(
-            ui, f"{header.name_of(choice.side)} {verb}", title, palette.team(choice.side).light
-        )
+        kit.heading(ui, f"{choice.side.label} {verb}", title, palette.team(choice.side).light)
         if self.faced is not None:
             choices.draw_choice(ui, body._replace(w=body.w + 10), self.faced)
             return

@@ -33,11 +33,11 @@ class Row(NamedTuple):
 
 
 def _rows(timeline: Timeline) -> Iterator[Row]:
-    header, notes = timeline.recording.header, timeline.recording.notes
+    notes = timeline.recording.notes
     turns = {span.start: number for number, span in timeline.turns.items()}
     for moment, event, before in timeline.walk():
         if (number := turns.get(moment - 1)) is not None:
-            yield Row(moment - 1, f"Turn {number} · {header.name_of(before.turn)}", before.turn)
+            yield Row(moment - 1, f"Turn {number} · {before.turn.label}", before.turn)
         if moment - 1 in notes:
             yield Row(moment - 1, notes[moment - 1], note=True)
         if (said := sentence(event, before)) is not None:

@@ -16,6 +16,8 @@ from game.ui.kit import palette
 from game.ui.kit.palette import Colour
 from game.ui.screens.replay.plot import place_name
 
+LUCKY, UNLUCKY = ("Lucky", "up", palette.GOOD), ("Unlucky", "down", palette.BAD)
+
 
 class Pin(NamedTuple):
     """A moment that is worth a second look."""
@@ -79,6 +81,6 @@ class Study:
 
     def _roll(self, roll: luck.Roll, *, good: bool) -> Pin:
         moment, side = roll.index + 1, roll.rolled.side
-        word, colour = ("Lucky", palette.GOOD) if good else ("Unlucky", palette.BAD)
+        word, icon, colour = LUCKY if good else UNLUCKY
         title = f"{word} for {side.label}: a {kit.percent(roll.luck.chance)} chance"
-        return Pin(moment, side, "dice", colour, title, self.said(moment))
+        return Pin(moment, side, icon, colour, title, self.said(moment))

@@ -1,0 +1,119 @@
+from io import BytesIO
+
+import av
+import numpy as np
+import pytest
+from PIL import Image, ImageSequence
+from typer.testing import CliRunner
+
+from game.cli import app
+from game.recording.timeline import Span, Timeline
+from game.ui.export import Export, encoders
+from game.ui.export.film import Film
+from tests.recording.games import finished, saved
+
+
+@pytest.fixture
+def path(tmp_path):
+    return saved(finished(), tmp_path / "game.jsonl")
+
+
+def export(path, out, *options):
+    return CliRunner().invoke(app, ["export", str(path), str(path.parent / out), *options])
+
+
+def test_a_gif_shows_each_picture_for_its_time_and_keeps_rare_colours():
+    random, file = np.random.default_rng(1), BytesIO()
+    grass = (random.normal(0, 12, (90, 160, 3)) + np.array([90, 110, 60])).astype(np.uint8)
+    pictures = [grass.copy() for _ in range(4)]
+    for picture, x in zip(pictures, (0, 40, 40, 80), strict=True):
+        picture[10:13, x : x + 3] = 86, 180, 233
+    gif = encoders.Gif(file)
+    for frames, picture in enumerate(pictures, 1):
+        gif.add(Image.fromarray(picture), frames)
+    gif.close()
+    read = Image.open(file)
+    assert read.info["loop"] == 0
+    assert read.n_frames == len(pictures)
+    for frames, (frame, picture) in enumerate(
+        zip(ImageSequence.Iterator(read), pictures, strict=True), 1
+    ):
+        assert frame.info["duration"] == 80 * frames
+        error = np.abs(np.asarray(frame.convert("RGB"), int) - picture)
+        assert error.mean() < 4
+        assert error.max() < 24
+    assert len(file.getvalue()) < 1.5 * grass[..., 0].size  # Four frames cost little more than one.
+
+
+def test_a_film_plays_its_span_and_stays_on_a_caption():
+    timeline = Timeline(finished())
+    span = Span(timeline.turns[1].start, timeline.turns[2].stop)
+
+    def shots(captions):
+        return list(Film(timeline, captions, 320, roving=False).shots(span, 5, 1))
+
+    plain, captioned = shots({0: "Too early"}), shots({timeline.turns[2].start: "Look " * 12})
+    assert [shot.done for shot in plain] == sorted(shot.done for shot in plain)
+    assert plain[0].picture == captioned[0].picture != plain[-1].picture
+    assert max(shot.frames for shot in captioned) == 20 > max(shot.frames for shot in plain)
+
+
+def test_each_ending_makes_its_kind_of_file(path):
+    for out in ("a.GIF", "a.png", "a.mp4", "new/a.md"):
+        result = export(path, out, "--turns", "2", "--width", "321", "--speed", "8")
+        assert result.exit_code == 0, result.output
+    assert Image.open(path.with_name("a.GIF")).n_frames > 2
+    assert Image.open(path.with_name("a.png")).size == (320, 180)
+    with av.open(path.with_name("a.mp4")) as video:
+        assert len(list(video.decode(video=0))) > 3 * encoders.Mp4.rate
+    assert "### Turn 2:" in (path.parent / "new/a.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("out", "options", "message"),
+    [
+        ("a.bmp", (), "must end in one of .gif, .png, .md, .mp4"),
+        ("a.md", ("--rounds", "9"), "this game has rounds 1 to"),
+        ("a.md", ("--turns", "0-2"), "this game has turns 1 to"),
+        ("a.md", ("--turns", "two"), "a number or a range"),
+        ("a.md", ("--turns", "1", "--rounds", "1"), "only one of"),
+        ("a.png", ("--moment", "99999"), "the last moment is"),
+        ("a.gif", ("--speed", "nan"), "--speed"),
+        ("game.jsonl/a.md", (), "cannot be written"),
+    ],
+)
+def test_a_bad_request_gets_its_reason_and_writes_nothing(path, out, options, message):
+    result = export(path, out, *options)
+    assert result.exit_code == 2
+    assert message in result.output
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_the_input_is_never_written_over(path):
+    path = path.rename(path.with_suffix(".md"))
+    path.with_name("link.md").symlink_to(path)
+    before = path.read_bytes()
+    for out in ("game.md", "link.md"):
+        assert "is the file being exported" in export(path, out).output
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.mp4"])
+def test_an_abandoned_export_leaves_the_old_file_and_nothing_else(tmp_path, name):
+    timeline, out = Timeline(finished()), tmp_path / name
+    out.write_text("old")
+    work = Export(timeline, Span(0, timeline.end), out, width=320).run()
+    next(work), next(work)
+    work.close()
+    assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
+
+
+def test_video_without_the_extra_names_it(path, monkeypatch):
+    monkeypatch.setattr("game.ui.export.find_spec", lambda name: None)
+    assert "stand-or-flee[video]" in export(path, "a.mp4").output
+
+
+def test_a_game_with_no_events_yet_is_a_still(path):
+    path.write_bytes(path.read_bytes().splitlines(keepends=True)[0])
+    for out in ("a.gif", "a.md"):
+        assert export(path, out, "--width", "320").exit_code == 0
