@@ -89,8 +89,9 @@ class Attempt:
             self._finish_step()
 
     def playable(self) -> bool:
-        """Whether the script's own answer is open to the learner here, and does what is asked."""
-        return self._tutor.line == self.lesson.lines(self.index).start and self._would_do((), 0)
+        """Whether the script can play this step from here, and any answer that it asks is open."""
+        passed = self._tutor.line > self.lesson.lines(self.index).start
+        return not (self.step.ask and passed) and self._would_do((), 0)
 
     def _require_asked_for(self, answers: Sequence[Answer], own: Sequence[Answer]) -> None:
         """Refuse legal answers that do not do what the step asks."""
@@ -144,20 +145,16 @@ class Attempt:
         if not self._meets_goal(events):
             self.missed = True
         elif self.index + 2 == len(self.lesson.steps):
-            self.index += 1
+            self._enter(self.index + 1)  # The last words are said over the learner's own answer.
         else:
             self._restage(self.index + 1)
 
     def _finish_step(self) -> None:
-        try:
-            self._tutor.play_to(self.lesson.lines(self.index).stop)
-        except Refusal:
-            self._restage(self.index + 1)
-            return
+        self._tutor.play_to(self.lesson.lines(self.index).stop)
         self._puzzle_end = self._end_of_turns(list(self.match.recording.events()))
         self._enter(self.index + 1)
-        # A good answer may still leave the next task impossible, and that must not be a dead end.
-        if self.step.ask and not self.playable():
+        # A good answer may still leave the next step impossible, and that must not be a dead end.
+        if self.step.play and not self.playable():
             self._restage(self.index)
 
     def _restage(self, index: int) -> None:

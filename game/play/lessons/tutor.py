@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.content.script import write_line
 from game.play.match import Match
 from game.play.runner import respond
 from game.rules.answers import Activate, Answer, Going, GoTo
@@ -36,11 +37,12 @@ class Tutor:
         """Play the lines before one, and go on to the choice that it answers. Raises Refusal."""
         while (line := self._next_line()) is not None:
             decision = self.match.decision
-            if decision is None:
-                raise Refusal(Rule.GAME_END, "The game is over.")
-            answer = respond(decision, line)
-            if answer is None:
-                raise Refusal(decision.rule, f"{decision.side.label} must decide first.")
+            answer = None if decision is None else respond(decision, line)
+            if decision is None or answer is None:
+                if self.line >= stop:
+                    return
+                rule = Rule.GAME_END if decision is None else decision.rule
+                raise Refusal(rule, f'The game has no place for "{write_line(line)}".')
             if self.line >= stop and _leads_to(answer, line, decision):
                 return
             self.match.answer(answer)

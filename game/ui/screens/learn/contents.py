@@ -12,7 +12,7 @@ from game.ui.screens import Screen
 from game.ui.screens.learn.picture import Pictures
 
 PREVIEW_WIDTH = 470
-ACROSS, GAP, ROW, HEAD, PADDING = 3, 16, 44, 40, 12
+ACROSS, GAP, ROW, HEAD, PADDING = 3, 16, 50, 40, 12
 
 
 class LearnScreen(Screen):

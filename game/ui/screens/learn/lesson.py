@@ -18,6 +18,7 @@ from game.ui.screens.dialogs import Choice, Dialog
 from game.ui.screens.games import start_game
 from game.ui.screens.learn.strip import Task, draw_strip, strip_height
 from game.ui.screens.learn.table import LessonTable
+from game.ui.screens.match_menus import HelpScreen
 from game.ui.screens.opening import attempt
 
 FIRST_OPPONENT = "greedy"
@@ -69,6 +70,7 @@ class LessonScreen(Screen):
             table.go_to(table.index)
         buttons = draw_strip(ui, strip, self.lesson, table.index, self._words(), self._task())
         self._draw_buttons(ui, buttons)
+        self._take_keys(ui)
         table.playing.steer(ui)
 
     @property
@@ -97,33 +99,45 @@ class LessonScreen(Screen):
         return None
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        """No button that gives the answer away lies where Next has just been."""
         table = self.table
         main, rest = box.cut_top(50, 8)
-        back, other = rest.columns(2, 8)
-        if table.asking:
-            if kit.button(ui, main, "Show me", icon="eye", tip="Play this step for me (PgDn)"):
-                table.go_on()
-        else:
+        left, right = rest.columns(2, 8)
+        if not table.asking:
             label, icon, then = self._onward()
-            pressed = kit.button(ui, main, label, icon=icon, look="primary", id="Onward")
-            if pressed or (ui.focus is None and ui.key("enter", "space", "right")):
+            if kit.button(ui, main, label, icon=icon, look="primary", id="Onward"):
+                ui.focus = None
                 then()
-        if ui.key("pagedown"):
-            table.go_on()
-        first = "" if table.index else "This is the first step."
-        pressed = kit.button(
-            ui, back, "Back", icon="left", disabled=first, tip="A step back (PgUp)"
-        )
-        if (
-            pressed
-            or ui.key("pageup")
-            or (not table.asking and ui.focus is None and ui.key("left"))
-        ):
-            table.go_to(max(0, table.index - (not table.busy)))
-        if table.step.turns and table.step.hint:
-            self._hinted ^= kit.button(ui, other, "Hint", icon="hint", selected=self._hinted)
-        elif kit.button(ui, other, "Restart", icon="replay", disabled=first):
+        elif table.step.turns and table.step.hint:
+            self._hinted ^= kit.button(ui, main, "Hint", icon="hint", selected=self._hinted)
+        else:
+            ui.text("Your move", main, kit.STAT.tinted(palette.WARNING), "centre")
+        label = "Again" if table.attempt.strayed else "Back"
+        first = "" if table.index or table.attempt.strayed else "This is the first step."
+        if kit.button(ui, left, label, icon="left", disabled=first, tip="PgUp", id="Back"):
+            self._step_back()
+        if table.asking:
+            if kit.button(ui, right, "Show me", tip="Play this step for me (PgDn)"):
+                table.go_on()
+        elif kit.button(ui, right, "Restart", disabled=first):
             table.go_to(0)
+
+    def _take_keys(self, ui: Ui) -> None:
+        free = not self.table.asking and ui.focus is None
+        if ui.key("pageup") or (free and ui.key("left")):
+            self._step_back()
+        elif free and ui.key("enter", "space"):
+            self._onward()[2]()
+        elif ui.key("pagedown") or (free and ui.key("right")):
+            self.table.go_on()
+        elif ui.key("?", "f1"):
+            self.app.push(HelpScreen(self.app))
+
+    def _step_back(self) -> None:
+        """To the start of this step if it is under way, and else to the one before."""
+        table = self.table
+        under_way = table.busy or table.attempt.strayed
+        table.go_to(table.index if under_way else max(0, table.index - 1))
 
     def _onward(self) -> tuple[str, str, Callable[[], None]]:
         """What the main button says and does."""

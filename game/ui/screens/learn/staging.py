@@ -1,7 +1,10 @@
 """What a step shows on the table: where the camera looks, and what is measured and pointed at."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import dist
+
+from shapely.geometry.base import BaseGeometry
 
 from game.analysis.odds import ground
 from game.content.lesson import Circle, Lesson, Place, Step, locate
@@ -11,7 +14,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.landing import onward
 from game.rules.state import State
-from game.table import Point
+from game.table import Point, regions
 from game.ui.board import marks
 from game.ui.board.marks import Mark
 from game.ui.kit import palette
@@ -50,10 +53,17 @@ def step_marks(step: Step, state: State) -> Iterator[Mark]:
         yield from _circle(step.goal.ring, state, goal=True)
 
 
+@lru_cache(maxsize=8)
+def _disc(centre: Point, radius: float) -> BaseGeometry:
+    """The board keeps an area's picture for as long as it is given the same shape."""
+    return regions.disc(centre, radius)
+
+
 def _circle(circle: Circle, state: State, *, goal: bool) -> Iterator[Mark]:
     if (found := locate(circle.at, state)) is not None:
         centre, radius = found[0], found[1] + circle.radius
         if goal:
+            yield marks.Area(_disc(centre, radius), "safe", colour=palette.WARNING)
             yield marks.Circle(centre, radius, palette.WARNING, "solid", circle.text)
         else:
             yield marks.Circle(centre, radius, label=circle.text)

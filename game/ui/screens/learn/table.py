@@ -91,7 +91,7 @@ class LessonTable:
             self._hear([chosen])
         if self.lesson.file.puzzle and self.asking and self.attempt.dice_to_come:
             extras.draw_dice_to_come(ui, places.table, self.attempt.dice_to_come)
-        self._keep_marks_in_view(places.free)
+        self._keep_in_view(places.free)
         return places
 
     def _marks(self) -> list[Mark]:
@@ -101,7 +101,7 @@ class LessonTable:
         if self.asking:
             return drawn
         if self._areas is None:
-            line = self.attempt.model if self.step.ask else None
+            line = self.attempt.model if self.step.ask and not self.step.turns else None
             self._areas = area_marks(self.attempt.match.decision, line)
         return self._areas + drawn
 
@@ -136,12 +136,14 @@ class LessonTable:
 
     def _look(self) -> None:
         view = self.playing.view
-        view.frame(view_of(self.lesson, self.index, view.stage.state), margin=1.5)
+        view.frame(view_of(self.lesson, self.index, view.stage.state), margin=1)
 
-    def _keep_marks_in_view(self, free: Box) -> None:
-        """A prompt aims the camera at its own business, which may leave out the lesson's."""
-        seen_with = self.playing.interaction, free
-        if self.asking and seen_with != self._seen_with:
-            view = self.playing.view
-            view.reveal(marked_points(self.step, view.stage.state))
+    def _keep_in_view(self, free: Box) -> None:
+        """A prompt aims the camera at all that could be done, and the lesson is about less."""
+        prompt, view = self.playing.interaction, self.playing.view
+        seen_with = prompt, prompt and prompt.question, free
+        if prompt is not None and seen_with != self._seen_with and not self.attempt.strayed:
+            if prompt.steered:
+                self._look()
+            view.reveal(marked_points(self.step, view.stage.state), 1.5)
         self._seen_with = seen_with
