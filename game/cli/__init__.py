@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import check, demo, export, new, play, replay, run, simulate, verify
+from game.cli import check, demo, export, new, play, replay, run, sandbox, simulate, verify
 from game.cli.output import fail
 from game.content.problems import BadFile
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(demo.demo)
+app.command()(sandbox.sandbox)
 app.command()(run.run)
 app.command()(replay.replay)
 app.command()(verify.verify)

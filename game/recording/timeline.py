@@ -14,7 +14,7 @@ from game.rules.dice import Dice
 from game.rules.events import Event, fold
 from game.rules.events.combat import Fell
 from game.rules.events.movement import ChargeDeclared, Fled
-from game.rules.events.rounds import Claimed
+from game.rules.events.rounds import Claimed, StepBegan
 from game.rules.events.withdrawal import Withdrew
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -131,6 +131,11 @@ class Timeline:
     def step_at(self, moment: int) -> Span:
         """The step in progress, or the last."""
         return self.steps[bisect_right(self.steps, moment, key=lambda step: step[0].start) - 1][0]
+
+    def state_at_step(self, moment: int) -> State:
+        """The state as the latest step began, even if that is at the very end."""
+        began = moment == self.end and self.events and isinstance(self.events[-1], StepBegan)
+        return self.state_at(moment if began else self.step_at(moment).start)
 
     def turn_at(self, moment: int) -> int | None:
         """The number of the turn in progress, if one is."""

@@ -86,3 +86,10 @@ def test_with_no_display_it_points_to_the_other_commands(home, arguments):
     assert done.returncode == 2 and "Traceback" not in done.stderr
     assert "stand-or-flee run" in done.stderr and "stand-or-flee simulate" in done.stderr
     assert not list(home.iterdir())
+
+
+def test_sandbox_opens_on_its_own_position_or_on_a_file(command, tmp_path):
+    assert command("sandbox") == (0, ["TitleScreen", "EditorScreen"])
+    lesson = next(iter(Shelf().list(Kind.LESSON).values()))
+    assert command("sandbox", lesson) == (0, ["TitleScreen", "EditorScreen", "TrialScreen"])
+    assert command("sandbox", tmp_path / "missing.toml") == (2, [])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
 from game.content.shelf import Kind, Shelf
+from game.content.situation import Start, phase_of
 from game.play.sandbox.edits import judged
 from game.recording.lines import Header, Play
 from game.rules.core.deployment import waiting
@@ -15,6 +16,8 @@ from game.rules.dice import Dice
 from game.rules.profile import Skill
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
+
+USUAL_DICE = Dice(0)
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Draft:
     state: State
     map: GameMap | None = None
     """The map whose art the table has. The state holds all of its terrain."""
-    dice: Dice = Dice(0)
+    dice: Dice = USUAL_DICE
     title: str = ""
     plays: tuple[Play, ...] = ()
     """Empty until a choice has been made."""
@@ -46,7 +49,9 @@ def hindrance_to_editing(state: State) -> str:
 
 def at_rest(state: State) -> State:
     """A state as a situation begins: nobody acting, no outcome, and no dice rolled."""
-    if state.outcome is not None:
+    if state.phase is Phase.OPENING:
+        state = replace(state, phase=phase_of(Start.ROUND, state.avoidable, state.round))
+    if state.outcome is not None or state.phase is Phase.DEPLOY:
         state = replace(state, phase=Phase.TURN, outcome=None)
         state = state.having(*(judged(m, state.modules) for m in state.miniatures.values()))
     calmed = (replace(m, fleeing=False) for m in state.miniatures.values())

@@ -16,7 +16,7 @@ from game.content.situation import Situation
 from game.play import runner
 from game.play.folders import write_atomically
 from game.play.sandbox.draft import Draft
-from game.play.sandbox.trial import faces_rolled
+from game.play.sandbox.trial import Trial, faces_rolled
 from game.recording.lines import Play
 from game.rules.answers import Activate, Answer, Faces
 from game.rules.controller import Controller
@@ -29,7 +29,8 @@ SUFFIX = ".toml"
 
 def opening_draft() -> Draft:
     """What the sandbox opens on."""
-    return read_draft(Path(str(files("assets") / "sandbox.toml")), Shelf())[0]
+    draft, _ = read_draft(Path(str(files("assets") / "sandbox.toml")), Shelf())
+    return replace(draft, title="")
 
 
 def read_draft(path: Path, shelf: Shelf) -> tuple[Draft, list[str]]:
@@ -54,7 +55,7 @@ def read_draft(path: Path, shelf: Shelf) -> tuple[Draft, list[str]]:
     game = Controller(draft.state, draft.dice)
     plays = [Play(None, game.opening)]
     plays += [Play(p.answer, game.answer(p.answer), p.chooser) for p in scripted if p.answer]
-    return replace(draft, plays=tuple(plays)), notices
+    return Trial(replace(draft, plays=tuple(plays))).draft, notices
 
 
 def write_draft(draft: Draft, path: Path, shelf: Shelf) -> None:

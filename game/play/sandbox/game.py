@@ -8,7 +8,6 @@ from game.content.muster import modules_in_play
 from game.content.situation import Start, phase_of, start_of
 from game.content.warband import under
 from game.play.sandbox.draft import Draft
-from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State, Status
 
 
@@ -54,9 +53,3 @@ def in_round(state: State, round: int, last: int) -> State:
 def beginning(state: State, start: Start) -> State:
     """A state that begins at another step."""
     return replace(state, phase=phase_of(start, state.avoidable, state.round))
-
-
-def with_turn(state: State, side: Side) -> State:
-    """A state in which it is a side's turn. One that had gone first still has."""
-    first = side if state.first is state.turn else state.first
-    return replace(state, turn=side, first=first)

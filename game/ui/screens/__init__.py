@@ -38,6 +38,10 @@ class Screen:
     def shown(self) -> None:
         """The screen has come to the top, for the first time or again."""
 
+    def objects_to_quitting(self) -> bool:
+        """The window is being closed. True keeps it open, for the screen to ask a question."""
+        return False
+
     def closed(self) -> None:
         """The screen has left the stack, or the game is quitting."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.play.match import Match
+from game.play.sandbox import hindrance_to_editing
 from game.rules.ids import Rule
 from game.ui import kit
 from game.ui.app import App
@@ -42,6 +43,7 @@ CONTROLS = {
         ("v", "Sight"),
         ("m", "Tape measure"),
         ("w", "Waypoint (or right click)"),
+        ("i", "Hint"),
         ("ctrl+z", "Undo"),
         ("Drag", "Pan (or Ctrl and arrows)"),
         ("Wheel", "Zoom (or + and −)"),
@@ -101,6 +103,8 @@ class PauseMenu(Screen):
             ("Settings", "gear", lambda: app.push(SettingsScreen(app))),
             ("Leave the game", "exit", self._leave),
         ]
+        if not hindrance_to_editing(self.match.controller.moment[0]):
+            entries.insert(-1, ("Send to sandbox", "ruler", self._send_to_sandbox))
         if self.match.path is None:
             entries.insert(-1, ("Save the game", "save", self.save_elsewhere))
         note, column = kit.dialog(ui, "Paused", 340, 54 * len(entries) + 26).cut_bottom(24, 12)
@@ -114,6 +118,12 @@ class PauseMenu(Screen):
             )
         else:
             ui.text("The game saves itself as you play.", note, kit.SMALL, "centre")
+
+    def _send_to_sandbox(self) -> None:
+        from game.ui.screens.sandbox import send_to_sandbox
+
+        self.app.pop()
+        send_to_sandbox(self.app, self.match.header, self.match.controller.moment[0])
 
     def _leave(self) -> None:
         if self.match.unsaved:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
+from game.content.reader import plain, read_toml
 from game.content.shelf import Kind, kind_of
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
@@ -46,8 +47,10 @@ def _watch(app: App, path: Path) -> None:
 
 def _open_lesson(app: App, path: Path) -> None:
     from game.ui.screens.learn.lesson import open_lesson
+    from game.ui.screens.sandbox import open_situation
 
-    open_lesson(app, path)
+    narrated = "steps" in map(plain, read_toml(path))
+    (open_lesson if narrated else open_situation)(app, path)
 
 
 OPENERS: dict[Kind | str, Opener] = {

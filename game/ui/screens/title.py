@@ -74,6 +74,12 @@ def open_rulebook(app: App, rule: str | None = None) -> None:
     open_rule(app, rule)
 
 
+def open_sandbox(app: App) -> None:
+    from game.ui.screens import sandbox
+
+    sandbox.open_sandbox(app)
+
+
 def open_settings(app: App) -> None:
     from game.ui.screens.settings import SettingsScreen
 
@@ -85,6 +91,7 @@ ENTRIES = [
     Entry("Learn", "hint", "New here? Ready in ten minutes", open_learn),
     Entry("Campaign", "tent", "Three linked encounters", open_campaign),
     Entry("Recordings", "replay", "Watch and study a game", open_recordings),
+    Entry("Sandbox", "ruler", "What happens if…?", open_sandbox),
     Entry("Rulebook", "book", "Look up any rule", open_rulebook),
     Entry("Settings", "gear", "Sound, speed, size and names", open_settings),
     Entry("Quit", "exit", "Leave the table", App.quit),

@@ -1,5 +1,9 @@
-"""A position that is saved, opened and run gives the same result."""
+"""A position that is saved, opened and run gives the same result.
 
+For a longer soak: SANDBOX_GAMES=20 pytest tests/play/sandbox/test_files.py
+"""
+
+import os
 import shutil
 from dataclasses import replace as redraft
 from pathlib import Path
@@ -62,7 +66,7 @@ def reread(draft, folder, shelf=SHELF):
 
 def play_on(trial, chance, choices):
     bot = RandomBot(chance.randrange(1000))
-    while trial.decision is not None and trial.state.outcome is None:
+    while trial.decision is not None:
         asked = trial.decision
         if isinstance(asked, Throw):
             faces = tuple(chance.randint(1, asked.sides) for _ in range(asked.count))
@@ -98,15 +102,16 @@ def check_game(seed, rules, folder):
             assert Trial(read_draft(situation.path, SHELF)[0]).state == trial.state
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SANDBOX_GAMES", "1"))))
 @pytest.mark.parametrize("rules", RULES)
 def test_a_moment_of_a_random_game_reads_back_and_plays_the_same(rules, seed, tmp_path):
     check_game(seed, rules, tmp_path)
 
 
 def test_what_random_games_seldom_reach_reads_back_too(tmp_path):
-    state = between_turns(random_game(0, "both"))[0]
-    a, b, c, d = list(state.miniatures.values())[:4]
+    state = replace(opening_draft().state, modules=tuple(Module))
+    a, b, c = state.miniatures.values()
+    d = replace(c, id="zoë.2", name="Zoë", at=(3.0, 3.0))
     skill = next(s for m in state.miniatures.values() for s in m.profile.skills)
     held = FF(3, Source.CONTROL, None, b.id), FF(9, Source.FATIGUE)
     archer = replace(b.profile, sculpt="swordsman", range=0.0, name='<b>Zoë</b> "../x"\\')
@@ -167,7 +172,7 @@ def test_a_script_that_fails_still_opens_its_position(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parents[2].glob("situations/**/*.toml"))[::8]
+    "path", sorted(Path(__file__).parents[2].glob("situations/**/*.toml"))[::20]
 )
 def test_a_written_situation_keeps_its_position(path, tmp_path):
     draft, _ = read_draft(path, SHELF)

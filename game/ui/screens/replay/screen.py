@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.play.library import result_of, save_note
+from game.play.sandbox import hindrance_to_editing
 from game.recording.lines import LONGEST_NOTE, Note
 from game.recording.recording import Recording
 from game.recording.timeline import Timeline
@@ -24,6 +25,7 @@ from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import Sidebar
 from game.ui.screens.replay.study import Study
+from game.ui.screens.sandbox import send_to_sandbox
 
 FOOT, ACTIONS, AID_DOCK = 116, 306, 900
 
@@ -140,7 +142,8 @@ class ReplayScreen(Screen):
 
     def _draw_actions(self, ui: Ui, box: Box) -> None:
         app, moment = self.app, self.playback.moment
-        branch, others = box.rows(2, 8)
+        ways, others = box.rows(2, 8)
+        sandbox, branch = ways.cut_right(ways.h, 8)
         note, export = others.columns(2, 8)
         choices = self.timeline.choices
         choice = self.timeline.choice_at(moment) or next(iter(choices), None)
@@ -149,6 +152,11 @@ class ReplayScreen(Screen):
         if pressed and choice is not None:
             self.playback.seek(choice.moment)
             app.push(BranchDialog(app, self.recording, choice))
+        state = self.timeline.state_at_step(moment)
+        early = hindrance_to_editing(state)
+        if kit.icon_button(ui, sandbox, "Send to sandbox", "edit", key="s", disabled=early):
+            self.playback.seek(moment)
+            send_to_sandbox(app, self.recording.header, state)
         if kit.button(ui, note, "Note", icon="note", key="n"):
             self.playback.seek(moment)
             self._ask_note(moment, self.recording.notes.get(moment, ""))

@@ -1,0 +1,81 @@
+"""The sidebar's controls for the game as a whole."""
+
+from collections.abc import Callable
+from dataclasses import replace as redraft
+
+from msgspec.structs import replace
+
+from game.content.situation import Start, start_of
+from game.play.sandbox import Sandbox, game
+from game.rules.sides import Side, Tally
+from game.rules.state import Module
+from game.ui import kit
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens.sandbox.form import Form, form
+
+MODULES = {Module.WITHDRAWAL: "Withdrawal", Module.FIGHT_OR_FLIGHT: "Fight or Flight"}
+STARTS = {
+    Start.TURN: "A turn",
+    Start.ROUND: "A new round",
+    Start.GATHER: "After surprise",
+    Start.ROUND_END: "Round’s end",
+    Start.GAME_END: "Game’s end",
+}
+MOST_ROUNDS, MOST_SHOWN = 20, 99
+UNLOCK = "Lets you move and remove the map’s own terrain. The table is then drawn plainly."
+AVOID = "Surprise and Avoid Encounter come before round 1, so start at a new round."
+
+
+def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
+    """Map, modules, turn, round, Soul dice and score."""
+    with form(ui, box, "Game settings") as rows:
+        _map(rows, sandbox, choose_map)
+        rows.heading("Modules")
+        for module, label in MODULES.items():
+            on = module in sandbox.state.modules
+            if rows.toggle(label, on) != on:
+                sandbox.change(game.with_module(sandbox.draft, module, not on))
+        if (
+            rows.toggle("Avoid Encounter", sandbox.state.avoidable, AVOID)
+            != sandbox.state.avoidable
+        ):
+            sandbox.edit(game.with_avoid(sandbox.state, not sandbox.state.avoidable))
+        rows.heading("The moment")
+        _moment(rows, sandbox)
+
+
+def _map(rows: Form, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
+    draft = sandbox.draft
+    name = "Bare table" if draft.map is None else draft.map.name
+    if kit.button(rows.ui, rows.row(38), f"Map: {name}", icon="map", id="Map"):
+        choose_map()
+    locked = draft.map is not None and draft.map.layout.terrain
+    if locked and kit.button(rows.ui, rows.row(), "Unlock its terrain", icon="lock", tip=UNLOCK):
+        sandbox.change(redraft(draft, map=None))
+
+
+def _moment(rows: Form, sandbox: Sandbox) -> None:
+    state, start = sandbox.state, start_of(sandbox.state)
+    starts = {s: words for s, words in STARTS.items() if s in (Start.TURN, Start.ROUND, start)}
+    state = game.beginning(state, rows.step("Start at", starts, start))
+    state = replace(state, turn=rows.side("Turn", state.turn))
+    if Module.WITHDRAWAL in state.modules:  # It sets who declares first in the next round.
+        state = replace(state, first=rows.side("Went first", state.first))
+    round = rows.number("Round", state.round, 1, MOST_ROUNDS)
+    last = rows.number("Last round", state.last_round, state.round, MOST_ROUNDS)
+    state = game.in_round(state, round, last)
+    souls = _tally(rows, "Soul dice", state.souls)
+    state = replace(state, souls=souls, score=_tally(rows, "Score", state.score))
+    if state != sandbox.state:
+        sandbox.edit(state)
+
+
+def _tally(rows: Form, label: str, tally: Tally) -> Tally:
+    for side, box in zip(Side, rows.field(label).columns(2, 6), strict=True):
+        count = tally[side]
+        name = f"{side.label}’s {label}"
+        tally = tally.having(
+            side, kit.number_stepper(rows.ui, box, name, count, 0, max(count, MOST_SHOWN))
+        )
+        rows.ui.rect(box, None, palette.team(side).main, 1.5, 7)
+    return tally

@@ -1,0 +1,172 @@
+"""The sidebar's controls for whatever is selected."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.play.sandbox import edits, ground
+from game.rules.fight_or_flight.mind import memory_name
+from game.rules.profile import MOST_DICE, Pool, Profile
+from game.rules.sides import Side
+from game.rules.state import Miniature, Mode, Module, State, Status
+from game.table import Terrain
+from game.ui import kit
+from game.ui.hud.table_view import TERRAIN
+from game.ui.kit import Box, Run, Ui, palette
+from game.ui.screens.menus.faces import face
+from game.ui.screens.sandbox.bench import Bench
+from game.ui.screens.sandbox.form import SIDES, Form, form, in_inches
+from game.ui.screens.sandbox.things import TURN_STEP, ControlPoint, Figure, Scenery
+
+MODES = {mode: mode.capitalize() for mode in Mode}
+KINDS = {kind: kind.capitalize() for kind in Terrain}
+BASES = (0.8, 1, 1.2, 1.4, 1.6, 2, 2.5, 3, 4)
+TARGETS = {target: f"{target}+" for target in range(2, 7)}
+
+
+def draw_inspector(ui: Ui, box: Box, bench: Bench) -> None:
+    """The selected thing's controls, or else a list of the miniatures."""
+    thing = bench.selected
+    if thing is None:
+        _roster(ui, box, bench)
+        return
+    foot, box = box.cut_bottom(36, 10)
+    with form(ui, box, "Details") as rows:
+        match thing:
+            case Figure(id):
+                _figure(rows, bench, bench.state[id])
+            case Scenery():
+                _scenery(rows, bench, thing)
+            case ControlPoint():
+                _control_point(rows, bench, thing)
+    for way, label, icon in (
+        (-1, "Turn left (Q)", "turn-left"),
+        (1, "Turn right (E)", "turn-right"),
+    ):
+        if not isinstance(thing, ControlPoint):
+            place, foot = foot.cut_left(48, 6)
+            if kit.icon_button(ui, place, label, icon):
+                bench.turn(way * TURN_STEP)
+    if kit.button(ui, foot, "Remove", icon="trash"):
+        bench.remove()
+
+
+def _roster(ui: Ui, box: Box, bench: Bench) -> None:
+    state = bench.state
+    with form(ui, box, "Roster") as rows:
+        rows.note("Select a miniature to set its side, mode, Wounds and numbers.")
+        for side in Side:
+            rows.heading(side.label)
+            for m in (m for m in state.miniatures.values() if m.side is side and m.at):
+                row = rows.row(44)
+                if kit.card(ui, row, m.name, accent=palette.team(side).main).clicked:
+                    bench.selected = Figure(m.id)
+                picture, words = row.inset(6).cut_left(38, 10)
+                face(ui, picture, m.profile, side, "" if m.standing else "skull")
+                standing, words = words.cut_right(92)
+                ui.text(m.name, words, kit.LABEL.sized(15))
+                ui.text(
+                    m.mode if m.standing else m.status, standing.inset(6, 0), kit.SMALL, "right"
+                )
+
+
+def _figure(rows: Form, bench: Bench, was: Miniature) -> None:
+    ui, state = rows.ui, bench.state
+    picture, words = rows.row(58).cut_left(66, 12)
+    face(ui, picture, was.profile, was.side)
+    name, place = words.cut_top(32)
+    ui.text(was.name, name, kit.STAT)
+    status = "" if was.standing else f"{was.status.capitalize()} "
+    ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
+    m = edits.on_side(was, rows.side("Side", was.side))
+    m = replace(m, mode=rows.choice("Mode", MODES, m.mode))
+    by_ff = Module.FIGHT_OR_FLIGHT in state.modules
+    if by_ff:
+        m = _ff(rows, m)
+    else:
+        m = replace(m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds))
+    rows.heading("Numbers")
+    m = edits.with_profile(m, _numbers(rows, m.profile, by_ff))
+    rows.heading("This round")
+    m = _this_round(rows, m, state)
+    _skills(rows, m)
+    if m != was:
+        bench.attempt(partial(edits.put, state, m))
+
+
+def _ff(rows: Form, m: Miniature) -> Miniature:
+    m = edits.with_ff(m, rows.number("F/F", len(m.ff), 0, m.profile.vitality))
+    for index, point in enumerate(m.ff):
+        lines = {
+            line: f"{line} {memory_name(m, edits.with_aimline(m, index, line).ff[index].memory) or ''}"
+            for line in range(1, 11)
+        }
+        aimline = rows.step(f"Aimline {index + 1}", lines, point.aimline)
+        m = m if aimline == point.aimline else edits.with_aimline(m, index, aimline)
+    dead = m.status is Status.DEAD
+    if not m.standing and rows.toggle("Dead", dead) != dead:
+        m = replace(m, status=Status.INCAPACITATED if dead else Status.DEAD)
+    return m
+
+
+def _numbers(rows: Form, p: Profile, by_ff: bool) -> Profile:
+    p = replace(p, move=rows.step("Move", in_inches(range(31), p.move), p.move))
+    p = replace(p, aggressive=_pool(rows, "Aggressive", p.aggressive))
+    p = replace(p, defensive=_pool(rows, "Defensive", p.defensive))
+    if by_ff:
+        p = replace(p, vitality=rows.number("Vitality", p.vitality, 1, 5))
+        p = replace(p, damage=rows.number("Damage", p.damage, 0, 10))
+    else:
+        p = replace(p, wounds=rows.number("Wounds", p.wounds, 1, 30))
+    ranges: dict[float | None, str] = {None: "Melee"}
+    ranges.update(in_inches(range(2, 41, 2), 2.0 if p.range is None else p.range).items())
+    p = replace(p, range=rows.step("Range", ranges, p.range))
+    p = replace(p, reflex=rows.number("Reflex", p.reflex, 0, 3))
+    return replace(p, base=rows.step("Base", in_inches(BASES, p.base), p.base))
+
+
+def _pool(rows: Form, label: str, pool: Pool) -> Pool:
+    dice, target = rows.field(label).columns(2, 6)
+    return Pool(
+        kit.number_stepper(rows.ui, dice, f"{label} dice", pool.dice, 1, MOST_DICE),
+        kit.stepper(rows.ui, target, f"{label} target", TARGETS, pool.target),
+    )
+
+
+def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:
+    m = replace(m, moved=rows.toggle("Has moved", m.moved))
+    m = replace(m, shot_at=rows.toggle("Has been shot at", m.shot_at))
+    if Module.WITHDRAWAL in state.modules:
+        withdrew = rows.toggle("Has withdrawn", m.withdrew)
+        m = replace(m, withdrew=withdrew, guard=m.guard if withdrew else None)
+    return m
+
+
+def _skills(rows: Form, m: Miniature) -> None:
+    for heading, skills in (("Skills", m.profile.skills), ("Under", m.under)):
+        if skills:
+            rows.heading(heading)
+        for skill in skills:
+            rows.note([Run(f"{skill.name}. ", bold=True, colour=palette.TEXT), skill.text])
+
+
+def _scenery(rows: Form, bench: Bench, thing: Scenery) -> None:
+    piece = thing.piece(bench.state)
+    rows.ui.text("Terrain", rows.row(), kit.STAT)
+    kind = kit.segmented(rows.ui, rows.row(), "Kind", KINDS, piece.kind)
+    rows.note([f"{TERRAIN[piece.kind]}. ", kit.rule_link(f"terrain.{piece.kind}")])
+    if kind is not piece.kind:
+        bench.attempt(
+            partial(ground.with_piece, bench.state, replace(piece, kind=kind), thing.index)
+        )
+
+
+def _control_point(rows: Form, bench: Bench, thing: ControlPoint) -> None:
+    state = bench.state
+    was = state.owners[thing.index]
+    rows.ui.text("Control Point", rows.row(), kit.STAT)
+    owners: dict[Side | None, str] = {None: "None"}
+    owners.update(SIDES.items())
+    owner = rows.choice("Owner", owners, was, palette.team(was).main)
+    if owner is not was:
+        bench.attempt(partial(ground.with_point, state, thing.anchor(state), owner, thing.index))

@@ -1,0 +1,120 @@
+"""Choosing the sandbox's map, and following its file."""
+
+from pathlib import Path
+
+from game.content.maps import GameMap, read_map
+from game.content.problems import BadFile
+from game.content.shelf import Kind
+from game.play.catalogue import Catalogue
+from game.play.folders import Folder
+from game.play.match import art_of
+from game.play.sandbox import Unfit, ground
+from game.play.sandbox.watching import Watcher
+from game.table import EMPTY_TABLE
+from game.ui import kit
+from game.ui.app import App
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens import Screen
+from game.ui.screens.dialogs import tell
+from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.menus.maps import draw_map
+from game.ui.screens.menus.problems import draw_problems, prose_of
+from game.ui.screens.sandbox.bench import Bench
+
+BARE = "Bare table"
+
+
+class Maps:
+    """Puts the bench on a map, and again whenever that is saved."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self._watcher = Watcher(bench.app.wake)
+        self._broken: BadFile | None = None
+
+    def use(self, game_map: GameMap | None) -> None:
+        """Change the map, keeping what stands on it."""
+        bench = self.bench
+        try:
+            draft, moved = ground.on_map(bench.sandbox.draft, game_map)
+        except Unfit as unfit:
+            bench.refuse(unfit)
+            return
+        bench.sandbox.change(draft)
+        bench.selected = self._broken = None
+        if moved:
+            bench.app.toast(f"Moved to the nearest free spot: {', '.join(moved)}.")
+
+    def use_file(self, path: Path) -> None:
+        """Change to the map in a file, or show its problems."""
+        try:
+            self.use(read_map(path))
+        except BadFile as bad:
+            tell(self.bench.app, "That map cannot be opened", prose_of(bad))
+
+    def update(self) -> None:
+        """Read the map again if it has been saved. The last good one outlasts a broken save."""
+        present = self.bench.sandbox.draft.map
+        if not self._watcher.changed(present and present.path) or present is None:
+            return
+        try:
+            saved = read_map(present.path)
+        except BadFile as bad:
+            self._broken = bad
+            return
+        self._broken = None
+        if saved.fingerprint != present.fingerprint:
+            self.bench.app.toast(f"{present.path.name} is reloaded.")
+            self.use(saved)
+
+    def draw(self, ui: Ui, free: Box) -> None:
+        """The problems of a broken save, until a good one."""
+        if self._broken is not None and self.bench.sandbox.draft.map is not None:
+            box = Box(free.x + 16, free.y + 8, 430, 230)
+            kit.panel(ui, box, palette.WARNING, cut=8)
+            note, room = box.inset(18, 14).cut_bottom(22, 6)
+            draw_problems(ui, room, self._broken)
+            ui.text("The last good save stays on the table.", note, kit.SMALL)
+
+    def close(self) -> None:
+        """Stop following the file."""
+        self._watcher.close()
+
+
+class MapDialog(Screen):
+    """The maps, with a picture of the one that is selected."""
+
+    overlay = True
+
+    def __init__(self, app: App, maps: Maps) -> None:
+        super().__init__(app)
+        sandbox = maps.bench.sandbox
+        self.maps, self.catalogue = maps, Catalogue[GameMap](sandbox.shelf, Kind.MAP, read_map)
+        self.row = 0
+        if sandbox.draft.map is not None:
+            name = self.catalogue.include(sandbox.shelf.name_of(Kind.MAP, sandbox.draft.map.path))
+            self.row = 1 + self.catalogue.names.index(name)
+
+    def draw(self, ui: Ui) -> None:
+        buttons, rest = kit.dialog(ui, "Choose a map", 740, 490).cut_bottom(44, 16)
+        picture, listing = rest.cut_right(rest.h, 16)
+        names = [BARE, *(Path(name).stem.capitalize() for name in self.catalogue.names)]
+        row, opened = kit.list_box(ui, listing, "Maps", names, self.row, autofocus=True)
+        self.row = row or 0
+        found = self.catalogue.content(self.catalogue.names[self.row - 1]) if self.row else None
+        if isinstance(found, BadFile):
+            draw_problems(ui, picture, found)
+        else:
+            draw_map(ui, picture, art_of(found), found.layout if found else EMPTY_TABLE)
+        if kit.button(ui, buttons._replace(w=listing.w), "Another file", icon="folder"):
+            self.app.replace(
+                FileDialog(self.app, "Open a map", Folder.MAPS.path, [".tmx"], self.maps.use_file)
+            )
+        cancel, accept = buttons.cut_right(300)[0].columns(2, 12)
+        if kit.button(ui, cancel, "Cancel", key="escape"):
+            self.app.pop()
+        broken = "This map has problems." if isinstance(found, BadFile) else ""
+        chosen = kit.button(ui, accept, "Use it", look="primary", disabled=broken) or opened
+        if chosen and not isinstance(found, BadFile):
+            self.app.pop()
+            self.maps.use(found)
