@@ -39,7 +39,7 @@ def turns(decision: ChooseMiniature, breadth: int) -> list[Option]:
 
 
 def actions(decision: ChooseAction, breadth: int) -> list[Option]:
-    """The best few things for the active miniature to do, and each skill that it could cast first."""
+    """The best few things for the active miniature to do, and each skill to cast first."""
     outlook = outlook_of(decision.position)
     options = _best(outlook, [decision], breadth)
     best = max(option.value for option in options)

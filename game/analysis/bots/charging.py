@@ -23,7 +23,7 @@ from game.rules.state import Id, Mode
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import TOUCH, Point
 
-USUAL_FLIGHT = 7
+SHORT_FLIGHT, USUAL_FLIGHT = 3, 7
 _SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
 
 
@@ -93,40 +93,37 @@ def contact_value(outlook: Outlook, position: Position, contact: Contact) -> flo
 
 
 def flee_or_hold(decision: FleeOrHold) -> list[Option]:
-    """Holding, and fleeing if that is allowed."""
-    position, who, charger = decision.position, decision.subject, decision.charge.charger
-    outlook = outlook_of(position)
+    """Holding, and fleeing if that is allowed and the Charge would reach."""
+    outlook, who = outlook_of(decision.position), decision.subject
     if decision.if_held is None or not decision.allows(Flee(who)):
-        # Against a Charge that falls short, a flight would only throw away an activation.
-        flight_too = [Option(outlook.value(decision.side) - 1, (Flee(who),))]
-        return [
-            Option(outlook.value(decision.side), (Hold(who),)),
-            *flight_too * decision.allows(Flee(who)),
-        ]
-    hold = -contact_value(outlook, position, decision.if_held)
+        return [Option(outlook.value(decision.side), (Hold(who),))]
+    hold = -contact_value(outlook, decision.position, decision.if_held)
     away = float(getaway(decision, thorough=False))
-    flee = -free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
-    if away:
-        flee += away * _escaped(outlook, decision)
-    if away < 1:
-        fleeing = position.supposing(who, fleeing=True)
-        landing = flight(position, who, charger, 3)
-        found = best_spot(outlook, landing)
-        fleeing = moved(fleeing, who, position[who].centre if found is None else found[1])
-        combat = decision.charge.combat(who, Rule.FLEE_CAUGHT)
-        places = {charger: position[who].centre, who: fleeing[who].centre}
-        flee -= (1 - away) * Duel(outlook, charger, who, places).answered(fleeing, combat)
+    flee = -free_attack_price(decision.position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
+    flee += away * _escaped(decision) if away else 0.0
+    flee += (1 - away) * _caught(outlook, decision) if away < 1 else 0.0
     return [Option(hold, (Hold(who),)), Option(flee, (Flee(who),))]
 
 
-def _escaped(outlook: Outlook, decision: FleeOrHold) -> float:
+def _caught(outlook: Outlook, decision: FleeOrHold) -> float:
+    """The value to the fugitive's side of a short flight, and the attack that follows."""
+    position, who, charger = decision.position, decision.subject, decision.charge.charger
+    start, found = (
+        position[who].centre,
+        best_spot(outlook, flight(position, who, charger, SHORT_FLIGHT)),
+    )
+    end = start if found is None else found[1]
+    fleeing = moved(position.supposing(who, fleeing=True), who, end)
+    duel = Duel(outlook, charger, who, {charger: start, who: end})
+    return -duel.answered(fleeing, decision.charge.combat(who, Rule.FLEE_CAUGHT))
+
+
+def _escaped(decision: FleeOrHold) -> float:
     """The value to the fugitive's side of getting away, with the charger free to turn on others."""
     position, who, leg = decision.position, decision.subject, decision.second_leg
-    far = max(USUAL_FLIGHT, least_flight(position, who, leg, False))
-    spot = safe_spot(flight(position, who, leg.id, far), leg, thorough=False)
-    spot = spot or safe_spot(
-        flight(position, who, leg.id, least_flight(position, who, leg, False)), leg, thorough=False
-    )
+    least = least_flight(position, who, leg, False)
+    flights = (flight(position, who, leg.id, far) for far in (max(USUAL_FLIGHT, least), least))
+    spot = next(filter(None, (safe_spot(each, leg, thorough=False) for each in flights)))
     after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
     return -max(option.value for option in pursuit(Pursuit(after, decision.charge, leg)))
 

@@ -9,7 +9,7 @@ from game.analysis.bots.land import Numbers
 from game.analysis.odds.wounds import Shape, dealt_to_each
 from game.rules.effects import Edge, Occasion
 from game.rules.position import Position
-from game.rules.profile import Pool
+from game.rules.profile import Pool, Profile
 from game.rules.sides import Side
 from game.rules.state import Id
 
@@ -28,33 +28,24 @@ class Fighter(NamedTuple):
     defensive: Pool
     attack_bonuses: int
     dodge_bonuses: int
-    skills: int
+    power: float
+    """What it is worth beside a trooper in later rounds, its Wounds aside."""
+    stride: float
+    """Its Move in later rounds."""
 
     @staticmethod
     def of(position: Position, who: Id) -> "Fighter":
         """A miniature's numbers."""
-        m, profile = position[who], position.profile(who)
+        m, now, lasting = (
+            position[who],
+            position.profile(who),
+            position.seams.profile(position[who]),
+        )
         edges = [trait.on for _, trait in position.traits(who) if isinstance(trait, Edge)]
         dodges = edges.count(Occasion.DODGE)
-        # A Charge has its bonus; a shot, at best, has two.
-        attacks = len(edges) - dodges + 1 + profile.ranged
-        pools = profile.aggressive, profile.defensive
-        return Fighter(
-            m.side,
-            m.radius,
-            profile.move,
-            profile.range,
-            *pools,
-            attacks,
-            dodges,
-            len(profile.skills),
-        )
-
-    @property
-    def power(self) -> float:
-        """What it is worth beside a trooper, its Wounds aside."""
-        blows = _successes(self.aggressive) + _successes(self.defensive) / 2
-        return blows / (1.4 * USUAL_SUCCESSES) + 0.3 * (self.range is not None) + 0.1 * self.skills
+        attacks = len(edges) - dodges + 1 + now.ranged  # A Charge has one bonus, and a shot two.
+        pools = now.aggressive, now.defensive, attacks, dodges
+        return Fighter(m.side, m.radius, now.move, now.range, *pools, _power(lasting), lasting.move)
 
     def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> Shape:
         """Its usual attack on an enemy that Dodges."""
@@ -62,6 +53,11 @@ class Fighter(NamedTuple):
         riposte = (self.range is None) == (target.range is None)
         attack = self.aggressive, self.attack_bonuses if bonuses is None else bonuses
         return Shape(attack, answer, False, riposte, 0, 0)
+
+
+def _power(profile: Profile) -> float:
+    blows = _successes(profile.aggressive) + _successes(profile.defensive) / 2
+    return blows / (1.4 * USUAL_SUCCESSES) + 0.3 * profile.ranged + 0.1 * len(profile.skills)
 
 
 @lru_cache(maxsize=256)
@@ -86,7 +82,8 @@ class Fighters:
         self.sign = np.array([1.0 if f.side is Side.RED else -1.0 for f in each])
         self.sides = np.array([self.sign > 0, self.sign < 0], float)
         self.radius = np.array([f.radius for f in each])
-        self.move = np.array([max(1.0, f.move) for f in each])
+        self.move = np.array([f.move for f in each])
+        self.stride = np.array([max(1.0, f.stride) for f in each])
         self.ranged = np.array([f.range is not None for f in each], bool)
         self.reach = np.array([f.move + 3.5 if f.range is None else f.range + 1.5 for f in each])
         """The gap at which it is as likely as not to get an attack in."""

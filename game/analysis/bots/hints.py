@@ -72,11 +72,13 @@ def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
             return
         decision = ChooseAction(moved(position, first.who, first.to), first.who, True)
     if isinstance(last, a.Avoid | a.Pursue):
-        yield f"a battle would be won about {_percent(win_chance(position, decision.side))} of the time"
+        won = _percent(win_chance(position, decision.side))
+        yield f"a battle would be won about {won} of the time"
     if isinstance(last, a.FleeUnderFire):
         yield "the shot ends its round anyway, so the run is free"
     if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
-        yield f"a flight would get away {_percent(getaway(decision))} of the time but give up its ground"
+        away = _percent(getaway(decision))
+        yield f"a flight would give up its ground to get away {away} of the time"
     if (odds := forecast(decision, last, flight=False)) is not None:
         yield from _of_odds(decision, odds)
 

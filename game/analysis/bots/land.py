@@ -83,8 +83,8 @@ class Land:
         inner, before = far[:, 2:-2, 2:-2], None
         while before is None or not np.array_equal(before, inner):
             before = inner.copy()
-            for way, cost in zip(ways, costs, strict=True):
-                np.minimum(inner, far[:, *way] + cost, out=inner)
+            for (xs, ys), cost in zip(ways, costs, strict=True):
+                np.minimum(inner, far[:, xs, ys] + cost, out=inner)
         detours = np.clip(inner - direct, 0, layout.width + layout.height)
         return np.asarray(detours.reshape(len(self.points), columns * rows).T.copy())
 

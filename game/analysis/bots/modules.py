@@ -128,7 +128,7 @@ def rests(decision: ChooseRest) -> list[Option]:
             who, ff=points[:index] + points[index + 1 :], status=Status.STANDING
         )
         fighter = Fighter.of(rested, who)
-        options.append(Option(fighter.power + fighter.move / 40, (offer,)))
+        options.append(Option(fighter.power + fighter.stride / 40, (offer,)))
     return options
 
 

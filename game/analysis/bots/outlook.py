@@ -132,7 +132,7 @@ class Outlook:
         present = fighters.sides @ (on * wounds_at)
         lead = present[:, 0] - present[:, 1]
         owner = np.sign(lead + self._owners / 2)
-        # Each miniature yet to act goes to one point at most, and rather to one that is not its own.
+        # Each miniature yet to act goes to one point at most, and prefers one still to be won.
         able = np.minimum(np.maximum((move + 1.5 - walk) / 3, 0), 1) * fresh[:, :, None]
         keen = able * (1 - 0.6 * (owner[:, None] == fighters.sign[:, None]))
         goes = 0.75 * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
@@ -144,7 +144,7 @@ class Outlook:
         held += red * (1 - blue) * np.tanh((margin + brings[:, 0]) / 2.5)
         held += (1 - red) * blue * np.tanh((margin - brings[:, 1]) / 2.5)
         held += red * blue * np.tanh((margin + brings[:, 0] - brings[:, 1]) / 4)
-        near = 1 / (1 + (walk / (0.7 * move)) ** 2)
+        near = 1 / (1 + (walk / (0.7 * fighters.stride[:, None])) ** 2)
         near /= np.sqrt(np.maximum(1, near.sum(2, keepdims=True)))
         pull = fighters.sides @ (near * wounds_at)
         later = (pull[:, 0] - pull[:, 1] + 2.5 * held) / (pull[:, 0] + pull[:, 1] + 2.5)
@@ -176,11 +176,9 @@ class Outlook:
         fighters = self.fighters
         ours, theirs = fighters.of_side[side], fighters.of_side[side.other]
         able = np.minimum(np.maximum((fighters.reach[ours, None] - gap) / 6 + 0.5, 0), 1) * seen
-        able = np.where(
-            touching.any(2, keepdims=True),
-            0.5 * (able * fighters.ranged[ours, None] + touching * ~fighters.ranged[ours, None]),
-            able,
-        )
+        # One that is engaged attacks what it touches, or must move before it shoots.
+        ranged = fighters.ranged[ours, None]
+        able = np.where(touching.any(2, keepdims=True), np.where(ranged, able, touching) / 2, able)
         on_spent, on_fresh = fighters.blows[side]
         # An attack also costs a fresh target its activation.
         blow = on_spent + (on_fresh + 1 - on_spent) * fresh[:, None, theirs]

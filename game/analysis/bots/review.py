@@ -1,6 +1,7 @@
-"""The choices of a game that cost the most. Each is replayed over fresh dice, so luck is no part."""
+"""The costliest choices of a game. Each is replayed over fresh dice, so luck has no part."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
@@ -8,9 +9,9 @@ from typing import NamedTuple
 from game.analysis.bots.greedy import options
 from game.analysis.bots.outlook import outlook_of
 from game.analysis.bots.playout import Line, play_on
-from game.analysis.bots.winning import chance_of
+from game.analysis.bots.winning import chance_with
 from game.analysis.bots.wording import in_words
-from game.recording.rerun import Diverged, controller_at
+from game.recording.rerun import Diverged, controller_at, trusting_the_file
 from game.recording.timeline import Choice, Timeline
 from game.rules.answers import Answer, Faces
 from game.rules.controller import Controller
@@ -66,7 +67,7 @@ def moments(timeline: Timeline) -> list[Moment]:
 
 
 def _activation(timeline: Timeline, choice: Choice) -> Iterator[tuple[int, Answer]]:
-    """A miniature's answers from a choice on, until dice, the turn's end or the other side's say."""
+    """A miniature's answers from a choice on, until dice, the turn's end or a reaction."""
     for index, play in enumerate(timeline.recording.plays[choice.plays :], choice.plays):
         if play.chooser is choice.side.other or isinstance(play.answer, Faces):
             return
@@ -85,6 +86,13 @@ def costliest(choices: list[Moment], most: int = 5) -> list[Mistake]:
 
 
 def _judge(choice: Moment, samples: int, turns: int) -> Mistake | None:
+    """None too for a choice that today's rules cannot follow."""
+    with suppress(Diverged), trusting_the_file():
+        return _compare(choice, samples, turns)
+    return None
+
+
+def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
     game = Controller(choice.start, Dice(None), choice.since)
     decision, position = game.decision, game.position
     assert decision is not None
@@ -96,7 +104,7 @@ def _judge(choice: Moment, samples: int, turns: int) -> Mistake | None:
         [play_on(game, line, d, turns).value for d in dice] for line in (better, choice.line)
     )
     outlook, gaps = outlook_of(position), [a - b for a, b in zip(had, made, strict=True)]
-    cost = chance_of(fmean(had), outlook) - chance_of(fmean(made), outlook)
+    cost = chance_with(outlook, fmean(had)) - chance_with(outlook, fmean(made))
     within_noise = turns and fmean(gaps) < 2 * stdev(gaps) / samples**0.5
     if cost < WORTH_A_MENTION or within_noise:
         return None

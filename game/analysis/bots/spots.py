@@ -41,7 +41,7 @@ def spots_within(outlook: Outlook, who: Id, far: float, also: Sequence[Point] = 
     others = np.array([complex(*spot) for spot in also], complex)
     spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
     spots = on_table(outlook, who, spots)
-    return spots[np.abs(spots - here) <= far + 1e-6]
+    return np.asarray(spots[np.abs(spots - here) <= far + 1e-6])
 
 
 def spot_values(outlook: Outlook, who: Id, spots: Spots, *spent: Id) -> Numbers:

@@ -1,15 +1,21 @@
 """The chance of winning, from the outlook in points and from how much is left to play."""
 
-import math
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, TypeVar, cast
 
+import numpy as np
+
+from game.analysis.bots.land import Numbers
 from game.analysis.bots.outlook import Outlook, outlook_of
+from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.timeline import Timeline
 from game.rules.core.round import outcome
 from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Phase
+
+Amount = TypeVar("Amount", float, Numbers)
 
 
 class Doubt(NamedTuple):
@@ -24,11 +30,15 @@ FITTED = Doubt(0.05, 0.06, 0.5)
 """From tests/benchmarks/fit_win_chance.py."""
 
 
-def chance_of(points: float, outlook: Outlook, doubt: Doubt = FITTED) -> float:
+def chance_of(points: Amount, fresh: Amount, rounds_after: Amount, doubt: Doubt = FITTED) -> Amount:
     """The chance of winning for a side that is so many points ahead. A draw counts as half."""
-    variance = doubt.always + doubt.per_activation * float(outlook.fresh.sum())
-    variance += doubt.per_round * outlook.rounds_after
-    return (1 + math.tanh(points / math.sqrt(variance) / 2)) / 2
+    variance = doubt.always + doubt.per_activation * fresh + doubt.per_round * rounds_after
+    return cast(Amount, (1 + np.tanh(points / np.sqrt(variance) / 2)) / 2)
+
+
+def chance_with(outlook: Outlook, points: float) -> float:
+    """The same, with as much left to play as in an outlook."""
+    return float(chance_of(points, float(outlook.fresh.sum()), float(outlook.rounds_after)))
 
 
 def win_chance(position: Position, side: Side = Side.RED) -> float:
@@ -40,11 +50,15 @@ def win_chance(position: Position, side: Side = Side.RED) -> float:
     if result is not None:
         return 0.5 if result.winner is None else float(result.winner is side)
     outlook = outlook_of(position)
-    return chance_of(outlook.value(side), outlook)
+    return chance_with(outlook, outlook.value(side))
 
 
 def win_chances(timeline: Timeline) -> list[tuple[int, float]]:
     """Red's chance at the start of each step and at the end, each with its moment."""
     steps = [(span.start, state) for span, state in timeline.steps]
     steps.append((timeline.end, timeline.recording.state))
-    return [(moment, win_chance(position_of(state))) for moment, state in steps]
+    chances = []
+    for moment, state in steps:
+        with suppress(Diverged), trusting_the_file():
+            chances.append((moment, win_chance(position_of(state))))
+    return chances

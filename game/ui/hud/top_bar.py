@@ -8,7 +8,7 @@ from game.ui.kit import Box, Style, Ui, palette
 from game.ui.kit.palette import EDGE, GOLD, TEXT
 
 HEIGHT = 48
-BUTTONS = 300
+BUTTONS = 342
 ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
 NAME = Style(16, bold=True)
 SOUL_SLOTS = 3

@@ -102,6 +102,8 @@ class Playing:
         self.view.update(dt, self.app.settings.animation_speed)
         if self.interaction is not None:
             self.interaction.update(dt)
+        if self.asking and self.match.state.outcome is None:
+            self.seats.ponder(self.match)
         if self._bot_is_due and (answer := self.seats.answer(self.match)) is not None:
             self.give(answer)
 
@@ -143,7 +145,7 @@ class Playing:
     def steer(self, ui: Ui) -> None:
         """Call last. Keys that nothing took move the camera, or skip the animation."""
         self.view.steer(ui)
-        skips = ui.input.writes or ui.input.key == "enter"
+        skips = ui.input.writes or ui.input.key in ("enter", "tab")
         if self.view.stage.busy and skips and ui.key(ui.input.key):
             self.view.stage.skip()
 

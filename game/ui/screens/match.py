@@ -8,6 +8,7 @@ from game.recording.lines import SUFFIX
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.advice import Advice
 from game.ui.prompts.playing import Playing
 from game.ui.screens import Screen
 from game.ui.screens.dialogs import tell
@@ -26,14 +27,16 @@ class MatchScreen(Screen):
         super().__init__(app)
         self.match, self._finished = match, finished
         self.playing = Playing(app, match)
+        self.advice = Advice(self.playing)
 
     @property
     def animating(self) -> bool:
         due = self.playing.over and self._finished is not None
-        return self.playing.animating or due or bool(self.match.notices)
+        return self.playing.animating or self.advice.thinking or due or bool(self.match.notices)
 
     def update(self, dt: float) -> None:
         self.playing.update(dt)
+        self.advice.update()
         if self.match.notices:
             notices, self.match.notices[:] = "\n".join(self.match.notices), []
             tell(self.app, "About this game", notices)
@@ -42,13 +45,16 @@ class MatchScreen(Screen):
             finished(self.match)
 
     def draw(self, ui: Ui) -> None:
-        places = self.playing.draw(ui)
+        places = self.playing.draw(ui, marks=self.advice.marks())
+        self.advice.draw(ui, places.free)
         menu, rest = places.buttons.cut_right(84, 6)
         if kit.button(ui, menu, "Menu", tip="Pause (Esc)"):
             self.back()
         place, rest = rest.cut_right(36, 6)
         if kit.icon_button(ui, place, "Help", "help", key="?") or ui.key("f1"):
             self.app.push(HelpScreen(self.app))
+        place, rest = rest.cut_right(36, 6)
+        self.advice.button(ui, place)
         self.playing.buttons(ui, rest)
         if self.match.unsaved:
             self._warn_unsaved(ui, places.free)

@@ -2,14 +2,16 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import NamedTuple
 
 from game.analysis import luck
-from game.analysis.bots.winning import win_chance
+from game.analysis.bots.review import Mistake
+from game.analysis.bots.winning import win_chances
 from game.analysis.course import course
 from game.play.narration import sentence
+from game.play.thinker import Stopped, Thinker
 from game.recording.timeline import Timeline
-from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import palette
@@ -31,31 +33,45 @@ class Pin(NamedTuple):
 
 
 class Study:
-    """The evaluation comes from another process, so `chances` and `mistakes` start empty."""
+    """The costly choices come from another process, which starts when they are first looked for."""
 
     def __init__(self, timeline: Timeline, wake: Callable[[], None]) -> None:
         self.timeline = timeline
         self.course = course(timeline)
         lucky = [self._roll(roll, good=True) for roll in luck.luckiest(timeline.events)]
         self.rolls = lucky + [self._roll(r, good=False) for r in luck.unluckiest(timeline.events)]
-        self.chances: list[tuple[int, float]] = []
+        self.marks = {mark: self.said(mark.moment) for mark in timeline.marks}
+        """Each with its sentence."""
+        self.chances = win_chances(timeline)
         """Red's chance of winning, at some moments in order."""
-        self.mistakes: list[Pin] = []
         self.verdict = "Thinking…"
         """What to say while there are no mistakes to list."""
-        self.chances = [
-            (
-                timeline.turns[n].start,
-                win_chance(position_of(timeline.state_at(timeline.turns[n].start))),
-            )
-            for n in timeline.turns
-        ]
+        self._thinker = Thinker(wake)
+        self._review: Future[list[Mistake]] | None = None
+        self._mistakes: list[Pin] | None = None
+
+    @property
+    def mistakes(self) -> list[Pin]:
+        """The costliest choices, once they have been worked out."""
+        if self._review is None:
+            self._review = self._thinker.review(self.timeline)
+        return self._mistakes or []
 
     def update(self) -> None:
         """Take in what has been worked out."""
+        if self._review is None or not self._review.done() or self._mistakes is not None:
+            return
+        try:
+            self._mistakes = [self._mistake(mistake) for mistake in self._review.result()]
+            self.verdict = "No choice clearly gave much away."
+        except Stopped:
+            self._mistakes, self.verdict = [], "The process that judges them will not run."
+        self._thinker.close()
 
     def close(self) -> None:
         """Stop thinking."""
+        self._thinker.close()
+        self._mistakes = self._mistakes or []
 
     @property
     def notes(self) -> list[Pin]:
@@ -78,6 +94,12 @@ class Study:
         """What the log says of the event that leads to a moment."""
         said = sentence(self.timeline.events[moment - 1], self.timeline.state_at(moment - 1))
         return "" if said is None else said.text
+
+    def _mistake(self, mistake: Mistake) -> Pin:
+        title = f"{mistake.side.label} gave away {kit.percent(mistake.cost)} of the game"
+        return Pin(
+            mistake.moment, mistake.side, "warning", palette.WARNING, title, mistake.sentence
+        )
 
     def _roll(self, roll: luck.Roll, *, good: bool) -> Pin:
         moment, side = roll.index + 1, roll.rolled.side
