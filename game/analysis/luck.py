@@ -54,7 +54,7 @@ class Luck:
     def sentence(self) -> str:
         """How unusual that is for a game's dice."""
         if not self.dice:
-            return "No dice were rolled."
+            return "No dice were rolled in combat."
         if self.chance >= ORDINARY:
             return "Ordinary dice: nothing to thank or to blame."
         word, how = ("lucky", "well") if self.as_good < self.as_bad else ("unlucky", "badly")

@@ -46,6 +46,11 @@ class Setup(msgspec.Struct, frozen=True):
     """Besides the scenario's own."""
     typed_dice: bool = False
 
+    @property
+    def content(self) -> tuple[object, ...]:
+        """The choices on which the muster depends."""
+        return self.scenario, self.map, self.red.warband, self.blue.warband, self.modules
+
     def chair(self, side: Side) -> Chair:
         """The choices for a side."""
         return self.red if side is Side.RED else self.blue

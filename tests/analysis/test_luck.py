@@ -56,4 +56,4 @@ def test_the_sentence_says_how_unusual(as_good, as_bad, words):
 
 
 def test_no_dice():
-    assert side_luck([], Side.RED).sentence == "No dice were rolled."
+    assert side_luck([], Side.RED).sentence == "No dice were rolled in combat."

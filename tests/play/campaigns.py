@@ -33,6 +33,8 @@ encounters = [
   { title = "Home", map = "green", rounds = 1 },
 ]
 """
+_mustered = {}
+"""By the campaign file's text, as reading maps is slow."""
 
 
 def write_road(folder):
@@ -44,7 +46,9 @@ def write_road(folder):
 def begin(path, seed=0, seats=PEOPLE, typed_dice=False):
     """A campaign whose dice follow from the seed."""
     itinerary = read_campaign(path, Shelf())
-    musters = muster_campaign(itinerary, Shelf(), {})
+    if (text := path.read_text()) not in _mustered:
+        _mustered[text] = muster_campaign(itinerary, Shelf(), {})
+    musters = _mustered[text]
     campaign = Campaign.begin(itinerary.title, musters, seats, typed_dice)
     if not typed_dice:
         seeded = [replace(e, dice=Dice(seed + n)) for n, e in enumerate(campaign.saved.encounters)]

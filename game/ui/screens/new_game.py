@@ -12,6 +12,7 @@ from game.content.shelf import Kind
 from game.play.catalogue import Catalogue
 from game.play.match import art_of, player_shelf
 from game.play.setup import Setup, last_setup, remember
+from game.recording.lines import MapArt
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui import kit
@@ -37,6 +38,9 @@ class NewGameScreen(Screen):
     """It opens on the last choices, so that one click starts a game."""
 
     smallest = (1440, 810)
+    setup: Setup
+    game: Muster | BadFile
+    art: MapArt | None
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -57,8 +61,6 @@ class NewGameScreen(Screen):
     def take(self, kind: Kind, path: Path) -> None:
         """Choose a map, warband or scenario by its file. A warband goes to Red."""
         name = self.shelf.name_of(kind, path)
-        self.scenarios.forget()
-        self.sides.warbands.forget()
         if kind is Kind.SCENARIO:
             self._choose(self.setup.with_scenario(name))
         elif kind is Kind.MAP:
@@ -70,7 +72,7 @@ class NewGameScreen(Screen):
         body, back = kit.page(ui, "New game", "Drop your own map, warband or scenario here")
         game = self.game if isinstance(self.game, Muster) else None
         if game is not None:
-            draw_backdrop(ui, body.inset(-32, -24), self.art, game.map.layout)
+            draw_backdrop(ui, body.inset(-32, -24), self.art, game.state.layout)
         body = body.centred(min(body.w, 1700), min(body.h, 860))
         footer, body = body.cut_bottom(104, GAP)
         left, body = body.cut_left(body.w * 0.19, GAP)
@@ -85,18 +87,21 @@ class NewGameScreen(Screen):
         setup = _draw_options(ui, options, setup, scenario)
         if row != setup.scenario:
             setup = setup.with_scenario(row)
-        if setup != self.setup:
+        if setup.content != self.setup.content:
             self._choose(setup)
-        elif _draw_start(ui, start, game) and game is not None:
-            self._start(game)
+        self.setup = setup
+        if _draw_start(ui, start, game) and isinstance(self.game, Muster):
+            self._start(self.game)
         elif back:
             self.back()
 
     def _choose(self, setup: Setup) -> None:
         self.setup = setup
+        self.scenarios.forget()
+        self.sides.warbands.forget()
         self.scenarios.include(setup.scenario)
         try:
-            self.game: Muster | BadFile = setup.muster(self.shelf)
+            self.game = setup.muster(self.shelf)
         except BadFile as bad:
             self.game = bad
         self.art = art_of(self.game.map) if isinstance(self.game, Muster) else None

@@ -107,9 +107,8 @@ def test_a_file_that_is_not_ours_is_named(driver, title, tmp_path, name):
     assert driver.sees("cannot be opened") and driver.sees(name)
 
 
-@pytest.mark.parametrize("scale", [1, 1.25])
-def test_it_fits(driver, title, scale):
-    driver.app.change_settings(Settings(interface_scale=scale, red_name=NAME))
+def test_it_fits_at_the_largest_scale(driver, title):
+    driver.app.change_settings(Settings(interface_scale=1.25, red_name=NAME))
     driver.resize(1280, 720)
     driver.click("New game")
     assert not driver.overflowing()

@@ -43,7 +43,7 @@ def test_it_shows_the_verdict_the_deeds_and_the_dice(driver, scenario):
 
 def test_an_avoided_game_has_a_result_too(driver):
     finished(driver, Setup(scenario="chance-meeting"), avoid=True)
-    assert driver.sees("No battle today") and driver.sees("No dice were rolled.")
+    assert driver.sees("No battle today") and driver.sees("No dice were rolled in combat.")
 
 
 @pytest.mark.parametrize(("label", "red"), [("Rematch", SEATS[0]), ("Swap sides", SEATS[1])])
@@ -54,3 +54,19 @@ def test_a_rematch_has_the_same_start_and_new_dice(driver, label, red):
     assert (new.start, new.red.warband) == (old.start, old.red.warband) and new.dice != old.dice
     assert (new.red.name, new.red.bot) == (red.name, red.bot)
     assert len(driver.app.screens) == 2
+
+
+def test_the_replay_opens_from_the_result_and_from_the_dropped_file(driver, home):
+    finished(driver, Setup())
+    driver.click("Watch the replay")
+    assert "Play from here" in driver.labels()
+    driver.app.pop_to(driver.app.screens[0])
+    driver.drop(next(home.glob("recordings/*.jsonl")))
+    assert "Play from here" in driver.labels()
+
+
+def test_a_game_that_could_not_be_saved_can_still_be_watched(driver):
+    fight(match := Match.begin(header_of(Setup().muster(Shelf()), Dice(4)), None))
+    driver.open(ResultScreen(driver.app, match.recording, None))
+    driver.click("Watch the replay")
+    assert "Play from here" in driver.labels()

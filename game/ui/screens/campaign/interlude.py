@@ -69,7 +69,8 @@ def draw_question(ui: Ui, box: Box, decision: AnyDecision, player: str) -> None:
 
 def draw_offers(ui: Ui, box: Box, decision: ChooseRest | ChooseSwap) -> Answer | None:
     """A card for each answer. Gives the one that was clicked."""
-    offers = [(offer, *_describe(decision, offer)) for offer in decision.offers]
+    ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
+    offers = [(offer, *_describe(decision, offer)) for offer in ordered]
     width = box.w - kit.GUTTER - 36
     heights = [44 + kit.paragraph_height(ui, more, width, TEXT) * bool(more) for *_, more in offers]
     chosen, accent = None, palette.team(decision.side).main
@@ -87,6 +88,11 @@ def draw_offers(ui: Ui, box: Box, decision: ChooseRest | ChooseSwap) -> Answer |
                 kit.key_cap(ui, key, (title.right, title.cy), 22, "right")
             kit.paragraph(ui, more, rest._replace(w=width), TEXT)
     return chosen
+
+
+def _regains_nothing(decision: ChooseRest | ChooseSwap, offer: Answer) -> bool:
+    points = decision.position[decision.who].ff
+    return isinstance(offer, Rest) and points[offer.point - 1].memory is None
 
 
 def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Prose]:

@@ -46,8 +46,6 @@ class NewCampaignScreen(Screen):
     def take(self, kind: Kind, path: Path) -> None:
         """Choose a campaign or a warband by its file. A warband goes to Red."""
         name = self.shelf.name_of(kind, path)
-        self.campaigns.forget()
-        self.sides.warbands.forget()
         if kind is Kind.CAMPAIGN:
             self.setup = self.setup.with_scenario(self.campaigns.include(name))
         else:
@@ -74,8 +72,8 @@ class NewCampaignScreen(Screen):
         kit.paragraph(ui, prose, about.moved(0, 6), kit.BODY.sized(15))
         setup = draw_typed_dice(ui, dice, setup)
         setup = setup if name == setup.scenario else setup.with_scenario(name)
-        if setup != self.setup:
-            self.setup = setup
+        before, self.setup = self.setup, setup
+        if setup.content != before.content:
             self._muster()
         elif kit.button(
             ui,
@@ -92,6 +90,8 @@ class NewCampaignScreen(Screen):
             self.back()
 
     def _muster(self) -> None:
+        self.campaigns.forget()
+        self.sides.warbands.forget()
         itinerary = self.campaigns.content(self.setup.scenario)
         warbands = {side: self.setup.chair(side).warband for side in Side}
         self.musters: list[Muster] | BadFile

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from game.play.campaign_file import SavedCampaign
 from game.rules.campaign.carry import carried_over, sits_out_at
 from game.rules.events.fight_or_flight import Fatigued
-from game.rules.fight_or_flight.mind import memory_name
+from game.rules.fight_or_flight.mind import memory_name, working
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 from game.ui import kit
@@ -83,7 +83,7 @@ def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: Fatigued | None, 
 def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, str]]:
     """Its fatigue or else its skills, and the memories that F/F has replaced."""
     if fatigue is None:
-        first = ", ".join(skill.name for skill in miniature.profile.skills)
+        first = ", ".join(memory.name for memory in working(miniature) if memory.basic is None)
     else:
         hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
         terms = f"Hardship {hardship}{f' + load {load}' * bool(load)} − Physique {fatigue.physique}"

@@ -2,7 +2,6 @@
 
 from game.play.campaign import Campaign
 from game.play.narration.rounds import verdict
-from game.recording.lines import SUFFIX
 from game.rules.campaign.fatigue import hardship_of
 from game.rules.ids import Rule
 from game.rules.sides import Side
@@ -13,7 +12,7 @@ from game.ui.kit import Box, Run, Ui, palette
 from game.ui.screens.campaign.route import hardship_words, outcome_words
 from game.ui.screens.menus.faces import banner, bust, ground
 from game.ui.screens.menus.maps import draw_map
-from game.ui.screens.opening import OPENERS, open_file
+from game.ui.screens.opening import open_file
 from game.ui.screens.result.figures import draw_tally
 
 STORY = kit.Style(16, palette.PARCHMENT_TEXT, italic=True)
@@ -84,7 +83,7 @@ def draw_ending(ui: Ui, box: Box, app: App, campaign: Campaign) -> bool:
     kit.paragraph(ui, said, words, kit.NAME.sized(24), "centre", max_lines=2)
     draw_tally(ui, tally, campaign.score)
     count = len(saved.encounters)
-    for index, cell in enumerate(replays.columns(count, 6) if SUFFIX in OPENERS else ()):
+    for index, cell in enumerate(replays.columns(count, 6)):
         label = f"Replay {index + 1}" if count <= 4 else str(index + 1)
         path, tip = campaign.recording_of(index), saved.encounters[index].title
         if kit.button(ui, cell, label, icon="replay" * (count <= 4), tip=tip) and path is not None:

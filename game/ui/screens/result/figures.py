@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.analysis.luck import Luck, Measure, faces_shown, side_luck
+from game.play.narration.tell import count
 from game.rules.dice import D6
 from game.rules.events import Event
 from game.rules.sides import Side, Tally
@@ -72,9 +73,13 @@ def draw_dice(ui: Ui, box: Box, side: Side, dice: DiceFigures) -> None:
     first, second, third = figures.cut_bottom(10)[1].rows(3)
     pools, far = dice.pools, dice.distances
     kit.emblem(ui, side, (first.x + 11, first.cy), 22, disc=True)
-    successes = f"{pools.got} success{'es' * (pools.got != 1)}"
+    successes = count(pools.got, "success", "successes")
     ui.text(successes, first.cut_left(30)[1], kit.STAT)
-    ui.text(f"{pools.expected:.1f} expected of {pools.dice} dice", second, kit.BODY.sized(15))
+    ui.text(
+        f"{pools.expected:.1f} expected of {count(pools.dice, 'die', 'dice')}",
+        second,
+        kit.BODY.sized(15),
+    )
     if far.dice:
         ui.text(f"Distance: {far.got}″, {far.expected:.1f}″ expected", third, kit.SMALL)
     _draw_faces(ui, faces, side, dice.faces)

@@ -5,7 +5,6 @@ from pathlib import Path
 from game.analysis.deeds import deeds, score_by_round
 from game.play.narration.rounds import verdict
 from game.play.rematch import rematch
-from game.recording.lines import SUFFIX
 from game.recording.recording import Recording
 from game.rules.events import Event, fold
 from game.rules.events.rounds import GameEnded
@@ -18,7 +17,7 @@ from game.ui.screens import Screen
 from game.ui.screens.games import begin_game
 from game.ui.screens.menus.faces import banner
 from game.ui.screens.menus.maps import draw_backdrop
-from game.ui.screens.opening import OPENERS, open_file
+from game.ui.screens.opening import open_file
 from game.ui.screens.result.deeds import draw_deeds
 from game.ui.screens.result.figures import DiceFigures, draw_dice, draw_score
 
@@ -34,7 +33,8 @@ class ResultScreen(Screen):
         self, app: App, recording: Recording, path: Path | None, *, in_campaign: bool = False
     ) -> None:
         super().__init__(app)
-        self.header, self.path, self.in_campaign = recording.header, path, in_campaign
+        self.recording, self.header = recording, recording.header
+        self.path, self.in_campaign = path, in_campaign
         start, events = self.header.start, _battle(recording)
         self.state = fold(start, events)
         assert self.state.outcome is not None
@@ -84,12 +84,16 @@ class ResultScreen(Screen):
             self._draw_rematch(ui, others[2], last)
             if kit.button(ui, others[0], "Leave the table", icon="home", key="escape"):
                 self.back()
-        unsaved = "" if self.path else "The game was not saved."
         replay = others[0 if self.in_campaign else 1]
-        if SUFFIX in OPENERS and kit.button(
-            ui, replay, "Watch the replay", icon="replay", key="w", disabled=unsaved
-        ):
-            assert self.path is not None
+        if kit.button(ui, replay, "Watch the replay", icon="replay", key="w"):
+            self._watch()
+
+    def _watch(self) -> None:
+        from game.ui.screens.replay.screen import ReplayScreen
+
+        if self.path is None:
+            self.app.push(ReplayScreen(self.app, self.recording, None))
+        else:
             open_file(self.app, self.path)
 
     def _draw_rematch(self, ui: Ui, swap: Box, same: Box) -> None:
