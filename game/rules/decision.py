@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -24,6 +24,10 @@ class Decision(ABC, Generic[Plan]):
     """
 
     position: Position
+    _allowed: dict[Answer, Plan] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+    """The plans of the offers found legal, since the one that is chosen is asked for again."""
 
     takes: ClassVar[tuple[type[Answer], ...]]
     """The kinds of answer that it has an opinion on, legal or not."""
@@ -77,6 +81,8 @@ class Decision(ABC, Generic[Plan]):
 
     def plan(self, answer: Answer) -> Plan:
         """What the answer would set going. Raises Refusal if a rule forbids it."""
+        if answer in self._allowed:
+            return self._allowed[answer]
         if not self.concerns(answer):
             raise Refusal(self.rule, f"{self.side.label} must decide first: {self.question}")
         if isinstance(answer, Pass) and self.decline is not None:
@@ -94,7 +100,11 @@ class Decision(ABC, Generic[Plan]):
         """Whether an answer is legal, or would be with the right spot."""
         if isinstance(offer, Going) and offer.to is None:
             return self.landing is not None and self.landing.some_spot is not None
-        return not isinstance(self.check(offer), Refusal)
+        try:
+            self._allowed[offer] = self.plan(offer)
+        except Refusal:
+            return False
+        return True
 
     @cached_property
     def offers(self) -> tuple[Answer, ...]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -140,6 +140,10 @@ class Landing:
     limits: tuple[Limit, ...] = ()
     straight: bool = False
     """Whether the route may not bend."""
+    _latest: dict[tuple[Point, tuple[Point, ...]], Route | None] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+    """The last search, since a spot that has been tried is often the one that is then chosen."""
 
     @property
     def who(self) -> Id:
@@ -150,28 +154,19 @@ class Landing:
         """The way to a spot. Raises Refusal, for the spot itself before its distance."""
         if to is None:
             raise Refusal(self.rule, "Choose a spot.")
-        table, to = self.position.table, rounded(to)
-        require_room(table, base_of(self.position[self.who], to))
-        for limit in self.limits:
-            limit.require(self.position, self.who, to)
-        if self.straight and via:
-            raise Refusal(self.rule, "It must move in a straight line.")
-        route = (
-            table.straight(self.mover, to) if self.straight else table.route(self.mover, to, via)
-        )
+        route = self._latest.get((to, via)) or self._search(to, via)
         if route is not None:
             return route
-        if table.hindrance(self.mover, to, via) is Terrain.DIFFICULT:
+        if self.position.table.hindrance(self.mover, to, via) is Terrain.DIFFICULT:
             raise Refusal(Rule.TERRAIN_DIFFICULT, "Difficult ground stops it short of there.")
         raise Refusal(self.rule, f"No route there costs {inches(self.mover.allowance)} or less.")
 
     def allows(self, spot: Point) -> bool:
         """Whether the miniature may end on a spot."""
         try:
-            self.route(spot)
+            return self._search(spot, ()) is not None
         except Refusal:
             return False
-        return True
 
     @cached_property
     def area(self) -> BaseGeometry:
@@ -199,6 +194,21 @@ class Landing:
     def some_spot(self) -> Point | None:
         """A legal spot, or None if there is none."""
         return next(filter(self.allows, self._guesses()), None)
+
+    def _search(self, to: Point, via: tuple[Point, ...]) -> Route | None:
+        """None if the spot is out of reach. Raises Refusal if no move may end there."""
+        table, to = self.position.table, rounded(to)
+        require_room(table, base_of(self.position[self.who], to))
+        for limit in self.limits:
+            limit.require(self.position, self.who, to)
+        if self.straight and via:
+            raise Refusal(self.rule, "It must move in a straight line.")
+        route = (
+            table.straight(self.mover, to) if self.straight else table.route(self.mover, to, via)
+        )
+        self._latest.clear()
+        self._latest[to, via] = route
+        return route
 
     def _guesses(self) -> Iterator[Point]:
         x, y = self.position[self.who].centre

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import dist, inf
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.table.bases import Crowd
@@ -72,7 +72,7 @@ class Mover(Value, frozen=True):
         return replace(self, ignores=self.ignores | {Terrain.DIFFICULT}, wade=inf)
 
 
-class Survey(NamedTuple):
+class Survey(Struct, frozen=True):
     """What a path meets, each at a distance along it; infinite for never."""
 
     length: float

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from math import atan2, ceil, cos, dist, sin, sqrt, tau
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.table.layout import Outline, Point
 from game.table.measure import GRAZE, NOISE, rounded
 
@@ -41,7 +43,7 @@ class Pivot(NamedTuple):
         return turn if turn < 0.75 * tau else 0.0
 
 
-class Tangent(NamedTuple):
+class Tangent(Struct, frozen=True):
     """A straight line that leaves one pivot and arrives at another."""
 
     to: Pivot

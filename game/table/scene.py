@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
+from math import dist
 from types import MappingProxyType
 from typing import Self
 
@@ -12,6 +13,9 @@ from game.table.bases import Base, Crowd, gap_to_disc
 from game.table.ground import ANY_TERRAIN, IMPASSABLE, OBSTACLE, Ground, ground_of
 from game.table.layout import CONTROL_POINT_RADIUS, Layout, Outline, Point
 from game.table.measure import NOISE, SLACK, TOUCH
+
+_CLAIMING = CONTROL_POINT_RADIUS + TOUCH
+"""A base touches a Control Point when its edge is this near the centre."""
 
 
 class Blocked(StrEnum):
@@ -103,18 +107,18 @@ class Scene:
         base = self._bases[id]
         if not base.standing:
             return ()
-        x, y = at = at or base.at
-        reach = base.radius + TOUCH + NOISE
-        span = reach + CONTROL_POINT_RADIUS
+        at = at or base.at
         return tuple(
-            [
-                index
-                for index, centre in enumerate(self._layout.control_points)
-                if -span <= centre[0] - x <= span
-                and -span <= centre[1] - y <= span
-                and gap_to_disc(at, centre, CONTROL_POINT_RADIUS) <= reach
-            ]
+            index
+            for index, centre in enumerate(self._layout.control_points)
+            if dist(centre, at) <= _CLAIMING + base.radius + TOUCH
+            and gap_to_disc(centre, at, base.radius) <= _CLAIMING + NOISE
         )
+
+    def on_control_point(self, index: int) -> list[Base]:
+        """The standing bases that touch or overlap a Control Point."""
+        near = self.crowd.near(self._layout.control_points[index], _CLAIMING)
+        return [base for base in near if base.standing]
 
     def terrain_touched(self, id: str) -> tuple[int, ...]:
         """The indexes of the pieces, of any kind, that the base touches or overlaps."""

@@ -66,10 +66,11 @@ class Search:
     def _branch(self, visit: Visit) -> None:
         """Queue every line on from a visit, to the goal and to all that has been met."""
         pivot, standoff = visit.pivot, self._goal.standoff
-        for to, heading, length, (x, y) in tangents(pivot, (Pivot(*self._goal.centre),)):
-            if length >= standoff:
+        for line in tangents(pivot, (Pivot(*self._goal.centre),)):
+            (x, y), heading, length = line.end, line.heading, line.length - standoff
+            if length >= 0:
                 end = (x - standoff * cos(heading), y - standoff * sin(heading))
-                self._queue(visit, [Tangent(to, heading, length - standoff, end)], final=True)
+                self._queue(visit, [Tangent(line.to, heading, length, end)], final=True)
         if self._goal.sidelong:
             self._queue(visit, tangents(pivot, self._goal.sidelong), final=True)
         if self._pivots:

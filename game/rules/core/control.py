@@ -1,7 +1,5 @@
 """Control Points."""
 
-from collections import Counter
-
 from game.rules.events.rounds import Claimed
 from game.rules.game import Game
 from game.rules.ids import Rule
@@ -11,16 +9,15 @@ from game.rules.sides import Side, Tally
 
 def holders(position: Position) -> tuple[Side | None, ...]:
     """Who would own each Control Point if the turn ended now."""
-    present = {side: Counter[int]() for side in Side}
-    table = position.table
-    for miniature in position.state.miniatures.values():
-        if miniature.standing and miniature.at is not None:
-            for point in table.control_points_touched(miniature.id):
-                present[miniature.side][point] += position.wounds_left(miniature.id)
-    return tuple(
-        Tally(present[Side.RED][point], present[Side.BLUE][point]).leader or owner
-        for point, owner in enumerate(position.state.owners)
-    )
+    owners = position.state.owners
+    return tuple(_stronger(position, point) or owner for point, owner in enumerate(owners))
+
+
+def _stronger(position: Position, point: int) -> Side | None:
+    wounds = {Side.RED: 0, Side.BLUE: 0}
+    for base in position.table.on_control_point(point):
+        wounds[position[base.id].side] += position.wounds_left(base.id)
+    return Tally(*wounds.values()).leader
 
 
 def claim_control_points(game: Game) -> None:
