@@ -1,19 +1,21 @@
 """The dock during an activation: its buttons, and the odds of the action under the cursor."""
 
-from game.rules.answers import Cast, Done, Pass, Release
+from game.analysis.odds import Forecast
+from game.rules.answers import Cast, Done, Release
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import castable
 from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.ui import kit
-from game.ui.kit import Box, Run, Ui, palette
-from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.chances import WORDS, draw_risk, hand_words, hinge_words
 from game.ui.prompts.interaction import Interaction, takes_soul
 from game.ui.prompts.previews import Preview
 from game.ui.prompts.wording import skill_words, title_of
 
-WORDS_WIDTH = 270
+WORDS_WIDTH = 220
+MOST_BARS = 3
 COLUMN, GAP = 176, 14
 MOST_ROWS = 3
 
@@ -22,19 +24,34 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     """The action and what it hinges on, beside a bar for each miniature at risk."""
     odds = preview.forecast
     assert odds is not None
-    left, right = box.cut_left(WORDS_WIDTH, 20)
-    head, rest = left.cut_top(26)
-    ui.text(preview.title, head, kit.STAT.sized(18))
-    lines = [preview.words, hinge_words(odds)]
-    if odds.reply is not None and not isinstance(odds.reply, Pass) and not preview.words:
-        assumed = f"Odds if it answers: {title_of(position, odds.reply)}"
-        lines.append([Run(assumed, colour=palette.MUTED)])
-    runs = [run for line in lines if line for run in (*line, Run("\n"))][:-1]
-    kit.paragraph(ui, runs, rest, WORDS)
-    shown = list(odds.risks)[:3]
-    for who, column in zip(shown, right.columns(max(1, len(shown)), 16), strict=False):
-        height = risks_height(ui, position, odds, [who], column.w)
-        draw_risk(ui, column._replace(y=max(box.y, box.bottom - height)), position, odds, who)
+    foot, top = box.cut_bottom(20)
+    left, right = top.cut_left(WORDS_WIDTH, 12)
+    head, rest = left.cut_top(24)
+    ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
+    kit.paragraph(ui, hinge_words(odds), rest, WORDS)
+    shown = list(odds.risks)[:MOST_BARS]
+    for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
+        draw_risk(ui, column.moved(0, 4), position, odds, who, dice=False)
+    words = "".join(run.text for run in preview.words) or _dice_line(position, odds)
+    colour = palette.WARNING if preview.words else palette.TEXT
+    ui.text(words, foot.moved(0, 2), _fitting(ui, words, foot, WORDS.tinted(colour)))
+
+
+def _dice_line(position: Position, odds: Forecast) -> str:
+    """The attack's dice and bonuses, and the answer that the odds assume."""
+    exchange = odds.exchange
+    if exchange is None:
+        return ""
+    attack = f"It rolls {hand_words(exchange.attack)}."
+    if odds.reply is None:
+        return attack
+    answer = "" if exchange.answer is None else f", {hand_words(exchange.answer)}"
+    return f"{attack}  Best answer: {title_of(position, odds.reply)}{answer}."
+
+
+def _fitting(ui: Ui, text: str, box: Box, style: kit.Style) -> kit.Style:
+    smaller = [style.sized(style.size - less) for less in range(4)]
+    return next((each for each in smaller if ui.measure(text, each) <= box.w), smaller[-1])
 
 
 def _hindrance(decision: ChooseAction, skill: Skill) -> str:

@@ -66,20 +66,20 @@ def hinge_words(forecast: Forecast) -> list[Run]:
     return runs[:-1]
 
 
-def _caption(position: Position, forecast: Forecast, who: Id) -> list[Run]:
-    colour = palette.team(position[who].side).light
+def dice_words(forecast: Forecast, who: Id) -> str:
+    """What a miniature rolls, and against what if its attackers are not at risk themselves."""
+    if forecast.exchange is not None and forecast.exchange.screen == who:
+        return "in the crossfire"
     hands = (hand for each in forecast.exchanges for hand in (each.attack, each.answer))
     dice = " and ".join(dict.fromkeys(hand_words(h) for h in hands if h and h.who == who))
-    if free := [
-        str(e.attack.pool) for e in forecast.exchanges if e.attack.who not in forecast.risks
-    ]:
-        dice += f" against {' and '.join(free)}"
-    if forecast.exchange is not None and forecast.exchange.screen == who:
-        dice = "in the crossfire"
-    runs = [
-        Run(position.name(who), bold=True, colour=colour),
-        Run(f"  {dice}", colour=palette.MUTED),
-    ]
+    free = [str(e.attack.pool) for e in forecast.exchanges if e.attack.who not in forecast.risks]
+    return f"{dice} against {' and '.join(free)}" if free else dice
+
+
+def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[Run]:
+    runs = [Run(position.name(who), bold=True, colour=palette.team(position[who].side).light)]
+    if dice:
+        runs.append(Run(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
         # The part of the bar that matters most is often too thin to hold its figure.
         runs.append(Run(f"  falls\N{NO-BREAK SPACE}{kit.percent(falls)}", colour=FALLS))
@@ -94,9 +94,13 @@ def risks_height(
     return sum(kit.paragraph_height(ui, caption, width, WORDS) + BAR + 7 for caption in captions)
 
 
-def draw_risk(ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id) -> float:
+def draw_risk(
+    ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id, *, dice: bool = True
+) -> float:
     """A miniature's name and dice over the bar of its outcomes. Returns the height used."""
-    used = kit.paragraph(ui, _caption(position, forecast, who), box, WORDS)
+    used = kit.paragraph(
+        ui, _caption(position, forecast, who, dice), box, WORDS, max_lines=None if dice else 1
+    )
     bar, parts = Box(box.x, box.y + used + 1, box.w, BAR), outcomes(position, forecast.risks[who])
     room, x = bar.w + GAP - (GAP + THINNEST) * len(parts), bar.x
     for outcome in parts:

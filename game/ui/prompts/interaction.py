@@ -7,12 +7,13 @@ from typing import Generic, TypeVar
 from game.rules.answers import Answer, Ensoulable
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
-from game.rules.state import Id
+from game.rules.state import Id, Miniature
 from game.table import Point
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import Plotter
 from game.ui.aids.tool import Tool
+from game.ui.board.marks import Circle, Mark
 from game.ui.kit import Box, Ui, palette
 
 D = TypeVar("D", bound=AnyDecision, covariant=True)
@@ -111,6 +112,12 @@ class Interaction(Tool, Generic[D]):
         tip = f"Turns one die of the roll into a 6. {side.label} has {left}."
         accent = palette.team(side).main
         self.ensoul = kit.toggle(ui, box, "Soul die", self.ensoul, key="x", accent=accent, tip=tip)
+
+
+def beacon(miniature: Miniature) -> Mark:
+    """A ring, plain from afar, round a miniature that the player may choose."""
+    colour = palette.team(miniature.side).light
+    return Circle(miniature.centre, miniature.radius + 0.45, colour, "solid")
 
 
 def takes_soul(decision: AnyDecision, answer: Answer) -> bool:

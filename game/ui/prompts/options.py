@@ -22,7 +22,7 @@ from game.ui.prompts.chances import legend
 from game.ui.prompts.interaction import SOUL_WIDTH, D, Desk, Interaction, takes_soul
 from game.ui.prompts.wording import target_of, words_for
 
-WIDEST, NARROWEST, GAP = 400, 260, 12
+WIDEST, NARROWEST, GAP = 400, 250, 12
 STRIP = 44
 
 
@@ -91,7 +91,7 @@ class Options(Interaction[D]):
 
     def dock(self, ui: Ui, room: float) -> Dock:
         self._across = min(len(self.options), max(2, int((room + GAP) // (NARROWEST + GAP))))
-        width = min(NARROWEST + 30 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
+        width = min(NARROWEST + 40 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
         tallest = max(self._card(index).height(ui, width) for index in self._shown())
         return Dock(self._across * (width + GAP) - GAP, tallest + (STRIP + 8) * self._has_strip())
 
@@ -101,7 +101,7 @@ class Options(Interaction[D]):
         for index, place in zip(self._shown(), row.columns(self._across, GAP), strict=False):
             option, card = self.options[index], self._card(index)
             touch = card.draw(ui, place, self._label(index), self.decision.side)
-            if place.holds(ui.mouse) or (touch.focused and lit is None):
+            if touch.focused or (place.holds(ui.mouse) and lit is None):
                 lit = option
             if touch.clicked:
                 self.choose(option)

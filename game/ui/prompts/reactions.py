@@ -9,12 +9,13 @@ from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
 from game.rules.ids import Refusal
+from game.rules.state import Id
 from game.table import Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
-from game.ui.prompts.interaction import Desk
+from game.ui.prompts.interaction import Desk, beacon
 from game.ui.prompts.options import Option, Options
 from game.ui.prompts.refusals import refusal_mark
 
@@ -80,13 +81,20 @@ class Attacked(Options[AnswerAttack]):
 class Reacting(Options[ReactToMove]):
     """The Ambushes and Reaction Shots that a movement invites."""
 
+    @property
+    def subject(self) -> Id:
+        lit = self.lit if self.lit is not None and self.lit.miniatures else self.options[0]
+        return lit.answer.who
+
     def about(self) -> list[Point]:
         route = () if self.decision.move is None else self.decision.move.route.points
         return [*super().about(), *self.centres([self.decision.mover]), *route]
 
     def scene(self) -> list[Mark]:
         mover, move = self.position[self.decision.mover], self.decision.move
-        drawn: list[Mark] = [Ring(who, "ready") for o in self.options for who in o.miniatures]
+        drawn: list[Mark] = [
+            beacon(self.position[who]) for o in self.options for who in o.miniatures
+        ]
         if move is not None:
             colour, trim = palette.team(mover.side).light, (mover.radius, mover.radius)
             drawn += [Arrow(move.route.points, colour, "dashed", trim=trim, width=4)]

@@ -15,7 +15,7 @@ from game.ui.board.marks import Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.acting import Acting
-from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.interaction import Desk, Interaction, beacon
 from game.ui.prompts.refusals import refusal_mark
 
 HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select"), ("?", "Help")]
@@ -83,8 +83,11 @@ class Turn(Interaction[ChooseMiniature]):
         return was is not None
 
     def marks(self) -> list[Mark]:
-        drawn = [Ring(who, "selected" if who == self._picked else "ready") for who in self._offers]
-        return [*drawn, *self._refusal, *([] if self._acting is None else self._acting.marks())]
+        others = (who for who in self._offers if who != self._picked)
+        if self._acting is not None:
+            return [*(Ring(who, "ready") for who in others), *self._refusal, *self._acting.marks()]
+        picked = [] if self._picked is None else [Ring(self._picked, "selected")]
+        return [*(beacon(self.position[who]) for who in others), *picked, *self._refusal]
 
     def dock(self, ui: Ui, room: float) -> Dock:
         if self._acting is not None:
@@ -134,7 +137,7 @@ class Turn(Interaction[ChooseMiniature]):
                 rule,
             )
         if self._picked is None:
-            words = "Those with a ring have yet to act. Selecting one commits you to nothing."
+            words = "The ringed ones have yet to act. Selecting commits nothing."
             return "Select a miniature", words, rule
         name = self.position.name(self._picked)
         if readying:

@@ -154,3 +154,13 @@ def test_an_outnumbered_side_readies_or_passes(play, label, aggressive):
     player.choose(label)
     assert player["raider"].aggressive is aggressive
     assert player.sees("BLUE DECIDES")
+
+
+def test_the_odds_of_a_crowded_shot_fit_their_dock(play):
+    player = play(CASTERS + 'screen = { side = "blue", at = [15, 10] }')
+    player.click("caller")
+    player.press("x")
+    player.hover("hawk")
+    assert player.sees("It rolls 3/4+ with full view, has not moved, Soul die.")
+    assert "Crossfire" in [mark.text for mark in player.marks(Callout)]
+    assert not player.driver.overflowing()

@@ -94,7 +94,7 @@ def test_skipping_twice_over_does_not_answer_the_next_decision(play, skip):
     assert player.playing.view.stage.busy
     for _ in range(2):
         if skip == "key":
-            driver.press("space", "tab", "enter")
+            driver.press("tab", "tab", "enter")
         else:
             driver.click(player.spot((18, 18)))
     assert not player.playing.view.stage.busy and player.asked == "ChooseSpot"
