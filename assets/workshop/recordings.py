@@ -121,26 +121,31 @@ def on_choices(game: Timeline) -> Notes:
                 yield choice.moment, _dodge_or_strike(decision, answer, dodging, striking)
 
 
+def _often(chance) -> str:
+    return "every time" if chance == 1 else f"{percent(chance)} of the time"
+
+
 def _stand_or_flee(decision, who) -> str:
     fleeing, holding = forecast(decision, Flee(who)), forecast(decision, Hold(who))
-    away = percent(fleeing.hinges[Hinge.GETS_AWAY])
-    words = f"Stand or flee? {decision.position.name(who)} gets away {away} of the time if it runs."
+    away = _often(fleeing.hinges[Hinge.GETS_AWAY])
+    words = f"Stand or flee? {decision.position.name(who)} gets away {away} if it runs."
     if who not in holding.risks:
         return words
     hurt, falls = 1 - holding.risks[who].unharmed, holding.risks[who].falls
     if falls > 0.5:
-        return f"{words} If it holds, it falls {percent(falls)} of the time."
-    fall = f", and falls {percent(falls)} of the time" if falls > 0.05 else ""
-    return f"{words} If it holds, it is hurt {percent(hurt)} of the time{fall}."
+        return f"{words} If it holds, it falls {_often(falls)}."
+    fall = f", and falls {_often(falls)}" if falls > 0.05 else ""
+    return f"{words} If it holds, it is hurt {_often(hurt)}{fall}."
 
 
 def _dodge_or_strike(decision, answer, dodging, striking) -> str:
     name = decision.position.name(answer.who)
     safe, bold = (float(each.risks[answer.who].mean) for each in (dodging, striking))
     dealt = float(next(r for who, r in striking.risks.items() if who != answer.who).mean)
+    unit = "Vitality" if Module.FIGHT_OR_FLIGHT in decision.position.state.modules else "Wounds"
     taken = "It Dodges." if isinstance(answer, Dodge) else "It strikes back."
     return (
-        f"On average {name} loses {safe:.1f} Wounds if it Dodges. Striking back it loses "
+        f"On average {name} loses {safe:.1f} {unit} if it Dodges. Striking back it loses "
         f"{bold:.1f}, but deals {dealt:.1f}. {taken}"
     )
 
@@ -162,7 +167,7 @@ LESSONS = {
     movement.Caught: "Not far enough. {name} is caught, and a fleeing miniature can only Dodge.",
     movement.Redirected: "A flight can leave a friend exposed: {name} spends the rest of its "
     "Charge on someone else.",
-    movement.Ambushed: "{name} had not acted yet, so moving close to it invited an Ambush.",
+    movement.Ambushed: "{name} was still Aggressive, so moving close to it invited an Ambush.",
     withdrawal.Withdrew: "{name} wants out of the melee, and must risk a free attack to leave.",
     fight_or_flight.FFGained: "{name} takes the game’s first F/F. Each point lands on an aimline "
     "and may put a memory there out of use.",

@@ -1,6 +1,7 @@
 """`stand-or-flee export`."""
 
 import re
+import signal
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
@@ -60,6 +61,8 @@ def export(
         span = _chosen("turn", turns, timeline.turns)
     work = Export(timeline, span, out, words if captions else {}, file, width, speed).run()
     console = Console(stderr=True)
+    # Being told to stop must unwind as Ctrl+C does, so that the unfinished file is removed.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with closing(work), Progress(console=console) as progress:
             task = progress.add_task("Exporting", total=1)
@@ -67,6 +70,8 @@ def export(
                 progress.update(task, completed=done)
     except CannotExport as why:
         fail(str(why))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     say(f"Wrote {out} ({out.stat().st_size / 1000:,.0f} kB).")
 
 

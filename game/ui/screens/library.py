@@ -14,7 +14,6 @@ from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
 from game.rules.sides import Side
-from game.rules.state import Phase
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board.board import Board
@@ -30,6 +29,8 @@ from game.ui.screens.replay import open_replay
 
 ROW, DETAIL = 64, 420
 READING_A_FRAME = 0.015
+LINGER = 0.25
+"""Seconds on a row before its table is painted, which is too slow to do in passing."""
 COLUMNS = {"Date": 0.13, "Game and map": 0.25, "Sides": 0.34, "Result": 0.28}
 
 
@@ -43,6 +44,7 @@ class LibraryScreen(Screen):
         self.summaries: dict[Path, Summary | BadFile] = {}
         self._wanted: list[Path] = []
         self._board = Board()
+        self._lingered = 0.0
 
     def shown(self) -> None:
         chosen = self.chosen
@@ -58,9 +60,10 @@ class LibraryScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return bool(self._wanted)
+        return bool(self._wanted) or self._lingered < LINGER
 
     def update(self, dt: float) -> None:
+        self._lingered += dt
         until = time.monotonic() + READING_A_FRAME
         while self._wanted and time.monotonic() < until:
             path = self._wanted.pop(0)
@@ -95,7 +98,7 @@ class LibraryScreen(Screen):
             _draw_row(ui, row._replace(w=box.w - 10), path, self._summary(path))
 
         names = [path.name for path in self.paths]
-        self.row, opened = kit.list_box(
+        row, opened = kit.list_box(
             ui,
             box,
             "Recordings",
@@ -105,6 +108,8 @@ class LibraryScreen(Screen):
             draw_row=draw_row,
             autofocus=True,
         )
+        if row != self.row:
+            self.row, self._lingered = row, 0
         if opened and self.chosen is not None:
             attempt(open_replay, self.app, self.chosen)
         other, where = foot.cut_left(230, 18)
@@ -122,9 +127,11 @@ class LibraryScreen(Screen):
             return
         header = summary.header
         picture, rest = box.cut_top(min(box.w, box.h - 170), 12)
-        self._board.art = header.map
-        self._board.camera.fit(at_once=True)
-        self._board.draw(ui, picture, summary.state)
+        ui.fill(picture, palette.INK)
+        if self._lingered >= LINGER:
+            self._board.art = header.map
+            self._board.camera.fit(at_once=True)
+            self._board.draw(ui, picture, summary.state)
         title, rest = rest.cut_top(32)
         name, rest = rest.cut_top(20, 8)
         ui.text(header.title or "Untitled", title, kit.NAME.sized(24))
@@ -136,7 +143,7 @@ class LibraryScreen(Screen):
     def _draw_buttons(self, ui: Ui, box: Box, path: Path) -> None:
         summary = self.summaries.get(path)
         unreadable = "It cannot be read." if isinstance(summary, BadFile) else ""
-        over = isinstance(summary, Summary) and summary.state.phase is Phase.OVER
+        over = isinstance(summary, Summary) and summary.state.outcome is not None
         (watch, resume), (export, delete) = (row.columns(2, 10) for row in box.rows(2, 10))
         if kit.button(
             ui, watch, "Watch", icon="replay", key="w", look="primary", disabled=unreadable
@@ -206,4 +213,5 @@ def _draw_row(ui: Ui, row: Box, path: Path, summary: Summary | BadFile | None) -
         verdict, more = "No winner" if winner is None else f"{winner.label} wins", ""
     colour = palette.WARNING if state.outcome is None else palette.team(winner).light
     ui.text(verdict, result[0], kit.LABEL.tinted(colour))
-    ui.text(f"{more}{state.score.red} to {state.score.blue}", result[1], kit.SMALL)
+    first = winner or Side.RED
+    ui.text(f"{more}{state.score[first]} to {state.score[first.other]}", result[1], kit.SMALL)

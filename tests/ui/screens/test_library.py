@@ -29,7 +29,7 @@ def test_a_row_gives_date_sides_map_and_result_and_opens_the_viewer(driver):
     header, score = game.header, game.state.score
     for words in (header.created.date(), header.red.warband, header.map.title):
         assert driver.sees(str(words))
-    assert driver.sees(f"{score.red} to {score.blue}")
+    assert driver.sees(f"{max(score.red, score.blue)} to {min(score.red, score.blue)}")
     assert not driver.find("Continue").enabled
     assert driver.overflowing() == []
     driver.press("enter")

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from game.analysis.course import Standing
 from game.rules.sides import Side, Tally
 from game.ui import kit
-from game.ui.kit import Box, Spot, Ui, palette
-from game.ui.screens.replay.plot import Axis, draw_lead
+from game.ui.kit import Box, Ui, palette
+from game.ui.screens.replay.plot import Axis, draw_lead, spread
 from game.ui.screens.replay.study import Pin, Study
 
 HEIGHT, GAP = 102, 10
@@ -49,9 +49,9 @@ def _lead(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
     kit.emblem(ui, Side.RED, (plot.x - 13, plot.y + 8), 13)
     kit.emblem(ui, Side.BLUE, (plot.x - 13, plot.bottom - 8), 13)
 
-    def place(pin: Pin) -> Spot:
+    def place(pin: Pin) -> float:
         chance = study.chance_at(pin.moment)
-        return axis.x(pin.moment), plot.bottom - plot.h * (0.5 if chance is None else chance)
+        return plot.bottom - plot.h * (0.5 if chance is None else chance)
 
     return _finish(ui, "Chart of who was winning", axis, moment, study.mistakes, place)
 
@@ -85,23 +85,25 @@ def _counts(
         ]
         ui.line(line, palette.team(side).main, 2)
 
-    def place(pin: Pin) -> Spot:
+    def place(pin: Pin) -> float:
         before = [each for each in study.course if each.moment <= pin.moment][-1]
-        return axis.x(pin.moment), plot.cy if pin.side is None else height(before, pin.side)
+        return plot.cy if pin.side is None else height(before, pin.side)
 
     return _finish(ui, f"Chart of {title}", axis, moment, pins, place)
 
 
 def _finish(
-    ui: Ui, label: str, axis: Axis, moment: int, pins: Sequence[Pin], place: Callable[[Pin], Spot]
+    ui: Ui, label: str, axis: Axis, moment: int, pins: Sequence[Pin], height: Callable[[Pin], float]
 ) -> int | None:
     plot = axis.box
     axis.draw_rounds(ui)
     ui.fill(Box(axis.x(moment) - 1, plot.y, 2, plot.h), palette.WHITE)
     wanted = axis.scrub(ui, label, plot)
-    for pin in pins:
-        cell = Box.around(place(pin), 18, 18).kept_in(plot)
-        kit.badge(ui, pin.icon, cell.centre, 8, pin.colour)
+    pins = sorted(pins, key=lambda pin: pin.moment)
+    places = spread([axis.x(pin.moment) for pin in pins], 15, plot.x, plot.right - 9)
+    for pin, x in zip(pins, places, strict=True):
+        cell = Box.around((x, height(pin)), 16, 16).kept_in(plot)
+        kit.badge(ui, pin.icon, cell.centre, 7, pin.colour)
         if ui.region(pin.title, cell, tip=f"{pin.title}\n{pin.text}", focusable=False).clicked:
             wanted = pin.moment
     return wanted

@@ -19,8 +19,6 @@ from game.ui.prompts.wording import target_of
 
 LABEL = "The choice"
 INDENT, GAP = 22, 6
-FEW = 4
-"""So many options are all listed, even those with no odds."""
 CHANGED = "Today’s rules would play this turn otherwise, so there are no odds for it."
 
 
@@ -66,21 +64,21 @@ class Faced:
             self.marks.append(Ring(target, "target"))
         yield True
         for offer in (offer for offer in decision.offers if _gist(offer) != _gist(chosen)):
-            odds = forecast(decision, offer)
-            if odds is not None or len(decision.offers) <= FEW:
-                self.options.append(Option(describe(offer, state), odds, False))
+            self.options.append(Option(describe(offer, state), forecast(decision, offer), False))
+            self.options.sort(key=lambda option: (not option.chosen, option.odds is None))
             yield True
 
 
 def _gist(answer: Answer) -> tuple[object, ...]:
-    return type(answer), answer.who, target_of(answer), getattr(answer, "skill", None)
+    """An answer less its spots and its Soul die, as it was offered."""
+    details = (getattr(answer, name, None) for name in ("skill", "latent", "zone", "point"))
+    return type(answer), answer.who, target_of(answer), *details
 
 
-def draw_choice(ui: Ui, box: Box, faced: Faced) -> None:
-    """The question and its options, the chosen one first."""
+def draw_choice(ui: Ui, box: Box, faced: Faced) -> float:
+    """The options, the chosen one first. Returns the height that they need."""
     if faced.decision is None:
-        kit.paragraph(ui, CHANGED, box, kit.SMALL)
-        return
+        return kit.paragraph(ui, CHANGED, box, kit.SMALL) + GAP
     position, width = faced.decision.position, box.w - kit.GUTTER
     heights = [_height(ui, position, option, width) for option in faced.options]
     with kit.scroll_area(ui, box, LABEL, sum(heights)) as rest:
@@ -88,6 +86,7 @@ def draw_choice(ui: Ui, box: Box, faced: Faced) -> None:
             row, rest = rest.cut_top(height)
             if ui.shows(row):
                 _draw_option(ui, row, position, option)
+    return sum(heights)
 
 
 def draw_chosen(ui: Ui, box: Box, name: str) -> float:

@@ -10,7 +10,7 @@ BREATH = 0.2
 """Seconds between actions."""
 SETTLE = 0.15
 """Seconds without a seek after which the moment counts as the one that is wanted."""
-MARGIN = 6
+MARGIN = 3.5
 
 
 class Playback:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.recording.timeline import Timeline
 from game.ui.kit import Box, Spot, Ui, palette
+from game.ui.kit.input import LEFT
 from game.ui.kit.vector import polygon, shape
 
 
@@ -31,7 +32,8 @@ class Axis(NamedTuple):
             turn, round = self.timeline.turn_at(at), self.timeline.state_at(at).round
             ui.tip = place_name(round, turn), Box(ui.mouse[0], room.y, 1, room.h)
             ui.fill(Box(self.x(at), self.box.y, 1, self.box.h), palette.MUTED)
-        return at if touch.held else None
+        let_go = touch.dragged and ui.input.released == LEFT
+        return at if touch.held or let_go else None
 
     def draw_rounds(self, ui: Ui) -> None:
         """A line between each round and the next."""
@@ -54,7 +56,7 @@ def draw_lead(ui: Ui, axis: Axis, chances: Sequence[tuple[int, float]]) -> None:
     for team, limit in ((palette.RED, min), (palette.BLUE, max)) if line else ():
         edge = [(x, limit(y, middle)) for x, y in _with_crossings(line, middle)]
         area = polygon([(line[0][0], middle), *edge, (line[-1][0], middle)])
-        shapes += shape(area, palette.fade(team.main, 0.85))
+        shapes += shape(area, palette.fade(team.main, 0.7))
     if shapes:
         ui.svg(box, shapes)
     ui.fill(Box(box.x, box.cy, box.w, 1), palette.FAINT)

@@ -148,6 +148,8 @@ class ReplayScreen(Screen):
         choices = self.timeline.choices
         choice = self.timeline.choice_at(moment) or next(iter(choices), None)
         none = "" if choices else "Nobody has made a choice yet."
+        if choice is not None and self.timeline.state_at(choice.moment).outcome is not None:
+            none = "The battle is over. Go back to one of its decisions."
         pressed = kit.button(ui, branch, "Play from here", icon="branch", key="p", disabled=none)
         if pressed and choice is not None:
             self.playback.seek(choice.moment)

@@ -28,19 +28,19 @@ def draw_scrubber(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
     ui.rect(track.inset(-1), None, palette.EDGE, 1, 2)
     wanted = axis.scrub(ui, "Timeline", track.inset(-8, -3))
     for side, lane in zip(Side, (red, blue), strict=True):
-        marks = [mark for mark in timeline.marks if mark.side is side]
+        marks = [mark for mark in study.marks if mark.side is side]
         places = spread([axis.x(mark.moment) for mark in marks], MARK, lane.x, lane.right)
         for mark, x in zip(marks, places, strict=True):
-            cell, said = Box.around((x, lane.cy), MARK, LANE), study.said(mark.moment)
+            cell, said = Box.around((x, lane.cy), MARK, LANE), study.marks[mark]
             touch = ui.region(said, cell, tip=said, focusable=False)
             colour = palette.WHITE if touch.hovered else palette.team(side).light
             ui.icon(ICONS[mark.feat], cell.centre, MARK - 1, colour)
             wanted = mark.moment if touch.clicked else wanted
     for at, note in timeline.recording.notes.items():
-        spot = axis.x(at), track.bottom - 9
-        kit.badge(ui, "note", spot, 8, palette.WARNING)
+        spot = axis.x(at), track.bottom - 3
+        kit.badge(ui, "note", spot, 6, palette.WARNING)
         tip = shorten(note, 140, placeholder="…")
-        if ui.region("Note marker", Box.around(spot, 16, 16), tip=tip, focusable=False).clicked:
+        if ui.region("Note marker", Box.around(spot, 13, 13), tip=tip, focusable=False).clicked:
             wanted = at
     x = axis.x(moment)
     ui.fill(Box(x - 2, track.y - 3, 4, track.h + 6), palette.INK)

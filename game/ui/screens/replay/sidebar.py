@@ -4,6 +4,7 @@ from game.play.narration.answers import describe
 from game.recording.lines import Header
 from game.rules.sides import Side
 from game.ui import kit
+from game.ui.hud.card import FIXED, SMALL_PICTURE, draw_card
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.replay import choice as choices
 from game.ui.screens.replay.charts import draw_charts
@@ -15,6 +16,7 @@ from game.ui.screens.replay.study import Study
 
 TABS = ("Log", "Charts", "Highlights")
 TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 336, 150
+LEAST_CARD = FIXED + SMALL_PICTURE
 
 
 class Sidebar:
@@ -84,15 +86,13 @@ class Sidebar:
             return
         verb = "chooses" if self.faced_now else "chose"
         kit.heading(ui, f"{choice.side.label} {verb}", title, palette.team(choice.side).light)
-        if self.faced is not None:
-            choices.draw_choice(ui, body._replace(w=body.w + 10), self.faced)
-            return
-        name = describe(choice.answer, self.timeline.state_at(choice.moment))
-        used = choices.draw_chosen(ui, body, name)
-        if self.playback.playing:
-            kit.paragraph(
-                ui, "Pause for the options and their odds.", body.moved(0, used), kit.SMALL
-            )
+        state = self.playback.view.stage.state
+        if self.faced is None:
+            used = choices.draw_chosen(ui, body, describe(choice.answer, state))
+        else:
+            used = choices.draw_choice(ui, body._replace(w=body.w + 10), self.faced)
+        if body.h - used >= LEAST_CARD and choice.answer.who in state.miniatures:
+            draw_card(ui, body.cut_top(used)[1], state, choice.answer.who)
 
 
 def _draw_sides(ui: Ui, box: Box, header: Header) -> None:

@@ -104,5 +104,5 @@ class Study:
     def _roll(self, roll: luck.Roll, *, good: bool) -> Pin:
         moment, side = roll.index + 1, roll.rolled.side
         word, icon, colour = LUCKY if good else UNLUCKY
-        title = f"{word} for {side.label}: a {kit.percent(roll.luck.chance)} chance"
+        title = f"{word} for {side.label}: 1 roll in {1 / roll.luck.chance:,.0f}"
         return Pin(moment, side, icon, colour, title, self.said(moment))
