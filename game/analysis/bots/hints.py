@@ -129,10 +129,11 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
         return
     dealt = sum(risk.mean for risk in theirs.values())
     costs = [f"{who} {float(n):.1f}" for who, n in (("them", dealt), ("you", ours)) if n >= 0.05]
-    yield f"on average that costs {' and '.join(costs)} {unit}" if costs else "it risks little"
+    reasons = [f"it costs {' and '.join(costs)} {unit} on average" if costs else "it risks little"]
     target = None if odds.exchange is None else position[odds.exchange.combat.target]
     if target is not None and target.id in theirs and target.aggressive:
-        yield f"{target.name} is left Defensive"
+        reasons.insert(int(dealt >= 1), f"{target.name} is left Defensive")
+    yield from reasons
 
 
 def _percent(chance: float | Fraction) -> str:

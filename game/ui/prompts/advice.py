@@ -42,6 +42,16 @@ class Advice:
             except Stopped:
                 self.dismiss()
                 self._playing.app.toast("The bot's process will not run: no hint.", warning=True)
+            else:
+                self._reveal()
+
+    def _reveal(self) -> None:
+        """Bring all that the hint marks into view."""
+        state, marks = self._playing.match.state, self.marks()
+        points = [mark.at for mark in marks if isinstance(mark, Ghost)]
+        points += [state[mark.who].centre for mark in marks if isinstance(mark, Ring)]
+        if points:
+            self._playing.view.reveal(points, margin=3)
 
     def dismiss(self) -> None:
         """Put any hint away."""
