@@ -71,12 +71,13 @@ def _table(situation: Situation, shelf: Shelf) -> Keys:
     state, game_map = situation.state, situation.map
     layout = state.layout
     size = layout.width, layout.height
+    owners = tuple(owner or NOTHING for owner in state.owners)
     return _unusual(
         {
             "table": size,
             "picture": game_map and shelf.name_of(Kind.MAP, game_map.path),
             "control_points": layout.control_points,
-            "owners": tuple(owner or NOTHING for owner in state.owners),
+            "owners": owners if any(state.owners) else (),
             "zones": None if layout.zones == standard_zones(*size) else layout.zones,
             "zones_taken": tuple(index + 1 for index in state.zones_taken),
             "terrain": layout.terrain,

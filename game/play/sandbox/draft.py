@@ -61,7 +61,7 @@ def at_rest(state: State) -> State:
 def draft_from_game(header: Header, state: State, dice: Dice, shelf: Shelf) -> Draft:
     """A moment of a game, on its map if that is still as it was."""
     try:
-        found = header.map and read_map(shelf.find(Kind.MAP, header.map.name))
+        found = None if header.map is None else read_map(shelf.find(Kind.MAP, header.map.name))
     except BadFile:
         found = None
     suits = found is not None and state.layout.builds_on(found.layout)

@@ -86,7 +86,7 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
     """
     state, table = draft.state, EMPTY_TABLE if new is None else new.layout
     old = EMPTY_TABLE if draft.map is None else draft.map.layout
-    added = [piece for piece in state.layout.terrain if piece not in old.terrain]
+    added = [piece for piece in state.layout.terrain if piece not in old.terrain + table.terrain]
     kept = tuple(p for p in added if any(_holds(table, corner) for corner in p.polygon))
     owners = dict(_points(state))
     reloaded = new is not None and draft.map is not None and new.path == draft.map.path

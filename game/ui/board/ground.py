@@ -49,8 +49,7 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
         own, picture = _map_picture(art)
     except (BadFile, LookupError):
         return None
-    same_size = (own.width, own.height) == (layout.width, layout.height)
-    if not (same_size and set(own.terrain) <= set(layout.terrain)):
+    if not layout.builds_on(own):
         return None
     picture = picture.copy()
     extra = [piece for piece in layout.terrain if piece not in own.terrain]

@@ -51,14 +51,14 @@ def _draw_tray(ui: Ui, box: Box, listed: tuple[int, ...]) -> bool:
     if len(shown) < len(listed):
         ui.text(f"+{len(listed) - len(shown)}", words, kit.SMALL)
     elif not listed:
-        ui.text("None chosen", words, kit.SMALL)
+        ui.text("Click faces, or type them (L)", words, kit.SMALL)
     return touch.clicked
 
 
 def _draw_faces(ui: Ui, box: Box, listed: tuple[int, ...], sides: int) -> tuple[int, ...]:
     clear, faces = box.cut_right(36, 4)
     for face, place in enumerate(faces.columns(sides, 2), 1):
-        touch = ui.region(f"List a {face}", place, tip=f"Add a {face} to the next dice")
+        touch = ui.region(f"List a {face}", place)
         ui.rect(place.inset(0, 2), palette.RAISED, palette.GOLD if touch.lit else palette.EDGE, 1.5)
         ui.text(str(face), place, kit.LABEL, "centre")
         listed += (face,) * (touch.clicked and len(listed) < MOST_LISTED)

@@ -32,7 +32,7 @@ from game.ui.screens.sandbox.inspector import draw_inspector
 from game.ui.screens.sandbox.maps import MapDialog, Maps
 from game.ui.screens.sandbox.recruits import Recruits
 from game.ui.screens.sandbox.things import Figure
-from game.ui.screens.sandbox.toolbar import DOCK, Job, draw_toolbar
+from game.ui.screens.sandbox.toolbar import DOCK, Job, draw_toolbar, draw_undo
 from game.ui.screens.sandbox.trial import TrialScreen
 
 TABS = {False: "On the table", True: "Map and rules"}
@@ -59,6 +59,11 @@ class EditorScreen(Screen):
     @property
     def animating(self) -> bool:
         return self.view.animating
+
+    def shown(self) -> None:
+        state = self.sandbox.state
+        if self._shown and self._shown[0] != state:  # Play has made another position the start.
+            self.view.reveal(m.at for m in state.miniatures.values() if m.at)
 
     def update(self, dt: float) -> None:
         self.maps.update()
@@ -167,18 +172,8 @@ class EditorScreen(Screen):
             self._play(replace(draft, plays=()))
 
     def _draw_top_buttons(self, ui: Ui, box: Box) -> None:
-        sandbox = self.sandbox
         leave, rest = box.cut_right(80, 8)
-        redo, rest = rest.cut_right(36, 6)
-        undo, rest = rest.cut_right(36, 8)
-        self.aids.buttons(ui, rest)
-        past = "" if sandbox.can_undo else "There is nothing to undo."
-        if kit.icon_button(ui, undo, "Undo", "undo", key="ctrl+z", disabled=past):
-            sandbox.undo()
-        future = "" if sandbox.can_redo else "There is nothing to redo."
-        pressed = kit.icon_button(ui, redo, "Redo", "redo", key="ctrl+y", disabled=future)
-        if pressed or ui.key("ctrl+shift+z"):
-            sandbox.redo()
+        self.aids.buttons(ui, draw_undo(ui, rest, self.sandbox))
         if kit.button(ui, leave, "Leave"):
             self._leave()
 

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.play.sandbox import edits, ground
+from game.rules.dice import D10
 from game.rules.fight_or_flight.mind import memory_name
 from game.rules.profile import MOST_DICE, Pool, Profile
 from game.rules.sides import Side
@@ -97,16 +98,20 @@ def _figure(rows: Form, bench: Bench, was: Miniature) -> None:
 def _ff(rows: Form, m: Miniature) -> Miniature:
     m = edits.with_ff(m, rows.number("F/F", len(m.ff), 0, m.profile.vitality))
     for index, point in enumerate(m.ff):
-        lines = {
-            line: f"{line} {memory_name(m, edits.with_aimline(m, index, line).ff[index].memory) or ''}"
-            for line in range(1, 11)
-        }
+        lines = {line: _aimline(m, index, line) for line in range(1, D10 + 1)}
         aimline = rows.step(f"Aimline {index + 1}", lines, point.aimline)
         m = m if aimline == point.aimline else edits.with_aimline(m, index, aimline)
     dead = m.status is Status.DEAD
     if not m.standing and rows.toggle("Dead", dead) != dead:
         m = replace(m, status=Status.INCAPACITATED if dead else Status.DEAD)
     return m
+
+
+def _aimline(m: Miniature, index: int, line: int) -> str:
+    """An aimline, with the memory that a point of F/F replaces there or would."""
+    there = m if m.ff[index].aimline == line else edits.with_aimline(m, index, line)
+    name = memory_name(m, there.ff[index].memory)
+    return str(line) if name is None else f"{line} · {name}"
 
 
 def _numbers(rows: Form, p: Profile, by_ff: bool) -> Profile:

@@ -55,7 +55,7 @@ class Maps:
     def update(self) -> None:
         """Read the map again if it has been saved. The last good one outlasts a broken save."""
         present = self.bench.sandbox.draft.map
-        if not self._watcher.changed(present and present.path) or present is None:
+        if not self._watcher.changed(None if present is None else present.path) or present is None:
             return
         try:
             saved = read_map(present.path)
@@ -81,6 +81,11 @@ class Maps:
         self._watcher.close()
 
 
+def _listed(name: str) -> str:
+    """A map on the shelf by its name, and any other by its file."""
+    return Path(name).name if Path(name).is_absolute() else name.replace("-", " ").capitalize()
+
+
 class MapDialog(Screen):
     """The maps, with a picture of the one that is selected."""
 
@@ -98,7 +103,7 @@ class MapDialog(Screen):
     def draw(self, ui: Ui) -> None:
         buttons, rest = kit.dialog(ui, "Choose a map", 740, 490).cut_bottom(44, 16)
         picture, listing = rest.cut_right(rest.h, 16)
-        names = [BARE, *(Path(name).stem.capitalize() for name in self.catalogue.names)]
+        names = [BARE, *map(_listed, self.catalogue.names)]
         row, opened = kit.list_box(ui, listing, "Maps", names, self.row, autofocus=True)
         self.row = row or 0
         found = self.catalogue.content(self.catalogue.names[self.row - 1]) if self.row else None

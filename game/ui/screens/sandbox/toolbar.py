@@ -1,8 +1,8 @@
-"""The dock in which the editor's tool is chosen."""
+"""The dock in which the editor's tool is chosen, and its Undo."""
 
 from enum import Enum
 
-from game.play.sandbox import Unfit
+from game.play.sandbox import Sandbox, Unfit
 from game.ui import kit
 from game.ui.aids.tool import Hints
 from game.ui.hud.table_view import Dock
@@ -42,3 +42,17 @@ def draw_toolbar(ui: Ui, box: Box, job: Job, hints: Hints, unfit: Unfit | None) 
         prose = [Run(f"{unfit}  "), *([kit.rule_link(unfit.rule)] if unfit.rule else [])]
         kit.paragraph(ui, prose, foot.cut_left(30)[1].moved(0, 2), max_lines=1)
     return pressed
+
+
+def draw_undo(ui: Ui, box: Box, sandbox: Sandbox) -> Box:
+    """Undo and Redo, from the box's right end. Returns the room that is left."""
+    redo, rest = box.cut_right(36, 6)
+    undo, rest = rest.cut_right(36, 8)
+    past = "" if sandbox.can_undo else "There is nothing to undo."
+    if kit.icon_button(ui, undo, "Undo", "undo", key="ctrl+z", disabled=past):
+        sandbox.undo()
+    future = "" if sandbox.can_redo else "There is nothing to redo."
+    pressed = kit.icon_button(ui, redo, "Redo", "redo", key="ctrl+y", disabled=future)
+    if pressed or ui.key("ctrl+shift+z"):
+        sandbox.redo()
+    return rest

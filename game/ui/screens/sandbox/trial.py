@@ -32,7 +32,7 @@ class TrialScreen(Screen):
 
     def __init__(self, app: App, sandbox: Sandbox, draft: Draft) -> None:
         super().__init__(app)
-        self.sandbox = sandbox
+        self.sandbox, self._from_here = sandbox, False
         self._begin(draft)
 
     @property
@@ -62,6 +62,8 @@ class TrialScreen(Screen):
 
     def closed(self) -> None:
         self._keep()
+        if self._from_here:
+            self.sandbox.change(self.trial.draft_from_here)
         self.playing.close()
 
     def dropped(self, path: Path) -> None:
@@ -103,8 +105,8 @@ class TrialScreen(Screen):
             self._keep()
             ask_to_save(self.app, self.sandbox)
         if kit.button(ui, here, "Edit from here", key="k", tip=FROM_HERE):
+            self._from_here = True
             self.app.pop()
-            self.sandbox.change(self.trial.draft_from_here)
         if kit.button(
             ui,
             start,
