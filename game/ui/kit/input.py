@@ -61,8 +61,12 @@ class InputReader:
 
     def read(self, events: Iterable[pygame.Event], density: float = 1) -> Iterator[Input]:
         """Each action in turn, each followed by a rest in which the screen shows its result."""
-        rested = False
+        rested, events = False, list(events)
+        released = {event.key for event in events if event.type == pygame.KEYUP}
         for event in events:
+            # After a slow frame, a key that was only tapped arrives with a train of repeats.
+            if event.type == pygame.KEYDOWN and event.key in self._held & released:
+                continue
             before, self._now = self._now, self._after(event, density)
             rested = rested and self._now == before
             if self._now.acts:
