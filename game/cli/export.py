@@ -12,6 +12,7 @@ import typer
 from game.cli.output import fail, say
 
 if TYPE_CHECKING:
+    from game.play.lessons.walkthrough import Walkthrough
     from game.recording.recording import Recording
     from game.recording.timeline import Span
 
@@ -50,7 +51,7 @@ def export(
         fail("Give only one of --rounds, --turns and --moment.")
     if not speed > 0:
         fail("--speed takes a number.")
-    recording, words = _read(file)
+    recording, lesson = _read(file)
     timeline = Timeline(recording)
     span = Span(0, timeline.end if moment is None else moment)
     if span.stop > timeline.end:
@@ -59,7 +60,10 @@ def export(
         span = _chosen("round", rounds, timeline.rounds)
     if turns is not None:
         span = _chosen("turn", turns, timeline.turns)
-    work = Export(timeline, span, out, words if captions else {}, file, width, speed).run()
+    words = recording.notes if lesson is None else lesson.captions()
+    if not captions:
+        words, lesson = {}, None
+    work = Export(timeline, span, out, words, file, width, speed, lesson).run()
     console = Console(stderr=True)
     # Being told to stop must unwind as Ctrl+C does, so that the unfinished file is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -75,7 +79,7 @@ def export(
     say(f"Wrote {out} ({out.stat().st_size / 1000:,.0f} kB).")
 
 
-def _read(file: Path) -> "tuple[Recording, Mapping[int, str]]":
+def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
     from game.content.lesson import read_lesson
     from game.content.shelf import Kind
     from game.play import runner
@@ -89,13 +93,13 @@ def _read(file: Path) -> "tuple[Recording, Mapping[int, str]]":
     if file.suffix.lower() == Kind.LESSON.suffix:
         lesson = read_lesson(file, shelf)
         if not lesson.file.steps:
-            return runner.run(lesson.situation).recording, {}
+            return runner.run(lesson.situation).recording, None
         told = walk_through(lesson)
-        return told.recording, told.captions()
+        return told.recording, told
     read = read_recording(file)
     if read.damage is not None:
         say(str(read.damage), error=True)
-    return read.recording, read.recording.notes
+    return read.recording, None
 
 
 def _chosen(what: str, text: str, spans: "Mapping[int, Span]") -> "Span":

@@ -2,8 +2,11 @@
 
 from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
+from game.play.lessons.walkthrough import walk_through
 from game.ui.app import App
 from tests.play.lessons.shelf import LESSONS, lesson
 
@@ -66,3 +69,14 @@ def test_the_manuals_example_is_a_sound_lesson(command, tmp_path):
     path.write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
     assert [command(each, path)[0] for each in ("check", "run")] == [0, 0]
     assert [name for name in LESSONS if f"`{name}`" not in manual] == []
+
+
+def test_a_picture_of_a_lesson_has_the_marks_that_its_words_speak_of(command, tmp_path):
+    moment = walk_through(lesson("flee")).stops[2].moment
+    orange = []
+    for option in ("--captions", "--no-captions"):
+        out = tmp_path / "it.png"
+        assert command("export", "flee", out, "--moment", moment, "--width", 640, option)[0] == 0
+        red, green, _ = np.asarray(Image.open(out).convert("RGB"), int).transpose(2, 0, 1)
+        orange.append((red - green > 30).sum())
+    assert orange[0] > 1.3 * orange[1]

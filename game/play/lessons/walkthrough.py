@@ -9,6 +9,7 @@ from game.play import runner
 from game.play.lessons.attempt import Attempt
 from game.play.match import player_shelf
 from game.recording.recording import Recording
+from game.rules.answers import Answer
 from game.rules.decision import AnyDecision
 from game.rules.events import Event
 from game.rules.ids import Refusal
@@ -22,12 +23,15 @@ class Stop:
     moment: int
     """How many events there have been."""
     decision: AnyDecision | None
+    model: Answer | None
+    """The answer that a learner would be asked for."""
 
 
 @dataclass(frozen=True)
 class Walkthrough:
     """Everything that happens in a lesson, and where it pauses."""
 
+    lesson: Lesson
     recording: Recording
     events: list[Event]
     stops: list[Stop]
@@ -52,9 +56,10 @@ def walk_through(lesson: Lesson) -> Walkthrough:
             if attempt.step.ask and not attempt.playable():
                 why = "asks for a line that is no choice there, or that does not meet its goal."
                 raise BadFile(Problem(path, f"steps[{len(stops) + 1}]", why))
-            stops.append(Stop(attempt.step, len(attempt.events()), attempt.match.decision))
+            model = attempt.model if attempt.step.ask else None
+            stops.append(Stop(attempt.step, len(attempt.events()), attempt.match.decision, model))
             if attempt.finished:
-                return Walkthrough(attempt.match.recording, attempt.events(), stops)
+                return Walkthrough(lesson, attempt.match.recording, attempt.events(), stops)
             attempt.go_on()
     except Refusal as refusal:
         raise BadFile(Problem(path, "steps", f"cannot be played: {refusal}")) from refusal

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.play.folders import replacing
+from game.play.lessons.walkthrough import Walkthrough
 from game.play.report import report
 from game.recording.timeline import Span, Timeline
 
@@ -49,6 +50,8 @@ class Export:
     """The file that it is made from, which is never written over."""
     width: int | None = None
     speed: float = 1.0
+    lesson: Walkthrough | None = None
+    """The lesson whose narration the captions are, so that its measurements are drawn too."""
 
     @property
     def medium(self) -> Medium:
@@ -85,10 +88,13 @@ class Export:
             return
         from game.ui.export import encoders
         from game.ui.export.film import Film
+        from game.ui.export.slides import slides_of
 
         width = self.width or USUAL_WIDTH[self.medium]
         # A camera that moves changes every pixel, which only a video can afford.
-        film = Film(self.timeline, self.captions, width, roving=self.medium is Medium.MP4)
+        roving = self.medium is Medium.MP4
+        slides = None if self.lesson is None else slides_of(self.lesson)
+        film = Film(self.timeline, self.captions, width, roving=roving, slides=slides)
         if self.medium is Medium.PNG:
             film.still(self.span.stop).save(file, "PNG")
             return

@@ -11,6 +11,7 @@ from game.play.settings import Settings
 from game.recording.timeline import Span, Timeline
 from game.ui.app import App
 from game.ui.board.scenes import scene_of
+from game.ui.export.slides import Slide, Slides
 from game.ui.hud.caption import caption_dock, draw_caption, reading_time
 from game.ui.hud.table_view import TableView
 from game.ui.kit import Ui
@@ -18,6 +19,8 @@ from game.ui.screens import Screen
 
 OPENING, ENDING = 0.8, 2.5
 """Seconds for which the first and last pictures stay."""
+ROOM_FOR_DICE = "\n".join("...")
+"""A caption that is about as tall as the dice tray."""
 SMALL_WIDTH = 1400
 """Below so many pixels, the interface is drawn at its largest so that it can be read."""
 
@@ -33,22 +36,30 @@ class Shot(NamedTuple):
 class _Scene(Screen):
     def __init__(self, app: App, view: TableView) -> None:
         super().__init__(app)
-        self.view, self.caption = view, ""
+        self.view, self.slide = view, Slide()
 
     def draw(self, ui: Ui) -> None:
         self.view.listen(ui)
-        dock = caption_dock(ui, self.caption) if self.caption else None
-        places = self.view.draw(ui, dock=dock)
-        if self.caption:
-            draw_caption(ui, places.dock, self.caption)
+        caption, marks, self.view.selected, look = self.slide
+        self.view.frame(look, margin=1, at_once=True)
+        places = self.view.draw(ui, marks, dock=caption_dock(ui, caption) if caption else None)
+        if caption:
+            draw_caption(ui, places.dock, caption)
 
 
 class Film:
     """A `roving` camera moves to each turn. Otherwise one view takes in all that happens."""
 
     def __init__(
-        self, timeline: Timeline, captions: Mapping[int, str], width: int, *, roving: bool
+        self,
+        timeline: Timeline,
+        captions: Mapping[int, str],
+        width: int,
+        *,
+        roving: bool,
+        slides: Slides | None = None,
     ) -> None:
+        self.slides = slides or {moment: [Slide(text)] for moment, text in captions.items()}
         self.timeline, self.captions, self.roving = timeline, captions, roving
         self.size = width // 2 * 2, width * 9 // 32 * 2  # Video needs even sides.
         self._surface = pygame.Surface(self.size, depth=32)
@@ -61,7 +72,7 @@ class Film:
     def still(self, moment: int) -> Image.Image:
         """The whole table at a moment."""
         self._seek(moment)
-        return self._picture(self.captions.get(moment, ""))
+        return self._picture(self.slides.get(moment, [Slide()])[-1])
 
     def shots(self, span: Span, rate: float, speed: float) -> Iterator[Shot]:
         """A span, at so many frames a second."""
@@ -69,28 +80,34 @@ class Film:
         turns = {step.start: step for step, _ in self.timeline.steps if self.roving}
         cuts = sorted({*span, *(m for m in (*self.captions, *turns) if span.start < m < span.stop)})
         self._seek(span.start)
-        view.frame(scene_of(self.timeline, turns.get(span.start, span)), at_once=True)
-        yield self._pause(span.start, OPENING, rate, 0)
+        self._frame(turns.get(span.start, span), at_once=True)
+        yield from self._pause(span.start, OPENING, rate, 0)
         for start, stop in pairwise(cuts):
             if start in turns:
-                view.frame(scene_of(self.timeline, turns[start]), margin=5)
+                self._frame(turns[start], at_once=False)
             view.stage.play(events[start:stop])
             while view.stage.busy or (stop in (*self.captions, span.stop) and view.stage.animating):
                 view.update(1 / rate, speed)
                 done = (view.stage.moment - span.start) / (span.stop - span.start + 1)
-                yield Shot(self._picture(""), 1, done)
+                yield Shot(self._picture(Slide()), 1, done)
             if stop in self.captions or stop == span.stop:
                 done = (stop - span.start) / (span.stop - span.start + 1)
-                yield self._pause(stop, ENDING * (stop == span.stop), rate, done)
+                yield from self._pause(stop, ENDING * (stop == span.stop), rate, done)
 
     def _seek(self, moment: int) -> None:
         self._view.stage.jump(self.timeline.recording.header.start, self.timeline.events[:moment])
 
-    def _pause(self, moment: int, least: float, rate: float, done: float) -> Shot:
-        caption = self.captions.get(moment, "")
-        return Shot(self._picture(caption), round(rate * max(least, reading_time(caption))), done)
+    def _frame(self, span: Span, *, at_once: bool) -> None:
+        self._view.frame(scene_of(self.timeline, span), 4 if self.roving else 2, at_once=at_once)
+        # The camera is aimed at the next drawing, clear of its panels.
+        self._picture(Slide(ROOM_FOR_DICE))
 
-    def _picture(self, caption: str) -> Image.Image:
-        self._scene.caption = caption
+    def _pause(self, moment: int, least: float, rate: float, done: float) -> Iterator[Shot]:
+        for slide in self.slides.get(moment, [Slide()]):
+            seconds = max(least, reading_time(slide.caption))
+            yield Shot(self._picture(slide), round(rate * seconds), done)
+
+    def _picture(self, slide: Slide) -> Image.Image:
+        self._scene.slide = slide
         self._app.render(self._surface, self._scene)
         return Image.frombytes("RGB", self.size, pygame.image.tobytes(self._surface, "RGB"))

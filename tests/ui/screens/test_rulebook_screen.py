@@ -65,10 +65,11 @@ def test_show_me_opens_the_step_that_covers_the_rule_and_comes_back(driver, foll
 
 def test_a_diagram_is_a_picture_of_the_table(driver, follow):
     follow("flee.distance")
+    driver.settle()
     y = top_of(driver, "The Scout may run 7″. The second leg still reaches the hatched part.")
     band = pygame.Rect(driver.find("Page").box.cx - 300, y - 300, 600, 250)
     red, green, blue, _ = pygame.transform.average_color(driver.app.window.surface, band)
-    assert blue < green < 160 and red < 160  # Grass, where the page is pale.
+    assert max(blue, 70) < green < 160 and red < 160  # Grass: neither the page, nor a blank.
 
 
 def test_a_rule_that_has_gone_is_told(driver, follow):

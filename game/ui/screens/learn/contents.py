@@ -37,6 +37,13 @@ class LearnScreen(Screen):
         self.chosen = self.up_next or listings[0]
         self.ui.focus = None
 
+    @property
+    def animating(self) -> bool:
+        return self._pictures.due
+
+    def update(self, dt: float) -> None:
+        self._pictures.update()
+
     def draw(self, ui: Ui) -> None:
         listings = self.syllabus.listings
         done = sum(map(self._done, listings))

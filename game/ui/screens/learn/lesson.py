@@ -167,11 +167,11 @@ class LessonScreen(Screen):
 
     def _offer_game(self) -> None:
         choices = [
-            Choice("Play a friend", partial(self._play, None)),
             Choice("Play the bot", partial(self._play, FIRST_OPPONENT), primary=True),
+            Choice("Play a friend", partial(self._play, None)),
         ]
         if self._following is not None:
-            choices.insert(0, Choice("Next lesson", self._next))
+            choices.append(Choice("Next lesson", self._next))
         words = (
             "Play Red against the computer, or share this screen with a friend. "
             "The other lessons will wait for you under Learn."

@@ -15,13 +15,26 @@ from game.ui.board.stage import Stage
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.learn.staging import area_marks, step_marks, view_of
 
+Key = tuple[Path, int | None, Box]
+
 
 class Pictures:
-    """Draws each picture once, for as long as the window keeps its size."""
+    """Paints each picture once, between frames, so that its screen opens without waiting."""
 
     def __init__(self) -> None:
         self._scale = 0.0
-        self._drawn: dict[tuple[Path, int | None, float, float], pygame.Surface | None] = {}
+        self._drawn: dict[Key, pygame.Surface | None] = {}
+        self._wanted: Key | None = None
+
+    @property
+    def due(self) -> bool:
+        """Whether a picture is waiting for `update`."""
+        return self._wanted is not None
+
+    def update(self) -> None:
+        """Paint the picture that was last found missing."""
+        if (key := self._wanted) is not None:
+            self._drawn[key], self._wanted = _paint(*key, self._scale), None
 
     def draw(self, ui: Ui, box: Box, path: Path, index: int | None = None) -> None:
         """A step with its marks; or with None, just the table as the lesson begins."""
@@ -29,10 +42,11 @@ class Pictures:
             return
         if ui.scale != self._scale:
             self._scale, self._drawn = ui.scale, {}
-        key = path, index, box.w, box.h
+        key = path, index, box._replace(x=0, y=0)
         if key not in self._drawn:
-            self._drawn[key] = _paint(path, index, box._replace(x=0, y=0), ui.scale)
-        if (surface := self._drawn[key]) is None:
+            self._wanted = key
+            ui.fill(box, palette.INK)
+        elif (surface := self._drawn[key]) is None:
             ui.fill(box, palette.INK)
             ui.icon("warning", box.centre, 48, palette.WARNING)
         else:

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import dist
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.analysis.odds import ground
 from game.content.lesson import Circle, Lesson, Place, Step, locate
+from game.content.reader import plain
 from game.rules.answers import Answer, Move
 from game.rules.core.activation import ChooseAction
+from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.landing import onward
@@ -18,6 +21,9 @@ from game.table import Point, regions
 from game.ui.board import marks
 from game.ui.board.marks import Mark
 from game.ui.kit import palette
+
+AT_THE_EDGE = 2.5
+"""Inches beyond a view within which a miniature is taken in, rather than cut in half."""
 
 
 def _centres(places: list[Place], state: State) -> list[Point]:
@@ -35,7 +41,10 @@ def view_of(lesson: Lesson, index: int, state: State) -> list[Point]:
     """What the camera takes in: the latest `look`, or else everyone, and whatever is marked."""
     looks = (step.look for step in reversed(lesson.steps[: index + 1]) if step.look)
     places = list(next(looks, state.miniatures))
-    return _centres(places, state) + marked_points(lesson.steps[index], state)
+    points = _centres(places, state) + marked_points(lesson.steps[index], state)
+    frame = shapely.MultiPoint(points).envelope.buffer(AT_THE_EDGE)
+    standing_by = (m.at for m in state.miniatures.values() if m.at is not None)
+    return points + [at for at in standing_by if shapely.contains_xy(frame, *at)]
 
 
 def step_marks(step: Step, state: State) -> Iterator[Mark]:
@@ -51,6 +60,14 @@ def step_marks(step: Step, state: State) -> Iterator[Mark]:
         yield from _circle(circle, state, goal=False)
     if step.goal is not None and step.goal.ring is not None:
         yield from _circle(step.goal.ring, state, goal=True)
+
+
+def name_tags(step: Step, state: State) -> Iterator[Mark]:
+    """The names of the miniatures that a step speaks of, which a newcomer cannot tell apart."""
+    labelled = {plain(label.at) for label in step.labels}
+    for m in state.miniatures.values():
+        if m.at is not None and m.id not in labelled and m.name in f"{step.say} {step.ask}":
+            yield marks.Callout(m.at, m.name, palette.team(m.side).light, clear=m.radius + 0.3)
 
 
 @lru_cache(maxsize=8)
@@ -70,12 +87,17 @@ def _circle(circle: Circle, state: State, *, goal: bool) -> Iterator[Mark]:
 
 
 def area_marks(decision: AnyDecision | None, line: Answer | None) -> list[Mark]:
-    """Where a miniature that is about to move may end, for when nobody is being asked. Slow."""
+    """Where a miniature that is about to move may end or means to, for when nobody is being asked. Slow."""
     if isinstance(decision, ChooseSpot):
         split = ground(decision)
         if split is None:
             return [marks.Area(decision.within.area, "reach", decision.side)]
         return [marks.Area(split.safe, "safe"), marks.Area(split.catchable, "danger")]
+    if isinstance(decision, ReactToMove) and decision.move is not None:
+        mover, route = decision.position[decision.mover], decision.move.route
+        colour, trim = palette.team(mover.side).light, (mover.radius, mover.radius)
+        path = marks.Arrow(route.points, colour, "dashed", trim=trim, width=4)
+        return [path, marks.Ghost(mover.id, route.end)]
     if decision is not None and isinstance(line, Move):
         acting = ChooseAction(decision.position, line.who)
         landing = decision.landing if decision.subject == line.who else acting.landing

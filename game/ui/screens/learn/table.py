@@ -14,8 +14,11 @@ from game.ui.hud.table_view import Places, Prompt
 from game.ui.kit import Box, Ui
 from game.ui.prompts.playing import Playing
 from game.ui.screens.learn import extras
-from game.ui.screens.learn.staging import area_marks, marked_points, step_marks, view_of
+from game.ui.screens.learn.staging import area_marks, marked_points, name_tags, step_marks, view_of
 from game.ui.sound import Cue
+
+CLOSEST = 68.0
+"""Points to the inch. A lesson has few miniatures, and some are about their bases."""
 
 
 class LessonTable:
@@ -26,6 +29,7 @@ class LessonTable:
         self.attempt = Attempt(lesson, index)
         self.playing = Playing(app, self.attempt.match)
         self.playing.vet = self._hear
+        self.playing.view.camera.closest_framing = CLOSEST
         self.index = index
         """The step that is being told."""
         self.answered = False
@@ -97,7 +101,10 @@ class LessonTable:
     def _marks(self) -> list[Mark]:
         if self.busy or self.attempt.missed or self.attempt.strayed:
             return []
-        drawn = list(step_marks(self.step, self.playing.view.stage.state))
+        state = self.playing.view.stage.state
+        drawn = list(step_marks(self.step, state))
+        if self.playing.view.stage.action.charge is None:  # A Charge has labels enough.
+            drawn += name_tags(self.step, state)
         if self.asking:
             return drawn
         if self._areas is None:

@@ -31,7 +31,7 @@ class PageView:
 
     def __init__(self, syllabus: Syllabus, show: Callable[[Listing, int], None]) -> None:
         self._syllabus, self._show = syllabus, show
-        self._pictures = Pictures()
+        self.pictures = Pictures()
 
     def draw(self, ui: Ui, box: Box, page: Page, marked: str | None, *, seek: bool) -> None:
         """With `seek`, scroll to the marked rule, or else to the top."""
@@ -76,7 +76,7 @@ class PageView:
         for listing, index in self._syllabus.diagrams(rule.id):
             band, rest = rest.cut_top(GAP)[1].cut_top(DIAGRAM_HEIGHT)
             picture = band.centred(min(band.w, DIAGRAM_WIDTH), DIAGRAM_HEIGHT)
-            self._pictures.draw(ui, picture, listing.path, index)
+            self.pictures.draw(ui, picture, listing.path, index)
             caption, rest = rest.cut_top(CAPTION, GAP)
             ui.text(listing.file.steps[index].diagram, caption, ASIDE, "centre")
 

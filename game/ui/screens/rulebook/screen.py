@@ -36,6 +36,13 @@ class RulebookScreen(Screen):
         self._trail: list[tuple[Section, str | None, str, float]] = []
         self._view = PageView(Syllabus.of(player_shelf()), self._show)
 
+    @property
+    def animating(self) -> bool:
+        return self._view.pictures.due
+
+    def update(self, dt: float) -> None:
+        self._view.pictures.update()
+
     def followed(self, link: str) -> None:
         if (section := self.book.section_of(link)) is not None:
             offset = kit.scroll_of(self.ui, "Page").offset

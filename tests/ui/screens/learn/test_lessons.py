@@ -47,7 +47,7 @@ def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver
     driver.click("Next lesson")
     Learner(driver).finish()
     driver.click("Play a game")
-    driver.click("Play the bot")
+    driver.press("enter")
     assert [type(each) for each in driver.app.screens] == [TitleScreen, LearnScreen, MatchScreen]
     header = driver.screen.match.header
     assert (header.title, header.seat("blue").bot) == ("First game", "greedy")
