@@ -43,7 +43,7 @@ class LessonScreen(Screen):
         self._listing = syllabus.find(lesson.situation.path)
         self._following = self._listing and syllabus.after(self._listing)
         self._ticks = index == 0
-        self._hinted = self._solved = self._done = False
+        self._hinted = self._done = False
 
     @property
     def animating(self) -> bool:
@@ -59,7 +59,6 @@ class LessonScreen(Screen):
         table = self.table
         strip, above = ui.box.cut_bottom(strip_height(ui, self.lesson))
         places = table.draw(ui, above)
-        self._solved |= table.answered
         self._tick()
         leave, rest = places.buttons.cut_right(88, 10)
         if kit.button(ui, leave, "Leave", tip="Leave the lesson (Esc)"):
@@ -92,7 +91,7 @@ class LessonScreen(Screen):
         if self._missed:
             return Task(f"Not this time. {table.step.ask}", "cross", palette.BAD)
         if self._at_end:
-            solved = self.lesson.file.puzzle and self._solved
+            solved = self.lesson.file.puzzle and table.tried
             return Task("Solved" if solved else "Lesson complete", "tick", palette.GOOD)
         if table.step.ask and (table.trying or table.step.turns):
             return Task(table.step.ask)
@@ -156,7 +155,7 @@ class LessonScreen(Screen):
             self._done = False
         elif not self._done and self._ticks and self._listing is not None:
             self._done = True
-            if notice := ProgressFile().add(self._listing.name, tried=self._solved):
+            if notice := ProgressFile().add(self._listing.name, tried=self.table.tried):
                 self.app.toast(notice, warning=True)
 
     def _next(self) -> None:

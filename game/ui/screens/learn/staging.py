@@ -87,7 +87,7 @@ def _circle(circle: Circle, state: State, *, goal: bool) -> Iterator[Mark]:
 
 
 def area_marks(decision: AnyDecision | None, line: Answer | None) -> list[Mark]:
-    """Where a miniature that is about to move may end or means to, for when nobody is being asked. Slow."""
+    """Where a miniature may move, or means to, for when no prompt shows it. It is slow."""
     if isinstance(decision, ChooseSpot):
         split = ground(decision)
         if split is None:

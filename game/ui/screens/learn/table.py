@@ -34,6 +34,8 @@ class LessonTable:
         """The step that is being told."""
         self.answered = False
         """Whether what is playing out is the learner's own right answer."""
+        self.tried = False
+        """Whether the learner has got any step right."""
         self._events: list[Event] = self.attempt.events() if index else []
         self._areas: list[Mark] | None = None
         self._seen_with: object = None
@@ -121,6 +123,7 @@ class LessonTable:
             self.app.speaker.play(Cue.REFUSE)
         else:
             self.answered = self.attempt.index != self.index
+            self.tried |= self.answered
             self._show()
         return False
 
