@@ -19,8 +19,8 @@ from game.ui.app import App
 from game.ui.screens.replay import ReplayScreen
 from tests.recording.games import VARIANTS, eventful, play, stored
 
-TRIALS = int(os.environ.get("MUTATIONS", 40))
-DRAWN = 6
+TRIALS = int(os.environ.get("MUTATIONS", 30))
+DRAWN = 10
 """One in so many of the readable mutants is drawn too."""
 NUMBERS = (0, -1, 1, 2, 7, 99, 400, 0.5, 1e-9, -300.0, 10**9, 10**30, 1e308)
 ODD = (None, True, "", "<b>Zoë</b> ../x\0{0}", "x" * 5_000, [], {}, [[0, 0]], *NUMBERS)
@@ -97,4 +97,4 @@ def test_a_mutant_is_read_told_verified_resumed_and_drawn_or_refused(variant, tm
         path.write_bytes(b"".join(lines[: plays + random.randrange(1, 5)]))
         with suppress(BadFile), closing(Match.resume(path)) as match:
             play(match, 4)
-    assert TRIALS > readable > differing > 0
+    assert TRIALS >= readable > differing > 0

@@ -12,15 +12,14 @@ from game.recording.timeline import Span, Timeline
 from game.ui.app import App
 from game.ui.board.scenes import scene_of
 from game.ui.export.slides import Slide, Slides
+from game.ui.hud import tray
 from game.ui.hud.caption import caption_dock, draw_caption, reading_time
-from game.ui.hud.table_view import TableView
+from game.ui.hud.table_view import Dock, TableView
 from game.ui.kit import Ui
 from game.ui.screens import Screen
 
 OPENING, ENDING = 0.8, 2.5
 """Seconds for which the first and last pictures stay."""
-ROOM_FOR_DICE = "\n".join("...")
-"""A caption that is about as tall as the dice tray."""
 SMALL_WIDTH = 1400
 """Below so many pixels, the interface is drawn at its largest so that it can be read."""
 
@@ -37,12 +36,13 @@ class _Scene(Screen):
     def __init__(self, app: App, view: TableView) -> None:
         super().__init__(app)
         self.view, self.slide = view, Slide()
+        self.dock: Dock | None = None
 
     def draw(self, ui: Ui) -> None:
         self.view.listen(ui)
         caption, marks, self.view.selected, look = self.slide
         self.view.frame(look, margin=1, at_once=True)
-        places = self.view.draw(ui, marks, dock=caption_dock(ui, caption) if caption else None)
+        places = self.view.draw(ui, marks, dock=caption_dock(ui, caption) if caption else self.dock)
         if caption:
             draw_caption(ui, places.dock, caption)
 
@@ -99,8 +99,10 @@ class Film:
 
     def _frame(self, span: Span, *, at_once: bool) -> None:
         self._view.frame(scene_of(self.timeline, span), 4 if self.roving else 2, at_once=at_once)
-        # The camera is aimed at the next drawing, clear of its panels.
-        self._picture(Slide(ROOM_FOR_DICE))
+        # The camera is aimed in the next drawing, so that one keeps room for the dice to come.
+        self._scene.dock = Dock(0, tray.HEIGHT)
+        self._picture(Slide())
+        self._scene.dock = None
 
     def _pause(self, moment: int, least: float, rate: float, done: float) -> Iterator[Shot]:
         for slide in self.slides.get(moment, [Slide()]):
