@@ -24,7 +24,7 @@ from game.recording.lines import (
 )
 from game.recording.reading import read_recording
 from game.recording.recording import Recording
-from game.recording.rerun import Diverged, controller_at, step_start, trusting_the_file
+from game.recording.rerun import Diverged, controller_at, to_step_start, trusting_the_file
 from game.recording.writing import Writer
 from game.rules.answers import Answer
 from game.rules.controller import Controller
@@ -236,7 +236,7 @@ class Match:
                 return controller_at(recording, len(recording.plays), recording.dice)
             except Diverged:
                 self.notices.append("The rules have changed, so the last step starts again.")
-                self.recording = recording = _to_step_start(recording)
+                self.recording = recording = to_step_start(recording)
         controller = Controller(recording.state, recording.dice)
         recording.add(Play(None, controller.opening))
         return controller
@@ -260,13 +260,3 @@ class Match:
     def _cannot_save(self, path: Path, error: OSError) -> None:
         self.unsaved = self._writer is None
         self.notices.append(f"The game cannot be saved in {path.parent}: {error.strerror}.")
-
-
-def _to_step_start(recording: Recording) -> Recording:
-    """A copy of a recording that stops where its last step began."""
-    index, offset = step_start(recording, len(recording.plays))
-    cut, last = recording.up_to(index, recording.header), recording.plays[index]
-    if offset:
-        cut.add(replace(last, events=last.events[:offset]))
-    cut.add(NewDice(recording.dice))
-    return cut

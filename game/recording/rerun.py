@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from itertools import zip_longest
 
 from msgspec.json import encode
+from msgspec.structs import replace
 
-from game.recording.lines import Play, Undo
+from game.recording.lines import NewDice, Play, Undo
 from game.recording.recording import Recording
 from game.rules.answers import Faces
 from game.rules.controller import Controller
@@ -40,6 +41,16 @@ def step_start(recording: Recording, plays: int) -> tuple[int, int]:
             if isinstance(events[offset], StepBegan):
                 return index, offset + 1
     return 0, 0
+
+
+def to_step_start(recording: Recording) -> Recording:
+    """A copy of a recording that stops where its last step began."""
+    index, offset = step_start(recording, len(recording.plays))
+    cut, last = recording.up_to(index, recording.header), recording.plays[index]
+    if offset:
+        cut.add(replace(last, events=last.events[:offset]))
+    cut.add(NewDice(recording.dice))
+    return cut
 
 
 def controller_at(recording: Recording, plays: int, dice: Dice) -> Controller:
