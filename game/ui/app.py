@@ -1,14 +1,16 @@
 """The application: a stack of screens, a clock, and the loop that draws only when it must."""
 
+import gc
 from collections.abc import Callable
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
-from game.ui.kit.canvas import Canvas, scale_for
+from game.ui.kit.canvas import Canvas, forget_scaled_pictures, scale_for
 from game.ui.kit.input import Input, InputReader
 from game.ui.kit.notices import Toast, draw_toasts, tooltip
 from game.ui.kit.palette import INK, fade
@@ -21,6 +23,8 @@ __all__ = ["App", "NoDisplay"]
 FRAME_RATE = 60
 LONGEST_STEP = 0.1
 MOST_TOASTS = 3
+STILL_MS = 80
+"""How long the player must be still before a chore may begin."""
 
 
 class App:
@@ -36,6 +40,7 @@ class App:
         self._reader = InputReader()
         self._stale = True
         self._hotkey_used = False
+        self._swept = False
         self._settings_file = SettingsFile()
         self.settings, problem = self._settings_file.load()
         if problem:
@@ -146,19 +151,38 @@ class App:
         inputs = list(self._reader.read(events, self.window.density))
         for given in inputs:
             if self.screens:
-                # Only the last drawing is seen, so the others leave out what lies below.
-                screens = self._visible() if given is inputs[-1] else [self.top]
-                self._interact(self.window.surface, screens, given)
+                # Only the last drawing is seen, so the others paint nothing.
+                seen, surface = given is inputs[-1], self.window.surface
+                surface.set_clip(None if seen else (0, 0, 0, 0))
+                self._interact(surface, self._visible() if seen else [self.top], given)
         self.window.native.flip()
 
     def render(self, surface: pygame.Surface, screen: Screen | None = None) -> None:
         """Draw one screen, or else the stack, on any surface, with no mouse and no toasts."""
         self._draw(surface, self._visible() if screen is None else [screen], Input())
 
+    def do_chore(self) -> bool:
+        """Do one piece of the work that is best done between frames. False if none is left."""
+        for _ in chain(*reversed(self.top.ui.chores)):
+            return True
+        if self._swept:
+            return False
+        # A full collection takes three frames. Freezing what survives keeps later ones short.
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()
+        self._swept = True
+        return True
+
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
-        """Wait for an event, or for a toast's time to be up."""
+        """Wait for an event, or for a toast's time to be up. Meanwhile, do the chores."""
+        event = pygame.event.wait(STILL_MS)
+        while event.type == pygame.NOEVENT and self.do_chore():
+            event = pygame.event.poll()
+        self.time += clock.tick() / 1000
         due = min((toast.until - self.time for toast in self.toasts), default=None)
-        event = pygame.event.wait(0 if due is None else max(1, round(due * 1000)))
+        if event.type == pygame.NOEVENT:
+            event = pygame.event.wait(0 if due is None else max(1, round(due * 1000)))
         self.time += clock.tick() / 1000
         return [event]
 
@@ -206,7 +230,11 @@ class App:
             ui.end()
 
     def _restack(self, screens: list[Screen]) -> None:
+        backmost = self._visible()[:1]
         before, self.screens, self._stale = self.screens, screens, True
+        self._swept = False
+        if self._visible()[:1] != backmost:
+            forget_scaled_pictures()
         for screen in reversed(before):
             if screen not in screens:
                 screen.closed()

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui import kit
-from game.ui.app import App, NoDisplay
+from game.ui.app import STILL_MS, App, NoDisplay
 from game.ui.kit import Box
 from game.ui.screens import Screen
 
@@ -83,13 +83,30 @@ def test_the_loop_draws_while_animating_and_then_waits(driver, monkeypatch):
 
     def wait(timeout):
         waits.append((timeout, page.animating))
-        return pygame.Event(pygame.QUIT)
+        return pygame.Event(pygame.NOEVENT if timeout else pygame.QUIT)
 
     monkeypatch.setattr(pygame.event, "wait", wait)
     driver.app.run(page)
-    assert waits == [(0, False)]
+    assert waits == [(STILL_MS, False), (0, False)]
     assert page.drawn >= 1
     assert page.notes == ["shown", "closed"]
+
+
+def test_chores_give_way_to_the_player(driver):
+    done = []
+
+    def chores():
+        for chore in range(5):
+            done.append(chore)
+            if chore == 2:
+                pygame.event.post(pygame.Event(pygame.QUIT))
+            yield
+
+    work = chores()
+    driver.show(lambda ui: ui.chores.append(work))
+    assert not done
+    driver.app.run()
+    assert done == [0, 1, 2]
 
 
 def test_a_toast_leaves_by_itself_and_keeps_nobody_awake(driver):

@@ -1,12 +1,13 @@
 """The round base under a figure: spiked when Aggressive, plated when Defensive."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 
 from game.ui.art.relief import blurred, coverage, rendered, shadow
 from game.ui.art.sculpts import SIDE_COLOURS
+from game.ui.kit import cached_pictures
 
 _CANVAS = 168  # units, of which the base is 100 across
 _SIZES = (84, 126, 168, 252, 336, 504, 672)  # pixels: the sizes that the others are scaled from
@@ -19,13 +20,13 @@ def base(side: str, diameter: float, aggressive: bool) -> pygame.Surface:
     return _scaled(side, 2 * round(diameter * _CANVAS / 200), aggressive)
 
 
-@lru_cache(maxsize=48)
+@cached_pictures(megabytes=4)
 def _scaled(side: str, size: int, aggressive: bool) -> pygame.Surface:
     source = next((s for s in _SIZES if s >= size), _SIZES[-1])
     return pygame.transform.smoothscale(_painted(side, source, aggressive), (size, size))
 
 
-@cache
+@cached_pictures(megabytes=8)
 def _painted(side: str, size: int, aggressive: bool) -> pygame.Surface:
     surface = pygame.transform.smoothscale(_shadow(aggressive), (size, size))
     surface.blit(rendered(_svg(side, aggressive), size), (0, 0))

@@ -28,7 +28,7 @@ def _drawings() -> dict[str, Traversable]:
     return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _painted(sculpt: str, side: str, height: int) -> pygame.Surface:
     svg = tinted(_drawings()[sculpt].read_text(encoding="utf-8"), side)
     width = round(height * ASPECT)

@@ -8,6 +8,7 @@ figure, in place of `legs`; and `head` lolls when it falls.
 The surfaces returned are shared through a cache: copy one before changing it.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -17,6 +18,7 @@ from xml.etree import ElementTree
 import pygame
 
 from game.ui.art.relief import Relief, coverage, outlined, rendered
+from game.ui.kit import cached_pictures
 
 SIDE_COLOURS = {
     "red": ("#FF9A62", "#E8551F", "#8F2A10"),
@@ -60,10 +62,20 @@ def figure(sculpt: str, side: str, diameter: float, heading: float) -> pygame.Su
 
 def fallen_figure(sculpt: str, side: str, diameter: float, heading: float) -> pygame.Surface:
     """The same figure toppled and greyed, fallen to the side that `heading` leans to."""
+    return _scaled(_pose(sculpt, fallen=True), side, round(diameter), _lying(heading))
+
+
+def lightings(sculpt: str, side: str, *, fallen: bool) -> Iterator[pygame.Surface]:
+    """Light a small figure for each heading in turn, which is the slow part of drawing it."""
+    headings = map(_lying if fallen else _nearest, range(360))
+    for light in {_nearest(heading, _LIGHT_STEP) for heading in headings}:
+        yield _lit(_pose(sculpt, fallen), side, light, _FAR_SIZE)
+
+
+def _lying(heading: float) -> int:
     # Lying up the screen it would seem to stand, so it always lies more or less across it.
     half, within = divmod(heading, 180)
-    lying = 180 * half + 60 + within / 3
-    return _scaled(_pose(sculpt, fallen=True), side, round(diameter), _nearest(lying))
+    return _nearest(180 * half + 60 + within / 3)
 
 
 @cache
@@ -80,14 +92,14 @@ def _nearest(heading: float, step: int = _HEADING_STEP) -> int:
     return round(heading / step) * step % 360
 
 
-@lru_cache(maxsize=64)
+@cached_pictures(megabytes=6)
 def _scaled(pose: _Pose, side: str, diameter: int, heading: int) -> pygame.Surface:
     size = 2 * round(diameter * _CANVAS / _BASE / 2)
     source = next((s for s in (_FAR_SIZE, _TABLE_SIZE) if size <= 1.2 * s), _CLOSE_SIZE)
     return pygame.transform.smoothscale(_turned(pose, side, heading, source), (size, size))
 
 
-@lru_cache(maxsize=64)
+@cached_pictures(megabytes=8)
 def _turned(pose: _Pose, side: str, heading: int, size: int) -> pygame.Surface:
     lit = _lit(pose, side, _nearest(heading, _LIGHT_STEP), size)
     if heading % 90 == 0:
@@ -99,26 +111,29 @@ def _turned(pose: _Pose, side: str, heading: int, size: int) -> pygame.Surface:
     return turned.subsurface(lit.get_rect(center=centre)).copy()
 
 
-@lru_cache(maxsize=96)
+@cached_pictures(megabytes=30)
 def _lit(pose: _Pose, side: str, light: int, size: int) -> pygame.Surface:
-    if size == _FAR_SIZE:
-        return pygame.transform.smoothscale(_lit(pose, side, light, _TABLE_SIZE), (size, size))
-    paint, glow = _painted(pose, side, size)
-    lit = _relief(pose).lit(paint, light, height=5 if pose.fallen else 17)
-    if glow is not None:
-        lit.blit(glow, (0, 0))
-    return lit
+    fine = max(size, _TABLE_SIZE)
+    lit = _relief(pose).lit(_painted(pose, side, fine), light, height=5 if pose.fallen else 17)
+    if _drawing(pose).glow:
+        lit.blit(_glow(pose, side, fine), (0, 0))
+    return lit if size == fine else pygame.transform.smoothscale(lit, (size, size))
 
 
-@lru_cache(maxsize=48)
-def _painted(pose: _Pose, side: str, size: int) -> tuple[pygame.Surface, pygame.Surface | None]:
-    """The figure in flat colour and, apart from it, the light that it gives."""
+@cached_pictures(megabytes=8)
+def _painted(pose: _Pose, side: str, size: int) -> pygame.Surface:
+    """The figure in flat colour."""
     drawing = _drawing(pose)
     paint = rendered(tinted(drawing.svg(*drawing.layers), side), size)
     if pose.fallen:
         paint = _greyed(paint)
-    glow = rendered(tinted(drawing.svg(drawing.glow), side), size) if drawing.glow else None
-    return outlined(paint, size / _CANVAS), glow
+    return outlined(paint, size / _CANVAS)
+
+
+@cached_pictures(megabytes=3)
+def _glow(pose: _Pose, side: str, size: int) -> pygame.Surface:
+    drawing = _drawing(pose)
+    return rendered(tinted(drawing.svg(drawing.glow), side), size)
 
 
 def _greyed(paint: pygame.Surface) -> pygame.Surface:
@@ -130,7 +145,7 @@ def _greyed(paint: pygame.Surface) -> pygame.Surface:
     return paint
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)
 def _relief(pose: _Pose) -> Relief:
     drawing = _drawing(pose)
     return Relief.of([coverage(rendered(drawing.svg(layer), _CANVAS)) for layer in drawing.layers])

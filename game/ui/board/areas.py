@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.table import Point
 from game.ui.board import paths
 from game.ui.board.camera import Camera
 from game.ui.board.marks import Area, AreaLook
-from game.ui.board.pen import smooth_line
+from game.ui.board.pen import smooth_line, smooth_loop
 from game.ui.kit import Box, Canvas, palette
 from game.ui.kit.palette import Colour
 
@@ -118,13 +118,11 @@ def _paint(
     shape: BaseGeometry, look: Look, covers: Box, density: float, scale: float
 ) -> pygame.Surface:
     size = ceil(covers.w * density), ceil(covers.h * density)
-    picture = pygame.Surface(size, pygame.SRCALPHA)
     pixels = shapely.transform(shape, lambda xy: (xy - covers[:2]) * density).simplify(0.25)
     fill = palette.mix(look.colour, "#5A1400", 0.5) if look.hatched else look.colour
     rough = pixels.simplify(1)
-    for step, opacity in enumerate(look.opacity):
-        inner = rough.buffer(-step * BAND * density, quad_segs=3) if step else pixels
-        _fill(picture, inner, palette.fade(fill, opacity))
+    inner = [rough.buffer(-n * BAND * density, quad_segs=3) for n in range(1, len(look.opacity))]
+    picture = _filled(size, [pixels, *inner], [palette.fade(fill, each) for each in look.opacity])
     if look.hatched:
         _hatch(picture, pixels, look.colour, scale)
     if look.colour != palette.INK:
@@ -141,23 +139,33 @@ def _corners(ring: BaseGeometry) -> list[Point]:
     return [(x, y) for x, y in shapely.get_coordinates(ring).tolist()]
 
 
-def _fill(picture: pygame.Surface, shape: BaseGeometry, paint: Colour) -> None:
-    """Row by row, since pygame's polygons can have no holes."""
+def _filled(
+    size: tuple[int, int], bands: Sequence[BaseGeometry], paints: Sequence[Colour]
+) -> pygame.Surface:
+    """Shapes within shapes, as runs of pixels, since pygame's polygons can have no holes."""
+    crossings = [_crossings(band, *size) for band in bands]
+    places = np.concatenate(crossings)
+    order = places.argsort(kind="stable")
+    depths = np.tile((1, -1), len(places) // 2)[order].cumsum()
+    colours = np.array([pygame.Color(paint) for paint in ("#00000000", *paints)], np.uint8)
+    words = np.ascontiguousarray(colours[:, (2, 1, 0, 3)]).view(np.uint32)[:, 0]
+    lengths = np.diff(places[order], prepend=0, append=size[0] * size[1])
+    return pygame.image.frombuffer(words[np.r_[0, depths]].repeat(lengths).data, size, "BGRA")
+
+
+def _crossings(shape: BaseGeometry, width: int, height: int) -> NDArray[np.int_]:
+    """The pixels, counted row by row, at which the shape is entered and left in turn."""
     rings = [ring for part in _polygons(shape) for ring in (part.exterior, *part.interiors)]
     if not rings:
-        return
+        return np.zeros(0, int)
     outlines = [shapely.get_coordinates(ring) for ring in rings]
     x0, y0, x1, y1 = np.vstack([np.hstack((xy[:-1], xy[1:])) for xy in outlines]).T
-    first, stop = (np.ceil(y).clip(0, picture.height).astype(int) for y in np.sort((y0, y1), 0))
+    first, stop = (np.ceil(y).clip(0, height).astype(int) for y in np.sort((y0, y1), 0))
     counts = stop - first
     edge = np.repeat(np.arange(len(counts)), counts)
     rows = first[edge] + np.arange(len(edge)) - (counts.cumsum() - counts)[edge]
     across = x0[edge] + (rows - y0[edge]) * (x1 - x0)[edge] / (y1 - y0)[edge]
-    order = np.lexsort((across, rows))
-    xs, ys = across[order].round().clip(0, picture.width).tolist(), rows[order].tolist()
-    colour = picture.map_rgb(pygame.Color(paint))
-    for left, right, y in zip(xs[::2], xs[1::2], ys[::2], strict=True):
-        picture.fill(colour, (left, y, right - left, 1))
+    return np.sort(rows * width + across.round().clip(0, width).astype(int))
 
 
 def _hatch(picture: pygame.Surface, shape: BaseGeometry, colour: Colour, scale: float) -> None:
@@ -173,7 +181,9 @@ def _hatch(picture: pygame.Surface, shape: BaseGeometry, colour: Colour, scale: 
 def _outline(picture: pygame.Surface, shape: BaseGeometry, look: Look, scale: float) -> None:
     bright = pygame.Color(palette.mix(look.colour, palette.WHITE, 0.35))
     for polygon in _polygons(shape):
-        for ring in map(_corners, (polygon.exterior, *polygon.interiors)):
-            pieces = paths.dashes(ring, 11 * scale, 7 * scale) if look.dashed else pairwise(ring)
-            for start, end in pieces:
-                smooth_line(picture, bright, start, end, 2.6 * scale)
+        for ring in (polygon.exterior, *polygon.interiors):
+            if look.dashed:
+                for start, end in paths.dashes(_corners(ring), 11 * scale, 7 * scale):
+                    smooth_line(picture, bright, start, end, 2.6 * scale)
+            else:
+                smooth_loop(picture, bright, shapely.get_coordinates(ring)[:-1], 2.6 * scale)

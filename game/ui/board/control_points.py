@@ -1,5 +1,7 @@
 """Control Points, in their owners' colours."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.rules.sides import Side
@@ -22,6 +24,11 @@ def draw_control_points(pen: Pen, state: State) -> None:
         if pen.canvas.shows(Box.around(pen.spot(point), across, across)):
             size = round(across * pen.canvas.scale)
             pen.canvas.blit(_scaled(owner, size, rough=pen.camera.zooming), pen.spot(point))
+
+
+def every_owner() -> Iterator[pygame.Surface]:
+    """Paint each owner's Control Point in turn, ready to be scaled."""
+    return (_painted(owner, PAINTED // 4) for owner in (None, *Side))
 
 
 @cached_pictures(megabytes=6)

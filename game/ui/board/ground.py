@@ -1,5 +1,6 @@
 """The picture of the bare table: a map's art if it is to be had, else its geometry."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
@@ -46,25 +47,36 @@ def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
 def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
     """None if the art is gone or changed, or would show terrain that is not in play."""
     try:
-        own, picture = _map_picture(art)
+        own, paint = _map(art)
+        if not layout.builds_on(own):
+            return None
+        extra = [piece for piece in layout.terrain if piece not in own.terrain]
+        # The bare art is worth its memory only where terrain is being added to it.
+        picture = _kept(paint).copy() if extra else paint()
     except (BadFile, LookupError):
         return None
-    if not layout.builds_on(own):
-        return None
-    picture = picture.copy()
-    extra = [piece for piece in layout.terrain if piece not in own.terrain]
     paint_pieces(picture, extra, picture.width / layout.width)
     return picture
 
 
 @lru_cache(maxsize=1)
-def _map_picture(art: MapArt) -> tuple[Layout, pygame.Surface]:
+def _map(art: MapArt) -> tuple[Layout, Callable[[], pygame.Surface]]:
     found = read_map(player_shelf().find(Kind.MAP, art.name))
-    if found.art is None or found.fingerprint != art.fingerprint:
+    if (sprites := found.art) is None or found.fingerprint != art.fingerprint:
         raise LookupError(art.name)
-    picture = pygame.Surface(found.art.size, 0, 32)
-    picture.blit(paint_map(found.art))
-    return found.layout, picture
+
+    def paint() -> pygame.Surface:
+        painted = paint_map(sprites)
+        picture = pygame.Surface(sprites.size, 0, 32)
+        picture.blit(painted)
+        return picture
+
+    return found.layout, paint
+
+
+@lru_cache(maxsize=1)
+def _kept(paint: Callable[[], pygame.Surface]) -> pygame.Surface:
+    return paint()
 
 
 def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None:

@@ -1,17 +1,19 @@
-"""Smooth lines, rings and arrows that change with every frame, so are never cached."""
+"""Smooth lines, rings and arrows that may change with every frame."""
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import dist, tau
+from math import ceil, dist, tau
 from typing import Literal
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.rules.game import heading
 from game.table import Point
 from game.ui.board import paths
 from game.ui.board.camera import Camera
-from game.ui.kit import Canvas, Spot
+from game.ui.kit import Canvas, Spot, cached_pictures
 from game.ui.kit.palette import INK, Colour
 
 Line = Literal["solid", "dashed", "dotted"]
@@ -19,6 +21,8 @@ CASING = 1.2
 """The dark edge, in points, that lets a line read on any ground."""
 THIN, FILLED = 2.5, 3.4
 """Pixels: under one a line's ends are too small to see, and over the other it has an inside."""
+SMALL_RING = 110
+"""The radius in pixels up to which a broken ring is kept as a picture."""
 CAP = ((0, -1), (0.87, -0.5), (0.87, 0.5), (0, 1))
 
 
@@ -45,6 +49,50 @@ def smooth_line(
         pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in inner])
     pygame.draw.aalines(surface, colour, True, inner)
     pygame.draw.aalines(surface, colour, True, outline(pixels / 2 - 0.6))
+
+
+def smooth_loop(
+    surface: pygame.Surface, colour: pygame.Color, corners: NDArray[np.float64], pixels: float
+) -> None:
+    """A closed line of many short sides, drawn whole as hairlines laid side by side."""
+    sides = np.roll(corners, -1, 0) - corners
+    sides /= np.hypot(*sides.T).clip(1e-9)[:, None]
+    across = (sides + np.roll(sides, 1, 0))[:, ::-1] * (1, -1)
+    across /= np.hypot(*across.T).clip(1e-9)[:, None]
+    reach = max(0, pixels / 2 - 0.6)
+    for offset in np.linspace(-reach, reach, ceil(3 * reach) + 1):
+        pygame.draw.aalines(surface, colour, True, (corners + offset * across).tolist())
+
+
+def _cased(
+    canvas: Canvas, pieces: Sequence[tuple[Spot, Spot]], colour: Colour, width: float
+) -> None:
+    scale = canvas.scale
+    ends = [((a[0] * scale, a[1] * scale), (b[0] * scale, b[1] * scale)) for a, b in pieces]
+    for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
+        ink = pygame.Color(paint)
+        for start, end in ends:
+            smooth_line(canvas.surface, ink, start, end, thickness * scale)
+
+
+def _ring_pieces(centre: Spot, radius: float, line: Line) -> list[tuple[Spot, Spot]]:
+    count = max(8, round(tau * radius / (15 + radius / 20)))
+    sweep = 360 / count * (0.6 if line == "dashed" else 0.2)
+    return [
+        (paths.ahead(centre, start, radius), paths.ahead(centre, start + sweep, radius))
+        for start in (360 * n / count for n in range(count))
+    ]
+
+
+@cached_pictures(megabytes=2)
+def _broken_ring(
+    radius: float, colour: Colour, width: float, line: Line, scale: float
+) -> pygame.Surface:
+    half = ceil((radius + width + 2 * CASING) * scale)
+    picture = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    pieces = _ring_pieces((half / scale, half / scale), radius, line)
+    _cased(Canvas(picture, scale), pieces, colour, width)
+    return picture
 
 
 class Pen:
@@ -75,36 +123,25 @@ class Pen:
 
     def segments(self, pieces: Sequence[tuple[Spot, Spot]], colour: Colour, width: float) -> None:
         """Straight lines with round ends and a dark edge."""
-        surface, scale, near = self.canvas.surface, self.canvas.scale, self._near
-        shown = [
-            ((a[0] * scale, a[1] * scale), (b[0] * scale, b[1] * scale))
-            for a, b in pieces
-            if near.collidepoint(a) or near.clipline(a, b)
-        ]
-        for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
-            ink = pygame.Color(paint)
-            for start, end in shown:
-                smooth_line(surface, ink, start, end, thickness * scale)
+        near = self._near
+        shown = [(a, b) for a, b in pieces if near.collidepoint(a) or near.clipline(a, b)]
+        _cased(self.canvas, shown, colour, width)
 
     def ring(
         self, centre: Spot, radius: float, colour: Colour, width: float, line: Line = "solid"
     ) -> None:
         """A circle with a dark edge."""
-        if line != "solid":
-            count = max(8, round(tau * radius / (15 + radius / 20)))
-            sweep = 360 / count * (0.6 if line == "dashed" else 0.2)
-            starts = (360 * n / count for n in range(count))
-            pieces = [
-                (paths.ahead(centre, a, radius), paths.ahead(centre, a + sweep, radius))
-                for a in starts
-            ]
-            self.segments(pieces, colour, width)
-            return
         scale = self.canvas.scale
-        middle = centre[0] * scale, centre[1] * scale
-        for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
-            outer, pixels = (radius + thickness / 2) * scale, max(1, round(thickness * scale))
-            pygame.draw.aacircle(self.canvas.surface, paint, middle, outer, pixels)
+        if line == "solid":
+            middle = centre[0] * scale, centre[1] * scale
+            for paint, thickness in ((INK, width + 2 * CASING), (colour, width)):
+                outer, pixels = (radius + thickness / 2) * scale, max(1, round(thickness * scale))
+                pygame.draw.aacircle(self.canvas.surface, paint, middle, outer, pixels)
+        elif radius * scale < SMALL_RING:
+            picture = _broken_ring(round(radius, 1), colour, round(width, 1), line, scale)
+            self.canvas.blit(picture, centre)
+        else:
+            self.segments(_ring_pieces(centre, radius, line), colour, width)
 
     def shape(self, corners: Sequence[Spot], colour: Colour, edge: Colour = INK) -> None:
         """A small filled polygon."""

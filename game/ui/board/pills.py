@@ -87,9 +87,14 @@ def _place(base: Box, width: float, height: float, taken: list[Box]) -> Box:
     """Under the base, or wherever else it hides least."""
     down, across = 0.6 * base.h + height / 2, 0.62 * base.w + width / 2
     offsets = ((0, down), (0, -down), (across, 0), (-across, 0))
-    places = [base.moved(dx, dy).centred(width, height) for dx, dy in offsets]
     near = [box for box in taken if abs(box.y - base.y) < 4 * down]
-    return min(places, key=lambda place: round(covered(place, near) / (width * height) * 4))
+    hidden = {}
+    for dx, dy in offsets:
+        place = base.moved(dx, dy).centred(width, height)
+        hidden[place] = round(covered(place, near) / (width * height) * 4)
+        if not hidden[place]:
+            break
+    return min(hidden, key=hidden.__getitem__)
 
 
 def covered(box: Box, others: list[Box]) -> float:

@@ -8,9 +8,9 @@ import pygame
 from game.ui.board.camera import Camera
 from game.ui.kit import Canvas
 
-TILE = 192
-TILES_WHILE_SETTLING = 4
-SPARE_TILES = 100
+TILE = 128
+TILES_WHILE_SETTLING = 8
+SPARE_TILES = 120
 FILTER_REACH = 4
 
 Size = tuple[int, int]
@@ -21,6 +21,7 @@ class Viewport:
 
     def __init__(self, picture: pygame.Surface) -> None:
         self._levels = _levels(picture)
+        self.smallest = self._levels[0]
         self._size = 0, 0
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
 

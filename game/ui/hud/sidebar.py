@@ -28,10 +28,9 @@ class Sidebar:
         def paint() -> tuple[Box, int | None]:
             kit.bar(ui, box)
             ui.fill(box.cut_left(1)[0], palette.fade(palette.GOLD, 0.55))
-            room = box.inset(17 if box.w == WIDE else 12, 16)
+            room = _inside(box)
             if card is not None:
-                most = room.cut_bottom(LEAST_LOG)[1]
-                used = draw_card(ui, most, stage.state, card, _status(stage, card))
+                used = draw_card(ui, card_room(box), stage.state, card, _status(stage, card))
                 room = room.cut_top(used, 14)[1]
             if not log:
                 return room, None
@@ -39,6 +38,15 @@ class Sidebar:
 
         shows = stage.state, stage.action, stage.moment, card, log, clicks
         return self._still.draw(ui, box, shows, paint)
+
+
+def card_room(box: Box) -> Box:
+    """The most that a card takes of a sidebar."""
+    return _inside(box).cut_bottom(LEAST_LOG)[1]
+
+
+def _inside(box: Box) -> Box:
+    return box.inset(17 if box.w == WIDE else 12, 16)
 
 
 def _status(stage: Stage, id: Id) -> str:

@@ -49,7 +49,7 @@ class Still(Generic[T]):
         result = paint()
         own = {id: stop for id, stop in ui.stops.items() if id not in stops}
         self._kept = None
-        if ui.focus not in own and not ui.stale:
+        if ui.focus not in own and not ui.stale and ui.surface.get_clip():
             picture = pygame.Surface(rect.size, 0, ui.surface)
             picture.blit(ui.surface, (0, 0), rect)
             self._kept = _Kept(

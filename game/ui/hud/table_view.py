@@ -15,6 +15,7 @@ from game.ui.board.stage import Sound, Stage
 from game.ui.hud import banner, sidebar, top_bar
 from game.ui.hud.banner import Prompt
 from game.ui.hud.dock import Dock, draw_foot, lay_foot
+from game.ui.hud.rehearsal import rehearse
 from game.ui.hud.still import Still
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT
@@ -71,7 +72,10 @@ class TableView:
         self._sidebar, self._top_bar = sidebar.Sidebar(), Still[Box]()
         self._box: Box | None = None
         self._pointer = Pointer()
+        self._pointed_at_moment = 0
+        """When the mouse last moved. One left lying on a miniature does not keep its card up."""
         self._followed: object = None
+        self._rehearsal: tuple[object, Iterator[object]] = None, iter(())
         self._rest: tuple[kit.Spot, float] | None = None
         """Where the mouse is on terrain, and for how long it has been."""
 
@@ -113,6 +117,8 @@ class TableView:
             self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
         at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
         who = None if at is None else self.board.miniature_at(self.stage.state, at)
+        if any(ui.input.motion):
+            self._pointed_at_moment = self.stage.moment
         clicked = touch.clicked and not touch.dragged
         self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch)
         return self._pointer
@@ -160,7 +166,13 @@ class TableView:
         side, line = self._sidebar.draw(ui, right, stage, shown, log=log, clicks=log_clicks)
         if deciding is not None:
             banner.draw_frame(ui, self._box or ui.box, deciding)
+        self._rehearse(ui, sidebar.card_room(right))
         return Places(foot.dock, buttons, table, side, free, line)
+
+    def _rehearse(self, ui: Ui, card: Box) -> None:
+        if self._rehearsal[0] != (card, ui.scale):
+            self._rehearsal = (card, ui.scale), rehearse(self.stage.state, card, ui.scale)
+        ui.chores.append(self._rehearsal[1])
 
     def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
         top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
@@ -188,5 +200,6 @@ class TableView:
         """Whose card shows. There is always one, so that the log does not jump about."""
         state = self.stage.state
         own = (m.id for m in state.standing(state.turn))
-        wanted = self._pointer.who, self.selected, state.active, self.stage.action.subject, *own
+        pointed = self._pointer.who if self._pointed_at_moment == self.stage.moment else None
+        wanted = pointed, self.selected, state.active, self.stage.action.subject, *own
         return next((id for id in (*wanted, *state.miniatures) if id in state.miniatures), None)

@@ -2,37 +2,41 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
-from typing import ParamSpec
+from typing import Generic, ParamSpec
 
 from pygame import Surface
 
 P = ParamSpec("P")
 
 
-def cached_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
-    """Like `lru_cache`, but bounded by size: one picture can outweigh a thousand others."""
+class PictureCache(Generic[P]):
+    """A painting function that keeps its latest pictures, and always the very last."""
 
-    def decorate(paint: Callable[P, Surface]) -> Callable[P, Surface]:
-        kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        spare = megabytes * 2**20
+    def __init__(self, paint: Callable[P, Surface], megabytes: float) -> None:
+        self._paint, self._budget = paint, megabytes * 2**20
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._used = 0
 
-        @wraps(paint)
-        def recall(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            nonlocal spare
-            key = (args, *kwargs.items())
-            if key in kept:
-                kept.move_to_end(key)
-                return kept[key]
-            picture = kept[key] = paint(*args, **kwargs)
-            spare -= _weight(picture)
-            while spare < 0 and len(kept) > 1:
-                spare += _weight(kept.popitem(last=False)[1])
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Surface:
+        kept, key = self._kept, (args, *kwargs.items())
+        if (picture := kept.get(key)) is not None:
+            kept.move_to_end(key)
             return picture
+        picture = kept[key] = self._paint(*args, **kwargs)
+        self._used += _weight(picture)
+        while self._used > self._budget and len(kept) > 1:
+            self._used -= _weight(kept.popitem(last=False)[1])
+        return picture
 
-        return recall
+    def clear(self) -> None:
+        """Let go of every picture."""
+        self._kept.clear()
+        self._used = 0
 
-    return decorate
+
+def cached_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], PictureCache[P]]:
+    """Like `lru_cache`, but bounded by size: one picture can outweigh a thousand others."""
+    return lambda paint: PictureCache(paint, megabytes)
 
 
 def _weight(picture: Surface) -> int:

@@ -65,7 +65,7 @@ class Canvas:
         """Confine drawing, and the mouse, to a box."""
         before, pixels_before = self.clip, self.surface.get_clip()
         self.clip = before.overlap(box)
-        self.surface.set_clip(self.pixels(self.clip))
+        self.surface.set_clip(self.pixels(self.clip).clip(pixels_before))
         try:
             yield
         finally:
@@ -169,7 +169,12 @@ class Canvas:
         self.surface.blit(fonts.line_picture(text, style, self.scale), corner)
 
 
-@cached_pictures(megabytes=12)
+def forget_scaled_pictures() -> None:
+    """Let go of what `Canvas.picture` has scaled. One backdrop is as large as the window."""
+    _fitted.clear()
+
+
+@cached_pictures(megabytes=4)
 def _strip(width: int, colour: Colour) -> pygame.Surface:
     flags = 0 if pygame.Color(colour).a == 255 else pygame.SRCALPHA
     strip = pygame.Surface((width, STRIP_HEIGHT), flags, 32)

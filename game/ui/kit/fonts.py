@@ -85,7 +85,7 @@ def shortened(text: str, style: Style, scale: float, width: float) -> str:
     return text[: fitting(text, style, scale, room)].rstrip() + "…"
 
 
-@cached_pictures(megabytes=16)
+@cached_pictures(megabytes=8)
 def line_picture(text: str, style: Style, scale: float) -> pygame.Surface:
     """One rendered line."""
     text, face = printable(text[:LONGEST_LINE]), font(style, scale)

@@ -21,7 +21,7 @@ from game.ui.kit.palette import (
     mix,
 )
 from game.ui.kit.ui import Ui
-from game.ui.kit.vector import Fill, chamfered, rasterise, rounded, shape
+from game.ui.kit.vector import Fill, chamfered, rounded, shape, stretched
 
 PANEL_FILL = ("#212B38", "#12161D")
 KEY_NAMES = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
@@ -40,8 +40,10 @@ def panel(
 ) -> None:
     """A dark panel with cut corners and a gilt inner line. It shields what lies under it."""
     ui.block(box)
-    body = shape(chamfered(box.w, box.h, cut, width / 2), fill, edge, width)
-    ui.svg(box, body + shape(chamfered(box.w, box.h, cut, 6.5), None, fade(GOLD, 0.22)))
+    size = round(box.w * ui.scale), round(box.h * ui.scale)
+    if min(size) > 0 and ui.shows(box):
+        picture = _panel(size, ui.scale, edge, fill, width, cut, ui.opaque)
+        ui.surface.blit(picture, ui.pixels(box))
 
 
 def parchment(ui: Ui, box: Box, *, cut: float = 10) -> None:
@@ -136,10 +138,35 @@ def focus_ring(canvas: Canvas, box: Box, radius: float = 9) -> None:
     canvas.rect(box.inset(-4), None, WHITE, 2, radius)
 
 
-@cached_pictures(megabytes=32)
+@cached_pictures(megabytes=10)
+def _panel(
+    size: tuple[int, int],
+    scale: float,
+    edge: Colour,
+    fill: Fill,
+    width: float,
+    cut: float,
+    packed: bool,
+) -> pygame.Surface:
+    def shapes(w: float, h: float) -> str:
+        body = shape(chamfered(w, h, cut, width / 2), fill, edge, width)
+        return body + shape(chamfered(w, h, cut, 6.5), None, fade(GOLD, 0.22))
+
+    picture = stretched(shapes, size, scale, cut + width + 8)
+    if packed:
+        picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+@cached_pictures(megabytes=12)
 def _paper(size: tuple[int, int], scale: float, cut: float, packed: bool) -> pygame.Surface:
     w, h = size[0] / scale, size[1] / scale
-    paper = rasterise(shape(chamfered(w, h, cut, 0.75), "#F1E7CE", "#A08650", 1.5), (w, h), size)
+    paper = stretched(
+        lambda w, h: shape(chamfered(w, h, cut, 0.75), "#F1E7CE", "#A08650", 1.5),
+        size,
+        scale,
+        cut + 3,
+    )
     # Stains are worked out coarsely, and enlarging them makes them soft.
     across, down = (np.arange(0, length + 3, 3.0) for length in (w, h))
     to_side, to_end = np.minimum(across, across[::-1]), np.minimum(down, down[::-1])
@@ -148,7 +175,6 @@ def _paper(size: tuple[int, int], scale: float, cut: float, packed: bool) -> pyg
     depth = 0.02 + 0.025 * grain + np.minimum(edges, 1.3) * (0.2 + 0.06 * grain)
     stains = pygame.Surface(edges.shape, depth=32)
     pygame.surfarray.blit_array(stains, 255 * (1 - depth[..., None] * (0.55, 0.8, 1.3)))
-    paper = paper.copy()
     paper.blit(pygame.transform.smoothscale(stains, size), special_flags=pygame.BLEND_RGB_MULT)
     if packed:
         paper.set_alpha(255, pygame.RLEACCEL)

@@ -5,7 +5,7 @@ but the regions that were drawn last, which say what the next press lands on.
 """
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import dist
 from typing import NamedTuple, TypeVar, cast
 
@@ -74,6 +74,8 @@ class Ui(Canvas):
         self.clicked = False
         self.stale = False
         """Set to have the screen drawn once more."""
+        self.chores: list[Iterator[object]] = []
+        """Work that makes later frames quick, done an item at a time while the player is still."""
         self._key_free = False
         self._confirmed: str | None = None
         self._newcomer: str | None = None
@@ -106,6 +108,7 @@ class Ui(Canvas):
         if self.focus in self.stops and self.focus != self.typist and self.key("enter", "space"):
             self._confirmed = self.focus
         self._stops_before, self.stops, self.regions = self.stops, {}, []
+        self.chores = []
         self._uses.clear()
 
     def end(self) -> None:

@@ -1,6 +1,6 @@
 """Smooth shapes and icons, drawn as SVG at the size they are shown."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -15,7 +15,7 @@ Fill = Colour | tuple[Colour, Colour] | None
 """One colour, a gradient from top to bottom, or nothing."""
 
 
-@cached_pictures(megabytes=64)
+@cached_pictures(megabytes=16)
 def rasterise(
     shapes: str, view: Spot, size: tuple[int, int], packed: bool = False
 ) -> pygame.Surface:
@@ -28,6 +28,26 @@ def rasterise(
     picture = _load(svg, size)
     if packed:
         picture.set_alpha(255, pygame.RLEACCEL)
+    return picture
+
+
+def stretched(
+    shapes: Callable[[float, float], str], size: tuple[int, int], scale: float, ends: float
+) -> pygame.Surface:
+    """A new picture of `shapes(width, height)`, which vary only within `ends` of either side.
+
+    Shading is slow, so just those ends are painted, and the column between them is stretched.
+    """
+    end = round(ends * scale)
+    narrow = min(size[0], 2 * end + 1), size[1]
+    view = narrow[0] / scale, narrow[1] / scale
+    stub = rasterise(shapes(*view), view, narrow)
+    if narrow == size:
+        return stub.copy()
+    picture = pygame.transform.scale(stub.subsurface(end, 0, 1, size[1]), size)
+    for x, source in ((0, 0), (size[0] - end, end + 1)):
+        picture.fill(0, (x, 0, end, size[1]))
+        picture.blit(stub, (x, 0), (source, 0, end, size[1]))
     return picture
 
 

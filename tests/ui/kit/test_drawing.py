@@ -9,7 +9,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Run, Share, palette
 from game.ui.kit.input import Input
-from game.ui.kit.vector import icon_names, icon_picture
+from game.ui.kit.vector import chamfered, icon_names, icon_picture, rasterise, shape, stretched
 from tests.ui.kit.gallery import Gallery
 
 
@@ -103,6 +103,17 @@ def test_an_odds_bar_gives_every_figure_once_and_omits_the_impossible():
     chances = {"Unhurt": 0.98, "Wounded": 0.02, "Wasted": 0}
     kit.odds_bar(ui, Box(0, 0, 300, 24), [Share(*each, palette.GOLD) for each in chances.items()])
     assert [each.text for each in ui.written] == ["98%", "Unhurt", "Wounded 2%"]
+
+
+@pytest.mark.parametrize("width", [20, 33, 300])
+def test_a_stretched_shape_looks_like_one_painted_whole(width):
+    def shapes(w, h):
+        return shape(chamfered(w, h, 8, 1), ("#212B38", "#92161D"), palette.GOLD, 2)
+
+    size = width, 60
+    pictures = stretched(shapes, size, 1, 16), rasterise(shapes(*size), size, size)
+    quick, whole = (pygame.image.tobytes(each.premul_alpha(), "RGBA") for each in pictures)
+    assert max(abs(a - b) for a, b in zip(quick, whole, strict=True)) <= 2
 
 
 def test_the_cache_drops_the_least_recently_used_picture():
