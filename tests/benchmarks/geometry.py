@@ -1,10 +1,10 @@
-"""Times the table's queries: `python -m tests.table.benchmark`."""
+"""The table's queries, on random tables of the usual size and of ten times that."""
 
 import random
-import time
-from statistics import mean, median
+from statistics import mean
 
 from game.table.regions import reach
+from tests.benchmarks.figures import Figure, cpu_ms
 from tests.table.tables import random_table, spot_near
 
 QUERIES = {
@@ -35,14 +35,12 @@ def questions(scale, count):
 
 def microseconds(query, question):
     query(*question)  # Fills the layout's caches, as play soon does.
-    start = time.thread_time()
-    query(*question)
-    return (time.thread_time() - start) * 1e6
+    return 1000 * cpu_ms(query, *question)
 
 
-if __name__ == "__main__":
-    for scale in (1, 10):
-        asked = list(questions(scale, 2000))
-        for name, query in QUERIES.items():
-            times = [microseconds(query, q) for q in asked[: 100 if name == "reach" else None]]
-            print(f"×{scale:<3}{name:<17} median {median(times):.0f} µs, mean {mean(times):.0f} µs")
+def geometry():
+    usual, large = (list(questions(scale, 2000)) for scale in (1, 10))
+    for name, query in QUERIES.items():
+        count = 100 if name == "reach" else None
+        before, after = (mean(microseconds(query, q) for q in qs[:count]) for qs in (usual, large))
+        yield Figure(f"`{name}` at ten times the size", after, "µs", before)
