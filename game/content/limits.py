@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
-from game.rules.profile import MOST_DICE
 
 MEGABYTE = 1024 * 1024
 

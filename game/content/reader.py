@@ -3,7 +3,7 @@
 import math
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.rules.profile import plain as plain
 T = TypeVar("T")
 MOST_PROBLEMS = 50
 _POOL = re.compile(r"\s*(\d{1,4})\s*/\s*(\d{1,4})\s*\+?\s*")
-_shape_of = cache(shape.type_info)
+_shape_of: Callable[[type], shape.Type] = cache(shape.type_info)
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -74,7 +74,7 @@ class Land:
         tolls = np.pad(toll, 2, constant_values=np.inf)
         far = np.where(direct < grid.size, direct, np.inf)
         far = np.pad(far, ((0, 0), (2, 2), (2, 2)), constant_values=np.inf)
-        columns, rows = toll.shape
+        columns, rows = grid.centres.shape
         ways = [(slice(2 + x, 2 + x + columns), slice(2 + y, 2 + y + rows)) for x, y in _STEPS]
         costs = [
             math.hypot(*step) * grid.size * (toll + tolls[way]) / 2
