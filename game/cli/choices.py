@@ -21,7 +21,8 @@ ModuleOption = Annotated[
 
 def one_of(name: str, known: Iterable[str], what: str) -> str:
     """A name as it is known, however it was typed. Stops the command if there is none such."""
-    from game.content.reader import plain, suggestion
+    from game.content.reader import suggestion
+    from game.rules.profile import plain
 
     names = list(known)
     if plain(name) not in names:

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from game.content.expect import Expect
 from game.content.limits import MAX_TABLE_INCHES
-from game.content.reader import Reader, plain, suggestion
+from game.content.reader import Reader, suggestion
 from game.content.script import parse_line, parse_point
 from game.content.shelf import Shelf
 from game.content.situation import Situation, SituationFile, situation_of
 from game.rules.answers import Answer
 from game.rules.ids import Rule
+from game.rules.profile import plain
 from game.rules.state import Id, State
 from game.table import Point, Value
 

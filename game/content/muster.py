@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile, Problem
-from game.content.reader import plain, suggestion
+from game.content.reader import suggestion
 from game.content.scenario import Force, Scenario
 from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, read_warband, under
 from game.rules.core.deployment import Deployment
 from game.rules.modules import position_of
+from game.rules.profile import plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
 from game.table import ZONE_DEPTH, Layout, Outline, rectangle

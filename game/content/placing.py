@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from msgspec import Meta, structs
 
 from game.content.limits import MAX_MINIATURES, MAX_TABLE_INCHES
-from game.content.reader import Reader, plain, suggestion
+from game.content.reader import Reader, suggestion
 from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, label, profile_of, read_warband, under
 from game.rules.effects import TenSided
@@ -19,7 +19,7 @@ from game.rules.ids import Refusal
 from game.rules.landing import require_room
 from game.rules.memories import FF
 from game.rules.position import base_of
-from game.rules.profile import MOST_SKILLS, Profile, Skill
+from game.rules.profile import MOST_SKILLS, Profile, Skill, plain
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Module, Status
 from game.table import Layout, Point, Table, rounded

@@ -13,8 +13,7 @@ from msgspec import inspect as shape
 
 from game.content.limits import read_text
 from game.content.problems import BadFile, Problem
-from game.rules.profile import Pool
-from game.rules.profile import plain as plain
+from game.rules.profile import Pool, plain
 
 T = TypeVar("T")
 MOST_PROBLEMS = 50

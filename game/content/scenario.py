@@ -5,11 +5,11 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
-from game.content.reader import Reader, plain
+from game.content.reader import Reader
 from game.content.shelf import Kind, Shelf
 from game.content.warband import MOST_IN_WARBAND
 from game.rules.memories import Hardship
-from game.rules.profile import Name
+from game.rules.profile import Name, plain
 from game.rules.sides import Side
 from game.rules.state import STANDARD_ROUNDS, Module
 from game.table.layout import Value

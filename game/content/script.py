@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from game.content.reader import plain, suggestion
+from game.content.reader import suggestion
 from game.rules.answers import (
     ANSWERS,
     Answer,
@@ -18,6 +18,7 @@ from game.rules.answers import (
     Pursue,
     Second,
 )
+from game.rules.profile import plain
 from game.rules.sides import Side
 from game.table import Point
 

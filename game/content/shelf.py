@@ -6,7 +6,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
-from game.content.reader import plain, read_toml, suggestion
+from game.content.reader import read_toml, suggestion
+from game.rules.profile import plain
 
 
 class Kind(Enum):

@@ -15,13 +15,14 @@ from game.content.maps import GameMap, read_map
 from game.content.muster import modules_in_play
 from game.content.placing import place_miniatures
 from game.content.problems import BadFile
-from game.content.reader import Reader, plain, suggestion
+from game.content.reader import Reader, suggestion
 from game.content.scenario import Rounds
 from game.content.script import parse_line
 from game.content.shelf import Kind, Shelf
 from game.rules.answers import Answer
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
+from game.rules.profile import plain
 from game.rules.sides import Side, Tally
 from game.rules.state import STANDARD_ROUNDS, Module, Phase, State
 from game.table import STANDARD_SIZE, Layout, Outline, Piece, Point, Value, standard_zones

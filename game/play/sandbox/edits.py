@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from game.content.limits import MAX_MINIATURES
 from game.content.placing import point_on, status_by_harm
-from game.content.reader import plain
 from game.content.warband import under
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.landing import require_room
 from game.rules.modules import position_of
 from game.rules.position import base_of
-from game.rules.profile import Profile
+from game.rules.profile import Profile, plain
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
 from game.table import Point, Table

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.content.reader import plain
 from game.play.lessons.walkthrough import Walkthrough
 from game.rules.events import fold
+from game.rules.profile import plain
 from game.rules.state import Id
 from game.table import Point
 from game.ui.board.marks import Mark

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
-from game.content.reader import plain, read_toml
+from game.content.reader import read_toml
 from game.content.shelf import Kind, kind_of
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
+from game.rules.profile import plain
 from game.ui.app import App
 from game.ui.screens.dialogs import tell
 from game.ui.screens.games import resume_game

@@ -9,13 +9,13 @@ from shapely.geometry.base import BaseGeometry
 
 from game.analysis.odds import ground
 from game.content.lesson import Circle, Lesson, Place, Step, locate
-from game.content.reader import plain
 from game.rules.answers import Answer, Move
 from game.rules.core.activation import ChooseAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.landing import onward
+from game.rules.profile import plain
 from game.rules.state import State
 from game.table import Point, regions
 from game.ui.board import marks

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.content.lesson import Lesson, Step
-from game.content.reader import plain
 from game.play.lessons.attempt import Attempt
 from game.rules.answers import Answer
 from game.rules.events import Event
 from game.rules.ids import Refusal
+from game.rules.profile import plain
 from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.table_view import Places, Prompt
