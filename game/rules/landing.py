@@ -15,6 +15,7 @@ from game.rules.position import Position, base_of
 from game.rules.state import Id
 from game.table import (
     CONTROL_POINT_RADIUS,
+    SLACK,
     TOUCH,
     Base,
     Blocked,
@@ -26,9 +27,6 @@ from game.table import (
     regions,
     rounded,
 )
-
-ROUNDING = 0.002
-"""Positions are kept to 0.001, so a distance between two can be out by this much."""
 
 _BLOCKED = {
     Blocked.EDGE: (Rule.TABLE_BASES, "A base cannot leave the table."),
@@ -115,7 +113,7 @@ class KeepAway:
     reason: str
 
     def require(self, position: Position, who: Id, spot: Point) -> None:
-        if math.dist(spot, self.point) < self.distance - ROUNDING:
+        if math.dist(spot, self.point) < self.distance - SLACK:
             raise Refusal(self.rule, self.reason)
 
     def trim(self, position: Position, who: Id, area: BaseGeometry) -> BaseGeometry:

@@ -8,7 +8,7 @@ TOUCH = 0.02
 """Two things touch when the gap is this or less (`table.contact`)."""
 
 SLACK = 0.002
-"""How far a base at rest may overlap something, or a route overspend: room for rounding."""
+"""Room for rounding: positions are kept to 0.001, so a distance can be out by this much."""
 
 GRAZE = 0.00314
 """How far a moving base may overlap something unnoticed.

@@ -10,11 +10,10 @@ from game.rules.core.ambush import STAND_OFF, AmbushPlan, firing_spots
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.onset import contact_route
-from game.rules.landing import ROUNDING
 from game.rules.position import Position
 from game.rules.state import Module
 from game.rules.withdrawal.free_attack import Leaving
-from game.table import Point
+from game.table import SLACK, Point
 
 
 def sprung(
@@ -35,7 +34,7 @@ def sprung(
 def _firing_spot(position: Position, plan: AmbushPlan, die: int, thorough: bool) -> Point | None:
     """A legal spot to shoot from, with a full view if one of the long runs has it."""
     who, victim = plan.ambusher, plan.victim
-    if position.table.gap(who, victim) + die < STAND_OFF - 2 * ROUNDING:
+    if position.table.gap(who, victim) + die < STAND_OFF - 2 * SLACK:
         return None
     landing, found = firing_spots(position, who, victim, die), None
     for spot in filter(landing.allows, runs(landing, position[victim].centre)):

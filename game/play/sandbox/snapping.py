@@ -7,7 +7,8 @@ from game.play.sandbox.edits import objection
 from game.rules.position import base_of
 from game.rules.state import Miniature
 from game.table import Base, Point, Table, rounded
-from game.table.measure import toward
+from game.table.measure import NOISE, toward
+from game.table.rims import across_circle
 
 GRID = 0.1
 INTO_CONTACT = 0.3
@@ -52,17 +53,14 @@ def _tidy_spots(table: Table, base: Base) -> Iterator[Point]:
     if close:
         yield toward(close[0].at, base.at, base.radius + close[0].radius)
     enemy, gap = next((e for e in near if e[0].standing and e[0].side != base.side), (None, 0.0))
-    if enemy is not None and round(gap) > 0 and 1e-9 < abs(gap - round(gap)) < ONTO_AN_INCH:
+    if enemy is not None and round(gap) > 0 and NOISE < abs(gap - round(gap)) < ONTO_AN_INCH:
         apart = round(gap) + base.radius + enemy.radius
         exact = rounded(toward(enemy.at, base.at, apart))
-        within = math.dist(exact, enemy.at) <= apart + 1e-9
+        within = math.dist(exact, enemy.at) <= apart + NOISE
         yield exact if within else toward(enemy.at, base.at, apart - JUST_WITHIN)
 
 
-def _touching_both(base: Base, one: Base, other: Base) -> Iterator[Point]:
-    a, b, apart = base.radius + one.radius, base.radius + other.radius, math.dist(one.at, other.at)
-    along = (a * a - b * b + apart * apart) / (2 * apart)
-    if abs(along) <= a:
-        (x, y), across = toward(one.at, other.at, along), math.sqrt(a * a - along * along) / apart
-        dx, dy = (other.at[1] - one.at[1]) * across, (one.at[0] - other.at[0]) * across
-        yield min((x + dx, y + dy), (x - dx, y - dy), key=lambda at: math.dist(at, base.at))
+def _touching_both(base: Base, one: Base, other: Base) -> list[Point]:
+    """The nearer of the spots at which a base touches two others, if there are any."""
+    spots = across_circle(one.at, base.radius + one.radius, other.at, base.radius + other.radius)
+    return sorted(spots, key=lambda at: math.dist(at, base.at))[:1]

@@ -13,10 +13,10 @@ from game.rules.effects import Occasion
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ROUNDING, inches
+from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
-from game.table import TOUCH, Mover, Point, Route
+from game.table import SLACK, TOUCH, Mover, Point, Route
 
 RUN_UP = 2.0
 """A Charge from further than this earns its bonus."""
@@ -50,7 +50,7 @@ class ChargePlan:
     def combat(self, victim: Id, rule: Rule) -> Combat:
         """The attack at the end of the Charge, on its target or on another."""
         position, bonuses = self.declared, self.souls
-        if position.table.gap(self.charger, victim) > RUN_UP + ROUNDING:
+        if position.table.gap(self.charger, victim) > RUN_UP + SLACK:
             charging = edges(position, self.charger, Occasion.CHARGE)
             bonuses = (Bonus(Rule.CHARGE_BONUS, "charge"), *charging, *bonuses)
         may_stand = rule is Rule.CHARGE_CONTACT and not position.engaged(victim)

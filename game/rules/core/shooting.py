@@ -7,9 +7,10 @@ from game.rules.effects import Occasion
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ROUNDING, inches
+from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.table import SLACK
 
 
 def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
@@ -19,7 +20,7 @@ def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
         raise Refusal(rule, f"{name} is not ranged.")
     require_enemy(position, who, target, rule)
     gap = position.table.gap(who, target)
-    if gap > reach + ROUNDING:
+    if gap > reach + SLACK:
         away = f"{position.name(target)} is {inches(gap)} away"
         raise Refusal(rule, f"{away}, beyond a range of {inches(reach)}.")
     if position.engaged(who):
@@ -51,7 +52,7 @@ def in_cover(position: Position, dodger: Id, shooter: Id) -> bool:
     table = position.table
     gaps = [table.gap_to_terrain(shooter, piece) for piece in table.terrain_touched(dodger)]
     gaps += [table.gap(shooter, other) for other in table.touching(dodger) if other != shooter]
-    return any(gap < table.gap(shooter, dodger) - ROUNDING for gap in gaps)
+    return any(gap < table.gap(shooter, dodger) - SLACK for gap in gaps)
 
 
 def shelter(position: Position, dodger: Id, shooter: Id) -> Iterator[Bonus]:

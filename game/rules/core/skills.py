@@ -10,10 +10,11 @@ from game.rules.events.combat import SkillCast, SkillLasts, Weapon
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ROUNDING, inches
+from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.rules.state import Id, Mode
+from game.table import SLACK
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def _require_target(position: Position, who: Id, skill: Skill, target: Id) -> No
         require_enemy(position, who, target, Rule.SKILL_CAST)
     elif target == who or target not in (m.id for m in position.state.standing(position[who].side)):
         raise Refusal(Rule.SKILL_CAST, f"{skill.name} is cast on a standing ally.")
-    if position.table.gap(who, target) > skill.range + ROUNDING:
+    if position.table.gap(who, target) > skill.range + SLACK:
         raise Refusal(Rule.SKILL_CAST, f"{skill.name} reaches only {inches(skill.range)}.")
     if not position.table.sees(who, target):
         raise Refusal(Rule.SKILL_CAST, f"The caster does not see {position.name(target)}.")

@@ -5,10 +5,10 @@ from statistics import fmean
 
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ROUNDING, inches, onward
+from game.rules.landing import inches, onward
 from game.rules.position import Position
 from game.rules.sides import Side
-from game.table import Mover, Point, Route, rounded
+from game.table import SLACK, Mover, Point, Route, rounded
 
 TOO_CLOSE = 2.0
 _STRIDE = 0.25
@@ -26,7 +26,7 @@ def furthest_run(position: Position, mover: Mover, behind: Point) -> Route | Non
     while good > 0 and run(good) is None:
         good = max(0.0, good - _STRIDE)
     bad = min(mover.allowance, good + _STRIDE)
-    while bad - good > ROUNDING:
+    while bad - good > SLACK:
         middle = (good + bad) / 2
         good, bad = (good, middle) if run(middle) is None else (middle, bad)
     return run(good)

@@ -14,10 +14,10 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
-from game.rules.landing import onward
 from game.rules.profile import plain
 from game.rules.state import State
 from game.table import Point, regions
+from game.table.measure import toward
 from game.ui.board import marks
 from game.ui.board.marks import Mark
 from game.ui.kit import palette
@@ -55,7 +55,7 @@ def step_marks(step: Step, state: State) -> Iterator[Mark]:
     for ends in step.tapes:
         one, other = (locate(end, state) for end in ends)
         if one and other and dist(one[0], other[0]) > one[1] + other[1]:
-            yield marks.Tape(onward(other[0], one[0], -one[1]), onward(one[0], other[0], -other[1]))
+            yield marks.Tape(toward(one[0], other[0], one[1]), toward(other[0], one[0], other[1]))
     for circle in step.circles:
         yield from _circle(circle, state, goal=False)
     if step.goal is not None and step.goal.ring is not None:
