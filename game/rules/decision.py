@@ -128,4 +128,18 @@ class Decision(ABC, Generic[Plan]):
         return filter(self.allows, self.candidates())
 
 
+@dataclass
+class MiniatureDecision(Decision[Plan]):
+    """A question about one miniature, which its owner decides."""
+
+    @property
+    @abstractmethod
+    def subject(self) -> Id:
+        """The miniature."""
+
+    @property
+    def side(self) -> Side:
+        return self.position[self.subject].side
+
+
 AnyDecision = Decision[Any]

@@ -7,28 +7,23 @@ from msgspec.structs import replace
 
 from game.rules.answers import Answer, Pass, Rest, Swap
 from game.rules.campaign.fatigue import hardship_of, reckon, stretchers, tire
-from game.rules.decision import Decision, Plan
+from game.rules.decision import MiniatureDecision, Plan
 from game.rules.events.fight_or_flight import Swapped
 from game.rules.fight_or_flight.mind import working
 from game.rules.fight_or_flight.points import end_encounter, lose
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.profile import Skill
-from game.rules.sides import Side
 from game.rules.state import Id, Phase, Status
 
 
 @dataclass
-class AboutSurvivor(Decision[Plan]):
+class AboutSurvivor(MiniatureDecision[Plan]):
     """A choice for one survivor."""
 
     who: Id
 
     rule = Rule.CAMPAIGN_BETWEEN
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.who].side
 
     @property
     def subject(self) -> Id:

@@ -12,12 +12,11 @@ from game.rules.core.move import MovePlan, move
 from game.rules.core.onset import ChargePlan, longest_charge, plan_charge
 from game.rules.core.shooting import plan_shot
 from game.rules.core.skills import Casting, action_casts, cast, plan_action_cast
-from game.rules.decision import Decision
+from game.rules.decision import MiniatureDecision
 from game.rules.events.rounds import Activated
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.landing import ClearOfEnemies, Landing
-from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import TOUCH, Mover
 
@@ -29,7 +28,7 @@ NO_CONTACT = ClearOfEnemies(
 
 
 @dataclass
-class ChooseAction(Decision[Action]):
+class ChooseAction(MiniatureDecision[Action]):
     """What the active miniature does next."""
 
     who: Id
@@ -39,10 +38,6 @@ class ChooseAction(Decision[Action]):
 
     takes = (Move, Charge, Attack, Shoot, Cast, FreeAction, Done)
     rule = Rule.TURN_ACTIONS
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.who].side
 
     @property
     def subject(self) -> Id:

@@ -29,19 +29,18 @@ from game.rules.core.combat import (
 from game.rules.core.flee import flee_under_fire
 from game.rules.core.shooting import require_shot, screen, shelter, shooting_bonuses
 from game.rules.core.skills import Casting, cast, castable
-from game.rules.decision import Decision
+from game.rules.decision import MiniatureDecision
 from game.rules.effects import Counter, Evade, Occasion, Retort, Ward
 from game.rules.events.combat import Attacked, Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.profile import Use
-from game.rules.sides import Side
 from game.rules.state import Id
 
 
 @dataclass
-class AnswerAttack(Decision[Exchange]):
+class AnswerAttack(MiniatureDecision[Exchange]):
     """How the target meets an attack. For Flee under fire, the plan is the Dodge from here."""
 
     combat: Combat
@@ -50,10 +49,6 @@ class AnswerAttack(Decision[Exchange]):
 
     takes = (Dodge, StrikeBack, StandAndShoot, ReturnFire, FleeUnderFire, Cast, Flee)
     rule = Rule.COMBAT_ANSWER
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.combat.target].side
 
     @property
     def subject(self) -> Id:

@@ -10,7 +10,7 @@ from game.rules.core.combat import Combat, require_enemy
 from game.rules.core.flee import flee
 from game.rules.core.move import offer_reaction_shot
 from game.rules.core.onset import ChargePlan, contact_route, falling_short
-from game.rules.decision import Decision
+from game.rules.decision import MiniatureDecision
 from game.rules.events.movement import (
     Caught,
     ChargeDeclared,
@@ -23,7 +23,6 @@ from game.rules.events.movement import (
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.landing import inches
-from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import Mover, Route
 
@@ -37,7 +36,7 @@ class Contact:
 
 
 @dataclass
-class FleeOrHold(Decision[Answer]):
+class FleeOrHold(MiniatureDecision[Answer]):
     """The target's reaction, after the first leg."""
 
     charge: ChargePlan
@@ -45,10 +44,6 @@ class FleeOrHold(Decision[Answer]):
 
     takes = (Flee, Hold)
     rule = Rule.FLEE_WHO
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.subject].side
 
     @property
     def subject(self) -> Id:
@@ -87,7 +82,7 @@ class FleeOrHold(Decision[Answer]):
 
 
 @dataclass
-class Pursuit(Decision[Contact | Answer]):
+class Pursuit(MiniatureDecision[Contact | Answer]):
     """What the charger does with its second leg after a Flee. Only a redirect is a choice."""
 
     charge: ChargePlan
@@ -96,10 +91,6 @@ class Pursuit(Decision[Contact | Answer]):
     takes = (Chase, Redirect, Stay)
     rule = Rule.FLEE_REDIRECT
     question = "Redirect the Charge, or stay?"
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.subject].side
 
     @property
     def subject(self) -> Id:

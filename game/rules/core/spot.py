@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.answers import Answer, GoTo, Stay
-from game.rules.decision import Decision
+from game.rules.decision import MiniatureDecision
 from game.rules.ids import Rule
 from game.rules.landing import Landing
-from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import Mover, Route
 
 
 @dataclass
-class ChooseSpot(Decision[Route | None]):
+class ChooseSpot(MiniatureDecision[Route | None]):
     """Where to flee, withdraw or shoot from. With no legal spot, the miniature stays."""
 
     within: Landing
@@ -25,10 +24,6 @@ class ChooseSpot(Decision[Route | None]):
     """Whether it may stay where it is, even on a spot that it could not choose."""
 
     takes = (GoTo, Stay)
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.subject].side
 
     @property
     def subject(self) -> Id:

@@ -11,14 +11,13 @@ from game.rules.core.flee import FLEE_DICE, flight
 from game.rules.core.move import MovePlan, move
 from game.rules.core.onset import ChargePlan
 from game.rules.core.spot import ChooseSpot
-from game.rules.decision import Decision
+from game.rules.decision import MiniatureDecision
 from game.rules.dice import D10
 from game.rules.events.fight_or_flight import InstinctTook
 from game.rules.events.movement import Cornered
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position
-from game.rules.sides import Side
 from game.rules.state import Id, Miniature
 
 
@@ -34,17 +33,13 @@ def enemies_by_distance(position: Position, who: Id) -> list[Id]:
 
 
 @dataclass
-class FightOrFlee(Decision[ChargePlan | Combat | None]):
+class FightOrFlee(MiniatureDecision[ChargePlan | Combat | None]):
     """Fight or flight. The plan is the attack, or None for flight."""
 
     who: Id
 
     takes = (Fight, Flight, *ChooseAction.takes)
     rule = Rule.FF_INSTINCT
-
-    @property
-    def side(self) -> Side:
-        return self.position[self.who].side
 
     @property
     def subject(self) -> Id:
