@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.rules.answers import Answer
 from game.rules.events.combat import Healed, Wounded
 from game.rules.ids import Rule
+from game.rules.memories import Strain
 from game.rules.profile import Profile, Skill
 from game.rules.sides import Side, Tally
 from game.rules.state import Id, Miniature, Phase, State, Status
@@ -51,6 +52,14 @@ class Seams:
     def may_flee(self, miniature: Miniature) -> bool:
         """Whether a miniature's mode lets it Flee from a Charge."""
         return miniature.aggressive
+
+    def free_attackers(self, position: Position, who: Id) -> list[Id]:
+        """The enemies that `on_leaving` would let strike at a miniature."""
+        return []
+
+    def risk_of_strain(self, position: Position, who: Id, skill: Skill) -> Strain | None:
+        """What `after_cast` would roll for, if anything."""
+        return None
 
     def adjust(self, position: Position, exchange: Exchange) -> Exchange:
         """A last word on the dice of a combat."""

@@ -13,12 +13,11 @@ from game.rules.core.answering import AnswerAttack
 from game.rules.core.combat import Combat, Exchange, harms
 from game.rules.core.flee import FLEE_DICE, flight_under_fire
 from game.rules.dice import D10
-from game.rules.fight_or_flight.sources import risk_of_strain
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.seams import Harm
-from game.rules.state import Id, Miniature, Module
+from game.rules.state import Id, Miniature
 from game.rules.withdrawal.free_attack import Leaving
 
 
@@ -56,9 +55,7 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
 
 def strain_chance(position: Position, who: Id, skill: Skill | None) -> Fraction:
     """The chance that a skill strains its user."""
-    if skill is None or Module.FIGHT_OR_FLIGHT not in position.state.modules:
-        return NEVER
-    risk = risk_of_strain(position, who, skill)
+    risk = None if skill is None else position.seams.risk_of_strain(position, who, skill)
     return NEVER if risk is None else Fraction(risk.on, D10)
 
 
@@ -111,7 +108,7 @@ def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
 
 def setting_off(position: Position, who: Id, then: Callable[[Position], Forecast]) -> Forecast:
     """A Move or a flight: any free attacks, and then what follows if the miniature stands."""
-    if Module.WITHDRAWAL not in position.state.modules:
+    if not position.seams.free_attackers(position, who):
         return then(position)
     return leaving_forecast(position, Leaving(who, Rule.WITHDRAW_LEAVE), then)
 

@@ -11,8 +11,6 @@ from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.onset import contact_route
 from game.rules.position import Position
-from game.rules.state import Module
-from game.rules.withdrawal.free_attack import Leaving
 from game.table import SLACK, Point
 
 
@@ -70,9 +68,8 @@ def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
 
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:
     """A Move: its free attacks, and each reaction that it invites."""
-    who, barred = plan.mover.id, frozenset[str]()
-    if Module.WITHDRAWAL in position.state.modules:
-        barred = frozenset(Leaving(who, plan.rule).attackers(position))
+    who = plan.mover.id
+    barred = frozenset(position.seams.free_attackers(position, who))
     asked = ReactToMove(position, who, plan, barred)
     if plan.resumed or asked.only_offer is not None:
         return setting_off(position, who, lambda left: Forecast())

@@ -9,10 +9,10 @@ from game.rules.core.combat import Exchange
 from game.rules.fight_or_flight.instinct import instinct
 from game.rules.fight_or_flight.mind import working_profile
 from game.rules.fight_or_flight.points import lose, release
-from game.rules.fight_or_flight.sources import is_control, strain, suffer
+from game.rules.fight_or_flight.sources import is_control, risk_of_strain, strain, suffer
 from game.rules.game import Game
 from game.rules.ids import Rule
-from game.rules.memories import Source
+from game.rules.memories import Source, Strain
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill
 from game.rules.seams import Harm, Seams
@@ -31,6 +31,9 @@ class FightOrFlight(Seams):
 
     def wounds_left(self, miniature: Miniature) -> int:
         return miniature.profile.vitality - len(miniature.ff)
+
+    def risk_of_strain(self, position: Position, who: Id, skill: Skill) -> Strain | None:
+        return risk_of_strain(position, who, skill)
 
     def adjust(self, position: Position, exchange: Exchange) -> Exchange:
         exchange = super().adjust(position, exchange)

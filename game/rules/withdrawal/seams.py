@@ -22,6 +22,9 @@ class Withdrawal(Seams):
     def may_flee(self, miniature: Miniature) -> bool:
         return miniature.withdrew or super().may_flee(miniature)
 
+    def free_attackers(self, position: Position, who: Id) -> list[Id]:
+        return Leaving(who, Rule.WITHDRAW_LEAVE).attackers(position)
+
     def adjust(self, position: Position, exchange: Exchange) -> Exchange:
         return on_guard(position, super().adjust(position, exchange))
 
