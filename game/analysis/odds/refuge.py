@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.flee import FLEE_DICE, flight
-from game.rules.core.onset import contact_route
+from game.rules.core.onset import contact_route, within_reach
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.dice import D6
@@ -93,18 +93,13 @@ class Ground:
     """The enemies to which the Charge could be redirected, if the fugitive were out of the way."""
 
 
-def _others(position: Position, chaser: Mover, fugitive: Id) -> tuple[Id, ...]:
-    near = position.enemies_within(chaser.id, chaser.allowance)
-    return tuple(e for e in near if e != fugitive and contact_route(position, chaser, e))
-
-
 def ground(decision: ChooseSpot) -> Ground | None:
     """The split of a flight's area, for drawing. None if no charger follows."""
     position, who, chaser = decision.position, decision.subject, decision.chaser
     if chaser is None:
         return None
     area, catchable = decision.within.area, _catchable(position, chaser, who)
-    others = _others(position.supposing(who, at=None), chaser, who)
+    others = tuple(within_reach(position.supposing(who, at=None), chaser))
     return Ground(area.difference(catchable), area.intersection(catchable), others)
 
 
@@ -115,7 +110,7 @@ def pursuit_at(decision: ChooseSpot, spot: Point) -> tuple[Id, ...]:
         return ()
     if not is_safe(position, chaser, who, spot):
         return (who,)
-    return _others(position.supposing(who, at=spot), chaser, who)
+    return tuple(within_reach(position.supposing(who, at=spot), chaser))
 
 
 @lru_cache(maxsize=32)

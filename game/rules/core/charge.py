@@ -9,7 +9,7 @@ from game.rules.core.answering import fight
 from game.rules.core.combat import Combat, require_enemy
 from game.rules.core.flee import flee
 from game.rules.core.move import offer_reaction_shot
-from game.rules.core.onset import ChargePlan, contact_route, falling_short
+from game.rules.core.onset import ChargePlan, contact_route, falling_short, within_reach
 from game.rules.decision import MiniatureDecision
 from game.rules.events.movement import (
     Caught,
@@ -119,11 +119,7 @@ class Pursuit(MiniatureDecision[Contact | Answer]):
     @cached_property
     def others(self) -> list[Id]:
         """The enemies to which the Charge may be redirected."""
-        if self.catch is not None:
-            return []
-        position, leg = self.position, self.second_leg
-        near = position.enemies_within(self.subject, leg.allowance)
-        return [enemy for enemy in near if contact_route(position, leg, enemy) is not None]
+        return within_reach(self.position, self.second_leg) if self.catch is None else []
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and answer.who in (self.subject, self.side)

@@ -75,6 +75,12 @@ def contact_route(
     return table.route_to_contact(reaching, target) if named is None else named
 
 
+def within_reach(position: Position, second_leg: Mover) -> list[Id]:
+    """The enemies with which a second leg can make contact."""
+    near = position.enemies_within(second_leg.id, second_leg.allowance)
+    return [enemy for enemy in near if contact_route(position, second_leg, enemy) is not None]
+
+
 def falling_short(position: Position, second_leg: Mover, target: Id) -> Route | None:
     """Where the second leg of a failed Charge goes."""
     toward = position.table.route_toward(second_leg, target)
