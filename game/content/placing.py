@@ -13,7 +13,7 @@ from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, label, profile_of, read_warband, under
 from game.rules.effects import TenSided
 from game.rules.fight_or_flight.mind import memories, working
-from game.rules.fight_or_flight.points import threshold
+from game.rules.fight_or_flight.points import is_overcome
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.landing import require_room
@@ -135,8 +135,7 @@ def status_by_harm(miniature: Miniature, modules: tuple[Module, ...]) -> Status:
     """Whether a miniature's Wounds, or else its F/F, leave it standing."""
     if Module.FIGHT_OR_FLIGHT not in modules:
         return Status.STANDING if miniature.wounds else Status.WASTED
-    overcome = len(miniature.ff) >= threshold(miniature, in_combat=True)
-    return Status.INCAPACITATED if overcome else Status.STANDING
+    return Status.INCAPACITATED if is_overcome(miniature, in_combat=True) else Status.STANDING
 
 
 def _as_compared(point: FF) -> FF:

@@ -71,6 +71,11 @@ class Outcome(Value, frozen=True):
     """The sides that avoided the encounter."""
     pursued: bool = False
 
+    @property
+    def fought(self) -> bool:
+        """Whether there was a battle."""
+        return self.ending not in (Ending.AVOIDED, Ending.FORFEIT)
+
 
 class Miniature(Value, frozen=True):
     """One miniature."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.limits import MAX_MINIATURES
 from game.content.placing import point_on, status_by_harm
 from game.content.warband import under
+from game.rules.dice import D10
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.landing import require_room
@@ -106,7 +107,7 @@ def with_ff(miniature: Miniature, points: int) -> Miniature:
     miniature = replace(miniature, ff=miniature.ff[:points])
     while len(miniature.ff) < points:
         taken = {point.aimline for point in miniature.ff}
-        aimline = min(set(range(1, 11)) - taken, default=1)
+        aimline = min(set(range(1, D10 + 1)) - taken, default=1)
         miniature = replace(miniature, ff=(*miniature.ff, point_on(miniature, aimline)))
     return miniature
 

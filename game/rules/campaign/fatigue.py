@@ -8,7 +8,7 @@ from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.memories import Faculty, Hardship, Item, Source
 from game.rules.sides import Side
-from game.rules.state import Ending, Id, Miniature, State, Status
+from game.rules.state import Id, Miniature, State, Status
 
 
 def load(size: float, bearer: float) -> int:
@@ -21,7 +21,7 @@ def hardship_of(state: State) -> Hardship:
     """What a finished encounter takes out of its survivors."""
     assert state.outcome is not None and state.hardship is not None
     hardship = state.hardship
-    if state.outcome.ending in (Ending.AVOIDED, Ending.FORFEIT):
+    if not state.outcome.fought:
         hardship = Hardship(int(state.outcome.pursued), hardship.weather, hardship.preparedness)
     return hardship if hardship.fatigue else Hardship()
 

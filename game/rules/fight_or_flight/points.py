@@ -23,6 +23,11 @@ def threshold(miniature: Miniature, in_combat: bool) -> int:
     return miniature.profile.vitality if in_combat else miniature.profile.physique
 
 
+def is_overcome(miniature: Miniature, in_combat: bool) -> bool:
+    """Whether a miniature has the F/F to be incapacitated."""
+    return len(miniature.ff) >= threshold(miniature, in_combat)
+
+
 async def pick(game: Game, who: Id, among: Sequence[Recall]) -> Recall | None:
     """One of some memories, at random if there are several."""
     if len(among) > 1:
@@ -71,7 +76,7 @@ def _remove(game: Game, who: Id, index: int, rule: Rule) -> None:
 def take_stock(game: Game, who: Id, by: Id | None = None) -> None:
     """Lay a miniature down or stand it up, as its F/F now says."""
     miniature = game[who]
-    overcome = len(miniature.ff) >= threshold(miniature, not game.over)
+    overcome = is_overcome(miniature, not game.over)
     if overcome and miniature.standing:
         game.fell(who, Status.INCAPACITATED, by, Rule.FF_INCAPACITY)
         release(game, who)

@@ -5,7 +5,7 @@ from game.play.narration.rounds import verdict
 from game.rules.campaign.fatigue import hardship_of
 from game.rules.ids import Rule
 from game.rules.sides import Side
-from game.rules.state import Ending, State, Status
+from game.rules.state import State, Status
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Run, Ui, palette
@@ -55,9 +55,8 @@ def draw_verdict(ui: Ui, box: Box, campaign: Campaign, state: State) -> Box:
     ui.text(outcome_words(outcome, campaign.saved), title, kit.NAME.sized(24), "centre")
     lines = [verdict(outcome, state)]
     if state.hardship is not None:
-        fought = outcome.ending not in (Ending.AVOIDED, Ending.FORFEIT)
         cost = hardship_words(hardship_of(state))
-        lines.append(f"{cost}." if fought else f"With no battle: {cost.lower()}.")
+        lines.append(f"{cost}." if outcome.fought else f"With no battle: {cost.lower()}.")
     height = kit.paragraph(ui, "\n".join(lines), rest, kit.BODY.sized(15), "centre")
     return rest.cut_top(height, 16)[1]
 
