@@ -14,6 +14,8 @@ MAX_IMAGE_BYTES = 64 * MEGABYTE
 
 MIN_TABLE_INCHES = 6
 MAX_TABLE_INCHES = 240
+FURTHEST_INCHES = 2 * MAX_TABLE_INCHES
+"""Of any point from the table's corner, as terrain may hang over the edge."""
 MAX_MINIATURES = 200
 """On one table, both sides together."""
 MAX_TERRAIN_PIECES = 2_000

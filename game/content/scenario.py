@@ -16,7 +16,8 @@ from game.table.layout import Value
 
 FIRST_GAME = "first-game"
 FULL_SIZE = "skirmish"
-Rounds = Annotated[int, Meta(ge=1, le=20)]
+MOST_ROUNDS = 20
+Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
 
 
 class Force(Value, frozen=True):

@@ -182,18 +182,17 @@ def _picture(file: SituationFile, layout: Layout, path: Path, shelf: Shelf) -> G
 
 
 def _layout(file: SituationFile, table: Layout, reader: Reader) -> Layout:
-    reach = 2 * limits.MAX_TABLE_INCHES
     outlines = {f"terrain[{n}].polygon": piece.polygon for n, piece in enumerate(file.terrain, 1)}
     outlines |= {f"zones[{n}]": zone for n, zone in enumerate(file.zones or (), 1)}
     for place, corners in outlines.items():
         if not 3 <= len(corners) <= limits.MAX_POLYGON_POINTS:
             reader.note(place, f"must have from 3 to {limits.MAX_POLYGON_POINTS} corners.")
-        elif any(abs(each) > reach for corner in corners for each in corner):
+        elif any(abs(each) > limits.FURTHEST_INCHES for corner in corners for each in corner):
             reader.note(place, "has a corner far off the table.")
         elif not shapely.Polygon(corners).is_valid:
             reader.note(place, "crosses itself or has no area. List its corners in order round it.")
-    for number, (x, y) in enumerate(file.control_points, 1):
-        if not (0 <= x <= table.width and 0 <= y <= table.height):
+    for number, point in enumerate(file.control_points, 1):
+        if not table.holds(point):
             reader.note(f"control_points[{number}]", "is off the table.")
     return replace(
         table,

@@ -33,7 +33,7 @@ def _require(holds: bool, otherwise: str) -> None:
 
 
 def _require_near(points: Iterable[Point]) -> None:
-    reach = 2 * limits.MAX_TABLE_INCHES
+    reach = limits.FURTHEST_INCHES
     _require(all(abs(x) <= reach >= abs(y) for x, y in points), "a point is far off the table")
 
 

@@ -41,6 +41,10 @@ class Layout(Value, frozen=True, cache_hash=True):
     control_points: tuple[Point, ...] = ()
     zones: tuple[Outline, ...] = ()
 
+    def holds(self, point: Point) -> bool:
+        """Whether a point is on the table."""
+        return 0 <= point[0] <= self.width and 0 <= point[1] <= self.height
+
     def builds_on(self, other: "Layout") -> bool:
         """Whether it has another's size and all of its terrain, so that the same art suits it."""
         same_size = (self.width, self.height) == (other.width, other.height)

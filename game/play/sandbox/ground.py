@@ -42,7 +42,7 @@ def with_piece(state: State, piece: Piece, index: int | None = None) -> State:
         raise Unfit("Its outline cannot cross itself.")
     if not shape.intersects(shapely.box(0, 0, layout.width, layout.height)):
         raise Unfit("Terrain must lie on the table.")
-    if max(map(abs, shape.bounds)) > 2 * limits.MAX_TABLE_INCHES:
+    if max(map(abs, shape.bounds)) > limits.FURTHEST_INCHES:
         raise Unfit("It reaches too far off the table.")
     alone = Table(Layout(layout.width, layout.height, (piece,)), ())
     for m in state.miniatures.values():
@@ -65,7 +65,7 @@ def without_piece(state: State, index: int) -> State:
 
 def with_point(state: State, at: Point, owner: Side | None, index: int | None = None) -> State:
     """The state with one more Control Point, or one in place of another. Raises Unfit."""
-    if not _holds(state.layout, at):
+    if not state.layout.holds(at):
         raise Unfit("A Control Point must be on the table.")
     points = _points(state)
     points[_place(index, len(points))] = [(at, owner)]
@@ -87,14 +87,12 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
     state, table = draft.state, EMPTY_TABLE if new is None else new.layout
     old = EMPTY_TABLE if draft.map is None else draft.map.layout
     added = [piece for piece in state.layout.terrain if piece not in old.terrain + table.terrain]
-    kept = tuple(p for p in added if any(_holds(table, corner) for corner in p.polygon))
+    kept = tuple(p for p in added if any(table.holds(corner) for corner in p.polygon))
     owners = dict(_points(state))
     reloaded = new is not None and draft.map is not None and new.path == draft.map.path
     removed = set(old.control_points) - owners.keys() if reloaded else set()
     points = [at for at in table.control_points if at not in removed]
-    points += [
-        at for at in owners if at not in (*old.control_points, *points) and _holds(table, at)
-    ]
+    points += [at for at in owners if at not in (*old.control_points, *points) and table.holds(at)]
     terrain = (table.terrain + kept)[: limits.MAX_TERRAIN_PIECES]
     state = replace(state, layout=replace(table, terrain=terrain), zones_taken=())
     owned = [(at, owners.get(at)) for at in points[: limits.MAX_CONTROL_POINTS]]
@@ -130,10 +128,6 @@ def _outward(m: Miniature, layout: Layout) -> Iterator[Point]:
 
 def _place(index: int | None, length: int) -> slice:
     return slice(length, None) if index is None else slice(index, index + 1)
-
-
-def _holds(layout: Layout, at: Point) -> bool:
-    return 0 <= at[0] <= layout.width and 0 <= at[1] <= layout.height
 
 
 def _points(state: State) -> list[tuple[Point, Side | None]]:

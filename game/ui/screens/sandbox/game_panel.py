@@ -5,6 +5,7 @@ from dataclasses import replace as redraft
 
 from msgspec.structs import replace
 
+from game.content.scenario import MOST_ROUNDS
 from game.content.situation import Start, start_of
 from game.play.sandbox import Sandbox, game
 from game.rules.sides import Side, Tally
@@ -21,7 +22,7 @@ STARTS = {
     Start.ROUND_END: "Round’s end",
     Start.GAME_END: "Game’s end",
 }
-MOST_ROUNDS, MOST_SHOWN = 20, 99
+MOST_SHOWN = 99
 UNLOCK = "Lets you move and remove the map’s own terrain. The table is then drawn plainly."
 AVOID = "Surprise and Avoid Encounter come before round 1, so start at a new round."
 
