@@ -51,16 +51,12 @@ class Itinerary(Value, frozen=True):
 
 def read_campaign(path: Path, shelf: Shelf) -> Itinerary:
     """Raises BadFile."""
-
-    def locate(kind: Kind, name: str, place: str) -> str:
-        return shelf.name_of(kind, shelf.find(kind, name, path, place))
-
     file = Reader(path).whole(Itinerary)
     stages = tuple(
-        replace(stage, map=locate(Kind.MAP, stage.map, f"encounters[{number}].map"))
+        replace(stage, map=shelf.locate(Kind.MAP, stage.map, path, f"encounters[{number}].map"))
         for number, stage in enumerate(file.encounters, 1)
     )
-    red, blue = (locate(Kind.WARBAND, file.warband(side), side) for side in Side)
+    red, blue = (shelf.locate(Kind.WARBAND, file.warband(side), path, side) for side in Side)
     return replace(file, red=red, blue=blue, encounters=stages)
 
 

@@ -51,22 +51,15 @@ class Scenario(Value, frozen=True):
         return structs.replace(self, **{side.value: force})
 
 
-def located(scenario: Scenario, shelf: Shelf, path: Path) -> Scenario:
-    """A scenario with the files that it cites found, so that it no longer needs its own."""
-
-    def locate(kind: Kind, name: str, place: str) -> str:
-        return shelf.name_of(kind, shelf.find(kind, name, path, place))
-
+def read_scenario(path: Path, shelf: Shelf) -> Scenario:
+    """A scenario, with the files that it cites found. Raises BadFile."""
+    file = Reader(path).whole(Scenario)
     red, blue = (
         Force(
-            locate(Kind.WARBAND, scenario.force(side).warband, f"{side}.warband"),
-            tuple(map(plain, scenario.force(side).field)),
+            shelf.locate(Kind.WARBAND, file.force(side).warband, path, f"{side}.warband"),
+            tuple(map(plain, file.force(side).field)),
         )
         for side in Side
     )
-    return structs.replace(scenario, map=locate(Kind.MAP, scenario.map, "map"), red=red, blue=blue)
-
-
-def read_scenario(path: Path, shelf: Shelf) -> Scenario:
-    """Raises BadFile."""
-    return located(Reader(path).whole(Scenario), shelf, path)
+    map_name = shelf.locate(Kind.MAP, file.map, path, "map")
+    return structs.replace(file, map=map_name, red=red, blue=blue)

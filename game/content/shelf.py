@@ -78,6 +78,10 @@ class Shelf:
         message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
         raise BadFile(Problem(cited or Path(name), place, message))
 
+    def locate(self, kind: Kind, name: str, cited: Path, place: str) -> str:
+        """A name that finds the same file without the one that cites it. Raises BadFile."""
+        return self.name_of(kind, self.find(kind, name, cited, place))
+
     def name_of(self, kind: Kind, path: Path) -> str:
         """What `find` takes to give this file again: its name here, or else its full path."""
         names = {each.resolve(): name for name, each in self.list(kind).items()}
