@@ -6,7 +6,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from game.play.folders import data_folder, unused_path, write_atomically
+from game.play.folders import data_folder
+from game.play.json_file import JsonFile
 
 FORMAT = 1
 LONGEST_PLAYER_NAME = 20
@@ -28,38 +29,26 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """The name given for `red` or `blue`, which may be empty."""
         return {"red": self.red_name, "blue": self.blue_name}[side]
 
-    def name_of(self, side: str) -> str:
-        """The name of whoever plays `red` or `blue`, or else the name of the side."""
-        return self.typed_name(side).strip() or side.capitalize()
 
-
-class SettingsFile:
+class SettingsFile(JsonFile[Settings]):
     """Loads and saves settings. Trouble comes back as a sentence, and never stops the game."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or data_folder() / "settings.json"
+        super().__init__(path or data_folder() / "settings.json", Settings)
 
     def load(self) -> tuple[Settings, str | None]:
         """The saved settings; or the defaults, and what is wrong with the file."""
-        try:
-            text = self.path.read_text(encoding="utf-8-sig")
-            return msgspec.json.decode(text, type=Settings), None
-        except (FileNotFoundError, NotADirectoryError):
-            return Settings(), None
-        except (OSError, UnicodeError, msgspec.DecodeError) as error:
-            return Settings(), f"Using the default settings, as {self.path} is unreadable: {error}"
+        settings, problem = self.read()
+        return settings, problem and f"Using the default settings, as {problem}"
 
     def save(self, settings: Settings) -> str | None:
         """Save the settings, first setting an unreadable file aside. Returns what to tell."""
-        notice = None
         try:
-            if self.load()[1] is not None:
-                kept = self.path.rename(unused_path(self.path.with_stem("settings-unreadable")))
-                notice = f"The unreadable settings file is kept as {kept}."
-            write_atomically(self.path, msgspec.json.format(msgspec.json.encode(settings)) + b"\n")
+            kept = self.set_aside_if_unreadable()
+            self.write(settings)
         except OSError as error:
             return (
                 f"Settings cannot be saved in {self.path.parent} ({error.strerror}). "
                 "They last until you quit."
             )
-        return notice
+        return None if kept is None else f"The unreadable settings file is kept as {kept}."

@@ -1,7 +1,6 @@
 """What is chosen for a new game, and the file that remembers it."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
@@ -13,7 +12,8 @@ from game.content.muster import Muster, fieldable, muster
 from game.content.scenario import FIRST_GAME, Force, Scenario, read_scenario
 from game.content.shelf import Kind, Shelf
 from game.content.warband import read_warband
-from game.play.folders import data_folder, write_atomically
+from game.play.folders import data_folder
+from game.play.json_file import JsonFile
 from game.play.match import fresh_dice
 from game.play.settings import Settings
 from game.recording.lines import Seat
@@ -96,16 +96,13 @@ class Setup(msgspec.Struct, frozen=True):
         return Force(chosen, warband.roster[: len(force.field)])
 
 
-def _file() -> Path:
-    return data_folder() / "new-game.json"
+def _file() -> JsonFile[Setup]:
+    return JsonFile(data_folder() / "new-game.json", Setup)
 
 
 def last_setup() -> Setup:
     """The choices of the last new game, or else those for a new player."""
-    try:
-        setup = msgspec.json.decode(_file().read_text(encoding="utf-8-sig"), type=Setup)
-    except (OSError, UnicodeError, msgspec.DecodeError):
-        return Setup()
+    setup, _ = _file().read()
     for side in Side:
         if setup.chair(side).bot not in BOTS:
             setup = setup.changing(side, bot=None)
@@ -115,4 +112,4 @@ def last_setup() -> Setup:
 def remember(setup: Setup) -> None:
     """Keep the choices for next time. If the disk refuses, the game's own recording says so."""
     with suppress(OSError):
-        write_atomically(_file(), msgspec.json.format(msgspec.json.encode(setup)) + b"\n")
+        _file().write(setup)

@@ -1,6 +1,10 @@
 import pytest
 
+from game.content.shelf import Shelf
+from game.play.match import header_of
 from game.play.settings import Settings, SettingsFile
+from game.play.setup import Setup
+from game.rules.sides import Side
 
 FORMAT_1 = """{"format": 1, "volume": 0.25, "animation_speed": 2, "interface_scale": 1.1,
 "full_screen": true, "red_name": "Zoë", "blue_name": ""}"""
@@ -52,5 +56,6 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
 
 
 def test_a_player_with_no_name_goes_by_the_side():
-    settings = Settings(red_name=" Zoë ", blue_name=" ")
-    assert (settings.name_of("red"), settings.name_of("blue")) == ("Zoë", "Blue")
+    setup, settings = Setup(), Settings(red_name=" Zoë ", blue_name=" ")
+    header = header_of(setup.muster(Shelf()), setup.dice(), setup.seats(settings))
+    assert [header.name_of(side) for side in Side] == ["Zoë", "Blue"]
