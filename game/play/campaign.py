@@ -19,7 +19,7 @@ from game.play.folders import Folder, safe_name, unused_path, write_atomically
 from game.play.match import Match, art_of, fresh_dice, usual_path
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import Header, Seat, new_header
-from game.recording.locks import Hold, InUse, hold
+from game.recording.locks import Hold, InUse
 from game.rules.campaign.carry import total
 from game.rules.dice import Dice
 from game.rules.sides import Side, Tally
@@ -68,7 +68,7 @@ class Campaign:
         """A saved campaign, at the Decision where it stopped. Raises BadFile."""
         read_saved(path)  # Nothing is locked, or left, beside a file that is no campaign.
         try:
-            held = hold(path)
+            held = Hold(path)
         except InUse as error:
             raise BadFile(Problem(path, "", "is open in another window.")) from error
         except OSError:
@@ -134,7 +134,7 @@ class Campaign:
     def save(self) -> None:
         """Write the campaign's file, or give notice that it cannot be."""
         try:
-            self._held = self._held or hold(self.path)
+            self._held = self._held or Hold(self.path)
             write_atomically(self.path, msgspec.json.encode(self.saved) + b"\n")
         except OSError as error:
             self._written = False

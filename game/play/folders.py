@@ -6,12 +6,13 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
 
 from platformdirs import user_data_path
+
+from game.recording.locks import numbered
 
 HOME_VARIABLE = "STAND_OR_FLEE_HOME"
 LONGEST_NAME = 50
@@ -52,8 +53,7 @@ def safe_name(text: str, fallback: str = "untitled") -> str:
 
 def unused_path(path: Path) -> Path:
     """The path itself if it is free, or else `name-2`, `name-3` and so on."""
-    numbered = (path if n == 1 else path.with_stem(f"{path.stem}-{n}") for n in count(1))
-    return next(each for each in numbered if not each.exists())
+    return next(each for each in numbered(path) if not each.exists())
 
 
 @contextmanager

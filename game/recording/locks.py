@@ -2,7 +2,9 @@
 
 import errno
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -27,6 +29,11 @@ class InUse(OSError):
         super().__init__(errno.EBUSY, "it is open in another window", str(path))
 
 
+def numbered(path: Path) -> Iterator[Path]:
+    """The names to try for a new file: the path itself, then `name-2`, `name-3` and so on."""
+    return (path if n == 1 else path.with_stem(f"{path.stem}-{n}") for n in count(1))
+
+
 def open_locked(path: Path, *, new: bool = False) -> BinaryIO:
     """Open a file for writing, and hold it until it is closed. Raises OSError."""
     file = path.open("xb" if new else "r+b", buffering=0)
@@ -41,7 +48,7 @@ def open_locked(path: Path, *, new: bool = False) -> BinaryIO:
 
 
 class Hold:
-    """A hold on a file that is saved by replacing it, and so cannot carry its own lock."""
+    """Holds a file that is saved by replacing it, and so cannot be locked. Raises OSError."""
 
     def __init__(self, path: Path) -> None:
         self._marker = _marker(path)
@@ -55,11 +62,6 @@ class Hold:
             with suppress(OSError):  # Windows cannot delete it while it is open.
                 self._marker.unlink()
             self._file.close()
-
-
-def hold(path: Path) -> Hold:
-    """Hold a file that is saved by replacing it. Raises OSError."""
-    return Hold(path)
 
 
 def in_use(path: Path) -> bool:

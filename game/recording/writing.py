@@ -2,12 +2,11 @@
 
 import errno
 import os
-from itertools import count
 from pathlib import Path
 from typing import Self
 
 from game.recording.lines import Header, Line, encode
-from game.recording.locks import open_locked
+from game.recording.locks import numbered, open_locked
 from game.recording.recording import Recording
 
 
@@ -22,7 +21,7 @@ class Writer:
     def create(cls, wanted: Path, recording: Recording) -> Self:
         """Write a whole recording to a new file, numbering the name if it is taken."""
         wanted.parent.mkdir(parents=True, exist_ok=True)
-        names = (wanted if n == 1 else wanted.with_stem(f"{wanted.stem}-{n}") for n in count(1))
+        names = numbered(wanted)
         while True:
             try:
                 writer = cls(next(names), new=True)
