@@ -2,10 +2,14 @@
 
 import re
 import sys
+from collections.abc import Callable, Iterable
 from enum import IntEnum
+from pathlib import Path
 from typing import NoReturn
 
 import msgspec
+
+from game.content.problems import BadFile
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
@@ -37,3 +41,15 @@ def fail(message: str) -> NoReturn:
     """Stop, for input that cannot be used."""
     say(message, error=True)
     raise SystemExit(Exit.BAD_INPUT)
+
+
+def go_through(files: Iterable[Path], judge: Callable[[Path], Exit]) -> NoReturn:
+    """Judge each file, going on past a bad one, and exit with the worst code."""
+    worst = Exit.FINE
+    for path in files:
+        try:
+            worst = max(worst, judge(path))
+        except BadFile as bad:
+            say(str(bad), error=True)
+            worst = Exit.BAD_INPUT
+    raise SystemExit(worst)

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.output import Exit, say, say_json
-from game.content.problems import BadFile
+from game.cli.output import Exit, go_through, say, say_json
 
 
 def run(
@@ -16,14 +15,7 @@ def run(
     ] = False,
 ) -> None:
     """Play situation files by the rules, and print what happens. Needs no display."""
-    worst = Exit.FINE
-    for path in files:
-        try:
-            worst = max(worst, _run_one(path, as_json))
-        except BadFile as bad:
-            say(str(bad), error=True)
-            worst = Exit.BAD_INPUT
-    raise typer.Exit(worst)
+    go_through(files, lambda path: _run_one(path, as_json))
 
 
 def _run_one(path: Path, as_json: bool) -> Exit:

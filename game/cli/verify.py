@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.output import Exit, say
+from game.cli.output import Exit, go_through, say
 from game.content.problems import BadFile
 
 
@@ -13,14 +13,7 @@ def verify(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Recordings.")],
 ) -> None:
     """Rerun the rules over recordings, and name the first line that differs. Needs no display."""
-    worst = Exit.FINE
-    for path in files:
-        try:
-            worst = max(worst, _verify_one(path))
-        except BadFile as bad:
-            say(str(bad), error=True)
-            worst = Exit.BAD_INPUT
-    raise typer.Exit(worst)
+    go_through(files, _verify_one)
 
 
 def _verify_one(path: Path) -> Exit:
