@@ -30,11 +30,6 @@ class Entry(Value, frozen=True):
         """Its text and its rulings together."""
         return " ".join((self.text, *self.rulings))
 
-    @property
-    def cites(self) -> tuple[str, ...]:
-        """The ids of the rules that it refers to."""
-        return tuple(dict.fromkeys(CITATION.findall(self.wording)))
-
 
 class Section(Value, frozen=True):
     """The rules on one subject."""

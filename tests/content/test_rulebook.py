@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.content.rulebook import markdown, rulebook
+from game.content.rulebook import CITATION, markdown, rulebook
 from game.rules.ids import Rule
 
 ROOT = Path(__file__).parents[2]
@@ -15,7 +15,7 @@ def test_the_code_and_the_rulebook_have_the_same_ids_in_the_same_order():
 
 def test_every_rule_that_the_rulebook_cites_is_in_it():
     cited = {id for rule in rulebook().rules for id in re.findall("`(.*?)`", rule.wording)}
-    assert cited == {id for rule in rulebook().rules for id in rule.cites}
+    assert cited == {id for rule in rulebook().rules for id in CITATION.findall(rule.wording)}
     assert "charge.failed" in cited
     assert cited <= set(Rule)
 

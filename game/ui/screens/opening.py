@@ -88,8 +88,8 @@ def _open(app: App, path: Path) -> None:
     suffix = path.suffix.lower()
     if suffix in OPENERS:
         OPENERS[suffix](app, path)
-    elif suffix in (".toml", ".tmx", ".tmj") and (kind := kind_of(path)) in OPENERS:
-        OPENERS[kind](app, path)
+    elif suffix in (".toml", ".tmx", ".tmj"):
+        OPENERS[kind_of(path)](app, path)
     else:
         remedy = "Drop a map (.tmx), a recording (.jsonl) or one of the game's .toml files."
         raise BadFile(Problem(path, "", f"is not a file that the game opens. {remedy}"))
