@@ -94,13 +94,13 @@ class Board:
     def _ground(self, pen: Pen, state: State) -> None:
         canvas, layout = pen.canvas, state.layout
         table = Box(*pen.spot((0, 0)), layout.width * pen.zoom, layout.height * pen.zoom)
-        draw_room(canvas, table, pen.zoom)
         pixels = canvas.pixels(table)
         # The size must not flicker by a pixel in a pan, or every tile would be made again.
         pixels.size = round(table.w * canvas.scale), round(table.h * canvas.scale)
         if self._viewport is None or self._ground_for != (layout, self.art):
             self._ground_for = layout, self.art
             self._viewport = Viewport(ground_picture(layout, self.art))
+        draw_room(canvas, table, pen.zoom, self._viewport.smallest)
         self._viewport.draw(canvas, self.camera, pixels)
 
     def _zones(self, state: State, picked: list[Zone]) -> Iterator[Mark]:
