@@ -1,9 +1,10 @@
 """What is going on at a moment, beyond what the state holds: a Charge, an attack, their dice."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from math import dist
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from game.rules.core.onset import falling_short
 from game.rules.events import Event
 from game.rules.events.combat import Answered, Attacked, SkillCast, Weapon
 from game.rules.events.movement import (
@@ -25,9 +26,9 @@ from game.rules.events.rounds import (
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.ids import Rule
 from game.rules.landing import inches
+from game.rules.modules import position_of
 from game.rules.state import Id, State
 from game.table import Point
-from game.table.measure import toward
 from game.ui.board import paths
 from game.ui.board.marks import Arrow, Label, Mark, Origin, Ring
 from game.ui.kit import palette
@@ -46,6 +47,8 @@ class Action:
     """What the dice tray shows."""
     subject: Id | None = None
     """The miniature that acted last."""
+    after_flight: State | None = field(default=None, compare=False)
+    """The table as the target of the Charge has left it."""
 
     def after(self, event: Event, state: State) -> "Action":
         """The action once an event has happened, given the state before it."""
@@ -64,6 +67,8 @@ class Action:
                 return replace(self, first_leg=event)
             case Moved(who=who) | Stayed(who=who) | Redirected(who=who) if self._charges(who):
                 return replace(self, charge=None, first_leg=None)
+            case Moved(who=who) if self.charge is not None and who == self.charge.target:
+                return replace(self, after_flight=event.apply(state))
             case Attacked(who=who):
                 return Action(attack=event, rolls=self.rolls, subject=who)
             case FreeAttack(rule=rule, who=who, target=target):
@@ -79,7 +84,7 @@ class Action:
             case Ambushed(who=who) | SkillCast(who=who):
                 return replace(self, subject=who)
             case Rolled():
-                kept = [roll for roll in self.rolls if _kind(roll) != _kind(event)]
+                kept = [roll for roll in self.rolls if not _supersedes(event, roll)]
                 if len(kept) == MOST_ROLLS:  # The pools of a combat outlast its lesser rolls.
                     kept.remove(min(kept, key=lambda roll: roll.target is not None))
                 return replace(self, rolls=(*kept, event))
@@ -113,33 +118,37 @@ class Action:
             yield Origin(leg.path[0], radius, charger.side)
             yield Arrow(leg.path, colour, trim=(radius, radius + 0.35), width=6)
             yield Label(_beside(leg.path), "advanced", colour, strong=inches(leg.cost))
-        left, target = self.left, state[self.charge.target]
-        if left > 0 and target.at is not None:
-            rest = _onward(self.charge, leg, target.at, target.radius + radius, left)
-            yield Arrow(rest, colour, "dashed", trim=(radius + 0.35, 0))
-            yield Label(_beside(rest), "left", colour, strong=inches(left))
+        if self.left > 0 and paths.length(rest := self._onward) > 0:
+            yield Arrow(rest, colour, "dashed", trim=(radius + 0.35, -radius))
+            yield Label(_beside(rest), "left", colour, strong=inches(self.left))
 
     @property
     def left(self) -> float:
         """The second leg of the Charge."""
         return 0 if self.first_leg is None else self.first_leg.allowance - self.first_leg.cost
 
+    @cached_property
+    def _onward(self) -> Sequence[Point]:
+        """As much of the way to the target as the second leg covers."""
+        charge, leg, state = self.charge, self.first_leg, self.after_flight
+        assert charge is not None
+        assert leg is not None
+        if state is None:
+            come = paths.length(leg.path)
+            return paths.stretch(charge.path, come, come + self.left)
+        position = position_of(state)
+        route = falling_short(position, position.mover(charge.who, self.left), charge.target)
+        return leg.path[-1:] if route is None else route.points
 
-def _kind(roll: Rolled) -> object:
-    return roll.rule, roll.side, roll.who
+
+def _supersedes(new: Rolled, old: Rolled) -> bool:
+    """The same roll again does, and so does a side's roll for something else."""
+    if new.who is None and old.who is None and new.rule != old.rule:
+        return True
+    return (new.rule, new.side, new.who) == (old.rule, old.side, old.who)
 
 
-def _onward(
-    charge: ChargeDeclared, leg: Moved, target: Point, contact: float, left: float
-) -> list[Point]:
-    """The rest of the declared route, and on through the target; straight, once that has fled."""
-    rest = [leg.path[-1]]
-    if dist(charge.path[-1], target) < contact + 0.1:
-        rest = paths.stretch(charge.path, paths.length(leg.path), paths.length(charge.path))
-    return paths.stretch([*rest, toward(rest[-1], target, left)], 0, left)
-
-
-def _beside(path: tuple[Point, ...] | list[Point]) -> Point:
+def _beside(path: Sequence[Point]) -> Point:
     x, y = paths.along(path, paths.length(path) * 0.45)
     upright = abs(path[-1][1] - path[0][1]) > abs(path[-1][0] - path[0][0])
     return (x + 1.9, y) if upright else (x, y + 0.9)

@@ -2,12 +2,30 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.play.narration import Sentence, sentence
-from game.rules.events import Event
+from game.rules.events import Event, combat, movement, rounds
+from game.rules.events import fight_or_flight as ff
 from game.rules.state import State
 from game.ui.board.action import Action
+
+
+class Weight(Enum):
+    """How much a line matters to the story."""
+
+    MINOR = auto()
+    PLAIN = auto()
+    TELLING = auto()
+
+
+WEIGHTS: dict[type[Event], Weight] = {
+    **dict.fromkeys((rounds.SoulsChanged, rounds.ModeChanged, rounds.Activated), Weight.MINOR),
+    **dict.fromkeys((rounds.RoundEnded, rounds.InitiativeWon, rounds.TurnPassed), Weight.MINOR),
+    **dict.fromkeys((combat.Wounded, combat.Fell, ff.FFGained, rounds.Claimed), Weight.TELLING),
+    **dict.fromkeys((movement.Caught, movement.Escaped, rounds.GameEnded), Weight.TELLING),
+}
 
 
 @dataclass(frozen=True)
@@ -16,6 +34,7 @@ class LogLine:
 
     index: int
     sentence: Sentence
+    weight: Weight = Weight.PLAIN
 
 
 class Moment(NamedTuple):
@@ -54,7 +73,7 @@ class History:
             state, action, lines = self.now
             del self._events[place:], self._moments[place + 1 :], self._lines[lines:]
             if (said := sentence(event, state)) is not None:
-                self._lines.append(LogLine(place, said))
+                self._lines.append(LogLine(place, said, WEIGHTS.get(type(event), Weight.PLAIN)))
             self._events.append(event)
             self._moments.append(
                 Moment(event.apply(state), action.after(event, state), len(self._lines))

@@ -45,6 +45,10 @@ def lay_foot(ui: Ui, table: Box, dock: Dock | None, state: State, rolls: Sequenc
         return Foot(Box(room.cx, room.bottom, 0, 0), dice, rolls, [dice] * bool(rolls), top)
     width = min(room.w, dock.width + 2 * INSET * dock.panel)
     rolls, needed = tray.fitting(ui, state, rolls, room.w)
+    pools = [roll for roll in rolls if roll.target is not None]
+    if dock.panel and pools and width + needed > room.w:
+        # A second storey would cover more of the table than a combat's lesser rolls are worth.
+        rolls, needed = tray.fitting(ui, state, pools, room.w)
     if dock.panel and rolls and width + needed <= room.w:
         height = max(dock.height, tray.HEIGHT)
         plate = room.cut_bottom(height)[0].centred(width + needed, height)

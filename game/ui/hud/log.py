@@ -4,11 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.ui import kit
-from game.ui.board.history import LogLine
+from game.ui.board.history import LogLine, Weight
 from game.ui.kit import Box, Style, Ui, palette, vector
 
-STYLE = Style(14.5, "#D5D7D9")
-INDENT, GAP = 27, 9
+STYLES = {
+    Weight.MINOR: Style(12.5, palette.MUTED),
+    Weight.PLAIN: Style(14.5, "#D5D7D9"),
+    Weight.TELLING: Style(14.5, palette.WHITE),
+}
+GAPS = {Weight.MINOR: 2, Weight.PLAIN: 9, Weight.TELLING: 9}
+INDENT = 27
 FADE, HAZE = 26, ("#151A23", "#151A2300")
 """Veils the line that the top edge cuts."""
 NOTCH = 2
@@ -49,7 +54,8 @@ class Log:
         foot = len(lines) if self._foot is None else round(self._foot)
         rows, y = [], box.bottom
         for line in (lines[n] for n in reversed(range(foot))):
-            height = kit.paragraph_height(ui, _prose(line), box.w - INDENT - 18, STYLE) + GAP
+            style, gap = STYLES[line.weight], GAPS[line.weight]
+            height = kit.paragraph_height(ui, _prose(line), box.w - INDENT - 18, style) + gap
             y -= height
             rows.append((line, Box(box.x, y, box.w - 8, height)))
             if y <= box.y:
@@ -80,20 +86,24 @@ class Log:
 
 
 def _prose(line: LogLine) -> kit.Prose:
-    return line.sentence.text, "  ", kit.rule_link(line.sentence.rule)
+    text, rule = line.sentence.text, line.sentence.rule
+    if line.weight is Weight.MINOR:
+        return text, "  ", kit.Run(rule, colour=palette.FAINT, link=rule, size=11)
+    return kit.Run(text, bold=line.weight is Weight.TELLING), "  ", kit.rule_link(rule)
 
 
 def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool, clicks: bool) -> bool:
     side, touch = line.sentence.side, kit.Touch("")
+    style, gap = STYLES[line.weight], GAPS[line.weight]
     if clicks:
         touch = ui.region(line.sentence.text, row, id=f"log/{line.index}", focusable=False)
     if latest or touch.hovered:
         ui.rect(row, palette.fade(palette.team(side).main, 0.17), radius=5)
-    spot = row.x + 16, row.y + GAP / 2 + STYLE.line_height / 2
+    spot = row.x + 16, row.y + gap / 2 + style.line_height / 2
     if side is None:
         ui.circle(spot, 3, palette.GOLD)
     else:
-        kit.emblem(ui, side, spot, 13)
-    text = Box(row.x + INDENT + 4, row.y + GAP / 2, row.w - INDENT - 10, row.h)
-    kit.paragraph(ui, _prose(line), text, STYLE, focusable=False)
+        kit.emblem(ui, side, spot, 8 if line.weight is Weight.MINOR else 13)
+    text = Box(row.x + INDENT + 4, row.y + gap / 2, row.w - INDENT - 10, row.h)
+    kit.paragraph(ui, _prose(line), text, style, focusable=False)
     return touch.clicked

@@ -70,10 +70,13 @@ def draw_rolls(ui: Ui, box: Box, state: State, rolls: Sequence[Rolled], thrown: 
             ui.fill(Box(own.right, own.cy - 38, 1, 76), palette.EDGE)
 
 
+def purpose_of(rule: str, target: int | None) -> str:
+    """What a roll is for, in a word or two."""
+    return DISTANCES.get(rule) or PURPOSES.get(rule, "attack" if target else "roll")
+
+
 def _words(state: State, roll: Rolled) -> _Words:
-    purpose = DISTANCES.get(roll.rule) or PURPOSES.get(
-        roll.rule, "attack" if roll.target else "roll"
-    )
+    purpose = purpose_of(roll.rule, roll.target)
     named = roll.who is not None and roll.rule not in DISTANCES
     owner = state[roll.who].name if roll.who is not None and named else roll.side.label
     caption = f"{owner[:22]}’s {purpose}".upper()
