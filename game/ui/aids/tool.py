@@ -75,4 +75,7 @@ def guide(ui: Ui, box: Box, title: str, words: Prose, hints: Hints, rule: str = 
     ui.text(title, head, kit.STAT)
     used = kit.paragraph(ui, words, rest.moved(0, 1), kit.SMALL.sized(15), max_lines=2)
     if used < 30:  # A second line of words matters more than the keys.
-        kit.key_hints(ui, hints, (box.x, box.y + GUIDE_HEIGHT - 13))
+        x, y = box.x, box.y + GUIDE_HEIGHT - 13
+        for hint in hints:
+            if x + sum(ui.measure(part, kit.LABEL) for part in hint) + 16 <= box.right:
+                x = kit.key_hints(ui, [hint], (x, y)) + 18

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from math import dist, exp, log
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.table import EMPTY_TABLE, Layout, Point
 from game.ui.kit import Box, Spot
@@ -12,8 +12,12 @@ CLOSEST = 90.0
 """Points to the inch."""
 FRAMING = 46.0
 """The closest that the camera goes by itself."""
+WIDE_VIEW, CLOSE_VIEW = 42.0, 56.0
+"""How far `attend` goes to fill the view with a small table: for all of a battle, and a fight."""
+STEADY = 0.8, 1.15
+"""The shares of the best zoom between which `attend` leaves the zoom as it is."""
 FIT_MARGIN = 0.6
-GLIDE_RATE = 11.0
+GLIDE_RATE = 9.0
 SETTLING = 0.25
 """Seconds after a zoom in which the picture may still be a draft."""
 
@@ -34,6 +38,8 @@ class Camera:
         self.closest_framing = FRAMING
         self.zooming = False
         """Whether the zoom changed in the last step of time."""
+        self.steered: Literal["pan", "zoom"] | None = None
+        """The player's latest move of the camera. Whoever takes note of it clears it."""
         self._table = Box(0, 0, EMPTY_TABLE.width, EMPTY_TABLE.height)
         self._shot = self._goal = Shot(*self._table.centre, 1)
         self._wishes: list[Callable[[Shot], Shot]] = []
@@ -97,6 +103,7 @@ class Camera:
         """Move the table by so many points."""
         x, y, zoom = self._goal if glide else self._shot
         self._head_for(Shot(x - dx / zoom, y - dy / zoom, zoom))
+        self.steered = self.steered or "pan"
         if not glide:
             self._shot = self._goal
 
@@ -106,10 +113,12 @@ class Camera:
         farthest = min(self._goal.zoom, 0.8 * self._fitted().zoom)
         zoom = max(farthest, min(self._goal.zoom * factor, CLOSEST))
         self._head_for(self._holding(self.to_table(spot), spot, zoom))
+        self.steered = "zoom"
 
     def fit(self, *, at_once: bool = False) -> None:
         """Show the whole table."""
         self._wishes, self._cut, self._whole = [lambda _: self._fitted()], at_once, True
+        self.steered = "zoom"
 
     def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
         """Centre on the points, as close as shows them all with a margin in inches."""
@@ -121,6 +130,13 @@ class Camera:
         """Move as little as brings the points clear of the panels."""
         if (bounds := _bounds(points, margin)) is not None:
             self._wishes.append(partial(self._revealing, bounds))
+
+    def attend(self, needed: Iterable[Point], wanted: Iterable[Point], margin: float) -> None:
+        """Show the needed points, and as much of the wanted as leaves the view full of table."""
+        needed = list(needed)
+        if (scene := _bounds([*needed, *wanted], max(margin, 1.5))) is not None:
+            self._wishes = [partial(self._attending, _bounds(needed, margin), scene)]
+            self._whole = False
 
     def _head_for(self, shot: Shot) -> None:
         """The player's own move: the table cannot be pushed out of sight."""
@@ -141,12 +157,37 @@ class Camera:
     def _framing(self, bounds: Box) -> Shot:
         bounds = self._on_table(bounds)
         zoom = min(self.closest_framing, self._zoom_for(bounds))
-        x, y, _ = self._holding(bounds.centre, self.clear.centre, zoom)
-        # Off centre is better than a view half full of the room beyond the table.
-        view, table = Box.around((x, y), self.box.w / zoom, self.box.h / zoom), self._table
+        centred = self._holding(bounds.centre, self.clear.centre, zoom)
+        return self._revealing(bounds, self._filled(centred))
+
+    def _attending(self, needed: Box | None, scene: Box, start: Shot) -> Shot:
+        scene, filling = self._on_table(scene), self.box.w / self._table.w
+        closest = max(self.closest_framing, min(filling, CLOSE_VIEW))
+        limit = CLOSEST if needed is None else self._zoom_for(self._on_table(needed))
+        best = min(max(self._zoom_for(scene), min(filling, WIDE_VIEW)), closest, limit)
+        low, high = (share * best for share in STEADY)
+        steady = low <= start.zoom <= min(high, limit) and not start.zoom < filling <= best
+        shot = start if steady else self._holding(scene.centre, self.clear.centre, best)
+        shot = self._filled(self._leaning(scene, shot))
+        return shot if needed is None else self._revealing(needed, shot)
+
+    def _leaning(self, scene: Box, shot: Shot) -> Shot:
+        """The least pan that shows a scene, or that leaves nothing else showing."""
+        x, y = self.clear.cx - self.box.cx, self.clear.cy - self.box.cy
+        x, y = shot.x + x / shot.zoom, shot.y + y / shot.zoom
+        slack_x = abs(self.clear.w / shot.zoom - scene.w) / 2
+        slack_y = abs(self.clear.h / shot.zoom - scene.h) / 2
+        x = min(max(x, scene.cx - slack_x), scene.cx + slack_x)
+        y = min(max(y, scene.cy - slack_y), scene.cy + slack_y)
+        return self._holding((x, y), self.clear.centre, shot.zoom)
+
+    def _filled(self, shot: Shot) -> Shot:
+        """Off centre is better than a view half full of the room beyond the table."""
+        (x, y, zoom), table = shot, self._table
+        view = Box.around((x, y), self.box.w / zoom, self.box.h / zoom)
         kept = view.kept_in(table)
         x, y = kept.cx if view.w < table.w else table.cx, kept.cy if view.h < table.h else y
-        return self._revealing(bounds, Shot(x, y, zoom))
+        return Shot(x, y, zoom)
 
     def _revealing(self, bounds: Box, start: Shot) -> Shot:
         bounds = self._on_table(bounds)

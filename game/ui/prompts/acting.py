@@ -35,7 +35,7 @@ HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 class Acting(Interaction[ChooseAction]):
     """Previews whatever the cursor means, and does it on a click."""
 
-    margin = 1.5
+    margin = 0.9
     explains_ground = True
 
     def __init__(self, decision: ChooseAction, desk: Desk) -> None:
@@ -48,10 +48,18 @@ class Acting(Interaction[ChooseAction]):
         self._answer: Answer | None = None
         self._preview: Preview | None = None
         self._rested = 0.0
+        self._odds = (
+            forecast(decision, offer, flight=False)
+            for offer in decision.offers
+            if isinstance(offer, Attack | Shoot | Charge)
+        )
 
     def about(self) -> list[Point]:
         reach = [] if self._plotter is None else self._plotter.corners
         return [*self.centres([self.subject, *self._targets()]), *reach]
+
+    def around(self) -> list[Point]:
+        return self.everything()
 
     def stops(self) -> Sequence[Point]:
         targets = self.centres(self._targets())
@@ -90,16 +98,18 @@ class Acting(Interaction[ChooseAction]):
         return drawn if self._preview is None else drawn + self._preview.marks
 
     def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(WORDS_WIDTH + self._buttons.width + 2 * PADDING[0], DOCK_HEIGHT)
+        return Dock(min(room, WORDS_WIDTH + self._buttons.width + 2 * PADDING[0]), DOCK_HEIGHT)
 
     def draw(self, ui: Ui, box: Box) -> None:
+        ui.chores.append(self._odds)
         buttons, words = plate(ui, box, self.decision.side).cut_right(self._buttons.width)
         preview, (title, advice) = self._preview, self._advice()
-        hints = HINTS if self._plotter is None else [*HINTS, ("Right click", "Waypoint")]
+        routing = self._plotter is not None and self.skill is None
+        hints = [*HINTS, ("Right click", "Waypoint")] if routing else HINTS
         if preview is None:
             guide(ui, words, title, advice, hints, self.decision.rule)
         elif preview.forecast is None or not (preview.forecast.risks or preview.forecast.hinges):
-            guide(ui, words, preview.title, preview.words or advice, hints, preview.rule)
+            guide(ui, words, preview.title or title, preview.words or advice, hints, preview.rule)
         else:
             draw_odds(ui, words, self.position, preview)
         self.skill = self._buttons.draw(ui, buttons, self.skill)
@@ -108,7 +118,9 @@ class Acting(Interaction[ChooseAction]):
         """The action that a click here would ask for, legal or not."""
         who, position = self.decision.who, self.position
         if self.skill is not None:
-            return None if cursor.who is None else self.souled(Cast(who, self.skill.id, cursor.who))
+            if cursor.who is None or (cursor.who == who and who not in self._targets()):
+                return None
+            return self.souled(Cast(who, self.skill.id, cursor.who))
         if (aim := aimed_at(position, who, cursor)) is not None:
             if position[who].profile.ranged:
                 return self.souled(Shoot(who, aim[0]))

@@ -9,7 +9,7 @@ from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.chances import WORDS, draw_risk, hand_words, hinge_words
+from game.ui.prompts.chances import WORDS, at_risk, draw_risk, hand_words, hinge_words
 from game.ui.prompts.interaction import Interaction, takes_soul
 from game.ui.prompts.previews import Preview
 from game.ui.prompts.wording import skill_words, title_of
@@ -25,13 +25,15 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     odds = preview.forecast
     assert odds is not None
     foot, top = box.cut_bottom(20)
-    left, right = top.cut_left(WORDS_WIDTH, 12)
+    left, right = top.cut_left(WORDS_WIDTH, 8)
     head, rest = left.cut_top(24)
     ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
     kit.paragraph(ui, hinge_words(odds), rest, WORDS)
-    shown = list(odds.risks)[:MOST_BARS]
+    shown = [who for who in odds.risks if at_risk(odds, who)][:MOST_BARS]
     for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
-        draw_risk(ui, column.moved(0, 4), position, odds, who, dice=False)
+        draw_risk(ui, column.moved(0, -5), position, odds, who, dice=False)
+    link, foot = foot.cut_right(ui.measure(preview.rule, kit.SMALL) + 4, 8)
+    kit.paragraph(ui, [kit.rule_link(preview.rule)], link.moved(0, 1), align="right")
     words = "".join(run.text for run in preview.words) or _dice_line(position, odds)
     colour = palette.WARNING if preview.words else palette.TEXT
     ui.text(words, foot.moved(0, 2), _fitting(ui, words, foot, WORDS.tinted(colour)))

@@ -1,5 +1,6 @@
 """One option of a Decision, as a card with its odds."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.analysis.odds import Forecast
@@ -25,13 +26,17 @@ class Card:
     """A few words above the title."""
     refused: bool = False
 
-    def height(self, ui: Ui, width: float) -> float:
-        """How tall it must be."""
-        inside = width - 2 * MARGIN[0]
-        words = kit.paragraph_height(ui, self._prose(), inside, WORDS)
-        return 2 * MARGIN[1] + HEAD + FOOT + words + 2 + self._risks_height(ui, inside)
+    def height(self, ui: Ui, width: float, level: float) -> float:
+        """How tall it must be, with its odds `level` points below the start of its words."""
+        risks = self._risks_height(ui, width - 2 * MARGIN[0])
+        body = level + risks if risks else self.words_height(ui, width)
+        return 2 * MARGIN[1] + HEAD + FOOT + body
 
-    def draw(self, ui: Ui, box: Box, label: str, side: str) -> Touch:
+    def words_height(self, ui: Ui, width: float) -> float:
+        """How much room its words take."""
+        return kit.paragraph_height(ui, self._prose(), width - 2 * MARGIN[0], WORDS) + 5
+
+    def draw(self, ui: Ui, box: Box, label: str, side: str, level: float) -> Touch:
         """Draw it as a button."""
         words, accent = self.words, palette.FAINT if self.refused else palette.team(side).main
         touch = kit.card(ui, box, label, key=words.key, accent=accent)
@@ -41,7 +46,7 @@ class Card:
         kit.paragraph(ui, self._prose(), body, WORDS)
         kit.paragraph(ui, [kit.rule_link(words.rule)], foot, WORDS, "right", focusable=False)
         if self.forecast is not None:
-            y = body.bottom + 4 - self._risks_height(ui, body.w)
+            y = body.y + level
             for who in self.forecast.risks:
                 y += draw_risk(ui, body._replace(y=y), self.position, self.forecast, who)
         return touch
@@ -76,3 +81,9 @@ class Card:
         if self.forecast is None:
             return 0
         return risks_height(ui, self.position, self.forecast, self.forecast.risks, width)
+
+
+def odds_level(ui: Ui, cards: Iterable[Card], width: float) -> float:
+    """Where the odds start on a row of cards, so that their bars line up to be compared."""
+    with_odds = (card for card in cards if card.forecast is not None and card.forecast.risks)
+    return max((card.words_height(ui, width) for card in with_odds), default=0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from game.analysis.odds import Forecast, Risk
@@ -13,6 +14,8 @@ from game.ui.kit import Box, Run, Ui, palette
 from game.ui.kit.palette import Colour
 
 WORDS = kit.SMALL.tinted(palette.TEXT)
+NAME, FIGURE = kit.Style(11, palette.INK), kit.Style(13, palette.INK, bold=True)
+SMALL_PRINT = kit.Style(12, palette.MUTED)
 BAR, GAP, THINNEST = 30, 2, 3
 DEAD, FALLS = "#5B2140", "#F08FB8"
 
@@ -20,34 +23,22 @@ DEAD, FALLS = "#5B2140", "#F08FB8"
 class Outcome(NamedTuple):
     """One part of a miniature's bar."""
 
-    short: str
-    long: str
+    name: str
     chance: Fraction
     colour: Colour
-
-
-def legend(position: Position) -> list[tuple[str, Colour]]:
-    """What the bars' colours mean."""
-    if Module.FIGHT_OR_FLIGHT in position.state.modules:
-        worse = [("Injured", palette.WOUNDED), ("Incapacitated", palette.SLAIN), ("Dead", DEAD)]
-    else:
-        worse = [("Wounded", palette.WOUNDED), ("Wasted", palette.SLAIN)]
-    return [("Unhurt", palette.UNHURT), *worse]
 
 
 def outcomes(position: Position, risk: Risk) -> list[Outcome]:
     """Everything that may become of a miniature, the mildest first."""
     injuries = Module.FIGHT_OR_FLIGHT in position.state.modules
-    found = [Outcome("Unhurt", "Unhurt", risk.unharmed, palette.UNHURT)]
+    found = [Outcome("Unhurt", risk.unharmed, palette.UNHURT)]
     for lost, chance in risk.lost.items():
         if 0 < lost < risk.had:
-            short = f"{lost} F/F" if injuries else f"−{lost}"
-            long = f"Gains {lost} F/F" if injuries else f"Loses {lost} Wound{'s' * (lost > 1)}"
+            name = f"{lost} F/F" if injuries else f"−{lost}"
             shade = palette.mix(palette.WOUNDED, "#C8602F", (lost - 1) / max(1, risk.had - 1))
-            found.append(Outcome(short, long, chance, shade))
-    short, long = ("Down", "Incapacitated") if injuries else ("Wasted", "Wasted")
-    found.append(Outcome(short, long, risk.falls - risk.dies, palette.SLAIN))
-    found.append(Outcome("Dead", "Dead", risk.dies, DEAD))
+            found.append(Outcome(name, chance, shade))
+    found.append(Outcome("Down" if injuries else "Wasted", risk.falls - risk.dies, palette.SLAIN))
+    found.append(Outcome("Dead", risk.dies, DEAD))
     return [outcome for outcome in found if outcome.chance]
 
 
@@ -81,8 +72,9 @@ def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True)
     if dice:
         runs.append(Run(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
-        # The part of the bar that matters most is often too thin to hold its figure.
         runs.append(Run(f"  falls\N{NO-BREAK SPACE}{kit.percent(falls)}", colour=FALLS))
+    if not at_risk(forecast, who):
+        runs.append(Run("  at\N{NO-BREAK SPACE}no\N{NO-BREAK SPACE}risk", colour=palette.TEXT))
     return runs
 
 
@@ -90,37 +82,76 @@ def risks_height(
     ui: Ui, position: Position, forecast: Forecast, ids: Iterable[Id], width: float
 ) -> float:
     """How tall `draw_risk` is for some miniatures, one under another."""
-    captions = (_caption(position, forecast, who) for who in ids)
-    return sum(kit.paragraph_height(ui, caption, width, WORDS) + BAR + 7 for caption in captions)
+    height = 0.0
+    for who in ids:
+        height += kit.paragraph_height(ui, _caption(position, forecast, who), width, WORDS) + 5
+        if at_risk(forecast, who):
+            height += BAR + 2
+            if small := _small_print(ui, _parts(position, forecast.risks[who], width)):
+                height += kit.paragraph_height(ui, small, width, SMALL_PRINT)
+    return height
+
+
+def at_risk(forecast: Forecast, who: Id) -> bool:
+    """Whether a miniature could come to harm. One that cannot has no bar."""
+    return forecast.risks[who].unharmed < 1
 
 
 def draw_risk(
     ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id, *, dice: bool = True
 ) -> float:
     """A miniature's name and dice over the bar of its outcomes. Returns the height used."""
-    used = kit.paragraph(
-        ui, _caption(position, forecast, who, dice), box, WORDS, max_lines=None if dice else 1
-    )
-    bar, parts = Box(box.x, box.y + used + 1, box.w, BAR), outcomes(position, forecast.risks[who])
-    room, x = bar.w + GAP - (GAP + THINNEST) * len(parts), bar.x
-    for outcome in parts:
-        part = Box(x, bar.y, round(THINNEST + room * float(outcome.chance)), BAR)
-        _draw_part(ui, part, outcome)
-        x += THINNEST + room * float(outcome.chance) + GAP
-    if bar.holds(ui.mouse):
-        ui.tip = "\n".join(f"{part.long}: {kit.percent(part.chance)}" for part in parts), bar
+    lines = None if dice else 1
+    used = kit.paragraph(ui, _caption(position, forecast, who, dice), box, WORDS, max_lines=lines)
+    if not at_risk(forecast, who):
+        return used + 5
+    bar = Box(box.x, box.y + used + 1, box.w, BAR)
+    parts, x = _parts(position, forecast.risks[who], bar.w), bar.x
+    for outcome, width in parts:
+        _draw_part(ui, Box(x, bar.y, round(width), BAR), outcome, figure=_holds(ui, outcome, width))
+        x += width + GAP
+    small, one_line = _small_print(ui, parts, summed=not dice), SMALL_PRINT.line_height + 1
+    while not dice and kit.paragraph_height(ui, small, bar.w, SMALL_PRINT) > one_line:
+        del small[:2]  # The mildest outcome is the least missed.
+    if small:
+        used += kit.paragraph(ui, small, box._replace(y=bar.bottom + 1), SMALL_PRINT)
     return used + BAR + 7
 
 
-def _draw_part(ui: Ui, box: Box, outcome: Outcome) -> None:
+def _parts(position: Position, risk: Risk, width: float) -> list[tuple[Outcome, float]]:
+    """The outcomes, each with its width in a bar."""
+    found = outcomes(position, risk)
+    room = width + GAP - (GAP + THINNEST) * len(found)
+    return [(outcome, THINNEST + room * float(outcome.chance)) for outcome in found]
+
+
+def _holds(ui: Ui, outcome: Outcome, width: float) -> bool:
+    """Whether a part of the bar is wide enough for its name and figure."""
+    figure = ui.measure(kit.percent(outcome.chance), FIGURE)
+    return max(figure, ui.measure(outcome.name, NAME)) + 2 <= width
+
+
+def _small_print(ui: Ui, parts: list[tuple[Outcome, float]], *, summed: bool = False) -> list[Run]:
+    """The figures that the bar has no room for. Neighbours share one if equal, or if `summed`."""
+
+    def key(part: tuple[Outcome, float]) -> object:
+        return not _holds(ui, *part) and (summed or kit.percent(part[0].chance))
+
+    runs = []
+    for thin, run in groupby(parts, key):
+        if thin:
+            first, *others = found = [outcome for outcome, _ in run]
+            name = f"{first.name} to {others[-1].name}" if others else first.name
+            name += ", each: " if others and not summed else ": "
+            chance = sum((o.chance for o in found), Fraction()) if summed else first.chance
+            runs.append(Run(name.replace(" ", "\N{NO-BREAK SPACE}")))
+            runs.append(Run(f"{kit.percent(chance)}   ", bold=True, colour=palette.TEXT))
+    return runs
+
+
+def _draw_part(ui: Ui, box: Box, outcome: Outcome, *, figure: bool) -> None:
     ui.rect(box, outcome.colour, radius=4)
-    ink, figure = palette.legible_on(outcome.colour), kit.percent(outcome.chance)
-    name, number = kit.Style(11, ink), kit.Style(13, ink, bold=True)
-    if ui.measure(figure, number) + 2 > box.w:
-        number = number.sized(10)
-    if ui.measure(figure, number) + 2 > box.w:
-        return
-    named = ui.measure(outcome.short, name) + 2 <= box.w
-    if named:
-        ui.text(outcome.short, (box.cx, box.y + 8), name, "centre")
-    ui.text(figure, (box.cx, box.cy + 6 * named), number, "centre")
+    if figure:
+        ink = palette.legible_on(outcome.colour)
+        ui.text(outcome.name, (box.cx, box.y + 8), NAME.tinted(ink), "centre")
+        ui.text(kit.percent(outcome.chance), (box.cx, box.cy + 6), FIGURE.tinted(ink), "centre")

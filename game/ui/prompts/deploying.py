@@ -48,7 +48,7 @@ class Deploying(Interaction[Deployment]):
         return self._spots[self._lifted or self.decision.warband[0]]
 
     def about(self) -> list[Point]:
-        return self.everything()
+        return self.undeployed()
 
     def stops(self) -> Sequence[Point]:
         return list(self._spots.values()) if self._lifted is None else [self.home]

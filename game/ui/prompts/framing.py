@@ -1,34 +1,43 @@
-"""Keeps what a Decision is about in view."""
+"""Keeps what a Decision is about in view, and gives way to a player who moves the camera."""
 
 from game.ui.hud.table_view import Dock, TableView
-from game.ui.kit import Touch, Ui
 from game.ui.prompts.kinds import AnyInteraction
 
-ZOOM_KEYS = ("+", "=", "-")
-LEAST_MARGIN = 1.5
+LEAST_MARGIN = 1.0
 
 
 class Framing:
-    """Closes in on each Decision, except for the rest of a round in which the player has zoomed."""
+    """A player's zoom holds for the rest of the round, and a pan for the rest of the turn."""
 
     def __init__(self, view: TableView) -> None:
         self._view = view
         self._shown: tuple[AnyInteraction, str, Dock | None] | None = None
         self._zoomed_in_round: int | None = None
-
-    def listen(self, ui: Ui, table: Touch) -> None:
-        """Notice the player's own zooming."""
-        if table.wheel or ui.input.symbol in ZOOM_KEYS:
-            self._zoomed_in_round = self._view.stage.state.round
+        self._panned_in_turn: object = None
 
     def show(self, interaction: AnyInteraction | None, dock: Dock | None) -> None:
         """Move the camera if the question or its dock has changed."""
+        self._notice_steering()
         before = self._shown
         self._shown = None if interaction is None else (interaction, interaction.question, dock)
         if interaction is None or self._shown == before:
             return
-        new = before is None or before[0] is not interaction
-        if new and self._zoomed_in_round != self._view.stage.state.round:
-            self._view.frame(interaction.about(), interaction.margin)
-        else:
+        same_question = before is not None and before[:2] == (interaction, interaction.question)
+        zoomed = self._zoomed_in_round == self._view.stage.state.round
+        if interaction.new_scene and not zoomed and self._panned_in_turn != self._turn:
+            self._view.camera.attend(interaction.about(), interaction.around(), interaction.margin)
+        elif not same_question:
             self._view.reveal(interaction.about(), LEAST_MARGIN)
+
+    def _notice_steering(self) -> None:
+        camera = self._view.camera
+        if camera.steered == "zoom":
+            self._zoomed_in_round = self._view.stage.state.round
+        elif camera.steered == "pan":
+            self._panned_in_turn = self._turn
+        camera.steered = None
+
+    @property
+    def _turn(self) -> object:
+        state = self._view.stage.state
+        return state.round, state.phase, state.turn

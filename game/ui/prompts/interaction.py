@@ -18,6 +18,8 @@ from game.ui.kit import Box, Ui, palette
 
 D = TypeVar("D", bound=AnyDecision, covariant=True)
 SOUL_WIDTH = 170
+ELBOW_ROOM = 5
+"""Inches to the left and right of a fight, which keep it from the edge of the view."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,10 @@ class Interaction(Tool, Generic[D]):
 
     waiting = False
     """Whether it has something to do once more time has passed."""
-    margin = 3.0
+    margin = 2.0
     """How many inches should show round what it is about."""
+    new_scene = True
+    """Whether the camera may close in on it."""
 
     def __init__(self, decision: D, desk: Desk) -> None:
         super().__init__(decision.position)
@@ -74,13 +78,24 @@ class Interaction(Tool, Generic[D]):
 
     def about(self) -> list[Point]:
         """The part of the table that no panel may cover."""
-        return self.centres([self.subject]) or self.everything()
+        return self.centres([self.subject]) or self.undeployed()
+
+    def around(self) -> list[Point]:
+        """What should show too, as far as the view stays full of table."""
+        if not (about := self.about()):
+            return self.everything()
+        return [(x + side * ELBOW_ROOM, y) for x, y in about for side in (-1, 1)]
+
+    def undeployed(self) -> list[Point]:
+        """The zones and Control Points until all are deployed, and nothing after."""
+        state = self.position.state
+        if all(m.at is not None for m in state.miniatures.values() if m.standing):
+            return []
+        return [*(at for zone in state.layout.zones for at in zone), *state.layout.control_points]
 
     def everything(self) -> list[Point]:
-        """Every miniature and Control Point; or, until all are deployed, the whole table."""
+        """Every miniature and Control Point."""
         state = self.position.state
-        if any(m.standing and m.at is None for m in state.miniatures.values()):
-            return [(0, 0), (state.layout.width, state.layout.height)]
         return [*self.centres(state.miniatures), *state.layout.control_points]
 
     def update(self, dt: float) -> None:

@@ -87,9 +87,6 @@ class Avoiding(Options[DeclareAvoid]):
             self._runs += [Arrow(route.points, colour, "dashed", trim=trim, width=3)]
             self._runs += [Ghost(mover.id, route.end)]
 
-    def about(self) -> list[Point]:
-        return self.centres(self.position.state.miniatures)
-
     def scene(self) -> list[Mark]:
         if self.decision.hindrance is None:
             return []

@@ -17,12 +17,11 @@ from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.cards import Card
-from game.ui.prompts.chances import legend
+from game.ui.prompts.cards import Card, odds_level
 from game.ui.prompts.interaction import SOUL_WIDTH, D, Desk, Interaction, takes_soul
 from game.ui.prompts.wording import target_of, words_for
 
-WIDEST, NARROWEST, GAP = 400, 250, 12
+WIDEST, NARROWEST, GAP = 400, 232, 12
 STRIP = 44
 
 
@@ -54,7 +53,7 @@ class Options(Interaction[D]):
         self.lit: Option | None = None
         """The option under the mouse, or with the focus."""
         self.dice = isinstance(decision, ChooseOrder)
-        self._page, self._across = 0, 1
+        self._page, self._across, self._level = 0, 1, 0.0
         self._cards: dict[bool, dict[int, Card]] = {False: {}, True: {}}
 
     def offered(self) -> Iterator[Option]:
@@ -74,9 +73,15 @@ class Options(Interaction[D]):
         """The options, with the way to decline last."""
         return sorted(self.offered(), key=lambda option: option.answer == self.decision.decline)
 
+    @property
+    def subject(self) -> Id | None:
+        """The Decision's own; or else whoever would act on the lit card, or on the first."""
+        options = (o for o in (self.lit, *self.options) if o is not None and o.miniatures)
+        return self.decision.subject or next((o.miniatures[0] for o in options), None)
+
     def about(self) -> list[Point]:
         named = (who for option in self.options for who in option.miniatures)
-        return self.centres([self.subject, *named]) or self.everything()
+        return self.centres([self.subject, *named]) or self.undeployed()
 
     def point(self, cursor: Cursor) -> None:
         if cursor.confirmed:
@@ -91,8 +96,10 @@ class Options(Interaction[D]):
 
     def dock(self, ui: Ui, room: float) -> Dock:
         self._across = min(len(self.options), max(2, int((room + GAP) // (NARROWEST + GAP))))
-        width = min(NARROWEST + 40 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
-        tallest = max(self._card(index).height(ui, width) for index in self._shown())
+        width = min(NARROWEST + 58 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
+        cards = [self._card(index) for index in self._shown()]
+        self._level = odds_level(ui, cards, width)
+        tallest = max(card.height(ui, width, self._level) for card in cards)
         return Dock(self._across * (width + GAP) - GAP, tallest + (STRIP + 8) * self._has_strip())
 
     def draw(self, ui: Ui, box: Box) -> None:
@@ -100,7 +107,7 @@ class Options(Interaction[D]):
         lit = None
         for index, place in zip(self._shown(), row.columns(self._across, GAP), strict=False):
             option, card = self.options[index], self._card(index)
-            touch = card.draw(ui, place, self._label(index), self.decision.side)
+            touch = card.draw(ui, place, self._label(index), self.decision.side, self._level)
             if touch.focused or (place.holds(ui.mouse) and lit is None):
                 lit = option
             if touch.clicked:
@@ -155,26 +162,26 @@ class Options(Interaction[D]):
             return Card(decision.position, words, kicker=option.kicker, refused=True)
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
-        return Card(decision.position, words, forecast(decision, answer), option.kicker)
+        return Card(decision.position, words, forecast(decision, answer), self._kicker(option))
 
-    def _has_bars(self) -> bool:
-        return any((made := self._card(index).forecast) and made.risks for index in self._shown())
+    def _kicker(self, option: Option) -> str:
+        """Cards with the same title are told apart by whom they name."""
+        alike = self._titles[words_for(option.decision, option.answer).title] > 1
+        named = [who for who in option.miniatures if who != self.decision.subject]
+        return option.kicker or " at ".join(map(self.position.name, named)) * alike
 
     def _has_strip(self) -> bool:
-        return self._takes_soul or len(self._pages()) > 1 or self._has_bars()
+        return self._takes_soul or len(self._pages()) > 1
 
     def _draw_strip(self, ui: Ui, box: Box) -> None:
-        """The Soul die, the key to the bars, and the way to more cards."""
-        key = legend(self.position) if self._has_bars() else []
-        key_width = sum(ui.measure(caption, kit.SMALL) + 37 for caption, _ in key)
+        """The Soul die, and the way to more cards."""
         pages = len(self._pages())
         more = f"More ({self._page % pages + 1} of {pages})"
-        widths = (SOUL_WIDTH + 24) * self._takes_soul, key_width, 190 * (pages > 1)
+        widths = (SOUL_WIDTH + 8) * self._takes_soul, 190 * (pages > 1)
         box = box.centred(sum(widths) + 24, box.h)
         kit.panel(ui, box, palette.EDGE, cut=8)
         soul, rest = box.inset(16, 7).cut_left(widths[0])
         if self._takes_soul:
             self.soul_toggle(ui, soul._replace(w=SOUL_WIDTH))
-        kit.colour_key(ui, (rest.x, rest.cy - 10), key_width, key)
         if pages > 1 and kit.button(ui, rest.cut_right(180)[0], more, key="g", id="More"):
             self._page += 1

@@ -191,7 +191,6 @@ class Playing:
         tool = aid or self.interaction
         self.view.name_terrain = tool is None or not tool.explains_ground
         pointer = self.view.listen(ui, box, pan=tool is None or not tool.dragging)
-        self._framing.listen(ui, pointer.touch)
         self._guard.listen(ui, pointer.touch)
         if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
             self.refusal = None

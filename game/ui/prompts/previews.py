@@ -32,10 +32,6 @@ class Preview:
     forecast: Forecast | None = None
 
 
-def _refused(title: str, refusal: Refusal, marks: list[Mark]) -> Preview:
-    return Preview(title, refusal.rule, [Run(refusal.reason, colour=palette.BAD)], marks)
-
-
 def preview_move(decision: ChooseAction, answer: Move, plotter: Plotter) -> Preview:
     """A Move: its route, what it claims and what it invites."""
     assert answer.to is not None
@@ -43,7 +39,8 @@ def preview_move(decision: ChooseAction, answer: Move, plotter: Plotter) -> Prev
     clear = position[answer.who].radius + 0.3
     if isinstance(plan, Refusal):
         drawn = [*plotter.marks(answer.to, plan), refusal_mark(answer.to, plan, clear)]
-        return _refused("It cannot move there", plan, drawn)
+        # Most of the table is out of reach, so the dock goes on saying what can be done.
+        return Preview("", plan.rule, marks=drawn)
     assert isinstance(plan, MovePlan)
     route, threats = plan.route, invited(position, plan)
     notes = [cost_text(route)]
@@ -67,7 +64,8 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
     target = position[target_of(answer) or who]
     title = f"{verb} {target.name}"
     if isinstance(plan, Refusal):
-        return _refused(title, plan, [refusal_mark(target.centre, plan, target.radius + 0.3)])
+        mark = refusal_mark(target.centre, plan, target.radius + 0.3)
+        return Preview(title, plan.rule, [Run(plan.reason, colour=palette.BAD)], [mark])
     drawn: list[Mark] = [Ring(target.id, "target")]
     words: list[Run] = []
     if isinstance(plan, ChargePlan):

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+import shapely
+
 from game.rules.answers import Cast, Flee, Hold, Redirect
 from game.rules.core.ambush import AmbushPlan
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
 from game.rules.ids import Refusal
-from game.rules.state import Id
+from game.rules.landing import onward
 from game.table import Point, regions
 from game.ui.aids.cursor import Cursor
-from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
+from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
 from game.ui.prompts.interaction import Desk, beacon
@@ -43,15 +45,22 @@ class Charged(Options[FleeOrHold]):
         return self.centres([self.subject, self.decision.charge.charger])
 
     def scene(self) -> list[Mark]:
-        return [Ring(self.decision.subject, "selected"), self._reach]
+        return [Ring(self.decision.subject, "selected"), *self._reach]
 
     @cached_property
-    def _reach(self) -> Mark:
+    def _reach(self) -> list[Mark]:
         """Where the second leg could catch the target."""
         area = regions.catchable(
             self.position.table, self.decision.second_leg, self.decision.subject
         )
-        return Area(area, "threat", self.decision.side.other)
+        charger = self.position[self.decision.charge.charger]
+        drawn: list[Mark] = [Area(area, "threat", charger.side)]
+        if not area.is_empty:
+            far = self.decision.second_leg.allowance + 2
+            beyond = shapely.Point(onward(charger.centre, self.home, far))
+            edge = shapely.shortest_line(area, beyond).coords[0][:2]
+            drawn.append(Label(edge, f"{charger.name}’s reach", palette.team(charger.side).light))
+        return drawn
 
     def preview(self, option: Option) -> list[Mark]:
         contact = self.decision.if_held
@@ -81,14 +90,12 @@ class Attacked(Options[AnswerAttack]):
 class Reacting(Options[ReactToMove]):
     """The Ambushes and Reaction Shots that a movement invites."""
 
-    @property
-    def subject(self) -> Id:
-        lit = self.lit if self.lit is not None and self.lit.miniatures else self.options[0]
-        return lit.answer.who
-
     def about(self) -> list[Point]:
         route = () if self.decision.move is None else self.decision.move.route.points
-        return [*super().about(), *self.centres([self.decision.mover]), *route]
+        return [*self.centres([self.subject, self.decision.mover]), *route]
+
+    def around(self) -> list[Point]:
+        return [*super().around(), *super().about()]
 
     def scene(self) -> list[Mark]:
         mover, move = self.position[self.decision.mover], self.decision.move
@@ -135,9 +142,9 @@ class Redirecting(Options[Pursuit]):
 
     def scene(self) -> list[Mark]:
         drawn: list[Mark] = [Ring(enemy, "target") for enemy in self.decision.others]
-        if self._aim is not None:
-            return drawn + self._route(self._aim)
         fugitive = self.position[self.decision.charge.target]
+        if self._aim is not None and self._aim.target != fugitive.id:
+            return drawn + self._route(self._aim)
         if fugitive.standing:
             drawn.append(
                 Callout(fugitive.centre, "Got away", palette.SAFE, clear=fugitive.radius + 0.3)

@@ -48,7 +48,7 @@ class Placing(Interaction[ChooseSpot]):
     """Shows the legal area. In a flight from a Charge it is split into safe and catchable."""
 
     dice = True
-    margin = 1.5
+    margin = 1.2
     explains_ground = True
 
     def __init__(self, decision: ChooseSpot, desk: Desk) -> None:
@@ -89,8 +89,8 @@ class Placing(Interaction[ChooseSpot]):
             ghost = None if self._answer is None else self._answer.to
             drawn += [m for m in self._labels if ghost is None or math.dist(m.at, ghost) > 2]
         others = () if split is None else split.others
-        for other in others if self._redirects is None else self._redirects:
-            drawn += self._redirect_marks(other)
+        for n, other in enumerate(others if self._redirects is None else self._redirects):
+            drawn += self._redirect_marks(other, "or here" if n else "The Charge can redirect here")
         return drawn
 
     def dock(self, ui: Ui, room: float) -> Dock:
@@ -179,12 +179,12 @@ class Placing(Interaction[ChooseSpot]):
         plan = MovePlan(decision.within.mover, route, decision.rule)
         return warning_marks(self.position, invited(self.position, plan, reactions=by_instinct))
 
-    def _redirect_marks(self, other: Id) -> list[Mark]:
+    def _redirect_marks(self, other: Id, words: str) -> list[Mark]:
         assert self.decision.chaser is not None
         charger, target = self.position[self.decision.chaser.id], self.position[other]
         trim, clear = (charger.radius, target.radius + 0.3), target.radius + 0.4
         return [
             Ring(other, "warning"),
             Arrow((charger.centre, target.centre), palette.WARNING, "dotted", trim=trim, width=4),
-            Callout(target.centre, "The Charge can redirect here", icon="warning", clear=clear),
+            Callout(target.centre, words, icon="warning", clear=clear),
         ]

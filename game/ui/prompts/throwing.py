@@ -6,6 +6,7 @@ from game.rules.ids import Refusal
 from game.ui import kit
 from game.ui.aids.tool import plate
 from game.ui.hud.table_view import Dock
+from game.ui.hud.tray import purpose_of
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.interaction import Desk, Interaction
 
@@ -15,7 +16,7 @@ DIE = 40
 class Throwing(Interaction[Throw]):
     """Collects a face for each die, by button or by number key."""
 
-    steered = False
+    steered = new_scene = False
     dice = True
 
     def __init__(self, decision: Throw, desk: Desk) -> None:
@@ -29,13 +30,19 @@ class Throwing(Interaction[Throw]):
         throw = self.decision
         head, rest = plate(ui, box, throw.side).cut_top(30, 8)
         need = "" if throw.target is None else f", needing {throw.target}+"
-        ui.text(f"{throw.question}{need}, and enter what you get", head, kit.STAT.sized(18))
-        kit.paragraph(ui, [kit.rule_link(throw.rule)], head.cut_right(170)[0], align="right")
+        link, head = head.cut_right(170)
+        purpose = purpose_of(throw.rule, throw.target).capitalize()
+        title = f"{purpose}: enter your {throw.count}D{throw.sides}{need}"
+        ui.text(title, head, kit.STAT.sized(18))
+        kit.paragraph(ui, [kit.rule_link(throw.rule)], link, align="right")
         dice, keys = rest.rows(2, 10)
         self._draw_dice(ui, dice)
         accept, keys = keys.cut_right(150, 8)
         erase, keys = keys.cut_right(100, 16)
+        before = len(self._faces)
         self._draw_faces(ui, keys)
+        if before < len(self._faces) == throw.count:
+            ui.focus = None  # Enter now accepts, even if Tab had gone to a face.
         nothing = "" if self._faces else "No die is entered yet."
         if kit.button(ui, erase, "Erase", disabled=nothing) or ui.key("backspace"):
             del self._faces[-1:]

@@ -1,6 +1,6 @@
 """Choosing who acts. Selecting commits nothing: the first action activates the miniature."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
@@ -25,7 +25,7 @@ class Turn(Interaction[ChooseMiniature]):
     """Picks a miniature, and then stands in for its activation until an action is taken."""
 
     dice = True
-    margin = 1.5
+    margin = 0.9
 
     def __init__(self, decision: ChooseMiniature, desk: Desk) -> None:
         super().__init__(decision, desk)
@@ -33,6 +33,8 @@ class Turn(Interaction[ChooseMiniature]):
         self._picked: Id | None = None
         self._acting: Acting | None = None
         self._refusal: list[Mark] = []
+        self._ahead: dict[Id, ChooseAction | None] = {}
+        self._reaches = self._work_out_reaches()
 
     @property
     def question(self) -> str:
@@ -45,17 +47,16 @@ class Turn(Interaction[ChooseMiniature]):
     def select(self, who: Id | None) -> None:
         """Show what a miniature could do. An activation that rolls a die is asked first."""
         self._picked, self._acting = who if who in self._offers else None, None
-        if who is not None and isinstance(offer := self._offers.get(who), Activate):
-            ahead = self.desk.peek(offer)
-            if isinstance(ahead, ChooseAction):
-                self._acting = Acting(ahead, self.desk.after(offer))
+        if who is not None and (ahead := self._first_action(who)) is not None:
+            self._acting = Acting(ahead, self.desk.after(self._offers[who]))
         self.explains_ground = self._acting is not None
         self.dice = self._acting is None
 
     def about(self) -> list[Point]:
-        if self._acting is None:
-            return self.everything()
-        return [*self._acting.about(), *self.centres(self._offers)]
+        return self.centres(self._offers) if self._acting is None else self._acting.about()
+
+    def around(self) -> list[Point]:
+        return self.everything()
 
     def stops(self) -> Sequence[Point]:
         others = self.centres(who for who in self._offers if who != self._picked)
@@ -95,6 +96,7 @@ class Turn(Interaction[ChooseMiniature]):
         return Dock(520 + 156 * bool(self._buttons()), DOCK_HEIGHT, panel=True)
 
     def draw(self, ui: Ui, box: Box) -> None:
+        ui.chores.append(self._reaches)
         if self._acting is not None:
             self._acting.draw(ui, box)
             return
@@ -106,6 +108,18 @@ class Turn(Interaction[ChooseMiniature]):
                 if kit.button(ui, place, label, key=key, accent=accent):
                     self.desk.give(answer)
         guide(ui, inside, title, words, HINTS, rule)
+
+    def _first_action(self, who: Id) -> ChooseAction | None:
+        """The Decision that activating a miniature leads to, unless something comes first."""
+        if who not in self._ahead and isinstance(offer := self._offers.get(who), Activate):
+            ahead = self.desk.peek(offer)
+            self._ahead[who] = ahead if isinstance(ahead, ChooseAction) else None
+        return self._ahead.get(who)
+
+    def _work_out_reaches(self) -> Iterator[object]:
+        for who in self._offers:
+            if (ahead := self._first_action(who)) is not None and ahead.landing is not None:
+                yield ahead.landing.area
 
     def _buttons(self) -> list[tuple[str, str, Answer]]:
         buttons: list[tuple[str, str, Answer]] = []

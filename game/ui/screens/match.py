@@ -19,8 +19,6 @@ from game.ui.screens.match_menus import HelpScreen, PauseMenu
 class MatchScreen(Screen):
     """A match on its table. `finished` is called once its outcome has been shown."""
 
-    smallest = (1440, 810)
-
     def __init__(
         self, app: App, match: Match, *, finished: Callable[[Match], None] | None = None
     ) -> None:

@@ -95,11 +95,12 @@ class PauseMenu(Screen):
         self.match, self.save_elsewhere = match, save_elsewhere
 
     def draw(self, ui: Ui) -> None:
-        app = self.app
+        app, decision = self.app, self.match.decision
+        rule = Rule.ROUND_TURNS if decision is None else decision.rule
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("Resume", "play", self.back),
             ("How to play", "help", lambda: app.push(HelpScreen(app))),
-            ("Rulebook", "book", lambda: self.followed(Rule.ROUND_TURNS)),
+            ("Rulebook", "book", lambda: self.followed(rule)),
             ("Settings", "gear", lambda: app.push(SettingsScreen(app))),
             ("Leave the game", "exit", self._leave),
         ]

@@ -84,3 +84,31 @@ def test_a_table_that_fits_once_revealed_is_centred(camera):
     camera.frame([(3, 3)])
     settled(camera).reveal(CORNERS)
     assert settled(camera).to_screen((18, 18)) == pytest.approx(CLEAR.centre)
+
+
+def is_full_of_table(camera):
+    (left, top), (right, bottom) = (
+        camera.to_table(BOX[:2]),
+        camera.to_table((BOX.right, BOX.bottom)),
+    )
+    return min(left, top) > -0.01 and max(right, bottom) < 36.01
+
+
+@pytest.mark.parametrize("needed", [[], [(18, 18)], [(3, 10), (3, 20)], [(30, 25), (33, 22)]])
+def test_attending_fills_the_view_rather_than_show_all_that_is_wanted(camera, needed):
+    camera.attend(needed, CORNERS, 1)
+    assert shows(settled(camera), needed)
+    assert is_full_of_table(camera)
+
+
+def test_what_is_needed_shows_even_if_the_view_cannot_be_full(camera):
+    camera.attend([(18, 2), (18, 34)], [], 1)
+    assert shows(settled(camera), [(18, 2), (18, 34)])
+
+
+def test_attending_to_something_near_by_moves_nothing(camera):
+    camera.attend([(16, 18), (20, 18)], [], 2)
+    before = settled(camera).to_screen((0, 0)), camera.zoom
+    camera.attend([(14, 15), (19, 20)], [], 2)
+    settled(camera)
+    assert (camera.to_screen((0, 0)), camera.zoom) == (pytest.approx(before[0]), before[1])

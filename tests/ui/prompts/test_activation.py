@@ -29,6 +29,7 @@ hawk = { side = "blue", at = [17, 10], profile = "rangers/falconer" }
 def test_selecting_shows_the_reach_and_the_first_action_activates(play):
     player = play(OPEN)
     player.click("reserve")
+    player.press("0")
     player.click("raider")
     assert player.marks(Area) and player.match.last_choice is None
     player.hover((8, 14))

@@ -1,0 +1,135 @@
+"""What a player can see while deciding: the camera, the odds, the marks and the card."""
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+from game.ui import kit
+from game.ui.board.history import Weight
+from game.ui.board.marks import Arrow
+from game.ui.prompts.chances import outcomes
+from tests.ui.driver import Driver
+from tests.ui.prompts.seat import Player, situation_match
+from tests.ui.prompts.test_activation import CASTERS, OPEN
+from tests.ui.prompts.test_charge import charge, charged
+
+WALL = [[15, 19.2], [17, 19.2], [17, 20], [15, 20]]
+
+
+def test_a_turn_opens_with_the_table_across_the_whole_view(play):
+    camera = play(OPEN).playing.view.camera
+    assert camera.to_screen((0, 0))[0] <= camera.box.x + 0.5
+    assert camera.to_screen((36, 0))[0] >= camera.box.right - 0.5
+
+
+@pytest.mark.parametrize("keys", [["0"], ["-", "-"]])
+def test_the_players_own_zoom_is_kept_for_the_next_decision(play, keys):
+    player = play(OPEN)
+    player.press(*keys)
+    zoom = player.playing.view.camera.zoom
+    player.click("raider")
+    player.click((8, 14))
+    assert player["raider"].at[0] > 7
+    assert player.playing.view.camera.zoom == zoom
+
+
+def test_a_pan_is_not_undone_when_the_dock_changes(play):
+    player = charged(play, [4])
+    player.press(*["ctrl+down"] * 4)
+    before = player.spot("scout")
+    player.press("m", "escape")
+    assert player.spot("scout") == before
+
+
+def test_every_figure_of_the_odds_is_written_out(play):
+    player = charged(play, [4])
+    prompt, texts = player.playing.interaction, " ".join(player.driver.texts())
+    odds = [prompt._card(index).forecast for index in range(len(prompt.options))]
+    chances = [
+        o.chance for f in odds for r in f.risks.values() for o in outcomes(prompt.position, r)
+    ]
+    assert min(chances) < 0.01
+    assert all(kit.percent(chance) in texts for chance in chances if chance < 1)
+
+
+def test_the_odds_under_the_cursor_link_to_their_rule(play):
+    player = play(charge([4]))
+    player.click("raider")
+    player.hover("scout")
+    assert "charge.declare" in player.driver.labels()
+
+
+def test_ground_out_of_reach_leaves_the_advice_in_the_dock(play):
+    player = play(OPEN)
+    player.click("raider")
+    player.hover((22, 10))
+    assert player.sees("No route there")
+    assert player.sees("Click the lit ground to Move")
+
+
+def test_pointing_at_the_caster_is_no_refusal(play):
+    player = play(CASTERS)
+    player.click("lord")
+    player.hover("lord")
+    player.press("1")
+    assert player.sees("pick a ringed miniature")
+
+
+def test_what_is_left_of_a_charge_goes_round_terrain_after_the_flight(play):
+    terrain = f'terrain = [{{ kind = "impassable", polygon = {WALL} }}]'
+    player = charged(play, [4, 6, 6], keys=terrain)
+    player.choose("Flee")
+    player.click((22, 23))
+    assert player.asked == "Pursuit"
+    marks = player.playing.view.stage.marks()
+    (left,) = (mark for mark in marks if isinstance(mark, Arrow) and mark.line == "dashed")
+    wall = shapely.Polygon(WALL)
+    assert wall.intersects(shapely.LineString([player["raider"].at, player["scout"].at]))
+    assert not wall.intersects(shapely.LineString(left.path))
+
+
+def test_a_mouse_left_on_a_miniature_does_not_keep_its_card_up(play):
+    player = charged(play, [4, 6, 6])
+    player.press("0")
+    player.choose("Flee")
+    player.click((24, 18))
+    view = player.playing.view
+    assert player.asked == "Pursuit"
+    assert view.board.miniature_at(view.stage.state, view.camera.to_table(player.driver.ui.mouse))
+    assert not player.sees("FLEEING")
+    player.hover((24.1, 18))
+    assert player.sees("FLEEING")
+
+
+def test_the_log_plays_down_bookkeeping_and_stresses_the_outcome(play):
+    player = charged(play, [4, 3, 4])
+    player.choose("Flee")
+    player.click((18, 18))
+    weights = {line.sentence.text: line.weight for line in player.playing.view.stage.lines}
+    assert weights["Raider is now Defensive."] is Weight.MINOR
+    assert {weight for text, weight in weights.items() if "caught" in text} == {Weight.TELLING}
+
+
+def test_the_pause_menu_opens_the_rulebook_at_the_rule_in_question(play):
+    player, opened = charged(play, [4]), []
+    player.driver.app.on_link = opened.append
+    player.driver.press("escape")
+    player.driver.click("Rulebook")
+    assert opened == ["flee.who"]
+
+
+def test_a_charge_fits_the_largest_interface_scale(home, tmp_path):
+    with Driver((1280, 720)) as driver:
+        settings = driver.app.settings
+        driver.app.change_settings(replace(settings, interface_scale=1.25))
+        player = Player(driver, situation_match(tmp_path, charge([4, 3, 4], ", range = 12")))
+        assert driver.ui.box.w == 1280
+        for step, at in (
+            (player.click, "raider"),
+            (player.hover, "scout"),
+            (player.click, "scout"),
+        ):
+            step(at)
+            assert not driver.overflowing()
+        player.choose("Flee")
+        assert not driver.overflowing()
