@@ -13,6 +13,8 @@ KEY_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
 class Driver:
     """Places are in points, or are the label of a widget on the top screen."""
 
+    CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+
     def __init__(self, size=(1600, 900)):
         self.app = App.open(size)
         pygame.event.clear()
@@ -92,13 +94,13 @@ class Driver:
         ]
 
     def hover(self, place):
-        self.post(self._mouse(pygame.MOUSEMOTION, place, rel=(0, 0), buttons=(0, 0, 0)))
+        self.post(self.mouse(pygame.MOUSEMOTION, place, rel=(0, 0), buttons=(0, 0, 0)))
 
     def click(self, place, button=LEFT, clicks=1):
         """Click a point, or the middle of a widget, which nothing else may cover."""
         spot = self._spot(place)
-        down = self._mouse(pygame.MOUSEBUTTONDOWN, spot, button=button, clicks=clicks)
-        up = self._mouse(pygame.MOUSEBUTTONUP, spot, button=button, clicks=clicks)
+        down = self.mouse(pygame.MOUSEBUTTONDOWN, spot, button=button, clicks=clicks)
+        up = self.mouse(pygame.MOUSEBUTTONUP, spot, button=button, clicks=clicks)
         self.hover(spot)
         if isinstance(place, str):
             assert self.ui.hovered.label == place, f"{place!r} is under {self.ui.hovered}"
@@ -111,9 +113,9 @@ class Driver:
 
     def drag(self, start, end, button=LEFT):
         self.hover(start)
-        self.post(self._mouse(pygame.MOUSEBUTTONDOWN, start, button=button))
+        self.post(self.mouse(pygame.MOUSEBUTTONDOWN, start, button=button))
         self.hover(end)
-        self.post(self._mouse(pygame.MOUSEBUTTONUP, end, button=button))
+        self.post(self.mouse(pygame.MOUSEBUTTONUP, end, button=button))
 
     def wheel(self, place, notches):
         """Turn the wheel; positive is away from the player, which scrolls up."""
@@ -123,16 +125,26 @@ class Driver:
     def press(self, *keys):
         """Press and release keys in turn: `press("tab", "shift+tab", "ctrl+z", "f", "?")`."""
         for key in keys:
-            *held, name = ["+"] if key == "+" else key.split("+")
-            code = ord(name) if len(name) == 1 else pygame.key.key_code(KEY_NAMES.get(name, name))
-            sign = " " if name == "space" else name if len(name) == 1 else ""
-            sign = "" if "ctrl" in held else sign.upper() if "shift" in held else sign
-            mod = sum(MODIFIERS[each] for each in held)
-            self.post(
-                pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=sign),
-                *([pygame.Event(pygame.TEXTINPUT, text=sign)] if sign else []),
-                pygame.Event(pygame.KEYUP, key=code, mod=0, unicode=sign),
-            )
+            self.post(*self.stroke(key))
+
+    def stroke(self, key):
+        """The events of pressing and releasing a key."""
+        *held, name = ["+"] if key == "+" else key.split("+")
+        code = ord(name) if len(name) == 1 else pygame.key.key_code(KEY_NAMES.get(name, name))
+        sign = " " if name == "space" else name if len(name) == 1 else ""
+        sign = "" if "ctrl" in held else sign.upper() if "shift" in held else sign
+        mod = sum(MODIFIERS[each] for each in held)
+        return [
+            pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=sign),
+            *([pygame.Event(pygame.TEXTINPUT, text=sign)] if sign else []),
+            pygame.Event(pygame.KEYUP, key=code, mod=0, unicode=sign),
+        ]
+
+    def mouse(self, kind, place, **details):
+        """An event of the mouse."""
+        x, y = self._spot(place)
+        scale = self.ui.scale if self.app.screens else 1
+        return pygame.Event(kind, pos=(x * scale, y * scale), **details)
 
     def tab_to(self, label, key="tab"):
         """Press Tab until the widget with this label has the focus."""
@@ -165,7 +177,3 @@ class Driver:
 
     def _spot(self, place):
         return self.find(place).box.centre if isinstance(place, str) else place
-
-    def _mouse(self, kind, place, **details):
-        x, y = self._spot(place)
-        return pygame.Event(kind, pos=(x * self.ui.scale, y * self.ui.scale), **details)
