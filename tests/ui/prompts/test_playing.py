@@ -6,7 +6,7 @@ import pytest
 from game.play.match import Match
 from game.recording.lines import Seat
 from game.rules.answers import Activate, Attack, Charge, Move, Shoot
-from game.rules.decision import Decision
+from game.rules.decision import Decision, MiniatureDecision
 from game.rules.events.combat import Attacked
 from game.ui.prompts.kinds import INTERACTIONS
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
@@ -25,6 +25,7 @@ def test_every_decision_of_a_battle_has_its_interaction():
     kinds = {kind for kind in subclasses(Decision) if kind.__module__.startswith("game.rules")}
     assert {kind for kind in kinds if ".campaign." not in kind.__module__} == {
         Decision,
+        MiniatureDecision,
         *INTERACTIONS,
     }
 
