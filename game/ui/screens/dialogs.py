@@ -65,12 +65,18 @@ class TextDialog(Screen):
         self.text = kit.text_entry(
             ui, entry, self.title, self.text, limit=self.limit, autofocus=True
         )
-        cancel, accept = row.cut_right(292)[0].columns(2, 12)
-        if kit.button(ui, cancel, "Cancel", key="escape"):
-            self.app.pop()
+        accept = draw_cancel(self.app, ui, row.cut_right(292)[0])
         if kit.button(ui, accept, "OK", key="enter", look="primary"):
             self.app.pop()
             self.then(self.text.strip())
+
+
+def draw_cancel(app: App, ui: Ui, box: Box) -> Box:
+    """Cancel, which closes the dialog, in the left half of a box. Returns the other half."""
+    cancel, rest = box.columns(2, 12)
+    if kit.button(ui, cancel, "Cancel", key="escape"):
+        app.pop()
+    return rest
 
 
 def tell(app: App, title: str, text: Prose) -> None:

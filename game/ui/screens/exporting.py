@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.export import CannotExport, Export, Medium
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import tell
+from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
 
 WORK_A_FRAME = 0.08
@@ -55,9 +55,7 @@ class ExportDialog(Screen):
             none = {part: f"It has no {part}s yet." for part, has in self.spans.items() if not has}
             self.part = kit.segmented(ui, parts, "Part", _PARTS, self.part, disabled=none)
             self._draw_range(ui, numbers)
-        cancel, accept = rest.cut_bottom(44)[0].cut_right(332)[0].columns(2, 12)
-        if kit.button(ui, cancel, "Cancel", key="escape"):
-            self.app.pop()
+        accept = draw_cancel(self.app, ui, rest.cut_bottom(44)[0].cut_right(332)[0])
         if kit.button(ui, accept, "Save as…", look="primary", autofocus=True):
             self._ask_where()
 

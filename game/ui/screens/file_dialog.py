@@ -10,7 +10,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import confirm
+from game.ui.screens.dialogs import confirm, draw_cancel
 
 
 class Entry(NamedTuple):
@@ -60,9 +60,7 @@ class FileDialog(Screen):
             self.problem = ""
         pair, note = buttons.cut_right(300, 16)
         kit.paragraph(ui, self.problem, note, kit.SMALL.tinted(palette.WARNING), max_lines=2)
-        cancel, accept = pair.columns(2, 12)
-        if kit.button(ui, cancel, "Cancel", key="escape"):
-            self.app.pop()
+        accept = draw_cancel(self.app, ui, pair)
         verb = "Save" if self.saving and not self._selected_folder() else "Open"
         if kit.button(ui, accept, verb, key="enter", look="primary"):
             self._accept(self._selected_folder() or self.name.strip().strip('"'))

@@ -14,7 +14,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import tell
+from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.games import show_game
 
 ABOUT = "A new game starts at this decision, with fresh dice. The recording stays as it is."
@@ -46,9 +46,7 @@ class BranchDialog(Screen):
             self.bots[side] = kit.segmented(
                 ui, options, label, players, self.bots[side], accent=team.main
             )
-        cancel, accept = buttons.cut_right(332)[0].columns(2, 12)
-        if kit.button(ui, cancel, "Cancel", key="escape"):
-            self.app.pop()
+        accept = draw_cancel(self.app, ui, buttons.cut_right(332)[0])
         if kit.button(ui, accept, "Play on", icon="branch", look="primary", autofocus=True):
             self.app.pop()
             self._begin()

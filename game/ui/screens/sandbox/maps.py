@@ -15,7 +15,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import tell
+from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.menus.maps import draw_map
 from game.ui.screens.menus.problems import draw_problems, prose_of
@@ -115,9 +115,7 @@ class MapDialog(Screen):
             self.app.replace(
                 FileDialog(self.app, "Open a map", Folder.MAPS.path, [".tmx"], self.maps.use_file)
             )
-        cancel, accept = buttons.cut_right(300)[0].columns(2, 12)
-        if kit.button(ui, cancel, "Cancel", key="escape"):
-            self.app.pop()
+        accept = draw_cancel(self.app, ui, buttons.cut_right(300)[0])
         broken = "This map has problems." if isinstance(found, BadFile) else ""
         chosen = kit.button(ui, accept, "Use it", look="primary", disabled=broken) or opened
         if chosen and not isinstance(found, BadFile):
