@@ -21,6 +21,11 @@ class Module(StrEnum):
     WITHDRAWAL = "withdrawal"
     FIGHT_OR_FLIGHT = "fight-or-flight"
 
+    @property
+    def label(self) -> str:
+        """The module's name in the rulebook."""
+        return "Withdrawal" if self is Module.WITHDRAWAL else "Fight or Flight"
+
 
 class Mode(StrEnum):
     """Whether a miniature has yet to act this round."""

@@ -22,15 +22,12 @@ from game.ui.screens import Screen
 from game.ui.screens.games import start_game
 from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
 from game.ui.screens.menus.problems import draw_problems
-from game.ui.screens.menus.sides import SidePanels, draw_switch, draw_typed_dice
+from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
 
 GAP = 16
 MODULES = {
-    Module.WITHDRAWAL: ("Withdrawal", "Leave a melee on guard, or turn and run."),
-    Module.FIGHT_OR_FLIGHT: (
-        "Fight or Flight",
-        "Harm takes skills away, and instinct takes over.",
-    ),
+    Module.WITHDRAWAL: "Leave a melee on guard, or turn and run.",
+    Module.FIGHT_OR_FLIGHT: "Harm takes skills away, and instinct takes over.",
 }
 
 
@@ -90,7 +87,8 @@ class NewGameScreen(Screen):
         if setup.content != self.setup.content:
             self._choose(setup)
         self.setup = setup
-        if _draw_start(ui, start, game) and isinstance(self.game, Muster):
+        pressed = draw_start(ui, start, "Start the game", "sword", playable=game is not None)
+        if pressed and isinstance(self.game, Muster):
             self._start(self.game)
         elif back:
             self.back()
@@ -179,24 +177,11 @@ def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> 
     *switches, dice = box.inset(22, 16).columns(len(MODULES) + 1, 28)
     fixed = () if scenario is None else modules_in_play(scenario.modules, scenario.avoidable)
     chosen = []
-    for (module, (label, about)), cell in zip(MODULES.items(), switches, strict=True):
+    for (module, about), cell in zip(MODULES.items(), switches, strict=True):
         on = module in setup.modules
         if module in fixed:
-            draw_switch(ui, cell, label, about, True, "This scenario needs it.")
+            draw_switch(ui, cell, module.label, about, True, "This scenario needs it.")
         else:
-            on = draw_switch(ui, cell, label, about, on)
+            on = draw_switch(ui, cell, module.label, about, on)
         chosen += [module] * on
     return draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))
-
-
-def _draw_start(ui: Ui, box: Box, game: Muster | None) -> bool:
-    return kit.button(
-        ui,
-        box.inset(0, 14),
-        "Start the game",
-        icon="sword",
-        look="primary",
-        style=kit.NAME.sized(26),
-        disabled="" if game else "Mend the file, or choose another.",
-        autofocus=True,
-    )

@@ -20,7 +20,7 @@ from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.route import hardship_words
 from game.ui.screens.menus.maps import draw_backdrop, thumbnail
 from game.ui.screens.menus.problems import draw_problems
-from game.ui.screens.menus.sides import SidePanels, draw_typed_dice
+from game.ui.screens.menus.sides import SidePanels, draw_start, draw_typed_dice
 
 GAP = 16
 HOW_IT_GOES = (
@@ -75,16 +75,7 @@ class NewCampaignScreen(Screen):
         before, self.setup = self.setup, setup
         if setup.content != before.content:
             self._muster()
-        elif kit.button(
-            ui,
-            begin.inset(0, 14),
-            "Begin the campaign",
-            icon="tent",
-            look="primary",
-            style=kit.NAME.sized(26),
-            disabled="" if first else "Mend the file, or choose another.",
-            autofocus=True,
-        ):
+        elif draw_start(ui, begin, "Begin the campaign", "tent", playable=first is not None):
             self._begin(itinerary)
         elif back:
             self.back()

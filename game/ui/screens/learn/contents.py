@@ -116,9 +116,8 @@ class LearnScreen(Screen):
         self._pictures.draw(ui, picture, listing.path)
         title, rest = rest.cut_top(38, 6)
         ui.text(listing.title, title, kit.NAME)
-        rest = rest.cut_top(kit.paragraph(ui, listing.file.summary, rest, kit.BODY.sized(18)), 14)[
-            1
-        ]
+        height = kit.paragraph(ui, listing.file.summary, rest, kit.BODY.sized(18))
+        rest = rest.cut_top(height, 14)[1]
         rules = list(dict.fromkeys(rule for step in listing.file.steps for rule in step.rules))
         if not listing.file.puzzle:
             links = [run for rule in rules for run in (kit.rule_link(rule), kit.Run("   "))]

@@ -21,7 +21,7 @@ from game.ui.screens.menus.faces import bust, face, ground
 
 ACROSS = 4
 ROW = 40
-PERSON = "Person"
+PLAYERS: dict[str | None, str] = {None: "Person", **{bot: bot.capitalize() for bot in BOTS}}
 
 
 class SidePanels:
@@ -65,9 +65,8 @@ class SidePanels:
         top, rest = box.cut_top(20, 8)
         kind, name = rest.rows(2, 8)
         kit.heading(ui, "Played by a person or a bot", top)
-        players: dict[str | None, str] = {None: PERSON, **{bot: bot.capitalize() for bot in BOTS}}
         accent, label = palette.team(side).main, side.label
-        bot = kit.segmented(ui, kind, f"{label}’s player", players, bot, accent=accent)
+        bot = kit.segmented(ui, kind, f"{label}’s player", PLAYERS, bot, accent=accent)
         if bot is None:
             self.names[side] = kit.text_entry(
                 ui,
@@ -138,3 +137,17 @@ def draw_typed_dice(ui: Ui, box: Box, setup: Setup) -> Setup:
     """The switch for those who roll real dice."""
     about = "Roll real dice, and type in what they show."
     return replace(setup, typed_dice=draw_switch(ui, box, "Typed dice", about, setup.typed_dice))
+
+
+def draw_start(ui: Ui, box: Box, label: str, icon: str, *, playable: bool) -> bool:
+    """The large button that starts what has been chosen."""
+    return kit.button(
+        ui,
+        box.inset(0, 14),
+        label,
+        icon=icon,
+        look="primary",
+        style=kit.NAME.sized(26),
+        disabled="" if playable else "Mend the file, or choose another.",
+        autofocus=True,
+    )

@@ -16,6 +16,7 @@ from game.ui.kit import Ui, palette
 from game.ui.screens import Screen
 from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.games import show_game
+from game.ui.screens.menus.sides import PLAYERS
 
 ABOUT = "A new game starts at this decision, with fresh dice. The recording stays as it is."
 
@@ -35,7 +36,6 @@ class BranchDialog(Screen):
         words, rest = kit.dialog(ui, "Play from here", 620, 222).cut_top(30, 12)
         kit.paragraph(ui, ABOUT, words, kit.BODY.sized(15))
         buttons, seats = rest.cut_bottom(44, 28)
-        players: dict[str | None, str] = {None: "Person"} | {b: b.capitalize() for b in BOTS}
         for side, row in zip(Side, seats.rows(2, 16), strict=True):
             name, options = row.cut_left(170)
             team = palette.team(side)
@@ -44,7 +44,7 @@ class BranchDialog(Screen):
             ui.text(said, name.cut_left(38)[1], kit.LABEL.tinted(team.light))
             label = f"{side.label}’s player"
             self.bots[side] = kit.segmented(
-                ui, options, label, players, self.bots[side], accent=team.main
+                ui, options, label, PLAYERS, self.bots[side], accent=team.main
             )
         accept = draw_cancel(self.app, ui, buttons.cut_right(332)[0])
         if kit.button(ui, accept, "Play on", icon="branch", look="primary", autofocus=True):

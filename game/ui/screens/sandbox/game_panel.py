@@ -14,7 +14,6 @@ from game.ui import kit
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.sandbox.form import Form, form
 
-MODULES = {Module.WITHDRAWAL: "Withdrawal", Module.FIGHT_OR_FLIGHT: "Fight or Flight"}
 STARTS = {
     Start.TURN: "A turn",
     Start.ROUND: "A new round",
@@ -32,9 +31,9 @@ def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[],
     with form(ui, box, "Game settings") as rows:
         _map(rows, sandbox, choose_map)
         rows.heading("Modules")
-        for module, label in MODULES.items():
+        for module in Module:
             on = module in sandbox.state.modules
-            if rows.toggle(label, on) != on:
+            if rows.toggle(module.label, on) != on:
                 sandbox.change(game.with_module(sandbox.draft, module, not on))
         if (
             rows.toggle("Avoid Encounter", sandbox.state.avoidable, AVOID)
