@@ -29,7 +29,6 @@ class Entry(NamedTuple):
     about: str
     """A few words, shown beside the label."""
     choose: Callable[[App], None]
-    offered: Callable[[], bool] = lambda: True
 
 
 def continue_saved(path: Path, app: App) -> None:
@@ -110,7 +109,7 @@ class TitleScreen(Screen):
         self.shown()
 
     def shown(self) -> None:
-        self.entries = [entry for entry in ENTRIES if entry.offered()]
+        self.entries = list(ENTRIES)
         if (saved := latest_unfinished()) is not None:
             resume = partial(continue_saved, saved.path)
             self.entries.insert(0, Entry("Continue", "play", saved.title, resume))

@@ -19,18 +19,6 @@ def test_only_quit_quits(driver):
     assert not driver.app.screens
 
 
-def test_an_entry_is_shown_only_while_it_is_offered(driver, monkeypatch):
-    saved = []
-    entry = Entry("Resume", "play", "", print, lambda: bool(saved))
-    monkeypatch.setattr(title, "ENTRIES", [entry, *title.ENTRIES])
-    driver.open(TitleScreen(driver.app))
-    assert "Resume" not in driver.labels()
-    driver.click("Settings")
-    saved.append("a game")
-    driver.click("Done")
-    assert "Resume" in driver.labels()
-
-
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
 def test_nine_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
     spare = [Entry("Recordings", "replay", "Watch a game", print)] * (9 - len(title.ENTRIES))
