@@ -18,7 +18,7 @@ from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.play.folders import write_atomically
-from game.play.library import EXAMPLES, result_of
+from game.play.library import EXAMPLES, verdict_so_far
 from game.play.match import Match, header_of
 from game.play.narration.tell import count
 from game.recording.lines import SUFFIX, Note, Seat, encode
@@ -204,7 +204,7 @@ def on_the_end(game: Timeline) -> str:
     moral = "Now pick a decision, press P, and see whether you can turn the game round."
     if wounds.leader is winner.other:
         moral = f"{winner.other.label} has more Wounds left, but Wounds do not score. {moral}"
-    return f"{result_of(state)} {moral}"
+    return f"{verdict_so_far(state)} {moral}"
 
 
 def main() -> None:
@@ -216,7 +216,7 @@ def main() -> None:
         lines = [game.recording.header, *game.recording.lines]
         lines += [Note(moment, text) for moment, text in sorted(notes.items())]
         write_atomically(EXAMPLES / f"{example.name}{SUFFIX}", b"".join(map(encode, lines)))
-        print(f"{example.name}: {len(notes)} notes. {result_of(game.recording.state)}")
+        print(f"{example.name}: {len(notes)} notes. {verdict_so_far(game.recording.state)}")
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def saved_games() -> list[Path]:
     return sorted(changed, key=lambda path: (changed[path], path), reverse=True)
 
 
-def result_of(state: State) -> str:
+def verdict_so_far(state: State) -> str:
     """How a game came out, or how far it has come."""
     if state.outcome is not None:
         return verdict(state.outcome, state)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from game.play.library import result_of
+from game.play.library import verdict_so_far
 from game.play.narration import sentence
 from game.recording.lines import Header
 from game.recording.timeline import Span, Timeline
@@ -33,7 +33,7 @@ def report(timeline: Timeline, span: Span, captions: Mapping[int, str]) -> str:
     blocks = [
         f"# {literal(header.title) or 'Battle report'}",
         _setting(header),
-        f"**{literal(result_of(timeline.recording.state))}**",
+        f"**{literal(verdict_so_far(timeline.recording.state))}**",
         _sides(header, last),
         *_story(timeline, span, captions),
         "## The warbands at the end",

@@ -136,7 +136,7 @@ class LibraryScreen(Screen):
         name, rest = rest.cut_top(20, 8)
         ui.text(header.title or "Untitled", title, kit.NAME.sized(24))
         ui.text(path.name, name, kit.SMALL.sized(13))
-        words = summary.damage or next(iter(summary.notes), library.result_of(summary.state))
+        words = summary.damage or next(iter(summary.notes), library.verdict_so_far(summary.state))
         style = kit.BODY.sized(15).tinted(palette.WARNING if summary.damage else palette.TEXT)
         kit.paragraph(ui, words, rest, style, max_lines=int(rest.h // style.line_height))
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.play.library import result_of, save_note
+from game.play.library import save_note, verdict_so_far
 from game.play.sandbox import hindrance_to_editing
 from game.recording.lines import LONGEST_NOTE, Note
 from game.recording.recording import Recording
@@ -121,7 +121,7 @@ class ReplayScreen(Screen):
         if self.view.stage.animating or self.playback.playing:
             return None
         if moment == self.timeline.end:
-            return Prompt(None, result_of(self.recording.state), "The end")
+            return Prompt(None, verdict_so_far(self.recording.state), "The end")
         return (
             None if moment else Prompt(None, "Press Space to watch, or drag the timeline", "Replay")
         )

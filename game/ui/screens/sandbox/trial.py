@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.play.library import result_of
+from game.play.library import verdict_so_far
 from game.play.sandbox import Draft, Sandbox, Trial
 from game.rules.dice import Dice
 from game.ui import kit
@@ -45,7 +45,7 @@ class TrialScreen(Screen):
     def draw(self, ui: Ui) -> None:
         foot, room = ui.box.cut_bottom(dice_bar.HEIGHT)
         playing, trial = self.playing, self.trial
-        ended = Prompt(None, result_of(trial.state), "Game over") if playing.over else None
+        ended = Prompt(None, verdict_so_far(trial.state), "Game over") if playing.over else None
         places = playing.draw(ui, room, prompt=ended)
         self._draw_rewind(ui, places.buttons)
         buttons = dice_bar.draw_dice_bar(
