@@ -25,11 +25,11 @@ COVER_STEP = 0.2
 """How far apart the spots are that are tried along the edge of a piece of cover."""
 
 
-def runs(landing: Landing, threat: Point, turns: tuple[int, ...] = TURNS) -> Iterator[Point]:
+def runs(landing: Landing, threat: Point) -> Iterator[Point]:
     """Spots at the full distance, legal or not, the furthest from a threat first."""
     (x, y), far = landing.position[landing.who].centre, landing.mover.allowance
     away = math.atan2(y - threat[1], x - threat[0])
-    for turn in turns:
+    for turn in TURNS:
         angle = away + math.radians(turn)
         yield rounded((x + far * math.cos(angle), y + far * math.sin(angle)))
 
