@@ -83,17 +83,17 @@ class Sitting(Driver):
         self.hover(middle)
         self._mouse_at = middle
         self._zoom(1)
-        self.frame("panning", self._mouse(pygame.MOUSEBUTTONDOWN, middle, button=LEFT))
+        self.frame("panning", self.mouse(pygame.MOUSEBUTTONDOWN, middle, button=LEFT))
         for end in ((x + 260, y + 130), middle):
             for spot in self._way_to(end, DRAG):
                 self.frame("panning", self._motion(spot))
-        self.frame("panning", self._mouse(pygame.MOUSEBUTTONUP, middle, button=LEFT))
+        self.frame("panning", self.mouse(pygame.MOUSEBUTTONUP, middle, button=LEFT))
         self._zoom(-1)
 
     def button(self, spot):
         """The two events of a click."""
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-        return [self._mouse(kind, spot, button=LEFT, clicks=1) for kind in kinds]
+        return [self.mouse(kind, spot, button=LEFT, clicks=1) for kind in kinds]
 
     @property
     def _camera(self):
@@ -130,4 +130,4 @@ class Sitting(Driver):
         return [tuple(start.lerp(end, (step + 1) / steps)) for step in range(steps)]
 
     def _motion(self, spot):
-        return self._mouse(pygame.MOUSEMOTION, spot, rel=(0, 0), buttons=(0, 0, 0))
+        return self.mouse(pygame.MOUSEMOTION, spot, rel=(0, 0), buttons=(0, 0, 0))
