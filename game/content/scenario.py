@@ -1,4 +1,4 @@
-"""Scenario files. See docs/scenarios.md."""
+"""Scenario files. See docs/warbands.md."""
 
 from pathlib import Path
 from typing import Annotated
