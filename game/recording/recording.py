@@ -38,9 +38,9 @@ class Recording:
         """The state after so many plays."""
         return self._states[plays]
 
-    def events(self, plays: int | None = None) -> Iterator[Event]:
-        """The events of the first so many plays, or of all."""
-        return (event for play in self.plays[:plays] for event in play.events)
+    def events(self) -> Iterator[Event]:
+        """The events of every play that stands."""
+        return (event for play in self.plays for event in play.events)
 
     def step_starts(self) -> list[int]:
         """The moments at which a step began, after the first."""

@@ -10,6 +10,9 @@ from game.table.moves import Mover, Route
 from game.table.scene import Scene
 from game.table.sight import Sight
 
+HALT_CLEARANCE = 0.1
+"""How far short of an enemy a base stops when it may not touch it (`charge.halt`)."""
+
 
 class Table(Scene):
     """An immutable view of terrain and bases: a Scene's contact, and sight and movement too."""
@@ -65,9 +68,9 @@ class Table(Scene):
         """The cheapest route toward contact, whatever the allowance and the difficult ground."""
         return routing.route_toward(self, mover, self._bases[target_id])
 
-    def advance(self, mover: Mover, route: Route, cost: float, *, clearance: float = 0.1) -> Route:
+    def advance(self, mover: Mover, route: Route, cost: float) -> Route:
         """As much of the route as `cost` buys, backed up as `charge.halt` says."""
-        return along.advance(self, mover, route, cost, clearance)
+        return along.advance(self, mover, route, cost, HALT_CLEARANCE)
 
     def range_crossing(self, mover: Mover, route: Route, other_id: str, gap: float) -> float | None:
         """The cost along the route at which the mover first comes within `gap`, or leaves it."""
