@@ -1,9 +1,10 @@
 """Opens the window, for every command that needs one."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.cli.output import fail
+from game.cli.output import fail, say
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -21,12 +22,14 @@ def show_window(then: "Callable[[App], object] | None" = None) -> None:
     Read files before calling this, and create them only in `then`: with no display it exits first.
     """
     from game.ui.app import App, NoDisplay
+    from game.ui.screens.faults import recover
     from game.ui.screens.title import TitleScreen
 
     try:
         app = App.open()
     except NoDisplay as error:
         fail(f"{error} {WITHOUT_A_DISPLAY}")
+    app.on_fault = partial(recover, app, say=partial(say, error=True))
     try:
         app.push(TitleScreen(app))
         if then is not None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 from importlib.resources import files
+from os.path import realpath
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
@@ -84,5 +85,6 @@ class Shelf:
 
     def name_of(self, kind: Kind, path: Path) -> str:
         """What `find` takes to give this file again: its name here, or else its full path."""
-        names = {each.resolve(): name for name, each in self.list(kind).items()}
-        return names.get(path.resolve(), str(path.resolve()))
+        # `Path.resolve` would raise for a link that leads to itself.
+        names = {realpath(each): name for name, each in self.list(kind).items()}
+        return names.get(realpath(path), realpath(path))

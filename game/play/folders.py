@@ -27,6 +27,7 @@ class Folder(StrEnum):
     CAMPAIGNS = "campaigns"
     SITUATIONS = "situations"
     EXPORTS = "exports"
+    FAULTS = "faults"
     MAPS = "maps"
     WARBANDS = "warbands"
     SCENARIOS = "scenarios"

@@ -23,7 +23,7 @@ class JsonFile(Generic[T]):
             return msgspec.json.decode(text, type=self._kind), None
         except (FileNotFoundError, NotADirectoryError):
             return self._kind(), None
-        except (OSError, UnicodeError, msgspec.DecodeError) as error:
+        except (OSError, UnicodeError, RecursionError, msgspec.DecodeError) as error:
             return self._kind(), f"{self.path} is unreadable: {error}"
 
     def write(self, value: T) -> None:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from itertools import islice
+from os.path import realpath
 from pathlib import Path
 
 from game.content.problems import BadFile
@@ -27,7 +28,7 @@ def examples() -> list[Path]:
 
 def is_example(path: Path) -> bool:
     """Whether a file is the game's own, and so is never written to."""
-    return path.resolve().parent == EXAMPLES.resolve()
+    return Path(realpath(path)).parent == EXAMPLES.resolve()
 
 
 def saved_games() -> list[Path]:

@@ -22,7 +22,7 @@ from game.recording.lines import (
     Undo,
     new_header,
 )
-from game.recording.reading import read_recording
+from game.recording.reading import Read, read_recording
 from game.recording.recording import Recording
 from game.recording.rerun import Diverged, controller_at, to_step_start, trusting_the_file
 from game.recording.writing import Writer
@@ -94,6 +94,17 @@ class Match:
         return match
 
     @classmethod
+    def of(cls, read: Read) -> "Match":
+        """A game that has been read, and is saved nowhere. Raises BadFile."""
+        try:
+            with trusting_the_file():
+                if any(waiting(read.recording.state, side) for side in Side):
+                    require_room(read.recording.header.start, read.path)
+                return cls(read.recording)
+        except Diverged as error:
+            raise BadFile(Problem(read.path, "", f"cannot be played on: {error}.")) from error
+
+    @classmethod
     def resume(cls, path: Path) -> "Match":
         """A saved game, at the Decision where it stopped. Raises BadFile."""
         try:
@@ -103,17 +114,12 @@ class Match:
         try:
             read = read_recording(path)
             known = len(read.recording.lines)
-            with trusting_the_file():
-                if any(waiting(read.recording.state, side) for side in Side):
-                    require_room(read.recording.header.start, path)
-                match = cls(read.recording)
+            match = cls.of(read)
             if writer is not None and read.appendable and match.recording is read.recording:
                 writer.drop_torn_line(read.appendable)
                 writer.write(*match.recording.lines[known:])
                 match._writer, writer = writer, None
                 return match
-        except Diverged as error:
-            raise BadFile(Problem(path, "", f"cannot be played on: {error}.")) from error
         except OSError as error:
             obstacle = f"{path.name} cannot be written to: {error.strerror}."
         finally:

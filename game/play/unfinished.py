@@ -1,7 +1,8 @@
 """Finds what to continue by a glance at the files, so that the title need not load the rules."""
 
 import mmap
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -53,15 +54,17 @@ def saved_campaigns() -> list[Path]:
 def campaign_of(recording: Path) -> Path | None:
     """The saved campaign of which a recording is an encounter."""
     for path, campaign in _campaigns():
-        if recording.resolve() in map(Path.resolve, campaign.recordings):
+        if realpath(recording) in map(realpath, campaign.recordings):
             return path
     return None
 
 
-def latest_unfinished() -> Unfinished | None:
+def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
     """The game or campaign that was played last, of those unfinished and in no other window."""
     found, encounters = [], set()
     for path, campaign in _campaigns():
+        if path in unusable:
+            continue
         encounters.update(campaign.recordings)
         if any(each.outcome is None for each in campaign.encounters) and not in_use(path):
             played = max(map(_saved_at, [path, *campaign.recordings]))
@@ -69,7 +72,7 @@ def latest_unfinished() -> Unfinished | None:
     games = set(Folder.RECORDINGS.path.glob("[!.]*.jsonl")) - encounters
     headers = set()
     for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
-        header, title = _glance(path)
+        header, title = (b"", None) if path in unusable else _glance(path)
         # A game that went on in a new file has left an older one with the same header.
         if title is not None and header not in headers and not in_use(path):
             found.append(Unfinished(played, path, title))

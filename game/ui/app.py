@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -25,6 +26,8 @@ LONGEST_STEP = 0.1
 MOST_TOASTS = 3
 STILL_MS = 80
 """How long the player must be still before a chore may begin."""
+NAP_MS = 250
+"""Python hears Ctrl+C only between waits."""
 
 
 class App:
@@ -37,6 +40,8 @@ class App:
         self.toasts: list[Toast] = []
         self.on_drop: Callable[[Path], None] = self._refuse_file
         self.on_link: Callable[[str], None] = self.toast
+        self.on_fault: Callable[[Exception], None] | None = None
+        """Takes any exception from a frame, which would otherwise end `run`."""
         self._reader = InputReader()
         self._stale = True
         self._hotkey_used = False
@@ -125,8 +130,13 @@ class App:
         clock = pygame.Clock()
         try:
             while self.screens:
-                events = [] if self.busy else self._sleep(clock)
-                self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP), events)
+                try:
+                    events = [] if self.busy else self._sleep(clock)
+                    self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP), events)
+                except Exception as error:
+                    if self.on_fault is None:
+                        raise
+                    self.on_fault(error)
         finally:
             self.close()
 
@@ -180,10 +190,9 @@ class App:
         while event.type == pygame.NOEVENT and self.do_chore():
             event = pygame.event.poll()
         self.time += clock.tick() / 1000
-        due = min((toast.until - self.time for toast in self.toasts), default=None)
-        if event.type == pygame.NOEVENT:
-            event = pygame.event.wait(0 if due is None else max(1, round(due * 1000)))
-        self.time += clock.tick() / 1000
+        while event.type == pygame.NOEVENT and all(t.until > self.time for t in self.toasts):
+            event = pygame.event.wait(NAP_MS)
+            self.time += clock.tick() / 1000
         return [event]
 
     def _handle_window_event(self, event: pygame.Event) -> None:
@@ -235,9 +244,10 @@ class App:
         self._swept = False
         if self._visible()[:1] != backmost:
             forget_scaled_pictures()
-        for screen in reversed(before):
-            if screen not in screens:
-                screen.closed()
+        with ExitStack() as closing:  # From the top down, and all of them even if one fails.
+            for screen in before:
+                if screen not in screens:
+                    closing.callback(screen.closed)
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()
 

@@ -16,6 +16,7 @@ from game.ui.screens.campaign.new import NewCampaignScreen
 from game.ui.screens.campaign.saved import SavedScreen
 from game.ui.screens.dialogs import Dialog, TextDialog
 from game.ui.screens.exporting import ExportDialog, Exporting
+from game.ui.screens.faults import FaultDialog, recover
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.games import show_game
 from game.ui.screens.learn.contents import LearnScreen
@@ -140,6 +141,11 @@ def _refusal(driver, random):
     driver.drop(Folder.MAPS.path / "missing.toml")
 
 
+def _fault(driver, random):
+    _match(driver, random)
+    recover(driver.app, KeyError("made up"), print)
+
+
 ENTRANCES = {
     title.TitleScreen: lambda driver, random: None,
     NewGameScreen: _screen(NewGameScreen),
@@ -167,4 +173,5 @@ ENTRANCES = {
     UnsavedDialog: _unsaved,
     SettingsScreen: _screen(SettingsScreen),
     Dialog: _refusal,
+    FaultDialog: _fault,
 }

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui import kit
-from game.ui.app import STILL_MS, App, NoDisplay
+from game.ui.app import NAP_MS, STILL_MS, App, NoDisplay
 from game.ui.kit import Box
 from game.ui.screens import Screen
 
@@ -83,11 +83,11 @@ def test_the_loop_draws_while_animating_and_then_waits(driver, monkeypatch):
 
     def wait(timeout):
         waits.append((timeout, page.animating))
-        return pygame.Event(pygame.NOEVENT if timeout else pygame.QUIT)
+        return pygame.Event(pygame.NOEVENT if len(waits) < 3 else pygame.QUIT)
 
     monkeypatch.setattr(pygame.event, "wait", wait)
     driver.app.run(page)
-    assert waits == [(STILL_MS, False), (0, False)]
+    assert waits == [(STILL_MS, False), (NAP_MS, False), (NAP_MS, False)]
     assert page.drawn >= 1
     assert page.notes == ["shown", "closed"]
 

@@ -1,6 +1,7 @@
 """The lessons on the shelf, in teaching order."""
 
 from dataclasses import dataclass, field
+from os.path import realpath
 from pathlib import Path
 
 from game.content.lesson import LessonFile
@@ -45,7 +46,7 @@ class Syllabus:
 
     def find(self, path: Path) -> Listing | None:
         """The lesson in a file, if that is on the shelf."""
-        return next((each for each in self.listings if each.path.resolve() == path.resolve()), None)
+        return next((each for each in self.listings if realpath(each.path) == realpath(path)), None)
 
     def after(self, listing: Listing) -> Listing | None:
         """The next lesson, if there is one."""

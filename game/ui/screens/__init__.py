@@ -42,6 +42,10 @@ class Screen:
         """The window is being closed. True keeps it open, for the screen to ask a question."""
         return False
 
+    def rescue(self) -> str:
+        """A fault is about to close the screen. Save its work, and say where that is."""
+        return ""
+
     def closed(self) -> None:
         """The screen has left the stack, or the game is quitting."""
 

@@ -61,6 +61,12 @@ class MatchScreen(Screen):
     def back(self) -> None:
         self.app.push(PauseMenu(self.app, self.match, self.save_elsewhere))
 
+    def rescue(self) -> str:
+        match = self.match
+        if match.path is None and not match.save_as(usual_path(match.header)):
+            return match.notices[-1]
+        return f"Your game is saved, up to its last choice, in {match.path}"
+
     def closed(self) -> None:
         self.playing.close()
 

@@ -7,8 +7,11 @@ from pathlib import Path
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml
 from game.content.shelf import Kind, kind_of
+from game.play.campaign_file import read_saved
+from game.play.match import Match
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
+from game.recording.reading import read_recording
 from game.rules.profile import plain
 from game.ui.app import App
 from game.ui.screens.dialogs import tell
@@ -74,6 +77,18 @@ def open_file(app: App, path: Path) -> None:
 def continue_file(app: App, path: Path) -> None:
     """Go on with a saved game or campaign, or show its problems."""
     attempt(resume_game if path.suffix == SUFFIX else _resume_campaign, app, path)
+
+
+def can_continue(path: Path) -> bool:
+    """Whether `continue_file` would open a file. Nothing is written or held."""
+    try:
+        if path.suffix == SUFFIX:
+            Match.of(read_recording(path))
+        else:
+            read_saved(path)
+    except BadFile:
+        return False
+    return True
 
 
 def attempt(opener: Opener, app: App, path: Path) -> None:

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
@@ -106,11 +106,14 @@ class TitleScreen(Screen):
         super().__init__(app)
         app.on_drop = partial(open_dropped, app)
         app.on_link = partial(open_rulebook, app)
+        self._unusable: set[Path] = set()
         self.shown()
 
     def shown(self) -> None:
         self.entries = list(ENTRIES)
-        if (saved := latest_unfinished()) is not None:
+        self._checking: Iterator[None] = iter(())
+        if (saved := latest_unfinished(self._unusable)) is not None:
+            self._checking = self._check(saved.path)
             resume = partial(continue_saved, saved.path)
             self.entries.insert(0, Entry("Continue", "play", saved.title, resume))
 
@@ -118,6 +121,7 @@ class TitleScreen(Screen):
         """There is nothing to go back to, and one Escape too many should not quit."""
 
     def draw(self, ui: Ui) -> None:
+        ui.chores.append(self._checking)
         ui.picture(_backdrop(), ui.box, cover=True)
         height = LOGO_HEIGHT + len(self.entries) * (ENTRY_HEIGHT + GAP) - GAP
         column = Box(ui.box.w * 0.055, (ui.box.h - height) / 2, COLUMN_WIDTH, height)
@@ -127,6 +131,16 @@ class TitleScreen(Screen):
         for entry, box in zip(self.entries, boxes, strict=True):
             if _draw_entry(ui, box, entry, first=entry is self.entries[0]):
                 entry.choose(self.app)
+
+    def _check(self, path: Path) -> Iterator[None]:
+        """Withdraw a Continue that would fail. That takes the rules, so it is a chore."""
+        from game.ui.screens.opening import can_continue
+
+        if not can_continue(path):
+            self._unusable.add(path)
+            self.shown()
+            self.app.wake()
+        yield
 
 
 def _draw_entry(ui: Ui, box: Box, entry: Entry, *, first: bool) -> bool:

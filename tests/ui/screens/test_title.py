@@ -1,8 +1,13 @@
+import os
+
 import pytest
 
+from game.play.folders import Folder
 from game.play.settings import Settings, SettingsFile
 from game.ui.screens import title
 from game.ui.screens.title import Entry, TitleScreen
+from tests.play import campaigns
+from tests.recording import games
 
 
 @pytest.fixture
@@ -51,3 +56,21 @@ def test_settings_that_cannot_be_saved_still_apply(driver, settings_screen, home
     driver.click("Fast")
     assert driver.app.settings.animation_speed == 2
     assert driver.sees("cannot be saved")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"format":1', '"format":99'), ('"miniatures":', '"miniaturez":')]
+)
+def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
+    good, bad = (Folder.RECORDINGS.path / f"{name}.jsonl" for name in ("good", "bad"))
+    campaign = campaigns.begin(campaigns.write_road(tmp_path))
+    for game in (games.begin(good), games.begin(bad), campaign):
+        game.close()
+    for path in (bad, campaign.path):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    os.utime(good, (1, 1))
+    driver.open(TitleScreen(driver.app))
+    while driver.app.do_chore():
+        driver.post()
+    driver.click("Continue")
+    assert driver.screen.match.path == good

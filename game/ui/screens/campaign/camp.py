@@ -91,6 +91,14 @@ class CampScreen(Screen):
             self.campaign.enter()
         self._take_stock()
 
+    def rescue(self) -> str:
+        campaign = self.campaign
+        if campaign.unsaved:
+            campaign.save_as(campaign.path)
+        if campaign.unsaved:
+            return f"The campaign cannot be saved in {campaign.path.parent}."
+        return f"Your campaign is saved in {campaign.path}"
+
     def closed(self) -> None:
         self._seats.close()
         self.campaign.close()

@@ -99,6 +99,13 @@ class EditorScreen(Screen):
             once_safe(self.app, self.sandbox, self.app.ask_to_quit)
         return self.sandbox.unsaved
 
+    def rescue(self) -> str:
+        try:
+            self.sandbox.rescue()
+        except OSError as error:
+            return f"The situation cannot be saved in {Folder.SITUATIONS.path}: {error.strerror}."
+        return f"Your situation is saved in {self.sandbox.path}" if self.sandbox.path else ""
+
     def closed(self) -> None:
         self.maps.close()
         with suppress(OSError):  # There is no window left in which to say so.
