@@ -1,5 +1,6 @@
 """Playing on from an answer with greedy choices and sampled dice, to see where it leads."""
 
+from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
@@ -8,13 +9,13 @@ from game.analysis.bots.charging import charge_values
 from game.analysis.bots.greedy import options
 from game.analysis.bots.outlook import outlook_of, sign
 from game.analysis.bots.stakes import Duel
-from game.rules.answers import Answer, Charge, FleeUnderFire
+from game.rules.answers import Answer, Charge, Faces, FleeUnderFire
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
-from game.rules.dice import Dice
+from game.rules.dice import Dice, Throw
 from game.rules.events.rounds import Rolled
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -34,6 +35,19 @@ class Playout(NamedTuple):
     """How many Decisions were weighed on the way."""
 
 
+class Paired(Dice, frozen=True):
+    """Dice that give a miniature the same faces for the same purpose, whenever it rolls.
+
+    Two lines of play that are tried on them differ by their merits more than by their luck.
+    """
+
+    def throw(self, throw: Throw) -> Faces | None:
+        if throw.who is None:
+            return super().throw(throw)
+        random = Random(f"{self.seed}:{throw.who}:{throw.rule}")
+        return Faces(throw.side, tuple(random.randint(1, throw.sides) for _ in range(throw.count)))
+
+
 def next_step(decision: AnyDecision, planned: Line) -> tuple[Answer, Line] | None:
     """The next action of a plan, or a skill worth casting before it, and the rest of the plan."""
     if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
@@ -49,10 +63,10 @@ def _round_is_over(state: State) -> bool:
     return state.phase not in (Phase.TURN, Phase.GATHER, Phase.OPENING)
 
 
-def play_on(game: Controller, line: Line, dice: Dice, turns: int) -> Playout:
+def play_on(game: Controller, line: Line, seed: int, turns: int) -> Playout:
     """Take a line in a fork, and play so many more turns, or to the end of the round."""
     assert game.decision is not None
-    side, game = game.decision.side, game.fork(dice, _round_is_over)
+    side, game = game.decision.side, game.fork(Paired(seed), _round_is_over)
     answer, planned, luck, work = line[0], line[1:], 0.0, 1
     while True:
         rolled = game.state.dice_rolled

@@ -99,7 +99,7 @@ def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
     better, random = options(decision)[0].answers, Random(f"{choice.moment}:{turns}")
     if better == choice.line[: len(better)]:
         return None
-    dice = [Dice(random.getrandbits(53)) for _ in range(samples)]
+    dice = [random.getrandbits(53) for _ in range(samples)]
     had, made = (
         [play_on(game, line, d, turns).value for d in dice] for line in (better, choice.line)
     )

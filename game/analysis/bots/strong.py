@@ -9,15 +9,12 @@ from game.analysis.bots.playout import Line, next_step, play_on
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
-from game.rules.core.charge import FleeOrHold, Pursuit
-from game.rules.core.move import ReactToMove
 from game.rules.core.turn import ChooseMiniature
-from game.rules.dice import Dice
 from game.rules.state import State
 
-BUDGET = 120
+BUDGET = 90
 """How many Decisions it may weigh in its forks, for one answer."""
-BREADTH = 12
+BREADTH = 10
 """How many options it tries."""
 HOPELESS = 1.5
 """An option that is this many points behind at first sight is not tried."""
@@ -26,22 +23,19 @@ FIRST_SIGHT = 0.3
 TURNS = 1
 """How many turns it looks past the present one."""
 
-_SEARCHED = ChooseMiniature, ChooseAction, FleeOrHold, Pursuit, ReactToMove
-"""The exact odds settle the other Decisions well enough."""
-
 
 def search(game: Controller, seed: int, budget: int = BUDGET) -> Option:
     """The best option. Each pass tries those left on the same dice, and drops the worse half."""
     decision = game.decision
     assert decision is not None
     weighed = options(decision, BREADTH)
-    if not isinstance(decision, _SEARCHED):
-        return weighed[0]
+    if not isinstance(decision, ChooseMiniature | ChooseAction):
+        return weighed[0]  # A few samples would only blur the exact odds of a reaction.
     left = [option for option in weighed[:BREADTH] if option.value >= weighed[0].value - HOPELESS]
     seen: dict[Option, list[float]] = {option: [] for option in left}
     random = Random(f"{seed}:{game.state.dice_rolled}")
     while len(left) > 1 and budget > 0:
-        dice = Dice(random.getrandbits(53))
+        dice = random.getrandbits(53)
         for option in left:
             playout = play_on(game, option.answers, dice, TURNS)
             seen[option].append(playout.value)

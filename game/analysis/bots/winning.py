@@ -26,7 +26,7 @@ class Doubt(NamedTuple):
     per_round: float
 
 
-FITTED = Doubt(0.05, 0.06, 0.5)
+FITTED = Doubt(0.027, 0.075, 0.405)
 """From tests/benchmarks/fit_win_chance.py."""
 
 
