@@ -6,7 +6,7 @@ from game.rules.state import Id
 from game.table import Point, rounded
 from game.ui.board import marks
 from game.ui.hud.table_view import Pointer, TableView
-from game.ui.kit import Ui, palette
+from game.ui.kit import Spot, Ui, palette
 
 NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {"": 0.5, "shift+": 0.1}
@@ -20,6 +20,9 @@ class Cursor:
         self.at: Point | None = None
         self.who: Id | None = None
         self.by_keys = False
+        self._mouse: Spot | None = None
+        self._by_mouse = False
+        """Until it moves, the mouse only lies where the last Decision left it."""
         self.confirmed = False
         """By a click, or by Enter."""
         self.pinned = False
@@ -31,9 +34,10 @@ class Cursor:
 
     def follow(self, ui: Ui, pointer: Pointer) -> None:
         """Go where the mouse is, unless the keyboard has the cursor and the mouse lies still."""
-        if ui.input.pressed or ui.input.motion != (0, 0):
-            self.by_keys = False
-        if not self.by_keys:
+        moved, self._mouse = self._mouse not in (None, ui.mouse), ui.mouse
+        if moved or ui.input.pressed or pointer.clicked or any(ui.input.motion):
+            self.by_keys, self._by_mouse = False, True
+        if self._by_mouse and not self.by_keys:
             self.at, self.who = pointer.at, pointer.who
         self.confirmed, self.pinned = pointer.clicked, pointer.right_clicked
         self.pressed = pointer.touch.pressed

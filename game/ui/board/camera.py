@@ -13,7 +13,7 @@ CLOSEST = 90.0
 FRAMING = 46.0
 """The closest that the camera goes by itself."""
 WIDE_VIEW, CLOSE_VIEW = 42.0, 56.0
-"""How far `attend` goes to fill the view with a small table: for all of a battle, and a fight."""
+"""The closest that `attend` goes: for the whole battle, and for a fight on a small table."""
 STEADY = 0.8, 1.15
 """The shares of the best zoom between which `attend` leaves the zoom as it is."""
 FIT_MARGIN = 0.6
@@ -131,11 +131,13 @@ class Camera:
         if (bounds := _bounds(points, margin)) is not None:
             self._wishes.append(partial(self._revealing, bounds))
 
-    def attend(self, needed: Iterable[Point], wanted: Iterable[Point], margin: float) -> None:
+    def attend(
+        self, needed: Iterable[Point], wanted: Iterable[Point], margin: float, *, wide: bool = False
+    ) -> None:
         """Show the needed points, and as much of the wanted as leaves the view full of table."""
         needed = list(needed)
         if (scene := _bounds([*needed, *wanted], max(margin, 1.5))) is not None:
-            self._wishes = [partial(self._attending, _bounds(needed, margin), scene)]
+            self._wishes = [partial(self._attending, _bounds(needed, margin), scene, wide)]
             self._whole = False
 
     def _head_for(self, shot: Shot) -> None:
@@ -160,9 +162,9 @@ class Camera:
         centred = self._holding(bounds.centre, self.clear.centre, zoom)
         return self._revealing(bounds, self._filled(centred))
 
-    def _attending(self, needed: Box | None, scene: Box, start: Shot) -> Shot:
+    def _attending(self, needed: Box | None, scene: Box, wide: bool, start: Shot) -> Shot:
         scene, filling = self._on_table(scene), self.box.w / self._table.w
-        closest = max(self.closest_framing, min(filling, CLOSE_VIEW))
+        closest = WIDE_VIEW if wide else max(self.closest_framing, min(filling, CLOSE_VIEW))
         limit = CLOSEST if needed is None else self._zoom_for(self._on_table(needed))
         best = min(max(self._zoom_for(scene), min(filling, WIDE_VIEW)), closest, limit)
         low, high = (share * best for share in STEADY)

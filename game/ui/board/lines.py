@@ -16,8 +16,8 @@ def draw_line(pen: Pen, mark: Mark) -> Label | None:
         case Arrow(path, colour, line, head, (first, last), width) if path:
             spots = pen.spots(paths.stretch(path, first, paths.length(path) - last))
             (pen.arrow if head else pen.stroke)(spots, colour, width * pen.weight, line)
-        case Circle(centre, radius, colour, line, label):
-            pen.ring(pen.spot(centre), radius * pen.zoom, colour, 2, line)
+        case Circle(centre, radius, colour, line, label, width):
+            pen.ring(pen.spot(centre), radius * pen.zoom, colour, width, line)
             return Label(_on_show(pen, mark), label, colour) if label else None
         case Outline(polygon, colour) if polygon:
             pen.stroke(pen.spots([*polygon, polygon[0]]), colour, 2.5 * pen.weight)

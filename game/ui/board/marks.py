@@ -54,6 +54,7 @@ class Circle(Mark):
     colour: Colour = TEXT
     line: Line = "dashed"
     label: str = ""
+    width: float = 2
 
 
 @dataclass(frozen=True)

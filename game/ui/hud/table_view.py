@@ -18,7 +18,7 @@ from game.ui.hud.dock import Dock, draw_foot, lay_foot
 from game.ui.hud.rehearsal import rehearse
 from game.ui.hud.still import Still
 from game.ui.kit import Box, Ui, palette
-from game.ui.kit.input import LEFT
+from game.ui.kit.input import LEFT, NOWHERE
 
 __all__ = ["Dock", "Places", "Pointer", "Prompt", "TableView"]
 
@@ -72,8 +72,8 @@ class TableView:
         self._sidebar, self._top_bar = sidebar.Sidebar(), Still[Box]()
         self._box: Box | None = None
         self._pointer = Pointer()
-        self._pointed_at_moment = 0
-        """When the mouse last moved. One left lying on a miniature does not keep its card up."""
+        self._mouse_moved: tuple[kit.Spot, int] = NOWHERE, 0
+        """Where the mouse last went, and at which moment of the game."""
         self._followed: object = None
         self._rehearsal: tuple[object, Iterator[object]] = None, iter(())
         self._rest: tuple[kit.Spot, float] | None = None
@@ -117,8 +117,8 @@ class TableView:
             self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
         at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
         who = None if at is None else self.board.miniature_at(self.stage.state, at)
-        if any(ui.input.motion):
-            self._pointed_at_moment = self.stage.moment
+        if ui.mouse != self._mouse_moved[0]:
+            self._mouse_moved = ui.mouse, self.stage.moment
         clicked = touch.clicked and not touch.dragged
         self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch)
         return self._pointer
@@ -174,6 +174,11 @@ class TableView:
             self._rehearsal = (card, ui.scale), rehearse(self.stage.state, card, ui.scale)
         ui.chores.append(self._rehearsal[1])
 
+    @property
+    def _pointing(self) -> bool:
+        """Whether the mouse has moved since the last event. One left lying asks for nothing."""
+        return self._mouse_moved[1] == self.stage.moment
+
     def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
         top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
         right, table = body.cut_right(sidebar.WIDE if body.w > ROOMY else sidebar.NARROW)
@@ -186,7 +191,7 @@ class TableView:
         if who is not None:
             yield Ring(who, "hovered")
         piece = None
-        if at is not None and who is None and self.name_terrain:
+        if at is not None and who is None and self.name_terrain and self._pointing:
             piece = self.board.terrain_at(state, at)
         if at is None or piece is None:
             self._rest = None
@@ -200,6 +205,6 @@ class TableView:
         """Whose card shows. There is always one, so that the log does not jump about."""
         state = self.stage.state
         own = (m.id for m in state.standing(state.turn))
-        pointed = self._pointer.who if self._pointed_at_moment == self.stage.moment else None
+        pointed = self._pointer.who if self._pointing else None
         wanted = pointed, self.selected, state.active, self.stage.action.subject, *own
         return next((id for id in (*wanted, *state.miniatures) if id in state.miniatures), None)

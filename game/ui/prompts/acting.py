@@ -35,7 +35,7 @@ HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 class Acting(Interaction[ChooseAction]):
     """Previews whatever the cursor means, and does it on a click."""
 
-    margin = 0.9
+    margin, wide = 0.9, True
     explains_ground = True
 
     def __init__(self, decision: ChooseAction, desk: Desk) -> None:
@@ -55,11 +55,10 @@ class Acting(Interaction[ChooseAction]):
         )
 
     def about(self) -> list[Point]:
-        reach = [] if self._plotter is None else self._plotter.corners
+        corners = [] if self._plotter is None else self._plotter.corners
+        # The edge of the reach needs less of a margin than a miniature does.
+        reach = [toward(corner, self.home, 0.6) for corner in corners]
         return [*self.centres([self.subject, *self._targets()]), *reach]
-
-    def around(self) -> list[Point]:
-        return self.everything()
 
     def stops(self) -> Sequence[Point]:
         targets = self.centres(self._targets())

@@ -12,7 +12,8 @@ from game.ui.prompts.wording import Words, title_of
 
 MARGIN = 18, 14
 HEAD, FOOT = 46, 14
-KICKER = kit.HEADING.sized(11)
+WATERMARK = 64
+KICKER = kit.LABEL.sized(13).tinted(palette.GOLD)
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,9 @@ class Card:
         foot, body = body.cut_bottom(FOOT)
         kit.paragraph(ui, self._prose(), body, WORDS)
         kit.paragraph(ui, [kit.rule_link(words.rule)], foot, WORDS, "right", focusable=False)
-        if self.forecast is not None:
+        if not self._risks_height(ui, body.w):
+            self._draw_watermark(ui, body.cut_top(self.words_height(ui, box.w))[1])
+        elif self.forecast is not None:
             y = body.y + level
             for who in self.forecast.risks:
                 y += draw_risk(ui, body._replace(y=y), self.position, self.forecast, who)
@@ -59,11 +62,16 @@ class Card:
             room = room.cut_right(cap.w, 6)[1]
         if self.kicker:
             line, room = room.cut_top(13)
-            ui.text(self.kicker.upper(), line, KICKER)
+            ui.text(self.kicker, line, KICKER)
         style = kit.NAME.tinted(palette.MUTED if self.refused else palette.TEXT)
         sizes = (style.sized(size) for size in range(24 if self.kicker else 28, 14, -2))
         fits = (each for each in sizes if ui.measure(self.words.title, each) <= room.w)
         ui.text(self.words.title, room, next(fits, style.sized(14)))
+
+    def _draw_watermark(self, ui: Ui, box: Box) -> None:
+        """A card with no odds is as tall as its neighbours, and would look unfinished."""
+        if box.h > WATERMARK:
+            ui.icon(self.words.icon, box.centre, WATERMARK, palette.EDGE)
 
     def _prose(self) -> list[Run]:
         colour = palette.MUTED if self.refused else palette.TEXT

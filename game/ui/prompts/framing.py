@@ -25,7 +25,8 @@ class Framing:
         same_question = before is not None and before[:2] == (interaction, interaction.question)
         zoomed = self._zoomed_in_round == self._view.stage.state.round
         if interaction.new_scene and not zoomed and self._panned_in_turn != self._turn:
-            self._view.camera.attend(interaction.about(), interaction.around(), interaction.margin)
+            needed, wanted = interaction.about(), interaction.around()
+            self._view.camera.attend(needed, wanted, interaction.margin, wide=interaction.wide)
         elif not same_question:
             self._view.reveal(interaction.about(), LEAST_MARGIN)
 

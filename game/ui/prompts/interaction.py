@@ -76,15 +76,20 @@ class Interaction(Tool, Generic[D]):
         at = None if self.subject is None else self.position[self.subject].at
         return at or super().home
 
+    @property
+    def wide(self) -> bool:
+        """Whether it is decided with the whole battle in mind."""
+        return self.subject is None
+
     def about(self) -> list[Point]:
         """The part of the table that no panel may cover."""
         return self.centres([self.subject]) or self.undeployed()
 
     def around(self) -> list[Point]:
         """What should show too, as far as the view stays full of table."""
-        if not (about := self.about()):
-            return self.everything()
-        return [(x + side * ELBOW_ROOM, y) for x, y in about for side in (-1, 1)]
+        if self.wide:
+            return self.centres(self.position.state.miniatures)
+        return [(x + side * ELBOW_ROOM, y) for x, y in self.about() for side in (-1, 1)]
 
     def undeployed(self) -> list[Point]:
         """The zones and Control Points until all are deployed, and nothing after."""
@@ -92,11 +97,6 @@ class Interaction(Tool, Generic[D]):
         if all(m.at is not None for m in state.miniatures.values() if m.standing):
             return []
         return [*(at for zone in state.layout.zones for at in zone), *state.layout.control_points]
-
-    def everything(self) -> list[Point]:
-        """Every miniature and Control Point."""
-        state = self.position.state
-        return [*self.centres(state.miniatures), *state.layout.control_points]
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
@@ -131,8 +131,8 @@ class Interaction(Tool, Generic[D]):
 
 def beacon(miniature: Miniature) -> Mark:
     """A ring, plain from afar, round a miniature that the player may choose."""
-    colour = palette.team(miniature.side).light
-    return Circle(miniature.centre, miniature.radius + 0.45, colour, "solid")
+    colour = palette.mix(palette.team(miniature.side).light, palette.WHITE, 0.5)
+    return Circle(miniature.centre, miniature.radius + 0.45, colour, "solid", width=3.5)
 
 
 def takes_soul(decision: AnyDecision, answer: Answer) -> bool:

@@ -16,7 +16,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal, Rule
 from game.rules.landing import inches
 from game.rules.state import Id
-from game.table import Point, Route
+from game.table import Point, Route, regions
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import Plotter, cost_text
@@ -111,7 +111,7 @@ class Placing(Interaction[ChooseSpot]):
             far = inches(decision.within.mover.allowance)
             return ADVICE.get(decision.rule, f"It may go up to {far}, to any spot in the lit area.")
         caught = f": {self.position.name(decision.chaser.id)} can still catch it."
-        danger = Run("Hatched", bold=True, colour=palette.DANGER)
+        danger = Run("Danger", bold=True, colour=palette.DANGER)
         if self._ground.safe.is_empty:
             return ["No spot is safe. ", danger, caught]
         return [Run("Safe", bold=True, colour=palette.SAFE), ": out of reach.   ", danger, caught]
@@ -119,6 +119,7 @@ class Placing(Interaction[ChooseSpot]):
     @cached_property
     def _labels(self) -> list[Label]:
         assert self._ground is not None
+        taken = regions.disc(self.home, self.decision.within.mover.radius + 1)
         parts = (
             (self._ground.safe, "SAFE", palette.SAFE),
             (self._ground.catchable, "DANGER", palette.DANGER),
@@ -126,7 +127,7 @@ class Placing(Interaction[ChooseSpot]):
         return [
             Label(spot, text, colour, filled=True)
             for area, text, colour in parts
-            for depth, spot in _deepest(area)[:1]
+            for depth, spot in _deepest(area.difference(taken))[:1]
             if depth > ROOM_FOR_A_LABEL
         ]
 

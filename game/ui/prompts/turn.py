@@ -25,7 +25,7 @@ class Turn(Interaction[ChooseMiniature]):
     """Picks a miniature, and then stands in for its activation until an action is taken."""
 
     dice = True
-    margin = 0.9
+    margin, wide = 0.9, True
 
     def __init__(self, decision: ChooseMiniature, desk: Desk) -> None:
         super().__init__(decision, desk)
@@ -54,9 +54,6 @@ class Turn(Interaction[ChooseMiniature]):
 
     def about(self) -> list[Point]:
         return self.centres(self._offers) if self._acting is None else self._acting.about()
-
-    def around(self) -> list[Point]:
-        return self.everything()
 
     def stops(self) -> Sequence[Point]:
         others = self.centres(who for who in self._offers if who != self._picked)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.ui import kit
 from game.ui.board.history import Weight
-from game.ui.board.marks import Arrow
+from game.ui.board.marks import Arrow, Ghost
 from game.ui.prompts.chances import outcomes
 from tests.ui.driver import Driver
 from tests.ui.prompts.seat import Player, situation_match
@@ -133,3 +133,11 @@ def test_a_charge_fits_the_largest_interface_scale(home, tmp_path):
             assert not driver.overflowing()
         player.choose("Flee")
         assert not driver.overflowing()
+
+
+def test_a_mouse_left_where_a_card_was_is_not_refused_until_it_moves(play):
+    player = charged(play, [4, 1, 1])
+    player.choose("Flee")
+    assert not player.marks(Ghost)
+    player.hover((22, 18))
+    assert player.marks(Ghost)

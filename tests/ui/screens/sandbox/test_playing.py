@@ -22,7 +22,7 @@ def test_dice_are_listed_typed_or_seeded_and_a_rewind_goes_past_them(v):
     v.click("List a 2", "Play", "scout")
     assert rolled(v) == (2,)
     v.click("Rewind", "Clear the dice", "Ask me", "scout")
-    assert rolled(v) == () and v.sees("enter what you get")
+    assert rolled(v) == () and v.sees("enter your")
     v.press("5", "enter")
     assert rolled(v) == (5,)
     v.press("ctrl+z", "l")
