@@ -13,7 +13,7 @@ from game.recording.lines import Line, Note, Play, Undo
 from game.recording.recording import Recording
 from game.rules.events import Event
 from game.rules.events.movement import Moved
-from game.rules.events.rounds import Claimed, Rolled
+from game.rules.events.rounds import Claimed, Deployed, Rolled
 from game.rules.state import Miniature, Phase, State
 from game.table.layout import Layout, Point
 
@@ -105,6 +105,8 @@ def _require_sound_event(event: Event, state: State) -> None:
     match event:
         case Moved():
             _require(state[event.who].at is not None, f"{event.who} is not on the table")
+        case Deployed():
+            _require(event.zone not in state.zones_taken, "a zone is deployed in twice")
         case Claimed():
             _require(0 <= event.point < len(state.owners), "there is no such Control Point")
         case Rolled(faces=faces, sides=sides):

@@ -67,6 +67,13 @@ def test_damage_is_named_and_the_game_plays_up_to_it(read, lines, damage):
     assert damaged.appendable is None
 
 
+def test_a_zone_cannot_be_deployed_in_twice(read, lines):
+    deployment = next(line for line in lines if b'"event":"deployed"' in line)
+    copy = read(b"".join([*lines[:20], deployment, *lines[20:]]))
+    assert "deployed in twice" in str(copy.damage)
+    assert copy.recording.lines == finished().lines[:19]
+
+
 def test_a_last_line_that_is_whole_but_wrong_is_damage_not_a_tear(read, lines):
     assert read(b"".join(lines[:5]) + b'{"line":"dance"}\n').damage.place == "line 6"
 
