@@ -96,7 +96,9 @@ def _fill(
         points = np.vstack([shapely.get_coordinates(nearest)[:1], shapely.get_coordinates(floor)])
         offsets = points - middle
         scores = np.hypot(*offsets.T) + _DEPTH_WEIGHT * np.abs(offsets @ facing)
-        x, y = points[np.argmin(scores.round(6))].tolist()
+        # A tie goes to the same flank in every zone, or one would suit a map better than another.
+        flank = offsets @ (-facing[1], facing[0])
+        x, y = points[np.lexsort((flank, scores.round(6)))[0]].tolist()
         spots[index] = spot = rounded((x, y))
         free = {
             radius: area.difference(disc(spot, (radius + own + gap) * _OUTSIZE))

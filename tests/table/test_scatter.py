@@ -38,6 +38,13 @@ def test_a_warband_spreads_along_the_front_from_its_middle(zone, x):
     assert sorted(y for _, y in spots) == pytest.approx([13, 15.5, 18, 20.5, 23], abs=0.02)
 
 
+def test_opposite_zones_get_the_same_line_turned_half_round():
+    bases = warband(0.6, 0.8, 0.5, 0.5, 0.5, 0.5)
+    west, east = (line_up(Table(EMPTY_TABLE), bases, zone) for zone in (WEST, EAST))
+    for (x, y), opposite in zip(west, east, strict=True):
+        assert opposite == pytest.approx((36 - x, 36 - y), abs=0.01)
+
+
 @pytest.mark.parametrize("zone", ZONES)
 @pytest.mark.parametrize("seed", range(3))
 def test_any_zone_with_terrain_and_bases_in_it(zone, seed):
