@@ -46,6 +46,7 @@ class App:
         self._stale = True
         self._hotkey_used = False
         self._swept = False
+        self._after_frame: Callable[[], None] | None = None
         self._settings_file = SettingsFile()
         self.settings, problem = self._settings_file.load()
         if problem:
@@ -119,6 +120,10 @@ class App:
         if problem := self._settings_file.save(settings):
             self.toast(problem, warning=True)
 
+    def after_frame(self, work: Callable[[], None]) -> None:
+        """Do something slow once this frame, which can say so, has been shown."""
+        self._after_frame = work
+
     def wake(self) -> None:
         """Have the screen updated and drawn again. Any thread may call this."""
         if self.window is not None and pygame.display.get_init():
@@ -166,6 +171,10 @@ class App:
                 surface.set_clip(None if seen else (0, 0, 0, 0))
                 self._interact(surface, self._visible() if seen else [self.top], given)
         self.window.native.flip()
+        if (work := self._after_frame) is not None:
+            self._after_frame = None
+            work()
+            self.step(0)
 
     def render(self, surface: pygame.Surface, screen: Screen | None = None) -> None:
         """Draw one screen, or else the stack, on any surface, with no mouse and no toasts."""

@@ -107,6 +107,7 @@ class TitleScreen(Screen):
         app.on_drop = partial(open_dropped, app)
         app.on_link = partial(open_rulebook, app)
         self._unusable: set[Path] = set()
+        self._chosen: Entry | None = None
         self.shown()
 
     def shown(self) -> None:
@@ -129,8 +130,14 @@ class TitleScreen(Screen):
         _draw_logo(ui, logo)
         boxes = menu.rows(len(self.entries), GAP)
         for entry, box in zip(self.entries, boxes, strict=True):
-            if _draw_entry(ui, box, entry, first=entry is self.entries[0]):
-                entry.choose(self.app)
+            shown = entry._replace(about="One moment…") if entry is self._chosen else entry
+            if _draw_entry(ui, box, shown, first=entry is self.entries[0]):
+                self._chosen = entry
+                self.app.after_frame(partial(self._open, entry))
+
+    def _open(self, entry: Entry) -> None:
+        self._chosen = None
+        entry.choose(self.app)
 
     def _check(self, path: Path) -> Iterator[None]:
         """Withdraw a Continue that would fail. That takes the rules, so it is a chore."""

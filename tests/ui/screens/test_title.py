@@ -74,3 +74,13 @@ def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
         driver.post()
     driver.click("Continue")
     assert driver.screen.match.path == good
+
+
+def test_an_entry_shows_a_sign_of_life_before_its_screen_loads(driver, monkeypatch):
+    seen = []
+    slow = Entry("Slow", "wait", "Loads", lambda app: seen.append(driver.sees("One moment…")))
+    monkeypatch.setattr(title, "ENTRIES", [slow])
+    driver.open(TitleScreen(driver.app))
+    driver.click("Slow")
+    driver.press("enter")
+    assert seen and all(seen) and not driver.sees("One moment…")
