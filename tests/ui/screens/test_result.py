@@ -54,6 +54,7 @@ def test_a_rematch_has_the_same_start_and_new_dice(driver, label, red):
     assert (new.start, new.red.warband) == (old.start, old.red.warband) and new.dice != old.dice
     assert (new.red.name, new.red.bot) == (red.name, red.bot)
     assert len(driver.app.screens) == 2
+    assert driver.sees(f"{SEATS[0].name} now plays Blue") == (label == "Swap sides")
 
 
 def test_the_replay_opens_from_the_result_and_from_the_dropped_file(driver, home):

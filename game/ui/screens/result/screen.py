@@ -53,7 +53,7 @@ class ResultScreen(Screen):
         draw_backdrop(ui, ui.box, self.header.map, self.state.layout)
         top, body = ui.box.cut_top(126)
         pennant, line = top.cut_top(72)
-        banner(ui, pennant, self.outcome.winner, self.headline)
+        banner(ui, pennant.inset(340, 0), self.outcome.winner, self.headline)
         kit.pill(ui, verdict(self.outcome, self.state), line.centre, style=kit.BODY.sized(17))
         kit.wordmark(ui, (32, 32))
         ui.text(self.header.title, Box(top.right - 332, 20, 300, 24), kit.LABEL, "right")
@@ -103,6 +103,9 @@ class ResultScreen(Screen):
         if again or swapped:
             self.app.pop()
             begin_game(self.app, rematch(self.header, swapped=swapped))
+        if swapped:
+            was = self.header.red.name or "whoever played Red"
+            self.app.toast(f"Sides swapped: {was} now plays Blue.")
 
 
 def _battle(recording: Recording) -> list[Event]:
