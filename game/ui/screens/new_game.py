@@ -25,6 +25,8 @@ from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
 
 GAP = 16
+BACKDROPS = "lane", "meadow"
+"""The game's own maps that have no Control Points to fight for."""
 MODULES = {
     Module.WITHDRAWAL: "Leave a melee on guard, or turn and run.",
     Module.FIGHT_OR_FLIGHT: "Harm takes skills away, and instinct takes over.",
@@ -46,7 +48,7 @@ class NewGameScreen(Screen):
             self.shelf, Kind.SCENARIO, partial(read_scenario, shelf=self.shelf)
         )
         self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
-        self.maps = list(self.shelf.list(Kind.MAP))
+        self.maps = [name for name in self.shelf.list(Kind.MAP) if name not in BACKDROPS]
         self.sides = SidePanels(self.shelf, app.settings)
         self._choose(last_setup())
         if isinstance(self.game, BadFile):
@@ -157,6 +159,8 @@ class NewGameScreen(Screen):
         points = f"Control Points: {len(layout.control_points)}"
         ui.text(f"{size} · {points}", facts, kit.LABEL.tinted(palette.GOLD), "centre")
         words = self.game.map.description
+        if not layout.control_points:
+            words = "With no Control Points nobody can score, so only a wipe-out wins."
         kit.paragraph(ui, words, about, kit.BODY.sized(15), "centre", max_lines=3)
         return setup
 

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from game.content.maps import read_map
 from game.content.shelf import Kind, Shelf
 from game.play.folders import Folder, write_atomically
 from game.play.settings import Settings
@@ -114,3 +115,12 @@ def test_it_fits_at_the_largest_scale(driver, title):
     assert not driver.overflowing()
     driver.click("The drowned road")
     assert not driver.overflowing()
+
+
+def test_it_offers_just_the_maps_that_have_control_points(driver, title):
+    driver.click("New game")
+    maps = Shelf().list(Kind.MAP)
+    assert driver.screen.maps == [n for n in maps if read_map(maps[n]).layout.control_points]
+    assert not driver.sees("nobody can score")
+    driver.drop(maps["meadow"])
+    assert driver.sees("nobody can score")
