@@ -26,7 +26,10 @@ class Medium(StrEnum):
     def lacks(self) -> str:
         """Why this cannot be made here, or nothing if it can."""
         if self is Medium.MP4 and find_spec("av") is None:
-            return 'MP4 needs the optional extra: install "stand-or-flee[video]".'
+            return (
+                "MP4 needs the video extra. In the game’s source folder, start it with "
+                '`uv run --extra video stand-or-flee`, or run `pip install ".[video]"`.'
+            )
         return ""
 
 

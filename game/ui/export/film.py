@@ -22,6 +22,8 @@ OPENING, ENDING = 0.8, 2.5
 """Seconds for which the first and last pictures stay."""
 SMALL_WIDTH = 1400
 """Below so many pixels, the interface is drawn at its largest so that it can be read."""
+WIDEST_TAKE = 26, 14
+"""The inches of action, across and down, past which miniatures are too small to follow."""
 
 
 class Shot(NamedTuple):
@@ -48,7 +50,7 @@ class _Scene(Screen):
 
 
 class Film:
-    """A `roving` camera moves to each turn. Otherwise one view takes in all that happens."""
+    """A `roving` camera moves to each turn. Any other stays still, and cuts between takes."""
 
     def __init__(
         self,
@@ -77,14 +79,14 @@ class Film:
     def shots(self, span: Span, rate: float, speed: float) -> Iterator[Shot]:
         """A span, at so many frames a second."""
         view, events = self._view, self.timeline.events
-        turns = {step.start: step for step, _ in self.timeline.steps if self.roving}
-        cuts = sorted({*span, *(m for m in (*self.captions, *turns) if span.start < m < span.stop)})
+        takes = {take.start: take for take in self.takes(span)}
+        cuts = sorted({*span, *(m for m in (*self.captions, *takes) if span.start < m < span.stop)})
         self._seek(span.start)
-        self._frame(turns.get(span.start, span), at_once=True)
+        self._frame(takes.get(span.start, span), at_once=True)
         yield from self._pause(span.start, OPENING, rate, 0)
         for start, stop in pairwise(cuts):
-            if start in turns:
-                self._frame(turns[start], at_once=False)
+            if start in takes:
+                self._frame(takes[start], at_once=not self.roving)
             view.stage.play(events[start:stop])
             while view.stage.busy or (stop in (*self.captions, span.stop) and view.stage.animating):
                 view.update(1 / rate, speed)
@@ -93,6 +95,22 @@ class Film:
             if stop in self.captions or stop == span.stop:
                 done = (stop - span.start) / (span.stop - span.start + 1)
                 yield from self._pause(stop, ENDING * (stop == span.stop), rate, done)
+
+    def takes(self, span: Span) -> list[Span]:
+        """The parts of a span that each have one viewpoint. No turn is split."""
+        steps = (step for step, _ in self.timeline.steps)
+        cuts = sorted({*span, *(s.start for s in steps if span.start < s.start < span.stop)})
+        takes: list[Span] = []
+        for start, stop in pairwise(cuts):
+            if takes and not self.roving and self._fits(longer := takes[-1]._replace(stop=stop)):
+                takes[-1] = longer
+            else:
+                takes.append(Span(start, stop))
+        return takes
+
+    def _fits(self, span: Span) -> bool:
+        axes = zip(*scene_of(self.timeline, span), strict=True)
+        return all(max(a) - min(a) <= most for a, most in zip(axes, WIDEST_TAKE, strict=False))
 
     def _seek(self, moment: int) -> None:
         self._view.stage.jump(self.timeline.recording.header.start, self.timeline.events[:moment])

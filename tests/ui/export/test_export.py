@@ -7,9 +7,12 @@ from PIL import Image, ImageSequence
 from typer.testing import CliRunner
 
 from game.cli import app
+from game.play.library import examples
+from game.recording.reading import read_recording
 from game.recording.timeline import Span, Timeline
+from game.ui.board.scenes import scene_of
 from game.ui.export import Export, encoders
-from game.ui.export.film import Film
+from game.ui.export.film import WIDEST_TAKE, Film
 from tests.recording.games import finished, saved
 
 
@@ -110,10 +113,19 @@ def test_an_abandoned_export_leaves_the_old_file_and_nothing_else(tmp_path, name
 
 def test_video_without_the_extra_names_it(path, monkeypatch):
     monkeypatch.setattr("game.ui.export.find_spec", lambda name: None)
-    assert "stand-or-flee[video]" in export(path, "a.mp4").output
+    assert 'pip install ".[video]"' in export(path, "a.mp4").output
 
 
 def test_a_game_with_no_events_yet_is_a_still(path):
     path.write_bytes(path.read_bytes().splitlines(keepends=True)[0])
     for out in ("a.gif", "a.md"):
         assert export(path, out, "--width", "320").exit_code == 0
+
+
+def test_a_still_camera_cuts_so_that_no_run_of_turns_is_too_wide_to_follow():
+    timeline = Timeline(read_recording(max(examples())).recording)
+    takes = Film(timeline, {}, 320, roving=False).takes(Span(0, timeline.end))
+    assert [0, *(take.stop for take in takes)] == [*(take.start for take in takes), timeline.end]
+    steps = [step for step, _ in timeline.steps]
+    runs = [np.array(scene_of(timeline, take)) for take in takes if take not in steps]
+    assert runs and all((np.ptp(run, axis=0) <= WIDEST_TAKE).all() for run in runs if run.size)
