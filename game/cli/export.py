@@ -65,10 +65,11 @@ def export(
         words, lesson = {}, None
     work = Export(timeline, span, out, words, file, width, speed, lesson).run()
     console = Console(stderr=True)
+    hidden = not console.is_terminal
     # Being told to stop must unwind as Ctrl+C does, so that the unfinished file is removed.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with closing(work), Progress(console=console) as progress:
+        with closing(work), Progress(console=console, disable=hidden) as progress:
             task = progress.add_task("Exporting", total=1)
             for done in work:
                 progress.update(task, completed=done)

@@ -24,4 +24,5 @@ def new(
     say(f"Wrote {written}.")
     if chosen is Kind.MAP:
         say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")
-    say(f"Check it with `stand-or-flee check`. The menus list {data_folder() / chosen.folder}.")
+    say("After each change, run `stand-or-flee check` on it.")
+    say(f"To play it, drop it on the window, or keep it in {data_folder() / chosen.folder}.")

@@ -5,11 +5,20 @@ from typing import Annotated
 import typer
 
 from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
+from game.cli.output import say
 from game.cli.window import show_window
 
 
-def title(context: typer.Context) -> None:
+def title(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Open the title screen."""
+    if version:
+        from importlib import metadata
+
+        say(f"Stand or Flee {metadata.version('stand-or-flee')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         show_window()
 

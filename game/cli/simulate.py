@@ -97,5 +97,5 @@ def _report(summary: "Summary", header: "Header", swap: bool) -> None:
         say(f"  Won from zone {zone}: {won}")
     say(f"  Reached the last round: {summary.reached_last_round}")
     for verb, chosen in summary.answers.items():
-        say(f"  Chose {verb}, of {chosen.of} offers: {chosen}")
+        say(f"  Chose {verb}, of {chosen.of} offer{'s' * (chosen.of != 1)}: {chosen}")
     say(f"{summary.decisions} decisions in {summary.seconds:.2f} s of play.")

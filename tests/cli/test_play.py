@@ -93,3 +93,8 @@ def test_sandbox_opens_on_its_own_position_or_on_a_file(command, tmp_path):
     lesson = next(iter(Shelf().list(Kind.LESSON).values()))
     assert command("sandbox", lesson) == (0, ["TitleScreen", "EditorScreen", "TrialScreen"])
     assert command("sandbox", tmp_path / "missing.toml") == (2, [])
+
+
+def test_version_opens_no_window(command, capsys):
+    assert command("--version") == (0, [])
+    assert capsys.readouterr().out.startswith("Stand or Flee ")
