@@ -1,5 +1,6 @@
 """Whole games between bots."""
 
+import signal
 import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -103,8 +104,21 @@ def play_series(fixtures: Sequence[Fixture], jobs: int = 1) -> Iterator[Played]:
     if jobs == 1:
         yield from map(play_fixture, fixtures)
         return
-    pool = ProcessPoolExecutor(min(jobs, len(fixtures)), get_context("spawn"))
+    pool = ProcessPoolExecutor(min(jobs, len(fixtures)), get_context("spawn"), _ignore_ctrl_c)
     try:
-        yield from pool.map(play_fixture, fixtures)
+        yield from pool.map(_play_in_worker, fixtures)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_in_worker(fixture: Fixture) -> Played:
+    """Ctrl+C abandons a game. Between games it would print a traceback, so it is ignored."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        return play_fixture(fixture)
+    finally:
+        _ignore_ctrl_c()
