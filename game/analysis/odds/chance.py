@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from operator import itemgetter
 from typing import TypeVar
 
 from game.rules.dice import D6, Throw
@@ -15,6 +16,8 @@ Chances = Mapping[T, Fraction]
 """Each outcome that can happen, with its chance."""
 
 NEVER, CERTAIN = Fraction(0), Fraction(1)
+NEGLIGIBLE = Fraction(1, 10**9)
+"""A run of dice less likely than this is not branched again, but takes its likeliest course."""
 
 
 def gathered(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
@@ -61,9 +64,12 @@ def endings(
             throw = running.send(None)
             for faces in thrown:
                 throw = running.send(faces)
+            while True:
+                assert isinstance(throw, Throw)
+                *others, (faces, share) = sorted(rolls(throw).items(), key=itemgetter(1))
+                if chance >= NEGLIGIBLE:
+                    pending += [((*thrown, other), chance * p) for other, p in others]
+                    chance *= share
+                thrown, throw = (*thrown, faces), running.send(faces)
         except StopIteration:
             yield game.now, chance
-        else:
-            running.close()
-            assert isinstance(throw, Throw)
-            pending += [((*thrown, faces), chance * p) for faces, p in rolls(throw).items()]

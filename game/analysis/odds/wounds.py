@@ -107,14 +107,16 @@ def _aimlines_too(throw: Throw) -> Chances[tuple[int, ...]]:
 def landed(
     position: Position, done: Sequence[Harm], who: Id, *, memories: bool = False
 ) -> Chances[Miniature]:
-    """A miniature after some harm has landed. Which memories it loses counts only if asked."""
+    """A miniature after some harm has landed. Lost memories count if asked, and if it stands."""
 
     async def land(game: Game) -> None:
         for harm in done:
             if harm.wounds:
                 await position.seams.land(game, harm)
 
-    after = endings(position, land, _aimlines_too if memories else _death_rolls)
+    after = list(endings(position, land, _death_rolls))
+    if memories and any(ending[who].standing for ending, _ in after):
+        after = list(endings(position, land, _aimlines_too))
     return gathered((_plain(ending[who]), chance) for ending, chance in after)
 
 
