@@ -10,6 +10,10 @@ MAX_FILE_BYTES = 4 * MEGABYTE
 """Any file that a player writes: a map, tileset, template, warband, scenario or situation."""
 MAX_RECORDING_BYTES = 64 * MEGABYTE
 MAX_RECORDING_LINES = 50_000
+MAX_LINE_BYTES = 16 * MEGABYTE
+"""In one line of a recording."""
+MAX_LETTERS = 2_000
+"""In any one text of a TOML file."""
 MAX_IMAGE_BYTES = 64 * MEGABYTE
 
 MIN_TABLE_INCHES = 6

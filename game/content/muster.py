@@ -107,11 +107,17 @@ def _field(side: Side, force: Force, warband: Warband, path: Path) -> list[Minia
 def require_room(state: State, path: Path) -> None:
     """Raises BadFile unless each warband fits in each deployment zone."""
     zones, problems = tuple(range(len(state.layout.zones))), []
+    remedy = "Enlarge it, or clear its terrain."
+    if state.avoidable:
+        remedy = (
+            f"An avoidable encounter deploys in zones of {ZONE_DEPTH:g} by {MEETING_WIDTH:g} "
+            "inches beside the table's centre. Field fewer, or clear the terrain there."
+        )
     for side in Side:
         deployment = Deployment(position_of(state), side, zones)
         for offer in deployment.candidates():
             if not deployment.allows(offer):
-                message = f"{side.label}'s warband does not fit. Enlarge it, or clear its terrain."
+                message = f"{side.label}'s warband does not fit. {remedy}"
                 problems.append(Problem(path, f"deployment zone {offer.zone + 1}", message))
     if problems:
         raise BadFile(*problems)

@@ -11,13 +11,15 @@ from typing import Any, TypeVar
 
 from msgspec import inspect as shape
 
-from game.content.limits import read_text
+from game.content.limits import MAX_LETTERS, read_text
 from game.content.problems import BadFile, Problem
 from game.rules.profile import Pool, plain
 
 T = TypeVar("T")
 MOST_PROBLEMS = 50
 _POOL = re.compile(r"\s*(\d{1,4})\s*/\s*(\d{1,4})\s*\+?\s*")
+_DEEP_KEY = re.compile(r"(?:\.[ \t]*[\w\"'-]+[ \t]*){64}")
+"""Parsing a dotted key takes memory by the square of its length."""
 _shape_of: Callable[[type], shape.Type] = cache(shape.type_info)
 
 
@@ -33,10 +35,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def read_toml(path: Path) -> dict[str, Any]:
     """The tables of a TOML file. Raises BadFile."""
     text = read_text(path)
+    too_deep = BadFile(Problem(path, "", "is nested too deeply to be read."))
+    if _DEEP_KEY.search(text):
+        raise too_deep
     try:
         return tomllib.loads(text)
     except RecursionError as error:
-        raise BadFile(Problem(path, "", "is nested too deeply to be read.")) from error
+        raise too_deep from error
     except ValueError as error:
         message = f"is not valid TOML: {error}."
         if where := re.search(r"at line (\d+), column (\d+)", message):
@@ -100,9 +105,7 @@ class Reader:
             case shape.VarTupleType() | shape.TupleType():
                 return self._list(raw, info, place)
             case shape.DictType():
-                table = self._table(raw, place)
-                parts = [(v, info.value_type, _within(place, k)) for k, v in table.items()]
-                return dict(zip(table, self._all(parts), strict=True))
+                return self._dict(raw, info, place)
             case shape.IntType() | shape.FloatType():
                 return self._number(raw, info, place)
             case shape.StrType() | shape.EnumType():
@@ -130,6 +133,15 @@ class Reader:
         if len(table) < len(raw):
             raise self._wrong(place, "has two keys that differ only in case or spacing. Keep one.")
         return table
+
+    def _dict(self, raw: object, info: shape.DictType, place: str) -> dict[str, Any]:
+        table = self._table(raw, place)
+        if info.max_length is not None and len(table) > info.max_length:
+            raise self._wrong(
+                place, f"has {len(table)} entries, and takes at most {info.max_length}."
+            )
+        parts = [(v, info.value_type, _within(place, k)) for k, v in table.items()]
+        return dict(zip(table, self._all(parts), strict=True))
 
     def _member(self, raw: object, info: shape.UnionType, place: str) -> shape.Type:
         """The member of a union that a value is meant to be."""
@@ -214,8 +226,8 @@ class Reader:
         text = raw.strip()
         if len(text) < (info.min_length or 0):
             raise self._wrong(place, "cannot be empty.")
-        if info.max_length is not None and len(text) > info.max_length:
-            raise self._wrong(place, f"is longer than the limit of {info.max_length} characters.")
+        if len(text) > (most := info.max_length or MAX_LETTERS):
+            raise self._wrong(place, f"is longer than the limit of {most:,} characters.")
         return text
 
 

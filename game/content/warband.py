@@ -40,7 +40,7 @@ class _Entry(Profile, frozen=True):
 
 class _File(Value, frozen=True):
     name: Name
-    miniatures: dict[str, _Entry]
+    miniatures: Annotated[dict[str, _Entry], Meta(max_length=MAX_MINIATURES)]
     description: str = ""
 
     def __post_init__(self) -> None:

@@ -8,7 +8,13 @@ from typing import Any
 
 import msgspec
 
-from game.content.limits import MAX_RECORDING_BYTES, MAX_RECORDING_LINES, read_bytes
+from game.content.limits import (
+    MAX_LINE_BYTES,
+    MAX_RECORDING_BYTES,
+    MAX_RECORDING_LINES,
+    MEGABYTE,
+    read_bytes,
+)
 from game.content.problems import BadFile, Problem
 from game.recording.lines import FORMAT, MAGIC, Header, Line
 from game.recording.recording import Recording
@@ -42,6 +48,9 @@ def read_recording(path: Path) -> Read:
         message = f"has more than the limit of {MAX_RECORDING_LINES:,} lines."
         raise BadFile(Problem(path, "", message))
     first, *rest = data.splitlines(keepends=True) or [b""]
+    if max(map(len, [first, *rest])) > MAX_LINE_BYTES:
+        message = f"has a line longer than the limit of {MAX_LINE_BYTES // MEGABYTE} MB."
+        raise BadFile(Problem(path, "", message))
     header, stored_format = _header(path, first)
     recording, numbers, sound = Recording(header), [], len(first)
     for number, text in enumerate(rest, 2):
