@@ -7,6 +7,9 @@ from random import Random
 
 import pytest
 
+from game.play.match import player_shelf
+from game.play.sandbox import read_draft
+from game.recording.reading import read_recording
 from game.ui import screens
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.title import TitleScreen
@@ -26,7 +29,7 @@ ACTIONS = {
     "LessonScreen": 60,
 }
 PAGE_ACTIONS, DIALOG_ACTIONS = 16, 6
-LONGEST_VISIT = 40
+LONGEST_VISIT = 40 * LENGTH
 LONGEST_DETOUR = 6
 """Actions on other screens, after which the run goes back to its own."""
 
@@ -44,6 +47,10 @@ def test_random_input_raises_nothing(screen, tmp_path, monkeypatch):
             if monkey.given[screen] < wanted:
                 visit(monkey, screen, min(wanted, monkey.given[screen] + LONGEST_VISIT))
     assert monkey.given[screen] >= wanted
+    for path in folder.glob("data/recordings/*.jsonl"):
+        assert read_recording(path).damage is None
+    for path in folder.glob("data/situations/*.toml"):
+        assert not read_draft(path, player_shelf())[1]
 
 
 def visit(monkey, screen, until):

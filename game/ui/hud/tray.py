@@ -18,7 +18,7 @@ HEIGHT = 112
 PAD = 20
 LANDED = 0.62
 """The share of a throw after which the dice lie still."""
-CAPTION, RESULT, REASONS = kit.HEADING.sized(12), Style(26, bold=True), Style(12.5, palette.WARNING)
+CAPTION, RESULT, REASONS = kit.LABEL.sized(14), Style(26, bold=True), Style(12.5, palette.WARNING)
 DISTANCES: dict[str, str] = {
     Rule.CHARGE_DISTANCE: "charge",
     Rule.FLEE_DISTANCE: "flee roll",
@@ -79,7 +79,7 @@ def _words(state: State, roll: Rolled) -> _Words:
     purpose = purpose_of(roll.rule, roll.target)
     named = roll.who is not None and roll.rule not in DISTANCES
     owner = state[roll.who].name if roll.who is not None and named else roll.side.label
-    caption = f"{owner[:22]}’s {purpose}".upper()
+    caption = f"{owner[:21] + '…' if len(owner) > 22 else owner}’s {purpose}"
     dice = " + ".join(map(str, roll.faces))
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]

@@ -44,7 +44,7 @@ def test_the_layout_holds(size, interface_scale):
             for w in driver.ui.written
             for b in (dock, buttons)
         )
-        for words in ("BLUE DECIDES", "It is still", "RED’S CHARGE", "BLUE’S FLEE ROLL"):
+        for words in ("BLUE DECIDES", "It is still", "Red’s charge", "Blue’s flee roll"):
             assert driver.sees(words)
 
 

@@ -81,7 +81,7 @@ class Sidebar:
         title, body = box.cut_top(22, 6)
         choice = self.timeline.choice_at(moment)
         if choice is None:
-            kit.heading(ui, header.title or "Replay", title)
+            ui.text(header.title or "Replay", title, kit.LABEL.tinted(palette.GOLD))
             _draw_sides(ui, body, header)
             return
         verb = "chooses" if self.faced_now else "chose"
