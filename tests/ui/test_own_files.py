@@ -5,7 +5,6 @@ import pytest
 from game.content.shelf import Kind
 from game.play.folders import Folder
 from game.play.settings import Settings
-from game.rules.state import Phase
 from game.ui.screens.games import show_game
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import ENTRIES, TitleScreen
@@ -78,6 +77,17 @@ def test_broken_files_keep_no_screen_from_opening(home, breakage):
             to_the_title(driver)
 
 
+def test_a_game_can_be_played_though_every_folder_is_a_file(home, driver):
+    for name in {*Folder, *(kind.folder for kind in Kind)}:
+        (home / name).touch()
+    for entry in reversed(ENTRIES[:-1]):
+        to_the_title(driver)
+        driver.click(entry.label)
+    driver.click("Start the game")
+    driver.step()
+    assert driver.sees("cannot be saved")
+
+
 def test_own_files_are_in_the_menus(home, driver):
     write_sound(home)
     to_the_title(driver)
@@ -136,8 +146,8 @@ def test_legal_extremes_play_and_draw(home, driver, extreme):
     to_the_title(driver)
     driver.drop(files[Kind.SCENARIO])
     driver.click("Start the game")
-    play_until(driver, lambda match: match.state.phase is Phase.TURN)
-    driver.press("tab", "enter", "tab")
+    play_until(driver, lambda match: type(match.decision).__name__ == "ChooseAction")
+    driver.press("tab")
     driver.settle(5)
     driver.click("End activation")
     play_until(driver, lambda match: False)

@@ -143,8 +143,10 @@ class TitleScreen(Screen):
         """Withdraw a Continue that would fail. That takes the rules, so it is a chore."""
         from game.ui.screens.opening import can_continue
 
-        if not can_continue(path):
-            self._unusable.add(path)
+        self._unusable.add(path)  # Until it is proved, so that a fault here does not come again.
+        if can_continue(path):
+            self._unusable.remove(path)
+        else:
             self.shown()
             self.app.wake()
         yield

@@ -95,3 +95,15 @@ def test_if_not_even_the_first_screen_can_be_drawn_the_game_ends(driver):
     with pytest.raises(SystemExit, match="1"):
         driver.app.run(screen)
     assert "Something went wrong" in said[-1]
+
+
+def test_a_saved_game_that_breaks_the_title_does_so_only_once(driver, monkeypatch):
+    games.begin(Folder.RECORDINGS.path / "game.jsonl").close()
+    monkeypatch.setattr("game.ui.screens.opening.can_continue", fail)
+    driver.open(TitleScreen(driver.app))
+    with pytest.raises(KeyError) as fault:
+        driver.app.do_chore()
+    recover(driver.app, fault.value, print)
+    driver.post()
+    driver.click("OK")
+    assert "Continue" not in driver.labels()
