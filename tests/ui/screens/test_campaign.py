@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.play.folders import Folder
+from game.play.settings import Settings
 from game.play.unfinished import saved_campaigns
 from game.recording.lines import Seat
 from game.recording.reading import read_recording
@@ -58,10 +59,12 @@ def test_a_new_campaign_takes_the_chosen_warbands_and_players(driver, road):
 
 
 def test_the_interlude_shows_fatigue_then_takes_rest_and_swaps(driver, road):
+    driver.app.change_settings(Settings(interface_scale=1.25))
     campaign = camp(driver, begin(road, seats=SEATS))
+    assert driver.ui.box.w < 1600
     play_encounter(driver, campaign)
     assert driver.sees("4 fatigue + 1 weather + 1 Sack − 4 Physique gives 2 F/F")
-    assert driver.sees("Hardship 5 + load 1 − Physique 4: gains 2 F/F")
+    assert driver.sees("Hardship 5 + load 1 − Physique 4: 2 F/F")
     driver.click("Rest and regroup")
     who = campaign.match.decision.who
     assert driver.sees(f"{NAME} decides") and not driver.find("Undo").enabled

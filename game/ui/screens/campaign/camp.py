@@ -48,7 +48,7 @@ def _last_chooser(match: Match) -> Side | None:
 class CampScreen(Screen):
     """The route and both warbands, round whatever comes next."""
 
-    smallest = (1600, 900)
+    smallest = (1440, 810)
 
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)

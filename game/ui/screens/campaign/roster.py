@@ -66,7 +66,7 @@ def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: Fatigued | None, 
     drop = first.h * (2 - len(lines)) / 2
     first = first.moved(0, drop)
     said, first = first.cut_right(84)
-    pips, name = first.cut_right(116)
+    pips, name = first.cut_right(108, 4)
     ui.text(fate.upper(), said, kit.HEADING.tinted(colour), "right")
     alive = status is not Status.DEAD
     ui.text(
@@ -87,7 +87,7 @@ def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, st
     else:
         hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
         terms = f"Hardship {hardship}{f' + load {load}' * bool(load)} − Physique {fatigue.physique}"
-        first = f"{terms}: {f'gains {fatigue.total}' if fatigue.total else 'no'} F/F"
+        first = f"{terms}: {fatigue.total or 'no'} F/F"
     lost = ", ".join(filter(None, (memory_name(miniature, point.memory) for point in miniature.ff)))
     lines = [(first, palette.MUTED), (lost and f"Out of use: {lost}", palette.WARNING)]
     return [line for line in lines if line[0]]
@@ -97,7 +97,7 @@ def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:
     held, limit = len(miniature.ff), sits_out_at(miniature)
     label = ui.text("F/F", box, kit.SMALL.sized(13))
     count = max(held, limit)
-    size, colour = min(11, 84 / (1.4 * count)), palette.WARNING if held else palette.MUTED
+    size, colour = min(11, 76 / (1.4 * count)), palette.WARNING if held else palette.MUTED
     kit.wound_pips(ui, (label.right + 8, box.cy), held, count, size=size, colour=colour)
     tip = f"It has {held} F/F, and sits an encounter out with {limit} or more."
     ui.region(f"{miniature.name}’s F/F", box, tip=tip, focusable=False)

@@ -30,7 +30,7 @@ def open_campaigns(app: App) -> None:
 class SavedScreen(Screen):
     """Each campaign as it stood when its present encounter began."""
 
-    smallest = (1600, 900)
+    smallest = (1440, 810)
 
     def shown(self) -> None:
         self.paths = saved_campaigns()
