@@ -7,7 +7,7 @@ import argparse
 import sys
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations, cycle, islice, product
+from itertools import combinations, count, cycle, islice, product
 from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
@@ -118,10 +118,11 @@ def pairings(options):
     """The core rules: each pairing, each map's zones, the length of a game and the reactions."""
     seats, by_map = (Seat(bot="greedy"),) * 2, defaultdict(list)
     for index, pairing in enumerate(PAIRINGS):
-        games = settings(pairing, options.games)
+        # Numbered so that a longer run begins with the games of a shorter one.
+        games, numbers = settings(pairing, options.games), count(index, len(PAIRINGS))
         fixtures = [
             Fixture(header_of(game, Dice(0), seats), options.seed, number, swapped)
-            for number, (_, swapped, game) in enumerate(games, index * options.games)
+            for number, (_, swapped, game) in zip(numbers, games, strict=False)
         ]
         series = list(play_series(fixtures, options.jobs))
         for (name, _, _), played in zip(games, series, strict=True):
