@@ -183,6 +183,7 @@ class App:
     def do_chore(self) -> bool:
         """Do one piece of the work that is best done between frames. False if none is left."""
         for _ in chain(*reversed(self.top.ui.chores)):
+            self._stale |= self.top.ui.stale
             return True
         if self._swept:
             return False
@@ -197,6 +198,8 @@ class App:
         """Wait for an event, or for a toast's time to be up. Meanwhile, do the chores."""
         event = pygame.event.wait(STILL_MS)
         while event.type == pygame.NOEVENT and self.do_chore():
+            if self._stale:
+                return []
             event = pygame.event.poll()
         self.time += clock.tick() / 1000
         while event.type == pygame.NOEVENT and all(t.until > self.time for t in self.toasts):

@@ -2,6 +2,7 @@
 
 from game.analysis.odds.answers import forecast
 from game.analysis.odds.attacks import exchange_forecast
+from game.analysis.odds.charges import charge_forecasts
 from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Risk
 from game.analysis.odds.refuge import Ground, ground, pursuit_at
 
@@ -11,6 +12,7 @@ __all__ = [
     "Ground",
     "Hinge",
     "Risk",
+    "charge_forecasts",
     "exchange_forecast",
     "forecast",
     "ground",

@@ -1,12 +1,13 @@
 """The odds of a Charge, and of standing or fleeing before it."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
 
 from game.analysis.odds.attacks import attack_forecast, setting_off
 from game.analysis.odds.chance import NEVER, totals
 from game.analysis.odds.outcomes import Forecast, Hinge, Risk, against, hinging, mixed
-from game.analysis.odds.refuge import least_flight
+from game.analysis.odds.refuge import flight_search, least_flight
 from game.rules.answers import Answer, Flee
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.flee import FLEE_DICE, flight
@@ -89,6 +90,12 @@ def flee_forecast(decision: FleeOrHold) -> Forecast:
 
 def charge_forecast(plan: ChargePlan, *, flight: bool = True) -> Forecast:
     """A Charge before its roll, against each thing that the target may mean to do."""
+    steps = charge_forecasts(plan)
+    return [*steps][-1] if flight else next(steps)
+
+
+def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
+    """The work of `charge_forecast` in short steps. Only the last has the odds of a flight."""
     position, flee = plan.declared, Flee(plan.target)
     rolls = [(after_first_leg(plan, die), chance) for die, chance in totals(1).items()]
     held = [(hold_forecast(decision), chance) for decision, chance in rolls]
@@ -98,23 +105,25 @@ def charge_forecast(plan: ChargePlan, *, flight: bool = True) -> Forecast:
         for answer in dict.fromkeys(answer for case, _ in held for answer in case.replies)
     }
     if not replies:
-        return mixed(position, held)
+        yield mixed(position, held)
+        return
     headline = against(
         position[plan.target].side, {a: _reaching(f, reaches) for a, f in replies.items()}
     )
-    if not flight or not any(decision.allows(flee) for decision, _ in rolls):
-        return headline
-    fled = mixed(
-        position,
-        (
-            (flee_forecast(decision) if decision.allows(flee) else case, chance)
-            for (decision, chance), (case, _) in zip(rolls, held, strict=True)
-        ),
-    )
-    fled = _reaching(fled, reaches)
+    yield headline
+    if not any(decision.allows(flee) for decision, _ in rolls):
+        return
+    cases = []
+    for (decision, chance), (case, _) in zip(rolls, held, strict=True):
+        if decision.allows(flee):
+            for _total in flight_search(decision.position, plan.target, decision.second_leg, True):
+                yield headline
+        cases.append((flee_forecast(decision) if decision.allows(flee) else case, chance))
+        yield headline
+    fled = _reaching(mixed(position, cases), reaches)
     hinges = {**headline.hinges, Hinge.GETS_AWAY: fled.hinges.get(Hinge.GETS_AWAY, NEVER)}
     every = {**headline.replies, flee: fled}
-    return Forecast(headline.risks, hinges, headline.exchanges, headline.reply, every)
+    yield Forecast(headline.risks, hinges, headline.exchanges, headline.reply, every)
 
 
 def _reaching(forecast: Forecast, chance: Fraction) -> Forecast:

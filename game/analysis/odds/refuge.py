@@ -21,6 +21,7 @@ from game.table import SLACK, TOUCH, Layout, Mover, Point, regions, rounded
 
 TURNS = (0, 25, -25, 50, -50, 75, -75, 100, -100)
 """The headings to try for a run, in degrees off straight away."""
+LONGEST_FLIGHT = FLEE_DICE * D6
 COVER_STEP = 0.2
 """How far apart the spots are that are tried along the edge of a piece of cover."""
 
@@ -70,17 +71,31 @@ def _hiding_place(landing: Landing, chaser: Mover) -> Point | None:
 @lru_cache(maxsize=64)
 def least_flight(position: Position, who: Id, chaser: Mover, thorough: bool = True) -> float:
     """The least 2D6 total that gets a miniature away from a charger; infinite if none does."""
+    *_, least = flight_search(position, who, chaser, thorough)
+    return least if least <= LONGEST_FLIGHT else math.inf
 
-    def escapes(total: int, thorough: bool) -> bool:
-        landing = flight(position, who, chaser.id, total)
-        return safe_spot(landing, chaser, thorough=thorough) is not None
 
-    totals = range(FLEE_DICE, FLEE_DICE * D6 + 1)
-    least = next((total for total in totals if escapes(total, False)), totals.stop)
-    # A spot within one total is within the next, so only the totals just below need a search.
-    while thorough and least > totals.start and escapes(least - 1, True):
-        least -= 1
-    return least if least in totals else math.inf
+def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) -> Iterator[int]:
+    """The work of `least_flight` in short steps, each of which gives the total being tried."""
+    least = FLEE_DICE
+    while least <= LONGEST_FLIGHT and not _escapes(position, who, chaser, least, False):
+        yield least
+        least += 1
+    yield least
+    if thorough and least > FLEE_DICE:
+        _catchable(position, chaser, who)
+        yield least
+        # A spot within one total is within the next, so only the totals just below need a search.
+        while least > FLEE_DICE and _escapes(position, who, chaser, least - 1, True):
+            least -= 1
+            yield least
+        yield least
+
+
+@lru_cache(maxsize=64)
+def _escapes(position: Position, who: Id, chaser: Mover, total: int, thorough: bool) -> bool:
+    landing = flight(position, who, chaser.id, total)
+    return safe_spot(landing, chaser, thorough=thorough) is not None
 
 
 @dataclass(frozen=True)

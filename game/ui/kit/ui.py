@@ -73,7 +73,7 @@ class Ui(Canvas):
         """The link that has just been followed."""
         self.clicked = False
         self.stale = False
-        """Set to have the screen drawn once more."""
+        """Set, in a drawing or a chore, to have the screen drawn once more."""
         self.chores: list[Iterator[object]] = []
         """Work that makes later frames quick, done an item at a time while the player is still."""
         self._key_free = False

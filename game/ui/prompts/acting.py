@@ -1,12 +1,13 @@
 """An activation: point at the ground to Move, at an enemy to attack, or pick a skill."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from game.analysis.odds import forecast
+from game.analysis.odds import charge_forecasts, forecast
 from game.rules.answers import Answer, Attack, Cast, Charge, Move, Shoot
 from game.rules.core.activation import ChooseAction
+from game.rules.core.onset import ChargePlan
 from game.rules.landing import onward
 from game.rules.profile import Skill
 from game.rules.state import Id
@@ -25,8 +26,6 @@ from game.ui.prompts.previews import Preview, preview_aimed, preview_move
 from game.ui.prompts.wording import skill_words
 
 WORDS_WIDTH = 760
-REST = 0.12
-"""Seconds for which the cursor lies still before the slower odds are worked out."""
 KEEP_OFF = 4.5
 """How far short of the nearest enemy's centre the spot is that Tab offers."""
 HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
@@ -47,7 +46,7 @@ class Acting(Interaction[ChooseAction]):
         self._pointed: object = None
         self._answer: Answer | None = None
         self._preview: Preview | None = None
-        self._rested = 0.0
+        self._slower_odds: Iterator[object] | None = None
         self._odds = (
             forecast(decision, offer, flight=False)
             for offer in decision.offers
@@ -74,12 +73,6 @@ class Acting(Interaction[ChooseAction]):
         if cursor.confirmed and self._answer is not None:
             self.desk.give(self._answer)
 
-    def update(self, dt: float) -> None:
-        self._rested += dt
-        if self.waiting and self._rested >= REST and self._answer and self._preview:
-            self._preview = replace(self._preview, forecast=forecast(self.decision, self._answer))
-            self.waiting = False
-
     def back(self) -> bool:
         was, self.skill = self.skill, None
         return was is not None or (self._plotter is not None and self._plotter.unpin())
@@ -100,7 +93,8 @@ class Acting(Interaction[ChooseAction]):
         return Dock(min(room, WORDS_WIDTH + self._buttons.width + 2 * PADDING[0]), DOCK_HEIGHT)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.chores.append(self._odds)
+        self._slower_odds = self._slower_odds or self._finish_preview(ui)
+        ui.chores += self._odds, self._slower_odds
         buttons, words = plate(ui, box, self.decision.side).cut_right(self._buttons.width)
         preview, (title, advice) = self._preview, self._advice()
         routing = self._plotter is not None and self.skill is None
@@ -132,8 +126,7 @@ class Acting(Interaction[ChooseAction]):
     def _show(self, answer: Answer | None) -> None:
         if answer == self._answer:
             return
-        self._answer, self._rested = answer, 0.0
-        self.waiting = isinstance(answer, Move | Charge)
+        self._answer, self._slower_odds = answer, None
         if answer is None:
             self._preview = None
         elif isinstance(answer, Move):
@@ -142,6 +135,19 @@ class Acting(Interaction[ChooseAction]):
         else:
             verb = answer.verb.capitalize() if self.skill is None else f"{self.skill.name}:"
             self._preview = preview_aimed(self.decision, answer, verb)
+
+    def _finish_preview(self, ui: Ui) -> Iterator[object]:
+        """The odds that wait for the cursor to rest. Those of a flight can take a second."""
+        answer, preview = self._answer, self._preview
+        if preview is None or not isinstance(answer, Move | Charge):
+            return
+        plan, odds = self.decision.check(answer), None
+        if isinstance(plan, ChargePlan):
+            for odds in charge_forecasts(plan):
+                yield odds
+        if (odds := odds or forecast(self.decision, answer)) is not None:
+            self._preview, ui.stale = replace(preview, forecast=odds), True
+            yield odds
 
     def _targets(self) -> list[Id]:
         offers = self.decision.offers

@@ -49,8 +49,6 @@ class Desk:
 class Interaction(Tool, Generic[D]):
     """Puts one Decision to a person."""
 
-    waiting = False
-    """Whether it has something to do once more time has passed."""
     margin = 2.0
     """How many inches should show round what it is about."""
     new_scene = True
@@ -97,9 +95,6 @@ class Interaction(Tool, Generic[D]):
         if all(m.at is not None for m in state.miniatures.values() if m.standing):
             return []
         return [*(at for zone in state.layout.zones for at in zone), *state.layout.control_points]
-
-    def update(self, dt: float) -> None:
-        """Let `dt` seconds pass."""
 
     def centres(self, ids: Iterable[Id | None]) -> list[Point]:
         """Where some miniatures stand."""

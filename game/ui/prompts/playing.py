@@ -53,8 +53,7 @@ class Playing:
     @property
     def animating(self) -> bool:
         """Whether time must pass even if the player does nothing."""
-        waiting = self.interaction is not None and self.interaction.waiting
-        return self.view.animating or self._guard.waiting or waiting or self._bot_is_due
+        return self.view.animating or self._guard.waiting or self._bot_is_due
 
     @property
     def undo_hindrance(self) -> str:
@@ -100,8 +99,6 @@ class Playing:
         """Let `dt` seconds pass."""
         self._guard.update(dt, self.view.stage.busy)
         self.view.update(dt, self.app.settings.animation_speed)
-        if self.interaction is not None:
-            self.interaction.update(dt)
         if self.asking and self.match.state.outcome is None:
             self.seats.ponder(self.match)
         if self._bot_is_due and (answer := self.seats.answer(self.match)) is not None:

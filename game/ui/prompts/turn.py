@@ -67,11 +67,6 @@ class Turn(Interaction[ChooseMiniature]):
             cursor.confirmed = False
         if self._acting is not None:
             self._acting.point(cursor)
-        self.waiting = self._acting is not None and self._acting.waiting
-
-    def update(self, dt: float) -> None:
-        if self._acting is not None:
-            self._acting.update(dt)
 
     def back(self) -> bool:
         if self._acting is not None and self._acting.back():

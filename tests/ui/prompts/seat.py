@@ -59,6 +59,12 @@ class Player:
                 return
         raise AssertionError("it never comes to rest")
 
+    def rest(self):
+        """Keep still until a chore has something new to show."""
+        while not self.driver.app.busy:
+            assert self.driver.app.do_chore(), "resting shows nothing new"
+        self.wait()
+
     def hover(self, place):
         self.driver.hover(self.spot(place))
         self.wait()

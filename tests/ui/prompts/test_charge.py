@@ -36,6 +36,8 @@ def test_hovering_an_enemy_previews_the_charge_and_commits_nothing(play):
     player.hover("scout")
     assert player.sees("Charge Scout")
     assert player.sees("The Charge reaches: 100%")
+    assert not player.sees("The flight gets away")
+    player.rest()
     assert player.sees("The flight gets away")
     assert player.sees("4/4+ with charge")
     assert "10″ to contact" in callouts(player)
