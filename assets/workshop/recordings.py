@@ -20,7 +20,6 @@ from game.content.shelf import Kind, Shelf
 from game.play.folders import write_atomically
 from game.play.library import EXAMPLES, verdict_so_far
 from game.play.match import Match, header_of
-from game.play.narration.tell import count
 from game.recording.lines import SUFFIX, Note, Seat, encode
 from game.recording.timeline import Timeline
 from game.rules.answers import Dodge, Flee, Hold, StrikeBack
@@ -30,6 +29,7 @@ from game.rules.dice import Dice
 from game.rules.events import combat, fight_or_flight, movement, rounds, withdrawal
 from game.rules.sides import Side
 from game.rules.state import Ending, Module
+from game.rules.wording import count
 from game.ui.kit import percent
 
 GAMES = 16

@@ -13,6 +13,7 @@ from shapely.ops import nearest_points
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position, base_of
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import (
     CONTROL_POINT_RADIUS,
     SLACK,
@@ -34,11 +35,6 @@ _BLOCKED = {
     Blocked.IMPASSABLE: (Rule.TERRAIN_IMPASSABLE, "No base may stop on impassable terrain."),
     Blocked.OBSTACLE: (Rule.TERRAIN_OBSTACLE, "A base cannot stop on an obstacle."),
 }
-
-
-def inches(distance: float) -> str:
-    """A distance as a player reads it."""
-    return f"{round(distance, 1):g}″"
 
 
 def onward(behind: Point, start: Point, distance: float) -> Point:

@@ -5,9 +5,9 @@ import math
 from game.analysis.bots.playout import Line
 from game.rules import answers as a
 from game.rules.game import heading
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Point
 
 _DEEDS: dict[type[a.Answer], str] = {

@@ -1,9 +1,10 @@
 """Sentences for attacks, wounds and skills."""
 
-from game.play.narration.tell import count, tell
+from game.play.narration.tell import tell
 from game.rules.events import combat as event
 from game.rules.ids import Rule
 from game.rules.state import State, Status
+from game.rules.wording import count
 
 _SHOTS: dict[str, str] = {
     Rule.SHOOT_REACTION_SHOT: "takes a Reaction Shot at",

@@ -1,12 +1,12 @@
 """Sentences for Withdrawal, Fight or Flight and the campaign."""
 
-from game.play.narration.tell import count, tell
+from game.play.narration.tell import tell
 from game.rules.events import fight_or_flight as ff
 from game.rules.events import withdrawal
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.memories import Cause
 from game.rules.state import State
+from game.rules.wording import count, inches
 
 _CAUSES = {
     Cause.ALWAYS: "it always does",

@@ -3,8 +3,8 @@
 from game.play.narration.tell import tell
 from game.rules.events import movement as event
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.state import State
+from game.rules.wording import inches
 
 _MOVES: dict[str, str] = {
     Rule.CHARGE_FIRST_LEG: "advances {far}, with {left} left",

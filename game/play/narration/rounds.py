@@ -1,10 +1,10 @@
 """Sentences for the round, and for dice."""
 
-from game.play.narration.tell import count, point_name, tell
+from game.play.narration.tell import point_name, tell
 from game.rules.events import rounds as event
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.state import Ending, Mode, Outcome, State
+from game.rules.wording import count, inches
 
 _ROLLS: dict[str, str] = {
     Rule.ROUND_INITIATIVE: "for initiative",

@@ -1,4 +1,4 @@
-"""The function that each kind of event registers its sentence with, and shared phrases."""
+"""The function that each kind of event registers its sentence with, and names for places."""
 
 from functools import singledispatch
 
@@ -10,11 +10,6 @@ from game.rules.state import State
 def tell(event: Event, state: State) -> str | None:
     """An event's sentence, given the state before it."""
     raise NotImplementedError(type(event).__name__)
-
-
-def count(number: float, one: str, many: str | None = None) -> str:
-    """A number with its noun."""
-    return f"{number:g} {one if number == 1 else many or one + 's'}"
 
 
 def point_name(state: State, index: int) -> str:

@@ -14,9 +14,10 @@ from game.rules.events.movement import Ambushed, AmbushFailed
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ClearOfEnemies, KeepAway, Landing, inches
+from game.rules.landing import ClearOfEnemies, KeepAway, Landing
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Mover, Point, Route, regions
 
 AMBUSH_GAP = 2.0

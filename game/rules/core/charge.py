@@ -22,8 +22,8 @@ from game.rules.events.movement import (
 )
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Mover, Route
 
 

@@ -13,9 +13,9 @@ from game.rules.effects import Occasion
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import SLACK, TOUCH, Mover, Point, Route
 
 RUN_UP = 2.0

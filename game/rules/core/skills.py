@@ -10,10 +10,10 @@ from game.rules.events.combat import SkillCast, SkillLasts, Weapon
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.rules.state import Id, Mode
+from game.rules.wording import inches
 from game.table import SLACK
 
 

@@ -5,9 +5,10 @@ from statistics import fmean
 
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches, onward
+from game.rules.landing import onward
 from game.rules.position import Position
 from game.rules.sides import Side
+from game.rules.wording import inches
 from game.table import SLACK, Mover, Point, Route, rounded
 
 TOO_CLOSE = 2.0

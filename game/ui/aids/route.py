@@ -8,7 +8,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.ids import Refusal
-from game.rules.landing import Landing, inches
+from game.rules.landing import Landing
+from game.rules.wording import inches
 from game.table import Point, Route, regions, rounded
 from game.ui.board.marks import Arrow, Circle, Ghost, Mark
 from game.ui.kit import palette

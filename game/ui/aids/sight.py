@@ -1,9 +1,9 @@
 """The sight tool: what a miniature sees, and what is in the way."""
 
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Base, Point, Table, rectangle, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.threat import TROOPER

@@ -4,9 +4,9 @@ import math
 from typing import NamedTuple
 
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Point
 from game.table.measure import toward
 from game.ui.aids.cursor import Cursor

@@ -5,9 +5,9 @@ from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.ambush import AMBUSH_GAP
 from game.rules.core.onset import longest_charge
-from game.rules.landing import inches
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Tool, guide, plate

@@ -25,9 +25,9 @@ from game.rules.events.rounds import (
 )
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.modules import position_of
 from game.rules.state import Id, State
+from game.rules.wording import inches
 from game.table import Point
 from game.ui.board import paths
 from game.ui.board.marks import Arrow, Label, Mark, Origin, Ring

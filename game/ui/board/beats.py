@@ -9,8 +9,8 @@ from game.rules.events import Event, combat, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
 from game.rules.game import heading
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.state import Id, State
+from game.rules.wording import inches
 from game.table import CONTROL_POINT_RADIUS, Point
 from game.ui.board import motions, paths
 from game.ui.board.action import Action

@@ -3,7 +3,7 @@
 from math import dist
 
 from game.rules.game import heading
-from game.rules.landing import inches
+from game.rules.wording import inches
 from game.ui import kit
 from game.ui.board import paths
 from game.ui.board.marks import Arrow, Circle, Label, Mark, Origin, Outline, Tape

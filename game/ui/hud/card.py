@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.play.narration.tell import count
-from game.rules.landing import inches
 from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.profile import Skill, Use
 from game.rules.state import Id, Miniature, Mode, Module, State
+from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.art.bases import base
 from game.ui.art.portraits import portrait

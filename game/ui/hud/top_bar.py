@@ -3,6 +3,7 @@
 from game.recording.lines import Header
 from game.rules.sides import Side
 from game.rules.state import State
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Style, Ui, palette
 from game.ui.kit.palette import EDGE, GOLD, TEXT
@@ -59,7 +60,7 @@ def _side(
         ui.text(shown, span(82, named), style)
     tray = span(82 + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
-    tip = f"{name} has {souls} Soul {'die' if souls == 1 else 'dice'}, for bonuses and skills."
+    tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
     ui.region(f"{side.label} Soul dice", tray, tip=tip, focusable=False)
     if (used := 82 + named + 16 + dice + 6) + 62 <= room:
         ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from math import ceil, pi, sin
 from typing import NamedTuple
 
-from game.play.narration.tell import count
 from game.rules.dice import D6, successes
 from game.rules.events.rounds import Rolled
 from game.rules.ids import Rule
-from game.rules.landing import inches
 from game.rules.state import State
+from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.board.effects import eased
 from game.ui.kit import Box, Style, Ui, palette

@@ -11,7 +11,7 @@ from game.rules.core.move import MovePlan
 from game.rules.core.onset import ChargePlan, contact_route, longest_charge
 from game.rules.core.skills import Casting
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches
+from game.rules.wording import inches
 from game.ui.aids.route import Plotter, cost_text
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Callout, Mark, Ring

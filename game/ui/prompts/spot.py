@@ -14,8 +14,8 @@ from game.rules.core.move import MovePlan
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import inches
 from game.rules.state import Id
+from game.rules.wording import inches
 from game.table import Point, Route, regions
 from game.ui import kit
 from game.ui.aids.cursor import Cursor

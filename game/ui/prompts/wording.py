@@ -10,6 +10,7 @@ from game.rules.profile import Skill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
+from game.rules.wording import count
 
 
 class Words(NamedTuple):
@@ -114,7 +115,7 @@ def skill_of(position: Position, cast: a.Cast) -> Skill:
 
 def skill_words(skill: Skill) -> str:
     """What a skill does and costs."""
-    return f"{skill.text} Costs {skill.cost} Soul {'die' if skill.cost == 1 else 'dice'}.".strip()
+    return f"{skill.text} Costs {count(skill.cost, 'Soul die', 'Soul dice')}.".strip()
 
 
 def title_of(position: Position, answer: a.Answer) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.play.folders import Folder, safe_name, unused_path
-from game.play.narration.tell import count
 from game.recording.timeline import Span, Timeline
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.app import App
 from game.ui.export import CannotExport, Export, Medium

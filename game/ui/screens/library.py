@@ -8,12 +8,12 @@ from game.content.problems import BadFile
 from game.play import library
 from game.play.folders import Folder
 from game.play.library import Summary
-from game.play.narration.tell import count
 from game.play.unfinished import campaign_of
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
 from game.rules.sides import Side
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.app import App
 from game.ui.board.board import Board

@@ -15,6 +15,7 @@ from game.play.setup import Setup
 from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import State
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.menus.faces import bust, face, ground
@@ -96,8 +97,8 @@ def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None
     ui.text(side.label, (x, box.bottom - 44), kit.NAME)
     if fielded:
         bust(ui, picture.cut_top(4)[1], fielded[0], side)
-        count = f"{len(fielded)} miniature{'s' * (len(fielded) > 1)}"
-        ui.text(count, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
+        size = count(len(fielded), "miniature")
+        ui.text(size, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
 
 
 def _draw_roster(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None:

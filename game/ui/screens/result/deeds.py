@@ -5,6 +5,7 @@ from game.recording.lines import Header
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.menus.faces import bust, face, ground, name_within_side, side_heading
@@ -86,9 +87,9 @@ def _draw_row(ui: Ui, box: Box, m: Miniature, state: State, done: Deeds, took_pa
         ui.text(said, fate, small.tinted(palette.BAD if took_part else palette.MUTED))
     ui.text(_exploits(done), more._replace(w=more.w + FIGURES), small)
     counts = done.dealt, done.taken, len(done.felled), done.captures
-    for count, cell in zip(counts, figures.moved(0, -8).columns(len(counts)), strict=True):
-        style = kit.STAT if count else kit.STAT.tinted(palette.FAINT)
-        ui.text(str(count or "–"), cell, style, "centre")
+    for number, cell in zip(counts, figures.moved(0, -8).columns(len(counts)), strict=True):
+        style = kit.STAT if number else kit.STAT.tinted(palette.FAINT)
+        ui.text(str(number or "–"), cell, style, "centre")
 
 
 def _exploits(done: Deeds) -> str:
@@ -98,4 +99,4 @@ def _exploits(done: Deeds) -> str:
         "escape": done.escapes,
         "skill": done.skills,
     }
-    return " · ".join(f"{n} {noun}{'s' * (n > 1)}" for noun, n in counts.items() if n)
+    return " · ".join(count(n, noun) for noun, n in counts.items() if n)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.analysis.luck import Luck, Measure, faces_shown, side_luck
-from game.play.narration.tell import count
 from game.rules.dice import D6
 from game.rules.events import Event
 from game.rules.sides import Side, Tally
 from game.rules.state import State
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Run, Ui, palette
 

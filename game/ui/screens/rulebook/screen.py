@@ -5,6 +5,7 @@ from functools import partial
 from game.content.rulebook import Section, rulebook
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.play.match import player_shelf
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
@@ -99,7 +100,7 @@ class RulebookScreen(Screen):
     def _page(self) -> Page:
         if query := self.query.strip():
             found = self.book.search(query)
-            title = f"{len(found) or 'No'} rule{'s' * (len(found) != 1)} found"
+            title = f"{count(len(found), 'rule')} found" if found else "No rules found"
             advice = "Those named by your words come first."
             return Page(title, advice if found else "Try fewer words, or shorter ones.", found)
         section = self.section

@@ -11,6 +11,7 @@ from game.play.sandbox import Draft, edits, ground
 from game.play.sandbox.snapping import neighbours, on_grid, snapped
 from game.rules.position import Position, base_of
 from game.rules.state import Id, Miniature, Module, State
+from game.rules.wording import inches
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Piece, Point, Table, rounded
 from game.table.measure import toward
 from game.ui.board import marks
@@ -191,9 +192,9 @@ def gaps(table: Table, miniature: Miniature, at: Point) -> list[Mark]:
     return shown
 
 
-def exactly(inches: float) -> str:
+def exactly(distance: float) -> str:
     """A distance to the hundredth: a rules question often turns on less than a tenth."""
-    return f"{round(inches, 2):g}″"
+    return inches(distance, places=2)
 
 
 def tint(legal: bool) -> str:
