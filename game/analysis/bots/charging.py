@@ -15,8 +15,7 @@ from game.analysis.odds.refuge import least_flight, safe_spot
 from game.rules.answers import Charge, Flee, Hold, Redirect, Stay
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.flee import FLEE_DICE, flight
-from game.rules.core.onset import ChargePlan, contact_route, falling_short
-from game.rules.dice import D6
+from game.rules.core.onset import ChargePlan, contact_route, falling_short, longest_charge
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.state import Id, Mode
@@ -49,7 +48,7 @@ def charge_values(
 ) -> tuple[list[float], bool]:
     """A Charge's value on each face of its die, and whether that is with a Soul die."""
     position, who, target = plan.declared, plan.charger, plan.target
-    route, longest = plan.route, position.mover(who, plan.move + D6)
+    route, longest = plan.route, position.mover(who, longest_charge(position, who))
     named = None if side is None else contact_route(position, longest, target, side)
 
     def blow(end: Point) -> tuple[float, bool]:

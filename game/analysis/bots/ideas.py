@@ -11,6 +11,7 @@ from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.spots import on_table, point, spot_values, spots_within
 from game.analysis.bots.stakes import losses, wound_table
 from game.rules.core.activation import ChooseAction
+from game.rules.core.onset import RUN_UP, longest_charge
 from game.rules.dice import D6
 from game.rules.effects import Strike
 from game.rules.sides import Side
@@ -80,8 +81,8 @@ def ideas(outlook: Outlook, decision: ChooseAction) -> Iterator[Idea]:
     yield Idea(still + RESTLESS, who, still)
     for target, value in zip(targets, values[len(spots) :].tolist(), strict=True):
         gap = position.table.gap(who, target)
-        reaches = min(1.0, (position.profile(who).move + D6 + 0.5 - gap) / D6)
-        gain = value - still + _gain(outlook, who, target, 1 + (gap > 2))
+        reaches = min(1.0, (longest_charge(position, who) + 0.5 - gap) / D6)
+        gain = value - still + _gain(outlook, who, target, 1 + (gap > RUN_UP))
         yield Idea(still + reaches * gain, who, still, None, target, charge=True)
     if not position[who].profile.ranged:
         for target in position.enemies_touching(who):
@@ -94,7 +95,7 @@ def _chargeable(outlook: Outlook, who: Id) -> list[Id]:
     position = outlook.position
     if position[who].profile.ranged or position.engaged(who):
         return []
-    near = position.enemies_within(who, position.profile(who).move + D6 - 1)
+    near = position.enemies_within(who, longest_charge(position, who) - 1)
     return [enemy for enemy in near if position.table.sees(who, enemy)]
 
 

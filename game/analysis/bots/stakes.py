@@ -19,7 +19,7 @@ from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.seams import Harm
 from game.rules.sides import Side
-from game.rules.state import Id, Module
+from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import Point
 
@@ -152,8 +152,8 @@ def _ensouled(exchange: Exchange) -> Exchange:
 
 def free_attack_price(position: Position, leaving: Leaving) -> tuple[float, float]:
     """The points that free attacks cost a leaver's side, and the chance that it still stands."""
-    attackers = leaving.attackers(position)
-    if not attackers or Module.WITHDRAWAL not in position.state.modules:
+    attackers = position.seams.free_attackers(position, leaving.who)
+    if not attackers:
         return 0.0, 1.0
     wounds = np.ones(1)
     for attacker in attackers:

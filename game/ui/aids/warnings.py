@@ -5,8 +5,7 @@ from collections import defaultdict
 from game.rules.answers import Ambush, ReactionShot
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.position import Position
-from game.rules.state import Id, Module
-from game.rules.withdrawal.free_attack import Leaving
+from game.rules.state import Id
 from game.ui.board.marks import Callout, Mark, Ring
 
 _NAMES = {Ambush: "Ambush", ReactionShot: "Reaction Shot"}
@@ -15,9 +14,8 @@ _NAMES = {Ambush: "Ambush", ReactionShot: "Reaction Shot"}
 def invited(position: Position, plan: MovePlan, *, reactions: bool = True) -> dict[Id, list[str]]:
     """What each enemy may do about a move. A flight from an attack draws no reactions."""
     who, found = plan.mover.id, defaultdict[Id, list[str]](list)
-    if Module.WITHDRAWAL in position.state.modules:
-        for enemy in Leaving(who, plan.rule).attackers(position):
-            found[enemy].append("Free attack")
+    for enemy in position.seams.free_attackers(position, who):
+        found[enemy].append("Free attack")
     if reactions and not plan.resumed:
         for offer in ReactToMove(position, who, plan, frozenset(found)).offers:
             if isinstance(offer, Ambush | ReactionShot):

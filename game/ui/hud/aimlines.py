@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 
+from game.rules.dice import D10
 from game.rules.fight_or_flight.mind import memories
 from game.rules.fight_or_flight.sources import injuries
 from game.rules.state import Id, Miniature, State
@@ -11,7 +12,7 @@ from game.ui import kit
 from game.ui.kit import Box, Run, Style, Ui
 from game.ui.kit.palette import PARCHMENT, PARCHMENT_MUTED, PARCHMENT_TEXT, fade
 
-AIMLINES = range(1, 11)
+AIMLINES = range(1, D10 + 1)
 HARM = "#9A2418"
 STYLE, NUMBER = Style(12.5, PARCHMENT_TEXT), Style(11, PARCHMENT_MUTED, bold=True)
 INDENT, GAP, HEADING, DAMAGE = 23, 8, 22, 26
