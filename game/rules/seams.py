@@ -49,6 +49,10 @@ class Seams:
         """What a standing miniature counts for on a Control Point and in a tie."""
         return miniature.wounds
 
+    def full_wounds(self, miniature: Miniature) -> int:
+        """What `wounds_left` gives for it while it is unhurt."""
+        return miniature.profile.wounds
+
     def may_flee(self, miniature: Miniature) -> bool:
         """Whether a miniature's mode lets it Flee from a Charge."""
         return miniature.aggressive

@@ -29,6 +29,9 @@ class FightOrFlight(Seams):
     def profile(self, miniature: Miniature) -> Profile:
         return working_profile(miniature, super().profile(miniature))
 
+    def full_wounds(self, miniature: Miniature) -> int:
+        return miniature.profile.vitality
+
     def wounds_left(self, miniature: Miniature) -> int:
         return miniature.profile.vitality - len(miniature.ff)
 

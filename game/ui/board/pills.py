@@ -21,10 +21,9 @@ PLATE = "#0E1218E6"
 
 def wounds_of(state: State, id: Id) -> tuple[int, int]:
     """What a miniature has left, and of how many: Wounds, or under Fight or Flight, Vitality."""
-    profile = state[id].profile
-    total = profile.vitality if Module.FIGHT_OR_FLIGHT in state.modules else profile.wounds
-    left = max(0, position_of(state).wounds_left(id))
-    return left, max(left, total)
+    position = position_of(state)
+    left = max(0, position.wounds_left(id))
+    return left, max(left, position.seams.full_wounds(state[id]))
 
 
 def draw_pills(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Box]:

@@ -79,7 +79,7 @@ def _draw_row(ui: Ui, box: Box, m: Miniature, state: State, done: Deeds, took_pa
     small = kit.SMALL.sized(13)
     if m.standing:
         position = position_of(state)
-        full = position.seams.wounds_left(Miniature(m.id, "", m.side, m.profile, m.profile.wounds))
+        full = position.seams.full_wounds(m)
         left, size = position.wounds_left(m.id), min(10, fate.w / (1.4 * full))
         kit.wound_pips(ui, (fate.x, fate.cy), left, full, size=size)
     else:
