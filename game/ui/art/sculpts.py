@@ -18,12 +18,9 @@ from xml.etree import ElementTree
 import pygame
 
 from game.ui.art.relief import Relief, coverage, outlined, rendered
-from game.ui.kit import cached_pictures
+from game.ui.kit import cached_pictures, palette
 
-SIDE_COLOURS = {
-    "red": ("#FF9A62", "#E8551F", "#8F2A10"),
-    "blue": ("#B5E4FF", "#56B4E9", "#1D5E94"),
-}
+SIDE_COLOURS = {side: palette.team(side)[:3] for side in ("red", "blue")}
 """Each side's light, main and shade."""
 
 DEFAULT_SCULPT = "swordsman"
