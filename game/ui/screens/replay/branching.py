@@ -63,4 +63,5 @@ class BranchDialog(Screen):
 
     def _seat(self, side: Side, fresh: Seat) -> Seat:
         old = self.recording.header.seat(side)
-        return old if old.bot == fresh.bot else replace(fresh, warband=old.warband)
+        same_person = old.bot is None and fresh.bot is None
+        return old if same_person else replace(fresh, warband=old.warband)

@@ -137,6 +137,14 @@ def test_play_from_a_reaction_starts_a_new_recording(driver, path):
     assert path.read_bytes() == before
 
 
+def test_a_bot_that_plays_on_from_an_example_is_named_as_one(driver):
+    watch(driver, min(examples()))
+    driver.press("pagedown", "p")
+    driver.click("Play on")
+    header = driver.screen.playing.match.header
+    assert {header.red.name, header.blue.name} == {"", "Greedy bot"}
+
+
 def write_note(driver, text):
     driver.press("n")
     driver.type(text)
