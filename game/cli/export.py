@@ -90,7 +90,7 @@ def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
 
     shelf = player_shelf()
     if not file.exists():
-        file = shelf.list(Kind.LESSON).get(str(file), file)
+        file = shelf.find(Kind.LESSON, str(file))
     if file.suffix.lower() == Kind.LESSON.suffix:
         lesson = read_lesson(file, shelf)
         if not lesson.file.steps:

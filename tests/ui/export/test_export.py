@@ -129,3 +129,11 @@ def test_a_still_camera_cuts_so_that_no_run_of_turns_is_too_wide_to_follow():
     steps = [step for step, _ in timeline.steps]
     runs = [np.array(scene_of(timeline, take)) for take in takes if take not in steps]
     assert runs and all((np.ptp(run, axis=0) <= WIDEST_TAKE).all() for run in runs if run.size)
+
+
+def test_a_lesson_is_found_by_name_as_it_is_for_demo(tmp_path):
+    def run(name):
+        return CliRunner().invoke(app, ["export", name, str(tmp_path / "a.md")])
+
+    assert run("Two Modes").exit_code == 0
+    assert 'Did you mean "redirect"?' in str(run("redirekt").exception)
