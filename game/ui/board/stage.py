@@ -36,8 +36,6 @@ class Stage:
     """What shows depends only on the events and the time that it is given."""
 
     def __init__(self, state: State, sound: Sound | None = None) -> None:
-        self.speed = 1.0
-        self.charge_marks = True
         self._sound = sound
         self._history = History(state)
         self._queue: deque[Event] = deque()
@@ -101,7 +99,7 @@ class Stage:
 
     def update(self, dt: float) -> None:
         """Let time pass."""
-        left = dt * self.speed
+        left = dt
         while (playing := self._playing) is not None and left > 0:
             before, step = playing.share, min(left, playing.seconds - playing.elapsed)
             finished = step == playing.seconds - playing.elapsed
@@ -137,9 +135,8 @@ class Stage:
 
     def marks(self) -> Iterator[Mark]:
         """The marks of the Charge or attack in progress."""
-        if self.charge_marks:
-            yield from self.action.charge_marks(self.state)
-            yield from self.action.attack_marks(self.state)
+        yield from self.action.charge_marks(self.state)
+        yield from self.action.attack_marks(self.state)
 
     def draw_effects(self, pen: Pen) -> None:
         """Draw the passing sights."""

@@ -99,10 +99,6 @@ class TableView:
         """Glide as little as shows the points clear of the panels."""
         self.camera.reveal(points, margin)
 
-    def reveal_miniatures(self, ids: Iterable[Id], margin: float = 2) -> None:
-        """Reveal those of the miniatures that are on the table."""
-        self.reveal([at for id in ids if (at := self.stage.state[id].at)], margin)
-
     def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
         """Close in on the points."""
         self.camera.frame(points, margin, at_once=at_once)

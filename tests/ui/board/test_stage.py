@@ -62,10 +62,9 @@ def test_neither_the_frame_rate_nor_the_speed_changes_what_happens():
     def heard(dt, speed):
         cues = []
         stage = Stage(header.start, cues.append)
-        stage.speed = speed
         stage.play(events)
         for _ in range(round(4 / dt / speed)):
-            stage.update(dt)
+            stage.update(dt * speed)
         return cues, stage.moment
 
     assert heard(1 / 60, 1) == heard(0.5, 1) == heard(0.1, 4)
