@@ -30,9 +30,8 @@ WEIGHTS: dict[type[Event], Weight] = {
 
 @dataclass(frozen=True)
 class LogLine:
-    """A sentence of the log, and how many events came before the one that it tells of."""
+    """A sentence of the log, and how much it matters."""
 
-    index: int
     sentence: Sentence
     weight: Weight = Weight.PLAIN
 
@@ -73,7 +72,7 @@ class History:
             state, action, lines = self.now
             del self._events[place:], self._moments[place + 1 :], self._lines[lines:]
             if (said := sentence(event, state)) is not None:
-                self._lines.append(LogLine(place, said, WEIGHTS.get(type(event), Weight.PLAIN)))
+                self._lines.append(LogLine(said, WEIGHTS.get(type(event), Weight.PLAIN)))
             self._events.append(event)
             self._moments.append(
                 Moment(event.apply(state), action.after(event, state), len(self._lines))

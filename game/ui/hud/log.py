@@ -27,18 +27,16 @@ class Log:
         self._foot: float | None = None
         """How many lines there are down to the lowest that shows; None to follow."""
 
-    def draw(self, ui: Ui, box: Box, lines: Sequence[LogLine], *, clicks: bool) -> int | None:
-        """Draw the log. Returns the index of the event whose line has just been clicked."""
+    def draw(self, ui: Ui, box: Box, lines: Sequence[LogLine]) -> None:
+        """Draw the log."""
         title, body = box.cut_top(22, 4)
         kit.heading(ui, "Battle log", title)
         body = body.inset(-6, 0)
         touch = ui.region("Battle log", body, focusable=len(lines) > 1)
         rows = self._rows(ui, body, lines)
-        clicked = None
         with ui.clipped(body):
             for line, row in rows:
-                if _line(ui, row, line, latest=line is lines[-1], clicks=clicks):
-                    clicked = line.index
+                _line(ui, row, line, latest=line is lines[-1])
         whole = sum(row.y > body.y - 0.01 for _, row in rows)
         if whole < len(rows):
             ui.svg(body.cut_top(FADE)[0], vector.shape(vector.rounded(0, 0, body.w, FADE, 0), HAZE))
@@ -46,7 +44,6 @@ class Log:
             self._scroll(ui, body, len(lines), whole, focused=touch.focused)
         if touch.focused:
             kit.focus_ring(ui, body)
-        return clicked
 
     def _rows(self, ui: Ui, box: Box, lines: Sequence[LogLine]) -> list[tuple[LogLine, Box]]:
         if self._foot is not None and self._foot >= len(lines):
@@ -92,12 +89,10 @@ def _prose(line: LogLine) -> kit.Prose:
     return kit.Run(text, bold=line.weight is Weight.TELLING), "  ", kit.rule_link(rule)
 
 
-def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool, clicks: bool) -> bool:
-    side, touch = line.sentence.side, kit.Touch("")
+def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool) -> None:
+    side = line.sentence.side
     style, gap = STYLES[line.weight], GAPS[line.weight]
-    if clicks:
-        touch = ui.region(line.sentence.text, row, id=f"log/{line.index}", focusable=False)
-    if latest or touch.hovered:
+    if latest:
         ui.rect(row, palette.fade(palette.team(side).main, 0.17), radius=5)
     spot = row.x + 16, row.y + gap / 2 + style.line_height / 2
     if side is None:
@@ -106,4 +101,3 @@ def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool, clicks: bool) -> boo
         kit.emblem(ui, side, spot, 8 if line.weight is Weight.MINOR else 13)
     text = Box(row.x + INDENT + 4, row.y + gap / 2, row.w - INDENT - 10, row.h)
     kit.paragraph(ui, _prose(line), text, style, focusable=False)
-    return touch.clicked

@@ -18,14 +18,12 @@ class Sidebar:
 
     def __init__(self) -> None:
         self._log = Log()
-        self._still = Still[tuple[Box, int | None]]()
+        self._still = Still[Box]()
 
-    def draw(
-        self, ui: Ui, box: Box, stage: Stage, card: Id | None, *, log: bool, clicks: bool
-    ) -> tuple[Box, int | None]:
-        """Returns the room that is left, and the index of the event whose line was clicked."""
+    def draw(self, ui: Ui, box: Box, stage: Stage, card: Id | None, *, log: bool) -> Box:
+        """Returns the room that is left."""
 
-        def paint() -> tuple[Box, int | None]:
+        def paint() -> Box:
             kit.bar(ui, box)
             ui.fill(box.cut_left(1)[0], palette.fade(palette.GOLD, 0.55))
             room = _inside(box)
@@ -33,10 +31,11 @@ class Sidebar:
                 used = draw_card(ui, card_room(box), stage.state, card, _status(stage, card))
                 room = room.cut_top(used, 14)[1]
             if not log:
-                return room, None
-            return room.cut_bottom(0)[0], self._log.draw(ui, room, stage.lines, clicks=clicks)
+                return room
+            self._log.draw(ui, room, stage.lines)
+            return room.cut_bottom(0)[0]
 
-        shows = stage.state, stage.action, stage.moment, card, log, clicks
+        shows = stage.state, stage.action, stage.moment, card, log
         return self._still.draw(ui, box, shows, paint)
 
 

@@ -53,8 +53,6 @@ class Places(NamedTuple):
     table: Box
     side: Box
     free: Box
-    line: int | None
-    """The index of the event whose line of the log has just been clicked."""
 
 
 class TableView:
@@ -138,7 +136,6 @@ class TableView:
         dock: Dock | None = None,
         card: bool = True,
         log: bool = True,
-        log_clicks: bool = False,
         dice: bool = True,
     ) -> Places:
         """Draw everything, and say what room is left."""
@@ -159,11 +156,11 @@ class TableView:
         paint = partial(top_bar.draw_top_bar, ui, top, table.cx, state, header)
         buttons = self._top_bar.draw(ui, top, (state, header), paint)
         shown = self._carded() if card else None
-        side, line = self._sidebar.draw(ui, right, stage, shown, log=log, clicks=log_clicks)
+        side = self._sidebar.draw(ui, right, stage, shown, log=log)
         if deciding is not None:
             banner.draw_frame(ui, self._box or ui.box, deciding)
         self._rehearse(ui, sidebar.card_room(right))
-        return Places(foot.dock, buttons, table, side, free, line)
+        return Places(foot.dock, buttons, table, side, free)
 
     def _rehearse(self, ui: Ui, card: Box) -> None:
         if self._rehearsal[0] != (card, ui.scale):

@@ -48,7 +48,7 @@ class Showing(Screen):
         self.view = TableView(header)
         self.view.stage.jump(header.start, events)
         self.marks, self.options = [], {}
-        self.clicks, self.lines = [], []
+        self.clicks = []
 
     @property
     def animating(self):
@@ -61,5 +61,4 @@ class Showing(Screen):
         pointer = self.view.listen(ui)
         self.places = self.view.draw(ui, self.marks, **self.options)
         self.clicks += [pointer] * pointer.clicked
-        self.lines += [self.places.line] * (self.places.line is not None)
         self.view.steer(ui)

@@ -4,9 +4,7 @@ from msgspec.structs import replace
 
 from game.content.shelf import Kind, Shelf
 from game.content.warband import read_warband
-from game.play.narration import sentence
 from game.recording.lines import Seat
-from game.rules.events import fold
 from game.rules.events.movement import Fled
 from game.rules.events.rounds import Rolled
 from game.rules.memories import FF, Basic, Memory, Source
@@ -111,19 +109,15 @@ def test_the_tray_gives_each_bonus_its_reason(driver):
     assert driver.sees(f"Bonus: {reasons[0]}, {reasons[1]}")
 
 
-def test_the_log_scrolls_back_and_a_line_gives_its_event(driver):
+def test_the_log_scrolls_back_to_its_first_line(driver):
     header, events = random_game("first-game")
     screen = driver.open(Showing(driver.app, header, events))
-    screen.options = {"log_clicks": True}
     lines = screen.view.stage.lines
     assert driver.sees(lines[-1].sentence.text)
     assert not driver.sees(lines[0].sentence.text)
     for _ in range(3):
         driver.wheel("Battle log", 999)
-    row = driver.find(lines[0].sentence.text).box
-    driver.click((row.x + 5, row.cy))
-    (index,) = screen.lines
-    assert sentence(events[index], fold(header.start, events[:index])) == lines[0].sentence
+    assert driver.sees(lines[0].sentence.text)
 
 
 def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
