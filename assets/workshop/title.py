@@ -12,8 +12,8 @@ from PIL import Image
 
 from game.content.maps import read_art
 from game.ui.art.bases import base
+from game.ui.art.maps.tiled import paint_map
 from game.ui.art.sculpts import figure
-from game.ui.board.map_art import paint_map
 from game.ui.kit import Box, Canvas, palette
 from game.ui.kit.vector import polygon, shape
 

@@ -41,7 +41,7 @@ def check(
 def _draw(path: Path, picture: Path) -> None:
     from game.content.shelf import Kind, kind_of
     from game.play.folders import write_atomically
-    from game.ui.board.map_picture import map_png
+    from game.ui.art.maps.png import map_png
 
     if kind_of(path) is not Kind.MAP:
         raise BadFile(Problem(path, "", "is not a map, so there is no picture to draw."))

@@ -1,1 +1,1 @@
-"""Pictures of the things on the table, made from the SVG files in `assets`."""
+"""Pictures of the table and of the miniatures on it. None of them needs a display."""

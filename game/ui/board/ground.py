@@ -11,10 +11,10 @@ from game.content.shelf import Kind
 from game.play.match import player_shelf
 from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
+from game.ui.art.maps.plain import paint_layout, paint_pieces
+from game.ui.art.maps.tiled import paint_map
 from game.ui.board import paths
-from game.ui.board.map_art import paint_map
 from game.ui.board.pen import smooth_line
-from game.ui.board.plain_ground import paint_layout, paint_pieces
 
 PLAIN_PIXELS_PER_INCH = 48
 LONGEST_PLAIN_SIDE = 2304

@@ -9,8 +9,8 @@ import pytest
 
 from game.content.maps import read_art, read_map
 from game.content.problems import BadFile
-from game.ui.board.map_art import paint_map
-from game.ui.board.plain_ground import paint_layout
+from game.ui.art.maps.plain import paint_layout
+from game.ui.art.maps.tiled import paint_map
 from tests.content.maps.drafts import (
     ACROSS,
     BLUE,
@@ -28,7 +28,7 @@ from tests.content.maps.drafts import (
     write_map,
     write_showcase,
 )
-from tests.ui.board.rasterizer import difference
+from tests.ui.art.maps.rasterizer import difference
 
 LETTERS = {RED: "R", GREEN: "G", BLUE: "B", YELLOW: "Y"}
 

@@ -9,8 +9,8 @@ import shapely
 from shapely import Polygon
 
 from game.table.layout import Layout, Piece, Terrain
-from game.ui.board import plain_materials as materials
-from game.ui.board.plain_brush import Brush
+from game.ui.art.maps import materials
+from game.ui.art.maps.brush import Brush
 
 SHADOW = (10, 16, 26)
 SHADOW_PIXELS_PER_INCH = 16

@@ -19,7 +19,7 @@ from game.content.maps.art import (
 )
 from game.content.problems import BadFile, Problem
 from game.table.layout import Layout, Point
-from game.ui.board.plain_ground import paint_layout
+from game.ui.art.maps.plain import paint_layout
 
 LARGEST_KEPT = 256 * 256
 """Cuttings up to this many pixels are kept for their next use."""

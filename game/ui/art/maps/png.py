@@ -6,8 +6,8 @@ from pathlib import Path
 import pygame
 
 from game.content.maps import read_art, read_map
-from game.ui.board.map_art import paint_map
-from game.ui.board.plain_ground import paint_layout
+from game.ui.art.maps.plain import paint_layout
+from game.ui.art.maps.tiled import paint_map
 
 PLAIN_PIXELS = 1440
 """The longer side of the picture of a map that has no art."""

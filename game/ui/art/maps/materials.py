@@ -10,7 +10,7 @@ from pygame import Vector2
 from pygame.typing import ColorLike
 from shapely import Polygon
 
-from game.ui.board.plain_brush import MOST_SPOTS, Brush, noise, ramp, shade
+from game.ui.art.maps.brush import MOST_SPOTS, Brush, noise, ramp, shade
 
 MEADOW = ("#41562F", "#4C6236", "#59693A", "#67763E", "#76803F", "#7A7345")
 BLADES = ((150, 166, 88, 110), (122, 144, 72, 130), (36, 54, 30, 110), (50, 70, 36, 120))

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.table.layout import Layout, Piece, Terrain, rectangle
-from game.ui.board.plain_ground import paint_layout, paint_pieces
+from game.ui.art.maps.plain import paint_layout, paint_pieces
 
 ELL = ((2, 2), (8, 2), (8, 4), (4, 4), (4, 8), (2, 8))
 

@@ -1,6 +1,6 @@
 """Compares our picture of a map with Tiled's own.
 
-python -m tests.ui.board.rasterizer MAP...
+python -m tests.ui.art.maps.rasterizer MAP...
 """
 
 import os
@@ -15,7 +15,7 @@ import PIL.Image
 import pygame
 
 from game.content.maps import read_art
-from game.ui.board.map_art import paint_map
+from game.ui.art.maps.tiled import paint_map
 
 VISIBLE = 16
 """A pixel differs visibly when some channel is out by more than this, of 255."""

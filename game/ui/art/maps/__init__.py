@@ -1,0 +1,1 @@
+"""Pictures of maps: as Tiled draws them, or from their geometry alone."""
