@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.flee import FLEE_DICE, flight
-from game.rules.core.onset import contact_route, within_reach
+from game.rules.core.onset import catchable, contact_route, within_reach
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.dice import D6
@@ -17,7 +17,7 @@ from game.rules.ids import Refusal
 from game.rules.landing import Landing
 from game.rules.position import Position
 from game.rules.state import Id
-from game.table import SLACK, TOUCH, Layout, Mover, Point, regions, rounded
+from game.table import SLACK, TOUCH, Layout, Mover, Point, rounded
 
 TURNS = (0, 25, -25, 50, -50, 75, -75, 100, -100)
 """The headings to try for a run, in degrees off straight away."""
@@ -42,7 +42,7 @@ def is_safe(position: Position, chaser: Mover, who: Id, spot: Point) -> bool:
 
 @lru_cache(maxsize=16)
 def _catchable(position: Position, chaser: Mover, who: Id) -> BaseGeometry:
-    return regions.catchable(position.table, chaser.allowing(chaser.allowance + TOUCH), who)
+    return catchable(position, chaser, who)
 
 
 def safe_spot(landing: Landing, chaser: Mover, *, thorough: bool = True) -> Point | None:
@@ -113,9 +113,9 @@ def ground(decision: ChooseSpot) -> Ground | None:
     position, who, chaser = decision.position, decision.subject, decision.chaser
     if chaser is None:
         return None
-    area, catchable = decision.within.area, _catchable(position, chaser, who)
+    area, reach = decision.within.area, _catchable(position, chaser, who)
     others = tuple(within_reach(position.supposing(who, at=None), chaser))
-    return Ground(area.difference(catchable), area.intersection(catchable), others)
+    return Ground(area.difference(reach), area.intersection(reach), others)
 
 
 def pursuit_at(decision: ChooseSpot, spot: Point) -> tuple[Id, ...]:

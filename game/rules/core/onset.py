@@ -6,6 +6,8 @@ Nothing here changes the game, so previews and odds can follow a Charge before i
 import math
 from dataclasses import dataclass
 
+from shapely.geometry.base import BaseGeometry
+
 from game.rules.answers import Charge
 from game.rules.core.combat import Combat, edges, require_enemy, soul
 from game.rules.dice import D6
@@ -16,7 +18,7 @@ from game.rules.ids import Refusal, Rule
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
-from game.table import SLACK, TOUCH, Mover, Point, Route
+from game.table import SLACK, TOUCH, Mover, Point, Route, regions
 
 RUN_UP = 2.0
 """A Charge from further than this earns its bonus."""
@@ -73,6 +75,12 @@ def contact_route(
     reaching = mover.allowing(mover.allowance + TOUCH)
     named = None if side is None else table.route_to_contact(reaching, target, side)
     return table.route_to_contact(reaching, target) if named is None else named
+
+
+def catchable(position: Position, second_leg: Mover, target: Id) -> BaseGeometry:
+    """The centres at which `contact_route` would reach a target, for drawing. It is slow."""
+    reaching = second_leg.allowing(second_leg.allowance + TOUCH)
+    return regions.catchable(position.table, reaching, target)
 
 
 def within_reach(position: Position, second_leg: Mover) -> list[Id]:

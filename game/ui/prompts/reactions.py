@@ -10,9 +10,10 @@ from game.rules.core.ambush import AmbushPlan
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
+from game.rules.core.onset import catchable
 from game.rules.ids import Refusal
 from game.rules.landing import onward
-from game.table import Point, regions
+from game.table import Point
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import palette
@@ -50,16 +51,14 @@ class Charged(Options[FleeOrHold]):
     @cached_property
     def _reach(self) -> list[Mark]:
         """Where the second leg could catch the target."""
-        area = regions.catchable(
-            self.position.table, self.decision.second_leg, self.decision.subject
-        )
+        area = catchable(self.position, self.decision.second_leg, self.decision.subject)
         charger = self.position[self.decision.charge.charger]
         drawn: list[Mark] = [Area(area, "threat", charger.side)]
         if not area.is_empty:
             far = self.decision.second_leg.allowance + 2
             beyond = shapely.Point(onward(charger.centre, self.home, far))
-            edge = shapely.shortest_line(area, beyond).coords[0][:2]
-            drawn.append(Label(edge, f"{charger.name}’s reach", palette.team(charger.side).light))
+            x, y, *_ = shapely.shortest_line(area, beyond).coords[0]
+            drawn.append(Label((x, y), f"{charger.name}’s reach", palette.team(charger.side).light))
         return drawn
 
     def preview(self, option: Option) -> list[Mark]:
