@@ -8,6 +8,7 @@ import typer
 
 from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
 from game.cli.output import fail, say, say_json
+from game.rules.wording import count
 
 if TYPE_CHECKING:
     from game.analysis.series import Summary
@@ -97,5 +98,5 @@ def _report(summary: "Summary", header: "Header", swap: bool) -> None:
         say(f"  Won from zone {zone}: {won}")
     say(f"  Reached the last round: {summary.reached_last_round}")
     for verb, chosen in summary.answers.items():
-        say(f"  Chose {verb}, of {chosen.of} offer{'s' * (chosen.of != 1)}: {chosen}")
+        say(f"  Chose {verb}, of {count(chosen.of, 'offer')}: {chosen}")
     say(f"{summary.decisions} decisions in {summary.seconds:.2f} s of play.")

@@ -8,4 +8,4 @@ def inches(distance: float, places: int = 1) -> str:
 
 def count(number: float, one: str, many: str | None = None) -> str:
     """A number with its noun."""
-    return f"{number:g} {one if number == 1 else many or one + 's'}"
+    return f"{number:.15g} {one if number == 1 else many or one + 's'}"
