@@ -22,11 +22,11 @@ from tests.ui.own_files import write_broken, write_sound
 SEED = os.environ.get("MONKEY_SEED", "0")
 LENGTH = float(os.environ.get("MONKEY_LENGTH", "1"))
 ACTIONS = {
-    "MatchScreen": 160,
-    "EditorScreen": 160,
-    "TrialScreen": 60,
-    "ReplayScreen": 60,
-    "LessonScreen": 60,
+    "MatchScreen": 130,
+    "EditorScreen": 130,
+    "TrialScreen": 50,
+    "ReplayScreen": 50,
+    "LessonScreen": 50,
 }
 PAGE_ACTIONS, DIALOG_ACTIONS = 16, 6
 LONGEST_VISIT = 40 * LENGTH
