@@ -33,7 +33,7 @@ def test_the_layout_holds(size, interface_scale):
         prompt = Prompt(Side.BLUE, "Place your fleeing miniature")
         screen.options = {"prompt": prompt, "dock": Dock(600, 110, panel=True)}
         driver.step()
-        dock, buttons, table, _, free, _ = screen.places
+        dock, buttons, table, _, free = screen.places
         assert driver.overflowing() == []
         assert dock.overlap(table) == pytest.approx(dock)
         assert free.bottom <= dock.y
