@@ -6,7 +6,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.canvas import SHARE_BEFORE, Align, Canvas
 from game.ui.kit.fonts import LABEL, Style
 from game.ui.kit.ornaments import PANEL_FILL, key_cap, key_cap_width, key_label, panel
-from game.ui.kit.palette import EDGE, FAINT, GOLD, INK, PANEL, TEXT, WHITE, Colour, fade, mix
+from game.ui.kit.palette import FAINT, GOLD, INK, PANEL, TEXT, WHITE, Colour, fade, mix
 from game.ui.kit.ui import Touch, Ui
 from game.ui.kit.vector import Fill, chamfered, shape
 
@@ -87,20 +87,14 @@ def card(
     *,
     key: str = "",
     accent: Colour = GOLD,
-    selected: bool = False,
-    tip: str = "",
-    disabled: str = "",
-    id: str = "",
     autofocus: bool = False,
 ) -> Touch:
     """An empty panel that can be clicked. Draw its contents afterwards; `label` is not drawn."""
-    touch = ui.region(label, box, id=id, key=key, tip=tip, disabled=disabled, autofocus=autofocus)
+    touch = ui.region(label, box, key=key, autofocus=autofocus)
     region = ui.regions.pop()
-    if disabled:
-        panel(ui, box, EDGE, fill=PANEL)
-    elif touch.lit or selected:
+    if touch.lit:
         fill = (mix(PANEL_FILL[0], accent, 0.14), PANEL_FILL[1])
-        panel(ui, box, mix(accent, WHITE, 0.4), fill=fill, width=4 if selected else 3)
+        panel(ui, box, mix(accent, WHITE, 0.4), fill=fill, width=3)
     else:
         panel(ui, box, mix(accent, PANEL, 0.4))
     ui.regions.append(region)  # above the panel, which would shield it

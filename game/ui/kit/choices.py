@@ -10,6 +10,7 @@ from game.ui.kit.palette import EDGE, FAINT, GOLD, INK, MUTED, TEXT, WHITE, Colo
 from game.ui.kit.ui import Touch, Ui
 
 T = TypeVar("T")
+SLIDER_STEP = 0.05
 
 
 def toggle(
@@ -111,31 +112,21 @@ def number_stepper(ui: Ui, box: Box, label: str, value: int, low: int, high: int
     return stepper(ui, box, label, {n: str(n) for n in range(low, high + 1)}, value)
 
 
-def slider(
-    ui: Ui,
-    box: Box,
-    label: str,
-    value: float,
-    low: float = 0,
-    high: float = 1,
-    step: float = 0.05,
-    *,
-    accent: Colour = GOLD,
-) -> float:
-    """A number that is dragged, or nudged with the arrows, in whole steps from `low`."""
+def slider(ui: Ui, box: Box, label: str, value: float) -> float:
+    """A share from 0 to 1 that is dragged, or nudged with the arrows, in whole steps."""
     touch = ui.region(label, box)
     track = box.centred(box.w - 24, 6)
     wanted = None
     if touch.held:
-        wanted = low + (high - low) * (ui.mouse[0] - track.x) / track.w
+        wanted = (ui.mouse[0] - track.x) / track.w
     elif nudge := _arrow_step(ui, touch):
-        wanted = value + nudge * step
+        wanted = value + nudge * SLIDER_STEP
     if wanted is not None:
-        value = max(low, min(high, round(low + round((wanted - low) / step) * step, 6)))
-    x = track.x + track.w * max(0, min(1, (value - low) / (high - low or 1)))
+        value = max(0, min(1, round(round(wanted / SLIDER_STEP) * SLIDER_STEP, 6)))
+    x = track.x + track.w * max(0, min(1, value))
     ui.rect(track, EDGE, radius=3)
     with ui.clipped(box._replace(w=x - box.x)):
-        ui.rect(track, accent, radius=3)
+        ui.rect(track, GOLD, radius=3)
     ui.circle((x, box.cy), 11 if touch.lit or touch.held else 10, (WHITE, TEXT), INK, 2)
     if touch.focused:
         focus_ring(ui, box)
