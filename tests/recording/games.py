@@ -13,7 +13,7 @@ from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.play.match import Match, header_of
 from game.recording.lines import Note, encode
-from game.rules.answers import Faces
+from game.rules.answers import Faces, Flee
 from game.rules.dice import Dice, Throw
 from game.rules.events.combat import Fell
 from game.rules.events.fight_or_flight import Fatigued, FFGained
@@ -29,7 +29,7 @@ VARIANTS = {
     "campaign-encounter": {"modules": tuple(Module), "hardship": Hardship(3, 1)},
 }
 MUST_SHOW = {
-    "core": {Fled, Fell},
+    "core": {Flee, Fled, Fell},
     "withdrawal": {Withdrew},
     "fight-or-flight": {FFGained, Fell},
     "campaign-encounter": {Fatigued, FFGained},
@@ -73,7 +73,11 @@ def finished(seed=1, variant="core", typed=False):
 def eventful(variant="core"):
     """A whole random game in which the variant's own rules come up. It is shared."""
     games = (_with_every_line(variant, seed) for seed in count(1))
-    return next(game for game in games if MUST_SHOW[variant] <= set(map(type, game.events())))
+    return next(game for game in games if MUST_SHOW[variant] <= _kinds_in(game))
+
+
+def _kinds_in(game):
+    return set(map(type, [*game.events(), *(play.answer for play in game.plays)]))
 
 
 def _with_every_line(variant, seed):
