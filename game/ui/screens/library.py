@@ -13,6 +13,7 @@ from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
 from game.rules.sides import Side
+from game.rules.state import Ending
 from game.rules.wording import count
 from game.ui import kit
 from game.ui.app import App
@@ -210,7 +211,8 @@ def _draw_row(ui: Ui, row: Box, path: Path, summary: Summary | BadFile | None) -
     if state.outcome is None:
         verdict, more = "Unfinished", f"Round {state.round} of {state.last_round} · "
     else:
-        verdict, more = "No winner" if winner is None else f"{winner.label} wins", ""
+        verdict = "No winner" if winner is None else f"{winner.label} wins"
+        more = "Wipe-out · " if state.outcome.ending is Ending.WIPE_OUT else ""
     colour = palette.WARNING if state.outcome is None else palette.team(winner).light
     ui.text(verdict, result[0], kit.LABEL.tinted(colour))
     first = winner or Side.RED

@@ -2,6 +2,8 @@ import pytest
 
 from game.play import library
 from game.play.folders import Folder
+from game.rules.sides import Side
+from game.rules.state import Ending
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.replay import ReplayScreen
 from game.ui.screens.result import ResultScreen
@@ -29,7 +31,11 @@ def test_a_row_gives_date_sides_map_and_result_and_opens_the_viewer(driver):
     header, score = game.header, game.state.score
     for words in (header.created.date(), header.red.warband, header.map.title):
         assert driver.sees(str(words))
-    assert driver.sees(f"{max(score.red, score.blue)} to {min(score.red, score.blue)}")
+    first, wiped = (
+        game.state.outcome.winner or Side.RED,
+        game.state.outcome.ending is Ending.WIPE_OUT,
+    )
+    assert f"{'Wipe-out · ' * wiped}{score[first]} to {score[first.other]}" in driver.texts()
     assert not driver.find("Continue").enabled
     assert driver.overflowing() == []
     driver.press("enter")
