@@ -1,5 +1,6 @@
 """Scales the part of the ground that shows, in tiles that are kept while the zoom holds."""
 
+from functools import lru_cache
 from itertools import product
 
 import PIL.Image
@@ -48,6 +49,7 @@ class Viewport:
             self._tiles = shown
 
 
+@lru_cache(maxsize=1)
 def _levels(picture: pygame.Surface) -> list[pygame.Surface]:
     """The picture at a quarter, a half and its full size."""
     levels = [picture]

@@ -22,6 +22,7 @@ from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.replay import transport
 from game.ui.screens.replay.branching import BranchDialog
 from game.ui.screens.replay.playback import Playback
+from game.ui.screens.replay.rehearsal import rehearse_seeks
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import Sidebar
 from game.ui.screens.replay.study import Study
@@ -45,6 +46,7 @@ class ReplayScreen(Screen):
         self.sidebar = Sidebar(self.study, self.playback)
         self.aids, self._cursor = Toolbox(), Cursor()
         self._position = position_of(recording.header.start)
+        self._rehearsal = rehearse_seeks(self.ui, self.sidebar, FOOT)
 
     @property
     def animating(self) -> bool:
@@ -77,6 +79,7 @@ class ReplayScreen(Screen):
         self._draw_foot(ui, foot)
         transport.take_keys(ui, self.playback)
         self.view.steer(ui)
+        ui.chores.insert(0, self._rehearsal)  # Last of all, once the figures have been lit.
 
     def _draw_table(self, ui: Ui, box: Box) -> Places:
         view, note = self.view, self.playback.note

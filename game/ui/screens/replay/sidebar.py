@@ -1,5 +1,7 @@
 """The viewer's sidebar: the choice in hand, above the log, the charts or the highlights."""
 
+from copy import copy
+
 from game.play.narration.answers import describe
 from game.recording.lines import Header
 from game.rules.sides import Side
@@ -54,6 +56,12 @@ class Sidebar:
         if choice is not None and self.playback.settled and self.working:
             self._faced = self.faced or Faced(self.timeline, choice)
             self._faced.work()
+
+    def understudy(self, playback: Playback) -> "Sidebar":
+        """Another for another playback. It shares the log's rows, which are slow to lay out."""
+        other = copy(self)
+        other.playback, other._story, other._faced = playback, copy(self._story), None
+        return other
 
     def notes_changed(self) -> None:
         """Show the recording's notes as they now are."""
