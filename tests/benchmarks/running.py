@@ -11,6 +11,7 @@ BENCHMARKS = {
     "engine": "engine",
     "match": "frames",
     "replay": "frames",
+    "odds": "odds",
     "launch": "launch",
     "idle": "launch",
     "memory": "memory",

@@ -98,7 +98,7 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     """The work of `charge_forecast` in short steps. Only the last has the odds of a flight."""
     position, flee = plan.declared, Flee(plan.target)
     rolls = [(after_first_leg(plan, die), chance) for die, chance in totals(1).items()]
-    held = [(hold_forecast(decision), chance) for decision, chance in rolls]
+    held = list(_holding(rolls))
     reaches = sum((case.hinges[Hinge.REACHES] * chance for case, chance in held), NEVER)
     replies: dict[Answer, Forecast] = {
         answer: mixed(position, ((case.replies.get(answer, case), p) for case, p in held))
@@ -124,6 +124,17 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     hinges = {**headline.hinges, Hinge.GETS_AWAY: fled.hinges.get(Hinge.GETS_AWAY, NEVER)}
     every = {**headline.replies, flee: fled}
     yield Forecast(headline.risks, hinges, headline.exchanges, headline.reply, every)
+
+
+def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecast, Fraction]]:
+    """Most rolls end in the same attack from the same spot, which is worked out once."""
+    known: dict[object, Forecast] = {}
+    for decision, chance in rolls:
+        contact = decision.if_held
+        ending = None if contact is None else (contact.combat, contact.route.end)
+        if ending not in known:
+            known[ending] = hold_forecast(decision)
+        yield known[ending], chance
 
 
 def _reaching(forecast: Forecast, chance: Fraction) -> Forecast:

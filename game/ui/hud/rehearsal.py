@@ -5,6 +5,7 @@ from itertools import product
 
 import pygame
 
+from game.analysis.odds.chance import totals
 from game.rules.sides import Side
 from game.rules.state import State
 from game.ui.art.bases import base
@@ -22,6 +23,7 @@ BASE_PIXELS = (40, 60, 90, 140)
 def rehearse(state: State, card: Box, scale: float) -> Iterator[object]:
     """Each item is one short piece of the work. `card` is the room that a card has."""
     cast = list(state.miniatures.values())[:MOST_MINIATURES]
+    yield totals(1)  # The first odds import a library.
     yield from every_owner()
     for side, pixels, aggressive in product(Side, BASE_PIXELS, (True, False)):
         yield base(side, pixels, aggressive)

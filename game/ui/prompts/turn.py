@@ -1,6 +1,6 @@
 """Choosing who acts. Selecting commits nothing: the first action activates the miniature."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
@@ -34,7 +34,8 @@ class Turn(Interaction[ChooseMiniature]):
         self._acting: Acting | None = None
         self._refusal: list[Mark] = []
         self._ahead: dict[Id, ChooseAction | None] = {}
-        self._reaches = self._work_out_reaches()
+        self._reaches = self._work_out_reaches(self._offers)
+        self._pointed: Id | None = None
 
     @property
     def question(self) -> str:
@@ -61,6 +62,8 @@ class Turn(Interaction[ChooseMiniature]):
 
     def point(self, cursor: Cursor) -> None:
         acting, who, self._refusal = self._acting, cursor.who, []
+        if who in self._offers and who != self._pointed:  # It is the likeliest to be selected.
+            self._pointed, self._reaches = who, self._work_out_reaches([who, *self._offers])
         ours = who is not None and self.position[who].side is self.decision.side
         if ours and who is not None and (acting is None or acting.skill is None):
             self._point_at_ours(who, cursor)
@@ -108,8 +111,8 @@ class Turn(Interaction[ChooseMiniature]):
             self._ahead[who] = ahead if isinstance(ahead, ChooseAction) else None
         return self._ahead.get(who)
 
-    def _work_out_reaches(self) -> Iterator[object]:
-        for who in self._offers:
+    def _work_out_reaches(self, ids: Iterable[Id]) -> Iterator[object]:
+        for who in ids:
             if (ahead := self._first_action(who)) is not None and ahead.landing is not None:
                 yield ahead.landing.area
 

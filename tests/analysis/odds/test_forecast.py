@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 import shapely
 
-from game.analysis.odds import Hinge, forecast, ground, pursuit_at
+from game.analysis.odds import Hinge, charge_forecasts, forecast, ground, pursuit_at
 from game.analysis.odds.avoid import overtaking
 from game.rules.answers import (
     Avoid,
@@ -41,6 +41,14 @@ def test_a_flight_is_caught_seven_times_in_twenty_seven():
     odds = forecast(acting("a", **PAIR).decision, Charge("a", "b"))
     assert odds.hinges == {Hinge.REACHES: 1, Hinge.GETS_AWAY: 1 - Fraction(7, 27)}
     assert odds.replies[Flee("b")].risks["a"].unharmed == 1
+
+
+def test_a_charges_odds_come_in_steps_and_only_the_last_has_the_flight():
+    decision, charge = acting("a", **PAIR).decision, Charge("a", "b")
+    *early, last = charge_forecasts(decision.plan(charge))
+    assert len(early) > 6
+    assert all(odds == forecast(decision, charge, flight=False) for odds in early)
+    assert last.hinges[Hinge.GETS_AWAY] == 1 - Fraction(7, 27)
 
 
 def test_the_headline_assumes_the_answer_that_is_best_for_the_target():
