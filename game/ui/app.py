@@ -11,7 +11,9 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
-from game.ui.kit.canvas import Canvas, forget_scaled_pictures, scale_for
+from game.ui import memory
+from game.ui.kit.cache import forget_screen_pictures
+from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.input import Input, InputReader
 from game.ui.kit.notices import Toast, draw_toasts, tooltip
 from game.ui.kit.palette import INK, fade
@@ -45,13 +47,14 @@ class App:
         self._reader = InputReader()
         self._stale = True
         self._hotkey_used = False
-        self._swept = False
+        self._swept = self._trimmed = False
         self._after_frame: Callable[[], None] | None = None
         self._settings_file = SettingsFile()
         self.settings, problem = self._settings_file.load()
         if problem:
             self.toast(problem, warning=True)
         if window is not None:
+            memory.keep_large_pictures_apart()
             window.set_full_screen(self.settings.full_screen)
 
     @classmethod
@@ -182,16 +185,21 @@ class App:
 
     def do_chore(self) -> bool:
         """Do one piece of the work that is best done between frames. False if none is left."""
+        if not self._swept:
+            # A full collection takes three frames. Freezing what survives keeps later ones short.
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+            self._swept, self._trimmed = True, False
+            return True
         for _ in chain(*reversed(self.top.ui.chores)):
             self._stale |= self.top.ui.stale
+            self._trimmed = False
             return True
-        if self._swept:
+        if self._trimmed:
             return False
-        # A full collection takes three frames. Freezing what survives keeps later ones short.
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()
-        self._swept = True
+        memory.give_back()
+        self._trimmed = True
         return True
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
@@ -255,7 +263,8 @@ class App:
         before, self.screens, self._stale = self.screens, screens, True
         self._swept = False
         if self._visible()[:1] != backmost:
-            forget_scaled_pictures()
+            forget_screen_pictures()
+            memory.give_back()
         with ExitStack() as closing:  # From the top down, and all of them even if one fails.
             for screen in before:
                 if screen not in screens:

@@ -158,3 +158,36 @@ def test_a_driver_that_shows_nothing_is_no_display_unless_asked_for(monkeypatch)
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(NoDisplay):
         App.open()
+
+
+def test_a_chore_can_have_the_screen_drawn_again(driver, monkeypatch):
+    shown, drawn = ["Working"], []
+
+    def chore(ui):
+        yield
+        shown[0], ui.stale = "Done", True
+        yield
+
+    def draw(ui):
+        drawn.append(shown[0])
+        if shown[0] == "Done":
+            driver.app.quit()
+        ui.chores.append(chore(ui))
+
+    driver.show(draw)
+    waits = [pygame.Event(pygame.QUIT), pygame.Event(pygame.NOEVENT)]
+    monkeypatch.setattr(pygame.event, "wait", lambda timeout: waits.pop())
+    driver.app.run()
+    assert drawn[-1] == "Done"
+
+
+def test_a_screens_own_pictures_outlast_a_dialog_but_not_the_screen(driver):
+    backdrop = kit.screen_pictures(megabytes=1)(lambda: pygame.Surface((8, 8)))
+    driver.show(lambda ui: None)
+    first = backdrop()
+    dialog = Screen(driver.app)
+    dialog.overlay = True
+    driver.app.push(dialog)
+    assert backdrop() is first
+    driver.show(lambda ui: None)
+    assert backdrop() is not first

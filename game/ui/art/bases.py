@@ -20,7 +20,7 @@ def base(side: str, diameter: float, aggressive: bool) -> pygame.Surface:
     return _scaled(side, 2 * round(diameter * _CANVAS / 200), aggressive)
 
 
-@cached_pictures(megabytes=4)
+@cached_pictures(megabytes=2)
 def _scaled(side: str, size: int, aggressive: bool) -> pygame.Surface:
     source = next((s for s in _SIZES if s >= size), _SIZES[-1])
     return pygame.transform.smoothscale(_painted(side, source, aggressive), (size, size))

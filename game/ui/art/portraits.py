@@ -1,6 +1,6 @@
 """A bust of each sculpt, in its side's colours."""
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 
 from game.ui.art.sculpts import DEFAULT_SCULPT, tinted
+from game.ui.kit import screen_pictures
 
 ASPECT = 200 / 180
 _OVERSAMPLE = 2
@@ -28,7 +29,7 @@ def _drawings() -> dict[str, Traversable]:
     return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
 
 
-@lru_cache(maxsize=64)
+@screen_pictures(megabytes=12)
 def _painted(sculpt: str, side: str, height: int) -> pygame.Surface:
     svg = tinted(_drawings()[sculpt].read_text(encoding="utf-8"), side)
     width = round(height * ASPECT)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, prod
 from typing import NamedTuple
 
 import numpy as np
@@ -20,9 +20,11 @@ from game.ui.kit import Box, Canvas, palette
 from game.ui.kit.palette import Colour
 
 HATCH_PITCH = 14
+DRAFT_ROWS = 48
 OVERSCAN = 0.2
 """How much more than the view is painted on each side, for panning."""
-SPARE_PICTURES = 2
+SPARE_PICTURES, SPARE_PIXELS = 2, 2_000_000
+"""How many pictures are kept that are no longer drawn, and the largest of them."""
 
 
 class Look(NamedTuple):
@@ -79,12 +81,17 @@ class Areas:
             sheet = self._sheets.pop(key, None)
             if sheet is None or not (camera.settling or _serves(sheet, needed, density)):
                 covers = whole.overlap(view.inset(-OVERSCAN * view.w, -OVERSCAN * view.h))
+                del sheet  # Two at once could be 100 MB on a dense display.
                 picture = _paint(area.shape, look, covers, density, canvas.scale)
                 sheet = _Sheet(area.shape, covers, density, picture)
             self._sheets[key] = sheet
             _show(canvas, camera, sheet)
-        for key in list(self._sheets)[: -len(areas) - SPARE_PICTURES]:
-            del self._sheets[key]
+        self._drop_spares(len(areas))
+
+    def _drop_spares(self, in_use: int) -> None:
+        for age, (key, sheet) in enumerate([*reversed(self._sheets.items())][in_use:]):
+            if age >= SPARE_PICTURES or prod(sheet.picture.size) > SPARE_PIXELS:
+                del self._sheets[key]
 
 
 def _look_of(area: Area) -> Look:
@@ -103,15 +110,19 @@ def _serves(sheet: _Sheet, needed: Box, density: float) -> bool:
 def _show(canvas: Canvas, camera: Camera, sheet: _Sheet) -> None:
     x, y = (value * canvas.scale for value in camera.to_screen(sheet.covers[:2]))
     picture, growth = sheet.picture, camera.zoom * canvas.scale / sheet.pixels_per_inch
-    if growth != 1:
-        clip = canvas.surface.get_clip()
-        left, top = (clip.x - x) / growth, (clip.y - y) / growth
-        cut = picture.get_rect().clip(left, top, clip.w / growth + 2, clip.h / growth + 2)
-        if not cut:
-            return
-        picture = pygame.transform.scale_by(picture.subsurface(cut), growth)
-        x, y = x + cut.x * growth, y + cut.y * growth
-    canvas.surface.blit(picture, (round(x), round(y)))
+    if growth == 1:
+        canvas.surface.blit(picture, (round(x), round(y)))
+        return
+    clip = canvas.surface.get_clip()
+    left, top = (clip.x - x) / growth, (clip.y - y) / growth
+    cut = picture.get_rect().clip(left, top, clip.w / growth + 2, clip.h / growth + 2)
+    # In strips, so that no frame of a zoom makes a picture as large as the view.
+    for row in range(cut.top, cut.bottom if cut.w else 0, DRAFT_ROWS):
+        strip = cut.clip(cut.x, row, cut.w, DRAFT_ROWS)
+        top, bottom = (round(y + edge * growth) for edge in (strip.top, strip.bottom))
+        size = int(strip.w * growth), bottom - top
+        scaled = pygame.transform.scale(picture.subsurface(strip), size)
+        canvas.surface.blit(scaled, (round(x + cut.x * growth), top))
 
 
 def _paint(

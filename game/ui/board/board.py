@@ -43,6 +43,10 @@ class Board:
         self._viewport: Viewport | None = None
         self._ground_for: tuple[Layout, MapArt | None] | None = None
 
+    def forget_pictures(self) -> None:
+        """Free the ground's tiles and the areas now, without waiting for the garbage collector."""
+        self._areas, self._viewport = Areas(), None
+
     def miniature_at(self, state: State, point: Point) -> Id | None:
         """The miniature at a point: the nearest, and one that stands before one that lies."""
         found = [

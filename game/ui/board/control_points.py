@@ -31,7 +31,7 @@ def every_owner() -> Iterator[pygame.Surface]:
     return (_painted(owner, PAINTED // 4) for owner in (None, *Side))
 
 
-@cached_pictures(megabytes=6)
+@cached_pictures(megabytes=3)
 def _scaled(owner: Side | None, size: int, *, rough: bool) -> pygame.Surface:
     source = next((PAINTED // n for n in (4, 2, 1) if PAINTED // n >= size), 2 * PAINTED)
     scale = pygame.transform.scale if rough else pygame.transform.smoothscale

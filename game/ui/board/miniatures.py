@@ -120,7 +120,7 @@ def _facing(pen: Pen, centre: Spot, radius: float, heading: float) -> None:
     pen.segments(flanks, WARNING, 1.6)
 
 
-@cached_pictures(megabytes=4)
+@cached_pictures(megabytes=2)
 def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
     """A see-through copy of a shared picture."""
     copy = picture.copy()

@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from game.ui.kit import Box, Canvas, cached_pictures
+from game.ui.kit import Box, Canvas, screen_pictures
 
 DARK = np.array((12, 15, 20))
 SKETCH, BLUR, LIGHT = 360, 5, 0.62
@@ -35,7 +35,7 @@ def _between(outer: Box, inner: Box) -> list[Box]:
     return [box for box in (strips if inner.w and inner.h else [outer]) if min(box[2:]) > 1e-6]
 
 
-@cached_pictures(megabytes=16)
+@screen_pictures(megabytes=8)
 def _gloom(ground: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     """The ground, blurred, in lamplight that fades from the middle."""
     across = np.linspace(-1, 1, SKETCH)

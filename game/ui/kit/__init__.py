@@ -3,7 +3,7 @@
 from game.ui.kit import palette
 from game.ui.kit.box import Box, Spot
 from game.ui.kit.buttons import Look, button, button_width, card, icon_button
-from game.ui.kit.cache import cached_pictures
+from game.ui.kit.cache import cached_pictures, screen_pictures
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.choices import number_stepper, segmented, slider, stepper, toggle
 from game.ui.kit.entry import text_entry
@@ -78,6 +78,7 @@ __all__ = [
     "percent",
     "pill",
     "rule_link",
+    "screen_pictures",
     "scroll_area",
     "scroll_of",
     "segmented",

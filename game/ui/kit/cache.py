@@ -7,6 +7,7 @@ from typing import Generic, ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
+_screen_clears: list[Callable[[], None]] = []
 
 
 class PictureCache(Generic[P]):
@@ -37,6 +38,23 @@ class PictureCache(Generic[P]):
 def cached_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], PictureCache[P]]:
     """Like `lru_cache`, but bounded by size: one picture can outweigh a thousand others."""
     return lambda paint: PictureCache(paint, megabytes)
+
+
+def screen_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], PictureCache[P]]:
+    """`cached_pictures` for backdrops and the like, which are of no use to the next screen."""
+
+    def cached(paint: Callable[P, Surface]) -> PictureCache[P]:
+        cache = PictureCache(paint, megabytes)
+        _screen_clears.append(cache.clear)
+        return cache
+
+    return cached
+
+
+def forget_screen_pictures() -> None:
+    """Let go of all that `screen_pictures` has kept."""
+    for clear in _screen_clears:
+        clear()
 
 
 def _weight(picture: Surface) -> int:

@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.kit import fonts, vector
 from game.ui.kit.box import Box, Spot
-from game.ui.kit.cache import cached_pictures
+from game.ui.kit.cache import cached_pictures, screen_pictures
 from game.ui.kit.fonts import BODY, Style
 from game.ui.kit.palette import TEXT, Colour
 from game.ui.kit.vector import Fill
@@ -169,11 +169,6 @@ class Canvas:
         self.surface.blit(fonts.line_picture(text, style, self.scale), corner)
 
 
-def forget_scaled_pictures() -> None:
-    """Let go of what `Canvas.picture` has scaled. One backdrop is as large as the window."""
-    _fitted.clear()
-
-
 @cached_pictures(megabytes=4)
 def _strip(width: int, colour: Colour) -> pygame.Surface:
     flags = 0 if pygame.Color(colour).a == 255 else pygame.SRCALPHA
@@ -182,7 +177,7 @@ def _strip(width: int, colour: Colour) -> pygame.Surface:
     return strip
 
 
-@cached_pictures(megabytes=40)
+@screen_pictures(megabytes=40)
 def _fitted(picture: pygame.Surface, size: tuple[int, int], cover: bool) -> pygame.Surface:
     if cover:
         picture = picture.subsurface(pygame.Rect((0, 0), size).fit(picture.get_rect()))

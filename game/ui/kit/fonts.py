@@ -61,7 +61,7 @@ def font(style: Style, scale: float) -> pygame.Font:
     return _font(max(1, round(style.size * scale)), style.bold, style.italic)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def line_width(text: str, style: Style, scale: float) -> float:
     """The width in points of one line."""
     text, face = printable(text[:LONGEST_LINE]), font(style, scale)
@@ -85,7 +85,7 @@ def shortened(text: str, style: Style, scale: float, width: float) -> str:
     return text[: fitting(text, style, scale, room)].rstrip() + "…"
 
 
-@cached_pictures(megabytes=8)
+@cached_pictures(megabytes=6)
 def line_picture(text: str, style: Style, scale: float) -> pygame.Surface:
     """One rendered line."""
     text, face = printable(text[:LONGEST_LINE]), font(style, scale)

@@ -138,7 +138,7 @@ def focus_ring(canvas: Canvas, box: Box, radius: float = 9) -> None:
     canvas.rect(box.inset(-4), None, WHITE, 2, radius)
 
 
-@cached_pictures(megabytes=10)
+@cached_pictures(megabytes=8)
 def _panel(
     size: tuple[int, int],
     scale: float,

@@ -111,7 +111,7 @@ def _with_ellipsis(line: list[_Piece], width: float, scale: float) -> list[_Piec
     return [*before, last._replace(text=text, width=fonts.line_width(text, last.style, scale))]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _wrap(runs: tuple[Run, ...], width: float, base: Style, scale: float) -> list[list[_Piece]]:
     lines: list[list[_Piece]] = [[]]
     for run in runs:

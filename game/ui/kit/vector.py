@@ -15,7 +15,7 @@ Fill = Colour | tuple[Colour, Colour] | None
 """One colour, a gradient from top to bottom, or nothing."""
 
 
-@cached_pictures(megabytes=16)
+@cached_pictures(megabytes=10)
 def rasterise(
     shapes: str, view: Spot, size: tuple[int, int], packed: bool = False
 ) -> pygame.Surface:

@@ -147,9 +147,10 @@ class Playing:
             self.view.stage.skip()
 
     def close(self) -> None:
-        """Stop the bots, and let go of the match's file."""
+        """Stop the bots, and let go of the match's file and the table's pictures."""
         self.seats.close()
         self.match.close()
+        self.view.board.forget_pictures()
 
     @property
     def _open(self) -> bool:

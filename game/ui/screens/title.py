@@ -1,7 +1,7 @@
 """The title screen."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -187,7 +187,7 @@ def _draw_logo(ui: Ui, box: Box) -> None:
     )
 
 
-@cache
+@kit.screen_pictures(megabytes=16)
 def _backdrop() -> pygame.Surface:
     with (files("assets") / "title.jpg").open("rb") as file:
         return pygame.image.load(file)
