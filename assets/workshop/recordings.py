@@ -18,8 +18,9 @@ from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.play.folders import write_atomically
+from game.play.headers import header_of
 from game.play.library import EXAMPLES, verdict_so_far
-from game.play.match import Match, header_of
+from game.play.match import Match
 from game.recording.lines import SUFFIX, Note, Seat, encode
 from game.recording.timeline import Timeline
 from game.rules.answers import Dodge, Flee, Hold, StrikeBack

@@ -39,7 +39,7 @@ def chosen_game(
     from game.content.muster import muster
     from game.content.scenario import read_scenario
     from game.content.shelf import Kind
-    from game.play.match import player_shelf
+    from game.play.headers import player_shelf
     from game.rules.sides import Side
     from game.rules.state import Module
 

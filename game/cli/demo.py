@@ -20,8 +20,8 @@ def demo(
 ) -> None:
     """Learn the rules, on the table."""
     from game.content.shelf import Kind
+    from game.play.headers import player_shelf
     from game.play.lessons.walkthrough import playable_lesson
-    from game.play.match import player_shelf
     from game.ui.app import App
     from game.ui.screens.learn.contents import LearnScreen
     from game.ui.screens.learn.lesson import LessonScreen

@@ -84,8 +84,8 @@ def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
     from game.content.lesson import read_lesson
     from game.content.shelf import Kind
     from game.play import runner
+    from game.play.headers import player_shelf
     from game.play.lessons.walkthrough import walk_through
-    from game.play.match import player_shelf
     from game.recording.reading import read_recording
 
     shelf = player_shelf()

@@ -21,7 +21,7 @@ def run(
 def _run_one(path: Path, as_json: bool) -> Exit:
     from game.content.lesson import read_lesson
     from game.play import runner
-    from game.play.match import player_shelf
+    from game.play.headers import player_shelf
     from game.play.narration import narrate
 
     situation = read_lesson(path, player_shelf()).situation

@@ -14,7 +14,7 @@ def sandbox(
     ] = None,
 ) -> None:
     """Set up any position, choose the dice, and play both sides."""
-    from game.play.match import player_shelf
+    from game.play.headers import player_shelf
     from game.play.sandbox import read_draft
 
     read = None if file is None else (file, *read_draft(file, player_shelf()))

@@ -48,7 +48,7 @@ def simulate(
     from game.analysis.series import summarise
     from game.analysis.simulation import Fixture
     from game.content.muster import muster
-    from game.play.match import header_of, player_shelf
+    from game.play.headers import header_of, player_shelf
     from game.recording.lines import Seat
     from game.rules.dice import Dice
 

@@ -16,13 +16,13 @@ from game.content.muster import Muster
 from game.content.problems import BadFile, Problem
 from game.play.campaign_file import FORMAT, MAGIC, Encounter, SavedCampaign, read_saved
 from game.play.folders import Folder, safe_name, unused_path, write_atomically
-from game.play.match import Match, art_of, fresh_dice, usual_path
+from game.play.headers import art_of, fresh_dice, usual_path, with_warbands
+from game.play.match import Match
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import Header, Seat, new_header
 from game.recording.locks import Hold, InUse
 from game.rules.campaign.carry import total
-from game.rules.dice import Dice
-from game.rules.sides import Side, Tally
+from game.rules.sides import Tally
 from game.rules.state import Outcome, State
 
 
@@ -44,10 +44,7 @@ class Campaign:
     ) -> "Campaign":
         """A new campaign, in a file of its own."""
         first, now = musters[0], datetime.now().astimezone().replace(microsecond=0)
-        red, blue = (
-            replace(seat, warband=first.warbands[side].name)
-            for side, seat in zip(Side, seats, strict=True)
-        )
+        red, blue = with_warbands(seats, first)
         saved = SavedCampaign(
             file=MAGIC,
             format=FORMAT,
@@ -197,6 +194,6 @@ def _encounter(muster: Muster, typed_dice: bool) -> Encounter:
         muster.scenario.title,
         muster.scenario.description,
         art_of(muster.map),
-        Dice(None) if typed_dice else fresh_dice(),
+        fresh_dice(typed=typed_dice),
         replace(muster.state, miniatures={}),
     )

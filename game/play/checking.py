@@ -14,8 +14,8 @@ from game.content.shelf import Kind, kind_of
 from game.content.warband import read_warband
 from game.play import runner
 from game.play.campaign_file import read_saved
+from game.play.headers import player_shelf
 from game.play.lessons.walkthrough import walk_through
-from game.play.match import player_shelf
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording

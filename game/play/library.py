@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.content.problems import BadFile
 from game.play.folders import Folder
-from game.play.match import usual_path
+from game.play.headers import usual_path
 from game.play.narration.rounds import verdict
 from game.recording.lines import SUFFIX, Header, Note
 from game.recording.locks import InUse, in_use

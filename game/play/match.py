@@ -1,21 +1,14 @@
 """A game being played: it skips what is no choice, undoes, and saves as it goes."""
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from game.content.maps import GameMap
-from game.content.muster import Muster, require_room
+from game.content.muster import require_room
 from game.content.problems import BadFile, Problem
-from game.content.shelf import Kind, Shelf
-from game.play.folders import Folder, data_folder, safe_name
+from game.play.headers import fresh_dice, usual_path
 from game.recording.lines import (
-    SUFFIX,
     Header,
     Line,
-    MapArt,
     NewDice,
     Play,
     Seat,
@@ -35,39 +28,6 @@ from game.rules.events import Event
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import State
-
-
-def player_shelf() -> Shelf:
-    """The game's content with the player's own."""
-    return Shelf(data_folder())
-
-
-def fresh_dice() -> Dice:
-    """Dice that nobody has seen."""
-    return Dice(secrets.randbelow(2**53))  # Any JSON reader can hold this many bits.
-
-
-def art_of(game_map: GameMap | None) -> MapArt | None:
-    """How a recording refers to a map's picture."""
-    if game_map is None:
-        return None
-    name = player_shelf().name_of(Kind.MAP, game_map.path)
-    return MapArt(name, game_map.name, game_map.fingerprint)
-
-
-def header_of(muster: Muster, dice: Dice, seats: tuple[Seat, Seat] = (Seat(), Seat())) -> Header:
-    """The header of a new game of a scenario."""
-    red, blue = (
-        replace(seat, warband=muster.warbands[side].name)
-        for side, seat in zip(Side, seats, strict=True)
-    )
-    return new_header(muster.state, dice, muster.scenario.title, (red, blue), art_of(muster.map))
-
-
-def usual_path(header: Header) -> Path:
-    """Where a new game is saved."""
-    name = f"{header.created:%Y-%m-%d-%H%M%S}-{safe_name(header.title, 'game')}{SUFFIX}"
-    return Folder.RECORDINGS.path / name
 
 
 class Match:
@@ -139,7 +99,7 @@ class Match:
         old = source.header
         header = new_header(old.start, old.dice, old.title, seats, old.map)
         recording = source.up_to(plays, header)
-        recording.add(NewDice(Dice(None) if recording.dice.seed is None else fresh_dice()))
+        recording.add(NewDice(fresh_dice(typed=recording.dice.seed is None)))
         with trusting_the_file():
             match = cls(recording)
         match.save_as(usual_path(header))

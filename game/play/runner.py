@@ -9,8 +9,8 @@ import msgspec
 from game.content.problems import BadFile, Problem
 from game.content.script import write_line
 from game.content.situation import Situation
-from game.play.match import art_of
-from game.recording.lines import Header, Play, new_header
+from game.play.headers import situation_header
+from game.recording.lines import Play
 from game.recording.recording import Recording
 from game.rules.answers import Activate, Answer, Fight, First, Flight, GoTo, Ready, Second
 from game.rules.controller import Controller
@@ -24,11 +24,6 @@ from game.rules.modules import position_of
 from game.rules.state import Module, Phase, State
 
 _ACTIVATING = (*ChooseAction.takes, Fight, Flight)
-
-
-def situation_header(situation: Situation) -> Header:
-    """The header of a game that starts from a situation."""
-    return new_header(situation.state, situation.dice, situation.title, map=art_of(situation.map))
 
 
 @dataclass

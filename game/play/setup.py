@@ -13,8 +13,8 @@ from game.content.scenario import FIRST_GAME, Force, Scenario, read_scenario
 from game.content.shelf import Kind, Shelf
 from game.content.warband import read_warband
 from game.play.folders import data_folder
+from game.play.headers import fresh_dice
 from game.play.json_file import JsonFile
-from game.play.match import fresh_dice
 from game.play.settings import Settings
 from game.recording.lines import Seat
 from game.rules.dice import Dice
@@ -83,7 +83,7 @@ class Setup(msgspec.Struct, frozen=True):
 
     def dice(self) -> Dice:
         """Dice for a new game."""
-        return Dice(None) if self.typed_dice else fresh_dice()
+        return fresh_dice(typed=self.typed_dice)
 
     def _force(self, side: Side, scenario: Scenario, shelf: Shelf) -> Force:
         force, chosen = scenario.force(side), self.chair(side).warband

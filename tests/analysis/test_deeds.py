@@ -2,7 +2,8 @@ import pytest
 
 from game.analysis.deeds import Deeds, deeds, foremost, score_by_round
 from game.content.shelf import Shelf
-from game.play.match import Match, header_of
+from game.play.headers import header_of
+from game.play.match import Match
 from game.play.setup import Setup
 from game.rules.dice import Dice
 from game.rules.events.combat import Fell, Wounded

@@ -21,7 +21,7 @@ from game.content.campaign import muster_campaign, read_campaign
 from game.content.muster import muster
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Force, read_scenario
 from game.content.shelf import Kind, Shelf
-from game.play.match import header_of
+from game.play.headers import header_of
 from game.recording.lines import Seat
 from game.rules.campaign.carry import next_encounter, total
 from game.rules.controller import Controller

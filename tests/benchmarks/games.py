@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.analysis.bots import BOTS
 from game.analysis.simulation import play_out
 from game.cli.choices import chosen_game
-from game.play.match import header_of
+from game.play.headers import header_of
 from game.recording.recording import Recording
 from game.rules.controller import Controller
 from game.rules.dice import Dice

@@ -7,7 +7,8 @@ from itertools import cycle
 
 import pygame
 
-from game.play.match import Match, usual_path
+from game.play.headers import usual_path
+from game.play.match import Match
 from game.rules.answers import Activate
 from game.ui.kit.input import LEFT
 from game.ui.screens.games import show_game

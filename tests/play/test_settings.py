@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.shelf import Shelf
-from game.play.match import header_of
+from game.play.headers import header_of
 from game.play.settings import Settings, SettingsFile
 from game.play.setup import Setup
 from game.rules.sides import Side

@@ -6,8 +6,8 @@ import pytest
 
 from game.play.campaign import Campaign
 from game.play.folders import Folder
+from game.play.headers import player_shelf
 from game.play.lessons.progress import ProgressFile
-from game.play.match import player_shelf
 from game.play.sandbox import read_draft
 from game.play.settings import SettingsFile
 from game.play.setup import last_setup

@@ -6,7 +6,8 @@ import pytest
 
 from game.content.shelf import Shelf
 from game.play.folders import Folder
-from game.play.match import Match, header_of
+from game.play.headers import header_of
+from game.play.match import Match
 from game.play.setup import Setup
 from game.play.unfinished import campaign_of, latest_unfinished
 from game.recording.lines import Seat

@@ -11,7 +11,8 @@ from game.analysis.bots.random_bot import RandomBot
 from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
-from game.play.match import Match, header_of
+from game.play.headers import header_of
+from game.play.match import Match
 from game.recording.lines import Note, encode
 from game.rules.answers import Faces, Flee
 from game.rules.dice import Dice, Throw

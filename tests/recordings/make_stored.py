@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.play.folders import HOME_VARIABLE, Folder
+from game.play.headers import player_shelf
 from game.play.lessons.progress import ProgressFile
-from game.play.match import player_shelf
 from game.play.sandbox import Sandbox, read_draft
 from game.play.settings import Settings, SettingsFile
 from game.play.setup import Chair, Setup, remember

@@ -5,8 +5,9 @@ import shutil
 from game.content.shelf import Shelf
 from game.play import library
 from game.play.folders import Folder, unused_path
+from game.play.headers import header_of, player_shelf, usual_path
 from game.play.lessons.syllabus import Syllabus
-from game.play.match import Match, header_of, player_shelf, usual_path
+from game.play.match import Match
 from game.play.setup import Chair, Setup
 from game.recording.reading import read_recording
 from game.rules.state import Module

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.play.match import player_shelf
+from game.play.headers import player_shelf
 from game.play.sandbox import read_draft
 from game.recording.reading import read_recording
 from game.ui import screens

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from game.content.lesson import Lesson, Step
+from game.play.headers import situation_header
 from game.play.lessons.judge import ensouled, met, same_choice
 from game.play.lessons.tutor import Tutor, give, reply
 from game.play.match import Match
-from game.play.runner import situation_header
 from game.rules.answers import Activate, Answer
 from game.rules.dice import Throw
 from game.rules.events import Event, fold

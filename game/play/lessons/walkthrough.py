@@ -6,8 +6,8 @@ from pathlib import Path
 from game.content.lesson import Lesson, Step, read_lesson
 from game.content.problems import BadFile, Problem
 from game.play import runner
+from game.play.headers import player_shelf
 from game.play.lessons.attempt import Attempt
-from game.play.match import player_shelf
 from game.recording.recording import Recording
 from game.rules.answers import Answer
 from game.rules.decision import AnyDecision

@@ -5,7 +5,8 @@ from dataclasses import replace as redraft
 
 from msgspec.structs import replace
 
-from game.play.match import Match, art_of
+from game.play.headers import art_of
+from game.play.match import Match
 from game.play.sandbox.draft import Draft, at_rest
 from game.recording.lines import Play, new_header
 from game.recording.recording import Recording

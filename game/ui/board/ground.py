@@ -8,7 +8,7 @@ import pygame
 from game.content.maps import read_map
 from game.content.problems import BadFile
 from game.content.shelf import Kind
-from game.play.match import player_shelf
+from game.play.headers import player_shelf
 from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
 from game.ui.art.maps.plain import paint_layout, paint_pieces

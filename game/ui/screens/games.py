@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from game.content.muster import Muster
-from game.play.match import Match, header_of, usual_path
+from game.play.headers import header_of, usual_path
+from game.play.match import Match
 from game.play.unfinished import campaign_of
 from game.recording.lines import Header, Seat
 from game.rules.dice import Dice

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.play.match import Match, usual_path
+from game.play.headers import usual_path
+from game.play.match import Match
 from game.recording.lines import SUFFIX
 from game.ui import kit
 from game.ui.app import App

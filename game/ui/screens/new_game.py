@@ -10,7 +10,7 @@ from game.content.problems import BadFile
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
 from game.content.shelf import Kind
 from game.play.catalogue import Catalogue
-from game.play.match import art_of, player_shelf
+from game.play.headers import art_of, player_shelf
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
 from game.rules.sides import Side

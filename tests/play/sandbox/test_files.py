@@ -19,7 +19,8 @@ from game.content.scenario import Force, Scenario
 from game.content.shelf import Kind, Shelf
 from game.content.situation import read_situation
 from game.play import runner
-from game.play.match import Match, header_of
+from game.play.headers import header_of
+from game.play.match import Match
 from game.play.sandbox import Draft, Trial, hindrance_to_editing, opening_draft, read_draft
 from game.play.sandbox.draft import draft_from_game
 from game.play.sandbox.files import write_draft

@@ -11,7 +11,7 @@ from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.content.situation import read_situation
-from game.play.match import header_of
+from game.play.headers import header_of
 from game.play.runner import run
 from game.rules.controller import Controller
 from game.rules.dice import Dice

@@ -4,8 +4,8 @@ from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
 from game.content.situation import read_situation
-from game.play.match import Match, header_of
-from game.play.runner import situation_header
+from game.play.headers import header_of, situation_header
+from game.play.match import Match
 from game.recording.lines import Seat
 from game.rules.dice import Dice
 from game.ui.screens.match import MatchScreen

@@ -7,7 +7,8 @@ import pytest
 
 from game.play.campaign import Campaign
 from game.play.folders import Folder
-from game.play.match import Match, player_shelf, usual_path
+from game.play.headers import player_shelf, usual_path
+from game.play.match import Match
 from game.play.sandbox import read_draft
 from game.ui.screens import Screen
 from game.ui.screens.campaign import resume_campaign

@@ -2,7 +2,8 @@ import pytest
 
 from game.analysis.luck import side_luck
 from game.content.shelf import Shelf
-from game.play.match import Match, header_of, usual_path
+from game.play.headers import header_of, usual_path
+from game.play.match import Match
 from game.play.settings import Settings
 from game.play.setup import Setup
 from game.recording.lines import Seat

@@ -9,7 +9,7 @@ from game.content.problems import BadFile
 from game.content.shelf import Kind
 from game.play.campaign import Campaign
 from game.play.catalogue import Catalogue
-from game.play.match import art_of, player_shelf
+from game.play.headers import art_of, player_shelf
 from game.play.setup import last_setup
 from game.rules.sides import Side
 from game.ui import kit

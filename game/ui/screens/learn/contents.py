@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.play.headers import player_shelf
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Listing, Syllabus
-from game.play.match import player_shelf
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette

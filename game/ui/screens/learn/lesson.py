@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from game.content.lesson import Lesson
+from game.play.headers import player_shelf
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Syllabus
 from game.play.lessons.walkthrough import playable_lesson
-from game.play.match import player_shelf
 from game.play.setup import Chair, Setup
 from game.ui import kit
 from game.ui.app import App

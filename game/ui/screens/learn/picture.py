@@ -6,8 +6,8 @@ import pygame
 
 from game.content.lesson import read_lesson
 from game.content.problems import BadFile
+from game.play.headers import player_shelf
 from game.play.lessons.attempt import Attempt
-from game.play.match import player_shelf
 from game.rules.ids import Refusal
 from game.ui import kit
 from game.ui.board.board import Board

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.analysis.deeds import deeds, score_by_round
+from game.play.headers import rematch
 from game.play.narration.rounds import verdict
-from game.play.rematch import rematch
 from game.recording.recording import Recording
 from game.rules.events import Event, fold
 from game.rules.events.rounds import GameEnded

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.content.rulebook import Section, rulebook
+from game.play.headers import player_shelf
 from game.play.lessons.syllabus import Listing, Syllabus
-from game.play.match import player_shelf
 from game.rules.wording import count
 from game.ui import kit
 from game.ui.app import App

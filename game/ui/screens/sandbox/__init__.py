@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.play.match import player_shelf
+from game.play.headers import player_shelf
 from game.play.sandbox import Sandbox, opening_draft, read_draft
 from game.play.sandbox.draft import USUAL_DICE, draft_from_game
 from game.recording.lines import Header

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.shelf import Kind, kind_of
 from game.play.folders import Folder
-from game.play.match import art_of, player_shelf
+from game.play.headers import art_of, player_shelf
 from game.play.sandbox import Draft, Sandbox, read_draft
 from game.play.sandbox.files import SUFFIX
 from game.recording.lines import new_header

@@ -7,7 +7,7 @@ from game.content.problems import BadFile
 from game.content.shelf import Kind
 from game.play.catalogue import Catalogue
 from game.play.folders import Folder
-from game.play.match import art_of
+from game.play.headers import art_of
 from game.play.sandbox import Unfit, ground
 from game.play.sandbox.watching import Watcher
 from game.table import EMPTY_TABLE
