@@ -9,7 +9,7 @@ from game.ui.kit.choices import number_stepper, segmented, slider, stepper, togg
 from game.ui.kit.entry import text_entry
 from game.ui.kit.fonts import BODY, HEADING, LABEL, NAME, SMALL, STAT, TITLE, Style
 from game.ui.kit.frames import dialog, page, wordmark
-from game.ui.kit.odds import Share, colour_key, odds_bar, percent
+from game.ui.kit.odds import percent
 from game.ui.kit.ornaments import (
     badge,
     bar,
@@ -44,7 +44,6 @@ __all__ = [
     "Picked",
     "Prose",
     "Run",
-    "Share",
     "Spot",
     "Style",
     "Touch",
@@ -55,7 +54,6 @@ __all__ = [
     "button_width",
     "cached_pictures",
     "card",
-    "colour_key",
     "dialog",
     "die",
     "emblem",
@@ -67,7 +65,6 @@ __all__ = [
     "key_hints",
     "list_box",
     "number_stepper",
-    "odds_bar",
     "page",
     "palette",
     "panel",

@@ -2,7 +2,7 @@
 
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, Share, palette
+from game.ui.kit import Box, Run, palette
 from game.ui.kit.vector import icon_names
 from game.ui.screens import Screen
 
@@ -58,12 +58,6 @@ class Gallery(Screen):
         kit.paragraph(ui, [kit.rule_link("flee.roll")], link, align="right")
         ui.text("Roll two dice and run that many inches.", (x, y + 104))
         ui.text("The Raider can still chase for 7″.", (x, y + 127), kit.BODY.tinted(palette.MUTED))
-        shares = [
-            Share("Unhurt", 0.74, palette.UNHURT),
-            Share("Wounded", 0.23, palette.WOUNDED),
-            Share("Wasted", 0.03, palette.SLAIN),
-        ]
-        kit.odds_bar(ui, Box(x, y + 150, option.w - 52, 24), shares)
         kit.panel(ui, rest, palette.RED.main)
         rows = rest.inset(24).rows(6)
         for face, cell in enumerate(rows[0].columns(6), 1):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, Share, palette
+from game.ui.kit import Box, Run, palette
 from game.ui.kit.input import Input
 from game.ui.kit.vector import chamfered, icon_names, icon_picture, rasterise, shape, stretched
 from tests.ui.kit.gallery import Gallery
@@ -96,13 +96,6 @@ def test_the_looks_of_a_die_differ_in_outline_and_not_only_in_colour(sides):
 )
 def test_a_chance_is_never_rounded_to_certainty(chance, figure):
     assert kit.percent(chance) == figure
-
-
-def test_an_odds_bar_gives_every_figure_once_and_omits_the_impossible():
-    ui = blank()
-    chances = {"Unhurt": 0.98, "Wounded": 0.02, "Wasted": 0}
-    kit.odds_bar(ui, Box(0, 0, 300, 24), [Share(*each, palette.GOLD) for each in chances.items()])
-    assert [each.text for each in ui.written] == ["98%", "Unhurt", "Wounded 2%"]
 
 
 @pytest.mark.parametrize("width", [20, 33, 300])
