@@ -185,21 +185,19 @@ class App:
 
     def do_chore(self) -> bool:
         """Do one piece of the work that is best done between frames. False if none is left."""
+        for _ in chain(*reversed(self.top.ui.chores)):
+            self._stale |= self.top.ui.stale
+            self._trimmed = False
+            return True
+        if self._swept and self._trimmed:
+            return False
         if not self._swept:
             # A full collection takes three frames. Freezing what survives keeps later ones short.
             gc.unfreeze()
             gc.collect()
             gc.freeze()
-            self._swept, self._trimmed = True, False
-            return True
-        for _ in chain(*reversed(self.top.ui.chores)):
-            self._stale |= self.top.ui.stale
-            self._trimmed = False
-            return True
-        if self._trimmed:
-            return False
         memory.give_back()
-        self._trimmed = True
+        self._swept = self._trimmed = True
         return True
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
@@ -262,13 +260,13 @@ class App:
         backmost = self._visible()[:1]
         before, self.screens, self._stale = self.screens, screens, True
         self._swept = False
-        if self._visible()[:1] != backmost:
-            forget_screen_pictures()
-            memory.give_back()
         with ExitStack() as closing:  # From the top down, and all of them even if one fails.
             for screen in before:
                 if screen not in screens:
                     closing.callback(screen.closed)
+        if self._visible()[:1] != backmost:
+            forget_screen_pictures()
+            memory.give_back()
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()
 

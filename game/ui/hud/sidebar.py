@@ -1,7 +1,5 @@
 """The sidebar: one miniature's card over the battle log."""
 
-from functools import partial
-
 from game.rules.state import Id
 from game.ui import kit
 from game.ui.board.stage import Stage
@@ -21,8 +19,6 @@ class Sidebar:
     def __init__(self) -> None:
         self._log = Log()
         self._still = Still[Box]()
-        self._still_log = Still[None]()
-        """Pointing at another miniature changes the card, but seldom the log."""
 
     def draw(self, ui: Ui, box: Box, stage: Stage, card: Id | None, *, log: bool) -> Box:
         """Returns the room that is left."""
@@ -36,12 +32,11 @@ class Sidebar:
                 room = room.cut_top(used, 14)[1]
             if not log:
                 return room
-            lines = partial(self._log.draw, ui, room, stage.lines)
-            self._still_log.draw(ui, room.inset(-8), shows, lines)
+            self._log.draw(ui, room, stage.lines)
             return room.cut_bottom(0)[0]
 
-        shows = stage.state, stage.action, stage.moment, box
-        return self._still.draw(ui, box, (shows, card, log), paint)
+        shows = stage.state, stage.action, stage.moment, card, log
+        return self._still.draw(ui, box, shows, paint)
 
 
 def card_room(box: Box) -> Box:

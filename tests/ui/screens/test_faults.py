@@ -103,8 +103,7 @@ def test_a_saved_game_that_breaks_the_title_does_so_only_once(driver, monkeypatc
     monkeypatch.setattr("game.ui.screens.opening.can_continue", fail)
     driver.open(TitleScreen(driver.app))
     with pytest.raises(KeyError) as fault:
-        while driver.app.do_chore():
-            pass
+        driver.app.do_chore()
     recover(driver.app, fault.value, print)
     driver.post()
     driver.click("OK")
