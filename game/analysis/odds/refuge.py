@@ -105,7 +105,7 @@ class Ground:
     safe: BaseGeometry
     catchable: BaseGeometry
     others: tuple[Id, ...]
-    """The enemies to which the Charge could be redirected, if the fugitive were out of the way."""
+    """The enemies to which the Charge could be redirected, if the fugitive can get away."""
 
 
 def ground(decision: ChooseSpot) -> Ground | None:
@@ -114,8 +114,9 @@ def ground(decision: ChooseSpot) -> Ground | None:
     if chaser is None:
         return None
     area, reach = decision.within.area, _catchable(position, chaser, who)
-    others = tuple(within_reach(position.supposing(who, at=None), chaser))
-    return Ground(area.difference(reach), area.intersection(reach), others)
+    safe = area.difference(reach)
+    others = () if safe.is_empty else within_reach(position.supposing(who, at=None), chaser)
+    return Ground(safe, area.intersection(reach), tuple(others))
 
 
 def pursuit_at(decision: ChooseSpot, spot: Point) -> tuple[Id, ...]:

@@ -60,7 +60,9 @@ class Placing(Interaction[ChooseSpot]):
         self._redirects: tuple[Id, ...] | None = None
 
     def about(self) -> list[Point]:
-        return [*self.centres([self.subject, self.decision.threat]), *self._plotter.corners]
+        others = () if self._ground is None else self._ground.others
+        miniatures = self.centres([self.subject, self.decision.threat, *others])
+        return [*miniatures, *self._plotter.corners]
 
     def stops(self) -> Sequence[Point]:
         return self._stops

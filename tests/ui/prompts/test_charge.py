@@ -142,3 +142,10 @@ def test_no_panel_covers_the_charger_or_its_target(play):
     for who in ("raider", "scout"):
         player.hover(who)
         assert player.driver.ui.hovered.label == "Table"
+
+
+def test_no_redirect_is_foretold_where_no_spot_is_safe(play):
+    player = charged(play, [6, 1, 1])
+    player.choose("Flee")
+    assert player.sees("No spot is safe")
+    assert "The Charge can redirect here" not in callouts(player)
