@@ -9,7 +9,7 @@ from game.rules.landing import onward
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.wording import inches
-from game.table import SLACK, Mover, Point, Route, rounded
+from game.table import SLACK, TOUCH, Mover, Point, Route, rounded
 
 TOO_CLOSE = 2.0
 _STRIDE = 0.25
@@ -41,7 +41,7 @@ def runs(position: Position, side: Side) -> list[tuple[Mover, Route]]:
     for m in sorted(position.state.standing(side), key=lambda m: -math.dist(m.centre, behind)):
         mover = position.mover(m.id, position.profile(m.id).move)
         route = furthest_run(position, mover, behind)
-        if route is not None:
+        if route is not None and route.length > TOUCH:
             made.append((mover, route))
             position = position.supposing(m.id, at=route.end)
     return made
