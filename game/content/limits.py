@@ -7,7 +7,9 @@ from game.content.problems import BadFile, Problem
 MEGABYTE = 1024 * 1024
 
 MAX_FILE_BYTES = 4 * MEGABYTE
-"""Any file that a player writes: a map, tileset, template, warband, scenario or situation."""
+"""A map, tileset or template."""
+MAX_TOML_BYTES = 1 * MEGABYTE
+"""Less, as TOML is slow to parse and any other limit is found only after that."""
 MAX_RECORDING_BYTES = 64 * MEGABYTE
 MAX_RECORDING_LINES = 50_000
 MAX_LINE_BYTES = 16 * MEGABYTE
