@@ -87,7 +87,7 @@ def test_a_charge_is_clicked_through_in_the_real_window(tmp_path):
     steps = rehearse()
     saved.write_bytes(unplayed)
 
-    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", DESKTOP, "-nolisten", "tcp"]
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", DESKTOP, "-nolisten", "tcp", "-noreset"]
     with running(*xvfb, stdout=subprocess.PIPE, text=True) as server:
         display = f":{server.stdout.readline().strip()}"
         x11 = {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
