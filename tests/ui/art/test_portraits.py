@@ -9,6 +9,7 @@ import pytest
 
 from game.ui.art.portraits import ASPECT, portrait
 from game.ui.art.sculpts import sculpt_names
+from game.ui.kit.cache import forget_screen_pictures
 
 
 def pixels(sculpt, side="red", height=60):
@@ -54,10 +55,8 @@ def test_an_unknown_name_is_drawn_as_the_swordsman(name):
     assert portrait(name, "red", 60) is portrait("swordsman", "red", 60)
 
 
-def test_portraits_are_kept_but_not_without_limit():
+def test_portraits_are_kept_until_the_screen_changes():
     first = portrait("scout", "red", 1)
     assert portrait("scout", "red", 1) is first
-    for height in range(2, 70):
-        portrait("scout", "red", height)
-        portrait("scout", "blue", height)
+    forget_screen_pictures()
     assert portrait("scout", "red", 1) is not first
