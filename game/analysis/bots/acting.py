@@ -4,7 +4,7 @@ from game.analysis.bots.casting import casts
 from game.analysis.bots.charging import best_side, charge_option
 from game.analysis.bots.ideas import Idea, ideas
 from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.reacting import reactions_from
 from game.analysis.bots.stakes import Duel, free_attack_price
 from game.analysis.odds.charges import moved
@@ -23,10 +23,9 @@ from game.rules.withdrawal.free_attack import Leaving
 TRIES_PER_OPTION = 25
 
 
-def turns(decision: ChooseMiniature, breadth: int) -> list[Option]:
+def turns(outlook: Outlook, decision: ChooseMiniature, breadth: int) -> list[Option]:
     """The best few activations, or else each miniature that could be readied."""
     position, side = decision.position, decision.side
-    outlook = outlook_of(position)
     if fresh := position.state.aggressive(side):
         options = _best(outlook, [ChooseAction(position, m.id) for m in fresh], breadth)
         return [o._replace(answers=(Activate(o.answers[0].who), *o.answers)) for o in options]
@@ -38,9 +37,8 @@ def turns(decision: ChooseMiniature, breadth: int) -> list[Option]:
     return [Option(value, (offer,)) for value, offer in zip(values, decision.offers, strict=True)]
 
 
-def actions(decision: ChooseAction, breadth: int) -> list[Option]:
+def actions(outlook: Outlook, decision: ChooseAction, breadth: int) -> list[Option]:
     """The best few things for the active miniature to do, and each skill to cast first."""
-    outlook = outlook_of(decision.position)
     options = _best(outlook, [decision], breadth)
     best = max(option.value for option in options)
     return options + [Option(best + gain, (cast,)) for gain, cast in casts(outlook, decision)]
@@ -94,7 +92,7 @@ def weigh(outlook: Outlook, decision: ChooseAction, idea: Idea) -> Option | None
 def _after_reactions(outlook: Outlook, plan: MovePlan, value: float, quiet: float) -> float:
     """The value of a Move, less what its free attacks and the best reaction to it take off."""
     position, who = outlook.position, plan.mover.id
-    price, stands = free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))
+    price, stands = free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))
     if stands < 1:
         value = stands * value + (1 - stands) * outlook.value(position[who].side)
     if not plan.resumed:

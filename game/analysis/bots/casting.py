@@ -25,7 +25,7 @@ def cast_gain(outlook: Outlook, casting: Casting) -> float:
     """The points that a skill gains, less its Soul dice and the risk of strain."""
     position, skill = outlook.position, casting.skill
     side, target = position[casting.caster].side, position[casting.target]
-    gain = Outlook(after_casting(position, casting)).value(side) - outlook.value(side)
+    gain = outlook.of(after_casting(position, casting)).value(side) - outlook.value(side)
     gain -= skill_price(outlook, casting.caster, skill) - outlook.soul_price(side, skill.cost)
     unsettle = skill.effect(Unsettle)
     in_use = [s for s in position.profile(target.id).skills if s.use is not Use.PASSIVE]

@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 
 from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.spots import best_spot, on_table, point, spot_values
 from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.odds.chance import totals
@@ -91,15 +91,15 @@ def contact_value(outlook: Outlook, position: Position, contact: Contact) -> flo
     return duel.answered(moved(position, combat.attacker, end), combat)
 
 
-def flee_or_hold(decision: FleeOrHold) -> list[Option]:
+def flee_or_hold(outlook: Outlook, decision: FleeOrHold) -> list[Option]:
     """Holding, and fleeing if that is allowed and the Charge would reach."""
-    outlook, who = outlook_of(decision.position), decision.subject
+    who = decision.subject
     if decision.if_held is None or not decision.allows(Flee(who)):
         return [Option(outlook.value(decision.side), (Hold(who),))]
     hold = -contact_value(outlook, decision.position, decision.if_held)
     away = float(getaway(decision, thorough=False))
-    flee = -free_attack_price(decision.position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
-    flee += away * _escaped(decision) if away else 0.0
+    flee = -free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
+    flee += away * _escaped(outlook, decision) if away else 0.0
     flee += (1 - away) * _caught(outlook, decision) if away < 1 else 0.0
     return [Option(hold, (Hold(who),)), Option(flee, (Flee(who),))]
 
@@ -117,20 +117,21 @@ def _caught(outlook: Outlook, decision: FleeOrHold) -> float:
     return -duel.answered(fleeing, decision.charge.combat(who, Rule.FLEE_CAUGHT))
 
 
-def _escaped(decision: FleeOrHold) -> float:
+def _escaped(outlook: Outlook, decision: FleeOrHold) -> float:
     """The value to the fugitive's side of getting away, with the charger free to turn on others."""
     position, who, leg = decision.position, decision.subject, decision.second_leg
     least = least_flight(position, who, leg, False)
     flights = (flight(position, who, leg.id, far) for far in (max(USUAL_FLIGHT, least), least))
     spot = next(filter(None, (safe_spot(each, leg, thorough=False) for each in flights)))
     after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
-    return -max(option.value for option in pursuit(Pursuit(after, decision.charge, leg)))
+    chases = pursuit(outlook.of(after), Pursuit(after, decision.charge, leg))
+    return -max(option.value for option in chases)
 
 
-def pursuit(decision: Pursuit) -> list[Option]:
+def pursuit(outlook: Outlook, decision: Pursuit) -> list[Option]:
     """Each use of the second leg after a Flee."""
     position, who, side = decision.position, decision.subject, decision.side
-    outlook, options = outlook_of(position), []
+    options = []
     for offer in decision.offers:
         plan = decision.plan(offer)
         if isinstance(plan, Contact):

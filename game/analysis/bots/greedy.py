@@ -5,6 +5,8 @@ from typing import Any
 
 from game.analysis.bots import acting, charging, modules, opening, reacting
 from game.analysis.bots.option import Option
+from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.controller import Controller
@@ -25,7 +27,7 @@ from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 BREADTH = 4
 """How many of its ideas for an activation the greedy bot puts to the rules."""
 
-_WEIGHERS: dict[type[AnyDecision], Callable[[Any], list[Option]]] = {
+_WEIGHERS: dict[type[AnyDecision], Callable[[Outlook, Any], list[Option]]] = {
     ChooseOrder: opening.orders,
     Deployment: opening.deployments,
     ReactToMove: reacting.reactions,
@@ -43,14 +45,17 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Any], list[Option]]] = {
 }
 
 
-def options(decision: AnyDecision, breadth: int = BREADTH) -> list[Option]:
+def options(
+    decision: AnyDecision, breadth: int = BREADTH, weights: Weights = PLAIN
+) -> list[Option]:
     """Legal answers to any Decision but a Throw, the best first."""
+    outlook = outlook_of(decision.position, weights)
     if isinstance(decision, ChooseMiniature):
-        weighed = acting.turns(decision, breadth)
+        weighed = acting.turns(outlook, decision, breadth)
     elif isinstance(decision, ChooseAction):
-        weighed = acting.actions(decision, breadth)
+        weighed = acting.actions(outlook, decision, breadth)
     else:
-        weighed = _WEIGHERS[type(decision)](decision)
+        weighed = _WEIGHERS[type(decision)](outlook, decision)
     # Rounding keeps the last digits of a sum from deciding between equals.
     return sorted(weighed, key=lambda option: -round(option.value, 6))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.analysis.bots.playout import Line, next_step
 from game.analysis.bots.strong import BUDGET, search
+from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import in_words
 from game.analysis.odds import Forecast, Hinge, forecast
@@ -55,7 +56,7 @@ def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
     decision = game.decision
     assert decision is not None
     line = search(game, seed, budget).answers
-    if (step := next_step(decision, line)) is not None and step[0] != line[0]:
+    if (step := next_step(decision, line, TUNED)) is not None and step[0] != line[0]:
         line = step[:1]
     deeds, reasons = in_words(decision.position, line), list(_reasons(decision, line))
     why = ", and ".join(reasons[:2]) or _OTHERWISE.get(type(line[-1]), _STAYING)

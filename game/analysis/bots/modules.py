@@ -3,7 +3,7 @@
 from game.analysis.bots.charging import USUAL_FLIGHT, charge_option
 from game.analysis.bots.fighters import Fighter
 from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.spots import best_spot
 from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.bots.winning import win_chance
@@ -44,20 +44,20 @@ _MERITS = {
 }
 
 
-def withdrawals(decision: DeclareWithdrawal) -> list[Option]:
+def withdrawals(outlook: Outlook, decision: DeclareWithdrawal) -> list[Option]:
     """Standing fast, and each way out of a melee."""
     position, side = decision.position, decision.side
-    outlook, options = outlook_of(position), []
+    options = []
     for offer in decision.offers:
         plan, value = decision.plan(offer), outlook.value(side)
         if isinstance(plan, Leaving):
-            price, stands = free_attack_price(position, plan)
+            price, stands = free_attack_price(outlook, plan)
             stuck = placed(outlook, side, {}, plan.who)
             found = best_spot(outlook, way_out(position, plan))
             value = stuck + stands * (0.0 if found is None else found[0] - stuck) - price
         elif isinstance(plan, Casting):
             bound = DeclareWithdrawal(after_casting(position, plan), side, plan.caster)
-            value = max(option.value for option in withdrawals(bound))
+            value = max(option.value for option in withdrawals(outlook.of(bound.position), bound))
         options.append(Option(value, (offer,)))
     return options
 
@@ -67,7 +67,7 @@ def _leaving_is_worth(position: Position) -> float:
     return 0.5 if position.state.hardship is None else (WIN - LEFT_THE_FIELD) / (2 * WIN)
 
 
-def avoiding(decision: DeclareAvoid) -> list[Option]:
+def avoiding(_: Outlook, decision: DeclareAvoid) -> list[Option]:
     """Fighting and avoiding. The values are chances of winning."""
     side, chance = decision.side, win_chance(decision.position, decision.side)
     options = [Option(chance, (Pass(side),))]
@@ -80,16 +80,16 @@ def avoiding(decision: DeclareAvoid) -> list[Option]:
     return options
 
 
-def pursuing(decision: DeclarePursuit) -> list[Option]:
+def pursuing(_: Outlook, decision: DeclarePursuit) -> list[Option]:
     """Letting them go, and pursuing. The values are chances of winning."""
     side, gone = decision.side, 1 - _leaving_is_worth(decision.position)
     gain = float(overtaking(decision.race)) * (win_chance(decision.position, side) - gone)
     return [Option(gone, (Pass(side),)), Option(gone + gain, (Pursue(side),))]
 
 
-def parting_shots(decision: PartingShot) -> list[Option]:
+def parting_shots(outlook: Outlook, decision: PartingShot) -> list[Option]:
     """Each shot, which costs nothing if the enemy gets away, and so is always taken."""
-    outlook, options = outlook_of(decision.position), []
+    options = []
     for offer in decision.offers:
         combat = decision.plan(offer)
         if combat is not None and isinstance(offer, Ensoulable):
@@ -100,15 +100,14 @@ def parting_shots(decision: PartingShot) -> list[Option]:
     return options or [Option(outlook.value(decision.side), (Pass(decision.side),))]
 
 
-def instincts(decision: FightOrFlee) -> list[Option]:
+def instincts(outlook: Outlook, decision: FightOrFlee) -> list[Option]:
     """Flight, and fight if there is an enemy to attack."""
     position, who, plan = decision.position, decision.who, decision.onslaught
-    outlook = outlook_of(position)
     found = best_spot(
         outlook, flight(position, who, enemies_by_distance(position, who)[0], USUAL_FLIGHT)
     )
     value = placed(outlook, decision.side, {}, who) if found is None else found[0]
-    price = free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
+    price = free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
     options = [Option(value - price, (Flight(who),))]
     if isinstance(plan, ChargePlan):
         options.append(Option(charge_option(outlook, plan, None).value, (Fight(who),)))
@@ -119,7 +118,7 @@ def instincts(decision: FightOrFlee) -> list[Option]:
     return options
 
 
-def rests(decision: ChooseRest) -> list[Option]:
+def rests(_: Outlook, decision: ChooseRest) -> list[Option]:
     """Each F/F, by what the miniature is worth without it."""
     position, who, options = decision.position, decision.who, []
     for offer in decision.offers:
@@ -138,7 +137,7 @@ def merit(skill: Skill) -> float:
     return good - (0 if skill.strain is None else 3 * skill.strain.on / D10)
 
 
-def swaps(decision: ChooseSwap) -> list[Option]:
+def swaps(_: Outlook, decision: ChooseSwap) -> list[Option]:
     """Keeping the skills, and each swap."""
     plans = ((offer, decision.plan(offer)) for offer in decision.offers)
     return [Option(0 if p is None else merit(p.new) - merit(p.old), (offer,)) for offer, p in plans]

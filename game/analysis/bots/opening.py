@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.spots import on_table, point
 from game.rules.answers import Deploy, First, Second
 from game.rules.core.deployment import Deployment
@@ -19,22 +19,26 @@ ZONE_SPOTS = 72
 """How many spots are tried round the edge of a zone."""
 
 
-def orders(decision: ChooseOrder) -> list[Option]:
+def orders(outlook: Outlook, decision: ChooseOrder) -> list[Option]:
     """Going first strikes the first blow; in round 1 there is none to strike."""
-    side, value = decision.side, outlook_of(decision.position).value(decision.side)
+    side, value = decision.side, outlook.value(decision.side)
     edge = 0.1 if decision.position.state.round > 1 else -0.1
     return [Option(value + edge, (First(side),)), Option(value - edge, (Second(side),))]
 
 
-def deployments(decision: Deployment) -> list[Option]:
+def deployments(outlook: Outlook, decision: Deployment) -> list[Option]:
     """A deployment in each open zone."""
-    return [_deploy(decision, offer.zone) for offer in decision.offers if isinstance(offer, Deploy)]
+    return [
+        _deploy(outlook, decision, offer.zone)
+        for offer in decision.offers
+        if isinstance(offer, Deploy)
+    ]
 
 
-def _deploy(decision: Deployment, zone: int) -> Option:
+def _deploy(before: Outlook, decision: Deployment, zone: int) -> Option:
     """Start from the usual line, and give each miniature in turn its best spot."""
     position, spots = decision.position, decision.default_spots(zone)
-    outlook = Outlook(position.after(decision.plan(Deploy(decision.side, zone))))
+    outlook = before.of(position.after(decision.plan(Deploy(decision.side, zone))))
     value, outline = outlook.value(decision.side), position.state.layout.zones[zone]
     for who in decision.warband:
         area = regions.deployable(position.table, base_of(position[who], spots[who]), outline)

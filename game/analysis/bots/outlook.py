@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import log1p
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 
 from game.analysis.bots.fighters import Fighter, fighters_of
 from game.analysis.bots.land import Flags, Numbers, Spots, land_of
+from game.analysis.bots.weights import PLAIN, Terms, Weights
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Module, Phase, State
@@ -17,29 +17,6 @@ from game.table import CONTROL_POINT_RADIUS, TOUCH
 
 WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
-
-
-class Terms(NamedTuple):
-    """One number for each thing that counts. As a measure, each is Red's less Blue's."""
-
-    score: float
-    held: float
-    """Control Points likely to be owned when this round ends."""
-    pull: float
-    """Control Points likely to be owned in a later round."""
-    bodies: float
-    wounds: float
-    threat: float
-    """Wounds that those yet to act could deal."""
-    fresh: float
-    souls: float
-
-
-def worth(rounds_after: int) -> Terms:
-    """The points that one of each term is worth, with so many rounds to come after this one."""
-    span = min(rounds_after, 4) + 0.25
-    wound = 0.07 * span
-    return Terms(1, 1, 0.8 * rounds_after, 0.3 * span, wound, 0.6 * wound, 0.04 * span, 1.8 * wound)
 
 
 def sign(side: Side) -> float:
@@ -60,7 +37,7 @@ class Sketches:
 class Outlook:
     """A position, ready for its variations to be judged."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, weights: Weights = PLAIN) -> None:
         self.position, state = position, position.state
         standing = [m for side in Side for m in state.standing(side)]
         self.column = {m.id: column for column, m in enumerate(standing)}
@@ -71,11 +48,15 @@ class Outlook:
         self.left = np.array([position.wounds_left(m.id) for m in standing], float)
         self.fresh = np.array([gathering or m.aggressive for m in standing], float)
         self.rounds_after = state.last_round - state.round
-        self.worth = worth(self.rounds_after)
+        self.weights, self.worth = weights, weights.worth(self.rounds_after)
         self.unit = WOUNDS_PER_FF if Module.FIGHT_OR_FLIGHT in state.modules else 1.0
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
         # Soul dice are worth nothing once the last combat is over.
         self._soul_use = 1.0 if self.rounds_after else min(1.0, float(self.fresh.sum()) / 6)
+
+    def of(self, position: Position) -> "Outlook":
+        """Another position, judged by the same weights."""
+        return self if position is self.position else outlook_of(position, self.weights)
 
     def sketches(self, rows: int, *spent: Id) -> Sketches:
         """So many copies of the position, in which some miniatures have acted."""
@@ -134,8 +115,8 @@ class Outlook:
         owner = np.sign(lead + self._owners / 2)
         # Each miniature yet to act goes to one point at most, and prefers one still to be won.
         able = np.minimum(np.maximum((move + 1.5 - walk) / 3, 0), 1) * fresh[:, :, None]
-        keen = able * (1 - 0.6 * (owner[:, None] == fighters.sign[:, None]))
-        goes = 0.75 * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
+        keen = able * (1 - self.weights.content * (owner[:, None] == fighters.sign[:, None]))
+        goes = self.weights.goes * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
         comes = 1 - np.exp(fighters.sides @ np.log1p(-goes))
         brings = fighters.sides @ (goes * wounds_at) / (comes + 1e-9)
         red, blue, margin = comes[:, 0], comes[:, 1], lead + owner / 2
@@ -144,10 +125,11 @@ class Outlook:
         held += red * (1 - blue) * np.tanh((margin + brings[:, 0]) / 2.5)
         held += (1 - red) * blue * np.tanh((margin - brings[:, 1]) / 2.5)
         held += red * blue * np.tanh((margin + brings[:, 0] - brings[:, 1]) / 4)
-        near = 1 / (1 + (walk / (0.7 * fighters.stride[:, None])) ** 2)
+        near = 1 / (1 + (walk / (self.weights.stride * fighters.stride[:, None])) ** 2)
         near /= np.sqrt(np.maximum(1, near.sum(2, keepdims=True)))
         pull = fighters.sides @ (near * wounds_at)
-        later = (pull[:, 0] - pull[:, 1] + 2.5 * held) / (pull[:, 0] + pull[:, 1] + 2.5)
+        cling = self.weights.cling
+        later = (pull[:, 0] - pull[:, 1] + cling * held) / (pull[:, 0] + pull[:, 1] + cling)
         return held.sum(1), later.sum(1)
 
     def _threat(self, at: Spots, wounds: Numbers, fresh: Numbers) -> Numbers | float:

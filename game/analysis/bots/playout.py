@@ -7,8 +7,9 @@ from typing import NamedTuple
 from game.analysis.bots.casting import casts
 from game.analysis.bots.charging import charge_values
 from game.analysis.bots.greedy import options
-from game.analysis.bots.outlook import outlook_of, sign
+from game.analysis.bots.outlook import Outlook, outlook_of, sign
 from game.analysis.bots.stakes import Duel
+from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer, Charge, Faces, FleeUnderFire
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -17,6 +18,7 @@ from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.dice import Dice, Throw
 from game.rules.events.rounds import Rolled
+from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Phase, State
 
@@ -33,6 +35,7 @@ class Playout(NamedTuple):
     """In points to the side that chose it, less what the dice gave it above their average."""
     work: int
     """How many Decisions were weighed on the way."""
+    end: Position
 
 
 class Paired(Dice, frozen=True):
@@ -48,11 +51,11 @@ class Paired(Dice, frozen=True):
         return Faces(throw.side, tuple(random.randint(1, throw.sides) for _ in range(throw.count)))
 
 
-def next_step(decision: AnyDecision, planned: Line) -> tuple[Answer, Line] | None:
+def next_step(decision: AnyDecision, planned: Line, weights: Weights) -> tuple[Answer, Line] | None:
     """The next action of a plan, or a skill worth casting before it, and the rest of the plan."""
     if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
         return None
-    outlook = outlook_of(decision.position)
+    outlook = outlook_of(decision.position, weights)
     gain, cast = max(casts(outlook, decision), key=lambda cast: cast[0], default=(0.0, None))
     if cast is not None and gain > 0 and cast not in planned:
         return cast, planned
@@ -63,39 +66,60 @@ def _round_is_over(state: State) -> bool:
     return state.phase not in (Phase.TURN, Phase.GATHER, Phase.OPENING)
 
 
-def play_on(game: Controller, line: Line, seed: int, turns: int) -> Playout:
-    """Take a line in a fork, and play so many more turns, or to the end of the round."""
-    assert game.decision is not None
-    side, game = game.decision.side, game.fork(Paired(seed), _round_is_over)
-    answer, planned, luck, work = line[0], line[1:], 0.0, 1
-    while True:
-        rolled = game.state.dice_rolled
-        luck += _give(game, answer)
-        decision = game.decision
-        turns -= isinstance(decision, ChooseMiniature)
-        if decision is None or turns < 0:
-            return Playout(sign(side) * (outlook_of(game.position).value(Side.RED) - luck), work)
-        if game.state.dice_rolled > rolled or isinstance(decision, ChooseMiniature):
-            planned = ()
-        if (step := next_step(decision, planned)) is not None:
-            answer, planned = step
-        elif not isinstance(decision, ChooseMiniature) and (forced := decision.forced) is not None:
-            answer = forced
-        else:
-            best, work = options(decision, BREADTH)[0].answers, work + 1
-            answer, planned = best[0], best[1:] if decision.side is game.state.turn else planned
+class Trial:
+    """A line of play, to be tried on many dice. Both sides go on with one-step choices."""
+
+    def __init__(self, game: Controller, line: Line, weights: Weights = PLAIN) -> None:
+        self._game, self._line, self._weights = game, line, weights
+        self._chosen: dict[tuple[object, ...], Line] = {}
+        """What was chosen after each run of answers and dice, so that none is weighed twice."""
+
+    def play(self, seed: int, turns: int) -> Playout:
+        """Take the line in a fork, and play so many more turns, or to the end of the round."""
+        assert self._game.decision is not None
+        side, game = self._game.decision.side, self._game.fork(Paired(seed), _round_is_over)
+        answer, planned, luck, known = self._line[0], self._line[1:], 0.0, len(self._chosen)
+        path: tuple[object, ...] = ()
+        outlook = outlook_of(game.position, self._weights)
+        while True:
+            decision, events = game.decision, game.answer(answer)
+            assert decision is not None
+            rolls = [event.faces for event in events if isinstance(event, Rolled)]
+            luck += _luck(outlook.of(decision.position), decision, answer, rolls, game.position)
+            path, decision = (*path, answer, *rolls), game.decision
+            turns -= isinstance(decision, ChooseMiniature)
+            if decision is None or turns < 0:
+                value = outlook.of(game.position).value(Side.RED) - luck
+                return Playout(sign(side) * value, 1 + len(self._chosen) - known, game.position)
+            if rolls or isinstance(decision, ChooseMiniature):
+                planned = ()
+            answer, planned = self._next(decision, planned, path)
+
+    def _next(
+        self, decision: AnyDecision, planned: Line, path: tuple[object, ...]
+    ) -> tuple[Answer, Line]:
+        if (step := next_step(decision, planned, self._weights)) is not None:
+            return step
+        if not isinstance(decision, ChooseMiniature) and (forced := decision.forced) is not None:
+            return forced, planned
+        if path not in self._chosen:
+            self._chosen[path] = options(decision, BREADTH, self._weights)[0].answers
+        best = self._chosen[path]
+        return best[0], best[1:] if decision.side is decision.position.state.turn else planned
 
 
-def _give(game: Controller, answer: Answer) -> float:
-    """Give an answer, and say how lucky for Red the dice that follow it are. That averages 0."""
-    decision = game.decision
-    assert decision is not None
-    events = game.answer(answer)
+def _luck(
+    outlook: Outlook,
+    decision: AnyDecision,
+    answer: Answer,
+    rolls: list[tuple[int, ...]],
+    after: Position,
+) -> float:
+    """How lucky for Red the dice that followed an answer were. That averages 0."""
     if isinstance(answer, Charge):
-        by_die, _ = charge_values(outlook_of(decision.position), decision.plan(answer), answer.at)
-        die = next(event.faces[0] for event in events if isinstance(event, Rolled))
-        return sign(decision.side) * (by_die[die - 1] - fmean(by_die))
+        by_die, _ = charge_values(outlook, decision.plan(answer), answer.at)
+        return sign(decision.side) * (by_die[rolls[0][0] - 1] - fmean(by_die))
     if isinstance(decision, AnswerAttack) and not isinstance(answer, FleeUnderFire):
-        duel = Duel(outlook_of(decision.position), decision.combat.attacker, decision.subject)
-        return sign(duel.side) * duel.luck(decision.plan(answer), game.position)
+        duel = Duel(outlook, decision.combat.attacker, decision.subject)
+        return sign(duel.side) * duel.luck(decision.plan(answer), after)
     return 0.0

@@ -1,7 +1,7 @@
 """Weighing the answers to an attack, the reactions to a Move, and where a flight ends."""
 
 from game.analysis.bots.option import Option, with_souls
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.spots import legal, spot_values, spots_within
 from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.odds.chance import totals
@@ -26,9 +26,9 @@ _FLIGHTS = ((4, 0.28), (7, 0.44), (9, 0.28))
 """Three 2D6 totals that stand for the low, middling and high ones, with their shares."""
 
 
-def answers_to(decision: AnswerAttack) -> list[Option]:
+def answers_to(outlook: Outlook, decision: AnswerAttack) -> list[Option]:
     """Each answer to an attack, with and without a Soul die."""
-    combat, outlook, options = decision.combat, outlook_of(decision.position), []
+    combat, options = decision.combat, []
     duel = Duel(outlook, combat.attacker, combat.target)
     for offer in decision.offers:
         gain = _gain_by_running(outlook, combat) if isinstance(offer, FleeUnderFire) else 0.0
@@ -43,7 +43,7 @@ def _gain_by_running(outlook: Outlook, combat: Combat) -> float:
     position, who = outlook.position, combat.target
     spots = spots_within(outlook, who, _FLIGHTS[1][0])
     values = spot_values(outlook, who, spots, combat.attacker)
-    price, stands = free_attack_price(position, Leaving(who, Rule.WITHDRAW_LEAVE))
+    price, stands = free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))
     gain = 0.0
     for total, share in _FLIGHTS:
         found = next(legal(flight_under_fire(position, who, total), spots, values), None)
@@ -51,9 +51,9 @@ def _gain_by_running(outlook: Outlook, combat: Combat) -> float:
     return stands * gain - price
 
 
-def reactions(decision: ReactToMove) -> list[Option]:
+def reactions(outlook: Outlook, decision: ReactToMove) -> list[Option]:
     """Passing, and each Ambush and Reaction Shot."""
-    outlook, mover, side = outlook_of(decision.position), decision.mover, decision.side
+    mover, side = decision.mover, decision.side
     return reactions_from(outlook, decision, placed(outlook, side, _arrival(decision), mover))
 
 
@@ -89,10 +89,9 @@ def _ambush(outlook: Outlook, decision: ReactToMove, plan: AmbushPlan) -> tuple[
     return failed, False
 
 
-def spots_for(decision: ChooseSpot) -> list[Option]:
+def spots_for(outlook: Outlook, decision: ChooseSpot) -> list[Option]:
     """The best few spots for a flight, a withdrawal or an Ambush."""
-    position, who, landing = decision.position, decision.subject, decision.within
-    outlook = outlook_of(position)
+    who, landing = decision.subject, decision.within
     stay = Option(placed(outlook, decision.side, {}, who), (Stay(who),))
     if landing.some_spot is None:
         return [stay]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.analysis.bots.greedy import options
 from game.analysis.bots.outlook import outlook_of
-from game.analysis.bots.playout import Line, play_on
+from game.analysis.bots.playout import Line, Trial
 from game.analysis.bots.winning import chance_with
 from game.analysis.bots.wording import in_words
 from game.recording.rerun import Diverged, controller_at, trusting_the_file
@@ -100,9 +100,8 @@ def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
     if better == choice.line[: len(better)]:
         return None
     dice = [random.getrandbits(53) for _ in range(samples)]
-    had, made = (
-        [play_on(game, line, d, turns).value for d in dice] for line in (better, choice.line)
-    )
+    trials = Trial(game, better), Trial(game, choice.line)
+    had, made = ([trial.play(d, turns).value for d in dice] for trial in trials)
     outlook, gaps = outlook_of(position), [a - b for a, b in zip(had, made, strict=True)]
     cost = chance_with(outlook, fmean(had)) - chance_with(outlook, fmean(made))
     within_noise = turns and fmean(gaps) < 2 * stdev(gaps) / samples**0.5

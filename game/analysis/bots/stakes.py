@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.analysis.bots.land import Numbers
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.outlook import Outlook
 from game.analysis.odds.attacks import strain_chance
 from game.analysis.odds.wounds import Shape, dealt, landed, strays
 from game.rules.answers import FleeUnderFire
@@ -150,8 +150,9 @@ def _ensouled(exchange: Exchange) -> Exchange:
     )
 
 
-def free_attack_price(position: Position, leaving: Leaving) -> tuple[float, float]:
+def free_attack_price(outlook: Outlook, leaving: Leaving) -> tuple[float, float]:
     """The points that free attacks cost a leaver's side, and the chance that it still stands."""
+    position = outlook.position
     attackers = position.seams.free_attackers(position, leaving.who)
     if not attackers:
         return 0.0, 1.0
@@ -161,7 +162,7 @@ def free_attack_price(position: Position, leaving: Leaving) -> tuple[float, floa
         wounds = np.convolve(wounds, blow.sum(1))
     lost = losses(position, leaving.who, attackers[0])
     lost = lost[np.minimum(np.arange(len(wounds)), MOST_WOUNDS)]
-    price = wounds @ tolls(outlook_of(position), leaving.who)[lost]
+    price = wounds @ tolls(outlook, leaving.who)[lost]
     return float(price), float(wounds @ (lost < position.wounds_left(leaving.who)))
 
 

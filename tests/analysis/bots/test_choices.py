@@ -71,7 +71,7 @@ def test_it_stands_and_shoots_a_failing_charger(bot):
 
 
 def test_it_spends_a_soul_die_to_live(bot):
-    game = staged("a attack b", a=red(10, wounds=9), b=blue(11, wounds=2), souls={"blue": 3})
+    game = staged("a attack b", a=red(10, wounds=9), b=blue(11, wounds=2), souls={"blue": 6})
     assert write_line(bot.choose(game)) == "b dodge ensoul"
 
 

@@ -1,0 +1,75 @@
+"""What each thing that counts in a position is worth, in points."""
+
+from typing import NamedTuple
+
+
+class Terms(NamedTuple):
+    """One number for each thing that counts. As a measure, each is Red's less Blue's."""
+
+    score: float
+    held: float
+    """Control Points likely to be owned when this round ends."""
+    pull: float
+    """Control Points likely to be owned in a later round."""
+    bodies: float
+    wounds: float
+    threat: float
+    """Wounds that those yet to act could deal."""
+    fresh: float
+    souls: float
+
+
+class Weights(NamedTuple):
+    """How a bot judges a position. The defaults are the greedy bot's."""
+
+    held: float = 1.0
+    """In any round but the last, where a Control Point is worth just what it scores."""
+    pull: float = 0.8
+    body: float = 0.3
+    wound: float = 0.07
+    threat: float = 0.6
+    """In Wounds."""
+    fresh: float = 0.04
+    soul: float = 1.8
+    """In Wounds."""
+    goes: float = 0.75
+    """The chance that a miniature yet to act goes to a Control Point in its reach."""
+    content: float = 0.6
+    """How much less keen it is on one that its side already owns."""
+    stride: float = 0.7
+    """The share of its Move at which a miniature's pull on a Control Point is halved."""
+    cling: float = 2.5
+    """The pull, in Wounds, of holding a Control Point now."""
+
+    def worth(self, rounds_after: int) -> Terms:
+        """The points that one of each term is worth, with so many rounds to come after this one."""
+        span = min(rounds_after, 4) + 0.25
+        wound = self.wound * span
+        return Terms(
+            score=1,
+            held=self.held if rounds_after else 1,
+            pull=self.pull * rounds_after,
+            bodies=self.body * span,
+            wounds=wound,
+            threat=self.threat * wound,
+            fresh=self.fresh * span,
+            souls=self.soul * wound,
+        )
+
+
+PLAIN = Weights()
+"""Estimates. The warbands are balanced and the chance of winning is fitted with these."""
+TUNED = Weights(
+    held=1.2,
+    pull=0.72,
+    body=0.22,
+    wound=0.058,
+    threat=0.8,
+    fresh=0.052,
+    soul=4.3,
+    goes=0.83,
+    content=0.47,
+    stride=0.82,
+    cling=2.0,
+)
+"""The strong bot's, from games between bots whose weights were nudged in opposite ways."""
