@@ -4,6 +4,7 @@ from statistics import median
 
 from game.analysis.bots import BOTS
 from game.analysis.odds import charge_forecasts
+from game.analysis.odds.chance import totals
 from game.analysis.simulation import play_out
 from game.rules.answers import Charge
 from game.rules.controller import Controller
@@ -21,6 +22,7 @@ def steps_ms(plan):
 
 
 def odds():
+    totals(1)  # It imports a library, as a table's first chore does.
     header = usual_header()
     game, charges = Controller(header.start, header.dice), []
     for _ in play_out(game, dict.fromkeys(Side, BOTS["random"](1))):
