@@ -7,6 +7,7 @@ from typing import Generic, ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
+_clears: list[Callable[[], None]] = []
 _screen_clears: list[Callable[[], None]] = []
 
 
@@ -17,6 +18,7 @@ class PictureCache(Generic[P]):
         self._paint, self._budget = paint, megabytes * 2**20
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._used = 0
+        _clears.append(self.clear)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Surface:
         kept, key = self._kept, (args, *kwargs.items())
@@ -54,6 +56,12 @@ def screen_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], Pictur
 def forget_screen_pictures() -> None:
     """Let go of all that `screen_pictures` has kept."""
     for clear in _screen_clears:
+        clear()
+
+
+def forget_pictures() -> None:
+    """Empty every cache of pictures."""
+    for clear in _clears:
         clear()
 
 

@@ -9,6 +9,7 @@ from game.recording.lines import SUFFIX
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
+from game.ui.kit.cache import forget_pictures
 from game.ui.prompts.advice import Advice
 from game.ui.prompts.playing import Playing
 from game.ui.screens import Screen
@@ -70,6 +71,8 @@ class MatchScreen(Screen):
 
     def closed(self) -> None:
         self.playing.close()
+        if self.app.screens:  # The next game then starts with as little as the first did.
+            forget_pictures()
 
     def save_elsewhere(self) -> None:
         """Ask for a new file in which to go on saving."""
