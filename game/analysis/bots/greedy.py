@@ -1,6 +1,7 @@
 """A bot that looks one step ahead, by the exact odds."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from game.analysis.bots import acting, charging, modules, opening, reacting
@@ -26,6 +27,8 @@ from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 
 BREADTH = 4
 """How many of its ideas for an activation the greedy bot puts to the rules."""
+SAME_ZONE = 0.1
+"""The coarse grid makes the two zones of a symmetric map differ by up to a third of this."""
 
 _WEIGHERS: dict[type[AnyDecision], Callable[[Outlook, Any], list[Option]]] = {
     ChooseOrder: opening.orders,
@@ -61,11 +64,16 @@ def options(
 
 
 class GreedyBot:
-    """Gives the answer with the best outlook. It needs no seed, as it leaves nothing to chance."""
+    """Gives the answer with the best outlook. Its seed only chooses between equal zones."""
 
     def __init__(self, seed: int = 0) -> None:
-        pass
+        self._seed = seed
 
     def choose(self, game: Controller) -> Answer:
         assert game.decision is not None
-        return options(game.decision)[0].answers[0]
+        weighed = options(game.decision)
+        if isinstance(game.decision, Deployment):
+            # Or one zone of a fair map would always fall to the side that goes first.
+            equal = [each for each in weighed if each.value > weighed[0].value - SAME_ZONE]
+            return Random(self._seed).choice(equal).answers[0]
+        return weighed[0].answers[0]
