@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import log1p
+from math import inf, log1p
 from statistics import fmean
 
 import numpy as np
@@ -52,7 +52,9 @@ class Outlook:
         self.unit = WOUNDS_PER_FF if Module.FIGHT_OR_FLIGHT in state.modules else 1.0
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
         # Soul dice are worth nothing once the last combat is over.
-        self._soul_use = 1.0 if self.rounds_after else min(1.0, float(self.fresh.sum()) / 6)
+        to_act = float(self.fresh.sum())
+        self._soul_use = 1.0 if self.rounds_after else min(1.0, to_act / 6)
+        self._souls_wanted = inf if self.rounds_after else weights.hoard * max(1.0, to_act)
 
     def of(self, position: Position) -> "Outlook":
         """Another position, judged by the same weights."""
@@ -86,7 +88,7 @@ class Outlook:
 
     def _stock(self, souls: int) -> float:
         """Each Soul die is worth less than the one before."""
-        return self._soul_use * 3 * log1p(souls / 3)
+        return self._soul_use * 3 * log1p(min(souls, self._souls_wanted) / 3)
 
     def measures(self, sketches: Sketches) -> Numbers:
         """The Terms of each variation, as a row."""

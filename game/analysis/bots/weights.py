@@ -1,5 +1,6 @@
 """What each thing that counts in a position is worth, in points."""
 
+from math import inf
 from typing import NamedTuple
 
 
@@ -32,6 +33,8 @@ class Weights(NamedTuple):
     fresh: float = 0.04
     soul: float = 1.8
     """In Wounds."""
+    hoard: float = inf
+    """In the last round, how many Soul dice are worth keeping for each miniature yet to act."""
     goes: float = 0.75
     """The chance that a miniature yet to act goes to a Control Point in its reach."""
     content: float = 0.6
@@ -67,6 +70,7 @@ TUNED = Weights(
     threat=0.8,
     fresh=0.052,
     soul=4.3,
+    hoard=0.25,
     goes=0.83,
     content=0.47,
     stride=0.82,
