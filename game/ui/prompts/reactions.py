@@ -10,9 +10,10 @@ from game.rules.core.ambush import AmbushPlan
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
-from game.rules.core.onset import catchable
+from game.rules.core.onset import catchable, within_reach
 from game.rules.ids import Refusal
 from game.rules.landing import onward
+from game.rules.state import Id
 from game.table import Point
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
@@ -43,10 +44,15 @@ class Charged(Options[FleeOrHold]):
             yield Option(decision, hold)
 
     def about(self) -> list[Point]:
-        return self.centres([self.subject, self.decision.charge.charger])
+        return self.centres([self.subject, self.decision.charge.charger, *self._at_stake])
 
     def scene(self) -> list[Mark]:
         return [Ring(self.decision.subject, "selected"), *self._reach]
+
+    @cached_property
+    def _at_stake(self) -> list[Id]:
+        """Whoever else a Flee could leave to take the Charge."""
+        return within_reach(self.position, self.decision.second_leg)
 
     @cached_property
     def _reach(self) -> list[Mark]:
