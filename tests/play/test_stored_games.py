@@ -1,0 +1,72 @@
+"""Games and campaigns stored by each release look as they did, and play on to an end."""
+
+import json
+import shutil
+
+import pytest
+
+from game.play.campaign import Campaign
+from game.play.match import Match
+from game.play.narration import narrate
+from game.recording.reading import read_recording
+from game.rules.state import Phase
+from tests.play import campaigns
+from tests.recording.games import play
+from tests.recordings import shown
+
+RECORDINGS = sorted(shown.STORED_GAMES.glob("*/recordings/*.jsonl"))
+CAMPAIGNS = sorted(shown.STORED_GAMES.glob("*/campaigns/*.json"))
+SHADES = 3
+"""How far a colour may differ, as each processor scales a picture in its own way."""
+
+
+def as_released(path):
+    return json.loads((path.parents[1] / "shown.json").read_text(encoding="utf-8"))[path.name]
+
+
+def installed(path, home):
+    """The file, once its release's whole folder is the player's data folder."""
+    shutil.copytree(path.parents[1], home, dirs_exist_ok=True)
+    return home / path.parent.name / path.name
+
+
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.stem)
+
+
+FINISHED = [path for path in RECORDINGS if as_released(path)["result"]]
+UNFINISHED = [path for path in RECORDINGS if path not in FINISHED]
+
+
+@each(RECORDINGS)
+def test_a_game_shows_the_same_course_and_result(path):
+    read = read_recording(path)
+    recording, released = read.recording, as_released(path)
+    assert read.damage is None
+    assert shown.course(recording) == released["course"]
+    assert shown.result(recording.state) == released["result"]
+    assert len(list(narrate(recording.header.start, recording.events()))) > 5
+
+
+@each(FINISHED)
+def test_a_game_shows_the_same_map_art(path):
+    now = bytes.fromhex(shown.art(read_recording(path).recording))
+    then = bytes.fromhex(as_released(path)["art"])
+    assert max(abs(a - b) for a, b in zip(now, then, strict=True)) <= SHADES
+
+
+@each(UNFINISHED)
+def test_an_unfinished_game_plays_on_to_an_end_and_is_saved(path, home):
+    stored = read_recording(path).recording.state
+    match = Match.resume(installed(path, home))
+    assert (match.state.round, match.state.score) == (stored.round, stored.score)
+    saved = play(match).path
+    match.close()
+    assert read_recording(saved).recording.state.phase is Phase.OVER
+
+
+@each(CAMPAIGNS)
+def test_a_campaign_plays_on_to_its_end(path, home):
+    campaign = Campaign.resume(installed(path, home))
+    assert (campaign.saved.index, campaign.match.state.round > 1) == (1, True)
+    assert len(campaigns.finish(campaign).outcomes) == 3
