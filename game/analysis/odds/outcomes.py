@@ -1,7 +1,7 @@
 """What the odds say: each miniature's possible fates, and the chances on which they hinge."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +12,7 @@ from game.rules.answers import Answer
 from game.rules.core.combat import Exchange
 from game.rules.position import Position
 from game.rules.sides import Side
-from game.rules.state import Id, Status
+from game.rules.state import Id, Miniature, Status
 
 FALL_WEIGHT = 2
 """How many Wounds a fall counts for, over and above those lost, when answers are compared."""
@@ -27,6 +27,11 @@ class Fate(NamedTuple):
     """Its Wounds, or its Vitality less its F/F, which can be below 0."""
     status: Status = Status.STANDING
 
+    @staticmethod
+    def of(position: Position, miniature: Miniature, wounds: int = 0) -> "Fate":
+        """The fate of a miniature that has ended up so."""
+        return Fate(wounds, position.seams.wounds_left(miniature), miniature.status)
+
 
 @dataclass(frozen=True)
 class Risk:
@@ -36,12 +41,13 @@ class Risk:
     had: int
     """What it has left beforehand."""
     fates: Chances[Fate]
+    was: Status = Status.STANDING
 
     @staticmethod
     def none(position: Position, who: Id) -> "Risk":
         """The risk to a miniature that nothing threatens."""
-        had = position.seams.wounds_left(position[who])
-        return Risk(position[who].side, had, {Fate(0, had): CERTAIN})
+        now = Fate.of(position, position[who])
+        return Risk(position[who].side, now.left, {now: CERTAIN}, now.status)
 
     def chance(self, wanted: Callable[[Fate], bool]) -> Fraction:
         """The chance of some kind of fate."""
@@ -65,7 +71,7 @@ class Risk:
     @cached_property
     def falls(self) -> Fraction:
         """The chance that it is Wasted, incapacitated or killed."""
-        return self.chance(lambda fate: fate.status is not Status.STANDING)
+        return self.chance(lambda fate: fate.status not in (Status.STANDING, self.was))
 
     @cached_property
     def dies(self) -> Fraction:
@@ -76,6 +82,11 @@ class Risk:
     def unharmed(self) -> Fraction:
         """The chance that it loses nothing."""
         return self.lost.get(0, NEVER)
+
+    @property
+    def unchanged(self) -> Fraction:
+        """The chance that it comes out neither worse nor better."""
+        return self.chance(lambda fate: (fate.left, fate.status) == (self.had, self.was))
 
 
 class Hinge(StrEnum):
@@ -89,6 +100,7 @@ class Hinge(StrEnum):
     ESCAPES = "The warband escapes, even if pursued"
     OVERTAKES = "The pursuit overtakes"
     STRAINS = "The skill strains its user"
+    INSTINCT = "Instinct takes over"
 
 
 @dataclass(frozen=True)
@@ -104,6 +116,8 @@ class Forecast:
     """The other side's best answer, which the figures assume."""
     replies: Mapping[Answer, "Forecast"] = field(default_factory=dict)
     """The forecast against each answer that the other side has."""
+    assumes: tuple[str, ...] = ()
+    """Each choice besides `reply` that the figures take for granted, as a sentence to be shown."""
 
     @property
     def exchange(self) -> Exchange | None:
@@ -120,7 +134,7 @@ def against(side: Side, replies: Mapping[Answer, Forecast]) -> Forecast:
     """The forecast when a side picks the best of its answers, the first among equals."""
     reply = max(replies, key=lambda answer: replies[answer].margin(side))
     best = replies[reply]
-    return Forecast(best.risks, best.hinges, best.exchanges, reply, replies)
+    return Forecast(best.risks, best.hinges, best.exchanges, reply, replies, best.assumes)
 
 
 def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> Forecast:
@@ -134,13 +148,18 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
             for case, chance in listed
             for fate, share in case.risks.get(who, safe).fates.items()
         )
-        risks[who] = Risk(safe.side, safe.had, fates)
+        risks[who] = replace(safe, fates=fates)
     hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
     shown = max(listed, key=lambda case: (len(case[0].exchanges), case[1]))[0]
-    return Forecast(risks, hinges, shown.exchanges)
+    assumes = dict.fromkeys(choice for case, _ in listed for choice in case.assumes)
+    return Forecast(risks, hinges, shown.exchanges, assumes=tuple(assumes))
 
 
 def hinging(forecast: Forecast, hinge: Hinge, chance: Fraction | bool) -> Forecast:
     """The same forecast, with one more chance named."""
-    hinges = {hinge: Fraction(chance), **forecast.hinges}
-    return Forecast(forecast.risks, hinges, forecast.exchanges, forecast.reply, forecast.replies)
+    return replace(forecast, hinges={hinge: Fraction(chance), **forecast.hinges})
+
+
+def assuming(forecast: Forecast, *choices: str) -> Forecast:
+    """The same forecast, saying what more it takes for granted."""
+    return replace(forecast, assumes=tuple(dict.fromkeys((*forecast.assumes, *choices))))

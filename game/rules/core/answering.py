@@ -19,10 +19,12 @@ from game.rules.core.combat import (
     Combat,
     Exchange,
     Hand,
+    Rolling,
     attack_hand,
     edges,
     hand,
     resolve,
+    roll_exchange,
     soul,
     support,
 )
@@ -213,12 +215,12 @@ async def fight(game: Game, combat: Combat) -> None:
         game.spend(fighter, Rule.COMBAT_SPENT)
 
 
-async def clash(game: Game, exchange: Exchange) -> None:
+async def clash(game: Game, exchange: Exchange, roll: Rolling = roll_exchange) -> None:
     """Play out an answer that is settled."""
     attacker, target = exchange.combat.attacker, exchange.combat.target
     game.face(target, game[attacker].centre, exchange.rule)
     if exchange.skill is not None:
         cast(game, Casting(target, exchange.skill, target))
-    await resolve(game, exchange)
+    await resolve(game, exchange, roll)
     if exchange.skill is not None:
         await game.now.seams.after_cast(game, target, exchange.skill)

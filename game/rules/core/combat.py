@@ -1,6 +1,6 @@
 """Combat: an attack as declared, the dice that each side takes up, and what they do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules.dice import D6, Throw, failures, successes
@@ -191,11 +191,15 @@ async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:
     return done
 
 
-async def resolve(game: Game, exchange: Exchange) -> None:
+Rolling = Callable[[Game, Exchange], Awaitable[list[Harm]]]
+"""Where the harm of an exchange comes from. The odds suppose each result in place of the dice."""
+
+
+async def resolve(game: Game, exchange: Exchange, roll: Rolling = roll_exchange) -> None:
     """Roll a combat and land its wounds together. It changes nobody's mode."""
     combat = exchange.combat
     game.emit(Answered(exchange.rule, combat.target, combat.attacker))
-    done = await roll_exchange(game, exchange)
+    done = await roll(game, exchange)
     if not done[0].wounds:
         game.emit(Unharmed(done[0].rule, combat.target, combat.attacker))
     for harm in done:
