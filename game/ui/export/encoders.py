@@ -91,19 +91,27 @@ class Mp4:
 
     def __init__(self, file: BinaryIO, size: tuple[int, int]) -> None:
         import av
+        from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
         self._video = av.open(file, "w", format="mp4")
         options = {"preset": "veryfast", "crf": "23", "threads": "2"}
         self._stream = self._video.add_stream("h264", self.rate, options)
         self._stream.width, self._stream.height = size
         self._stream.pix_fmt = "yuv420p"
+        # Untagged, each video player guesses how the colours were coded, and they shift.
+        self._stream.colorspace = Colorspace.ITU709
+        self._stream.color_range = ColorRange.MPEG
+        self._stream.color_primaries = ColorPrimaries.BT709
+        self._stream.color_trc = ColorTrc.IEC61966_2_1  # sRGB
         self._count = 0
 
     def add(self, picture: Image.Image, frames: int) -> None:
         """Show a picture for so many frames."""
         from av import VideoFrame
 
-        frame = VideoFrame.from_ndarray(np.asarray(picture), "rgb24").reformat(format="yuv420p")
+        frame = VideoFrame.from_ndarray(np.asarray(picture), "rgb24").reformat(
+            format="yuv420p", dst_colorspace="ITU709", dst_color_range="MPEG"
+        )
         for _ in range(frames):
             frame.pts, self._count = self._count, self._count + 1
             self._video.mux(self._stream.encode(frame))

@@ -1,6 +1,7 @@
+import os
+from importlib.util import find_spec
 from io import BytesIO
 
-import av
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
@@ -14,6 +15,10 @@ from game.ui.board.scenes import scene_of
 from game.ui.export import Export, encoders
 from game.ui.export.film import WIDEST_TAKE, Film
 from tests.recording.games import finished, saved
+
+needs_video = pytest.mark.skipif(
+    not (os.environ.get("CI") or find_spec("av")), reason="needs the video extra"
+)
 
 
 @pytest.fixture
@@ -62,14 +67,41 @@ def test_a_film_plays_its_span_and_stays_on_a_caption():
 
 
 def test_each_ending_makes_its_kind_of_file(path):
-    for out in ("a.GIF", "a.png", "a.mp4", "new/a.md"):
+    for out in ("a.GIF", "a.png", "new/a.md"):
         result = export(path, out, "--turns", "2", "--width", "321", "--speed", "8")
         assert result.exit_code == 0, result.output
     assert Image.open(path.with_name("a.GIF")).n_frames > 2
     assert Image.open(path.with_name("a.png")).size == (320, 180)
+    assert "### Turn 2:" in (path.parent / "new/a.md").read_text(encoding="utf-8")
+
+
+@needs_video
+def test_an_mp4_is_a_video_of_the_turn(path):
+    import av
+
+    result = export(path, "a.mp4", "--turns", "2", "--width", "321", "--speed", "8")
+    assert result.exit_code == 0, result.output
     with av.open(path.with_name("a.mp4")) as video:
         assert len(list(video.decode(video=0))) > 3 * encoders.Mp4.rate
-    assert "### Turn 2:" in (path.parent / "new/a.md").read_text(encoding="utf-8")
+
+
+@needs_video
+@pytest.mark.parametrize("colour", [(213, 40, 30), (60, 170, 70), (86, 180, 233)])
+def test_an_mp4_keeps_its_colours_in_a_player_that_reads_it_as_bt_709(colour):
+    import av
+
+    file = BytesIO()
+    mp4 = encoders.Mp4(file, (64, 64))
+    mp4.add(Image.new("RGB", (64, 64), colour), 2)
+    mp4.close()
+    with av.open(BytesIO(file.getvalue())) as video:
+        frame, tags = next(video.decode(video=0)), video.streams.video[0].codec_context
+        bt_709, limited, srgb = 1, 1, 13
+        assert (tags.colorspace, tags.color_primaries) == (bt_709, bt_709)
+        assert (tags.color_range, tags.color_trc) == (limited, srgb)
+    luma, blue, red = (bytes(plane)[0] for plane in frame.planes)
+    matrix = np.array([[1.164, 0, 1.793], [1.164, -0.213, -0.533], [1.164, 2.112, 0]])
+    assert matrix @ (luma - 16, blue - 128, red - 128) == pytest.approx(colour, abs=4)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +133,7 @@ def test_the_input_is_never_written_over(path):
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("name", ["a.gif", "a.mp4"])
+@pytest.mark.parametrize("name", ["a.gif", pytest.param("a.mp4", marks=needs_video)])
 def test_an_abandoned_export_leaves_the_old_file_and_nothing_else(tmp_path, name):
     timeline, out = Timeline(finished()), tmp_path / name
     out.write_text("old")
