@@ -7,7 +7,7 @@ from statistics import median
 
 from tests.benchmarks.figures import Figure
 
-IMPORTS = "import pygame, pymunk, pytmx, shapely, pygame_gui; print(flush=True)"
+IMPORTS = "import pygame, pymunk, pytmx, shapely; print(flush=True)"
 LAUNCHES = 7
 
 

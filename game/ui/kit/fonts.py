@@ -3,8 +3,7 @@
 import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
-from importlib.util import find_spec
-from pathlib import Path
+from importlib.resources import files
 
 import pygame
 from msgspec import Struct
@@ -104,8 +103,5 @@ def line_picture(text: str, style: Style, scale: float) -> pygame.Surface:
 @lru_cache(maxsize=64)
 def _font(pixels: int, bold: bool, italic: bool) -> pygame.Font:
     pygame.font.init()
-    # Found rather than imported: importing pygame_gui takes longer than opening the window.
-    package = find_spec("pygame_gui")
-    assert package is not None and package.origin is not None
     face = "Bold" * bold + "Italic" * italic or "Regular"
-    return pygame.Font(Path(package.origin).parent / "data" / f"NotoSans-{face}.ttf", pixels)
+    return pygame.Font(str(files("assets") / "fonts" / f"NotoSans-{face}.ttf"), pixels)

@@ -1,5 +1,6 @@
 """A map looks as it does in Tiled."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -176,6 +177,8 @@ def test_an_image_that_changes_after_reading_is_a_bad_file(tmp_path, change):
         paint_map(art)
 
 
-@pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
+@pytest.mark.skipif(
+    not (os.environ.get("CI") or shutil.which("tmxrasterizer")), reason="needs Tiled"
+)
 def test_the_showcase_looks_as_tiled_draws_it(tmp_path):
     assert difference(write_showcase(tmp_path)) < 0.02
