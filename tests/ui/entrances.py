@@ -23,6 +23,7 @@ from game.ui.screens.games import show_game
 from game.ui.screens.learn.contents import LearnScreen
 from game.ui.screens.learn.lesson import LessonScreen, open_lesson
 from game.ui.screens.learn.showing import ShowingScreen
+from game.ui.screens.leaving import LeavingDialog, StrandedScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
@@ -133,6 +134,22 @@ def _unsaved(driver, random):
     driver.app.ask_to_quit()
 
 
+def _unsaved_match(driver, random):
+    _match(driver, random)
+    driver.screen.match.close()
+    driver.screen.match.unsaved = True
+
+
+def _leaving(driver, random):
+    _unsaved_match(driver, random)
+    driver.app.ask_to_quit()
+
+
+def _stranded(driver, random):
+    _unsaved_match(driver, random)
+    driver.app.replace(StrandedScreen(driver.screen.guard))
+
+
 def _maps(driver, random):
     title.open_sandbox(driver.app)
     driver.open(MapDialog(driver.app, driver.screen.maps))
@@ -172,6 +189,8 @@ ENTRANCES = {
     TrialScreen: _trial,
     MapDialog: _maps,
     UnsavedDialog: _unsaved,
+    LeavingDialog: _leaving,
+    StrandedScreen: _stranded,
     SettingsScreen: _screen(SettingsScreen),
     Dialog: _refusal,
     FaultDialog: _fault,

@@ -7,6 +7,7 @@ from game.ui.kit import Spot, Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
+    from game.ui.screens.leaving import SaveGuard
 
 
 class Screen:
@@ -18,6 +19,8 @@ class Screen:
     """How much an overlay darkens the screen below."""
     smallest: Spot = (1280, 720)
     """The least room, in points, that the layout needs. It limits the interface scale."""
+    guard: "SaveGuard | None" = None
+    """Of the game or campaign that would be lost with this screen, were it unsaved."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -27,6 +30,11 @@ class Screen:
     def animating(self) -> bool:
         """Whether to keep drawing while the player does nothing."""
         return False
+
+    @property
+    def holds_unsaved_game(self) -> bool:
+        """Whether closing the screen would lose a game or campaign."""
+        return self.guard is not None and self.guard.work.unsaved
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
@@ -40,7 +48,10 @@ class Screen:
 
     def objects_to_quitting(self) -> bool:
         """The window is being closed. True keeps it open, for the screen to ask a question."""
-        return False
+        if self.guard is None or not self.holds_unsaved_game:
+            return False
+        self.guard.before_quitting(self)
+        return True
 
     def rescue(self) -> str:
         """A fault is about to close the screen. Save its work, and say where that is."""

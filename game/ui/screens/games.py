@@ -37,6 +37,7 @@ def show_game(app: App, match: Match) -> None:
     from game.ui.screens.result import ResultScreen
 
     def finished(match: Match) -> None:
-        app.replace(ResultScreen(app, match.recording, match.path))
+        unsaved = match if match.unsaved else None
+        app.replace(ResultScreen(app, match.recording, match.path, unsaved=unsaved))
 
     app.push(MatchScreen(app, match, finished=finished))

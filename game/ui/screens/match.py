@@ -1,31 +1,39 @@
 """The screen on which a match is played."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from game.play.headers import usual_path
 from game.play.match import Match
-from game.recording.lines import SUFFIX
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Ui, palette
+from game.ui.kit import Box, Ui
 from game.ui.kit.cache import forget_pictures
 from game.ui.prompts.advice import Advice
 from game.ui.prompts.playing import Playing
 from game.ui.screens import Screen
 from game.ui.screens.dialogs import tell
-from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
 
 
 class MatchScreen(Screen):
-    """A match on its table. `finished` is called once its outcome has been shown."""
+    """A match on its table. `finished` is called once its outcome has been shown.
+
+    A campaign keeps its match when the table is left, and does its own asking before it is lost.
+    """
 
     def __init__(
-        self, app: App, match: Match, *, finished: Callable[[Match], None] | None = None
+        self,
+        app: App,
+        match: Match,
+        *,
+        finished: Callable[[Match], None] | None = None,
+        in_campaign: bool = False,
     ) -> None:
         super().__init__(app)
         self.match, self._finished = match, finished
+        self._saving = SaveGuard.of_match(app, match)
+        self.guard = None if in_campaign else self._saving
         self.playing = Playing(app, match)
         self.advice = Advice(self.playing)
 
@@ -56,12 +64,11 @@ class MatchScreen(Screen):
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)
         self.playing.buttons(ui, rest)
-        if self.match.unsaved:
-            self._warn_unsaved(ui, places.free)
+        self._saving.draw_warning(ui, Box(places.free.x + 12, places.free.y + 8, *WARNING_SIZE))
         self.playing.steer(ui)
 
     def back(self) -> None:
-        self.app.push(PauseMenu(self.app, self.match, self.save_elsewhere))
+        self.app.push(PauseMenu(self.app, self.match, self._saving.save_elsewhere, self._leave))
 
     def rescue(self) -> str:
         match = self.match
@@ -74,21 +81,12 @@ class MatchScreen(Screen):
         if self.app.screens:  # The next game then starts with as little as the first did.
             forget_pictures()
 
-    def save_elsewhere(self) -> None:
-        """Ask for a new file in which to go on saving."""
-        name = usual_path(self.match.header).name
-        self.app.push(
-            FileDialog(self.app, "Save the game", Path.home(), [SUFFIX], self._save, save_as=name)
-        )
+    def _leave(self) -> None:
+        def close() -> None:
+            self.app.pop_to(self)
+            self.app.pop()
 
-    def _save(self, path: Path) -> None:
-        if self.match.save_as(path):
-            self.app.toast(f"The game is saved in {self.match.path}.")
-
-    def _warn_unsaved(self, ui: Ui, free: Box) -> None:
-        box = Box(free.x + 12, free.y + 8, 236, 92)
-        kit.panel(ui, box, palette.WARNING, cut=8)
-        words, button = box.inset(14, 12).cut_top(26, 6)
-        ui.text("This game is not saved", words, kit.LABEL.tinted(palette.WARNING), "centre")
-        if kit.button(ui, button, "Save elsewhere", icon="save"):
-            self.save_elsewhere()
+        if self.guard is None:
+            close()
+        else:
+            self.guard.before_leaving(close)

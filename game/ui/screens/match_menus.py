@@ -9,7 +9,6 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Run, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import confirm
 from game.ui.screens.settings import SettingsScreen
 
 BASICS = (
@@ -90,9 +89,11 @@ class PauseMenu(Screen):
 
     overlay = True
 
-    def __init__(self, app: App, match: Match, save_elsewhere: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, match: Match, save_elsewhere: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         super().__init__(app)
-        self.match, self.save_elsewhere = match, save_elsewhere
+        self.match, self.save_elsewhere, self.leave = match, save_elsewhere, leave
 
     def draw(self, ui: Ui) -> None:
         app, decision = self.app, self.match.decision
@@ -102,7 +103,7 @@ class PauseMenu(Screen):
             ("How to play", "help", lambda: app.push(HelpScreen(app))),
             ("Rulebook", "book", lambda: self.followed(rule)),
             ("Settings", "gear", lambda: app.push(SettingsScreen(app))),
-            ("Leave the game", "exit", self._leave),
+            ("Leave the game", "exit", self.leave),
         ]
         if not hindrance_to_editing(self.match.controller.moment[0]):
             entries.insert(-1, ("Send to sandbox", "ruler", self._send_to_sandbox))
@@ -125,15 +126,3 @@ class PauseMenu(Screen):
 
         self.app.pop()
         send_to_sandbox(self.app, self.match.header, self.match.controller.moment[0])
-
-    def _leave(self) -> None:
-        if self.match.unsaved:
-            confirm(
-                self.app, "Leave the game?", "It is not saved, and will be lost.", "Leave", self._go
-            )
-        else:
-            self._go()
-
-    def _go(self) -> None:
-        self.app.pop()
-        self.app.pop()

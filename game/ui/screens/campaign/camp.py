@@ -4,7 +4,6 @@ from pathlib import Path
 
 from game.play.campaign import Campaign
 from game.play.match import Match
-from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.rules.answers import Answer, Faces
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.decision import AnyDecision
@@ -19,8 +18,7 @@ from game.ui.screens import Screen
 from game.ui.screens.campaign import interlude, stages
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
-from game.ui.screens.dialogs import confirm
-from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.leaving import SaveGuard
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.result import ResultScreen
 
@@ -53,6 +51,7 @@ class CampScreen(Screen):
     def __init__(self, app: App, campaign: Campaign) -> None:
         super().__init__(app)
         self.campaign = campaign
+        self.guard: SaveGuard = SaveGuard(app, campaign, "campaign", campaign.path.name)
         self.account = interlude.Account()
         self._keeping: set[Side] = set()
         """The sides that want no more swaps in this interlude."""
@@ -104,11 +103,7 @@ class CampScreen(Screen):
         self.campaign.close()
 
     def back(self) -> None:
-        if self.campaign.unsaved:
-            words = "What has happened since it was last saved will be lost."
-            confirm(self.app, "The campaign is not saved", words, "Leave", self.app.pop)
-        else:
-            self.app.pop()
+        self.guard.before_leaving(self.app.pop)
 
     def update(self, dt: float) -> None:
         match, decision = self.decided, self._automatic
@@ -125,7 +120,7 @@ class CampScreen(Screen):
         match = self.campaign.enter()
         self._take_stock()
         if match.state.outcome is None:
-            self.app.push(MatchScreen(self.app, match, finished=self._finished))
+            self.app.push(MatchScreen(self.app, match, finished=self._finished, in_campaign=True))
 
     def draw(self, ui: Ui) -> None:
         campaign, saved, match = self.campaign, self.campaign.saved, self.decided
@@ -145,7 +140,7 @@ class CampScreen(Screen):
         if campaign.unsaved and kit.button(
             ui, Box(ui.box.right - 400, 13, 210, 38), "Save elsewhere", icon="save", look="primary"
         ):
-            self._save_elsewhere()
+            self.guard.save_elsewhere()
         if back:
             self.back()
 
@@ -198,7 +193,7 @@ class CampScreen(Screen):
         if self._reckoning:
             self._reckoned = stages.onward_button(ui, onward, "Rest and regroup", "tent")
         elif stages.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
-            self._move_on()
+            SaveGuard.of_match(self.app, match).before_leaving(self._move_on)
 
     def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
         chooser = _last_chooser(match)
@@ -218,7 +213,7 @@ class CampScreen(Screen):
     def _finished(self, match: Match) -> None:
         outcome, path = match.state.outcome, match.path
         self.app.pop_to(self)
-        if match.state.hardship is None:
+        if match.state.hardship is None and not match.unsaved:
             self._move_on()
         if outcome is not None and outcome.ending is not Ending.AVOIDED:
             self.app.push(ResultScreen(self.app, match.recording, path, in_campaign=True))
@@ -239,13 +234,3 @@ class CampScreen(Screen):
         for notices in (self.campaign.notices, [] if match is None else match.notices):
             while notices:
                 self.app.toast(notices.pop(0), warning=True)
-
-    def _save_elsewhere(self) -> None:
-        def save(path: Path) -> None:
-            self.campaign.save_as(path)
-            self._take_stock()
-
-        name, title = self.campaign.path.stem, "Save the campaign"
-        self.app.push(
-            FileDialog(self.app, title, Path.home(), [CAMPAIGN_SUFFIX], save, save_as=name)
-        )

@@ -1,9 +1,11 @@
 """The verdict of a game, and what there is to do next."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.analysis.deeds import deeds, score_by_round
 from game.play.headers import rematch
+from game.play.match import Match
 from game.play.narration.rounds import verdict
 from game.recording.recording import Recording
 from game.rules.events import Event, fold
@@ -15,6 +17,7 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
 from game.ui.screens.games import begin_game
+from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.menus.faces import banner
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.opening import open_file
@@ -25,16 +28,27 @@ GAP = 16
 
 
 class ResultScreen(Screen):
-    """Of a game that has its outcome. In a campaign it leads on, and offers no rematch."""
+    """Of a game that has its outcome. In a campaign it leads on, and offers no rematch.
+
+    `unsaved` is the game's match, if it could not be saved and only this screen now holds it.
+    """
 
     smallest = (1440, 810)
 
     def __init__(
-        self, app: App, recording: Recording, path: Path | None, *, in_campaign: bool = False
+        self,
+        app: App,
+        recording: Recording,
+        path: Path | None,
+        *,
+        in_campaign: bool = False,
+        unsaved: Match | None = None,
     ) -> None:
         super().__init__(app)
         self.recording, self.header = recording, recording.header
         self.path, self.in_campaign = path, in_campaign
+        self._unsaved = unsaved
+        self.guard = None if unsaved is None else SaveGuard.of_match(app, unsaved)
         start, events = self.header.start, _battle(recording)
         self.state = fold(start, events)
         assert self.state.outcome is not None
@@ -49,13 +63,23 @@ class ResultScreen(Screen):
             return f"{self.header.name_of(self.outcome.winner)} wins"
         return "No battle today" if self.outcome.ending is Ending.AVOIDED else "A draw"
 
+    def closed(self) -> None:
+        if self._unsaved is not None:
+            self._unsaved.close()
+
+    def back(self) -> None:
+        self._once_safe(self.app.pop)
+
     def draw(self, ui: Ui) -> None:
         draw_backdrop(ui, ui.box, self.header.map, self.state.layout)
         top, body = ui.box.cut_top(126)
         pennant, line = top.cut_top(72)
         banner(ui, pennant.inset(340, 0), self.outcome.winner, self.headline)
         kit.pill(ui, verdict(self.outcome, self.state), line.centre, style=kit.BODY.sized(17))
-        kit.wordmark(ui, (32, 32))
+        if self.guard is not None and self.holds_unsaved_game:
+            self.guard.draw_warning(ui, Box(32, 16, *WARNING_SIZE))
+        else:
+            kit.wordmark(ui, (32, 32))
         ui.text(self.header.title, Box(top.right - 332, 20, 300, 24), kit.LABEL, "right")
         body = body.inset(32, 0).cut_bottom(22)[1]
         buttons, body = body.centred(min(body.w, 1700), min(body.h, 860)).cut_bottom(52, GAP)
@@ -91,6 +115,9 @@ class ResultScreen(Screen):
     def _watch(self) -> None:
         from game.ui.screens.replay.screen import ReplayScreen
 
+        if self._unsaved is not None and self._unsaved.path is not None:
+            self.path = self._unsaved.path
+            self._unsaved.close()  # It has been saved since, and the viewer may write notes in it.
         if self.path is None:
             self.app.push(ReplayScreen(self.app, self.recording, None))
         else:
@@ -101,8 +128,17 @@ class ResultScreen(Screen):
         tip = "A rematch in which each player takes over the other’s warband."
         swapped = kit.button(ui, swap, "Swap sides", icon="swap", key="s", tip=tip)
         if again or swapped:
-            self.app.pop()
-            begin_game(self.app, rematch(self.header, swapped=swapped))
+            self._once_safe(lambda: self._begin_rematch(swapped))
+
+    def _once_safe(self, leave: Callable[[], None]) -> None:
+        if self.guard is None:
+            leave()
+        else:
+            self.guard.before_leaving(leave)
+
+    def _begin_rematch(self, swapped: bool) -> None:
+        self.app.pop()
+        begin_game(self.app, rematch(self.header, swapped=swapped))
         if swapped:
             was = self.header.red.name or "whoever played Red"
             self.app.toast(f"Sides swapped: {was} now plays Blue.")
