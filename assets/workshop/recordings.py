@@ -17,7 +17,7 @@ from game.analysis.odds import Hinge, forecast
 from game.content.muster import muster
 from game.content.scenario import read_scenario
 from game.content.shelf import Kind, Shelf
-from game.play.folders import write_atomically
+from game.content.whole_files import write_atomically
 from game.play.headers import header_of
 from game.play.library import EXAMPLES, verdict_so_far
 from game.play.match import Match

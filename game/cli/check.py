@@ -40,7 +40,7 @@ def check(
 
 def _draw(path: Path, picture: Path) -> None:
     from game.content.shelf import Kind, kind_of
-    from game.play.folders import write_atomically
+    from game.content.whole_files import write_atomically
     from game.ui.art.maps.png import map_png
 
     if kind_of(path) is not Kind.MAP:

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from game.content.reader import Reader
+from game.content.whole_files import write_atomically
 from game.table.layout import Value
 
 CITATION = re.compile(r"`([a-z]+\.[a-z-]+)`")
@@ -130,4 +131,4 @@ def _link(heading: str) -> str:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit("Usage: python -m game.content.rulebook docs/rules.md")
-    Path(sys.argv[1]).write_text(markdown(rulebook()), encoding="utf-8", newline="\n")
+    write_atomically(Path(sys.argv[1]), markdown(rulebook()))

@@ -1,12 +1,12 @@
 """Working files from which a player can start their own."""
 
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content.limits import read_text
 from game.content.problems import BadFile, Problem
 from game.content.shelf import Kind
+from game.content.whole_files import write_atomically
 
 STARTERS = (Kind.MAP, Kind.WARBAND, Kind.SCENARIO)
 _MODEL_MAP = "field.tmx"
@@ -24,12 +24,11 @@ def write_starter(kind: Kind, path: Path) -> Path:
     if path.exists():
         raise BadFile(Problem(path, "", "is already there. Choose another name."))
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         if kind is Kind.MAP:
             _write_map(path)
         else:
             starter = kind.built_in.with_name("starters") / f"{kind.name.lower()}.toml"
-            path.write_text(read_text(starter), encoding="utf-8")
+            write_atomically(path, starter.read_bytes())
     except OSError as error:
         raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
     return path
@@ -41,8 +40,7 @@ def _write_map(path: Path) -> None:
     for source in [ours / _PROJECT, *(ours / "tilesets").rglob("*.*")]:
         copy = path.parent / source.relative_to(ours)
         if not copy.exists():
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, copy)
+            write_atomically(copy, source.read_bytes())
     root = ElementTree.fromstring(read_text(ours / _MODEL_MAP))
     title = "".join(filter(str.isprintable, path.stem))
     for each in root.iterfind("properties/property"):
@@ -54,4 +52,4 @@ def _write_map(path: Path) -> None:
         attributes = {"firstgid": str(last + number * _GIDS_EACH), "source": source_name}
         root.insert(place + number, ElementTree.Element("tileset", attributes))
     ElementTree.indent(root, " ")
-    ElementTree.ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
+    write_atomically(path, ElementTree.tostring(root, "UTF-8", xml_declaration=True))

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 
 from game.content.muster import Muster
 from game.content.problems import BadFile, Problem
+from game.content.whole_files import write_atomically
 from game.play.campaign_file import FORMAT, MAGIC, Encounter, SavedCampaign, read_saved
-from game.play.folders import Folder, safe_name, unused_path, write_atomically
+from game.play.folders import Folder, safe_name, unused_path
 from game.play.headers import art_of, fresh_dice, usual_path, with_warbands
 from game.play.match import Match
 from game.play.unfinished import CAMPAIGN_SUFFIX

@@ -1,18 +1,14 @@
-"""Where a player's files live, and how they are written without ever being half-written."""
+"""Where a player's files live, and what they are called."""
 
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
-from typing import BinaryIO
-from uuid import uuid4
 
 from platformdirs import user_data_path
 
-from game.recording.locks import numbered
+from game.content.whole_files import numbered
 
 HOME_VARIABLE = "STAND_OR_FLEE_HOME"
 LONGEST_NAME = 50
@@ -55,24 +51,3 @@ def safe_name(text: str, fallback: str = "untitled") -> str:
 def unused_path(path: Path) -> Path:
     """The path itself if it is free, or else `name-2`, `name-3` and so on."""
     return next(each for each in numbered(path) if not each.exists())
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the path's place once it is whole. If anything fails, nothing changes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{uuid4().hex}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
-
-
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Write a whole file, making its folder. On `OSError` the old file is left as it was."""
-    with replacing(path) as file:
-        file.write(content.encode() if isinstance(content, str) else content)

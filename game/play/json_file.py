@@ -5,7 +5,8 @@ from typing import Generic, TypeVar
 
 import msgspec
 
-from game.play.folders import unused_path, write_atomically
+from game.content.whole_files import patiently, write_atomically
+from game.play.folders import unused_path
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -34,4 +35,5 @@ class JsonFile(Generic[T]):
         """Rename a file that cannot be read, and give its new path. Raises OSError."""
         if self.read()[1] is None:
             return None
-        return self.path.rename(unused_path(self.path.with_stem(f"{self.path.stem}-unreadable")))
+        aside = unused_path(self.path.with_stem(f"{self.path.stem}-unreadable"))
+        return patiently(lambda: self.path.rename(aside))

@@ -86,8 +86,7 @@ class Match:
             if writer is not None:
                 writer.close()
         match.notices += [str(reason) for reason in (read.damage, obstacle) if reason is not None]
-        if match.save_as(usual_path(match.header)):
-            match.notices.append(f"The game goes on in a new file, {match.path}.")
+        match._go_on_as_a_copy()
         return match
 
     @classmethod
@@ -194,6 +193,15 @@ class Match:
         if self._writer is not None:
             self._writer.close()
             self._writer = None
+
+    def _go_on_as_a_copy(self) -> None:
+        """The original can still be played, so with the same dice a copy would show its future."""
+        fresh = self.decision is not None and self.recording.dice.seed is not None
+        if fresh:
+            self.use_dice(fresh_dice())
+        if self.save_as(usual_path(self.header)):
+            dice = " with fresh dice" if fresh else ""
+            self.notices.append(f"The game goes on{dice} in a new file, {self.path}.")
 
     def _pick_up(self) -> Controller:
         recording = self.recording

@@ -2,24 +2,24 @@
 
 import errno
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import BinaryIO
+
+from game.content.whole_files import patiently
 
 if sys.platform == "win32":
     import msvcrt
 
-    def _lock(file: BinaryIO, wait: bool) -> None:
+    def _lock(file: BinaryIO) -> None:
         file.seek(2**31 - 2)  # A locked byte cannot be read, so lock one far past the end.
-        msvcrt.locking(file.fileno(), msvcrt.LK_LOCK if wait else msvcrt.LK_NBLCK, 1)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
 
 else:
     import fcntl
 
-    def _lock(file: BinaryIO, wait: bool) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+    def _lock(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class InUse(OSError):
@@ -29,16 +29,11 @@ class InUse(OSError):
         super().__init__(errno.EBUSY, "it is open in another window", str(path))
 
 
-def numbered(path: Path) -> Iterator[Path]:
-    """The names to try for a new file: the path itself, then `name-2`, `name-3` and so on."""
-    return (path if n == 1 else path.with_stem(f"{path.stem}-{n}") for n in count(1))
-
-
-def open_locked(path: Path, *, new: bool = False) -> BinaryIO:
+def open_locked(path: Path) -> BinaryIO:
     """Open a file for writing, and hold it until it is closed. Raises OSError."""
-    file = path.open("xb" if new else "r+b", buffering=0)
+    file = path.open("r+b", buffering=0)
     try:
-        _lock(file, wait=new)  # Others hold a new file only to glance at it.
+        _lock(file)
     except OSError as error:
         file.close()
         if error.errno in (errno.EAGAIN, errno.EACCES):
@@ -58,10 +53,17 @@ class Hold:
 
     def release(self) -> None:
         """Let go, and leave nothing behind."""
-        if not self._file.closed:
-            with suppress(OSError):  # Windows cannot delete it while it is open.
+        if self._file.closed:
+            return
+        with suppress(OSError):
+            try:
+                # While it is still locked, so that no other window takes a marker that is going.
                 self._marker.unlink()
-            self._file.close()
+            except PermissionError:
+                # Windows deletes no open file, which gives the same safety after closing.
+                self._file.close()
+                patiently(self._marker.unlink)
+        self._file.close()
 
 
 def in_use(path: Path) -> bool:

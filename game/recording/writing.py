@@ -2,37 +2,35 @@
 
 import errno
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from game.content.whole_files import patiently, write_new
 from game.recording.lines import Header, Line, encode
-from game.recording.locks import numbered, open_locked
+from game.recording.locks import InUse, open_locked
 from game.recording.recording import Recording
+
+
+def save_new(wanted: Path, recording: Recording) -> Path:
+    """Write a whole recording to a new file, numbering the name if it is taken. Raises OSError."""
+    lines: list[Header | Line] = [recording.header, *recording.lines]
+    return write_new(wanted, b"".join(map(encode, lines)))
 
 
 class Writer:
     """An open recording. Every method may raise OSError."""
 
-    def __init__(self, path: Path, *, new: bool = False) -> None:
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = open_locked(path, new=new)
+        self._file = open_locked(path)
 
     @classmethod
     def create(cls, wanted: Path, recording: Recording) -> Self:
-        """Write a whole recording to a new file, numbering the name if it is taken."""
-        wanted.parent.mkdir(parents=True, exist_ok=True)
-        names = numbered(wanted)
-        while True:
-            try:
-                writer = cls(next(names), new=True)
-            except FileExistsError:
-                continue
-            try:
-                writer.write(recording.header, *recording.lines)
-            except OSError:
-                writer.path.unlink()
-                raise
-            return writer
+        """Save a recording with `save_new`, and keep its file open."""
+        path = save_new(wanted, recording)
+        # Others hold a new file only to glance at it.
+        return patiently(lambda: cls(path), busy=InUse)
 
     def drop_torn_line(self, sound: int) -> None:
         """Cut the file to its sound bytes, ending on a whole line."""
@@ -43,17 +41,19 @@ class Writer:
             self._append(b"\n")
 
     def write(self, *lines: Header | Line) -> None:
-        """Append lines. If that fails the writer is closed, so nothing follows a torn line."""
+        """Append lines. If that fails, the file is left as it was and the writer is closed."""
         self._append(b"".join(map(encode, lines)))
 
     def _append(self, data: bytes) -> None:
+        whole = self._file.seek(0, os.SEEK_END)
         try:
             if not self.path.exists():
                 raise FileNotFoundError(errno.ENOENT, "its file has been moved or deleted")
-            self._file.seek(0, os.SEEK_END)
             while data:
                 data = data[self._file.write(data) :]
         except OSError:
+            with suppress(OSError):  # A reader skips a torn last line anyway.
+                self._file.truncate(whole)
             self.close()
             raise
 

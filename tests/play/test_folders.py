@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.content.whole_files import write_atomically
 from game.play import folders
-from game.play.folders import Folder, data_folder, safe_name, unused_path, write_atomically
+from game.play.folders import Folder, data_folder, safe_name, unused_path
 
 
 def test_the_variable_moves_every_folder(home):

@@ -13,8 +13,8 @@ from game.content.problems import BadFile
 from game.content.saving import situation_text
 from game.content.shelf import Shelf
 from game.content.situation import Situation
+from game.content.whole_files import write_atomically
 from game.play import runner
-from game.play.folders import write_atomically
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.trial import Trial, faces_rolled
 from game.recording.lines import Play

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import BinaryIO
 
-from game.play.folders import replacing
+from game.content.whole_files import replacing
 from game.play.lessons.walkthrough import Walkthrough
 from game.play.report import report
 from game.recording.timeline import Span, Timeline

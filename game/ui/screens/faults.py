@@ -5,7 +5,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
-from game.play.folders import Folder, unused_path, write_atomically
+from game.content.whole_files import write_atomically
+from game.play.folders import Folder, unused_path
 from game.ui.app import App
 from game.ui.screens.dialogs import Choice, Dialog
 
@@ -23,11 +24,17 @@ def recover(app: App, error: Exception, say: Callable[[str], object]) -> None:
     """Go back to the first screen with nothing lost, or quit if even that cannot be shown."""
     hopeless = not app.screens or isinstance(app.top, FaultDialog)
     errors = [error]
+    guards = [screen.guard for screen in app.screens if screen.guard is not None]
     kept = _close_down(app, 0 if hopeless else 1, errors)
     words = ["This is a fault in the game, and nothing that you did.", *kept, _report(errors)]
     say("\n".join([f"{TITLE}.", *words]))
     if hopeless:
         raise SystemExit(1)
+    for guard in guards:
+        if guard.work.unsaved:
+            from game.ui.screens.leaving import StrandedScreen  # It loads the rules.
+
+            app.push(StrandedScreen(guard))
     app.push(FaultDialog(app, "\n\n".join(words)))
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from game.content.maps import read_map
 from game.content.shelf import Kind, Shelf
-from game.play.folders import Folder, write_atomically
+from game.content.whole_files import write_atomically
+from game.play.folders import Folder
 from game.play.settings import Settings
 from game.recording.reading import read_recording
 from game.rules.dice import Dice
