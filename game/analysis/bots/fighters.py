@@ -7,7 +7,8 @@ import numpy as np
 
 from game.analysis.bots.land import Numbers
 from game.analysis.odds.wounds import Shape, dealt_to_each
-from game.rules.effects import Edge, Occasion
+from game.rules.core.combat import edges
+from game.rules.effects import Occasion
 from game.rules.position import Position
 from game.rules.profile import Pool, Profile
 from game.rules.sides import Side
@@ -41,9 +42,10 @@ class Fighter(NamedTuple):
             position.profile(who),
             position.seams.profile(position[who]),
         )
-        edges = [trait.on for _, trait in position.traits(who) if isinstance(trait, Edge)]
-        dodges = edges.count(Occasion.DODGE)
-        attacks = len(edges) - dodges + 1 + now.ranged  # A Charge has one bonus, and a shot two.
+        usual = (Occasion.SHOT,) if now.ranged else (Occasion.CHARGE, Occasion.MELEE)
+        attacks = 1 + now.ranged  # A Charge has one bonus, and a shot two.
+        attacks += sum(1 for occasion in usual for _ in edges(position, who, occasion))
+        dodges = sum(1 for _ in edges(position, who, Occasion.DODGE))
         pools = now.aggressive, now.defensive, attacks, dodges
         return Fighter(m.side, m.radius, now.move, now.range, *pools, _power(lasting), lasting.move)
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
+from msgspec import structs
 from numpy.typing import NDArray
 
 from game.analysis.bots.land import Numbers
 from game.analysis.bots.outlook import Outlook
 from game.analysis.odds.attacks import strain_chance
-from game.analysis.odds.wounds import Shape, dealt, landed, strays
+from game.analysis.odds.running import run
+from game.analysis.odds.wounds import Shape, dealt, strays
 from game.rules.answers import FleeUnderFire
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.combat import SOUL, Combat, Exchange
@@ -19,7 +21,7 @@ from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.seams import Harm
 from game.rules.sides import Side
-from game.rules.state import Id
+from game.rules.state import Id, Miniature
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import Point
 
@@ -39,17 +41,22 @@ def wound_table(shape: Shape) -> Numbers:
     return table
 
 
+def _anywhere(miniature: Miniature) -> Miniature:
+    """All of a miniature but where it stands, so that a new rule cannot outgrow a cache key."""
+    return structs.replace(miniature, at=None, heading=0.0)
+
+
 def losses(position: Position, victim: Id, by: Id, skill: Skill | None = None) -> Counts:
     """What a miniature would lose of all that it has left, for each number of wounds."""
-    m, had = position[victim], position.wounds_left(victim)
-    key = position.seams, m.profile, m.wounds, m.ff, m.damage, position[by].profile.damage, skill
+    had = position.wounds_left(victim)
+    key = position.seams, _anywhere(position[victim]), _anywhere(position[by]), skill
     if key not in _losses:
         if len(_losses) > 4096:
             _losses.clear()
         lost = [0]
         while len(lost) <= MOST_WOUNDS and lost[-1] < had:
             harm = Harm(victim, by, len(lost), Rule.COMBAT_OPPOSED, skill)
-            after = next(iter(landed(position, [harm], victim)))
+            after = next(iter(run(position, partial(position.seams.land, harm=harm))))[victim]
             lost.append(had - max(0, position.seams.wounds_left(after)))
         _losses[key] = np.array(lost + lost[-1:] * (MOST_WOUNDS + 1 - len(lost)))
     return _losses[key]

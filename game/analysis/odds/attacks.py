@@ -3,54 +3,42 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered, totals
-from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Risk, against, hinging, mixed
+from game.analysis.odds.exchanges import exchange_forecast
+from game.analysis.odds.outcomes import (
+    Forecast,
+    Hinge,
+    Risk,
+    against,
+    assuming,
+    hinging,
+    mixed,
+)
 from game.analysis.odds.refuge import cover
-from game.analysis.odds.wounds import Shape, dealt, dealt_to_each, landed, strays
-from game.rules.answers import Answer, Dodge, FleeUnderFire
+from game.analysis.odds.running import Merger, run, seen_from, supposing
+from game.analysis.odds.wounds import Shape, dealt_to_each
+from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
 from game.rules.core.answering import AnswerAttack
-from game.rules.core.combat import Combat, Exchange, harms
+from game.rules.core.combat import Combat, harms, resolve
 from game.rules.core.flee import FLEE_DICE, flight_under_fire
 from game.rules.dice import D10
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.profile import Skill
-from game.rules.seams import Harm
-from game.rules.state import Id, Miniature
+from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
 
+NO_SOUL_DIE = "The answer has no Soul die."
 
-def _risk(position: Position, who: Id, cases: Chances[tuple[Harm, ...]]) -> Risk:
-    """The risk to the victim of the last harm in each case."""
-    fates = gathered(
-        (Fate(done[-1].wounds, position.seams.wounds_left(after), after.status), chance * share)
-        for done, chance in cases.items()
-        for after, share in landed(position, done, who).items()
-    )
-    return replace(Risk.none(position, who), fates=fates)
+Sequel = Callable[[Position], Forecast]
+"""The odds of what follows from a position."""
 
 
-def _each(harm: Harm, wounds: Chances[int]) -> Chances[tuple[Harm, ...]]:
-    return {(replace(harm, wounds=count),): chance for count, chance in wounds.items()}
-
-
-def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
-    """What an attack and its answer do to the target, the attacker and any screen."""
-    shape, (there, back) = Shape.of(exchange), harms(exchange, 0, 0)
-    on_target, on_attacker = dealt_to_each(shape)
-    cases = {there.victim: _each(there, on_target), back.victim: _each(back, on_attacker)}
-    if any(point.controller == there.victim for point in position[back.victim].ff):
-        # The target's fall would free the attacker before the attacker's own wounds land.
-        cases[back.victim] = {
-            (replace(there, wounds=first), replace(back, wounds=second)): chance
-            for (first, second), chance in dealt(shape).items()
-        }
-    if exchange.screen is not None:
-        stray = Harm(exchange.screen, there.by, 0, Rule.SHOOT_CROSSFIRE)
-        cases[exchange.screen] = _each(stray, strays(shape))
-    risks = {who: _risk(position, who, each) for who, each in cases.items()}
-    return Forecast(risks, exchanges=(exchange,))
+def nothing(position: Position) -> Forecast:
+    """The sequel in which nothing more happens."""
+    return Forecast()
 
 
 def strain_chance(position: Position, who: Id, skill: Skill | None) -> Fraction:
@@ -77,6 +65,8 @@ def attack_forecast(position: Position, combat: Combat) -> Forecast:
     """What a declared attack leads to, against each answer and against the best."""
     decision = AnswerAttack(position, combat)
     replies = {offer: answer_forecast(decision, offer) for offer in decision.offers}
+    if any(isinstance(o, Ensoulable) and decision.allows(o.ensouled()) for o in decision.offers):
+        replies = {offer: assuming(odds, NO_SOUL_DIE) for offer, odds in replies.items()}
     return against(decision.side, replies)
 
 
@@ -103,53 +93,61 @@ def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
             ),
         )
 
-    return hinging(setting_off(position, who, dodge), Hinge.COVER, covered)
+    odds = hinging(setting_off(position, who, dodge), Hinge.COVER, covered)
+    return assuming(odds, "It runs to the nearest cover, if the roll allows.")
 
 
-def setting_off(position: Position, who: Id, then: Callable[[Position], Forecast]) -> Forecast:
+def setting_off(position: Position, who: Id, then: Sequel, *, fallen: Sequel = nothing) -> Forecast:
     """A Move or a flight: any free attacks, and then what follows if the miniature stands."""
     if not position.seams.free_attackers(position, who):
         return then(position)
-    return leaving_forecast(position, Leaving(who, Rule.WITHDRAW_LEAVE), then)
+    return leaving_forecast(position, Leaving(who, Rule.WITHDRAW_LEAVE), then, fallen=fallen)
 
 
 def leaving_forecast(
     position: Position,
     leaving: Leaving,
-    then: Callable[[Position], Forecast] = lambda position: Forecast(),
+    then: Sequel = nothing,
+    *,
+    fallen: Sequel = nothing,
 ) -> Forecast:
-    """The free attacks on a leaver, and then what follows if it stands."""
+    """The free attacks on a leaver, and then what follows if it stands, or if it has fallen."""
     who, attackers = leaving.who, leaving.attackers(position)
     if not attackers:
         return then(position)
-    so_far: Chances[tuple[Miniature, int]] = {(position[who], 0): CERTAIN}
+    so_far: Chances[tuple[Position, int]] = {(position, 0): CERTAIN}
     for attacker in attackers:
         so_far = gathered(_struck(position, leaving, attacker, so_far))
     blows = tuple(leaving.free_attack(position, attacker) for attacker in attackers)
-    sequels: dict[Miniature, Forecast] = {}
+    sequels = {
+        now: seen_from(position, now, (then if now[who].standing else fallen)(now))
+        for now in dict.fromkeys(now for now, _ in so_far)
+    }
     cases = []
-    for (leaver, wounds), chance in so_far.items():
-        after = Position(position.state.having(leaver), position.seams, position)
-        if leaver not in sequels:
-            sequels[leaver] = then(after) if leaver.standing else Forecast()
-        sequel, had = sequels[leaver], position.seams.wounds_left(leaver)
-        risk = sequel.risks.get(who, Risk(leaver.side, had, {Fate(0, had, leaver.status): CERTAIN}))
+    for (now, wounds), chance in so_far.items():
+        sequel = sequels[now]
+        risk = sequel.risks.get(who) or Risk.none(position, who)
         fates = {fate._replace(wounds=fate.wounds + wounds): p for fate, p in risk.fates.items()}
         risks = {**sequel.risks, who: replace(risk, fates=fates)}
-        cases.append((Forecast(risks, sequel.hinges, blows + sequel.exchanges), chance))
+        cases.append((replace(sequel, risks=risks, exchanges=blows + sequel.exchanges), chance))
     return mixed(position, cases)
 
 
 def _struck(
-    position: Position, leaving: Leaving, attacker: Id, so_far: Chances[tuple[Miniature, int]]
-) -> Iterator[tuple[tuple[Miniature, int], Fraction]]:
-    """The leaver, and the wounds dealt to it in all, after one more free attack."""
-    for (leaver, before), chance in so_far.items():
-        if not leaver.standing:
-            yield (leaver, before), chance
+    start: Position, leaving: Leaving, attacker: Id, so_far: Chances[tuple[Position, int]]
+) -> Iterator[tuple[tuple[Position, int], Fraction]]:
+    """The position, and the wounds dealt to the leaver in all, after one more free attack."""
+    merged = Merger(start)
+    for (now, before), chance in so_far.items():
+        if not now[leaving.who].standing:
+            yield (merged(now), before), chance
             continue
-        now = Position(position.state.having(leaver), position.seams, position)
         blow = leaving.free_attack(now, attacker)
-        for done, share in _each(harms(blow, 0, 0)[0], dealt_to_each(Shape.of(blow))[0]).items():
-            for after, part in landed(now, done, leaver.id, memories=True).items():
-                yield (after, before + done[0].wounds), chance * share * part
+        for wounds, share in dealt_to_each(Shape.of(blow))[0].items():
+            harm = replace(harms(blow, 0, 0)[0], wounds=wounds)
+            step = partial(resolve, exchange=blow, roll=supposing(harm))
+            ends = run(now, step)
+            if any(end[leaving.who].standing for end in ends):  # The next blow may miss a memory.
+                ends = run(now, step, memories=True)
+            for end, part in ends.items():
+                yield (merged(end), before + wounds), chance * share * part

@@ -1,23 +1,14 @@
-"""The wounds that an exchange deals, and what they do to a miniature."""
+"""The wounds that an exchange deals."""
 
-from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.analysis.odds.chance import CERTAIN, Chances, endings, gathered, pool_rolls, totals
+from game.analysis.odds.chance import CERTAIN, Chances, gathered, pool_rolls
 from game.rules.core.combat import SOUL, Combat, Exchange, Hand, crossfire, harms
-from game.rules.dice import Throw
 from game.rules.events.combat import Weapon
-from game.rules.game import Game
 from game.rules.ids import Rule
-from game.rules.position import Position
 from game.rules.profile import Pool
-from game.rules.seams import Harm
-from game.rules.state import Id, Miniature
 
 
 class Shape(NamedTuple):
@@ -83,45 +74,25 @@ def strays(shape: Shape) -> Chances[int]:
     return gathered(
         (wounds, chance * share)
         for misses, chance in _counts(exchange.attack)[1].items()
-        for wounds, share in (
-            _counts(crossfire(exchange, misses))[0] if misses else {0: CERTAIN}
-        ).items()
+        for wounds, share in _strays_of(exchange, misses).items()
     )
 
 
-def _death_rolls(throw: Throw) -> Chances[tuple[int, ...]]:
-    """Tell apart only whether a death roll shows its top face: aimlines change no count."""
-    lowest, highest = (1,) * throw.count, (throw.sides,) * throw.count
-    if throw.rule is not Rule.FF_DEATH:
-        return {lowest: CERTAIN}
-    without = Fraction(throw.sides - 1, throw.sides) ** throw.count
-    return {lowest: without, highest: 1 - without}
+@lru_cache(maxsize=256)
+def dealt_with_strays(shape: Shape) -> Chances[tuple[int, int, int]]:
+    """The wounds to the target, to the attacker and to a screen, together."""
+    exchange = shape.exchange()
+    attack = exchange.attack
+    rolls = pool_rolls(attack.rolled, attack.pool.target).items()
+    answers = {0: CERTAIN} if exchange.answer is None else _counts(exchange.answer)[0]
+    return gathered(
+        ((there.wounds, back.wounds, stray), p * q * r)
+        for (hits, misses), p in gathered((attack.read(faces), p) for faces, p in rolls).items()
+        for answer, q in answers.items()
+        for there, back in [harms(exchange, hits, answer)]
+        for stray, r in _strays_of(exchange, misses).items()
+    )
 
 
-def _aimlines_too(throw: Throw) -> Chances[tuple[int, ...]]:
-    if throw.rule is Rule.FF_DEATH or not throw.position[throw.who or ""].standing:
-        return _death_rolls(throw)
-    return {(face,): chance for face, chance in totals(1, throw.sides).items()}
-
-
-def landed(
-    position: Position, done: Sequence[Harm], who: Id, *, memories: bool = False
-) -> Chances[Miniature]:
-    """A miniature after some harm has landed. Lost memories count if asked, and if it stands."""
-
-    async def land(game: Game) -> None:
-        for harm in done:
-            if harm.wounds:
-                await position.seams.land(game, harm)
-
-    after = list(endings(position, land, _death_rolls))
-    if memories and any(ending[who].standing for ending, _ in after):
-        after = list(endings(position, land, _aimlines_too))
-    return gathered((_plain(ending[who]), chance) for ending, chance in after)
-
-
-def _plain(miniature: Miniature) -> Miniature:
-    """The miniature without the aimlines of its F/F, which no combat looks at."""
-    if not miniature.ff:
-        return miniature
-    return replace(miniature, ff=tuple(replace(point, aimline=1) for point in miniature.ff))
+def _strays_of(exchange: Exchange, misses: int) -> Chances[int]:
+    return _counts(crossfire(exchange, misses))[0] if misses else {0: CERTAIN}

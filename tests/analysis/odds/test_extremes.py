@@ -1,22 +1,35 @@
 """The odds stay quick with the largest pools."""
 
 from fractions import Fraction
+from functools import partial
 
-from game.analysis.odds import wounds
+from game.analysis.odds import exchanges, forecast
+from game.analysis.odds.running import run
+from game.rules.answers import StrikeBack
 from game.rules.ids import Rule
 from game.rules.seams import Harm
 from game.rules.state import Status
-from tests.analysis.staging import acting
+from tests.analysis.staging import acting, staged
 from tests.rules.stage import FF, blue, red
 
 
-def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters(monkeypatch):
-    asked, death_rolls = [], wounds._death_rolls
-    monkeypatch.setattr(wounds, "_death_rolls", lambda t: asked.append(t) or death_rolls(t))
+def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters():
     position = acting("a", a=red(5), b=blue(15), modules=FF).position
-    after = wounds.landed(position, [Harm("b", "a", 60, Rule.COMBAT_OPPOSED)], "b", memories=True)
-    assert sum(chance for m, chance in after.items() if m.status is Status.DEAD) == 1
-    assert len(asked) < 20
-    few = wounds.landed(position, [Harm("b", "a", 7, Rule.COMBAT_OPPOSED)], "b")
-    lives = sum(chance for m, chance in few.items() if m.status is not Status.DEAD)
-    assert lives == Fraction(19, 100) ** 4
+
+    def after(wounds):
+        harm = Harm("b", "a", wounds, Rule.COMBAT_OPPOSED)
+        return run(position, partial(position.seams.land, harm=harm))
+
+    def lives(ends):
+        return sum(chance for end, chance in ends.items() if end["b"].status is not Status.DEAD)
+
+    assert lives(after(60)) == 0 and len(after(60)) < 20
+    assert lives(after(7)) == Fraction(19, 100) ** 4
+
+
+def test_harms_that_do_not_bear_on_each_other_are_run_apart(monkeypatch):
+    runs, play = [], exchanges.play
+    monkeypatch.setattr(exchanges, "play", lambda *given: runs.append(given) or play(*given))
+    game = staged("a attack b", a=red(10, aggressive="10/4+"), b=blue(11, aggressive="10/4+"))
+    assert len(forecast(game.decision, StrikeBack("b")).risks["a"].wounds) == 21
+    assert len(runs) < 2 * 21 + 2

@@ -1,0 +1,107 @@
+"""The odds of an attack and its answer: the real clash, run with each result of the pools."""
+
+from dataclasses import replace
+from functools import lru_cache, partial
+from itertools import chain
+
+from game.analysis.odds.chance import CERTAIN, Chances, gathered
+from game.analysis.odds.outcomes import Fate, Forecast, Risk
+from game.analysis.odds.running import Fates, fates_after, supposing
+from game.analysis.odds.wounds import Shape, dealt, dealt_to_each, dealt_with_strays, strays
+from game.rules.core.answering import clash
+from game.rules.core.combat import Exchange, harms
+from game.rules.game import Game
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.seams import Harm
+from game.rules.state import Id
+
+Wounds = tuple[int, ...]
+"""Those dealt to the target, to the attacker and, if there is one, to the screen."""
+
+
+def _harms(exchange: Exchange) -> list[Harm]:
+    """Whom an exchange can harm, in the order of `Wounds`."""
+    done = list(harms(exchange, 0, 0))
+    if exchange.screen is not None:
+        done.append(Harm(exchange.screen, exchange.attack.who, 0, Rule.SHOOT_CROSSFIRE))
+    return done
+
+
+def together(exchange: Exchange) -> Chances[Wounds]:
+    """Each result of the pools."""
+    results = dealt if exchange.screen is None else dealt_with_strays
+    return dict(results(Shape.of(exchange)).items())
+
+
+async def play(exchange: Exchange, wounds: Wounds, game: Game) -> None:
+    """An exchange whose pools deal some wounds, and all that the rules make of that."""
+    done = (replace(harm, wounds=n) for harm, n in zip(_harms(exchange), wounds, strict=True))
+    await clash(game, exchange, supposing(*done))
+    if (combat := exchange.combat).skill is not None:
+        await game.now.seams.after_cast(game, combat.attacker, combat.skill)
+
+
+class _Runs:
+    """The runs of one exchange, each made once."""
+
+    def __init__(self, position: Position, exchange: Exchange) -> None:
+        self.position, self.exchange = position, exchange
+        self.victims = [harm.victim for harm in _harms(exchange)]
+        self.nothing: Wounds = (0,) * len(self.victims)
+        self._made: dict[Wounds, Fates] = {}
+
+    def fates(self, wounds: Wounds) -> Fates:
+        if wounds not in self._made:
+            self._made[wounds] = fates_after(self.position, partial(play, self.exchange, wounds))
+        return self._made[wounds]
+
+    def fates_of(self, who: Id, wounds: Wounds) -> Chances[Fate]:
+        return self.fates(wounds).get(who) or Risk.none(self.position, who).fates
+
+    def only(self, who: Id, count: int) -> Wounds:
+        return tuple(count if victim == who else 0 for victim in self.victims)
+
+    def dealt_to(self, who: Id, wounds: Wounds) -> int:
+        return wounds[self.victims.index(who)] if who in self.victims else 0
+
+    def independent(self, wounds: Wounds) -> bool:
+        """Whether everybody fares just as it would if only its own wounds were dealt."""
+        return all(
+            self.fates_of(who, wounds)
+            == self.fates_of(who, self.only(who, self.dealt_to(who, wounds)))
+            for who in {*self.victims, *self.fates(wounds), *self.fates(self.nothing)}
+        )
+
+    def risk(self, who: Id, results: Chances[Wounds]) -> Risk:
+        fates = gathered(
+            (fate._replace(wounds=self.dealt_to(who, wounds)), chance * share)
+            for wounds, chance in results.items()
+            for fate, share in self.fates_of(who, wounds).items()
+        )
+        return replace(Risk.none(self.position, who), fates=fates)
+
+
+@lru_cache(maxsize=256)
+def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
+    """What an exchange does to its target, its attacker, any screen and anybody else.
+
+    The results of the pools together are many, so each victim's wounds are run alone. That will
+    not do if one miniature's harm bears on another, as when a controller falls. The runs show
+    whether it does, and then every result is run.
+    """
+    runs, shape = _Runs(position, exchange), Shape.of(exchange)
+    each = [*dealt_to_each(shape), *([] if exchange.screen is None else [strays(shape)])]
+    results: dict[Id, Chances[Wounds]] = {
+        who: {runs.only(who, count): chance for count, chance in counts.items()}
+        for who, counts in zip(runs.victims, each, strict=True)
+    }
+    worst = tuple(max(counts) for counts in each)
+    if all(map(runs.independent, [*chain.from_iterable(results.values()), worst])):
+        bystanders = [who for who in runs.fates(runs.nothing) if who not in results]
+        results |= {who: {runs.nothing: CERTAIN} for who in bystanders}
+    else:
+        joint = together(exchange)
+        results = dict.fromkeys(chain(runs.victims, *map(runs.fates, joint)), joint)
+    risks = {who: runs.risk(who, its) for who, its in results.items()}
+    return Forecast(risks, exchanges=(exchange,))

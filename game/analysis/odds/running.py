@@ -1,0 +1,112 @@
+"""Learning what a rule procedure does by running it, once for each way its dice can fall."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+
+from msgspec import structs
+
+from game.analysis.odds.chance import CERTAIN, Chances, endings, gathered, pool_rolls
+from game.analysis.odds.outcomes import Fate, Forecast, Risk, mixed
+from game.rules.core.combat import Exchange, Rolling
+from game.rules.dice import Throw
+from game.rules.game import Game, Procedure
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.seams import Harm
+from game.rules.state import Id, Miniature
+
+Step = Callable[[Game], Procedure]
+"""A procedure that asks for nothing but dice."""
+Fates = Mapping[Id, Chances[Fate]]
+
+_WHICH_MEMORY = frozenset({Rule.FF_DAMAGE, Rule.FF_CONTROL, Rule.FF_FATIGUE, Rule.FF_REPLACE})
+"""Rolls that say where a point of F/F lands, and never whether it does."""
+
+
+def _rolls(throw: Throw, memories: bool) -> Chances[tuple[int, ...]]:
+    """One roll to stand for each way in which a throw can matter."""
+    lowest, highest = (1,) * throw.count, (throw.sides,) * throw.count
+    if throw.target is not None:
+        return pool_rolls(throw.count, throw.target)
+    if throw.rule is Rule.FF_DEATH:
+        without_top_face = Fraction(throw.sides - 1, throw.sides) ** throw.count
+        return {lowest: without_top_face, highest: 1 - without_top_face}
+    if throw.rule in _WHICH_MEMORY and not (memories and throw.position[throw.who or ""].standing):
+        return {lowest: CERTAIN}
+    every = product(range(1, throw.sides + 1), repeat=throw.count)
+    return dict.fromkeys(every, Fraction(1, throw.sides**throw.count))
+
+
+def run(position: Position, step: Step, *, memories: bool = False) -> Chances[Position]:
+    """Each position in which a step can end. Only if asked does it matter which memory is lost."""
+    return dict(endings(position, step, lambda throw: _rolls(throw, memories)))
+
+
+def supposing(*done: Harm) -> Rolling:
+    """Stands in for the dice of an exchange, and always deals the same harm."""
+
+    async def roll(game: Game, exchange: Exchange) -> list[Harm]:
+        return list(done)
+
+    return roll
+
+
+def changed(before: Position, after: Position) -> list[Miniature]:
+    """The miniatures that something has touched, as they are afterwards."""
+    was = before.state.miniatures
+    return [m for who, m in after.state.miniatures.items() if m is not was[who]]
+
+
+def fates_after(position: Position, step: Step) -> Fates:
+    """What a step may do to each miniature that it can leave better or worse off."""
+    ends = run(position, step)
+    fates = {}
+    for who in dict.fromkeys(m.id for end in ends for m in changed(position, end)):
+        its = gathered((Fate.of(end, end[who]), chance) for end, chance in ends.items())
+        if its.keys() != {Fate.of(position, position[who])}:
+            fates[who] = its
+    return fates
+
+
+def step_forecast(position: Position, step: Step) -> Forecast:
+    """The odds of a step."""
+    fates = fates_after(position, step).items()
+    return Forecast({who: replace(Risk.none(position, who), fates=its) for who, its in fates})
+
+
+def seen_from(position: Position, later: Position, sequel: Forecast) -> Forecast:
+    """A forecast that was made at a later position, with what has happened in between."""
+    touched = {m.id: Risk.none(later, m.id) for m in changed(position, later)}
+    risks = {}
+    for who, risk in {**sequel.risks, **touched, **sequel.risks}.items():
+        safe = Risk.none(position, who)
+        if who in sequel.risks or risk != safe:
+            risks[who] = replace(safe, fates=risk.fates)
+    replies = {answer: seen_from(position, later, f) for answer, f in sequel.replies.items()}
+    return replace(sequel, risks=risks, replies=replies)
+
+
+def following(
+    position: Position, ends: Chances[Position], then: Callable[[Position], Forecast]
+) -> Forecast:
+    """The odds of getting to one of some positions, and of what follows from there."""
+    return mixed(position, ((seen_from(position, end, then(end)), p) for end, p in ends.items()))
+
+
+class Merger:
+    """Gives one position for all those that no later combat could tell apart."""
+
+    def __init__(self, start: Position) -> None:
+        self._start = start
+        self._known: dict[object, Position] = {}
+
+    def __call__(self, position: Position) -> Position:
+        key = position.state.souls, *map(_without_aimlines, changed(self._start, position))
+        return self._known.setdefault(key, position)
+
+
+def _without_aimlines(miniature: Miniature) -> Miniature:
+    points = tuple(structs.replace(point, aimline=1) for point in miniature.ff)
+    return structs.replace(miniature, ff=points)
