@@ -46,7 +46,6 @@ class App:
         """Takes any exception from a frame, which would otherwise end `run`."""
         self._reader = InputReader()
         self._stale = True
-        self._hotkey_used = False
         self._swept = self._trimmed = False
         self._after_frame: Callable[[], None] | None = None
         self._settings_file = SettingsFile()
@@ -173,7 +172,10 @@ class App:
                 seen, surface = given is inputs[-1], self.window.surface
                 surface.set_clip(None if seen else (0, 0, 0, 0))
                 self._interact(surface, self._visible() if seen else [self.top], given)
-        self.window.native.flip()
+        if self.screens:
+            entry = self.top.ui.typing_in
+            self.window.take_text(None if entry is None else self.top.ui.pixels(entry))
+        self.window.show()
         if (work := self._after_frame) is not None:
             self._after_frame = None
             work()
@@ -221,12 +223,7 @@ class App:
 
     def _interact(self, surface: pygame.Surface, screens: list[Screen], given: Input) -> None:
         screen, ui = self.top, self.top.ui
-        if given.typed and self._hotkey_used:
-            given = given.at_rest()  # a hotkey's letter is not for the entry that it opened
-            self._hotkey_used = False
         self._draw(surface, screens, given)
-        if given.key or given.typed or given.pressed:
-            self._hotkey_used = ui.key_taken and given.writes
         if ui.tip is not None:
             tooltip(ui, *ui.tip)
         draw_toasts(ui, self.toasts)

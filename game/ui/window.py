@@ -10,6 +10,15 @@ from game.ui.kit.vector import icon_picture
 TITLE = "Stand or Flee"
 SMALLEST = (960, 540)
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+SDL_HINTS = {
+    # `allow_high_dpi` does nothing on Windows, which would stretch the picture and blur it.
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # The game draws no list of candidates for an input method, so the system must.
+    "SDL_IME_SHOW_UI": "1",
+}
+"""SDL reads these from the environment as the display starts. The player's own values stand."""
 
 
 class NoDisplay(Exception):
@@ -20,6 +29,8 @@ class Window:
     """A resizable window whose surface has every pixel of a dense display."""
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
+        for name, value in SDL_HINTS.items():
+            os.environ.setdefault(name, value)
         try:
             pygame.display.init()
             _refuse_unseen_driver()
@@ -32,16 +43,48 @@ class Window:
         self.native.minimum_size = SMALLEST
         self.native.set_icon(icon_picture("hold", 64, GOLD))
         self._full_screen = False
+        self._stand_in: pygame.Surface | None = None
+        self.entry: pygame.Rect | None = None
+        """The pixels of the text entry that is being typed in."""
         pygame.key.set_repeat(350, 40)
+        pygame.key.stop_text_input()
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.native.get_surface()
+        """The opaque surface to draw on, which `show` puts on the screen."""
+        own = self.native.get_surface()
+        if not own.get_masks()[3]:
+            return own
+        # On macOS the window has alpha, and blending onto that is far slower than one more copy.
+        if self._stand_in is None or self._stand_in.size != own.size:
+            self._stand_in = pygame.Surface(own.size, 0, 32)
+        return self._stand_in
 
     @property
     def density(self) -> float:
         """Pixels to each unit in which the mouse is reported."""
         return self.surface.width / self.native.size[0]
+
+    def show(self) -> None:
+        """Put what has been drawn on the screen."""
+        own, drawn = self.native.get_surface(), self.surface
+        if drawn is not own:
+            own.blit(drawn)
+        self.native.flip()
+
+    def take_text(self, entry: pygame.Rect | None) -> None:
+        """Take typing for the entry at these pixels, or with None stop taking it.
+
+        While text is taken, an input method swallows the letter keys, which are hotkeys too.
+        """
+        if entry == self.entry:
+            return
+        if entry is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([round(each / self.density) for each in entry])
+            pygame.key.start_text_input()
+        self.entry = entry
 
     def set_full_screen(self, wanted: bool) -> None:
         """Fill the desktop, or go back to a window."""

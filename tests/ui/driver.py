@@ -133,10 +133,11 @@ class Driver:
         code = ord(name) if len(name) == 1 else pygame.key.key_code(KEY_NAMES.get(name, name))
         sign = " " if name == "space" else name if len(name) == 1 else ""
         sign = "" if "ctrl" in held else sign.upper() if "shift" in held else sign
+        typed = sign and self.app.window.entry is not None
         mod = sum(MODIFIERS[each] for each in held)
         return [
             pygame.Event(pygame.KEYDOWN, key=code, mod=mod, unicode=sign),
-            *([pygame.Event(pygame.TEXTINPUT, text=sign)] if sign else []),
+            *([pygame.Event(pygame.TEXTINPUT, text=sign)] if typed else []),
             pygame.Event(pygame.KEYUP, key=code, mod=0, unicode=sign),
         ]
 

@@ -53,7 +53,7 @@ class Monkey:
         """Do one thing, and let a little time pass."""
         random, driver = self.random, self.driver
         pick, button = random.choice, random.choices((LEFT, RIGHT, MIDDLE), (12, 2, 1))[0]
-        typing = driver.ui.focus is not None and driver.ui.focus == driver.ui.typist
+        typing = driver.ui.typing_in is not None
         weights, actions = zip(
             (30, (driver.click, self._widget(), LEFT)),
             (22, (driver.click, self._spot(), button)),

@@ -5,7 +5,8 @@ from typing import Literal
 from game.ui.kit.box import Box
 from game.ui.kit.canvas import SHARE_BEFORE, Align, Canvas
 from game.ui.kit.fonts import LABEL, Style
-from game.ui.kit.ornaments import PANEL_FILL, key_cap, key_cap_width, key_label, panel
+from game.ui.kit.keys import key_label
+from game.ui.kit.ornaments import PANEL_FILL, key_cap, key_cap_width, panel
 from game.ui.kit.palette import FAINT, GOLD, INK, PANEL, TEXT, WHITE, Colour, fade, mix
 from game.ui.kit.ui import Touch, Ui
 from game.ui.kit.vector import Fill, chamfered, shape

@@ -80,7 +80,7 @@ def shortened(text: str, style: Style, scale: float, width: float) -> str:
     """The text, cut short with an ellipsis if it is wider than `width`."""
     if line_width(text, style, scale) <= width + 0.5:
         return text
-    room = width - line_width("…", style, scale)
+    room = width - line_width("…", style, scale) - style.spacing
     return text[: fitting(text, style, scale, room)].rstrip() + "…"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from game.ui.kit.box import Spot
+from game.ui.kit.keys import key_name, key_symbol
 
 NOWHERE = (-1e6, -1e6)
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
@@ -84,7 +85,8 @@ class InputReader:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 return _after_mouse(now, event, density)
             case pygame.MOUSEWHEEL:
-                return replace(now, wheel=now.wheel + getattr(event, "precise_y", event.y))
+                # Not `precise_y`: pygame drops a trackpad's small steps, which `y` has summed.
+                return replace(now, wheel=now.wheel + event.y)
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._after_key(event)
             case pygame.TEXTINPUT:
@@ -102,13 +104,12 @@ class InputReader:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             return now
-        name = pygame.key.name(event.key).replace(" ", "").replace("return", "enter")
+        name = key_name(event)
         if event.key in self._held and name not in REPEATING:
             return now
         self._held.add(event.key)
-        sign = event.unicode.strip()
-        plain = sign.isprintable() and not sign.isalpha() and "ctrl" not in modifiers
-        return replace(now, key="+".join([*modifiers, name]), symbol=sign if plain else "")
+        symbol = "" if "ctrl" in modifiers else key_symbol(event)
+        return replace(now, key="+".join([*modifiers, name]), symbol=symbol)
 
 
 def _after_mouse(now: Input, event: pygame.Event, density: float) -> Input:

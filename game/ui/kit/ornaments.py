@@ -7,6 +7,7 @@ from game.ui.kit.box import Box, Spot
 from game.ui.kit.cache import cached_pictures
 from game.ui.kit.canvas import SHARE_BEFORE, Align, Canvas
 from game.ui.kit.fonts import BODY, HEADING, LABEL, Style
+from game.ui.kit.keys import key_label
 from game.ui.kit.palette import (
     EDGE,
     GOLD,
@@ -24,7 +25,6 @@ from game.ui.kit.ui import Ui
 from game.ui.kit.vector import Fill, chamfered, rounded, shape, stretched
 
 PANEL_FILL = ("#212B38", "#12161D")
-KEY_NAMES = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 KEY_ICONS = ("left", "right", "up", "down")
 KEY_STYLE = Style(13, INK, bold=True)
 
@@ -89,11 +89,6 @@ def pill(
         canvas.icon(icon, (box.x + pad + style.size * 0.5, box.cy), style.size * 1.15, colour)
     canvas.text(text, (box.x + pad + icon_room, box.cy), style.tinted(colour))
     return box
-
-
-def key_label(key: str) -> str:
-    """A key's name as it is printed: `ctrl+z` is `Ctrl+Z`."""
-    return "+".join(KEY_NAMES.get(part, part[:1].upper() + part[1:]) for part in key.split("+"))
 
 
 def key_cap_width(canvas: Canvas, key: str, height: float = 24) -> float:

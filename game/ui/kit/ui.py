@@ -91,6 +91,13 @@ class Ui(Canvas):
         """The mouse in points; far away when it is not over this screen."""
         return self.input.mouse[0] / self.scale, self.input.mouse[1] / self.scale
 
+    @property
+    def typing_in(self) -> Box | None:
+        """The text entry that has the keyboard, if one does."""
+        if self.focus is None or self.focus != self.typist:
+            return None
+        return self.stops.get(self.focus) or self._stops_before.get(self.focus)
+
     def begin(self, surface: pygame.Surface, scale: float, given: Input) -> None:
         """Start a drawing, and settle whom the input is for."""
         self.draw_on(surface, scale)
@@ -125,19 +132,10 @@ class Ui(Canvas):
         given = self.input
         if not self._key_free or not (given.key in names or given.symbol in names):
             return False
-        if (
-            self.focus is not None
-            and self.focus == self.typist
-            and (given.writes or given.key in EDITING)
-        ):
+        if self.typing_in is not None and (given.writes or given.key in EDITING):
             return False
         self._key_free = False
         return True
-
-    @property
-    def key_taken(self) -> bool:
-        """Whether a key was just pressed, and something has answered to it."""
-        return bool(self.input.key) and not self._key_free
 
     def take_key(self) -> None:
         """Keep the key that was just pressed from everything else."""

@@ -156,7 +156,8 @@ class LibraryScreen(Screen):
         if kit.button(ui, export, "Export", icon="export", key="e", disabled=unreadable):
             attempt(_export, self.app, path)
         kept = "The examples come with the game." if library.is_example(path) else ""
-        if kit.button(ui, delete, "Delete", icon="trash", key="delete", disabled=kept):
+        pressed = kit.button(ui, delete, "Delete", icon="trash", key="delete", disabled=kept)
+        if pressed or (not kept and ui.key("backspace")):  # which a Mac labels "delete"
             words = f"{path.name} will be deleted, with its notes. This cannot be undone."
             if campaign_of(path) is not None:
                 words += " It is an encounter of a saved campaign."

@@ -8,6 +8,7 @@ from game.rules.ids import Rule
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit.keys import key_label
 from game.ui.screens import Screen
 from game.ui.screens.settings import SettingsScreen
 
@@ -44,7 +45,7 @@ CONTROLS = {
         ("w", "Waypoint (or right click)"),
         ("i", "Hint"),
         ("ctrl+z", "Undo"),
-        ("Drag", "Pan (or Ctrl and arrows)"),
+        ("Drag", "Pan (or {ctrl} and arrows)"),
         ("Wheel", "Zoom (or + and −)"),
         ("0", "Show the whole table"),
     ),
@@ -81,7 +82,7 @@ def _draw_controls(ui: Ui, box: Box, title: str, controls: tuple[tuple[str, str]
     kit.heading(ui, title, head)
     for (key, meaning), row in zip(controls, rest.rows(len(controls)), strict=True):
         kit.key_cap(ui, key, (row.x + 66, row.cy), align="right")
-        ui.text(meaning, row.cut_left(78)[1], kit.BODY.sized(15))
+        ui.text(meaning.format(ctrl=key_label("ctrl")), row.cut_left(78)[1], kit.BODY.sized(15))
 
 
 class PauseMenu(Screen):

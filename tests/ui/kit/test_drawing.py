@@ -29,6 +29,7 @@ def inked(ui):
 @example("\u200b")
 @example("\udc80 \U0001f3b2")
 @example("W" * 20_000)
+@example("000000@@IIPP00")
 def test_any_text_can_be_drawn_and_stays_in_its_width(text):
     ui, box = blank(), Box(0, 0, 120, 30)
     for style in (kit.BODY, kit.HEADING):

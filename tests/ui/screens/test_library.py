@@ -60,7 +60,7 @@ def test_deleting_asks_first_and_spares_the_examples(driver):
     assert driver.sees("not a recording")
     driver.press("delete", "enter")
     assert path.exists()
-    driver.press("delete")
+    driver.press("backspace")  # a Mac's Delete
     driver.click("Delete")
     driver.settle()
     assert not path.exists()

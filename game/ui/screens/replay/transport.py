@@ -3,7 +3,7 @@
 from game.recording.timeline import Stride
 from game.ui import kit
 from game.ui.kit import Box, Ui
-from game.ui.kit.ornaments import key_label
+from game.ui.kit.keys import key_label
 from game.ui.screens.replay.playback import SPEEDS, Playback
 
 WIDTH = 344

@@ -10,6 +10,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.hud.table_view import Prompt
 from game.ui.kit import Box, Ui
+from game.ui.kit.keys import key_label
 from game.ui.prompts.playing import Playing
 from game.ui.screens import Screen
 from game.ui.screens.match_menus import HelpScreen
@@ -84,7 +85,7 @@ class TrialScreen(Screen):
     def _draw_rewind(self, ui: Ui, box: Box) -> None:
         nothing = self.playing.undo_hindrance
         place, rest = box.cut_right(118, 6)
-        tip = "Take back the last choice, and its dice (Ctrl+Z)"
+        tip = f"Take back the last choice, and its dice ({key_label('ctrl+z')})"
         pressed = kit.button(ui, place, "Rewind", icon="undo", tip=tip, disabled=nothing)
         if pressed or ui.key("ctrl+z"):
             self.playing.undo()
