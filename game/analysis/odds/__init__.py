@@ -3,7 +3,7 @@
 from game.analysis.odds.answers import forecast
 from game.analysis.odds.attacks import exchange_forecast
 from game.analysis.odds.charges import charge_forecasts
-from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Risk
+from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Opening, Risk
 from game.analysis.odds.refuge import Ground, ground, pursuit_at
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Forecast",
     "Ground",
     "Hinge",
+    "Opening",
     "Risk",
     "charge_forecasts",
     "exchange_forecast",

@@ -19,7 +19,7 @@ from game.analysis.odds.charges import (
 )
 from game.analysis.odds.moves import move_forecast, reaction_forecast
 from game.analysis.odds.outcomes import Forecast, Hinge, hinging
-from game.analysis.odds.refuge import pursuit_at
+from game.analysis.odds.spots import spot_forecast
 from game.rules.answers import Answer, Flee, Going
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold
@@ -81,9 +81,8 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
             return flee_forecast(decision) if isinstance(plan, Flee) else hold_forecast(decision)
         case ReactToMove():
             return reaction_forecast(decision, answer)
-        case ChooseSpot(chaser=chaser) if chaser is not None and isinstance(plan, Route):
-            away = decision.subject not in pursuit_at(decision, plan.end)
-            return hinging(Forecast(), Hinge.GETS_AWAY, away)
+        case ChooseSpot() if decision.follow_up is not None:
+            return spot_forecast(decision, plan.end if isinstance(plan, Route) else None)
         case DeclareAvoid() if plan:
             return avoid_forecast(decision)
         case DeclarePursuit() if plan:

@@ -1,21 +1,37 @@
 """The odds of a Charge, and of standing or fleeing before it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from game.analysis.odds.attacks import attack_forecast, setting_off
-from game.analysis.odds.chance import NEVER, totals
-from game.analysis.odds.outcomes import Forecast, Hinge, Risk, against, hinging, mixed
-from game.analysis.odds.refuge import flight_search, least_flight
-from game.rules.answers import Answer, Flee
+from game.analysis.odds.chance import CERTAIN, NEVER, gathered, totals
+from game.analysis.odds.outcomes import (
+    Forecast,
+    Hinge,
+    Opening,
+    Risk,
+    against,
+    assuming,
+    hinging,
+    mixed,
+    mixed_replies,
+)
+from game.analysis.odds.refuge import flight_search, least_flight, safe_spot
+from game.rules.answers import Flee, Redirect
 from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.combat import Combat
 from game.rules.core.flee import FLEE_DICE, flight
-from game.rules.core.onset import ChargePlan
-from game.rules.ids import Rule
+from game.rules.core.move import ReactToMove
+from game.rules.core.onset import ChargePlan, falling_short
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Point
+
+RUNS_CLEAR = "It runs out of reach if it can."
+REDIRECTS_BEST = "The charger redirects to its best target."
+SHOOTS_BEST = "A Charge that falls short draws the best Reaction Shot."
 
 
 @lru_cache(maxsize=64)
@@ -43,11 +59,27 @@ def contact_forecast(position: Position, contact: Contact) -> Forecast:
 
 
 def hold_forecast(decision: FleeOrHold) -> Forecast:
-    """What comes of holding, with each answer that the target will then have."""
+    """What comes of holding, with each answer that the target's side will then have."""
     contact = decision.if_held
     if contact is None:
-        return hinging(_no_combat(decision.position, decision.charge), Hinge.REACHES, False)
+        return hinging(_fallen_short(decision), Hinge.REACHES, False)
     return hinging(contact_forecast(decision.position, contact), Hinge.REACHES, True)
+
+
+def _fallen_short(decision: FleeOrHold) -> Forecast:
+    """The Reaction Shots that a charger draws where its second leg gives out."""
+    position, plan = decision.position, decision.charge
+    route = falling_short(position, decision.second_leg, plan.target)
+    there = position if route is None else moved(position, plan.charger, route.end)
+    asked, quiet = ReactToMove(there, plan.charger), _no_combat(position, plan)
+    shots = {
+        offer: attack_forecast(there, shot)
+        for offer in asked.offers
+        if isinstance(shot := asked.plan(offer), Combat)
+    }
+    if not shots:
+        return quiet
+    return assuming(against(asked.side, {**shots, asked.decline: quiet}), SHOOTS_BEST)
 
 
 def getaway(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
@@ -63,29 +95,61 @@ def getaway(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
     return sum((p for total, p in rolls if total >= least or (short and cornered(total))), NEVER)
 
 
-def caught(decision: FleeOrHold, position: Position) -> Forecast:
-    """The attack on a fugitive that is caught."""
-    plan, who = decision.charge, decision.subject
-    position = position.supposing(who, fleeing=True)
-    if position.engaged(who):
-        spot = flight(position, who, plan.charger, FLEE_DICE).some_spot
-        position = moved(position, who, spot or position[who].centre)
-    contact = Pursuit(position, plan, decision.second_leg).catch
-    if contact is None:
-        return attack_forecast(position, plan.combat(who, Rule.FLEE_CAUGHT))
-    return contact_forecast(position, contact)
+def pursuit_forecast(pursuit: Pursuit) -> Forecast:
+    """What a charger does once a flight has ended: it catches, redirects or reaches nobody."""
+    position = pursuit.position
+    if pursuit.catch is not None:
+        return hinging(contact_forecast(position, pursuit.catch), Hinge.GETS_AWAY, False)
+    attacks = {
+        offer.target: contact_forecast(position, contact)
+        for offer in pursuit.offers
+        if isinstance(offer, Redirect) and isinstance(contact := pursuit.plan(offer), Contact)
+    }
+    made = Forecast()
+    if attacks:
+        # Staying put is never assumed, since that would show the allies as safe.
+        best = max(attacks.values(), key=lambda attack: attack.margin(pursuit.side))
+        openings = {who: Opening(CERTAIN, attack) for who, attack in attacks.items()}
+        made = replace(best, reply=None, replies={}, redirects=openings)
+        made = assuming(hinging(made, Hinge.REDIRECTS, True), REDIRECTS_BEST)
+    return hinging(made, Hinge.GETS_AWAY, position[pursuit.charge.target].standing)
 
 
 def flee_forecast(decision: FleeOrHold) -> Forecast:
-    """What comes of fleeing to the best spot that each roll allows. A redirect is left out."""
-    away = getaway(decision)
+    """What comes of fleeing to the best spot that each roll allows, to the fugitive and others."""
+    who = decision.subject
+    position = decision.position.supposing(who, fleeing=True)
 
-    def run(position: Position) -> Forecast:
-        cases = [(_no_combat(position, decision.charge), away)]
-        cases += [(caught(decision, position), 1 - away)] if away < 1 else []
-        return hinging(mixed(position, cases), Hinge.GETS_AWAY, away)
+    def pursued(now: Position) -> Forecast:
+        return pursuit_forecast(decision.pursuit(now))
 
-    return setting_off(decision.position, decision.subject, run)
+    def ending_at(spot: Point | None) -> Forecast:
+        if spot is None:  # Cornered, it never sets off.
+            return pursued(position)
+        return setting_off(
+            position, who, lambda left: pursued(moved(left, who, spot)), fallen=pursued
+        )
+
+    ends = gathered(_ends_of_flight(decision))
+    made = mixed(position, ((ending_at(spot), chance) for spot, chance in ends.items()))
+    made = replace(made, risks={**_no_combat(position, decision.charge).risks, **made.risks})
+    return assuming(made, RUNS_CLEAR) if made.hinges.get(Hinge.GETS_AWAY) else made
+
+
+def _ends_of_flight(decision: FleeOrHold) -> Iterator[tuple[Point | None, Fraction]]:
+    """Where each roll takes a fugitive: out of reach, or else to any legal spot, if there is one.
+
+    A spot that one roll allows stands for all the higher rolls. Out of reach, a fugitive is not
+    in the charger's way either, so which safe spot it takes makes no odds to a redirect.
+    """
+    position, who, chaser = decision.position, decision.subject, decision.second_leg
+    least, spot = least_flight(position, who, chaser, True), None
+    for total, chance in totals(FLEE_DICE).items():
+        if total == least:
+            spot = safe_spot(flight(position, who, chaser.id, total), chaser)
+        elif spot is None:
+            spot = flight(position, who, chaser.id, total).some_spot
+        yield spot, chance
 
 
 def charge_forecast(plan: ChargePlan, *, flight: bool = True) -> Forecast:
@@ -100,16 +164,13 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     rolls = [(after_first_leg(plan, die), chance) for die, chance in totals(1).items()]
     held = list(_holding(rolls))
     reaches = sum((case.hinges[Hinge.REACHES] * chance for case, chance in held), NEVER)
-    replies: dict[Answer, Forecast] = {
-        answer: mixed(position, ((case.replies.get(answer, case), p) for case, p in held))
-        for answer in dict.fromkeys(answer for case, _ in held for answer in case.replies)
-    }
-    if not replies:
+    replies = {a: _reaching(f, reaches) for a, f in mixed_replies(position, held).items()}
+    answers = [a for case, _ in held if case.hinges[Hinge.REACHES] for a in case.replies]
+    if not answers:
         yield mixed(position, held)
         return
-    headline = against(
-        position[plan.target].side, {a: _reaching(f, reaches) for a, f in replies.items()}
-    )
+    best = against(position[plan.target].side, {answer: replies[answer] for answer in answers})
+    headline = replace(best, replies=replies)
     yield headline
     if not any(decision.allows(flee) for decision, _ in rolls):
         return
@@ -121,9 +182,9 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
         cases.append((flee_forecast(decision) if decision.allows(flee) else case, chance))
         yield headline
     fled = _reaching(mixed(position, cases), reaches)
-    hinges = {**headline.hinges, Hinge.GETS_AWAY: fled.hinges.get(Hinge.GETS_AWAY, NEVER)}
-    every = {**headline.replies, flee: fled}
-    yield Forecast(headline.risks, hinges, headline.exchanges, headline.reply, every)
+    of_flight = {h: fled.hinges[h] for h in (Hinge.GETS_AWAY, Hinge.REDIRECTS) if h in fled.hinges}
+    hinges, every = {**headline.hinges, **of_flight}, {**replies, flee: fled}
+    yield replace(headline, hinges=hinges, replies=every, redirects=fled.redirects)
 
 
 def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecast, Fraction]]:
@@ -132,10 +193,10 @@ def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecas
     for decision, chance in rolls:
         contact = decision.if_held
         ending = None if contact is None else (contact.combat, contact.route.end)
-        if ending not in known:
+        if ending is None or ending not in known:
             known[ending] = hold_forecast(decision)
         yield known[ending], chance
 
 
 def _reaching(forecast: Forecast, chance: Fraction) -> Forecast:
-    return Forecast(forecast.risks, {**forecast.hinges, Hinge.REACHES: chance}, forecast.exchanges)
+    return replace(forecast, hinges={**forecast.hinges, Hinge.REACHES: chance})

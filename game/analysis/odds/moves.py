@@ -3,7 +3,7 @@
 from game.analysis.odds.attacks import attack_forecast, setting_off
 from game.analysis.odds.chance import NEVER, totals
 from game.analysis.odds.charges import moved
-from game.analysis.odds.outcomes import Forecast, Hinge, against, hinging, mixed
+from game.analysis.odds.outcomes import Forecast, Hinge, against, assuming, hinging, mixed_replies
 from game.analysis.odds.refuge import runs
 from game.rules.answers import Answer
 from game.rules.core.ambush import STAND_OFF, AmbushPlan, firing_spots
@@ -12,6 +12,8 @@ from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.onset import contact_route
 from game.rules.position import Position
 from game.table import SLACK, Point
+
+TAKES_A_VIEW = "It shoots from a full view if a straight run gives one."
 
 
 def sprung(
@@ -48,14 +50,12 @@ def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
     attacks = [(sprung(halted, plan, die), chance) for die, chance in totals(1).items()]
     cases = [(Forecast() if a is None else attack_forecast(*a), p) for a, p in attacks]
     springs = sum((p for attack, p in attacks if attack is not None), NEVER)
-    replies = {
-        answer: mixed(position, ((case.replies.get(answer, case), p) for case, p in cases))
-        for answer in dict.fromkeys(answer for case, _ in cases for answer in case.replies)
-    }
+    replies = mixed_replies(position, cases)
     if not replies:
         return hinging(Forecast(), Hinge.SPRINGS, False)
     hinged = {answer: hinging(case, Hinge.SPRINGS, springs) for answer, case in replies.items()}
-    return against(position[plan.victim].side, hinged)
+    made = against(position[plan.victim].side, hinged)
+    return assuming(made, TAKES_A_VIEW) if position[plan.ambusher].profile.ranged else made
 
 
 def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:

@@ -1,6 +1,6 @@
 """What the odds say: each miniature's possible fates, and the chances on which they hinge."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -94,6 +94,7 @@ class Hinge(StrEnum):
 
     REACHES = "The Charge reaches"
     GETS_AWAY = "The flight gets away"
+    REDIRECTS = "The Charge can redirect"
     SPRINGS = "The Ambush is sprung"
     COVER = "The flight finds cover"
     BREAKS_OFF = "The warband breaks off"
@@ -101,6 +102,15 @@ class Hinge(StrEnum):
     OVERTAKES = "The pursuit overtakes"
     STRAINS = "The skill strains its user"
     INSTINCT = "Instinct takes over"
+
+
+class Opening(NamedTuple):
+    """How a flight leaves one of the fugitive's allies open to a redirected Charge."""
+
+    chance: Fraction
+    """That the charger is free to turn on it, and can reach it."""
+    odds: "Forecast"
+    """The attack on it, if the charger does."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +128,8 @@ class Forecast:
     """The forecast against each answer that the other side has."""
     assumes: tuple[str, ...] = ()
     """Each choice besides `reply` that the figures take for granted, as a sentence to be shown."""
+    redirects: Mapping[Id, Opening] = field(default_factory=dict)
+    """Each ally that a flight leaves in reach, whichever of them `risks` takes to be attacked."""
 
     @property
     def exchange(self) -> Exchange | None:
@@ -133,8 +145,7 @@ class Forecast:
 def against(side: Side, replies: Mapping[Answer, Forecast]) -> Forecast:
     """The forecast when a side picks the best of its answers, the first among equals."""
     reply = max(replies, key=lambda answer: replies[answer].margin(side))
-    best = replies[reply]
-    return Forecast(best.risks, best.hinges, best.exchanges, reply, replies, best.assumes)
+    return replace(replies[reply], reply=reply, replies=replies)
 
 
 def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> Forecast:
@@ -152,7 +163,34 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
     hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
     shown = max(listed, key=lambda case: (len(case[0].exchanges), case[1]))[0]
     assumes = dict.fromkeys(choice for case, _ in listed for choice in case.assumes)
-    return Forecast(risks, hinges, shown.exchanges, assumes=tuple(assumes))
+    return Forecast(
+        risks,
+        hinges,
+        shown.exchanges,
+        assumes=tuple(assumes),
+        redirects=_openings(position, listed),
+    )
+
+
+def mixed_replies(
+    position: Position, cases: Sequence[tuple[Forecast, Fraction]]
+) -> dict[Answer, Forecast]:
+    """The mixed forecast against each reply, in whichever of the cases it can be given."""
+    return {
+        answer: mixed(position, ((case.replies.get(answer, case), p) for case, p in cases))
+        for answer in dict.fromkeys(answer for case, _ in cases for answer in case.replies)
+    }
+
+
+def _openings(position: Position, cases: Sequence[tuple[Forecast, Fraction]]) -> dict[Id, Opening]:
+    openings = {}
+    for who in dict.fromkeys(who for case, _ in cases for who in case.redirects):
+        ways = [(case.redirects[who], p) for case, p in cases if who in case.redirects]
+        chance = sum((way.chance * p for way, p in ways), NEVER)
+        attacks = [(way.odds, way.chance * p / chance) for way, p in ways]
+        odds = against(position[who].side, mixed_replies(position, attacks))
+        openings[who] = Opening(chance, odds)
+    return openings
 
 
 def hinging(forecast: Forecast, hinge: Hinge, chance: Fraction | bool) -> Forecast:

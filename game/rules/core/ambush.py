@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from shapely.geometry.base import BaseGeometry
 
-from game.rules.core.answering import fight
+from game.rules.core.answering import AnswerAttack, fight
 from game.rules.core.combat import Combat
 from game.rules.core.onset import contact_route
 from game.rules.core.shooting import plan_shot, require_shot
@@ -43,6 +43,10 @@ class AmbushPlan:
         """A ranged ambusher's attack, from where it now stands."""
         shot = plan_shot(position, self.ambusher, self.victim, False, Rule.AMBUSH_FIGHT)
         return replace(shot, bonuses=shot.bonuses + self.souls)
+
+    def under_fire(self, position: Position) -> AnswerAttack:
+        """The victim's Decision, once a ranged ambusher has got to its spot."""
+        return AnswerAttack(position, self.shot(position))
 
 
 def halt_for(position: Position, ambusher: Id, mover: Mover, route: Route) -> Route:
@@ -95,7 +99,7 @@ async def ambush(game: Game, plan: AmbushPlan) -> None:
     mover, ranged = game.now.mover(who, distance), game[who].profile.ranged
     if ranged:
         landing = firing_spots(game.now, who, plan.victim, distance)
-        route = await ask(ChooseSpot(game.now, landing, plan.victim))
+        route = await ask(ChooseSpot(game.now, landing, plan.victim, follow_up=plan.under_fire))
     else:
         route = contact_route(game.now, mover, plan.victim)
     if route is None:

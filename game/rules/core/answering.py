@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.rules.answers import (
     Answer,
@@ -206,9 +207,10 @@ async def fight(game: Game, combat: Combat) -> None:
     game.emit(Attacked(combat.rule, attacker, target, combat.weapon))
     exchange = await ask(AnswerAttack(game.now, combat))
     if exchange.rule is Rule.SHOOT_FLEE_UNDER_FIRE:
-        await flee_under_fire(game, target, attacker)
+        dodge = partial(AnswerAttack, combat=combat, committed=exchange.ensouled_answer)
+        await flee_under_fire(game, target, attacker, dodge)
         if game[target].standing:
-            exchange = await ask(AnswerAttack(game.now, combat, exchange.ensouled_answer))
+            exchange = await ask(dodge(game.now))
     if game[target].standing:
         await clash(game, exchange)
     for fighter in (attacker, target):

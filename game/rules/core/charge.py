@@ -22,6 +22,7 @@ from game.rules.events.movement import (
 )
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import Mover, Route
@@ -65,6 +66,10 @@ class FleeOrHold(MiniatureDecision[Answer]):
         if route is None:
             return None
         return Contact(route, charge.combat(charge.target, Rule.CHARGE_CONTACT))
+
+    def pursuit(self, fled: Position) -> "Pursuit":
+        """What comes of fleeing: the charger's Decision, once the flight has ended so."""
+        return Pursuit(fled, self.charge, self.second_leg)
 
     def candidates(self) -> Iterable[Answer]:
         return Flee(self.subject), Hold(self.subject)
@@ -156,8 +161,8 @@ async def charge(game: Game, plan: ChargePlan) -> None:
     second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG)
     reaction = FleeOrHold(game.now, plan, second_leg)
     if isinstance(await ask(reaction), Flee):
-        await flee(game, plan.target, second_leg)
-        await _pursue(game, Pursuit(game.now, plan, second_leg))
+        await flee(game, plan.target, second_leg, reaction.pursuit)
+        await _pursue(game, reaction.pursuit(game.now))
     else:
         await _close_in(game, reaction)
 

@@ -1,6 +1,6 @@
 """Fleeing, from a Charge or under fire."""
 
-from game.rules.core.spot import ChooseSpot
+from game.rules.core.spot import ChooseSpot, FollowUp
 from game.rules.events.movement import Cornered, Fled
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
@@ -30,19 +30,20 @@ def flight_under_fire(position: Position, who: Id, distance: float) -> Landing:
     return Landing(position, position.mover(who, distance), rule, limits)
 
 
-async def flee(game: Game, who: Id, chaser: Mover) -> None:
+async def flee(game: Game, who: Id, chaser: Mover, pursuit: FollowUp) -> None:
     """Run from a charger that still has its second leg."""
     game.emit(Fled(Rule.FLEE_WHO, who, chaser.id))
     distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
     landing = flight(game.now, who, chaser.id, distance)
-    await _run(game, ChooseSpot(game.now, landing, chaser.id, chaser))
+    await _run(game, ChooseSpot(game.now, landing, chaser.id, chaser, follow_up=pursuit))
 
 
-async def flee_under_fire(game: Game, who: Id, shooter: Id) -> None:
+async def flee_under_fire(game: Game, who: Id, shooter: Id, dodge: FollowUp) -> None:
     """Run from a shot, which is taken wherever the flight ends."""
     game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter))
     distance = (await game.roll(who, Rule.SHOOT_FLEE_UNDER_FIRE, FLEE_DICE)).result
-    await _run(game, ChooseSpot(game.now, flight_under_fire(game.now, who, distance), shooter))
+    landing = flight_under_fire(game.now, who, distance)
+    await _run(game, ChooseSpot(game.now, landing, shooter, follow_up=dodge))
 
 
 async def _run(game: Game, where: ChooseSpot) -> None:

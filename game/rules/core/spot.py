@@ -1,14 +1,18 @@
 """Asking where a miniature goes, once the rules have said how far it may."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from game.rules.answers import Answer, GoTo, Stay
-from game.rules.decision import MiniatureDecision
+from game.rules.decision import AnyDecision, MiniatureDecision
 from game.rules.ids import Rule
 from game.rules.landing import Landing
+from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover, Route
+
+FollowUp = Callable[[Position], AnyDecision]
+"""The Decision that follows a movement, given the position in which it ends."""
 
 
 @dataclass
@@ -22,6 +26,8 @@ class ChooseSpot(MiniatureDecision[Route | None]):
     """A charger's second leg, which will follow."""
     optional: bool = False
     """Whether it may stay where it is, even on a spot that it could not choose."""
+    follow_up: FollowUp | None = None
+    """The pursuit or the shot that will follow, so that the odds of a spot can include it."""
 
     takes = (GoTo, Stay)
 
