@@ -36,7 +36,7 @@ def chosen_game(
     """A scenario, by name or path, with the changes that the options ask for. Raises BadFile."""
     from msgspec.structs import replace
 
-    from game.content.muster import muster
+    from game.content.muster import muster, with_warband
     from game.content.scenario import read_scenario
     from game.content.shelf import Kind
     from game.play.headers import player_shelf
@@ -49,5 +49,5 @@ def chosen_game(
     chosen = replace(chosen, map=map or chosen.map, modules=(*chosen.modules, *added))
     for side, warband in warbands.items():
         if warband is not None:
-            chosen = chosen.with_warband(Side(side), warband)
+            chosen = with_warband(chosen, Side(side), warband, shelf)
     return muster(chosen, shelf)

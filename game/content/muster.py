@@ -1,11 +1,14 @@
 """Turns a scenario into the state from which a game starts."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.fielding import fieldable, fill
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile, Problem
 from game.content.reader import suggestion
@@ -14,10 +17,11 @@ from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, read_warband, under
 from game.rules.core.deployment import Deployment
 from game.rules.modules import position_of
-from game.rules.profile import plain
+from game.rules.profile import Profile, plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
-from game.table import ZONE_DEPTH, Layout, Outline, rectangle
+from game.table import ZONE_DEPTH, Base, Layout, Outline, Table, rectangle
+from game.table.scatter import line_up
 
 MEETING_GAP = 8.0
 MEETING_WIDTH = 20.0
@@ -77,31 +81,67 @@ def muster(scenario: Scenario, shelf: Shelf) -> Muster:
         avoidable=scenario.avoidable,
         hardship=scenario.hardship,
     )
+    _require_bases_fit(state, paths, game_map.path)
     require_room(state, game_map.path)
     return Muster(scenario, game_map, warbands, state)
 
 
-def fieldable(warband: Warband) -> dict[str, str]:
-    """The roles and keys by which a scenario may field its profiles, and the key of each."""
-    roles = {plain(profile.role): key for key, profile in reversed(warband.profiles.items())}
-    return roles | {key: key for key in warband.profiles}
+def with_warband(scenario: Scenario, side: Side, name: str, shelf: Shelf) -> Scenario:
+    """A scenario with another warband in one side's places. Raises BadFile."""
+    warband = read_warband(shelf.find(Kind.WARBAND, name))
+    force = Force(name, fill(scenario.force(side).field, warband))
+    return replace(scenario, **{side.value: force})
 
 
 def _field(side: Side, force: Force, warband: Warband, path: Path) -> list[Miniature]:
     known = fieldable(warband)
     for wanted in force.field:
         if wanted not in known:
-            hint = suggestion(wanted, filter(None, known))
+            hint = suggestion(wanted, known)
             message = f'the scenario fields a "{wanted}", and no role or key here is that. {hint}'
             raise BadFile(Problem(path, "miniatures", message))
-    keys = [known[wanted] for wanted in force.field] or warband.roster
-    totals, so_far, fielded = Counter(keys), Counter[str](), []
-    for key in keys:
-        so_far[key] += 1
-        profile, number = warband.profiles[key], f" {so_far[key]}" * (totals[key] > 1)
-        id = plain(f"{side} {key}{number}")
-        fielded.append(Miniature(id, profile.name + number, side, profile, profile.wounds))
-    return fielded
+    keys = fill(force.field, warband) or warband.roster
+    profiles = [warband.profiles[key] for key in keys]
+    ids = _numbered([f"{side} {key}" for key in keys])
+    names = _numbered([profile.name for profile in profiles])
+    return [
+        Miniature(plain(id), name, side, profile, profile.wounds)
+        for id, name, profile in zip(ids, names, profiles, strict=True)
+    ]
+
+
+def _numbered(names: Sequence[str]) -> list[str]:
+    """Names that all differ: repeats are numbered, passing over any number that is in use."""
+    totals = Counter(map(plain, names))
+    taken = {name for name, total in totals.items() if total == 1}
+    distinct = []
+    for name in names:
+        if totals[plain(name)] > 1:
+            name = next(f"{name} {n}" for n in count(1) if plain(f"{name} {n}") not in taken)
+            taken.add(plain(name))
+        distinct.append(name)
+    return distinct
+
+
+def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> None:
+    """Raises BadFile if a base is too wide for a deployment zone, even one that is empty."""
+    bare = Table(replace(state.layout, terrain=()), ())
+    where = "an avoidable encounter" if state.avoidable else f"the map {map.stem}"
+    remedy = "Make it smaller" + (
+        "." if state.avoidable else ", or play on a map with deeper zones."
+    )
+    problems = []
+    for side, path in warbands.items():
+        widest = max(state.standing(side), key=lambda m: m.radius).profile
+        base = Base("", (0.0, 0.0), widest.base / 2, side)
+        # If a zone has no room for a trooper either, the map is at fault.
+        if widest.base > Profile().base and any(
+            line_up(bare, [base], zone) is None for zone in state.layout.zones
+        ):
+            why = f"base = {widest.base:g} is too wide for a deployment zone of {where}."
+            problems.append(Problem(path, widest.name, f"{why} {remedy}"))
+    if problems:
+        raise BadFile(*dict.fromkeys(problems))
 
 
 def require_room(state: State, path: Path) -> None:
@@ -117,7 +157,9 @@ def require_room(state: State, path: Path) -> None:
         deployment = Deployment(position_of(state), side, zones)
         for offer in deployment.candidates():
             if not deployment.allows(offer):
-                message = f"{side.label}'s warband does not fit. {remedy}"
+                bases = [m.profile.base for m in state.standing(side)]
+                size = f"{len(bases)}, on bases of up to {max(bases):g} inches,"
+                message = f"{side.label}'s warband of {size} does not fit. {remedy}"
                 problems.append(Problem(path, f"deployment zone {offer.zone + 1}", message))
     if problems:
         raise BadFile(*problems)

@@ -54,6 +54,18 @@ def place_miniatures(
     raw: dict[str, Any], layout: Layout, modules: tuple[Module, ...], reader: Reader, shelf: Shelf
 ) -> dict[Id, Miniature]:
     """A file's miniatures, each on a legal spot. Raises BadFile."""
+    entries = read_entries(raw, reader, shelf)
+    miniatures = {id: _miniature(id, entries, modules) for id in entries}
+    for id, miniature in miniatures.items():
+        for key, problem in _problems(miniature, miniatures, modules):
+            reader.note(f"miniatures.{id}{key}", problem)
+    reader.finish()
+    _require_legal(miniatures, layout, reader)
+    return miniatures
+
+
+def read_entries(raw: dict[str, Any], reader: Reader, shelf: Shelf) -> dict[Id, Placed]:
+    """Each miniature's keys, over those of any profile that it names. Raises BadFile."""
     if not 1 <= len(raw) <= MAX_MINIATURES:
         reader.note("miniatures", f"must hold from 1 to {MAX_MINIATURES} miniatures.")
         reader.finish()
@@ -74,15 +86,10 @@ def place_miniatures(
             over = structs.asdict(profiles[plain(key)]) | {"name": entry.name}
             entry = reader.build(keys, Placed, place, over)
         if entry is not None:
-            entries[id] = entry if "sculpt" in map(plain, keys) else _sculpted(entry)
+            sculpted = entry.profile is not None or "sculpt" in map(plain, keys)
+            entries[id] = entry if sculpted else _sculpted(entry)
     reader.finish()
-    miniatures = {id: _miniature(id, entries, modules) for id in entries}
-    for id, miniature in miniatures.items():
-        for key, problem in _problems(miniature, miniatures, modules):
-            reader.note(f"miniatures.{id}{key}", problem)
-    reader.finish()
-    _require_legal(miniatures, layout, reader)
-    return miniatures
+    return entries
 
 
 def _warband(reader: Reader, shelf: Shelf, name: str, place: str) -> Warband:
@@ -91,8 +98,7 @@ def _warband(reader: Reader, shelf: Shelf, name: str, place: str) -> Warband:
 
 def _sculpted(entry: Placed) -> Placed:
     """A ranged miniature with no sculpt of its own should not look like a swordsman."""
-    unsculpted = entry.ranged and entry.sculpt == Profile().sculpt
-    return structs.replace(entry, sculpt="crossbow") if unsculpted else entry
+    return structs.replace(entry, sculpt="crossbow") if entry.range else entry
 
 
 def _miniature(id: Id, entries: dict[Id, Placed], modules: tuple[Module, ...]) -> Miniature:

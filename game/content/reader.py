@@ -75,7 +75,10 @@ class Reader:
 
     def whole(self, kind: type[T]) -> T:
         """The whole file, as one type. Raises BadFile."""
-        value = self.build(read_toml(self.path), kind)
+        keys = read_toml(self.path)
+        if not keys:
+            raise BadFile(Problem(self.path, "", "is empty. Write its keys, or save it again."))
+        value = self.build(keys, kind)
         self.finish()
         assert value is not None
         return value

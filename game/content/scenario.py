@@ -45,11 +45,6 @@ class Scenario(Value, frozen=True):
         """One side's force."""
         return self.red if side is Side.RED else self.blue
 
-    def with_warband(self, side: Side, warband: str) -> "Scenario":
-        """The same scenario, with another warband for one side."""
-        force = structs.replace(self.force(side), warband=warband)
-        return structs.replace(self, **{side.value: force})
-
 
 def read_scenario(path: Path, shelf: Shelf) -> Scenario:
     """A scenario, with the files that it cites found. Raises BadFile."""

@@ -55,7 +55,9 @@ def _require_known(name: str, known: Collection[str]) -> None:
 def _arguments(kind: type[Answer], words: list[str]) -> dict[str, Any]:
     fields = {field.name: field for field in structs.fields(kind)}
     values: dict[str, Any] = {}
-    if "ensoul" in fields and words and plain(words[-1]) == "ensoul":
+    # A skill or a miniature may itself be called Ensoul.
+    needed = sum(field.required for name, field in fields.items() if name in _HINTS)
+    if "ensoul" in fields and len(words) > needed and plain(words[-1]) == "ensoul":
         values["ensoul"] = bool(words.pop())
     for name in (name for name in fields if name in _HINTS):
         if words:
@@ -66,6 +68,8 @@ def _arguments(kind: type[Answer], words: list[str]) -> dict[str, Any]:
         keyword = plain(words.pop(0))
         if keyword not in ("at", "via") or keyword not in fields or not words:
             raise ValueError(f"Write it as: {_usage(kind)}")
+        if keyword == "at" and keyword in values:
+            raise ValueError('It has "at" twice. Keep one.')
         point = parse_point(words.pop(0))
         values[keyword] = point if keyword == "at" else (*values.get("via", ()), point)
     return values

@@ -9,22 +9,25 @@ from msgspec import Meta, structs
 from game.content.limits import MAX_MINIATURES
 from game.content.reader import Reader
 from game.rules.fight_or_flight.mind import needs_module
-from game.rules.profile import Name, Profile
+from game.rules.profile import Name, Profile, plain
 from game.rules.state import Module
 from game.table.layout import Value
 
 MOST_IN_WARBAND = MAX_MINIATURES // 2
-_UNNAMED = Profile().name
 
 
 def profile_of(entry: Profile) -> Profile:
     """The profile within a file's entry, which has other keys besides."""
-    return Profile(*structs.astuple(entry)[: len(Profile.__struct_fields__)])
+    typed = Profile(*structs.astuple(entry)[: len(Profile.__struct_fields__)])
+    # TOML has no null, so a range of 0 is how a file says that there is none.
+    return structs.replace(
+        typed, role=plain(typed.role), sculpt=plain(typed.sculpt), range=typed.range or None
+    )
 
 
 def label(key: str) -> str:
     """A name for something that has only a key."""
-    return key.replace("-", " ").capitalize()[:60] or _UNNAMED
+    return key.replace("-", " ").capitalize()[:60] or Profile().name
 
 
 def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:
@@ -35,6 +38,8 @@ def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:
 
 
 class _Entry(Profile, frozen=True):
+    name: Name = ""
+    """Empty only if the file gives none."""
     count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
 
 
@@ -63,9 +68,7 @@ def read_warband(path: Path) -> Warband:
     """Raises BadFile."""
     file = Reader(path).whole(_File)
     profiles = {
-        key: structs.replace(profile_of(entry), name=label(key))
-        if entry.name == _UNNAMED
-        else profile_of(entry)
+        key: structs.replace(profile_of(entry), name=entry.name or label(key))
         for key, entry in file.miniatures.items()
     }
     roster = tuple(key for key, entry in file.miniatures.items() for _ in range(entry.count))

@@ -1,16 +1,24 @@
 """Reads any of the game's files, and lists everything that is wrong with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from game.content.campaign import muster_campaign, read_campaign
+from game.content.ignored import Finding
+from game.content.ignored.scenarios import in_campaign, in_scenario
+from game.content.ignored.situations import in_lesson
+from game.content.ignored.warbands import in_warband
 from game.content.lesson import read_lesson
 from game.content.maps import read_map
-from game.content.muster import muster
+from game.content.muster import Muster, muster
 from game.content.playable import unplayable
 from game.content.problems import BadFile, Problem
+from game.content.reader import MOST_PROBLEMS
 from game.content.scenario import read_scenario
-from game.content.shelf import Kind, kind_of
+from game.content.script import write_line
+from game.content.shelf import Kind, Shelf, kind_of
+from game.content.situation import Situation
 from game.content.warband import read_warband
 from game.play import runner
 from game.play.campaign_file import read_saved
@@ -19,6 +27,9 @@ from game.play.lessons.walkthrough import walk_through
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
+from game.rules.profile import plain
+from game.rules.sides import Side
+from game.table import ZONE_DEPTH
 
 
 def check(path: Path) -> str:
@@ -46,34 +57,87 @@ def _map(path: Path) -> str:
 
 def _warband(path: Path) -> str:
     warband = read_warband(path)
-    return f"a warband of {len(warband.roster)}, {warband.name}"
+    _refuse(_problems(path, in_warband(warband)))
+    verdict = f"a warband of {len(warband.roster)}, {warband.name}"
+    widest = max(warband.profiles.values(), key=lambda profile: profile.base)
+    if widest.base > ZONE_DEPTH:
+        verdict += (
+            f". It needs a map of your own: {widest.name} has a base of {widest.base:g} inches, "
+            f"and the usual deployment zones are {ZONE_DEPTH:g} deep"
+        )
+    return verdict
 
 
 def _scenario(path: Path) -> str:
     shelf = player_shelf()
     game = muster(read_scenario(path, shelf), shelf)
     _map(game.map.path)
+    _refuse(_problems(path, in_scenario(game.scenario)) + _in_warbands(game, shelf))
     return f"a scenario, {game.scenario.title}"
 
 
 def _campaign(path: Path) -> str:
     shelf = player_shelf()
     itinerary = read_campaign(path, shelf)
-    for encounter in muster_campaign(itinerary, shelf, {}):
+    encounters = muster_campaign(itinerary, shelf, {})
+    for encounter in encounters:
         _map(encounter.map.path)
+    _refuse(_problems(path, in_campaign(itinerary)) + _in_warbands(encounters[0], shelf))
     return f"a campaign, {itinerary.title}"
+
+
+def _in_warbands(game: Muster, shelf: Shelf) -> list[Problem]:
+    problems = []
+    for side in Side:
+        force = game.scenario.force(side)
+        findings = in_warband(game.warbands[side], force.field)
+        problems += _problems(shelf.find(Kind.WARBAND, force.warband), findings)
+    return problems
 
 
 def _situation(path: Path) -> str:
     shelf = player_shelf()
     lesson = read_lesson(path, shelf)
-    if not lesson.file.steps:
-        runner.run(lesson.situation)
-        return f"a situation, {lesson.situation.title}"
-    walk_through(lesson)
-    if lesson.file.leads_to is not None:
-        shelf.find(Kind.SCENARIO, lesson.file.leads_to, path, "leads_to")
-    return f"a lesson of {len(lesson.steps)} steps, {lesson.situation.title}"
+    problems = _problems(path, in_lesson(lesson, shelf))
+    try:
+        if lesson.file.steps:
+            walk_through(lesson)
+        else:
+            problems += _problems(path, _unplayed(lesson.situation))
+        if lesson.file.leads_to is not None:
+            read_scenario(shelf.find(Kind.SCENARIO, lesson.file.leads_to, path, "leads_to"), shelf)
+    except BadFile as bad:
+        problems += bad.problems
+    _refuse(problems)
+    if lesson.file.steps:
+        return f"a lesson of {len(lesson.steps)} steps, {lesson.situation.title}"
+    return f"a situation, {lesson.situation.title}"
+
+
+def _unplayed(situation: Situation) -> Iterator[Finding]:
+    """A script stops at a line that is refused, which is sound only if it means to."""
+    done, expect = runner.run(situation), situation.expect
+    if done.refusal is None:
+        return
+    stopped, rule = len(done.used), done.refusal.rule
+    lines = [
+        f'script line {number} ("{write_line(line)}")'
+        for number, line in enumerate(situation.script, 1)
+    ]
+    if expect is None or plain(expect.refused or "") != rule:
+        remedy = f'Change it, or write expect.refused = "{rule}".'
+        yield lines[stopped], f"is refused. {done.refusal} {remedy}"
+    elif lines[stopped + 1 :]:
+        yield lines[stopped + 1], "is never played, as the line before is refused. Take it out."
+
+
+def _problems(path: Path, findings: Iterable[Finding]) -> list[Problem]:
+    return [Problem(path, place, why) for place, why in islice(findings, MOST_PROBLEMS)]
+
+
+def _refuse(problems: list[Problem]) -> None:
+    if problems:
+        raise BadFile(*problems)
 
 
 def _recording(path: Path) -> str:

@@ -8,10 +8,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.content.muster import Muster, fieldable, muster
-from game.content.scenario import FIRST_GAME, Force, Scenario, read_scenario
+from game.content.muster import Muster, muster, with_warband
+from game.content.scenario import FIRST_GAME, read_scenario
 from game.content.shelf import Kind, Shelf
-from game.content.warband import read_warband
 from game.play.folders import data_folder
 from game.play.headers import fresh_dice
 from game.play.json_file import JsonFile
@@ -67,9 +66,11 @@ class Setup(msgspec.Struct, frozen=True):
     def muster(self, shelf: Shelf) -> Muster:
         """Read the files and set the game up. Raises BadFile."""
         scenario = read_scenario(shelf.find(Kind.SCENARIO, self.scenario), shelf)
-        red, blue = (self._force(side, scenario, shelf) for side in Side)
+        for side in Side:
+            if (chosen := self.chair(side).warband) is not None:
+                scenario = with_warband(scenario, side, chosen, shelf)
         map, modules = self.map or scenario.map, scenario.modules + self.modules
-        return muster(replace(scenario, map=map, red=red, blue=blue, modules=modules), shelf)
+        return muster(replace(scenario, map=map, modules=modules), shelf)
 
     def seats(self, settings: Settings) -> tuple[Seat, Seat]:
         """Who plays Red and Blue."""
@@ -84,16 +85,6 @@ class Setup(msgspec.Struct, frozen=True):
     def dice(self) -> Dice:
         """Dice for a new game."""
         return fresh_dice(typed=self.typed_dice)
-
-    def _force(self, side: Side, scenario: Scenario, shelf: Shelf) -> Force:
-        force, chosen = scenario.force(side), self.chair(side).warband
-        if chosen is None:
-            return force
-        warband = read_warband(shelf.find(Kind.WARBAND, chosen))
-        if set(force.field) <= set(fieldable(warband)):
-            return Force(chosen, force.field)
-        # The scenario was not written for this warband, so only its numbers hold.
-        return Force(chosen, warband.roster[: len(force.field)])
 
 
 def _file() -> JsonFile[Setup]:

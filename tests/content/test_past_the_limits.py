@@ -51,7 +51,7 @@ def test_a_recording_past_its_limits(tmp_path, unit, times, message):
 
 def test_too_many_for_an_avoidable_encounter_is_not_blamed_on_the_maps_zones(home):
     files = write_sound(home)
-    write(files[Kind.WARBAND], warband_text(keys="base = 8"))
+    write(files[Kind.WARBAND], 'name = "Ogres"\nminiatures.ogre = { base = 2.5, count = 20 }')
     write(files[Kind.SCENARIO], "avoidable = true" + scenario_text())
     with pytest.raises(BadFile, match="Field fewer"):
         Setup(scenario="own").muster(Shelf(home))

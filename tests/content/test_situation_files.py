@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.muster import muster
+from game.content.muster import muster, with_warband
 from game.content.problems import BadFile
 from game.content.scenario import read_scenario
 from game.content.script import VERBS, parse_line, write_line
@@ -119,7 +119,7 @@ def test_the_manual_has_every_verb():
 
 def test_a_mirror_match_tells_its_miniatures_apart():
     scenario = read_scenario(Shelf().find(Kind.SCENARIO, "skirmish"), Shelf())
-    state = muster(scenario.with_warband(Side.RED, "wardens"), Shelf()).state
+    state = muster(with_warband(scenario, Side.RED, "wardens", Shelf()), Shelf()).state
     names = [miniature.name for miniature in state.miniatures.values()]
     assert len(set(names)) == 14
     assert {"Red Swordsman 2", "Blue Captain"} <= set(names)
@@ -135,7 +135,7 @@ def test_a_players_file_does_not_hide_a_built_in_one(home):
 @pytest.mark.parametrize("path", Shelf().list(Kind.WARBAND).values(), ids=lambda path: path.stem)
 def test_each_warband_has_every_role_and_both_kinds_of_skill(path):
     scenario = read_scenario(Shelf().find(Kind.SCENARIO, "skirmish"), Shelf())
-    state = muster(scenario.with_warband(Side.RED, path.stem), Shelf()).state
+    state = muster(with_warband(scenario, Side.RED, path.stem, Shelf()), Shelf()).state
     profiles = [miniature.profile for miniature in state.standing(Side.RED)]
     roles = {"leader", "brute", "specialist", "caster", "melee", "ranged"}
     assert {profile.role for profile in profiles} == roles

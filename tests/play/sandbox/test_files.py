@@ -115,7 +115,7 @@ def test_what_random_games_seldom_reach_reads_back_too(tmp_path):
     d = replace(c, id="zoë.2", name="Zoë", at=(3.0, 3.0))
     skill = next(s for m in state.miniatures.values() for s in m.profile.skills)
     held = FF(3, Source.CONTROL, None, b.id), FF(9, Source.FATIGUE)
-    archer = replace(b.profile, sculpt="swordsman", range=0.0, name='<b>Zoë</b> "../x"\\')
+    archer = replace(b.profile, sculpt="swordsman", range=0.5, name='<b>Zoë</b> "../x"\\')
     state = state.having(
         replace(a, ff=held, profile=replace(a.profile, vitality=3), damage=2, has_fallen=True),
         replace(b, profile=archer, under=(skill,), cast=(skill.id,), withdrew=True, guard=a.id),

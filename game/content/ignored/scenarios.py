@@ -1,0 +1,29 @@
+"""What would not take effect in a scenario or a campaign."""
+
+from collections.abc import Iterator
+
+from game.content.campaign import Itinerary
+from game.content.ignored import Finding, within
+from game.content.scenario import Scenario
+from game.rules.memories import Hardship
+from game.rules.state import Module
+
+
+def in_scenario(scenario: Scenario) -> Iterator[Finding]:
+    """A scenario's own keys, without the files that it cites."""
+    if scenario.hardship is not None and Module.FIGHT_OR_FLIGHT not in scenario.modules:
+        yield "hardship", 'needs modules = ["fight-or-flight"].'
+    yield from in_hardship(scenario.hardship)
+
+
+def in_campaign(itinerary: Itinerary) -> Iterator[Finding]:
+    """A campaign's own keys, without the files that it cites."""
+    for number, stage in enumerate(itinerary.encounters, 1):
+        yield from within(f"encounters[{number}]", in_hardship(stage.hardship))
+
+
+def in_hardship(hardship: Hardship | None) -> Iterator[Finding]:
+    """The key `hardship`, wherever it stands."""
+    if hardship is not None and not hardship.fatigue and hardship != Hardship():
+        why = "has a fatigue of 0, so its weather and preparedness do not count after a battle."
+        yield "hardship", f"{why} Give it a fatigue of at least 1."

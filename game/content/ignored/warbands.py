@@ -1,0 +1,98 @@
+"""What would not take effect in a warband, a profile or a skill."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from importlib.resources import files
+
+from game.content.fielding import ROLES
+from game.content.ignored import Finding, within
+from game.content.reader import suggestion
+from game.content.warband import Warband
+from game.rules.dice import D10
+from game.rules.effects import (
+    Boost,
+    Counter,
+    Edge,
+    Effect,
+    Heal,
+    Occasion,
+    Retort,
+    Strike,
+    Ward,
+)
+from game.rules.memories import Cause
+from game.rules.profile import Aim, Profile, Skill, Use
+
+_NOTHING = (Boost(), Heal(0), Ward(0), Retort(0))
+_OWN_CAUSES = 'Make its cause "volatile" or "inexperienced".'
+
+
+@cache
+def sculpts() -> list[str]:
+    """The name of every sculpt."""
+    names = (each.name for each in (files("assets") / "miniatures").iterdir())
+    return sorted(name.removesuffix(".svg") for name in names if name.endswith(".svg"))
+
+
+def in_warband(warband: Warband, fielded_as: Collection[str] = ()) -> Iterator[Finding]:
+    """`fielded_as` is what a scenario asks of the warband, which may be roles of its own."""
+    for key, profile in warband.profiles.items():
+        role, place = profile.role, f"miniatures.{key}"
+        if role and role not in (*ROLES, *fielded_as):
+            yield f"{place}.role", f'cannot be "{role}". {suggestion(role, ROLES)}'
+        elif role != key and role in warband.profiles:
+            why = f'"{role}" is also the key of another profile, which would be fielded instead.'
+            yield f"{place}.role", f"{why} Change that key."
+        yield from within(place, in_profile(profile))
+
+
+def in_profile(profile: Profile) -> Iterator[Finding]:
+    """The keys of one miniature's profile, with its skills."""
+    if profile.sculpt not in sculpts():
+        yield "sculpt", f'cannot be "{profile.sculpt}". {suggestion(profile.sculpt, sculpts())}'
+    if profile.reflex and not profile.ranged:
+        yield "reflex", "is for parting shots, which need a range. Give it one, or take this out."
+    if profile.latent and not profile.skills:
+        yield "latent", 'can only be swapped for one of its "skills", and it has none. Add one.'
+    for key, skills in (("skills", profile.skills), ("latent", profile.latent)):
+        for number, skill in enumerate(skills, 1):
+            yield from within(f"{key}[{number}]", _in_skill(skill, profile))
+
+
+def _in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
+    if skill.cost and not skill.effects:
+        yield "effects", "is empty, so the skill would spend Soul dice on nothing. Add an effect."
+    for number, effect in enumerate(skill.effects, 1):
+        place = f"effects[{number}]"
+        if effect in _NOTHING:
+            yield place, "does nothing, as its numbers are 0. Change one, or take it out."
+        elif skill.aim is Aim.SELF and (why := _unusable_by(owner, effect)):
+            yield place, f"{why} Change one or the other."
+    if skill.range and skill.aim is Aim.SELF:
+        yield "range", 'needs aim = "ally" or "enemy". Without that, it works on its user alone.'
+    wounds = any(type(effect) in (Strike, Counter, Retort) for effect in skill.effects)
+    if skill.damage is not None and not wounds:
+        yield "damage", 'needs an effect that deals it: "strike", "counter" or "retort".'
+    if (strain := skill.strain) is None:
+        return
+    if skill.use is Use.PASSIVE:
+        yield "strain", "comes of casting, and a passive skill is never cast. Take it out."
+    elif strain.cause is Cause.ENEMY:
+        yield "strain", f'is caused by an enemy only through the effect "unsettle". {_OWN_CAUSES}'
+    elif strain.cause is Cause.ALWAYS and strain.on < D10:
+        yield "strain", f'cannot be both "always" and on {strain.on} or less. {_OWN_CAUSES}'
+
+
+def _unusable_by(owner: Profile, effect: Effect) -> str | None:
+    """Why a miniature could never gain from an effect on itself, if it could not."""
+    counters = any(skill.effect(Counter) for skill in (*owner.skills, *owner.latent))
+    match effect:
+        case Boost() if effect.range and not owner.ranged:
+            return "changes the range of a miniature that has none."
+        case Edge(on=Occasion.SHOT) if not owner.ranged:
+            return "is a bonus on shots, for a miniature that has no range."
+        case Edge(on=Occasion.CHARGE) if owner.ranged:
+            return "is a bonus on Charges, and a ranged miniature cannot charge."
+        case Edge(on=Occasion.MELEE) if owner.ranged and not counters:
+            return "is a bonus in melee, where a ranged miniature cannot strike."
+    return None
