@@ -131,6 +131,15 @@ def test_a_sign_that_needs_a_modifier_is_known_with_text_input_off(key, scancode
     assert pressed(key, scancode, mod, unicode=key).symbol == symbol
 
 
+@pytest.mark.parametrize(
+    ("mod", "typed"), [(pygame.KMOD_LCTRL, ""), (pygame.KMOD_LCTRL | pygame.KMOD_RALT, "ф")]
+)
+def test_a_shortcut_types_no_letter_but_alt_gr_does(driver, mod, typed):
+    key = pygame.Event(pygame.KEYDOWN, key=ord("ф"), scancode=pygame.KSCAN_A, mod=mod, unicode="ф")
+    inputs = InputReader().read([key, pygame.Event(pygame.TEXTINPUT, text="ф")])
+    assert "".join(given.typed for given in inputs) == typed
+
+
 def test_text_input_is_on_only_while_an_entry_has_the_focus(monkeypatch):
     switched, places = [], []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))

@@ -59,6 +59,8 @@ class InputReader:
     def __init__(self) -> None:
         self._now = Input()
         self._held: set[int] = set()
+        self._shortcut = False
+        """Ctrl is held, and not as Windows' way to say AltGr. X11 would type the я of Ctrl+я."""
 
     def read(self, events: Iterable[pygame.Event], density: float = 1) -> Iterator[Input]:
         """Each action in turn, each followed by a rest in which the screen shows its result."""
@@ -89,18 +91,20 @@ class InputReader:
                 return replace(now, wheel=now.wheel + event.y)
             case pygame.KEYDOWN | pygame.KEYUP:
                 return self._after_key(event)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self._shortcut:
                 return replace(now, typed=event.text)
             case pygame.WINDOWLEAVE if not now.buttons:
                 return replace(now, mouse=NOWHERE)
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
+                self._shortcut = False
                 return Input(now.mouse)
         return now
 
     def _after_key(self, event: pygame.Event) -> Input:
         modifiers = [name for name, mask in MODIFIERS.items() if event.mod & mask]
         now = replace(self._now, modifiers=frozenset(modifiers))
+        self._shortcut = "ctrl" in modifiers and not event.mod & pygame.KMOD_ALT
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             return now
