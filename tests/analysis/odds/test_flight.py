@@ -38,7 +38,8 @@ def test_each_ally_in_reach_is_open_as_often_as_the_fugitive_gets_away():
     assert {who: o.chance for who, o in odds.redirects.items()} == {"hale": away, "hurt": away}
     blows = {who: redirected(who, [6, 5, 5], **keys) for who in odds.redirects}
     assert all(odds.redirects[who].odds.risks == blow.risks for who, blow in blows.items())
-    assert odds.margin(Side.RED) == away * max(blow.margin(Side.RED) for blow in blows.values())
+    best = max(blows, key=lambda who: blows[who].margin(Side.RED))
+    assert odds.risks[best].mean == away * blows[best].risks[best].mean
 
 
 def test_a_charge_counts_the_rolls_on_which_a_redirect_is_open():
