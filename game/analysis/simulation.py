@@ -1,21 +1,21 @@
 """Whole games between bots."""
 
-import signal
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS, Bot
+from game.analysis.workers import in_workers
+from game.content.whole_files import write_new
 from game.recording.lines import SUFFIX, Header, Play
 from game.recording.recording import Recording
-from game.recording.writing import Writer
+from game.recording.writing import encoded
 from game.rules.controller import Controller
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import FleeOrHold
@@ -61,7 +61,12 @@ class Played:
 
 
 def play_fixture(fixture: Fixture) -> Played:
-    """Play one game, and save it if the fixture says where. Raises OSError if it cannot."""
+    """Play one game, and save nothing."""
+    return _play(fixture)[0]
+
+
+def _play(fixture: Fixture) -> tuple[Played, bytes]:
+    """A game's result, and its recording if the fixture wants one."""
     seeds = Random(f"{fixture.seed}:{fixture.number}")
     header = replace(fixture.header, dice=Dice(seeds.getrandbits(53)))
     bots = {side: BOTS[header.seat(side).bot or "random"](seeds.getrandbits(53)) for side in Side}
@@ -76,12 +81,10 @@ def play_fixture(fixture: Fixture) -> Played:
         plays.append(play)
         faced = game.decision
     seconds = time.perf_counter() - began
-    if fixture.record is not None:
-        _save(header, plays, fixture.record / f"game-{fixture.seed}-{fixture.number:04}{SUFFIX}")
     state = game.state
     winner = None if state.outcome is None else state.outcome.winner
     zones = {e.side: e.zone for play in plays for e in play.events if isinstance(e, Deployed)}
-    return Played(
+    played = Played(
         winner.other if winner is not None and fixture.swapped else winner,
         None if winner is None else zones.get(winner),
         state.round == state.last_round,
@@ -90,35 +93,26 @@ def play_fixture(fixture: Fixture) -> Played:
         offered,
         chosen,
     )
+    return played, b"" if fixture.record is None else _recorded(header, plays)
 
 
-def _save(header: Header, plays: list[Play], path: Path) -> None:
+def _recorded(header: Header, plays: list[Play]) -> bytes:
     recording = Recording(header)
     for play in plays:
         recording.add(play)
-    Writer.create(path, recording).close()
+    return encoded(recording)
 
 
-def play_series(fixtures: Sequence[Fixture], jobs: int = 1) -> Iterator[Played]:
-    """Play games in so many processes, and give their results in order."""
-    if jobs == 1:
-        yield from map(play_fixture, fixtures)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(fixtures)), get_context("spawn"), _ignore_ctrl_c)
-    try:
-        yield from pool.map(_play_in_worker, fixtures)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def play_series(fixtures: Sequence[Fixture], jobs: int = 1) -> Generator[Played, None, None]:
+    """Play games in so many processes, and give their results in order.
 
-
-def _ignore_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _play_in_worker(fixture: Fixture) -> Played:
-    """Ctrl+C abandons a game. Between games it would print a traceback, so it is ignored."""
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        return play_fixture(fixture)
-    finally:
-        _ignore_ctrl_c()
+    Recordings are saved here, so that a worker may be stopped at any moment. Raises OSError if one
+    cannot be, and WorkerLost.
+    """
+    games = (_play(each) for each in fixtures) if jobs == 1 else in_workers(_play, fixtures, jobs)
+    with closing(games):
+        for fixture, (played, recorded) in zip(fixtures, games, strict=True):
+            if fixture.record is not None:
+                name = f"game-{fixture.seed}-{fixture.number:04}{SUFFIX}"
+                write_new(fixture.record / name, recorded)
+            yield played

@@ -3,7 +3,7 @@
 import typer
 
 from game.cli import check, demo, export, new, play, replay, run, sandbox, simulate, verify
-from game.cli.output import fail
+from game.cli.output import fail, safe_output
 from game.content.problems import BadFile
 
 app = typer.Typer(
@@ -28,7 +28,8 @@ app.command()(new.new)
 
 def main() -> None:
     """Run the command line."""
-    try:
-        app(prog_name="stand-or-flee")
-    except BadFile as bad:
-        fail(str(bad))
+    with safe_output():
+        try:
+            app(prog_name="stand-or-flee")
+        except BadFile as bad:
+            fail(str(bad))

@@ -1,7 +1,6 @@
 """`stand-or-flee export`."""
 
 import re
-import signal
 from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.output import fail, say
+from game.cli.output import fail, say, tidy_when_terminated
 
 if TYPE_CHECKING:
     from game.play.lessons.walkthrough import Walkthrough
@@ -66,17 +65,17 @@ def export(
     work = Export(timeline, span, out, words, file, width, speed, lesson).run()
     console = Console(stderr=True)
     hidden = not console.is_terminal
-    # Being told to stop must unwind as Ctrl+C does, so that the unfinished file is removed.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with closing(work), Progress(console=console, disable=hidden) as progress:
+        with (
+            tidy_when_terminated(),
+            closing(work),
+            Progress(console=console, disable=hidden) as progress,
+        ):
             task = progress.add_task("Exporting", total=1)
             for done in work:
                 progress.update(task, completed=done)
     except CannotExport as why:
         fail(str(why))
-    finally:
-        signal.signal(signal.SIGTERM, usual)
     say(f"Wrote {out} ({out.stat().st_size / 1000:,.0f} kB).")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.choices import one_of
-from game.cli.output import say
+from game.cli.output import say, tidy_when_terminated
 
 
 def new(
@@ -20,7 +20,8 @@ def new(
 
     kinds = {each.name.lower(): each for each in STARTERS}
     chosen = kinds[one_of(kind, kinds, "starter")]
-    written = write_starter(chosen, path)
+    with tidy_when_terminated():
+        written = write_starter(chosen, path)
     say(f"Wrote {written}.")
     if chosen is Kind.MAP:
         say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")

@@ -1,13 +1,14 @@
 """`stand-or-flee simulate`."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
-from game.cli.output import fail, say, say_json
+from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
 if TYPE_CHECKING:
@@ -74,14 +75,20 @@ def _play(fixtures: Sequence["Fixture"], jobs: int) -> list["Played"]:
     from rich.progress import track
 
     from game.analysis.simulation import play_series
+    from game.analysis.workers import WorkerLost
 
     console = Console(stderr=True)
-    played = play_series(fixtures, jobs)
     hidden = not console.is_terminal
     try:
-        return list(track(played, "Playing", len(fixtures), console=console, disable=hidden))
+        with tidy_when_terminated(), closing(play_series(fixtures, jobs)) as played:
+            return list(track(played, "Playing", len(fixtures), console=console, disable=hidden))
     except OSError as error:
-        fail(f"{error.filename}: a recording cannot be saved there: {error.strerror}.")
+        fail(f"{fixtures[0].record}: a recording cannot be saved there: {error.strerror}.")
+    except WorkerLost:
+        fail(
+            "A process that was playing the games was killed, or could not start, so there are no "
+            "results. If memory ran short, try fewer --jobs."
+        )
 
 
 def _report(summary: "Summary", header: "Header", swap: bool) -> None:

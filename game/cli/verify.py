@@ -1,12 +1,15 @@
 """`stand-or-flee verify`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.output import Exit, go_through, say
 from game.content.problems import BadFile
+
+if TYPE_CHECKING:
+    from game.recording.reading import Read
 
 
 def verify(
@@ -31,4 +34,16 @@ def _verify_one(path: Path) -> Exit:
     if read.damage is not None:
         raise BadFile(read.damage)
     say(f"{path}: the rules agree with all {len(read.line_numbers) + 1} whole lines.")
+    _tell_liberties(read)
     return Exit.FINE
+
+
+def _tell_liberties(read: "Read") -> None:
+    """Say where the players, and not the seed alone, had a hand in the dice."""
+    from game.recording.liberties import liberties
+
+    dice = read.recording.header.dice
+    if dice.seed is None or dice.listed:
+        say(f"{read.path}: line 1: the game had dice that were typed in or listed beforehand.")
+    for index, liberty in liberties(read.recording):
+        say(f"{read.path}: line {read.line_numbers[index]}: the game had {liberty}.")

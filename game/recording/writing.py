@@ -12,10 +12,10 @@ from game.recording.locks import InUse, open_locked
 from game.recording.recording import Recording
 
 
-def save_new(wanted: Path, recording: Recording) -> Path:
-    """Write a whole recording to a new file, numbering the name if it is taken. Raises OSError."""
+def encoded(recording: Recording) -> bytes:
+    """A whole recording, as its file holds it."""
     lines: list[Header | Line] = [recording.header, *recording.lines]
-    return write_new(wanted, b"".join(map(encode, lines)))
+    return b"".join(map(encode, lines))
 
 
 class Writer:
@@ -27,8 +27,8 @@ class Writer:
 
     @classmethod
     def create(cls, wanted: Path, recording: Recording) -> Self:
-        """Save a recording with `save_new`, and keep its file open."""
-        path = save_new(wanted, recording)
+        """Write a whole recording to a new file, numbering the name if it is taken."""
+        path = write_new(wanted, encoded(recording))
         # Others hold a new file only to glance at it.
         return patiently(lambda: cls(path), busy=InUse)
 

@@ -1,0 +1,86 @@
+"""Shares work among processes that never outlive their use.
+
+The standard pools will not do: one cannot stop a task that has begun, and the other waits for ever
+for a worker that was killed.
+"""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import get_context, parent_process
+from multiprocessing.connection import Connection, wait
+from typing import TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class WorkerLost(Exception):
+    """A process could not be started, or ended before its task did."""
+
+
+def in_workers(
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
+) -> Generator[Result, None, None]:
+    """Each task's result, in order. Closing the generator ends the workers. Raises WorkerLost."""
+    waiting = enumerate(tasks)
+    busy: dict[Connection, int] = {}
+    done: dict[int, Result] = {}
+
+    def hand_out(pipe: Connection) -> None:
+        if (following := next(waiting, None)) is not None:
+            busy[pipe], task = following
+            pipe.send(task)
+
+    try:
+        with ExitStack() as workers:
+            count = min(jobs, len(tasks))
+            for pipe in [workers.enter_context(_worker(work)) for _ in range(count)]:
+                hand_out(pipe)
+            for index in range(len(tasks)):
+                while index not in done:
+                    ready = wait(busy)
+                    for pipe in [each for each in busy if each in ready]:
+                        done[busy.pop(pipe)] = pipe.recv()
+                        hand_out(pipe)
+                yield done.pop(index)
+    except (EOFError, OSError) as error:
+        raise WorkerLost from error
+
+
+@contextmanager
+def _worker(work: Callable[[Task], Result]) -> Iterator[Connection]:
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+    # Ctrl+C reaches every process in the terminal. A worker inherits this while it is loading.
+    usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        process.start()
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        theirs.close()
+    try:
+        yield ours
+    finally:
+        process.kill()
+        process.join()
+        ours.close()
+
+
+def _serve(work: Callable[[Task], Result], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(work(pipe.recv()))
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright has no chance to end its workers."""
+    parent = parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
