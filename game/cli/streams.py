@@ -44,9 +44,10 @@ class Outlet(io.RawIOBase):
         return self._stream.fileno()
 
     def write(self, data: "ReadableBuffer") -> int:
-        given = bytes(memoryview(data))
+        given = rest = bytes(memoryview(data))
         try:
-            self._stream.buffer.write(given)
+            while rest:  # An unbuffered stream may take only a part.
+                rest = rest[self._stream.buffer.write(rest) :]
             self._stream.buffer.flush()
         except OSError as error:
             if error.errno not in NOBODY_READS:

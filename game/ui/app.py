@@ -140,6 +140,10 @@ class App:
                 try:
                     events = [] if self.busy else self._sleep(clock)
                     self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP), events)
+                except KeyboardInterrupt:
+                    if not any(screen.holds_unsaved_game for screen in self.screens):
+                        raise
+                    self.ask_to_quit()
                 except Exception as error:
                     if self.on_fault is None:
                         raise

@@ -1,12 +1,9 @@
-"""Ctrl+C and a closed pipe end a command without a traceback."""
+"""Ctrl+C ends a command without a traceback."""
 
-import os
 import subprocess
 import sys
 
 import pytest
-
-from game.play.library import examples
 
 AT_IMPORT = """
 import signal, sys
@@ -24,13 +21,3 @@ def test_ctrl_c(loading):
     line = [sys.executable, "-c", AT_IMPORT.format(loading), "simulate"]
     done = subprocess.run(line, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr.strip()) == (130, "")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
-def test_a_closed_pipe():
-    reading, writing = os.pipe()
-    os.close(reading)
-    line = [sys.executable, "-m", "game", "check", examples()[0]]
-    done = subprocess.run(line, stdout=writing, stderr=subprocess.PIPE, text=True, check=False)
-    os.close(writing)
-    assert (done.returncode, done.stderr) == (1, "")

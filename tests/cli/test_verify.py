@@ -4,7 +4,10 @@ import pytest
 from typer.testing import CliRunner
 
 from game.cli import app
-from tests.recording.games import finished, saved
+from game.recording.lines import Undo
+from game.rules.answers import Deploy
+from game.rules.dice import Dice
+from tests.recording.games import any_answer, begin, eventful, finished, play, saved
 
 
 @pytest.fixture
@@ -35,6 +38,42 @@ def test_any_one_die_altered_fails_at_its_line(path):
         result = verify(path)
         assert result.exit_code == 1
         assert f"line {index + 1}: the file has" in result.output
+
+
+def remarks(recording, path):
+    result = verify(saved(recording, path))
+    assert result.exit_code == 0
+    return [line.removeprefix(f"{path}: ") for line in result.output.splitlines()[1:]]
+
+
+def test_an_undo_past_a_roll_and_new_dice_are_named_with_their_lines(path):
+    match = play(begin(), 30)
+    match.rewind(1)
+    undo = match.recording.lines.index(Undo(1)) + 2
+    new_dice = len(match.recording.lines) + 2
+    match.use_dice(Dice(99))
+    assert remarks(play(match, 5).recording, path) == [
+        f"line {undo}: the game had an undo past a roll.",
+        f"line {new_dice}: the game had new dice.",
+    ]
+
+
+def test_an_undo_of_the_other_sides_choice_is_named(path):
+    match = begin()
+    while not isinstance(any_answer(match), Deploy):
+        play(match, 1)
+    first_deployment = len(match.recording.plays)
+    play(match, 2).rewind(first_deployment)
+    (remark,) = remarks(match.recording, path)
+    assert remark.endswith("an undo past the other side's choice.")
+
+
+def test_typed_dice_are_named_and_a_fair_undo_is_not(path):
+    assert remarks(finished(), path) == []
+    (remark,) = remarks(eventful(), path)  # It has a fair undo too.
+    assert remark.endswith("new dice.")
+    (remark,) = remarks(finished(typed=True), path)
+    assert "typed in" in remark
 
 
 def test_a_missing_answer_fails(path):

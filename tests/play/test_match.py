@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing
 from random import Random
 
 import pytest
@@ -31,6 +31,7 @@ from tests.recording.games import (
     saved,
     stored,
 )
+from tests.systems import posix_only, room_for
 
 SEATS = (Seat("Ann"), Seat("Bo"))
 
@@ -114,17 +115,6 @@ input()
     assert list(path.parent.iterdir()) == [path]
 
 
-@contextmanager
-def room_for(size):
-    resource = pytest.importorskip("resource")
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
 def test_when_the_disk_fills_play_goes_on_and_can_be_saved_elsewhere(path):
     match, elsewhere = play(begin(path), 5), path.with_name("elsewhere.jsonl")
     safe = list(match.recording.lines)
@@ -135,7 +125,7 @@ def test_when_the_disk_fills_play_goes_on_and_can_be_saved_elsewhere(path):
         assert "cannot be saved" in match.notices[0]
         assert not match.save_as(elsewhere)
     assert not elsewhere.exists()
-    assert in_file(path).lines == safe
+    assert path.read_bytes().endswith(b"\n") and in_file(path).lines == safe
     assert match.save_as(elsewhere)
     play(match, 5).close()
     assert not match.unsaved
@@ -150,6 +140,7 @@ def test_an_unwritable_folder_does_not_stop_play(path):
     assert match.state.outcome is not None
 
 
+@posix_only
 def test_the_player_is_told_when_the_file_is_deleted_in_play(path):
     match = begin(path)
     path.unlink()
@@ -164,6 +155,22 @@ def test_a_second_window_plays_on_in_a_file_of_its_own(path):
         for match, seed in ((first, 1), (second, 2)):
             assert play(match, 9, seed).recording.lines == in_file(match.path).lines
     assert not in_use(path)
+
+
+def test_no_copy_shows_the_dice_that_the_original_or_another_copy_will_roll(path):
+    with ExitStack() as windows:
+        first = windows.enter_context(closing(play(begin(path), 6)))
+        copies = [windows.enter_context(closing(Match.resume(path))) for _ in range(2)]
+        assert len({match.controller.dice for match in (first, *copies)}) == 3
+        for copy in copies:
+            assert asked(copy.decision) == asked(first.decision)
+            assert in_file(copy.path).dice == copy.controller.dice
+            assert "fresh dice" in copy.notices[-1]
+
+
+def test_a_copy_of_a_game_with_typed_dice_keeps_them(path):
+    with closing(play(begin(path, typed=True), 1)), closing(Match.resume(path)) as copy:
+        assert copy.recording.dice == Dice(None)
 
 
 def test_two_new_games_with_one_name_get_two_files(path):
@@ -260,7 +267,7 @@ def test_a_damaged_file_is_left_alone_and_play_goes_on_in_a_new_one(path):
     path.write_bytes(data := b"".join([*lines[:20], b"oops\n", *lines[21:]]))
     with closing(Match.resume(path)) as match:
         assert "line 21" in match.notices[0]
-        assert match.path != path
+        assert match.path != path and match.recording.dice != match.header.dice
     assert path.read_bytes() == data
 
 

@@ -3,6 +3,7 @@
 from xml.sax.saxutils import quoteattr
 
 from game.content.shelf import Kind
+from tests.systems import link
 
 NAME = "<b>Zoë</b> ../x"
 LONG = "Wilhelmina Wolfram-Mummery of the Windward Marches, Bewarded"
@@ -19,8 +20,8 @@ BREAKAGES = {
     "binary": lambda path: path.write_bytes(bytes(range(255, -1, -1)) * 4),
     "wrong": lambda path: path.write_text(WRONG.get(path.suffix, '{"format": "one", "title": 5}')),
     "deep": lambda path: path.write_text('{"a":' + "[" * 100_000),
-    "dead-link": lambda path: path.symlink_to("nowhere"),
-    "loop": lambda path: path.symlink_to(path.name),
+    "dead-link": lambda path: link(path, "nowhere"),
+    "loop": lambda path: link(path, path.name),
 }
 WRONG = {".toml": 'title = 5\nred = "nobody"\n[miniatures.x]\nmoev = 3\n', ".tmx": "<map><layer>"}
 

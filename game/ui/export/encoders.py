@@ -1,5 +1,6 @@
 """Writes animations a picture at a time, so that length costs no memory."""
 
+from contextlib import suppress
 from typing import BinaryIO
 
 import numpy as np
@@ -118,5 +119,12 @@ class Mp4:
 
     def close(self) -> None:
         """End the video."""
-        with self._video:
-            self._video.mux(self._stream.encode(None))
+        from av.error import PyAVCallbackError
+
+        # Once a write has raised its OSError, each later call raises this, which would hide it.
+        try:
+            with suppress(PyAVCallbackError):
+                self._video.mux(self._stream.encode(None))
+        finally:
+            with suppress(PyAVCallbackError):
+                self._video.close()

@@ -1,4 +1,5 @@
 import os
+from contextlib import closing
 from importlib.util import find_spec
 from io import BytesIO
 
@@ -15,6 +16,7 @@ from game.ui.board.scenes import scene_of
 from game.ui.export import Export, encoders
 from game.ui.export.film import WIDEST_TAKE, Film
 from tests.recording.games import finished, saved
+from tests.systems import room_for
 
 needs_video = pytest.mark.skipif(
     not (os.environ.get("CI") or find_spec("av")), reason="needs the video extra"
@@ -126,7 +128,7 @@ def test_a_bad_request_gets_its_reason_and_writes_nothing(path, out, options, me
 
 def test_the_input_is_never_written_over(path):
     path = path.rename(path.with_suffix(".md"))
-    path.with_name("link.md").symlink_to(path)
+    path.with_name("link.md").hardlink_to(path)
     before = path.read_bytes()
     for out in ("game.md", "link.md"):
         assert "is the file being exported" in export(path, out).output
@@ -141,6 +143,31 @@ def test_an_abandoned_export_leaves_the_old_file_and_nothing_else(tmp_path, name
     next(work), next(work)
     work.close()
     assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
+
+
+@pytest.mark.parametrize("name", ["a.md", "a.png", "a.gif", "a.mp4"])
+def test_a_full_disk_is_named_and_the_old_file_stays(path, name):
+    (out := path.with_name(name)).write_text("old")
+    with room_for(100):
+        result = export(path, name, "--width", "320", "--turn", "1")
+    assert (result.exit_code, result.output) == (2, f"{out}: cannot be written: File too large.\n")
+    assert (set(path.parent.iterdir()), out.read_text()) == ({path, out}, "old")
+
+
+def test_a_video_raises_the_disks_own_error_wherever_that_fills(tmp_path):
+    noise = np.random.default_rng(1).integers(0, 255, (30, 90, 160, 3), np.uint8)
+    out = tmp_path / "a.mp4"
+
+    def film():
+        with out.open("wb") as file, closing(encoders.Mp4(file, (160, 90))) as video:
+            for picture in noise:
+                video.add(Image.fromarray(picture), 1)
+
+    film()
+    whole = out.stat().st_size
+    for room in (0, 100, whole // 4, whole // 2, whole - 2000, whole - 1):
+        with room_for(room), pytest.raises(OSError, match="File too large"):
+            film()
 
 
 def test_video_without_the_extra_names_it(path, monkeypatch):
