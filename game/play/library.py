@@ -8,6 +8,7 @@ from os.path import realpath
 from pathlib import Path
 
 from game.content.problems import BadFile
+from game.content.whole_files import patiently
 from game.play.folders import Folder
 from game.play.headers import usual_path
 from game.play.narration.rounds import verdict
@@ -111,4 +112,4 @@ def delete(path: Path) -> None:
     """Delete a recording, unless a window is writing it. Raises OSError."""
     if in_use(path):
         raise InUse(path)
-    path.unlink(missing_ok=True)
+    patiently(lambda: path.unlink(missing_ok=True))

@@ -49,7 +49,7 @@ class Hold:
         self._marker = _marker(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         self._marker.touch()
-        self._file = open_locked(self._marker)
+        self._file = patiently(lambda: open_locked(self._marker))
 
     def release(self) -> None:
         """Let go, and leave nothing behind."""

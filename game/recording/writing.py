@@ -8,7 +8,7 @@ from typing import Self
 
 from game.content.whole_files import patiently, write_new
 from game.recording.lines import Header, Line, encode
-from game.recording.locks import InUse, open_locked
+from game.recording.locks import open_locked
 from game.recording.recording import Recording
 
 
@@ -29,8 +29,8 @@ class Writer:
     def create(cls, wanted: Path, recording: Recording) -> Self:
         """Write a whole recording to a new file, numbering the name if it is taken."""
         path = write_new(wanted, encoded(recording))
-        # Others hold a new file only to glance at it.
-        return patiently(lambda: cls(path), busy=InUse)
+        # A scanner, or another window, holds a new file only to glance at it.
+        return patiently(lambda: cls(path), busy=OSError)
 
     def drop_torn_line(self, sound: int) -> None:
         """Cut the file to its sound bytes, ending on a whole line."""

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.problems import BadFile
+from game.content.whole_files import patiently
 from game.play.campaign_file import SavedCampaign, read_saved
 from game.play.unfinished import saved_campaigns
 from game.recording.locks import in_use
@@ -110,7 +111,7 @@ class SavedScreen(Screen):
 
     def _delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            patiently(lambda: path.unlink(missing_ok=True))
         except OSError as error:
             self.app.toast(f"{path.name} cannot be deleted: {error.strerror}.", warning=True)
         self.shown()
