@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import pairwise
-from math import ceil, sqrt
+from math import ceil, dist, sqrt
 from typing import NamedTuple
 
 import shapely
@@ -16,6 +16,9 @@ ACCURACY = 0.015
 
 FINEST_TURN = 4e-4
 
+LOPSIDED = 0.75
+"""The share of the way between two tips beyond which the tip between them is not halfway."""
+
 
 class Ray(NamedTuple):
     """One ray of a fan. Several fans may share it, each with a tip of its own."""
@@ -24,7 +27,7 @@ class Ray(NamedTuple):
     tips: tuple[Point, ...]
     plain: Hashable = None
     """Between neighbours that agree on this, unless it is None, the edge needs no closer look."""
-    side: bool = False
+    side: Hashable = None
     """Between neighbours that differ in this, the edge has a corner that must be found."""
 
 
@@ -44,8 +47,8 @@ def cast(ray: Callable[[float], Ray], turns: Iterable[float]) -> list[Ray]:
         if high - low > FINEST_TURN and (left.plain is None or left.plain != right.plain):
             half = (low + high) / 2
             middle = ray(half)
-            bend = max(map(distance_to_segment, middle.tips, left.tips, right.tips))
-            if bend > ACCURACY / 2 or left.side != right.side:
+            straight = all(map(_runs_straight, left.tips, middle.tips, right.tips))
+            if not straight or left.side != right.side:
                 refine(low, left, half, middle)
                 refine(half, middle, high, right)
                 return
@@ -55,6 +58,14 @@ def cast(ray: Callable[[float], Ray], turns: Iterable[float]) -> list[Ray]:
     for (low, left), (high, right) in pairwise(first):
         refine(low, left, high, right)
     return rays
+
+
+def _runs_straight(left: Point, middle: Point, right: Point) -> bool:
+    """Whether the edge through three neighbouring tips can be taken for a line."""
+    # Where one ray is stopped and the next gets past, the tips line up along the rays. That is a
+    # jump, told from a line by a middle tip that stays by one end.
+    jumps = max(dist(left, middle), dist(middle, right)) > LOPSIDED * dist(left, right) + ACCURACY
+    return not jumps and distance_to_segment(middle, left, right) <= ACCURACY / 2
 
 
 def outline(rays: Sequence[Ray], tip: int = 0) -> list[Point]:

@@ -1,6 +1,7 @@
 """The drawn regions say what the Table says."""
 
 import random
+from functools import partial
 from math import inf, pi
 
 import pytest
@@ -12,8 +13,8 @@ from game.table.regions import catchable, deployable, disc, reach, visible_from
 from tests.table.tables import fence, marsh, random_table, spot_near, table_of, wall
 
 
-def disagreements(region, holds, centre, radius, seed, count=200):
-    """Spots, half of them near the region's edge, where it is wrong by more than 0.05."""
+def disagreements(region, holds, centre, radius, seed, count=200, tolerance=0.05):
+    """Spots, half of them near the region's edge, where it is wrong by more than the tolerance."""
     rng, edge = random.Random(seed), region.boundary
     spots = [spot_near(rng, centre, radius) for _ in range(count // 2)]
     for _ in range(count // 2 if edge.length else 0):
@@ -24,7 +25,7 @@ def disagreements(region, holds, centre, radius, seed, count=200):
         spot
         for spot in spots
         if shapely.contains_xy(region, *spot) != bool(holds(spot))
-        and not edge.dwithin(shapely.Point(spot), 0.05)
+        and not edge.dwithin(shapely.Point(spot), tolerance)
     ]
 
 
@@ -32,6 +33,36 @@ def assert_reach_agrees(table, mover, seed):
     region, start = reach(table, mover), table.bases[mover.id].at
     assert region.is_valid
     assert not disagreements(region, lambda spot: table.route(mover, spot), start, 12, seed)
+
+
+def slivers(region, holds):
+    """Cracks in a region and spikes out of it that are false. Random spots seldom land in one."""
+    cracks = region.buffer(0.1).buffer(-0.11).difference(region)
+    spikes = region.difference(region.buffer(-0.1).buffer(0.11))
+    return [
+        (x, y)
+        for thin, drawn in ((cracks, False), (spikes, True))
+        for part in shapely.get_parts(thin)
+        if part.length > 1  # Half an inch long: more than the blunting of a corner.
+        for x, y in part.representative_point().coords
+        if all(
+            bool(holds(rounded((x + dx, y + dy)))) != drawn
+            for dx, dy in ((0, 0), (0.05, 0), (-0.05, 0), (0, 0.05), (0, -0.05))
+        )
+    ]
+
+
+def beside_something(seed):
+    """A random table on which b0 touches, or all but touches, a piece or a base."""
+    rng, table = random.Random(seed), random_table(seed, size=24, pieces=10, bases=10)
+    base, *others = table.bases.values()
+    things = [shapely.Polygon(piece.polygon) for piece in table.layout.terrain]
+    things += [disc(other.at, other.radius) for other in others]
+    while True:
+        rim = rng.choice(things).buffer(base.radius + rng.choice([0, 0.002, 0.01, 0.05])).exterior
+        there = replace(base, at=rounded(rim.interpolate(rng.random(), normalized=True).coords[0]))
+        if table.blocked(there) is None:
+            return table.placed(there)
 
 
 def test_reach_on_an_open_table_is_a_disc():
@@ -46,6 +77,16 @@ def test_reach_on_an_open_table_is_a_disc():
 def test_reach_agrees_with_routes(seed):
     table = random_table(seed)
     assert_reach_agrees(table, table.mover("b0", 6 + seed % 7), seed)
+
+
+@pytest.mark.parametrize("seed", range(200, 230))
+def test_reach_from_beside_something_has_no_false_wedge(seed):
+    table = beside_something(seed)
+    mover = table.mover("b0", 6 + seed % 5)
+    region, holds = reach(table, mover), partial(table.route, mover)
+    assert not slivers(region, holds)
+    # Where a route grazes difficult ground, docs/geometry.md allows the edge this much.
+    assert not disagreements(region, holds, table.bases["b0"].at, 12, seed, 60, tolerance=0.25)
 
 
 @pytest.mark.parametrize(
