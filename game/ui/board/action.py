@@ -23,7 +23,7 @@ from game.rules.events.rounds import (
     RoundEnded,
     StepBegan,
 )
-from game.rules.events.withdrawal import FreeAttack
+from game.rules.events.withdrawal import FreeAttack, Withdrew
 from game.rules.ids import Rule
 from game.rules.modules import position_of
 from game.rules.state import Id, State
@@ -45,6 +45,8 @@ class Action:
     attack: Attacked | None = None
     rolls: tuple[Rolled, ...] = ()
     """What the dice tray shows."""
+    settled: bool = False
+    """Whether those rolls are left over from an action that has ended, for the next to sweep."""
     subject: Id | None = None
     """The miniature that acted last."""
     after_flight: State | None = field(default=None, compare=False)
@@ -53,14 +55,14 @@ class Action:
     def after(self, event: Event, state: State) -> "Action":
         """The action once an event has happened, given the state before it."""
         match event:
-            case StepBegan():
-                return Action(rolls=self.rolls, subject=self.subject)
+            case StepBegan() | Withdrew():
+                return Action(rolls=self.rolls, settled=True, subject=self.subject)
             case Deployed() | RoundEnded() | MoveDeclared():
                 return Action(subject=self.subject)
             case Activated(who=who):
                 # A side's last miniature is activated unasked: too soon to sweep the dice away.
                 unasked = len(state.aggressive(state[who].side)) == 1
-                return Action(rolls=self.rolls if unasked else (), subject=who)
+                return Action(rolls=self.rolls if unasked else (), settled=True, subject=who)
             case ChargeDeclared(who=who):
                 return Action(event, subject=who)
             case Moved(rule=Rule.CHARGE_FIRST_LEG):
@@ -70,9 +72,15 @@ class Action:
             case Moved(who=who) if self.charge is not None and who == self.charge.target:
                 return replace(self, after_flight=event.apply(state))
             case Attacked(who=who):
-                return Action(attack=event, rolls=self.rolls, subject=who)
+                return Action(attack=event, rolls=self._current, subject=who)
             case FreeAttack(rule=rule, who=who, target=target):
-                return replace(self, attack=Attacked(rule, who, target, Weapon.MELEE))
+                distances = tuple(roll for roll in self._current if roll.target is None)
+                attack = Attacked(rule, who, target, Weapon.MELEE)
+                return replace(self, attack=attack, rolls=distances)
+            case Rolled(rule=Rule.ROUND_INITIATIVE):
+                # Withdrawals, with their free attacks, come earlier in the same step.
+                rival = [r for r in self._current if r.rule == event.rule and r.side != event.side]
+                return Action(rolls=(*rival, event), subject=self.subject)
         return self._noting(event)
 
     def _noting(self, event: Event) -> "Action":
@@ -84,11 +92,15 @@ class Action:
             case Ambushed(who=who) | SkillCast(who=who):
                 return replace(self, subject=who)
             case Rolled():
-                kept = [roll for roll in self.rolls if not _supersedes(event, roll)]
+                kept = [roll for roll in self._current if not _supersedes(event, roll)]
                 if len(kept) == MOST_ROLLS:  # The pools of a combat outlast its lesser rolls.
                     kept.remove(min(kept, key=lambda roll: roll.target is not None))
-                return replace(self, rolls=(*kept, event))
+                return replace(self, rolls=(*kept, event), settled=False)
         return self
+
+    @property
+    def _current(self) -> tuple[Rolled, ...]:
+        return () if self.settled else self.rolls
 
     def _charges(self, who: Id) -> bool:
         return self.charge is not None and self.charge.who == who

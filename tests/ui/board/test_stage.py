@@ -3,7 +3,8 @@ import pytest
 from game.play.narration import narrate
 from game.rules.events import EVENTS, fold
 from game.rules.events.movement import Fled, Moved
-from game.rules.events.rounds import Rolled
+from game.rules.events.rounds import InitiativeWon, Rolled, StepBegan
+from game.rules.events.withdrawal import FreeAttack, Withdrew
 from game.rules.state import Module
 from game.ui.board import beats, marks
 from game.ui.board.stage import Stage
@@ -111,3 +112,22 @@ def test_a_charge_keeps_its_marks_and_dice_until_it_is_settled():
     stage.jump(header.start, events)
     assert labels(stage) == []
     assert list(stage.rolls) == [e for e in events if isinstance(e, Rolled) and e.target]
+
+
+@pytest.mark.parametrize("seed", [0, 2])
+def test_the_tray_never_mixes_a_roll_with_those_of_an_earlier_action(seed):
+    header, events = random_game("skirmish", tuple(Module), seed)
+    stage, since, free_attacks = Stage(header.start), [], 0
+    for event in events:
+        stage.play([event])
+        stage.skip()
+        free_attacks += isinstance(event, FreeAttack)
+        if isinstance(event, StepBegan | Withdrew):
+            since = []
+        elif isinstance(event, Rolled):
+            since.append(event)
+            assert all(roll in since for roll in stage.rolls)
+        elif isinstance(event, InitiativeWon):
+            assert [roll.rule for roll in stage.rolls] == ["round.initiative"] * 2
+            assert stage.action.attack is None
+    assert free_attacks
