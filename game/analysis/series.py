@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.analysis.simulation import Played
 from game.rules.sides import Side
+from game.rules.wording import percent
 
 CONFIDENCE = 0.95
 
@@ -22,7 +23,7 @@ class Rate(Struct, frozen=True):
     of: int
 
     def __str__(self) -> str:
-        return f"{self.rate:.0%} ({self.low:.0%} to {self.high:.0%})"
+        return f"{percent(self.rate)} ({percent(self.low)} to {percent(self.high)})"
 
 
 def rate(count: float, of: int) -> Rate:

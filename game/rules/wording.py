@@ -1,5 +1,7 @@
 """Numbers as a player reads them, in refusals, the log and the window alike."""
 
+from fractions import Fraction
+
 
 def inches(distance: float, places: int = 1) -> str:
     """A distance, to a tenth of an inch unless more places are asked for."""
@@ -9,3 +11,11 @@ def inches(distance: float, places: int = 1) -> str:
 def count(number: float, one: str, many: str | None = None) -> str:
     """A number with its noun."""
     return f"{number:.15g} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance as a whole percentage, never rounded to certain or to impossible."""
+    whole = round(100 * chance)
+    if whole == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"

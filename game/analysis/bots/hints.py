@@ -22,12 +22,13 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.ids import Rule
 from game.rules.state import Module
+from game.rules.wording import percent
 from game.table import Point
 
 _OTHERWISE: dict[type[a.Answer], str] = {
     a.First: "an enemy that is attacked before it acts loses its activation",
-    a.Second: "the side that goes second picks its zone, and moves last",
-    a.Deploy: "from there the warband gets to the Control Points soonest",
+    a.Second: "it can see what they do before it commits",
+    a.Deploy: "the warband is best placed there",
     a.Ready: "it can do the most with another activation",
     a.Pass: "no other answer gains more than it costs",
     a.Cast: "its effect is worth more now than the Soul dice",
@@ -58,7 +59,7 @@ def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
     line = search(game, seed, budget).answers
     if (step := next_step(decision, line, TUNED)) is not None and step[0] != line[0]:
         line = step[:1]
-    deeds, reasons = in_words(decision.position, line), list(_reasons(decision, line))
+    deeds, reasons = in_words(decision, line), list(_reasons(decision, line))
     why = ", and ".join(reasons[:2]) or _OTHERWISE.get(type(line[-1]), _STAYING)
     return Hint(line, f"{deeds[0].upper()}{deeds[1:]}: {why}.")
 
@@ -73,12 +74,12 @@ def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
             return
         decision = ChooseAction(moved(position, first.who, first.to), first.who, True)
     if isinstance(last, a.Avoid | a.Pursue):
-        won = _percent(win_chance(position, decision.side))
+        won = percent(win_chance(position, decision.side))
         yield f"a battle would be won about {won} of the time"
     if isinstance(last, a.FleeUnderFire):
         yield "the shot ends its round anyway, so the run is free"
     if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
-        away = _percent(getaway(decision))
+        away = percent(getaway(decision))
         yield f"a flight would give up its ground to get away {away} of the time"
     if (odds := forecast(decision, last, flight=False)) is not None:
         yield from _of_odds(decision, odds)
@@ -118,7 +119,7 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
             yield "the Charge will fall short"
             return
         if 0 < chance < 1 and hinge not in (Hinge.COVER, Hinge.STRAINS, Hinge.BREAKS_OFF):
-            yield f"{hinge[0].lower()}{hinge[1:]} {_percent(chance)} of the time"
+            yield f"{hinge[0].lower()}{hinge[1:]} {percent(chance)} of the time"
     if not odds.risks:
         return
     ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)
@@ -126,7 +127,7 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     unit = "F/F" if Module.FIGHT_OR_FLIGHT in position.state.modules else "Wounds"
     victim = max(theirs, key=lambda who: theirs[who].falls, default=None)
     if victim is not None and theirs[victim].falls >= Fraction(1, 4):
-        yield f"{position.name(victim)} falls {_percent(theirs[victim].falls)} of the time"
+        yield f"{position.name(victim)} falls {percent(theirs[victim].falls)} of the time"
         return
     dealt = sum(risk.mean for risk in theirs.values())
     costs = [f"{who} {float(n):.1f}" for who, n in (("them", dealt), ("you", ours)) if n >= 0.05]
@@ -135,7 +136,3 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     if target is not None and target.id in theirs and target.aggressive:
         reasons.insert(int(dealt >= 1), f"{target.name} is left Defensive")
     yield from reasons
-
-
-def _percent(chance: float | Fraction) -> str:
-    return f"{min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)}%"

@@ -107,6 +107,6 @@ def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
     within_noise = turns and fmean(gaps) < 2 * stdev(gaps) / samples**0.5
     if cost < WORTH_A_MENTION or within_noise:
         return None
-    chose, instead = in_words(position, choice.line), in_words(position, better)
+    chose, instead = in_words(decision, choice.line), in_words(decision, better)
     sentence = f"{decision.side.label} chose to {chose}. It was better to {instead}."
     return Mistake(choice.moment, decision.side, cost, better, sentence)

@@ -1,12 +1,18 @@
-"""A line of play in words."""
+"""A line of play in words, which are those of the buttons that play it."""
 
 import math
 
 from game.analysis.bots.playout import Line
 from game.rules import answers as a
+from game.rules.campaign.interlude import ChooseSwap
+from game.rules.core.move import ReactToMove
+from game.rules.decision import AnyDecision
 from game.rules.game import heading
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.declare import DeclareWithdrawal
+from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 from game.rules.wording import inches
 from game.table import Point
 
@@ -21,7 +27,7 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Attack: "attack {target}",
     a.Shoot: "shoot {target}",
     a.Cast: "cast {skill}",
-    a.Done: "stay put",
+    a.Done: "end its activation",
     a.Flee: "Flee",
     a.Hold: "hold",
     a.GoTo: "go {where}",
@@ -45,22 +51,34 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Rest: "rest off its F/F number {point}",
     a.Swap: "swap {skill} for {latent}",
 }
+_IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
+    (ReactToMove, a.Pass): "make no reaction",
+    (DeclareWithdrawal, a.Pass): "fight on",
+    (DeclareAvoid, a.Pass): "give battle",
+    (PartingShot, a.Pass): "hold fire",
+    (PartingShot, a.Shoot): "take a parting shot at {target}",
+    (DeclarePursuit, a.Pass): "let them go",
+    (ChooseSwap, a.Pass): "keep its skills",
+}
+"""The answers that go by another name at some Decision."""
 _COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 
 
-def in_words(position: Position, line: Line) -> str:
+def in_words(decision: AnyDecision, line: Line) -> str:
     """Such as "have Raider charge Scout with a Soul die"."""
+    position = decision.position
     who, actions = line[0].who, [answer for answer in line if not isinstance(answer, a.Activate)]
     if len(actions) > 1 and isinstance(actions[-1], a.Done):
         actions.pop()
-    deeds = ", then ".join(_deed(position, answer) for answer in actions) or "act"
+    deeds = ", then ".join(_deed(decision, answer) for answer in actions) or "act"
     if who in position.state.miniatures and not isinstance(line[0], a.Ready):
         return f"have {position.name(who)} {deeds}"
     return deeds
 
 
-def _deed(position: Position, answer: a.Answer) -> str:
-    miniatures, words = position.state.miniatures, _DEEDS[type(answer)]
+def _deed(decision: AnyDecision, answer: a.Answer) -> str:
+    position, miniatures = decision.position, decision.position.state.miniatures
+    words = _IN_CONTEXT.get((type(decision), type(answer)), _DEEDS[type(answer)])
     parts = {name: getattr(answer, name) for name in answer.__struct_fields__}
     parts |= {
         key: miniatures[id].name

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.play.narration.terms import skill_text
 from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.profile import Skill, Use
@@ -131,11 +132,12 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
     ui.region(f"{mode} pool", box, tip=f"{tip} {pool.target} or more.", focusable=False)
 
 
-def _skill(skill: Skill, note: str) -> kit.Prose:
+def _skill(position: Position, skill: Skill, note: str) -> kit.Prose:
     cost = f"{skill.use}, {skill.cost} Soul" if skill.use is not Use.PASSIVE else "passive"
     name = Run(skill.name, bold=True, size=15)
     aside = Run(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
-    return name, aside, *([f"\n{skill.text}"] if skill.text else [])
+    text = skill_text(skill, position.state.modules)
+    return name, aside, *([f"\n{text}"] if text else [])
 
 
 def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, list[kit.Prose]]]:
@@ -145,9 +147,9 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
         return "out of use" if skill not in working else "cast" * (skill.id in miniature.cast)
 
     if miniature.under:
-        yield "In effect", [_skill(skill, "this round") for skill in miniature.under]
+        yield "In effect", [_skill(position, skill, "this round") for skill in miniature.under]
     if skills := miniature.profile.skills:
-        yield "Skills" if skills[1:] else "Skill", [_skill(s, note(s)) for s in skills]
+        yield "Skills" if skills[1:] else "Skill", [_skill(position, s, note(s)) for s in skills]
     if Module.FIGHT_OR_FLIGHT in position.state.modules:
         profile = miniature.profile
         facts = [f"Physique {profile.physique} · damage {profile.damage} · size {profile.size:g}"]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil, pi, sin
 from typing import NamedTuple
 
+from game.play.narration.terms import bonus_reasons
 from game.rules.dice import D6, successes
 from game.rules.events.rounds import Rolled
 from game.rules.ids import Rule
@@ -82,7 +83,7 @@ def _words(state: State, roll: Rolled) -> _Words:
     dice = " + ".join(map(str, roll.faces))
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]
-        reasons = ", ".join(bonus.reason for bonus in roll.bonuses)
+        reasons = bonus_reasons(roll.bonuses)
         return _Words(caption, f"{roll.result:g}", noun, reasons and f"Bonus: {reasons}")
     if roll.rule in DISTANCES:
         working = f"Move {roll.plus:g} + {dice}" if roll.plus else dice

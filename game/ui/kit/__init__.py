@@ -1,5 +1,6 @@
 """The widget kit: a canvas in points, the game's look, and immediate-mode widgets."""
 
+from game.rules.wording import percent
 from game.ui.kit import palette
 from game.ui.kit.box import Box, Spot
 from game.ui.kit.buttons import Look, button, button_width, card, icon_button
@@ -9,7 +10,6 @@ from game.ui.kit.choices import number_stepper, segmented, slider, stepper, togg
 from game.ui.kit.entry import text_entry
 from game.ui.kit.fonts import BODY, HEADING, LABEL, NAME, SMALL, STAT, TITLE, Style
 from game.ui.kit.frames import dialog, page, wordmark
-from game.ui.kit.odds import percent
 from game.ui.kit.ornaments import (
     badge,
     bar,

@@ -172,7 +172,8 @@ class Acting(Interaction[ChooseAction]):
     def _advice(self) -> tuple[str, str]:
         name = self.position.name(self.decision.who)
         if self.skill is not None:
-            return f"{self.skill.name}: pick a ringed miniature", skill_words(self.skill)
+            about = skill_words(self.skill, self.position.state.modules)
+            return f"{self.skill.name}: pick a ringed miniature", about
         ways = [] if self._plotter is None else ["the lit ground to Move"]
         attacks = (o.verb for o in self.decision.offers if isinstance(o, Attack | Shoot | Charge))
         ways += [f"a ringed enemy to {verb} it" for verb in dict.fromkeys(attacks)]

@@ -76,7 +76,7 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
         drawn += attack_line(position, who, target.id)
         rule = plan.rule if isinstance(plan, Combat) else Rule.SKILL_CAST
     if isinstance(plan, Casting) and plan.combat is None:
-        words = [Run(skill_words(plan.skill))]
+        words = [Run(skill_words(plan.skill, position.state.modules))]
     odds = forecast(decision, answer, flight=False)
     if odds is not None and odds.exchange is not None and odds.exchange.screen is not None:
         drawn += warning_marks(position, {odds.exchange.screen: ["Crossfire"]})

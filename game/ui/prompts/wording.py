@@ -1,12 +1,15 @@
 """What each answer is called on its card, and how it is explained."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from game.play.narration.terms import skill_text
 from game.rules import answers as a
 from game.rules.decision import AnyDecision
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.profile import Skill
+from game.rules.state import Module
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -113,9 +116,10 @@ def skill_of(position: Position, cast: a.Cast) -> Skill:
     return skill
 
 
-def skill_words(skill: Skill) -> str:
+def skill_words(skill: Skill, modules: Collection[Module] = ()) -> str:
     """What a skill does and costs."""
-    return f"{skill.text} Costs {count(skill.cost, 'Soul die', 'Soul dice')}.".strip()
+    text = skill_text(skill, modules)
+    return f"{text} Costs {count(skill.cost, 'Soul die', 'Soul dice')}.".strip()
 
 
 def title_of(position: Position, answer: a.Answer) -> str:
@@ -136,7 +140,9 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> Words:
     position = decision.position
     if isinstance(answer, a.Cast):
         skill = skill_of(position, answer)
-        return Words(skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill))
+        return Words(
+            skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill, position.state.modules)
+        )
     words = _ANSWERS[type(answer)]
     if isinstance(answer, a.Pass) and type(decision) in _PASSES:
         title, icon, about = _PASSES[type(decision)]

@@ -160,7 +160,7 @@ class NewGameScreen(Screen):
         ui.text(f"{size} · {points}", facts, kit.LABEL.tinted(palette.GOLD), "centre")
         words = self.game.map.description
         if not layout.control_points:
-            words = "With no Control Points nobody can score, so only a wipe-out wins."
+            words = "With no Control Points nobody scores: the side with more Wounds left wins."
         kit.paragraph(ui, words, about, kit.BODY.sized(15), "centre", max_lines=3)
         return setup
 

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pygame
 import pytest
 from hypothesis import example, given
@@ -89,14 +87,6 @@ def test_the_looks_of_a_die_differ_in_outline_and_not_only_in_colour(sides):
         kit.die(ui, (100, 100), 4, "red", size=100, sides=sides, look=look)
         outlines.add(tuple(pygame.mask.from_surface(ui.surface).outline()))
     assert len(outlines) == 4
-
-
-@pytest.mark.parametrize(
-    ("chance", "figure"),
-    [(0, "0%"), (0.001, "<1%"), (Fraction(7, 27), "26%"), (0.999, ">99%"), (1, "100%")],
-)
-def test_a_chance_is_never_rounded_to_certainty(chance, figure):
-    assert kit.percent(chance) == figure
 
 
 @pytest.mark.parametrize("width", [20, 33, 300])

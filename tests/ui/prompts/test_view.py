@@ -4,7 +4,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from game.ui import kit
+from game.rules.wording import percent
 from game.ui.board.history import Weight
 from game.ui.board.marks import Arrow, Ghost
 from game.ui.prompts.chances import outcomes
@@ -49,7 +49,7 @@ def test_every_figure_of_the_odds_is_written_out(play):
         o.chance for f in odds for r in f.risks.values() for o in outcomes(prompt.position, r)
     ]
     assert min(chances) < 0.01
-    assert all(kit.percent(chance) in texts for chance in chances if chance < 1)
+    assert all(percent(chance) in texts for chance in chances if chance < 1)
 
 
 def test_the_odds_under_the_cursor_link_to_their_rule(play):

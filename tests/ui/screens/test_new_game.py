@@ -122,6 +122,6 @@ def test_it_offers_just_the_maps_that_have_control_points(driver, title):
     driver.click("New game")
     maps = Shelf().list(Kind.MAP)
     assert driver.screen.maps == [n for n in maps if read_map(maps[n]).layout.control_points]
-    assert not driver.sees("nobody can score")
+    assert not driver.sees("nobody scores")
     driver.drop(maps["meadow"])
-    assert driver.sees("nobody can score")
+    assert driver.sees("nobody scores: the side with more Wounds left wins")

@@ -37,6 +37,7 @@ def test_it_shows_the_verdict_the_deeds_and_the_dice(driver, scenario):
     for side in Side:
         luck = side_luck(match.recording.events(), side)
         assert driver.sees(luck.sentence) and driver.sees(f"{luck.expected:.1f} expected")
+    assert driver.sees("Control") and driver.sees("Points") and not driver.sees("Flags")
     assert driver.sees("Round 1") and not driver.overflowing()
     driver.press("escape")
     assert isinstance(driver.screen, TitleScreen) and "Continue" not in driver.labels()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from game.play.narration import Sentence, sentence
+from game.play.narration.terms import skill_text
 from game.recording.recording import Recording
 from game.rules.answers import Answer, Faces, Rest
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
@@ -106,10 +107,11 @@ def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Pr
     if not isinstance(swapped, Swapped):
         return "Keep its skills", ""
     old, new = swapped.old, swapped.new
-    gained: list[str | Run] = [Run(f"{new.name}: ", bold=True, colour=palette.GOOD), new.text]
+    old_text, new_text = (skill_text(s, decision.position.state.modules) for s in (old, new))
+    gained: list[str | Run] = [Run(f"{new.name}: ", bold=True, colour=palette.GOOD), new_text]
     lost = [
         Run(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
-        Run(old.text, colour=palette.MUTED),
+        Run(old_text, colour=palette.MUTED),
     ]
     return f"Swap {old.name} for {new.name}", [*gained, *lost]
 

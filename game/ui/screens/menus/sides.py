@@ -10,11 +10,12 @@ from game.analysis.bots import BOTS
 from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, read_warband
 from game.play.catalogue import Catalogue
+from game.play.narration.terms import skill_text
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
 from game.play.setup import Setup
 from game.rules.profile import Profile
 from game.rules.sides import Side
-from game.rules.state import State
+from game.rules.state import Module, State
 from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
@@ -59,7 +60,7 @@ class SidePanels:
         chosen = kit.stepper(ui, choice, f"{side.label}’s warband", captions, name, wrap=True)
         words = "Its file has problems." if warband is None else warband.description
         kit.paragraph(ui, words, about, kit.BODY.sized(14), "centre", max_lines=3)
-        _draw_roster(ui, roster, side, fielded)
+        _draw_roster(ui, roster, side, fielded, () if start is None else start.modules)
         return chosen
 
     def _draw_seat(self, ui: Ui, box: Box, side: Side, bot: str | None) -> str | None:
@@ -101,7 +102,9 @@ def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None
         ui.text(size, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
 
 
-def _draw_roster(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None:
+def _draw_roster(
+    ui: Ui, box: Box, side: Side, fielded: Sequence[Profile], modules: Sequence[Module]
+) -> None:
     across = max(3, len(fielded)) if len(fielded) <= ACROSS else ACROSS
     rows = ceil(len(fielded) / across)
     pitch = min(box.w / across + 16, box.h / min(2, rows or 1))
@@ -114,17 +117,20 @@ def _draw_roster(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> No
             caption, picture = cell.cut_bottom(24)
             face(ui, picture.inset(3, 0), profile, side)
             ui.text(profile.name, caption, kit.SMALL.sized(12).tinted(palette.TEXT), "centre")
-            ui.region(profile.name, cell, tip=_summary(profile), focusable=False)
+            ui.region(profile.name, cell, tip=_summary(profile, modules), focusable=False)
 
 
-def _summary(profile: Profile) -> str:
+def _summary(profile: Profile, modules: Sequence[Module]) -> str:
+    by_ff = Module.FIGHT_OR_FLIGHT in modules
+    health = f"Vitality {profile.vitality}" if by_ff else f"Wounds {profile.wounds}"
     reach = "" if profile.range is None else f" · Range {profile.range:g}″"
     lines = [
         f"{profile.name}, {profile.role}" if profile.role else profile.name,
-        f"Move {profile.move:g}″{reach} · Wounds {profile.wounds}",
+        f"Move {profile.move:g}″{reach} · {health}",
         f"Aggressive {profile.aggressive} · Defensive {profile.defensive}",
     ]
-    return "\n".join([*lines, *(f"{skill.name}: {skill.text}" for skill in profile.skills)])
+    lines += [f"{skill.name}: {skill_text(skill, modules)}" for skill in profile.skills]
+    return "\n".join(lines)
 
 
 def draw_switch(ui: Ui, box: Box, label: str, about: str, on: bool, disabled: str = "") -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from game.analysis.course import Standing
 from game.rules.sides import Side, Tally
+from game.rules.wording import percent
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.replay.plot import Axis, draw_lead, spread
@@ -42,7 +43,7 @@ def _frame(ui: Ui, box: Box, title: str, figures: Sequence[str]) -> Box:
 
 def _lead(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
     red = study.chance_at(moment)
-    figures = () if red is None else (kit.percent(red), kit.percent(1 - red))
+    figures = () if red is None else (percent(red), percent(1 - red))
     axis = Axis(_frame(ui, box, "Who was winning", figures), study.timeline)
     plot = axis.box
     draw_lead(ui, axis, study.chances)

@@ -13,7 +13,7 @@ from game.play.narration import sentence
 from game.play.thinker import Stopped, Thinker
 from game.recording.timeline import Timeline
 from game.rules.sides import Side
-from game.ui import kit
+from game.rules.wording import percent
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour
 from game.ui.screens.replay.plot import place_name
@@ -96,7 +96,7 @@ class Study:
         return "" if said is None else said.text
 
     def _mistake(self, mistake: Mistake) -> Pin:
-        title = f"{mistake.side.label} gave away {kit.percent(mistake.cost)} of the game"
+        title = f"{mistake.side.label} gave away {percent(mistake.cost)} of the game"
         return Pin(
             mistake.moment, mistake.side, "warning", palette.WARNING, title, mistake.sentence
         )

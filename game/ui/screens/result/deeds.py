@@ -61,10 +61,11 @@ def _draw_captions(ui: Ui, box: Box, state: State) -> None:
         "Dealt": f"{harm} dealt to enemies.",
         "Taken": f"{harm} taken.",
         "Felled": "Enemies that it brought down.",
-        "Flags": "Control Points that it captured.",
+        "Control Points": "Control Points that it captured.",
     }
     for (caption, tip), cell in zip(columns.items(), box.columns(len(columns)), strict=True):
-        ui.text(caption, cell, kit.SMALL.sized(13), "centre")
+        for above, word in enumerate(reversed(caption.split())):
+            ui.text(word, cell.moved(0, -14 * above), kit.SMALL.sized(13), "centre")
         ui.region(caption, cell, tip=tip, focusable=False)
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.play.narration.terms import skill_text
 from game.play.sandbox import edits, ground
 from game.rules.dice import D10
 from game.rules.fight_or_flight.mind import memory_name
@@ -90,7 +91,7 @@ def _figure(rows: Form, bench: Bench, was: Miniature) -> None:
     m = edits.with_profile(m, _numbers(rows, m.profile, by_ff))
     rows.heading("This round")
     m = _this_round(rows, m, state)
-    _skills(rows, m)
+    _skills(rows, m, state)
     if m != was:
         bench.attempt(partial(edits.put, state, m))
 
@@ -147,12 +148,13 @@ def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:
     return m
 
 
-def _skills(rows: Form, m: Miniature) -> None:
+def _skills(rows: Form, m: Miniature, state: State) -> None:
     for heading, skills in (("Skills", m.profile.skills), ("Under", m.under)):
         if skills:
             rows.heading(heading)
         for skill in skills:
-            rows.note([Run(f"{skill.name}. ", bold=True, colour=palette.TEXT), skill.text])
+            name = Run(f"{skill.name}. ", bold=True, colour=palette.TEXT)
+            rows.note([name, skill_text(skill, state.modules)])
 
 
 def _scenery(rows: Form, bench: Bench, thing: Scenery) -> None:

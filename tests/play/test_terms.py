@@ -1,0 +1,58 @@
+import pytest
+from msgspec.structs import replace
+
+from game.content.shelf import Kind, Shelf
+from game.content.warband import read_warband
+from game.play.narration.terms import bonus_reasons, skill_text
+from game.rules.effects import Heal, Strike
+from game.rules.events.rounds import Bonus
+from game.rules.ids import Rule
+from game.rules.memories import Cause, Strain
+from game.rules.profile import Aim, Skill, Use
+from game.rules.state import Module
+
+FF = (Module.FIGHT_OR_FLIGHT,)
+BOLT = Skill("Bolt", (Strike(),), "Attacks.", Use.ACTION, 1, Aim.ENEMY, 8)
+
+
+def test_a_reason_is_given_once_with_its_number():
+    blood, cover = Bonus(Rule.SKILL_REACTION, "Blood for Blood"), Bonus(Rule.SHOOT_COVER, "cover")
+    assert bonus_reasons([blood, cover, blood]) == "Blood for Blood ×2, cover"
+
+
+def test_a_rules_reason_is_made_a_noun_and_a_skills_name_is_left_alone():
+    assert bonus_reasons([Bonus(Rule.SHOOT_GET_DOWN, "already shot at")]) == "getting down"
+    assert bonus_reasons([Bonus(Rule.SKILL_LASTING, "already shot at")]) == "already shot at"
+
+
+@pytest.mark.parametrize(
+    ("strain", "said"),
+    [
+        (Strain(), "It always strains."),
+        (Strain(Cause.VOLATILE, 3), "Volatile: it strains on 1 to 3."),
+        (Strain(Cause.INEXPERIENCED, 1), "New to its user: it strains on 1."),
+    ],
+)
+def test_strain_is_told_only_with_fight_or_flight(strain, said):
+    assert skill_text(replace(BOLT, strain=strain), FF) == f"Attacks. {said}"
+    assert skill_text(replace(BOLT, strain=strain), (Module.WITHDRAWAL,)) == "Attacks."
+
+
+def test_strain_is_not_told_twice():
+    skill = replace(BOLT, text="It always strains.", strain=Strain())
+    assert skill_text(skill, FF) == skill.text
+
+
+def test_healing_says_what_it_does_under_fight_or_flight():
+    mend = replace(BOLT, effects=(Heal(2),), aim=Aim.ALLY, text="Heals 2.")
+    assert skill_text(mend, ()) == "Heals 2."
+    assert "removes 1 F/F of injury instead" in skill_text(mend, FF)
+
+
+@pytest.mark.parametrize("name", ["hollow", "rangers", "reavers", "wardens"])
+def test_the_warbands_leave_their_own_strain_to_be_told_from_the_numbers(name):
+    profiles = read_warband(Shelf().find(Kind.WARBAND, name)).profiles.values()
+    straining = [s for p in profiles for s in (*p.skills, *p.latent) if s.strain is not None]
+    assert straining
+    for skill in straining:
+        assert "strain" not in skill_text(skill, ()) and "strains" in skill_text(skill, FF)
