@@ -6,7 +6,6 @@ from game.content.shelf import Kind, Shelf
 from game.content.warband import read_warband
 from game.recording.lines import Seat
 from game.rules.events.movement import Fled
-from game.rules.events.rounds import Rolled
 from game.rules.memories import FF, Basic, Memory, Source
 from game.rules.sides import Side
 from game.rules.state import Module
@@ -105,8 +104,7 @@ def test_terrain_is_named_under_a_resting_mouse(driver):
 def test_the_tray_gives_each_bonus_its_reason(driver):
     header, events = situation("core/shot-in-the-open")
     driver.open(Showing(driver.app, header, events))
-    reasons = [b.reason for e in events if isinstance(e, Rolled) for b in e.bonuses]
-    assert driver.sees(f"Bonus: {reasons[0]}, {reasons[1]}")
+    assert driver.sees("Bonus: full view, staying still")
 
 
 def test_the_log_scrolls_back_to_its_first_line(driver):
