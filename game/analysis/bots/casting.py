@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.analysis.bots.outlook import Outlook
 from game.analysis.bots.stakes import skill_price, tolls
-from game.analysis.odds.answers import after_casting
+from game.analysis.odds.casts import after_casting
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import Casting, action_casts

@@ -8,8 +8,8 @@ from game.analysis.bots.spots import best_spot
 from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.bots.winning import win_chance
 from game.analysis.odds import Hinge
-from game.analysis.odds.answers import after_casting
 from game.analysis.odds.avoid import avoid_forecast, overtaking
+from game.analysis.odds.casts import after_casting
 from game.rules.answers import Avoid, Ensoulable, Fight, Flight, Pass, Pursue
 from game.rules.campaign.carry import LEFT_THE_FIELD, WIN
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap

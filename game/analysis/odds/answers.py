@@ -6,33 +6,36 @@ from functools import lru_cache
 from game.analysis.odds.attacks import (
     answer_forecast,
     attack_forecast,
-    leaving_forecast,
     setting_off,
     straining,
 )
-from game.analysis.odds.avoid import avoid_forecast, overtaking
+from game.analysis.odds.avoid import avoid_forecast, chase_forecast
+from game.analysis.odds.casts import casting_forecast, deed_forecast, withdrawal_forecast
 from game.analysis.odds.charges import (
     charge_forecast,
     contact_forecast,
     flee_forecast,
     hold_forecast,
 )
+from game.analysis.odds.instinct import activation_forecast, bolt_forecast
 from game.analysis.odds.moves import move_forecast, reaction_forecast
-from game.analysis.odds.outcomes import Forecast, Hinge, hinging
+from game.analysis.odds.outcomes import Forecast
 from game.analysis.odds.spots import spot_forecast
-from game.rules.answers import Answer, Flee, Going
+from game.rules.answers import Activate, Answer, Flee, Going
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Contact, FleeOrHold
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.onset import ChargePlan
-from game.rules.core.skills import Casting, cast
+from game.rules.core.skills import Casting
 from game.rules.core.spot import ChooseSpot
+from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
-from game.rules.game import Game
+from game.rules.fight_or_flight.instinct import FightOrFlee
 from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import Route
@@ -63,7 +66,7 @@ def _remembered(asked: _Asked, answer: Answer, flight: bool) -> Forecast | None:
         return None
     else:
         made = _of_decision(decision, answer, plan) or _of_plan(decision.position, plan, flight)
-    return made if made is not None and (made.risks or made.hinges or made.replies) else None
+    return None if made == Forecast() else made
 
 
 def _before_the_spot(decision: AnyDecision, who: str) -> Forecast | None:
@@ -83,11 +86,25 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
             return reaction_forecast(decision, answer)
         case ChooseSpot() if decision.follow_up is not None:
             return spot_forecast(decision, plan.end if isinstance(plan, Route) else None)
+        case ChooseSpot() if _bolts(decision) and isinstance(plan, Route):
+            move = MovePlan(decision.within.mover, plan, decision.rule, resumed=decision.optional)
+            return move_forecast(decision.position, move)
         case DeclareAvoid() if plan:
             return avoid_forecast(decision)
         case DeclarePursuit() if plan:
-            return hinging(Forecast(), Hinge.OVERTAKES, overtaking(decision.race))
+            return chase_forecast(decision)
+        case DeclareWithdrawal() if isinstance(plan, Leaving | Casting):
+            return withdrawal_forecast(decision, plan)
+        case ChooseMiniature() if isinstance(plan, Activate):
+            return activation_forecast(decision.position, plan.who)
+        case FightOrFlee() if plan is None:
+            return bolt_forecast(decision.position, decision.subject)
     return None
+
+
+def _bolts(decision: ChooseSpot) -> bool:
+    """Whether it is instinct's flight, the one spot that is chosen in a miniature's own turn."""
+    return decision.subject == decision.position.state.active
 
 
 def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:
@@ -100,17 +117,6 @@ def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:
             return contact_forecast(position, plan)
         case MovePlan():
             return move_forecast(position, plan)
-        case Leaving():
-            return leaving_forecast(position, plan)
-        case Casting(caster, skill, _, combat):
-            paid = after_casting(position, plan)
-            made = Forecast() if combat is None else attack_forecast(paid, combat)
-            return straining(made, position, caster, skill)
-    return None
-
-
-def after_casting(position: Position, casting: Casting) -> Position:
-    """The position once a skill is paid for and has had every effect but its attack."""
-    game = Game(position)
-    cast(game, casting)
-    return game.now
+        case Casting():
+            return casting_forecast(position, plan)
+    return deed_forecast(position, plan) if callable(plan) else None

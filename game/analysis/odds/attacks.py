@@ -23,6 +23,7 @@ from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
 from game.rules.core.answering import AnswerAttack
 from game.rules.core.combat import Combat, harms, resolve
 from game.rules.core.flee import FLEE_DICE, flight_under_fire
+from game.rules.decision import AnyDecision
 from game.rules.dice import D10
 from game.rules.ids import Rule
 from game.rules.position import Position
@@ -30,7 +31,7 @@ from game.rules.profile import Skill
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
 
-NO_SOUL_DIE = "The answer has no Soul die."
+NO_SOUL_DIE = "No Soul die is spent in reply."
 
 Sequel = Callable[[Position], Forecast]
 """The odds of what follows from a position."""
@@ -65,9 +66,19 @@ def attack_forecast(position: Position, combat: Combat) -> Forecast:
     """What a declared attack leads to, against each answer and against the best."""
     decision = AnswerAttack(position, combat)
     replies = {offer: answer_forecast(decision, offer) for offer in decision.offers}
-    if any(isinstance(o, Ensoulable) and decision.allows(o.ensouled()) for o in decision.offers):
-        replies = {offer: assuming(odds, NO_SOUL_DIE) for offer, odds in replies.items()}
-    return against(decision.side, replies)
+    return against(decision.side, without_soul_dice(decision, replies))
+
+
+def without_soul_dice(
+    decision: AnyDecision, replies: dict[Answer, Forecast]
+) -> dict[Answer, Forecast]:
+    """The same replies, each saying that it has no Soul die if it could have one."""
+    return {
+        answer: assuming(odds, NO_SOUL_DIE)
+        if isinstance(answer, Ensoulable) and decision.allows(answer.ensouled())
+        else odds
+        for answer, odds in replies.items()
+    }
 
 
 def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:

@@ -1,17 +1,40 @@
 """The odds of Avoid Encounter and of the pursuit."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
-from itertools import product
+from functools import lru_cache, partial
+from itertools import permutations, product
+from math import prod
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered, totals
-from game.analysis.odds.outcomes import Forecast, Hinge
+from game.analysis.odds.exchanges import exchange_forecast, play, together
+from game.analysis.odds.outcomes import Forecast, Hinge, assuming, hinging, mixed
+from game.analysis.odds.running import changed, run, step_forecast
+from game.rules.answers import Dodge, Shoot
+from game.rules.campaign.interlude import interlude
+from game.rules.core.answering import AnswerAttack
+from game.rules.core.combat import Exchange
+from game.rules.game import Game
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Ending, Id, Outcome, Phase, Status
 from game.rules.withdrawal.avoid import DeclareAvoid
-from game.rules.withdrawal.escape import PURSUIT_LEGS, Race
+from game.rules.withdrawal.escape import (
+    PURSUIT_LEGS,
+    DeclarePursuit,
+    PartingShot,
+    Race,
+    quick_enough,
+)
 
-WINS_INITIATIVE = Fraction(1, 2)
-"""Both sides roll the same die, and ties roll again."""
+MOST_SHOTS = 4
+"""Each parting shot that is followed multiplies the work."""
+SPREAD_SHOTS = f"Up to {MOST_SHOTS} parting shots, each at a different target, with no Soul dice."
 
 
+@lru_cache(maxsize=256)
 def overtaking(race: Race) -> Fraction:
     """The chance that a pursuit catches the fugitives."""
     running: Chances[Race] = {race: CERTAIN}
@@ -22,10 +45,96 @@ def overtaking(race: Race) -> Fraction:
     return 1 - sum(running.values(), NEVER)
 
 
+def chase_forecast(decision: DeclarePursuit) -> Forecast:
+    """A pursuit, and in a campaign the fatigue of one that comes to nothing."""
+    position, caught = decision.position, overtaking(decision.race)
+    cases = [(_outrun(position, decision.side.other), 1 - caught), (Forecast(), caught)]
+    return hinging(mixed(position, cases), Hinge.OVERTAKES, caught)
+
+
+def _outrun(position: Position, fugitive: Side) -> Forecast:
+    """What follows when a pursuit is left behind: a campaign's fatigue, before any rest."""
+
+    async def end(game: Game) -> None:
+        game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued=True), Rule.AVOID_PURSUIT)
+        if game.state.phase is Phase.INTERLUDE:
+            await interlude(game)
+
+    return step_forecast(position, end)
+
+
 def avoid_forecast(decision: DeclareAvoid) -> Forecast:
-    """A declared Avoid, if parting shots fell nobody and the other side does not Avoid too."""
-    if decision.automatic or decision.position.state.avoiding is decision.side.other:
+    """A declared Avoid: the initiative, any parting shots, and a pursuit."""
+    position, side = decision.position, decision.side
+    if decision.automatic or position.state.avoiding is side.other:
         return Forecast(hinges={Hinge.BREAKS_OFF: CERTAIN, Hinge.ESCAPES: CERTAIN})
-    breaks_off = WINS_INITIATIVE if decision.hindrance is None else NEVER
-    outruns = 1 - overtaking(Race.of(decision.position, decision.side))
-    return Forecast(hinges={Hinge.BREAKS_OFF: breaks_off, Hinge.ESCAPES: breaks_off * outruns})
+    stays = Forecast(hinges={Hinge.BREAKS_OFF: NEVER, Hinge.ESCAPES: NEVER})
+    if decision.hindrance is not None:
+        return stays
+    runs = gathered(_shooters_by_initiative(position, side))
+    cases = [(_breaking_off(position, side, shooters), p) for shooters, p in runs.items()]
+    return mixed(position, [*cases, (stays, 1 - sum(runs.values(), NEVER))])
+
+
+def _shooters_by_initiative(
+    position: Position, side: Side
+) -> Iterator[tuple[tuple[Id, ...], Fraction]]:
+    """For each initiative roll that the fugitives win, the enemies that get a parting shot."""
+    decisive = list(permutations(totals(1), len(Side)))  # Ties roll again.
+    for ours, theirs in decisive:
+        if ours > theirs:
+            yield quick_enough(position, side.other, ours - theirs), Fraction(1, len(decisive))
+
+
+def parting_shots(position: Position, side: Side, shooters: tuple[Id, ...]) -> list[Exchange]:
+    """The shots that the odds assume: each at the nearest fugitive that no other puts at risk."""
+    decision = PartingShot(position, side, shooters)
+    offers = [offer for offer in decision.offers if isinstance(offer, Shoot)]
+    shots: dict[Id, Exchange] = {}
+    at_risk: set[Id] = set()
+    for offer in sorted(offers, key=lambda shot: position.table.gap(shot.who, shot.target)):
+        combat = decision.plan(offer)
+        assert combat is not None
+        shot = AnswerAttack(position, combat).plan(Dodge(offer.target))
+        victims = {offer.target} if shot.screen is None else {offer.target, shot.screen}
+        if offer.who not in {*shots, *at_risk} and victims.isdisjoint({*shots, *at_risk}):
+            shots[offer.who] = shot
+            at_risk |= victims
+    return list(shots.values())[:MOST_SHOTS]
+
+
+def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> Forecast:
+    """The parting shots, and the pursuit of those whom they leave standing."""
+    shots = parting_shots(position, side.other, shooters)
+    escapes = NEVER
+    for felled in product(*(_felled(position, shot).items() for shot in shots)):
+        after = position
+        for who in (who for fallen, _ in felled for who in fallen):
+            after = after.supposing(who, status=Status.WASTED)
+        if not after.state.wiped_out:
+            escapes += prod(p for _, p in felled) * (1 - overtaking(Race.of(after, side)))
+    risks = {
+        who: risk
+        for shot in shots
+        for who, risk in exchange_forecast(position, shot).risks.items()
+        if risk.unchanged < 1
+    }
+    odds = Forecast(risks, {Hinge.BREAKS_OFF: CERTAIN, Hinge.ESCAPES: escapes}, tuple(shots))
+    tired = _outrun(position, side)
+    if shots:
+        return assuming(
+            odds, SPREAD_SHOTS, *(["The enemy does not pursue."] if tired.risks else [])
+        )
+    if not tired.risks:
+        return odds
+    chased = mixed(position, [(tired, escapes), (Forecast(), 1 - escapes)])
+    return assuming(replace(odds, risks=chased.risks), "The enemy pursues.")
+
+
+def _felled(position: Position, shot: Exchange) -> Chances[tuple[Id, ...]]:
+    """Those whom a shot may lay down."""
+    return gathered(
+        (tuple(m.id for m in changed(position, end) if not m.standing), chance * share)
+        for wounds, chance in together(shot).items()
+        for end, share in run(position, partial(play, shot, wounds)).items()
+    )

@@ -54,7 +54,7 @@ def endings(
     procedure: Callable[[Game], Procedure],
     rolls: Callable[[Throw], Chances[tuple[int, ...]]],
 ) -> Iterator[tuple[Position, Fraction]]:
-    """Rerun a procedure that asks only for dice, once for each way in which they can fall."""
+    """Rerun a procedure to its end or its first choice, once for each way its dice can fall."""
     pending: list[tuple[tuple[tuple[int, ...], ...], Fraction]] = [((), CERTAIN)]
     while pending:
         thrown, chance = pending.pop()
@@ -64,12 +64,13 @@ def endings(
             throw = running.send(None)
             for faces in thrown:
                 throw = running.send(faces)
-            while True:
-                assert isinstance(throw, Throw)
+            while isinstance(throw, Throw):
                 *others, (faces, share) = sorted(rolls(throw).items(), key=itemgetter(1))
                 if chance >= NEGLIGIBLE:
                     pending += [((*thrown, other), chance * p) for other, p in others]
                     chance *= share
                 thrown, throw = (*thrown, faces), running.send(faces)
         except StopIteration:
-            yield game.now, chance
+            pass
+        running.close()
+        yield game.now, chance

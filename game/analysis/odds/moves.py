@@ -1,6 +1,6 @@
 """The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
 
-from game.analysis.odds.attacks import attack_forecast, setting_off
+from game.analysis.odds.attacks import attack_forecast, setting_off, without_soul_dice
 from game.analysis.odds.chance import NEVER, totals
 from game.analysis.odds.charges import moved
 from game.analysis.odds.outcomes import Forecast, Hinge, against, assuming, hinging, mixed_replies
@@ -81,4 +81,5 @@ def move_forecast(position: Position, plan: MovePlan) -> Forecast:
             lambda now: reaction_forecast(ReactToMove(now, who, plan, barred), answer),
         )
 
-    return against(asked.side, {answer: drawing(answer) for answer in asked.offers})
+    replies = {answer: drawing(answer) for answer in asked.offers}
+    return against(asked.side, without_soul_dice(asked, replies))

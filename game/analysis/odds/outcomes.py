@@ -16,6 +16,7 @@ from game.rules.state import Id, Miniature, Status
 
 FALL_WEIGHT = 2
 """How many Wounds a fall counts for, over and above those lost, when answers are compared."""
+BEST_ANSWER = "Any attack meets its best answer."
 
 
 class Fate(NamedTuple):
@@ -142,10 +143,16 @@ class Forecast:
         return sum((-cost if loser is side else cost for loser, cost in costs), NEVER)
 
 
+def _assumed_by(part: Forecast) -> tuple[str, ...]:
+    """What one part of a larger forecast takes for granted, now that its reply goes unnamed."""
+    return part.assumes if part.reply is None else assuming(part, BEST_ANSWER).assumes
+
+
 def against(side: Side, replies: Mapping[Answer, Forecast]) -> Forecast:
     """The forecast when a side picks the best of its answers, the first among equals."""
     reply = max(replies, key=lambda answer: replies[answer].margin(side))
-    return replace(replies[reply], reply=reply, replies=replies)
+    best = replies[reply]
+    return replace(best, reply=reply, replies=replies, assumes=_assumed_by(best))
 
 
 def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> Forecast:
@@ -162,7 +169,7 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
         risks[who] = replace(safe, fates=fates)
     hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
     shown = max(listed, key=lambda case: (len(case[0].exchanges), case[1]))[0]
-    assumes = dict.fromkeys(choice for case, _ in listed for choice in case.assumes)
+    assumes = dict.fromkeys(choice for case, _ in listed for choice in _assumed_by(case))
     return Forecast(
         risks,
         hinges,

@@ -8,7 +8,7 @@ from itertools import product
 from msgspec import structs
 
 from game.analysis.odds.chance import CERTAIN, Chances, endings, gathered, pool_rolls
-from game.analysis.odds.outcomes import Fate, Forecast, Risk, mixed
+from game.analysis.odds.outcomes import Fate, Forecast, Risk
 from game.rules.core.combat import Exchange, Rolling
 from game.rules.dice import Throw
 from game.rules.game import Game, Procedure
@@ -18,7 +18,7 @@ from game.rules.seams import Harm
 from game.rules.state import Id, Miniature
 
 Step = Callable[[Game], Procedure]
-"""A procedure that asks for nothing but dice."""
+"""A procedure, which is followed until it ends or puts a choice to a player."""
 Fates = Mapping[Id, Chances[Fate]]
 
 _WHICH_MEMORY = frozenset({Rule.FF_DAMAGE, Rule.FF_CONTROL, Rule.FF_FATIGUE, Rule.FF_REPLACE})
@@ -86,13 +86,6 @@ def seen_from(position: Position, later: Position, sequel: Forecast) -> Forecast
             risks[who] = replace(safe, fates=risk.fates)
     replies = {answer: seen_from(position, later, f) for answer, f in sequel.replies.items()}
     return replace(sequel, risks=risks, replies=replies)
-
-
-def following(
-    position: Position, ends: Chances[Position], then: Callable[[Position], Forecast]
-) -> Forecast:
-    """The odds of getting to one of some positions, and of what follows from there."""
-    return mixed(position, ((seen_from(position, end, then(end)), p) for end, p in ends.items()))
 
 
 class Merger:

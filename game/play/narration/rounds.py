@@ -2,6 +2,7 @@
 
 from game.play.narration.tell import point_name, tell
 from game.rules.events import rounds as event
+from game.rules.fight_or_flight.instinct import stirs
 from game.rules.ids import Rule
 from game.rules.state import Ending, Mode, Outcome, State
 from game.rules.wording import count, inches
@@ -36,7 +37,7 @@ def _(rolled: event.Rolled, state: State) -> str:
         dice = (", " if rolled.rule == Rule.FF_DEATH else " + ").join(map(str, rolled.faces))
         purpose = _ROLLS.get(rolled.rule, "")
         purpose = purpose.format(plus=f"{rolled.plus:g}", dice=dice, far=inches(rolled.result))
-        return f"{roller} rolls {dice} {purpose}".rstrip() + "."
+        return f"{roller} rolls {dice} {purpose}".rstrip() + f"{_verdict(rolled, state)}."
     again = " again" if rolled.rule == Rule.SHOOT_CROSSFIRE else ""
     parts = []
     if rolled.faces:
@@ -45,6 +46,13 @@ def _(rolled: event.Rolled, state: State) -> str:
         reasons = ", ".join(bonus.reason for bonus in rolled.bonuses)
         parts.append(f"has {count(len(rolled.bonuses), 'bonus six', 'bonus sixes')} ({reasons})")
     return f"{roller} {' and '.join(parts)}: {count(rolled.result, 'success', 'successes')}."
+
+
+def _verdict(rolled: event.Rolled, state: State) -> str:
+    """What a passed roll for instinct comes to, since no event follows it."""
+    if rolled.rule != Rule.FF_INSTINCT or rolled.who is None:
+        return ""
+    return "" if stirs(state[rolled.who], *rolled.faces) else ", and keeps its head"
 
 
 @tell.register

@@ -16,6 +16,7 @@ from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.landing import ClearOfEnemies, Landing, Limit, no_nearer, onward
 from game.rules.position import Position
+from game.rules.profile import Skill
 from game.rules.sides import Side
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving, suffer_free_attacks
@@ -75,6 +76,8 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
     declarer: Side
     bound: Id | None = None
     """A miniature that has cast a skill as part of a withdrawal, and must now make it."""
+    skill: Skill | None = None
+    """That skill, which may strain it once it has withdrawn."""
 
     takes = (FallBack, FleeMelee, Cast)
     rule = Rule.WITHDRAW_DECLARE
@@ -154,7 +157,7 @@ async def declare_withdrawals(game: Game) -> None:
 async def _cast_and_withdraw(game: Game, casting: Casting) -> None:
     who = casting.caster
     cast(game, casting)
-    leaving = await ask(DeclareWithdrawal(game.now, game[who].side, bound=who))
+    leaving = await ask(DeclareWithdrawal(game.now, game[who].side, who, casting.skill))
     assert isinstance(leaving, Leaving)
     await withdraw(game, leaving)
     await game.now.seams.after_cast(game, who, casting.skill)

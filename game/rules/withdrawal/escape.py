@@ -132,9 +132,15 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
     return None
 
 
+def quick_enough(position: Position, side: Side, margin: int) -> tuple[Id, ...]:
+    """Those of a side that get a parting shot, when it has lost the initiative by a margin."""
+    standing = position.state.standing(side)
+    return tuple(m.id for m in standing if m.profile.ranged and m.profile.reflex >= margin)
+
+
 async def _parting_shots(game: Game, side: Side, margin: int) -> None:
-    ranged = [m for m in game.state.standing(side) if m.profile.ranged]
-    shooters = tuple(m.id for m in ranged if m.profile.reflex >= margin)
+    ranged = any(m.profile.ranged for m in game.state.standing(side))
+    shooters = quick_enough(game.now, side, margin)
     while ranged and (shot := await ask(PartingShot(game.now, side, shooters))) is not None:
         shooters = tuple(who for who in shooters if who != shot.attacker)
         await fight(game, shot)

@@ -9,13 +9,22 @@ from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.chances import WORDS, at_risk, draw_risk, hand_words, hinge_words
+from game.ui.prompts.chances import (
+    SMALL_PRINT,
+    WORDS,
+    assumed_words,
+    at_risk,
+    draw_risk,
+    hand_words,
+    hinge_words,
+    others_words,
+    with_bars,
+)
 from game.ui.prompts.interaction import Interaction, takes_soul
 from game.ui.prompts.previews import Preview
 from game.ui.prompts.wording import skill_words, title_of
 
 WORDS_WIDTH = 220
-MOST_BARS = 3
 COLUMN, GAP = 176, 14
 MOST_ROWS = 3
 
@@ -29,7 +38,7 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     head, rest = left.cut_top(24)
     ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
     kit.paragraph(ui, hinge_words(odds), rest, WORDS)
-    shown = [who for who in odds.risks if at_risk(odds, who)][:MOST_BARS]
+    shown = [who for who in with_bars(odds) if at_risk(odds, who)]
     for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
         draw_risk(ui, column.moved(0, -5), position, odds, who, dice=False)
     link, foot = foot.cut_right(ui.measure(preview.rule, kit.SMALL) + 4, 8)
@@ -37,6 +46,10 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     words = "".join(run.text for run in preview.words) or _dice_line(position, odds)
     colour = palette.WARNING if preview.words else palette.TEXT
     ui.text(words, foot.moved(0, 2), _fitting(ui, words, foot, WORDS.tinted(colour)))
+    if small := f"{others_words(position, odds)} {assumed_words(odds)}".strip():
+        # The panel's padding has room for one line of small print.
+        line = Box(box.x, box.bottom - 1, box.w, 13)
+        ui.text(small, line, _fitting(ui, small, line, SMALL_PRINT))
 
 
 def _dice_line(position: Position, odds: Forecast) -> str:

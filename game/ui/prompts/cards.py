@@ -7,7 +7,15 @@ from game.analysis.odds import Forecast
 from game.rules.position import Position
 from game.ui import kit
 from game.ui.kit import Box, Run, Touch, Ui, palette
-from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.prompts.chances import (
+    WORDS,
+    assumed_words,
+    draw_risk,
+    hinge_words,
+    others_words,
+    risks_height,
+    with_bars,
+)
 from game.ui.prompts.wording import Words, title_of
 
 MARGIN = 18, 14
@@ -50,7 +58,7 @@ class Card:
             self._draw_watermark(ui, body.cut_top(self.words_height(ui, box.w))[1])
         elif self.forecast is not None:
             y = body.y + level
-            for who in self.forecast.risks:
+            for who in with_bars(self.forecast):
                 y += draw_risk(ui, body._replace(y=y), self.position, self.forecast, who)
         return touch
 
@@ -80,6 +88,10 @@ class Card:
             return runs
         if self.forecast.hinges:
             runs += [Run("\n"), *hinge_words(self.forecast)]
+        if others := others_words(self.position, self.forecast):
+            runs.append(Run(f"\n{others}", colour=palette.WARNING))
+        if assumed := assumed_words(self.forecast):
+            runs.append(Run(f"\n{assumed}", colour=palette.MUTED))
         if self.forecast.reply is not None:
             reply = title_of(self.position, self.forecast.reply)
             runs.append(Run(f"\nOdds against its best answer, {reply}:", colour=palette.MUTED))
@@ -88,7 +100,7 @@ class Card:
     def _risks_height(self, ui: Ui, width: float) -> float:
         if self.forecast is None:
             return 0
-        return risks_height(ui, self.position, self.forecast, self.forecast.risks, width)
+        return risks_height(ui, self.position, self.forecast, with_bars(self.forecast), width)
 
 
 def odds_level(ui: Ui, cards: Iterable[Card], width: float) -> float:

@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.analysis.odds import Forecast, Risk
+from game.analysis.odds.outcomes import Fate
 from game.rules.core.combat import Hand
 from game.rules.position import Position
-from game.rules.state import Id, Module
+from game.rules.state import Id, Module, Status
 from game.ui import kit
 from game.ui.kit import Box, Run, Ui, palette
 from game.ui.kit.palette import Colour
@@ -17,7 +18,9 @@ WORDS = kit.SMALL.tinted(palette.TEXT)
 NAME, FIGURE = kit.Style(11, palette.INK), kit.Style(13, palette.INK, bold=True)
 SMALL_PRINT = kit.Style(12, palette.MUTED)
 BAR, GAP, THINNEST = 30, 2, 3
-DEAD, FALLS = "#5B2140", "#F08FB8"
+DEAD, FALLS, MENDED = "#5B2140", "#F08FB8", "#8FD0E8"
+MOST_BARS = 3
+_WORSE = Status.STANDING, Status.WASTED, Status.INCAPACITATED, Status.DEAD
 
 
 class Outcome(NamedTuple):
@@ -31,15 +34,28 @@ class Outcome(NamedTuple):
 def outcomes(position: Position, risk: Risk) -> list[Outcome]:
     """Everything that may become of a miniature, the mildest first."""
     injuries = Module.FIGHT_OR_FLIGHT in position.state.modules
-    found = [Outcome("Unhurt", risk.unharmed, palette.UNHURT)]
-    for lost, chance in risk.lost.items():
-        if 0 < lost < risk.had:
-            name = f"{lost} F/F" if injuries else f"−{lost}"
-            shade = palette.mix(palette.WOUNDED, "#C8602F", (lost - 1) / max(1, risk.had - 1))
-            found.append(Outcome(name, chance, shade))
-    found.append(Outcome("Down" if injuries else "Wasted", risk.falls - risk.dies, palette.SLAIN))
-    found.append(Outcome("Dead", risk.dies, DEAD))
-    return [outcome for outcome in found if outcome.chance]
+    found: dict[str, Outcome] = {}
+    for fate in sorted(risk.fates, key=lambda fate: (_WORSE.index(fate.status), -fate.left)):
+        name, colour = _named(risk, fate, injuries)
+        before = found[name].chance if name in found else 0
+        found[name] = Outcome(name, before + risk.fates[fate], colour)
+    return [outcome for outcome in found.values() if outcome.chance]
+
+
+def _named(risk: Risk, fate: Fate, injuries: bool) -> tuple[str, Colour]:
+    lost = risk.had - fate.left
+    if fate.status is Status.DEAD:
+        return "Dead", DEAD
+    if fate.status is not Status.STANDING:
+        return "Down" if injuries else "Wasted", palette.SLAIN
+    if risk.was is not Status.STANDING:
+        return "Stands up", MENDED
+    if lost < 0:
+        return f"Loses {-lost} F/F" if injuries else f"Heals {-lost}", MENDED
+    if lost == 0:
+        return "Unhurt", palette.UNHURT
+    shade = palette.mix(palette.WOUNDED, "#C8602F", (lost - 1) / max(1, risk.had - 1))
+    return f"{lost} F/F" if injuries else f"−{lost}", shade
 
 
 def hand_words(hand: Hand) -> str:
@@ -93,8 +109,31 @@ def risks_height(
 
 
 def at_risk(forecast: Forecast, who: Id) -> bool:
-    """Whether a miniature could come to harm. One that cannot has no bar."""
-    return forecast.risks[who].unharmed < 1
+    """Whether a miniature could come out worse or better. One that cannot has no bar."""
+    return forecast.risks[who].unchanged < 1
+
+
+def with_bars(forecast: Forecast) -> list[Id]:
+    """The miniatures that there is room to draw: those at risk first, kept in their order."""
+    first = sorted(forecast.risks, key=lambda who: not at_risk(forecast, who))[:MOST_BARS]
+    return [who for who in forecast.risks if who in first]
+
+
+def others_words(position: Position, forecast: Forecast) -> str:
+    """What may become of the miniatures whose bars there is no room for."""
+    drawn, said = with_bars(forecast), []
+    for who, risk in forecast.risks.items():
+        if who not in drawn and at_risk(forecast, who):
+            what, chance = ("falls", risk.falls) if risk.falls else ("is hurt", 1 - risk.unharmed)
+            what, chance = (what, chance) if chance else ("recovers", 1 - risk.unchanged)
+            said.append(f"{position.name(who)} {what} {kit.percent(chance)}")
+    return f"Also: {', '.join(said)}." if said else ""
+
+
+def assumed_words(forecast: Forecast) -> str:
+    """The choices that the figures take for granted."""
+    choices = "; ".join(f"{each[0].lower()}{each[1:].rstrip('.')}" for each in forecast.assumes)
+    return f"Assumes {choices}." if choices else ""
 
 
 def draw_risk(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.analysis.odds import Forecast, Hinge, forecast
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
 from game.rules.core.turn import ChooseMiniature
@@ -151,8 +152,13 @@ class Turn(Interaction[ChooseMiniature]):
         name = self.position.name(self._picked)
         if readying:
             return f"Ready {name}?", "It becomes Aggressive, and that is your turn.", rule
-        return (
-            f"Activate {name}?",
-            "It has F/F, so it rolls for instinct. That cannot be undone.",
-            Rule.FF_INSTINCT,
-        )
+        return f"Activate {name}?", self._instinct_words(self._picked), Rule.FF_INSTINCT
+
+    def _instinct_words(self, who: Id) -> str:
+        odds = forecast(self.decision, Activate(who)) or Forecast()
+        chance = kit.percent(odds.hinges.get(Hinge.INSTINCT, 0))
+        words = f"It has F/F, so it rolls: instinct takes over {chance} of the time."
+        if (risk := odds.risks.get(who)) is not None and risk.unharmed < 1:
+            hurt, falls = kit.percent(1 - risk.unharmed), kit.percent(risk.falls)
+            return f"{words} It could only flee, through free attacks: hurt {hurt}, falls {falls}."
+        return f"{words} That cannot be undone."

@@ -1,0 +1,60 @@
+"""The odds of a skill, and of whatever else changes a miniature with no attack."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.analysis.odds.attacks import attack_forecast, leaving_forecast, straining
+from game.analysis.odds.outcomes import Forecast, assuming
+from game.analysis.odds.running import seen_from, step_forecast
+from game.rules.core.activation import Action, perform
+from game.rules.core.skills import Casting, cast
+from game.rules.game import Game
+from game.rules.position import Position
+from game.rules.withdrawal.declare import DeclareWithdrawal
+from game.rules.withdrawal.free_attack import Leaving
+
+
+def after_casting(position: Position, casting: Casting) -> Position:
+    """The position once a skill is paid for and has had every effect but its attack."""
+    game = Game(position)
+    cast(game, casting)
+    return game.now
+
+
+def deed_forecast(position: Position, action: Casting | Callable[[Game], None]) -> Forecast:
+    """An action that nobody answers: a skill with no attack, or a free action."""
+    return step_forecast(position, partial(_perform, action))
+
+
+async def _perform(action: Action, game: Game) -> None:
+    await perform(game, action)
+
+
+def casting_forecast(position: Position, casting: Casting) -> Forecast:
+    """A skill cast as an action: its effects, its attack and its strain."""
+    if casting.combat is None:
+        odds = deed_forecast(position, casting)
+    else:
+        paid = after_casting(position, casting)
+        odds = seen_from(position, paid, attack_forecast(paid, casting.combat))
+    return straining(odds, position, casting.caster, casting.skill)
+
+
+def withdrawal_forecast(decision: DeclareWithdrawal, plan: Leaving | Casting) -> Forecast:
+    """A withdrawal's free attacks, and the strain of any skill that is cast as part of it."""
+    position = decision.position
+    if isinstance(plan, Casting):
+        paid = after_casting(position, plan)
+        bound = DeclareWithdrawal(paid, decision.side, plan.caster, plan.skill)
+        ways = [bound.plan(offer) for offer in bound.offers]
+        each = (withdrawal_forecast(bound, way) for way in ways if way is not None)
+        safest = max(each, key=lambda odds: odds.margin(decision.side))
+        return assuming(seen_from(position, paid, safest), "It then withdraws in the safest way.")
+    who, skill = plan.who, decision.skill
+    if skill is None:
+        return leaving_forecast(position, plan)
+
+    def strain(left: Position) -> Forecast:
+        return step_forecast(left, partial(left.seams.after_cast, who=who, skill=skill))
+
+    return straining(leaving_forecast(position, plan, strain, fallen=strain), position, who, skill)

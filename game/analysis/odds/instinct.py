@@ -1,0 +1,67 @@
+"""The odds that instinct takes over, and those of the flight that it compels."""
+
+from fractions import Fraction
+from itertools import product
+
+from game.analysis.odds.attacks import nothing, setting_off
+from game.analysis.odds.chance import NEVER, totals
+from game.analysis.odds.outcomes import Forecast, Hinge, assuming, hinging, mixed
+from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.dice import Throw
+from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
+from game.rules.game import Game
+from game.rules.position import Position
+from game.rules.state import Id
+
+
+def _asked(position: Position, who: Id, *thrown: tuple[int, ...]) -> object:
+    """What a module asks at the start of an activation, once some dice have been thrown."""
+    running = position.seams.on_activation(Game(position), who)
+    try:
+        asked = running.send(None)
+        for faces in thrown:
+            asked = running.send(faces)
+    except StopIteration:
+        return None
+    running.close()
+    return asked
+
+
+def instinct_chance(position: Position, who: Id) -> Fraction:
+    """The chance that instinct would play a miniature's activation."""
+    throw = _asked(position, who)
+    if not isinstance(throw, Throw):
+        return NEVER
+    rolls = list(product(range(1, throw.sides + 1), repeat=throw.count))
+    taken = sum(isinstance(_asked(position, who, faces), FightOrFlee) for faces in rolls)
+    return Fraction(taken, len(rolls))
+
+
+def activation_forecast(position: Position, who: Id) -> Forecast:
+    """Activating a miniature: the chance of instinct, and what it does if it has no choice."""
+    chance = instinct_chance(position, who)
+    if not chance:
+        return Forecast()
+    odds = Forecast()
+    if FightOrFlee(position, who).onslaught is None:
+        odds = mixed(position, [(bolt_forecast(position, who), chance), (odds, 1 - chance)])
+    return hinging(odds, Hinge.INSTINCT, chance)
+
+
+def bolt_forecast(position: Position, who: Id) -> Forecast:
+    """The flight that instinct compels, before its roll. Each spot then has its own odds."""
+    odds = _free_attacks(position, who)
+    if not position.state.aggressive(position[who].side.other):
+        return odds
+    return assuming(odds, "Its route draws no Ambush or Reaction Shot.")
+
+
+def _free_attacks(position: Position, who: Id) -> Forecast:
+    if not position.seams.free_attackers(position, who):
+        return Forecast()
+    threat, rolls = enemies_by_distance(position, who)[0], totals(FLEE_DICE)
+    ways_out = (n for n in rolls if flight(position, who, threat, n).some_spot is not None)
+    least = next(ways_out, max(rolls) + 1)
+    leaves = sum((chance for total, chance in rolls.items() if total >= least), NEVER)
+    cases = [(setting_off(position, who, nothing), leaves), (Forecast(), 1 - leaves)]
+    return mixed(position, cases)

@@ -1,0 +1,74 @@
+"""No outcome that happens was shown as impossible, for any miniature on the table.
+
+For more games: ODDS_SEEDS=100:400 pytest tests/analysis/odds/test_random_games.py
+"""
+
+import os
+from functools import cache
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.shelf import Kind, Shelf
+from game.content.warband import read_warband
+from game.rules.memories import Hardship
+from tests.analysis.odds import watcher
+from tests.rules.stage import FF, WITHDRAWAL, piece, situation
+
+SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:12").split(":")))
+MODULES = [WITHDRAWAL + FF, FF, WITHDRAWAL, WITHDRAWAL + FF, FF, []]
+WARBANDS = "hollow", "rangers", "reavers", "wardens"
+ANSWERS = 90
+A_SIDE, SPACING = 5, 3.2
+
+
+@cache
+def profiles():
+    shelf = Shelf()
+    found = {name: read_warband(shelf.find(Kind.WARBAND, name)) for name in WARBANDS}
+    return [f"{name}/{key}" for name, warband in found.items() for key in warband.profiles]
+
+
+def brawl(seed):
+    """Miniatures of every warband at close quarters, where a random choice soon draws blood."""
+    random, modules = Random(seed), MODULES[seed % len(MODULES)]
+    avoidable = WITHDRAWAL[0] in modules and random.random() < 0.5
+    miniatures = {}
+    for side, row in (("red", -1), ("blue", 1)):
+        places = [(x, y) for x in range(4) for y in range(2)]
+        for number, (x, y) in enumerate(random.sample(places, A_SIDE)):
+            at = [13 + x * SPACING, 18 + row * (2.5 + y * SPACING)]
+            keys = {"side": side, "at": at, "profile": random.choice(profiles())}
+            miniatures[f"{side}{number}"] = keys
+    state = situation(
+        reserves=False,
+        start="round",
+        modules=modules,
+        avoidable=avoidable,
+        souls={"red": 6, "blue": 6},
+        terrain=[piece("obstacle", 8, 17.8, 11, 18.2), piece("impassable", 26, 15, 28, 21)],
+        **miniatures,
+    ).state
+    if FF[0] in modules:
+        state = replace(state, hardship=Hardship(2, 2, 1))
+        state = state.having(*map(with_latent_skills, state.miniatures.values()))
+    return state
+
+
+def with_latent_skills(miniature):
+    """Most skills that strain, heal or control begin as latent."""
+    profile = miniature.profile
+    skills = profile.skills + profile.latent
+    return replace(miniature, profile=replace(profile, skills=skills, latent=()))
+
+
+@cache
+def watched(seed):
+    game = watcher.Watcher(brawl(seed), seed).play(ANSWERS)
+    return game.surprises, game.checked
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nothing_that_happens_was_shown_as_impossible(seed):
+    assert watched(seed)[0] == []
