@@ -157,7 +157,7 @@ class Turn(Interaction[ChooseMiniature]):
     def _instinct_words(self, who: Id) -> str:
         odds = forecast(self.decision, Activate(who)) or Forecast()
         chance = kit.percent(odds.hinges.get(Hinge.INSTINCT, 0))
-        words = f"It has F/F, so it rolls: instinct takes over {chance} of the time."
+        words = f"It has F/F, so it rolls for instinct, which takes over {chance} of the time."
         if (risk := odds.risks.get(who)) is not None and risk.unharmed < 1:
             hurt, falls = kit.percent(1 - risk.unharmed), kit.percent(risk.falls)
             return f"{words} It could only flee, through free attacks: hurt {hurt}, falls {falls}."
