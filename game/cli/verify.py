@@ -29,7 +29,9 @@ def _verify_one(path: Path) -> Exit:
         index, how = difference
         say(f"{path}: line {read.line_numbers[index]}: {how}", error=True)
         if (then := read.recording.header.rules) != RULES:
-            say(f"{path}: it was played by rules version {then}; these are {RULES}.", error=True)
+            age = "older" if then < RULES else "newer"
+            why = f"it was played under {age} rules (version {then}; these are {RULES})"
+            say(f"{path}: it differs because {why}. It still replays as played.", error=True)
         return Exit.DIFFERS
     if read.damage is not None:
         raise BadFile(read.damage)

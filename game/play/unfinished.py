@@ -29,6 +29,13 @@ class Unfinished(NamedTuple):
 class _Header(msgspec.Struct):
     start: msgspec.Raw
     title: str = ""
+    created: str = ""
+    dice: dict[str, object] = {}
+
+    @property
+    def game(self) -> str:
+        """What tells one game from another, in whichever format it is stored."""
+        return repr((self.created, self.title, self.dice))
 
 
 class _Encounter(msgspec.Struct):
@@ -70,14 +77,14 @@ def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
             played = max(map(_saved_at, [path, *campaign.recordings]))
             found.append(Unfinished(played, path, campaign.title))
     games = set(Folder.RECORDINGS.path.glob("[!.]*.jsonl")) - encounters
-    headers = set()
+    seen = set()
     for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
-        header, title = (b"", None) if path in unusable else _glance(path)
-        # A game that went on in a new file has left an older one with the same header.
-        if title is not None and header not in headers and not in_use(path):
+        game, title = ("", None) if path in unusable else _glance(path)
+        # A game that went on in a new file has left an older file behind.
+        if title is not None and game not in seen and not in_use(path):
             found.append(Unfinished(played, path, title))
             break
-        headers.add(header)
+        seen.add(game)
     return max(found, default=None)
 
 
@@ -90,20 +97,21 @@ def _campaigns() -> Iterator[tuple[Path, _Campaign]]:
             continue
 
 
-def _glance(path: Path) -> tuple[bytes, str | None]:
-    """A recording's first line, and its title if it is unfinished."""
+def _glance(path: Path) -> tuple[str, str | None]:
+    """Which game a recording holds, and its title if it is unfinished."""
     if not path.is_file():
-        return b"", None
+        return "", None
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            header = file.readline(LONGEST_GLANCE).strip()
+            first_line = file.readline(LONGEST_GLANCE).decode("utf-8-sig")
+            header = msgspec.json.decode(first_line, type=_Header)
             # Players' text cannot match these, as its quotes are escaped.
             ended = data.rfind(b'"event":"game-ended"')
             if ended >= 0 and data.find(b"\n", ended) >= 0 > data.find(b'"line":"undo"', ended):
-                return header, None
-        return header, msgspec.json.decode(header.decode("utf-8-sig"), type=_Header).title
+                return header.game, None
+        return header.game, header.title
     except _UNREADABLE:
-        return b"", None
+        return "", None
 
 
 def _saved_at(path: Path) -> float:

@@ -14,8 +14,8 @@ from game.rules.state import State
 from game.table.layout import Value
 
 MAGIC = "stand-or-flee recording"
-FORMAT = 1
-RULES = 1
+FORMAT = 2
+RULES = 2
 """Raised whenever the same answers and dice would give other events."""
 SUFFIX = ".jsonl"
 LONGEST_NOTE = 2_000

@@ -1,7 +1,6 @@
 """Reads a recording as far as it is sound. Reading never changes a file."""
 
 from codecs import BOM_UTF8
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -19,10 +18,7 @@ from game.content.problems import BadFile, Problem
 from game.recording.lines import FORMAT, MAGIC, Header, Line
 from game.recording.recording import Recording
 from game.recording.soundness import require_sound_line, require_sound_start
-
-Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
-UPGRADES: dict[int, Upgrade] = {}
-"""For each older format, how to turn one of its lines into a line of the next."""
+from game.recording.upgrades import UPGRADES
 
 _UNSOUND = (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError)
 

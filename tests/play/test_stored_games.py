@@ -8,6 +8,7 @@ import pytest
 from game.play.campaign import Campaign
 from game.play.match import Match
 from game.play.narration import narrate
+from game.play.unfinished import latest_unfinished
 from game.recording.reading import read_recording
 from game.rules.state import Phase
 from tests.play import campaigns
@@ -63,6 +64,15 @@ def test_an_unfinished_game_plays_on_to_an_end_and_is_saved(path, home):
     saved = play(match).path
     match.close()
     assert read_recording(saved).recording.state.phase is Phase.OVER
+
+
+def test_a_game_that_was_finished_in_a_newer_format_is_not_offered_again(home):
+    stored = home / "recordings" / UNFINISHED[0].name
+    stored.parent.mkdir(parents=True)
+    shutil.copy2(UNFINISHED[0], stored)
+    assert latest_unfinished().path == stored
+    play(Match.resume(stored)).close()
+    assert latest_unfinished() is None
 
 
 @each(CAMPAIGNS)

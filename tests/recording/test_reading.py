@@ -88,7 +88,7 @@ def test_a_last_line_that_is_whole_but_wrong_is_damage_not_a_tear(read, lines):
         (b'{"file":"something else"}\n', "not a recording"),
         (b"[1, 2]\n", "not a recording"),
         ('{"file":"stand-or-flee recording"}'.encode("utf-16"), "UTF-8"),
-        (b'{"file":"stand-or-flee recording","format":2,"new":1}\n', "format 2, newer"),
+        (b'{"file":"stand-or-flee recording","format":99,"new":1}\n', "format 99, newer"),
         (b'{"file":"stand-or-flee recording","format":0}\n', "header is damaged"),
         (b'{"file":"stand-or-flee recording","format":1}\n', "header is damaged"),
         (b"\n" * (MAX_RECORDING_LINES + 1), "limit of 50,000 lines"),

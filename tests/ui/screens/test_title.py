@@ -59,7 +59,7 @@ def test_settings_that_cannot_be_saved_still_apply(driver, settings_screen, home
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [('"format":1', '"format":99'), ('"miniatures":', '"miniaturez":')]
+    ("old", "new"), [('"format":', '"format":9'), ('"miniatures":', '"miniaturez":')]
 )
 def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
     good, bad = (Folder.RECORDINGS.path / f"{name}.jsonl" for name in ("good", "bad"))
