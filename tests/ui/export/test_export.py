@@ -145,7 +145,9 @@ def test_an_abandoned_export_leaves_the_old_file_and_nothing_else(tmp_path, name
     assert (list(tmp_path.iterdir()), out.read_text()) == ([out], "old")
 
 
-@pytest.mark.parametrize("name", ["a.md", "a.png", "a.gif", "a.mp4"])
+@pytest.mark.parametrize(
+    "name", ["a.md", "a.png", "a.gif", pytest.param("a.mp4", marks=needs_video)]
+)
 def test_a_full_disk_is_named_and_the_old_file_stays(path, name):
     (out := path.with_name(name)).write_text("old")
     with room_for(100):
@@ -154,6 +156,7 @@ def test_a_full_disk_is_named_and_the_old_file_stays(path, name):
     assert (set(path.parent.iterdir()), out.read_text()) == ({path, out}, "old")
 
 
+@needs_video
 def test_a_video_raises_the_disks_own_error_wherever_that_fills(tmp_path):
     noise = np.random.default_rng(1).integers(0, 255, (30, 90, 160, 3), np.uint8)
     out = tmp_path / "a.mp4"
