@@ -37,11 +37,10 @@ class Match:
         self.recording = recording
         self.notices: list[str] = []
         """What the players should be told. Whoever shows them empties the list."""
-        self.unsaved = False
-        """Whether saving has failed, and not been put right by `save_as`."""
         self.on_saved_as: Callable[[Path], None] = lambda path: None
         """Told of each new file that the game goes on in."""
         self._writer: Writer | None = None
+        self._wants_a_file = False
         self.controller = self._pick_up()
         self._skip_forced()
 
@@ -78,7 +77,7 @@ class Match:
             if writer is not None and read.appendable and match.recording is read.recording:
                 writer.drop_torn_line(read.appendable)
                 writer.write(*match.recording.lines[known:])
-                match._writer, writer = writer, None
+                match._writer, match._wants_a_file, writer = writer, True, None
                 return match
         except OSError as error:
             obstacle = f"{path.name} cannot be written to: {error.strerror}."
@@ -127,7 +126,13 @@ class Match:
     @property
     def path(self) -> Path | None:
         """The file that the game is being saved to."""
-        return None if self._writer is None else self._writer.path
+        writer = self._writer
+        return writer.path if writer is not None and writer.file_is_there else None
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether saving has failed or the file has gone, and `save_as` has not put that right."""
+        return self._wants_a_file and self.path is None
 
     def answer(self, answer: Answer) -> list[Event]:
         """Give an answer, and play on to the next real choice. Raises Refusal."""
@@ -184,12 +189,13 @@ class Match:
             self._cannot_save(path, error)
             return False
         self.close()
-        self._writer, self.unsaved = writer, False
+        self._writer, self._wants_a_file = writer, True
         self.on_saved_as(writer.path)
         return True
 
     def close(self) -> None:
-        """Let go of the file."""
+        """Let go of the file. A game that is unsaved stays so."""
+        self._wants_a_file = self.unsaved
         if self._writer is not None:
             self._writer.close()
             self._writer = None
@@ -232,5 +238,5 @@ class Match:
                 self._cannot_save(failed, error)
 
     def _cannot_save(self, path: Path, error: OSError) -> None:
-        self.unsaved = self._writer is None
+        self._wants_a_file = True
         self.notices.append(f"The game cannot be saved in {path.parent}: {error.strerror}.")

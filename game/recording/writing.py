@@ -32,6 +32,11 @@ class Writer:
         # A scanner, or another window, holds a new file only to glance at it.
         return patiently(lambda: cls(path), busy=OSError)
 
+    @property
+    def file_is_there(self) -> bool:
+        """Whether the file is still where it was opened. This never raises."""
+        return os.access(self.path, os.F_OK)
+
     def drop_torn_line(self, sound: int) -> None:
         """Cut the file to its sound bytes, ending on a whole line."""
         if self._file.seek(0, os.SEEK_END) > sound:
@@ -47,7 +52,7 @@ class Writer:
     def _append(self, data: bytes) -> None:
         whole = self._file.seek(0, os.SEEK_END)
         try:
-            if not self.path.exists():
+            if not self.file_is_there:
                 raise FileNotFoundError(errno.ENOENT, "its file has been moved or deleted")
             while data:
                 data = data[self._file.write(data) :]

@@ -137,7 +137,10 @@ def _unsaved(driver, random):
 def _unsaved_match(driver, random):
     _match(driver, random)
     driver.screen.match.close()
-    driver.screen.match.unsaved = True
+    Folder.RECORDINGS.path.mkdir(exist_ok=True)
+    (blocker := Folder.RECORDINGS.path / "no folder").touch()
+    driver.screen.match.save_as(blocker / "game.jsonl")
+    driver.screen.match.notices.clear()
 
 
 def _leaving(driver, random):

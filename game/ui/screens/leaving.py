@@ -80,7 +80,7 @@ class SaveGuard:
         title, suffixes = f"Save the {self.noun}", [Path(self.file_name).suffix]
         app.push(FileDialog(app, title, Path.home(), suffixes, save, save_as=self.file_name))
 
-    def draw_warning(self, ui: Ui, box: Box, then: Then = lambda: None) -> None:
+    def draw_warning(self, ui: Ui, box: Box) -> None:
         """While the work is unsaved, a panel that says so and offers to save it."""
         if not self.work.unsaved:
             return
@@ -89,7 +89,7 @@ class SaveGuard:
         style = kit.LABEL.tinted(palette.WARNING)
         ui.text(f"This {self.noun} is not saved", words, style, "centre")
         if kit.button(ui, button, "Save elsewhere", icon="save"):
-            self.save_elsewhere(then)
+            self.save_elsewhere()
 
 
 class LeavingDialog(Dialog):
@@ -115,10 +115,15 @@ class StrandedScreen(Screen):
         self.guard: SaveGuard = guard
 
     def draw(self, ui: Ui) -> None:
-        self.guard.draw_warning(ui, ui.box.centred(*WARNING_SIZE), self.app.pop)
-        below = ui.box.centred(WARNING_SIZE[0], 44)
-        if kit.button(ui, below._replace(y=below.y + 80), "Leave", icon="exit"):
+        noun = self.guard.noun
+        inside = kit.dialog(ui, f"Keep your {noun}?", 560, 112)
+        row, words = inside.cut_bottom(44, 20)
+        kit.paragraph(ui, f"The {noun} could not be saved. Save it elsewhere to keep it.", words)
+        leave, save = row.cut_right(360)[0].columns(2, 12)
+        if kit.button(ui, leave, "Leave"):
             self.back()
+        if kit.button(ui, save, "Save elsewhere", look="primary", autofocus=True):
+            self.guard.save_elsewhere(self.app.pop)
 
     def back(self) -> None:
         self.guard.before_leaving(self.app.pop)

@@ -18,6 +18,7 @@ from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.play import campaigns
 from tests.recording.games import begin, finished, play, saved
+from tests.systems import posix_only
 
 
 def close_the_window(driver):
@@ -130,6 +131,14 @@ def test_a_game_saved_from_its_result_can_be_watched_and_left(driver, tmp_path):
     assert driver.screen.path == tmp_path / "kept.jsonl"
     close_the_window(driver)
     assert screen_now(driver) is None
+
+
+@posix_only
+def test_a_game_whose_file_has_just_been_deleted_is_asked_about(driver, tmp_path):
+    show_game(driver.app, play(begin(tmp_path / "game.jsonl"), 4))
+    (tmp_path / "game.jsonl").unlink()
+    close_the_window(driver)
+    assert isinstance(driver.screen, LeavingDialog)
 
 
 def test_ctrl_c_in_the_terminal_asks_too(driver, monkeypatch):
