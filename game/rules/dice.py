@@ -8,7 +8,7 @@ from game.rules.answers import Answer, Faces
 from game.rules.decision import Decision
 from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
-from game.rules.state import Id
+from game.rules.state import Id, State
 from game.table.layout import Value
 
 D6 = 6
@@ -76,6 +76,10 @@ class Dice(Value, frozen=True):
     """None when the players roll real dice and type them in."""
     listed: tuple[int, ...] = ()
     """The game's first dice, in order."""
+
+    def to_come(self, state: State) -> tuple[int, ...]:
+        """The listed dice that have yet to be rolled."""
+        return self.listed[state.dice_rolled :]
 
     def throw(self, throw: Throw) -> Faces | None:
         """The faces for a request, or None if there are none, or a listed one does not fit."""

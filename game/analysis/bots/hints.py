@@ -11,7 +11,8 @@ from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import in_words
 from game.analysis.odds import Forecast, Hinge, forecast
-from game.analysis.odds.charges import getaway, moved
+from game.analysis.odds.charges import moved
+from game.analysis.odds.refuge import pursuit_at, safe_spot
 from game.rules import answers as a
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -44,7 +45,13 @@ class Hint(NamedTuple):
 
     line: Line
     """The answer to give, and any actions that are meant to follow it."""
-    sentence: str
+    deeds: str
+    why: str
+
+    @property
+    def sentence(self) -> str:
+        """What to do, and the reason."""
+        return f"{self.deeds}: {self.why}."
 
     @property
     def answer(self) -> a.Answer:
@@ -61,7 +68,16 @@ def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
         line = step[:1]
     deeds, reasons = in_words(decision, line), list(_reasons(decision, line))
     why = ", and ".join(reasons[:2]) or _OTHERWISE.get(type(line[-1]), _STAYING)
-    return Hint(line, f"{deeds[0].upper()}{deeds[1:]}: {why}.")
+    return Hint(line, deeds[0].upper() + deeds[1:], why + _warning(decision, line[0]))
+
+
+def _warning(decision: AnyDecision, answer: a.Answer) -> str:
+    """The allies that a flight leaves to take the Charge, if there are any."""
+    odds = forecast(decision, answer) if isinstance(answer, a.Flee | a.GoTo) else None
+    if odds is None or not odds.redirects:
+        return ""
+    names = " or ".join(map(decision.position.name, odds.redirects))
+    return f", but the Charge could redirect to {names}"
 
 
 def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
@@ -76,13 +92,22 @@ def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
     if isinstance(last, a.Avoid | a.Pursue):
         won = percent(win_chance(position, decision.side))
         yield f"a battle would be won about {won} of the time"
-    if isinstance(last, a.FleeUnderFire):
+    if isinstance(last, a.FleeUnderFire) and not position.seams.free_attackers(position, last.who):
         yield "the shot ends its round anyway, so the run is free"
     if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
-        away = percent(getaway(decision))
-        yield f"a flight would give up its ground to get away {away} of the time"
+        yield from _against_fleeing(decision)
     if (odds := forecast(decision, last, flight=False)) is not None:
         yield from _of_odds(decision, odds)
+
+
+def _against_fleeing(decision: FleeOrHold) -> Iterator[str]:
+    fled = forecast(decision, a.Flee(decision.subject))
+    if fled is not None and fled.redirects:
+        names = " or ".join(map(decision.position.name, fled.redirects))
+        yield f"a flight could leave {names} to take the Charge"
+    elif fled is not None:
+        away = percent(fled.hinges[Hinge.GETS_AWAY])
+        yield f"a flight would give up its ground to get away {away} of the time"
 
 
 def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> Iterator[str]:
@@ -90,9 +115,12 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> I
     there = moved(position, who, to)
     if isinstance(decision, ChooseSpot):
         if decision.chaser is not None:
-            odds = forecast(decision, a.GoTo(who, to))
-            safe = odds is not None and odds.hinges[Hinge.GETS_AWAY]
-            yield "the charger cannot reach it there" if safe else "it is caught wherever it goes"
+            if who not in pursuit_at(decision, to):
+                yield "the charger cannot reach it there"
+            elif safe_spot(decision.within, decision.chaser) is None:
+                yield "it is caught wherever it goes"
+            else:
+                yield "it is caught there, which costs its side less than getting away"
             return
         under_fire = decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE
         if under_fire and decision.threat and in_cover(there, who, decision.threat):
@@ -118,7 +146,12 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
         if hinge is Hinge.REACHES and not chance:
             yield "the Charge will fall short"
             return
-        if 0 < chance < 1 and hinge not in (Hinge.COVER, Hinge.STRAINS, Hinge.BREAKS_OFF):
+        if 0 < chance < 1 and hinge not in (
+            Hinge.COVER,
+            Hinge.STRAINS,
+            Hinge.BREAKS_OFF,
+            Hinge.REDIRECTS,
+        ):
             yield f"{hinge[0].lower()}{hinge[1:]} {percent(chance)} of the time"
     if not odds.risks:
         return

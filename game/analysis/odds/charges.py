@@ -29,8 +29,8 @@ from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Point
 
-RUNS_CLEAR = "It runs out of reach if it can."
-REDIRECTS_BEST = "The charger redirects to its best target."
+HOLDS = "The target holds."
+RUNS_CLEAR = "A flight gets clear if it can."
 SHOOTS_BEST = "A Charge that falls short draws the best Reaction Shot."
 
 
@@ -108,11 +108,22 @@ def pursuit_forecast(pursuit: Pursuit) -> Forecast:
     made = Forecast()
     if attacks:
         # Staying put is never assumed, since that would show the allies as safe.
-        best = max(attacks.values(), key=lambda attack: attack.margin(pursuit.side))
+        victim = max(attacks, key=lambda who: attacks[who].margin(pursuit.side))
+        best = attacks[victim]
         openings = {who: Opening(CERTAIN, attack) for who, attack in attacks.items()}
         made = replace(best, reply=None, replies={}, redirects=openings)
-        made = assuming(hinging(made, Hinge.REDIRECTS, True), REDIRECTS_BEST)
+        made = assuming(
+            hinging(made, Hinge.REDIRECTS, True), _redirect_to(position.name(victim), best)
+        )
     return hinging(made, Hinge.GETS_AWAY, position[pursuit.charge.target].standing)
+
+
+def _redirect_to(name: str, attack: Forecast) -> str:
+    """The two choices that the odds of a redirect take for granted."""
+    assert attack.reply is not None and attack.exchange is not None
+    skill = attack.exchange.skill
+    answer = attack.reply.verb.replace("-", " ").capitalize() if skill is None else skill.name
+    return f"A redirect to {name}, met by {answer}."
 
 
 def flee_forecast(decision: FleeOrHold) -> Forecast:
@@ -171,9 +182,11 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
         return
     best = against(position[plan.target].side, {answer: replies[answer] for answer in answers})
     headline = replace(best, replies=replies)
-    yield headline
     if not any(decision.allows(flee) for decision, _ in rolls):
+        yield headline
         return
+    headline = assuming(headline, HOLDS)
+    yield headline
     cases = []
     for (decision, chance), (case, _) in zip(rolls, held, strict=True):
         if decision.allows(flee):
@@ -184,7 +197,9 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     fled = _reaching(mixed(position, cases), reaches)
     of_flight = {h: fled.hinges[h] for h in (Hinge.GETS_AWAY, Hinge.REDIRECTS) if h in fled.hinges}
     hinges, every = {**headline.hinges, **of_flight}, {**replies, flee: fled}
-    yield replace(headline, hinges=hinges, replies=every, redirects=fled.redirects)
+    yield assuming(
+        replace(headline, hinges=hinges, replies=every, redirects=fled.redirects), RUNS_CLEAR
+    )
 
 
 def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecast, Fraction]]:

@@ -19,10 +19,11 @@ from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide, plate
 from game.ui.board.marks import Area, Circle, Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui
-from game.ui.prompts.action_dock import ActionButtons, draw_odds
+from game.ui.prompts.action_dock import ActionButtons, draw_odds, words_without_odds
 from game.ui.prompts.aiming import aimed_at
 from game.ui.prompts.interaction import Desk, Interaction
 from game.ui.prompts.previews import Preview, preview_aimed, preview_move
+from game.ui.prompts.redirects import foreseen_marks
 from game.ui.prompts.wording import skill_words
 
 WORDS_WIDTH = 760
@@ -103,6 +104,9 @@ class Acting(Interaction[ChooseAction]):
             guide(ui, words, title, advice, hints, self.decision.rule)
         elif preview.forecast is None or not (preview.forecast.risks or preview.forecast.hinges):
             guide(ui, words, preview.title or title, preview.words or advice, hints, preview.rule)
+        elif not self.desk.chances:
+            said = words_without_odds(self.position, preview)
+            guide(ui, words, preview.title, said, hints, preview.rule)
         else:
             draw_odds(ui, words, self.position, preview)
         self.skill = self._buttons.draw(ui, buttons, self.skill)
@@ -146,7 +150,11 @@ class Acting(Interaction[ChooseAction]):
             for odds in charge_forecasts(plan):
                 yield odds
         if (odds := odds or forecast(self.decision, answer)) is not None:
-            self._preview, ui.stale = replace(preview, forecast=odds), True
+            marks = [
+                *preview.marks,
+                *foreseen_marks(self.position, odds, chances=self.desk.chances),
+            ]
+            self._preview, ui.stale = replace(preview, forecast=odds, marks=marks), True
             yield odds
 
     def _targets(self) -> list[Id]:

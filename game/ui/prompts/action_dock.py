@@ -1,6 +1,8 @@
 """The dock during an activation: its buttons, and the odds of the action under the cursor."""
 
-from game.analysis.odds import Forecast
+from dataclasses import replace
+
+from game.analysis.odds import Forecast, Hinge
 from game.rules.answers import Cast, Done, Release
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import castable
@@ -8,8 +10,9 @@ from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.ui import kit
-from game.ui.kit import Box, Ui, palette
+from game.ui.kit import Box, Run, Ui, palette
 from game.ui.prompts.chances import (
+    NO_ODDS,
     SMALL_PRINT,
     WORDS,
     assumed_words,
@@ -37,7 +40,8 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     left, right = top.cut_left(WORDS_WIDTH, 8)
     head, rest = left.cut_top(24)
     ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
-    kit.paragraph(ui, hinge_words(odds), rest, WORDS)
+    # The chance of a redirect is shown on the table, by each miniature that could take it.
+    kit.paragraph(ui, hinge_words(odds, but=Hinge.REDIRECTS), rest, WORDS)
     shown = [who for who in with_bars(odds) if at_risk(odds, who)]
     for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
         draw_risk(ui, column.moved(0, -5), position, odds, who, dice=False)
@@ -50,6 +54,14 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
         # The panel's padding has room for one line of small print.
         line = Box(box.x, box.bottom - 1, box.w, 13)
         ui.text(small, line, _fitting(ui, small, line, SMALL_PRINT))
+
+
+def words_without_odds(position: Position, preview: Preview) -> list[Run]:
+    """What can be said of an action while the next dice are fixed."""
+    assert preview.forecast is not None
+    dice = _dice_line(position, replace(preview.forecast, reply=None))
+    words = "".join(run.text for run in preview.words) or dice
+    return [Run(f"{words}  ".lstrip()), Run(NO_ODDS, colour=palette.MUTED)]
 
 
 def _dice_line(position: Position, odds: Forecast) -> str:

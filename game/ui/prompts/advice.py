@@ -90,11 +90,17 @@ class Advice:
         who_acts = state.miniatures.get(self.hint.answer.who)
         return [*drawn, Ring(who_acts.id, "selected")] if who_acts and who_acts.at else drawn
 
+    def _sentence(self, hint: Hint) -> str:
+        match = self._playing.match
+        if match.recording.dice.to_come(match.state):
+            return f"{hint.deeds}. This advice knows nothing of the fixed dice."
+        return hint.sentence
+
     def draw(self, ui: Ui, free: Box) -> None:
         """The sentence, at the top of the table, with a button that takes the advice."""
         if self._asked is None:
             return
-        words = "Thinking…" if self.hint is None else self.hint.sentence
+        words = "Thinking…" if self.hint is None else self._sentence(self.hint)
         width = kit.paragraph_width(ui, words, min(WIDEST, free.w - ICON - TAKE - 60)) + 2
         height = kit.paragraph_height(ui, words, width)
         across = ICON + width + 16 + (0 if self.hint is None else TAKE + 10)

@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.analysis.odds import Forecast
+from game.analysis.odds import Forecast, Hinge
 from game.rules.position import Position
 from game.ui import kit
 from game.ui.kit import Box, Run, Touch, Ui, palette
 from game.ui.prompts.chances import (
+    NO_ODDS,
     WORDS,
     assumed_words,
     draw_risk,
     hinge_words,
     others_words,
+    pool_words,
     risks_height,
     with_bars,
 )
+from game.ui.prompts.redirects import redirect_words
 from game.ui.prompts.wording import Words, title_of
 
 MARGIN = 18, 14
@@ -34,6 +37,8 @@ class Card:
     kicker: str = ""
     """A few words above the title."""
     refused: bool = False
+    chances: bool = True
+    """Whether to show its odds, or only the dice that it would roll."""
 
     def height(self, ui: Ui, width: float, level: float) -> float:
         """How tall it must be, with its odds `level` points below the start of its words."""
@@ -86,8 +91,13 @@ class Card:
         runs = [Run(self.words.about, colour=colour)]
         if self.forecast is None:
             return runs
+        redirects = redirect_words(self.position, self.forecast, chances=self.chances)
+        if not self.chances:
+            pools = pool_words(self.position, self.forecast)
+            return [*runs, *pools, *redirects, Run(f"\n{NO_ODDS}", colour=palette.MUTED)]
         if self.forecast.hinges:
-            runs += [Run("\n"), *hinge_words(self.forecast)]
+            runs += [Run("\n"), *hinge_words(self.forecast, but=Hinge.REDIRECTS)]
+        runs += redirects
         if others := others_words(self.position, self.forecast):
             runs.append(Run(f"\n{others}", colour=palette.WARNING))
         if assumed := assumed_words(self.forecast):
@@ -98,7 +108,7 @@ class Card:
         return runs
 
     def _risks_height(self, ui: Ui, width: float) -> float:
-        if self.forecast is None:
+        if self.forecast is None or not self.chances:
             return 0
         return risks_height(ui, self.position, self.forecast, with_bars(self.forecast), width)
 

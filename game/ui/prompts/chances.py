@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from game.analysis.odds import Forecast, Risk
+from game.analysis.odds import Forecast, Hinge, Risk
 from game.analysis.odds.outcomes import Fate
 from game.rules.core.combat import Hand
 from game.rules.position import Position
@@ -20,6 +20,7 @@ SMALL_PRINT = kit.Style(12, palette.MUTED)
 BAR, GAP, THINNEST = 30, 2, 3
 DEAD, FALLS, MENDED = "#5B2140", "#F08FB8", "#8FD0E8"
 MOST_BARS = 3
+NO_ODDS = "The next dice are fixed, so there are no odds."
 _WORSE = Status.STANDING, Status.WASTED, Status.INCAPACITATED, Status.DEAD
 
 
@@ -64,10 +65,12 @@ def hand_words(hand: Hand) -> str:
     return f"{hand.pool} with {reasons}" if reasons else str(hand.pool)
 
 
-def hinge_words(forecast: Forecast) -> list[Run]:
+def hinge_words(forecast: Forecast, but: Hinge | None = None) -> list[Run]:
     """A line for each chance on which the outcome hinges."""
     runs = []
     for hinge, chance in forecast.hinges.items():
+        if hinge is but:
+            continue
         runs += [Run(f"{hinge}: "), Run(kit.percent(chance), bold=True, colour=palette.WARNING)]
         runs.append(Run("\n"))
     return runs[:-1]
@@ -77,20 +80,35 @@ def dice_words(forecast: Forecast, who: Id) -> str:
     """What a miniature rolls, and against what if its attackers are not at risk themselves."""
     if forecast.exchange is not None and forecast.exchange.screen == who:
         return "in the crossfire"
+    if who in forecast.redirects:
+        return dice_words(forecast.redirects[who].odds, who)
     hands = (hand for each in forecast.exchanges for hand in (each.attack, each.answer))
     dice = " and ".join(dict.fromkeys(hand_words(h) for h in hands if h and h.who == who))
     free = [str(e.attack.pool) for e in forecast.exchanges if e.attack.who not in forecast.risks]
     return f"{dice} against {' and '.join(free)}" if free else dice
 
 
+def _name(position: Position, who: Id) -> Run:
+    return Run(position.name(who), bold=True, colour=palette.team(position[who].side).light)
+
+
 def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[Run]:
-    runs = [Run(position.name(who), bold=True, colour=palette.team(position[who].side).light)]
+    runs = [_name(position, who)]
     if dice:
         runs.append(Run(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
         runs.append(Run(f"  falls\N{NO-BREAK SPACE}{kit.percent(falls)}", colour=FALLS))
     if not at_risk(forecast, who):
         runs.append(Run("  at\N{NO-BREAK SPACE}no\N{NO-BREAK SPACE}risk", colour=palette.TEXT))
+    return runs
+
+
+def pool_words(position: Position, forecast: Forecast) -> list[Run]:
+    """A new line for each miniature's dice, which hold good even where the odds do not."""
+    runs = []
+    for who in forecast.risks:
+        if who not in forecast.redirects and (dice := dice_words(forecast, who)):
+            runs += [Run("\n"), _name(position, who), Run(f"  {dice}", colour=palette.MUTED)]
     return runs
 
 

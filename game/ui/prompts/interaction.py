@@ -32,6 +32,8 @@ class Desk:
     """Tell the player why something that they tried is not allowed."""
     lead: tuple[Answer, ...] = ()
     """Answers that are given only when the prompt's own is."""
+    chances: bool = True
+    """Whether the next die is left to chance. While dice are listed, odds would be untrue."""
 
     def give(self, *answers: Answer) -> None:
         """Answer the Decision, and those that follow from it."""

@@ -162,7 +162,8 @@ class Options(Interaction[D]):
             return Card(decision.position, words, kicker=option.kicker, refused=True)
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
-        return Card(decision.position, words, forecast(decision, answer), self._kicker(option))
+        odds, kicker = forecast(decision, answer), self._kicker(option)
+        return Card(decision.position, words, odds, kicker, chances=self.desk.chances)
 
     def _kicker(self, option: Option) -> str:
         """Cards with the same title are told apart by whom they name."""

@@ -172,10 +172,11 @@ class Playing:
         decision = self.match.decision
         if decision is None or not self._open or self._bot_is_due:
             self.interaction = None
-        elif self.interaction is None or self.interaction.decision is not decision:
-            self.interaction = interaction_for(
-                decision, Desk(self._submit, self.match.peek, self._refuse)
-            )
+            return
+        asked, chances = self.interaction, not self.match.recording.dice.to_come(self.match.state)
+        if asked is None or asked.decision is not decision or asked.desk.chances != chances:
+            desk = Desk(self._submit, self.match.peek, self._refuse, chances=chances)
+            self.interaction = interaction_for(decision, desk)
 
     def _listen(self, ui: Ui, box: Box | None) -> Tool | None:
         """Hand the cursor to the aid or the interaction that has it, and return that."""

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import shapely
 
+from game.analysis.odds import Forecast, forecast
 from game.rules.answers import Cast, Flee, Hold, Redirect
 from game.rules.core.ambush import AmbushPlan
 from game.rules.core.answering import AnswerAttack
@@ -13,14 +14,14 @@ from game.rules.core.move import ReactToMove
 from game.rules.core.onset import catchable, within_reach
 from game.rules.ids import Refusal
 from game.rules.landing import onward
-from game.rules.state import Id
-from game.table import Point
+from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
 from game.ui.prompts.interaction import Desk, beacon
 from game.ui.prompts.options import Option, Options
+from game.ui.prompts.redirects import redirect_marks
 from game.ui.prompts.refusals import refusal_mark
 
 
@@ -44,21 +45,31 @@ class Charged(Options[FleeOrHold]):
             yield Option(decision, hold)
 
     def about(self) -> list[Point]:
-        return self.centres([self.subject, self.decision.charge.charger, *self._at_stake])
+        return self.centres([self.subject, self.decision.charge.charger, *self._flight.redirects])
 
     def scene(self) -> list[Mark]:
-        return [Ring(self.decision.subject, "selected"), *self._reach]
+        return [Ring(self.decision.subject, "selected"), *self._reach, *self._redirects]
 
     @cached_property
-    def _at_stake(self) -> list[Id]:
-        """Whoever else a Flee could leave to take the Charge."""
-        return within_reach(self.position, self.decision.second_leg)
+    def _flight(self) -> Forecast:
+        return forecast(self.decision, Flee(self.decision.subject)) or Forecast()
+
+    @cached_property
+    def _redirects(self) -> list[Mark]:
+        """Whoever a Flee could leave to take the Charge."""
+        charger = self.decision.charge.charger
+        return redirect_marks(self.position, charger, self._flight, chances=self.desk.chances)
 
     @cached_property
     def _reach(self) -> list[Mark]:
-        """Where the second leg could catch the target."""
-        area = catchable(self.position, self.decision.second_leg, self.decision.subject)
-        charger = self.position[self.decision.charge.charger]
+        """Where the second leg could catch the target, and the allies that it could reach."""
+        position, target = self.position, self.position[self.decision.subject]
+        area = catchable(position, self.decision.second_leg, target.id)
+        # The target cannot stop on an ally's base, but a hole there would look like safety.
+        allies = [position[who] for who in within_reach(position, self.decision.second_leg)]
+        holes = [regions.disc(m.centre, m.radius + target.radius + TOUCH) for m in allies]
+        area = area.union(shapely.union_all(holes).intersection(area.convex_hull))
+        charger = position[self.decision.charge.charger]
         drawn: list[Mark] = [Area(area, "threat", charger.side)]
         if not area.is_empty:
             far = self.decision.second_leg.allowance + 2

@@ -1,20 +1,19 @@
 """Choosing where to flee, withdraw or shoot from."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.analysis.odds import ground, pursuit_at
+from game.analysis.odds import Forecast, forecast, ground, pursuit_at
 from game.analysis.odds.refuge import cover, runs
 from game.rules.answers import GoTo
 from game.rules.core.move import MovePlan
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal, Rule
-from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import Point, Route, regions
 from game.ui import kit
@@ -22,11 +21,14 @@ from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import Plotter, cost_text
 from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
 from game.ui.aids.warnings import invited, warning_marks
-from game.ui.board.marks import Area, Arrow, Callout, Label, Mark, Ring
+from game.ui.board.marks import Area, Callout, Label, Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.prompts.chances import assumed_words, at_risk
 from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.redirects import harm_words, redirect_marks
 from game.ui.prompts.refusals import refusal_mark
+from game.ui.prompts.wording import title_of
 
 HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 ADVICE = {
@@ -57,7 +59,9 @@ class Placing(Interaction[ChooseSpot]):
         self._ground = ground(decision)
         self._answer: GoTo | None = None
         self._preview: list[Mark] = []
-        self._redirects: tuple[Id, ...] | None = None
+        self._caught = False
+        self._odds: Forecast | None = None
+        self._weighing: Iterator[object] | None = None
 
     def about(self) -> list[Point]:
         others = () if self._ground is None else self._ground.others
@@ -73,7 +77,8 @@ class Placing(Interaction[ChooseSpot]):
         if cursor.at is not None:
             answer = GoTo(self.decision.subject, self._plotter.spot(cursor.at), self._plotter.via)
         if answer != self._answer:
-            self._answer, self._redirects = answer, None
+            self._answer, self._caught = answer, False
+            self._odds = self._weighing = None
             self._preview = self._plotter.marks(None, None) if answer is None else self._at(answer)
         if cursor.confirmed and answer is not None:
             self.desk.give(answer)
@@ -90,13 +95,10 @@ class Placing(Interaction[ChooseSpot]):
             drawn += [Area(split.safe, "safe"), Area(split.catchable, "danger")]
             ghost = None if self._answer is None else self._answer.to
             drawn += [m for m in self._labels if ghost is None or math.dist(m.at, ghost) > 2]
-        others = () if split is None else split.others
-        for n, other in enumerate(others if self._redirects is None else self._redirects):
-            drawn += self._redirect_marks(other, "or here" if n else "The Charge can redirect here")
-        return drawn
+        return drawn if self._caught else drawn + self._redirects
 
     def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(560 + 130 * self.decision.optional, DOCK_HEIGHT, panel=True)
+        return Dock(min(room, 720 + 130 * self.decision.optional), DOCK_HEIGHT, panel=True)
 
     def draw(self, ui: Ui, box: Box) -> None:
         decision, box = self.decision, box.inset(0, PADDING[1])
@@ -105,7 +107,9 @@ class Placing(Interaction[ChooseSpot]):
             if kit.button(ui, place.centred(place.w, 40), "Stay", key="s"):
                 self.desk.give(decision.decline)
         title = f"Choose where {self.position.name(decision.subject)} ends"
-        guide(ui, box, title, self._advice(), HINTS, decision.rule)
+        self._weighing = self._weighing or self._weigh(ui)
+        ui.chores.append(self._weighing)
+        guide(ui, box, title, self._risks() or self._advice(), HINTS, decision.rule)
 
     def _advice(self) -> Prose:
         decision = self.decision
@@ -162,11 +166,10 @@ class Placing(Interaction[ChooseSpot]):
     def _verdict(self, route: Route) -> tuple[list[str], str, str | None]:
         decision, who = self.decision, self.decision.subject
         if decision.chaser is not None:
-            open_to = pursuit_at(decision, route.end)
-            self._redirects = () if who in open_to else open_to
-            if who in open_to:
+            self._caught = who in pursuit_at(decision, route.end)
+            if self._caught:
                 return ["it is caught here"], palette.DANGER, "warning"
-            return ["safe"], palette.SAFE, "tick"
+            return ["it gets away"], palette.SAFE, "tick"
         if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
             if in_cover(self.position.supposing(who, at=route.end), who, decision.threat):
                 return ["in cover"], palette.SAFE, "tick"
@@ -182,12 +185,31 @@ class Placing(Interaction[ChooseSpot]):
         plan = MovePlan(decision.within.mover, route, decision.rule)
         return warning_marks(self.position, invited(self.position, plan, reactions=by_instinct))
 
-    def _redirect_marks(self, other: Id, words: str) -> list[Mark]:
-        assert self.decision.chaser is not None
-        charger, target = self.position[self.decision.chaser.id], self.position[other]
-        trim, clear = (charger.radius, target.radius + 0.3), target.radius + 0.4
-        return [
-            Ring(other, "warning"),
-            Arrow((charger.centre, target.centre), palette.WARNING, "dotted", trim=trim, width=4),
-            Callout(target.centre, words, icon="warning", clear=clear),
-        ]
+    @cached_property
+    def _redirects(self) -> list[Mark]:
+        """Who could take the Charge, which is the same from every safe spot."""
+        decision = self.decision
+        if self._ground is None or not self._ground.others or decision.chaser is None:
+            return []
+        spot = next(iter(self._stops), None)
+        odds = forecast(decision, GoTo(decision.subject, spot)) or Forecast()
+        return redirect_marks(self.position, decision.chaser.id, odds, chances=self.desk.chances)
+
+    def _weigh(self, ui: Ui) -> Iterator[object]:
+        """The odds of the spot under the cursor, which wait for it to rest."""
+        if self._answer is not None and self.decision.follow_up is not None and self.desk.chances:
+            self._odds, ui.stale = forecast(self.decision, self._answer), True
+            yield self._odds
+
+    def _risks(self) -> Prose:
+        """What ending on that spot may cost, and whom."""
+        odds, position = self._odds, self.position
+        if odds is None or not (exposed := [who for who in odds.risks if at_risk(odds, who)]):
+            return []
+        harms = "; ".join(f"{position.name(who)} {harm_words(odds.risks[who])}" for who in exposed)
+        runs = [Run("Ending here: ", bold=True, colour=palette.WARNING), Run(f"{harms}. ")]
+        if odds.reply is not None and len(odds.replies) > 1:
+            runs.append(
+                Run(f"Best answer: {title_of(position, odds.reply)}. ", colour=palette.MUTED)
+            )
+        return [*runs, Run(assumed_words(odds), colour=palette.MUTED)]

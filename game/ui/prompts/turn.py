@@ -155,6 +155,8 @@ class Turn(Interaction[ChooseMiniature]):
         return f"Activate {name}?", self._instinct_words(self._picked), Rule.FF_INSTINCT
 
     def _instinct_words(self, who: Id) -> str:
+        if not self.desk.chances:
+            return "It has F/F, so it rolls for instinct. That cannot be undone."
         odds = forecast(self.decision, Activate(who)) or Forecast()
         chance = kit.percent(odds.hinges.get(Hinge.INSTINCT, 0))
         words = f"It has F/F, so it rolls for instinct, which takes over {chance} of the time."

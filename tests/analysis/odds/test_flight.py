@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from game.analysis.odds import Hinge, forecast
-from game.analysis.odds.charges import REDIRECTS_BEST
 from game.rules.answers import Charge, Dodge, Flee, GoTo, Hold, ReactionShot, Redirect
 from game.rules.sides import Side
 from tests.analysis.staging import acting, staged
@@ -28,7 +27,7 @@ def test_a_flight_that_is_sure_to_get_away_leaves_the_friend_to_take_the_blow():
     assert odds.risks["friend"] == blow.risks["friend"] and odds.risks["friend"].mean > 1
     assert odds.risks["a"] == blow.risks["a"]
     assert odds.risks["b"].unharmed == 1
-    assert REDIRECTS_BEST in odds.assumes
+    assert "A redirect to Friend, met by Strike back." in odds.assumes
 
 
 def test_each_ally_in_reach_is_open_as_often_as_the_fugitive_gets_away():

@@ -1,10 +1,12 @@
 """A Charge, and every way in which it can be met, played through the screen."""
 
 import pytest
+import shapely
 
 from game.rules.events.combat import Answered
 from game.rules.events.movement import Caught, ChargeFailed, Escaped, Redirected, Stayed
 from game.ui.board.marks import Area, Callout
+from game.ui.prompts.chances import NO_ODDS
 
 
 def charge(dice, scout="", keys=""):
@@ -31,7 +33,7 @@ def callouts(player):
 
 
 def test_hovering_an_enemy_previews_the_charge_and_commits_nothing(play):
-    player = play(charge([4]))
+    player = play(charge([]))
     player.click("raider")
     player.hover("scout")
     assert player.sees("Charge Scout")
@@ -41,7 +43,55 @@ def test_hovering_an_enemy_previews_the_charge_and_commits_nothing(play):
     assert player.sees("The flight gets away")
     assert player.sees("4/4+ with charge")
     assert "10″ to contact" in callouts(player)
+    assert any(text.startswith("If it flees: redirect ") for text in callouts(player))
     assert player.match.last_choice is None
+
+
+EXPOSED = """
+dice = [1]
+[miniatures]
+raider = { side = "red", at = [5, 18] }
+archer = { side = "blue", at = [16.5, 18], range = 12 }
+friend = { side = "blue", at = [13, 21] }
+"""
+
+
+def test_the_flee_card_and_the_table_show_who_could_take_the_redirect(play):
+    player = play(EXPOSED)
+    player.click("raider")
+    player.click("archer")
+    assert player.sees("Friend in reach 100%, then falls 28–88%")
+    assert player.sees("Assumes a redirect to Friend, met by Strike back")
+    assert callouts(player) == ["Redirect 100% · falls 28–88%"]
+    [reach] = player.marks(Area)
+    assert reach.shape.contains(shapely.Point(player["friend"].centre))
+    assert not player.driver.overflowing()
+
+
+def test_resting_on_a_spot_gives_its_odds(play):
+    player = charged(play, [4, 3, 4])
+    player.choose("Flee")
+    for spot, exposed in ((22, 18), "Guard"), ((18, 18), "Scout"):
+        player.hover(spot)
+        player.rest()
+        assert player.sees(f"Ending here: {exposed} hurt")
+
+
+def test_no_odds_are_shown_while_the_dice_are_fixed(play):
+    player = play(charge([4, 3, 4, 1]))
+
+    def percentages():
+        return [text for text in (*player.driver.texts(), *callouts(player)) if "%" in text]
+
+    player.click("raider")
+    player.hover("scout")
+    player.rest()
+    assert player.sees("4/4+ with charge") and player.sees(NO_ODDS) and not percentages()
+    player.click("scout")
+    assert player.sees("Guard could take the Charge") and not percentages()
+    player.choose("Flee")
+    player.hover((22, 18))
+    assert "Redirect possible" in callouts(player) and not percentages()
 
 
 def test_a_flight_into_the_hatched_area_is_caught(play):
@@ -61,7 +111,8 @@ def test_a_safe_flight_warns_of_the_redirect_that_follows(play, card, event):
     player = charged(play, [4, 3, 4])
     player.choose("Flee")
     player.hover((22, 18))
-    assert {"6″ · safe", "The Charge can redirect here"} <= set(callouts(player))
+    assert "6″ · it gets away" in callouts(player)
+    assert any(text.startswith("Redirect 100% · ") for text in callouts(player))
     player.click((22, 18))
     assert player.sees("RED DECIDES")
     player.choose(card)
@@ -148,4 +199,4 @@ def test_no_redirect_is_foretold_where_no_spot_is_safe(play):
     player = charged(play, [6, 1, 1])
     player.choose("Flee")
     assert player.sees("No spot is safe")
-    assert "The Charge can redirect here" not in callouts(player)
+    assert not any("Redirect" in text for text in callouts(player))

@@ -79,9 +79,12 @@ def test_a_move_out_of_contact_warns_of_the_free_attacks(play):
     assert player.sees("It invites: Free attack")
 
 
+def test_an_avoid_shows_its_chance(play):
+    assert play(MEETING.format([4, 4])).sees("The warband breaks off: 50%")
+
+
 def test_an_avoid_draws_a_parting_shot_and_a_pursuit(play):
     player = play(MEETING.format([4, 4, 6, 4]))
-    assert player.sees("The warband breaks off: 50%")
     player.choose("Avoid")
     player.choose("Give battle")
     player.choose("Parting shot")

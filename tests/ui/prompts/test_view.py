@@ -53,7 +53,7 @@ def test_every_figure_of_the_odds_is_written_out(play):
 
 
 def test_the_odds_under_the_cursor_link_to_their_rule(play):
-    player = play(charge([4]))
+    player = play(charge([]))
     player.click("raider")
     player.hover("scout")
     assert "charge.declare" in player.driver.labels()

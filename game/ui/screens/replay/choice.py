@@ -10,11 +10,12 @@ from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.timeline import Choice, Timeline
 from game.rules.answers import Activate, Answer, Going, Ready
 from game.rules.core.spot import ChooseSpot
+from game.rules.decision import AnyDecision
 from game.rules.position import Position
 from game.ui import kit
 from game.ui.board.marks import Area, Ghost, Mark, Ring
 from game.ui.kit import Box, Run, Ui, palette
-from game.ui.prompts.chances import WORDS, draw_risk, hinge_words, risks_height
+from game.ui.prompts.chances import WORDS, assumed_words, draw_risk, hinge_words, risks_height
 from game.ui.prompts.wording import target_of
 
 LABEL = "The choice"
@@ -36,6 +37,7 @@ class Faced:
     def __init__(self, timeline: Timeline, choice: Choice) -> None:
         self.choice = choice
         self.decision = timeline.decision(choice.plays)
+        self._dice = timeline.recording.header.dice
         self.options: list[Option] = []
         self.marks: list[Mark] = []
         self.done = self.decision is None
@@ -53,7 +55,7 @@ class Faced:
             self.decision = None
             return
         state = decision.position.state
-        self.options.append(Option(describe(chosen, state), forecast(decision, chosen), True))
+        self.options.append(Option(describe(chosen, state), self._odds(decision, chosen), True))
         if isinstance(decision, ChooseSpot) and (found := ground(decision)) is not None:
             self.marks += [Area(found.safe, "safe"), Area(found.catchable, "danger")]
         if isinstance(chosen, Going) and chosen.to is not None:
@@ -64,9 +66,12 @@ class Faced:
             self.marks.append(Ring(target, "target"))
         yield True
         for offer in (offer for offer in decision.offers if _gist(offer) != _gist(chosen)):
-            self.options.append(Option(describe(offer, state), forecast(decision, offer), False))
+            self.options.append(Option(describe(offer, state), self._odds(decision, offer), False))
             self.options.sort(key=lambda option: (not option.chosen, option.odds is None))
             yield True
+
+    def _odds(self, decision: AnyDecision, answer: Answer) -> Forecast | None:
+        return None if self._dice.to_come(decision.position.state) else forecast(decision, answer)
 
 
 def _gist(answer: Answer) -> tuple[object, ...]:
@@ -96,8 +101,11 @@ def draw_chosen(ui: Ui, box: Box, name: str) -> float:
 
 def _prose(option: Option) -> list[Run]:
     runs = [Run(option.name, bold=True, colour=palette.GOLD if option.chosen else palette.TEXT)]
-    hinges = [] if option.odds is None else hinge_words(option.odds)
-    return [*runs, Run("\n"), *hinges] if hinges else runs
+    if option.odds is not None and (hinges := hinge_words(option.odds)):
+        runs += [Run("\n"), *hinges]
+    if option.odds is not None and (assumed := assumed_words(option.odds)):
+        runs.append(Run(f"\n{assumed}", colour=palette.MUTED))
+    return runs
 
 
 def _at_risk(option: Option) -> list[str]:
