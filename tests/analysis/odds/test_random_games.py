@@ -3,6 +3,7 @@
 For more games: ODDS_SEEDS=100:400 pytest tests/analysis/odds/test_random_games.py
 """
 
+import dataclasses
 import os
 from functools import cache
 from random import Random
@@ -10,13 +11,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.analysis.odds import Forecast, forecast
 from game.content.shelf import Kind, Shelf
 from game.content.warband import read_warband
 from game.rules.memories import Hardship
 from tests.analysis.odds import watcher
 from tests.rules.stage import FF, WITHDRAWAL, piece, situation
 
-SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:12").split(":")))
+SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:18").split(":")))
 MODULES = [WITHDRAWAL + FF, FF, WITHDRAWAL, WITHDRAWAL + FF, FF, []]
 WARBANDS = "hollow", "rangers", "reavers", "wardens"
 ANSWERS = 90
@@ -34,11 +36,11 @@ def brawl(seed):
     """Miniatures of every warband at close quarters, where a random choice soon draws blood."""
     random, modules = Random(seed), MODULES[seed % len(MODULES)]
     avoidable = WITHDRAWAL[0] in modules and random.random() < 0.5
-    miniatures = {}
+    miniatures, apart = {}, random.choice([2.5, 5])
     for side, row in (("red", -1), ("blue", 1)):
         places = [(x, y) for x in range(4) for y in range(2)]
         for number, (x, y) in enumerate(random.sample(places, A_SIDE)):
-            at = [13 + x * SPACING, 18 + row * (2.5 + y * SPACING)]
+            at = [13 + x * SPACING, 18 + row * (apart + y * SPACING)]
             keys = {"side": side, "at": at, "profile": random.choice(profiles())}
             miniatures[f"{side}{number}"] = keys
     state = situation(
@@ -63,12 +65,22 @@ def with_latent_skills(miniature):
     return replace(miniature, profile=replace(profile, skills=skills, latent=()))
 
 
-@cache
 def watched(seed):
-    game = watcher.Watcher(brawl(seed), seed).play(ANSWERS)
-    return game.surprises, game.checked
+    return watcher.Watcher(brawl(seed), seed).play(ANSWERS)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_that_happens_was_shown_as_impossible(seed):
-    assert watched(seed)[0] == []
+    game = watched(seed)
+    assert game.surprises == []
+    assert game.checked
+
+
+def test_a_forecast_that_leaves_a_miniature_out_is_found(monkeypatch):
+    def without_its_own_risk(decision, answer):
+        odds = forecast(decision, answer) or Forecast()
+        risks = {who: risk for who, risk in odds.risks.items() if who != answer.who}
+        return dataclasses.replace(odds, risks=risks)
+
+    monkeypatch.setattr(watcher, "forecast", without_its_own_risk)
+    assert any("came to" in surprise for surprise in watched(5).surprises)

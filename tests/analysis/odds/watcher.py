@@ -7,6 +7,7 @@ from random import Random
 from game.analysis.bots.random_bot import RandomBot
 from game.analysis.odds import Forecast, Hinge, Risk, forecast, pursuit_at
 from game.analysis.odds.avoid import parting_shots
+from game.analysis.odds.refuge import runs
 from game.rules import answers as a
 from game.rules.controller import Controller
 from game.rules.core.answering import AnswerAttack
@@ -14,6 +15,7 @@ from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.dice import Dice
+from game.rules.events.combat import Weapon
 from game.rules.events.fight_or_flight import InstinctTook
 from game.rules.events.rounds import StepBegan
 from game.rules.fight_or_flight.instinct import FightOrFlee
@@ -23,8 +25,10 @@ from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 
-AS_ASSUMED = 0.6
+AS_ASSUMED = 0.7
 """How often a side makes the choice that the odds assume, so that a forecast is seen through."""
+RARE, EAGER = (a.Cast, a.Flee, a.FleeUnderFire, a.Ambush, a.Avoid), 0.45
+"""Answers that chance alone would seldom give, and how often one is given when it can be."""
 ON_THE_WAY = (AnswerAttack, FleeOrHold, Pursuit, ReactToMove, ChooseSpot)
 """The Decisions that are part of what an earlier answer set going."""
 IN_AN_AVOID = (DeclareAvoid, DeclareWithdrawal, PartingShot, DeclarePursuit)
@@ -66,7 +70,7 @@ class Claim:
             gets_away = decision.subject not in pursuit_at(decision, answer.to)
             return gets_away or self.odds.hinges.get(Hinge.GETS_AWAY) != 1
         # A shot's screen depends on the very spot, which has a forecast of its own.
-        return not self.odds.exchanges or self.odds.exchange.attack.who not in shooters(decision)
+        return not any(each.combat.weapon is Weapon.SHOT for each in self.odds.exchanges)
 
     def surprises(self, now):
         """Each miniature that has come out in a way that was shown as impossible."""
@@ -77,15 +81,18 @@ class Claim:
                 yield f"{self.answer}: {who} came to {came}, and was shown {sorted(shown)}"
 
 
-def shooters(decision):
-    return {m.id for m in decision.position.state.miniatures.values() if m.profile.ranged}
-
-
 def assumed(decision):
     """The choice that a forecast says it takes for granted, where it says so."""
     if isinstance(decision, PartingShot):
         shots = parting_shots(decision.position, decision.side, decision.shooters)
         return next((a.Shoot(s.attack.who, s.combat.target) for s in shots), decision.decline)
+    if isinstance(decision, ChooseSpot) and decision.chaser and decision.landing:
+        spots = filter(
+            decision.landing.allows,
+            runs(decision.landing, decision.position[decision.threat].centre),
+        )
+        safe = (spot for spot in spots if decision.subject not in pursuit_at(decision, spot))
+        return next((a.GoTo(decision.subject, spot) for spot in safe), None)
     if isinstance(decision, DeclarePursuit):
         return a.Pursue(decision.side)
     if isinstance(decision, DeclareAvoid | FleeOrHold | DeclareWithdrawal) and decision.decline:
@@ -114,11 +121,11 @@ class Watcher:
         return self
 
     def _choose(self, decision):
+        rare = [o for o in decision.candidates() if isinstance(o, RARE) and decision.allows(o)]
+        if rare and self.random.random() < EAGER:
+            return self.random.choice(rare)
         if self.claims and self.random.random() < AS_ASSUMED and (usual := assumed(decision)):
             return usual
-        rare = [o for o in decision.candidates() if isinstance(o, a.Cast) and decision.allows(o)]
-        if rare and self.random.random() < 0.5:
-            return self.random.choice(rare)
         return self.bot.answer(decision)
 
     def _give(self, decision, answer):
