@@ -202,6 +202,12 @@ class Release(FreeAction, frozen=True, tag="release"):
     target: Id
 
 
+class Carry(Answer, frozen=True, tag="carry"):
+    """Carry an incapacitated comrade home from an encounter."""
+
+    target: Id
+
+
 class Rest(Answer, frozen=True, tag="rest"):
     """Rest off one F/F, counted from 1 in the order gained."""
 

@@ -117,6 +117,7 @@ class Rule(StrEnum):
     FF_LOAD = "ff.load"
     # Campaign
     CAMPAIGN_CARRY = "campaign.carry"
+    CAMPAIGN_BEARERS = "campaign.bearers"
     CAMPAIGN_BETWEEN = "campaign.between"
     CAMPAIGN_SCORE = "campaign.score"
 

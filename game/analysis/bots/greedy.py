@@ -9,6 +9,7 @@ from game.analysis.bots.option import Option
 from game.analysis.bots.outlook import Outlook, outlook_of
 from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -43,6 +44,7 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Outlook, Any], list[Option]]] = {
     PartingShot: modules.parting_shots,
     DeclarePursuit: modules.pursuing,
     FightOrFlee: modules.instincts,
+    ChooseBearer: modules.bearers,
     ChooseRest: modules.rests,
     ChooseSwap: modules.swaps,
 }

@@ -10,7 +10,9 @@ from game.analysis.bots.winning import win_chance
 from game.analysis.odds import Hinge
 from game.analysis.odds.avoid import avoid_forecast, overtaking
 from game.analysis.odds.casts import after_casting
+from game.analysis.odds.fatigue import Toll, toll
 from game.rules.answers import Avoid, Ensoulable, Fight, Flight, Pass, Pursue
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.carry import LEFT_THE_FIELD, WIN
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.core.combat import Combat
@@ -31,6 +33,8 @@ from game.rules.withdrawal.free_attack import Leaving
 
 AFTER_A_FAILED_AVOID = 0.5
 """What is left of a side's chance of winning once it has spent round 1 running."""
+DEATH, FF_KEPT = 3, 0.25
+"""What a death and a point of F/F cost a campaign, where sitting out one encounter costs 1."""
 _MERITS = {
     Strike: 3,
     Control: 2,
@@ -116,6 +120,25 @@ def instincts(outlook: Outlook, decision: FightOrFlee) -> list[Option]:
             Option(Duel(outlook, who, plan.target).answered(position, plan), (Fight(who),))
         )
     return options
+
+
+def bearers(_: Outlook, decision: ChooseBearer) -> list[Option]:
+    """Each bearer by what the load adds to its toll, and leaving by what the lost rest costs."""
+    position, casualty, options = decision.position, decision.casualty, []
+    for offer in decision.offers:
+        if (bearer := decision.plan(offer).by) is None:
+            spared, worse = toll(position, casualty), toll(position, casualty, rests=False)
+            unrested = FF_KEPT * float(1 - worse.dies)
+        else:
+            spared, worse = toll(position, bearer), toll(position, bearer, casualty)
+            unrested = 0.0
+        options.append(Option(_cost(spared) - _cost(worse) - unrested, (offer,)))
+    return options
+
+
+def _cost(taken: Toll) -> float:
+    """In encounters that the miniature will miss."""
+    return float(DEATH * taken.dies + taken.sits_out) + FF_KEPT * taken.fatigue.total
 
 
 def rests(_: Outlook, decision: ChooseRest) -> list[Option]:

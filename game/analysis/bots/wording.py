@@ -48,6 +48,7 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Fight: "fight",
     a.Flight: "take flight",
     a.Release: "release {target}",
+    a.Carry: "carry {target}",
     a.Rest: "rest off its F/F number {point}",
     a.Swap: "swap {skill} for {latent}",
 }

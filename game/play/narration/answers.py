@@ -20,6 +20,7 @@ _WORDS: dict[type[a.Answer], str] = {
     a.ReactionShot: "Reaction Shot with {who}",
     a.FallBack: "{who} Falls Back from {target}",
     a.FleeMelee: "{who} Flees the melee",
+    a.Carry: "{who} carries {target}",
     a.Rest: "Rest off {who}’s F/F number {point}",
     a.Swap: "Swap one of {who}’s skills",
     a.Faces: "Roll the dice",

@@ -106,6 +106,14 @@ def _(took: ff.InstinctTook, state: State) -> str:
 
 
 @tell.register
+def _(carried: ff.Carried, state: State) -> str:
+    name = state[carried.who].name
+    if carried.by is None:
+        return f"{name} is left to straggle home, too late to rest or swap."
+    return f"{state[carried.by].name} carries {name}."
+
+
+@tell.register
 def _(fatigued: ff.Fatigued, state: State) -> str:
     hardship = fatigued.hardship
     terms = [("weather", hardship.weather), ("preparedness", hardship.preparedness)]

@@ -16,12 +16,17 @@ def sits_out_at(miniature: Miniature) -> int:
     return min(threshold(miniature, True), threshold(miniature, False))
 
 
+def will_sit_out(miniature: Miniature, rests: bool) -> bool:
+    """Whether a survivor misses the next encounter, if it has still to rest or has not."""
+    return len(miniature.ff) - rests >= sits_out_at(miniature)
+
+
 def carried_over(miniature: Miniature) -> Miniature:
     """A miniature as the next encounter finds it: dead, sitting out, or ready to deploy."""
     status = Status.STANDING
     if miniature.status is Status.DEAD:
         status = Status.DEAD
-    elif len(miniature.ff) >= sits_out_at(miniature):
+    elif will_sit_out(miniature, rests=False):
         status = Status.INCAPACITATED
     m = miniature
     return Miniature(m.id, m.name, m.side, m.profile, m.wounds, status=status, ff=m.ff)

@@ -7,8 +7,7 @@ from game.rules.fight_or_flight.points import gain, pick
 from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.memories import Faculty, Hardship, Item, Source
-from game.rules.sides import Side
-from game.rules.state import Id, Miniature, State, Status
+from game.rules.state import Id, State, Status
 
 
 def load(size: float, bearer: float) -> int:
@@ -26,31 +25,29 @@ def hardship_of(state: State) -> Hardship:
     return hardship if hardship.fatigue else Hardship()
 
 
-def stretchers(state: State) -> dict[Id, Item]:
-    """Who carries whom off the table: the strongest take the largest, one each."""
-    carried = {}
-    for side in Side:
-        fought = (m for m in state.standing(side) if m.at)
-        bearers = sorted(fought, key=lambda m: -m.profile.physique)
-        down = (m for m in state.miniatures.values() if m.status is Status.INCAPACITATED and m.at)
-        casualties = sorted((m for m in down if m.side is side), key=lambda m: -m.profile.size)
-        for bearer, casualty in zip(bearers, casualties, strict=False):
-            carried[bearer.id] = Item(casualty.name, casualty.profile.size)
-    return carried
-
-
-def reckon(miniature: Miniature, hardship: Hardship, burden: Item | None) -> Fatigued:
-    """Work out one survivor's fatigue."""
-    profile = miniature.profile
-    carried = (*profile.items, burden) if burden is not None else profile.items
+def reckon(state: State, who: Id, carrying: Id | None) -> Fatigued:
+    """Work out the fatigue of one survivor, who may be carrying a comrade."""
+    profile, hardship = state[who].profile, hardship_of(state)
+    carried = profile.items
+    if carrying is not None:
+        carried += (Item(state[carrying].name, state[carrying].profile.size),)
     weighed = ((item.name, load(item.size, profile.size)) for item in carried)
     loads = tuple((name, weight) for name, weight in weighed if weight and hardship.fatigue)
     total = hardship.fatigue + hardship.weather + hardship.preparedness - profile.physique
     total += sum(weight for _, weight in loads)
-    return Fatigued(Rule.FF_FATIGUE, miniature.id, hardship, loads, profile.physique, max(0, total))
+    return Fatigued(Rule.FF_FATIGUE, who, hardship, loads, profile.physique, max(0, total))
 
 
-async def tire(game: Game, who: Id) -> None:
+async def take_fatigue(game: Game, who: Id, carrying: Id | None) -> None:
+    """Land all of one survivor's fatigue, or as much of it as it lives through."""
+    fatigue = reckon(game.state, who, carrying)
+    game.emit(fatigue)
+    for _ in range(fatigue.total):
+        if game[who].status is not Status.DEAD:
+            await _tire(game, who)
+
+
+async def _tire(game: Game, who: Id) -> None:
     """Land one point of fatigue, on the first faculty that has a memory left."""
     left = working(game[who])
     for faculty in Faculty:

@@ -1,4 +1,4 @@
-"""The step between two encounters: control ends, then fatigue, rest and swaps."""
+"""The step between two encounters: control ends, then bearers, fatigue, rest and swaps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.rules.answers import Answer, Pass, Rest, Swap
-from game.rules.campaign.fatigue import hardship_of, reckon, stretchers, tire
+from game.rules.campaign.bearers import choose_bearers
+from game.rules.campaign.fatigue import take_fatigue
 from game.rules.decision import MiniatureDecision, Plan
 from game.rules.events.fight_or_flight import Swapped
 from game.rules.fight_or_flight.mind import working
@@ -22,6 +23,8 @@ class AboutSurvivor(MiniatureDecision[Plan]):
     """A choice for one survivor."""
 
     who: Id
+    to_rest: tuple[Id, ...]
+    """The survivors whose rest is still to come."""
 
     rule = Rule.CAMPAIGN_BETWEEN
 
@@ -97,17 +100,17 @@ async def interlude(game: Game) -> None:
         return [m.id for m in game.state.miniatures.values() if m.status is not Status.DEAD]
 
     end_encounter(game)
-    hardship, carried = hardship_of(game.state), stretchers(game.state)
+    casualties = await choose_bearers(game)
+    carrying = {carried.by: carried.who for carried in casualties if carried.by is not None}
+    stragglers = {carried.who for carried in casualties if carried.by is None}
     for who in survivors():
         if game[who].at is not None:
-            fatigue = reckon(game[who], hardship, carried.get(who))
-            game.emit(fatigue)
-            for _ in range(fatigue.total):
-                if game[who].status is not Status.DEAD:
-                    await tire(game, who)
-    for who in survivors():
+            await take_fatigue(game, who, carrying.get(who))
+    in_camp = tuple(who for who in survivors() if who not in stragglers)
+    for index, who in enumerate(in_camp):
         if game[who].ff:
-            lose(game, who, await ask(ChooseRest(game.now, who)), Rule.CAMPAIGN_BETWEEN)
-        if (swapped := await ask(ChooseSwap(game.now, who))) is not None:
+            point = await ask(ChooseRest(game.now, who, in_camp[index:]))
+            lose(game, who, point, Rule.CAMPAIGN_BETWEEN)
+        if (swapped := await ask(ChooseSwap(game.now, who, in_camp[index + 1 :]))) is not None:
             game.emit(swapped)
     game.next_step(Phase.OVER, game.state.turn, Rule.CAMPAIGN_BETWEEN)

@@ -78,6 +78,13 @@ class InstinctTook(Event, frozen=True, tag="instinct-took"):
     fight: bool
 
 
+class Carried(Event, frozen=True, tag="carried"):
+    """A casualty was given a bearer, or left to straggle home."""
+
+    who: Id
+    by: Id | None
+
+
 class Fatigued(Event, frozen=True, tag="fatigued"):
     """A survivor's fatigue, worked out."""
 

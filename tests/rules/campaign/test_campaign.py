@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.rules.campaign.carry import next_encounter, points, total
 from game.rules.campaign.fatigue import load
 from game.rules.events.combat import Fell
-from game.rules.events.fight_or_flight import Fatigued, FFGained
+from game.rules.events.fight_or_flight import Carried, Fatigued, FFGained
 from game.rules.memories import FF as Point
 from game.rules.memories import Hardship, Source
 from game.rules.sides import Side, Tally
@@ -64,7 +64,9 @@ def test_ff_fatigue_picks_at_random_within_a_faculty():
 
 def test_ff_fatigue_spares_those_who_sat_out_and_they_carry_nobody():
     table = {"sitter": red(5, physique=5), "scout": red(7), "down": red(9, ff=[1, 1])}
-    scene = after(Hardship(2), **table, changes={"sitter": {"at": None}})
+    sat_out = {"sitter": {"at": None}}
+    assert after(Hardship(2), **table, changes=sat_out).options == {"scout carry down", "red pass"}
+    scene = after(Hardship(2), "scout carry down", **table, changes=sat_out)
     assert fatigue(scene) == {"scout": 3, "down": 0}
 
 
@@ -104,12 +106,43 @@ def test_ff_load_at_each_boundary(size, bearer, weight):
     assert load(size, bearer) == weight
 
 
-def test_ff_load_strongest_carries_the_largest_one_each():
-    bearers = {"weak": red(3, physique=2), "strong": red(5, physique=4), "idle": red(7, physique=1)}
-    down = {"small": red(9, size=5, ff=[1, 1]), "big": red(11, size=12, ff=[1, 1])}
-    scene = after(Hardship(1), **bearers, **down)
-    loads = {tired.who: tired.loads for tired in scene.of(Fatigued) if tired.loads}
-    assert loads == {"strong": (("Big", 4),), "weak": (("Small", 1),)}
+BEARERS = {"weak": red(3, physique=2), "strong": red(5, physique=4)}
+DOWN = {"small": red(9, size=5, ff=[1, 1]), "big": red(11, size=12, ff=[1, 1])}
+LUCKY = [10] * 20
+
+
+def loads(scene):
+    return {tired.who: tired.loads for tired in scene.of(Fatigued) if tired.loads}
+
+
+def test_campaign_bearers_are_chosen_by_the_owner_for_the_largest_first():
+    table = BEARERS | DOWN | {"dice": LUCKY}
+    assert after(Hardship(1), **table).options == {"strong carry big", "weak carry big", "red pass"}
+    assert after(Hardship(1), "weak carry big", **table).options == {
+        "strong carry small",
+        "red pass",
+    }
+    scene = after(Hardship(1), "weak carry big; strong carry small", **table)
+    assert loads(scene) == {"weak": (("Big", 4),), "strong": (("Small", 1),)}
+
+
+@pytest.mark.parametrize("line", ["weak carry small", "big carry small"])
+def test_campaign_bearers_stand_and_carry_one_each(line):
+    scene = after(Hardship(1), f"weak carry big; {line}", **BEARERS, **DOWN)
+    assert scene.result["refused"] == "campaign.bearers"
+
+
+def test_campaign_bearers_one_that_is_left_loads_nobody_and_does_not_rest():
+    scene = after(Hardship(1), "red pass; strong carry small; small rest 1", **BEARERS, **DOWN)
+    assert loads(scene) == {"strong": (("Small", 1),)}
+    assert (len(scene["big"].ff), len(scene["small"].ff)) == (2, 1)
+    assert scene.state.phase is Phase.OVER
+
+
+@pytest.mark.parametrize(("hardship", "bearers"), [(Hardship(), BEARERS), (Hardship(1), {})])
+def test_campaign_bearers_with_no_load_or_nobody_free_all_rest(hardship, bearers):
+    scene = after(hardship, "small rest 1; big rest 1", **bearers, **DOWN)
+    assert (len(scene["big"].ff), len(scene["small"].ff), scene.of(Carried)) == (1, 1, [])
 
 
 def test_campaign_between_control_ends_before_anyone_is_judged_or_carried():

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.rules.answers import Answer, Rest, Swap
+from game.analysis.odds.fatigue import toll
+from game.rules.answers import Answer, Carry, Rest, Swap
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.decision import AnyDecision
 from game.rules.fight_or_flight.mind import memory_name
+from game.rules.wording import percent
 from game.ui import kit
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
@@ -34,7 +37,7 @@ def interlude_dock(decision: AnyDecision) -> Dock:
 
 
 def draw_interlude(ui: Ui, box: Box, decision: AnyDecision) -> Answer | None:
-    """A button for each way to rest or swap. Returns the one that is chosen."""
+    """A button for each way to carry, rest or swap. Returns the one that is chosen."""
     offers, chosen = decision.offers, None
     rows = box.rows(-(-len(offers) // MOST_ACROSS), 8)
     places = [place for row in rows for place in row.columns(min(len(offers), MOST_ACROSS), 10)]
@@ -48,6 +51,10 @@ def draw_interlude(ui: Ui, box: Box, decision: AnyDecision) -> Answer | None:
 
 def _words(decision: AnyDecision, offer: Answer) -> str:
     match offer:
+        case Carry(who, target):
+            laden = toll(decision.position, who, target)
+            name = decision.position.name(who)
+            return f"{name}: {laden.fatigue.total} F/F, dies {percent(laden.dies)}"
         case Rest(who, number):
             point = decision.position[who].ff[number - 1]
             name = memory_name(decision.position[who], point.memory)
@@ -56,4 +63,4 @@ def _words(decision: AnyDecision, offer: Answer) -> str:
             profile = decision.position[who].profile
             names = {each.id: each.name for each in (*profile.skills, *profile.latent)}
             return f"{names[skill]} for {names[latent]}"
-    return "Keep its skills"
+    return "Leave it, with no rest" if isinstance(decision, ChooseBearer) else "Keep its skills"
