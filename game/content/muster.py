@@ -1,7 +1,7 @@
 """Turns a scenario into the state from which a game starts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -20,11 +20,9 @@ from game.rules.modules import position_of
 from game.rules.profile import Profile, plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
-from game.table import ZONE_DEPTH, Base, Layout, Outline, Table, rectangle
+from game.table import ZONE_DEPTH, Base, Table
+from game.table.meeting import MEETING_WIDTH, meeting_zones
 from game.table.scatter import line_up
-
-MEETING_GAP = 8.0
-MEETING_WIDTH = 20.0
 
 
 @dataclass(frozen=True)
@@ -42,20 +40,10 @@ def modules_in_play(chosen: tuple[Module, ...], avoidable: bool) -> tuple[Module
     return tuple(m for m in Module if m in chosen or (avoidable and m is Module.WITHDRAWAL))
 
 
-def meeting_zones(layout: Layout) -> tuple[Outline, ...]:
-    """The fixed zones of an avoidable encounter, on each side of the table's centre."""
-    x, y = layout.width / 2, layout.height / 2
-    top, bottom = max(0.0, y - MEETING_WIDTH / 2), min(layout.height, y + MEETING_WIDTH / 2)
-    near, far = MEETING_GAP / 2, MEETING_GAP / 2 + ZONE_DEPTH
-    return rectangle(x - far, top, x - near, bottom), rectangle(x + near, top, x + far, bottom)
-
-
 def muster(scenario: Scenario, shelf: Shelf) -> Muster:
     """Read a scenario's map and warbands, and set the game up. Raises BadFile."""
     game_map = read_map(shelf.find(Kind.MAP, scenario.map))
     layout, modules = game_map.layout, modules_in_play(scenario.modules, scenario.avoidable)
-    if scenario.avoidable:
-        layout = replace(layout, zones=meeting_zones(layout))
     paths = {side: shelf.find(Kind.WARBAND, scenario.force(side).warband) for side in Side}
     warbands = {side: read_warband(path) for side, path in paths.items()}
     fielded = [
@@ -81,6 +69,8 @@ def muster(scenario: Scenario, shelf: Shelf) -> Muster:
         avoidable=scenario.avoidable,
         hardship=scenario.hardship,
     )
+    if scenario.avoidable:
+        state = _meeting(state)
     _require_bases_fit(state, paths, game_map.path)
     require_room(state, game_map.path)
     return Muster(scenario, game_map, warbands, state)
@@ -123,6 +113,24 @@ def _numbered(names: Sequence[str]) -> list[str]:
     return distinct
 
 
+def _meeting(state: State) -> State:
+    """An avoidable encounter, in the best zones that hold the warbands, or else the last."""
+    for zones in meeting_zones(state.layout):
+        state = replace(state, layout=replace(state.layout, zones=zones))
+        if next(_too_small(state), None) is None:
+            break
+    return state
+
+
+def _too_small(state: State) -> Iterator[tuple[Side, int]]:
+    """Each side, with each zone in which it does not fit."""
+    zones = tuple(range(len(state.layout.zones)))
+    for side in Side:
+        deployment = Deployment(position_of(state), side, zones)
+        offers = deployment.candidates()
+        yield from ((side, offer.zone) for offer in offers if not deployment.allows(offer))
+
+
 def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> None:
     """Raises BadFile if a base is too wide for a deployment zone, even one that is empty."""
     bare = Table(replace(state.layout, terrain=()), ())
@@ -146,20 +154,17 @@ def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> N
 
 def require_room(state: State, path: Path) -> None:
     """Raises BadFile unless each warband fits in each deployment zone."""
-    zones, problems = tuple(range(len(state.layout.zones))), []
+    problems = []
     remedy = "Enlarge it, or clear its terrain."
     if state.avoidable:
         remedy = (
-            f"An avoidable encounter deploys in zones of {ZONE_DEPTH:g} by {MEETING_WIDTH:g} "
+            f"An avoidable encounter deploys in zones of up to {ZONE_DEPTH:g} by {MEETING_WIDTH:g} "
             "inches beside the table's centre. Field fewer, or clear the terrain there."
         )
-    for side in Side:
-        deployment = Deployment(position_of(state), side, zones)
-        for offer in deployment.candidates():
-            if not deployment.allows(offer):
-                bases = [m.profile.base for m in state.standing(side)]
-                size = f"{len(bases)}, on bases of up to {max(bases):g} inches,"
-                message = f"{side.label}'s warband of {size} does not fit. {remedy}"
-                problems.append(Problem(path, f"deployment zone {offer.zone + 1}", message))
+    for side, zone in _too_small(state):
+        bases = [m.profile.base for m in state.standing(side)]
+        size = f"{len(bases)}, on bases of up to {max(bases):g} inches,"
+        message = f"{side.label}'s warband of {size} does not fit. {remedy}"
+        problems.append(Problem(path, f"deployment zone {zone + 1}", message))
     if problems:
         raise BadFile(*problems)
