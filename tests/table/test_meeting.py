@@ -28,7 +28,7 @@ def assert_sound(layout):
     assert lies_across(layout) == []
 
 
-@pytest.mark.parametrize("name", Shelf().names(Kind.MAP))
+@pytest.mark.parametrize("name", sorted(path.stem for path in Kind.MAP.built_in.glob("*.tmx")))
 def test_on_every_built_in_map_the_zones_are_clear_and_equal(name):
     forces = {"red": Force("reavers"), "blue": Force("wardens")}
     layout = muster(Scenario(title="Met", map=name, avoidable=True, **forces), Shelf()).state.layout
