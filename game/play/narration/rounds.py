@@ -1,6 +1,7 @@
 """Sentences for the round, and for dice."""
 
 from game.play.narration.tell import point_name, tell
+from game.play.narration.terms import bonus_reasons
 from game.rules.events import rounds as event
 from game.rules.fight_or_flight.instinct import stirs
 from game.rules.ids import Rule
@@ -43,7 +44,7 @@ def _(rolled: event.Rolled, state: State) -> str:
     if rolled.faces:
         parts.append(f"rolls{again} {', '.join(map(str, rolled.faces))} on {rolled.target}+")
     if rolled.bonuses:
-        reasons = ", ".join(bonus.reason for bonus in rolled.bonuses)
+        reasons = bonus_reasons(rolled.bonuses)
         parts.append(f"has {count(len(rolled.bonuses), 'bonus six', 'bonus sixes')} ({reasons})")
     return f"{roller} {' and '.join(parts)}: {count(rolled.result, 'success', 'successes')}."
 
