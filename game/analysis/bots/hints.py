@@ -11,7 +11,7 @@ from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import in_words
 from game.analysis.odds import Forecast, Hinge, forecast
-from game.analysis.odds.charges import moved
+from game.analysis.odds.charges import HOLDS, moved
 from game.analysis.odds.refuge import pursuit_at, safe_spot
 from game.rules import answers as a
 from game.rules.controller import Controller
@@ -28,7 +28,7 @@ from game.table import Point
 
 _OTHERWISE: dict[type[a.Answer], str] = {
     a.First: "an enemy that is attacked before it acts loses its activation",
-    a.Second: "it can see what they do before it commits",
+    a.Second: "you see what they do before you commit",
     a.Deploy: "the warband is best placed there",
     a.Ready: "it can do the most with another activation",
     a.Pass: "no other answer gains more than it costs",
@@ -158,13 +158,15 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)
     theirs = {who: r for who, r in odds.risks.items() if r.side is not decision.side}
     unit = "F/F" if Module.FIGHT_OR_FLIGHT in position.state.modules else "Wounds"
+    if_held = " if the target does not Flee" * (HOLDS in odds.assumes)
     victim = max(theirs, key=lambda who: theirs[who].falls, default=None)
     if victim is not None and theirs[victim].falls >= Fraction(1, 4):
-        yield f"{position.name(victim)} falls {percent(theirs[victim].falls)} of the time"
+        yield f"{position.name(victim)} falls {percent(theirs[victim].falls)} of the time{if_held}"
         return
     dealt = sum(risk.mean for risk in theirs.values())
     costs = [f"{who} {float(n):.1f}" for who, n in (("them", dealt), ("you", ours)) if n >= 0.05]
-    reasons = [f"it costs {' and '.join(costs)} {unit} on average" if costs else "it risks little"]
+    cost = f"it costs {' and '.join(costs)} {unit} on average{if_held}"
+    reasons = [cost if costs else "it risks little"]
     target = None if odds.exchange is None else position[odds.exchange.combat.target]
     if target is not None and target.id in theirs and target.aggressive:
         reasons.insert(int(dealt >= 1), f"{target.name} is left Defensive")

@@ -102,4 +102,5 @@ def _where(position: Position, who: Id, to: Point) -> str:
     if math.dist(start, to) < 0.05:
         return "nowhere"
     way = _COMPASS[round(heading(start, to) / 45) % len(_COMPASS)]
-    return f"{inches(math.dist(start, to))} {way}"
+    # The route there may be longer, and it is the route that the log measures.
+    return f"to a spot {inches(math.dist(start, to))} {way}"

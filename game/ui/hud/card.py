@@ -132,11 +132,10 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
     ui.region(f"{mode} pool", box, tip=f"{tip} {pool.target} or more.", focusable=False)
 
 
-def _skill(position: Position, skill: Skill, note: str) -> kit.Prose:
+def _skill(skill: Skill, note: str, text: str) -> kit.Prose:
     cost = f"{skill.use}, {skill.cost} Soul" if skill.use is not Use.PASSIVE else "passive"
     name = Run(skill.name, bold=True, size=15)
     aside = Run(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
-    text = skill_text(skill, position.state.modules)
     return name, aside, *([f"\n{text}"] if text else [])
 
 
@@ -147,9 +146,11 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
         return "out of use" if skill not in working else "cast" * (skill.id in miniature.cast)
 
     if miniature.under:
-        yield "In effect", [_skill(position, skill, "this round") for skill in miniature.under]
+        # Any strain was the caster's, and is past.
+        yield "In effect", [_skill(skill, "this round", skill.text) for skill in miniature.under]
     if skills := miniature.profile.skills:
-        yield "Skills" if skills[1:] else "Skill", [_skill(position, s, note(s)) for s in skills]
+        entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]
+        yield "Skills" if skills[1:] else "Skill", entries
     if Module.FIGHT_OR_FLIGHT in position.state.modules:
         profile = miniature.profile
         facts = [f"Physique {profile.physique} · damage {profile.damage} · size {profile.size:g}"]
