@@ -8,6 +8,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.turn import ChooseMiniature
 from game.rules.ids import Refusal, Rule
 from game.rules.state import Id
+from game.rules.wording import percent
 from game.table import Point
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
@@ -158,9 +159,9 @@ class Turn(Interaction[ChooseMiniature]):
         if not self.desk.chances:
             return "It has F/F, so it rolls for instinct. That cannot be undone."
         odds = forecast(self.decision, Activate(who)) or Forecast()
-        chance = kit.percent(odds.hinges.get(Hinge.INSTINCT, 0))
+        chance = percent(odds.hinges.get(Hinge.INSTINCT, 0))
         words = f"It has F/F, so it rolls for instinct, which takes over {chance} of the time."
         if (risk := odds.risks.get(who)) is not None and risk.unharmed < 1:
-            hurt, falls = kit.percent(1 - risk.unharmed), kit.percent(risk.falls)
+            hurt, falls = percent(1 - risk.unharmed), percent(risk.falls)
             return f"{words} It could only flee, through free attacks: hurt {hurt}, falls {falls}."
         return f"{words} That cannot be undone."

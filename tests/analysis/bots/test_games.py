@@ -142,5 +142,11 @@ def test_a_choice_costs_the_same_however_its_dice_fell():
 
 def test_a_hint_gives_its_reason():
     advice = hint(acting("a", a=red(10), control_points=[[18, 18]]))
-    assert advice.sentence.startswith("Have A move")
+    assert advice.sentence.startswith("Have A move to a spot ")
     assert advice.sentence.endswith(": that takes a Control Point.")
+
+
+def test_a_hint_says_that_the_odds_of_a_charge_assume_no_flight():
+    advice = hint(acting("a", a=red(10), b=blue(14, wounds=1)), budget=0)
+    assert advice.sentence.startswith("Have A charge B")
+    assert "of the time if the target does not Flee" in advice.sentence
