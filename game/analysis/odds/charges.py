@@ -132,7 +132,8 @@ def flee_forecast(decision: FleeOrHold) -> Forecast:
     position = decision.position.supposing(who, fleeing=True)
 
     def pursued(now: Position) -> Forecast:
-        return pursuit_forecast(decision.pursuit(now))
+        # A fugitive must Dodge, so no choice of answer is being assumed.
+        return replace(pursuit_forecast(decision.pursuit(now)), reply=None)
 
     def ending_at(spot: Point | None) -> Forecast:
         if spot is None:  # Cornered, it never sets off.

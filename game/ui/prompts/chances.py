@@ -133,7 +133,11 @@ def at_risk(forecast: Forecast, who: Id) -> bool:
 
 def with_bars(forecast: Forecast) -> list[Id]:
     """The miniatures that there is room to draw: those at risk first, kept in their order."""
-    first = sorted(forecast.risks, key=lambda who: not at_risk(forecast, who))[:MOST_BARS]
+    risks = forecast.risks
+    if forecast.redirects.keys() & risks.keys():  # The fugitive's side needs all the room.
+        side = next(risks[who].side for who in forecast.redirects if who in risks)
+        return [who for who in risks if risks[who].side is side][:MOST_BARS]
+    first = sorted(risks, key=lambda who: not at_risk(forecast, who))[:MOST_BARS]
     return [who for who in forecast.risks if who in first]
 
 

@@ -1,8 +1,10 @@
 """Who would be left to take a Charge if its target got away, in words and on the table."""
 
+from collections import defaultdict
+
 from game.analysis.odds import Forecast, Risk
 from game.rules.position import Position
-from game.rules.state import Id
+from game.rules.state import Id, Miniature
 from game.rules.wording import percent
 from game.ui.board.marks import Arrow, Callout, Mark, Ring
 from game.ui.kit import Run, palette
@@ -25,37 +27,46 @@ def _threat_words(who: Id, attack: Forecast) -> str:
 
 
 def redirect_words(position: Position, odds: Forecast, *, chances: bool) -> list[Run]:
-    """A new line for each ally that could take the redirect, and what it would then face."""
-    runs = []
+    """The allies that could take the redirect and what each would face, a line for all alike."""
+    alike = defaultdict[tuple[str, str], list[str]](list)
     for who, opening in odds.redirects.items():
-        words = " could take the Charge"
-        if chances:
-            words = f" in reach {percent(opening.chance)}, then {_threat_words(who, opening.odds)}"
-        runs += [Run("\n"), Run(position.name(who), bold=True, colour=palette.WARNING)]
-        runs.append(Run(words, colour=palette.WARNING))
-    return [Run("\nThe Charge can redirect:"), *runs] if runs and chances else runs
+        lead, threat = f"Redirect {percent(opening.chance)}", _threat_words(who, opening.odds)
+        threat += ", by its answer" * (len(opening.odds.replies) > 1)
+        around = (f"{lead}: ", f" then {threat}") if chances else ("Redirect possible: ", "")
+        alike[around].append(position.name(who))
+    return [
+        Run(words, bold=bold, colour=palette.WARNING)
+        for (lead, threat), names in alike.items()
+        for words, bold in ((f"\n{lead}", False), (" or ".join(names), True), (threat, False))
+        if words
+    ]
 
 
 def redirect_marks(position: Position, charger: Id, odds: Forecast, *, chances: bool) -> list[Mark]:
     """A warning on each of those allies, and a line to it from a charger between its legs."""
-    drawn, start = _warnings(position, odds, "Redirect", chances), position[charger]
-    for ally in (position[who] for who in odds.redirects):
+    start, drawn = position[charger], list[Mark]()
+    for who, opening in odds.redirects.items():
+        words = f"Redirect: {_threat_words(who, opening.odds)}" if chances else "Redirect possible"
+        ally = position[who]
         path, trim = (start.centre, ally.centre), (start.radius, ally.radius + 0.3)
-        drawn.append(Arrow(path, palette.WARNING, "dotted", trim=trim, width=4))
+        drawn += [
+            *_warning(ally, words),
+            Arrow(path, palette.WARNING, "dotted", trim=trim, width=4),
+        ]
     return drawn
 
 
 def foreseen_marks(position: Position, odds: Forecast, *, chances: bool) -> list[Mark]:
-    """The same warnings, for a Charge that has yet to be declared."""
-    return _warnings(position, odds, "If it flees: redirect", chances)
-
-
-def _warnings(position: Position, odds: Forecast, lead: str, chances: bool) -> list[Mark]:
+    """A warning on each of them, for a Charge that has yet to be declared."""
     drawn: list[Mark] = []
     for who, opening in odds.redirects.items():
-        ally, words = position[who], f"{lead} possible"
-        if chances:
-            words = f"{lead} {percent(opening.chance)} · {_threat_words(who, opening.odds)}"
-        warning = Callout(ally.centre, words, icon="warning", clear=ally.radius + 0.4)
-        drawn += [Ring(who, "warning"), warning]
+        figures = f"{percent(opening.chance)}, then {_threat_words(who, opening.odds)}"
+        drawn += _warning(
+            position[who], f"If the target flees: redirect {figures if chances else 'possible'}"
+        )
     return drawn
+
+
+def _warning(ally: Miniature, words: str) -> list[Mark]:
+    callout = Callout(ally.centre, words, icon="warning", clear=ally.radius + 0.4)
+    return [Ring(ally.id, "warning"), callout]

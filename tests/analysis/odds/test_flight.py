@@ -2,6 +2,9 @@
 
 from fractions import Fraction
 
+import pytest
+
+from game.analysis.bots.hints import hint
 from game.analysis.odds import Hinge, forecast
 from game.rules.answers import Charge, Dodge, Flee, GoTo, Hold, ReactionShot, Redirect
 from game.rules.sides import Side
@@ -87,3 +90,12 @@ def test_a_charge_may_redirect_after_a_free_attack_fells_the_fugitive():
     stands = odds.hinges[Hinge.GETS_AWAY] / Fraction(15, 36)
     assert 0 < stands < 1
     assert odds.redirects["c"].chance == odds.hinges[Hinge.GETS_AWAY] + 1 - stands
+
+
+@pytest.mark.parametrize(("script", "dice"), [("", [1]), (";b flee", [1, 6, 6])])
+def test_a_hint_names_whoever_a_flight_leaves_exposed(script, dice):
+    game = staged("a charge b" + script, dice=dice, **EXPOSED)
+    advice = hint(game)
+    spares_it = "caught there" in advice.why
+    assert "Friend" in advice.why or spares_it
+    assert "risks little" not in advice.why and "wherever it goes" not in advice.why

@@ -43,7 +43,7 @@ def test_hovering_an_enemy_previews_the_charge_and_commits_nothing(play):
     assert player.sees("The flight gets away")
     assert player.sees("4/4+ with charge")
     assert "10″ to contact" in callouts(player)
-    assert any(text.startswith("If it flees: redirect ") for text in callouts(player))
+    assert any(text.startswith("If the target flees: redirect ") for text in callouts(player))
     assert player.match.last_choice is None
 
 
@@ -60,9 +60,9 @@ def test_the_flee_card_and_the_table_show_who_could_take_the_redirect(play):
     player = play(EXPOSED)
     player.click("raider")
     player.click("archer")
-    assert player.sees("Friend in reach 100%, then falls 28–88%")
+    assert player.sees("Redirect 100%: Friend then falls 28–88%")
     assert player.sees("Assumes a redirect to Friend, met by Strike back")
-    assert callouts(player) == ["Redirect 100% · falls 28–88%"]
+    assert callouts(player) == ["Redirect: falls 28–88%"]
     [reach] = player.marks(Area)
     assert reach.shape.contains(shapely.Point(player["friend"].centre))
     assert not player.driver.overflowing()
@@ -88,7 +88,7 @@ def test_no_odds_are_shown_while_the_dice_are_fixed(play):
     player.rest()
     assert player.sees("4/4+ with charge") and player.sees(NO_ODDS) and not percentages()
     player.click("scout")
-    assert player.sees("Guard could take the Charge") and not percentages()
+    assert player.sees("Redirect possible: Guard") and not percentages()
     player.choose("Flee")
     player.hover((22, 18))
     assert "Redirect possible" in callouts(player) and not percentages()
@@ -112,7 +112,7 @@ def test_a_safe_flight_warns_of_the_redirect_that_follows(play, card, event):
     player.choose("Flee")
     player.hover((22, 18))
     assert "6″ · it gets away" in callouts(player)
-    assert any(text.startswith("Redirect 100% · ") for text in callouts(player))
+    assert any(text.startswith("Redirect: ") for text in callouts(player))
     player.click((22, 18))
     assert player.sees("RED DECIDES")
     player.choose(card)
