@@ -80,7 +80,8 @@ class Campaign:
     @property
     def unsaved(self) -> bool:
         """Whether something would be lost by leaving."""
-        return not self._written or (self.match is not None and self.match.unsaved)
+        kept = self._written and self.path.exists()
+        return not kept or (self.match is not None and self.match.unsaved)
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -145,6 +146,9 @@ class Campaign:
         """Save to another file, with the present encounter beside it if that needs saving too."""
         self._release()
         self.path = path
+        # The old file may still be played, and would show the dice to come.
+        encounters = (e if e.recording else _with_fresh_dice(e) for e in self.saved.encounters)
+        self.saved = replace(self.saved, encounters=tuple(encounters))
         self.save()
         if self.match is not None and self.match.unsaved:
             self.match.save_as(path.with_name(usual_path(self.match.header).name))
@@ -170,13 +174,20 @@ class Campaign:
         try:
             match = Match.resume(path)
         except BadFile as bad:
-            self.notices.append(f"The encounter starts again, with the same dice. {bad}")
-            return None
+            return self._without_recording(str(bad))
         if match.header.start.miniatures != self.saved.start.miniatures:
             match.close()
-            self.notices.append(f"The encounter starts again, as {path} is now another game.")
-            return None
+            return self._without_recording(f"{path} is now another game.")
         return match
+
+    def _without_recording(self, why: str) -> Match | None:
+        """The match, if it is still in memory. Or else none, and dice that nobody has seen."""
+        if self.match is not None:
+            self.match.save_as(usual_path(self.match.header))
+            return self.match
+        self.saved = self.saved.changing(dice=_with_fresh_dice(self.saved.encounter).dice)
+        self.notices.append(f"The encounter starts again, with fresh dice. {why}")
+        return None
 
     def _begin_encounter(self) -> Match:
         header = self.header()
@@ -188,6 +199,10 @@ class Campaign:
         usual = path.parent == Folder.RECORDINGS.path
         self.saved = self.saved.changing(recording=path.name if usual else str(path.resolve()))
         self.save()
+
+
+def _with_fresh_dice(encounter: Encounter) -> Encounter:
+    return replace(encounter, dice=fresh_dice(typed=encounter.dice.seed is None))
 
 
 def _encounter(muster: Muster, typed_dice: bool) -> Encounter:

@@ -1,4 +1,6 @@
 import shutil
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -19,6 +21,7 @@ from game.rules.campaign.carry import carried_over
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Module, Status
 from tests.play.campaigns import begin, fight, finish, some_answer, write_road
+from tests.recording.games import finished, saved
 
 
 @pytest.fixture
@@ -76,6 +79,8 @@ def test_a_kill_before_or_inside_any_write_loses_nothing(road, home, tmp_path, m
         monkeypatch.setenv("STAND_OR_FLEE_HOME", str(folder))
         (path,) = saved_campaigns()
         assert read_saved(path).over or latest_unfinished().path == path
+        # An encounter that starts again gets fresh dice. Here they happen to be the same.
+        monkeypatch.setattr(campaign_module, "_with_fresh_dice", lambda encounter: encounter)
         again = finish(Campaign.resume(path))
         assert (again.outcomes, again.miniatures) == (whole.outcomes, whole.miniatures)
         assert latest_unfinished() is None
@@ -92,14 +97,53 @@ def test_it_resumes_at_the_same_decision_once_its_files_are_gone(road):
     assert finish(again).over
 
 
-def test_a_deleted_recording_restarts_only_its_encounter(road):
+@pytest.mark.parametrize(
+    "spoil",
+    [Path.unlink, lambda path: path.write_text(""), lambda path: saved(finished(), path)],
+    ids=["deleted", "emptied", "replaced"],
+)
+def test_a_lost_recording_restarts_its_encounter_with_fresh_dice(road, spoil):
     campaign = begin(road)
     fight(campaign.enter())
+    seen = {campaign.match.recording.dice}
+    for _ in range(2):
+        campaign.close()
+        spoil(campaign.recording_of(0))
+        campaign = Campaign.resume(campaign.path)
+        assert campaign.state.outcome is None and "fresh dice" in campaign.notices[0]
+        assert campaign.match.recording.dice not in seen
+        seen.add(campaign.match.recording.dice)
+    campaign.close()
+
+
+def test_typed_dice_stay_typed_when_an_encounter_restarts(road):
+    campaign = begin(road, typed_dice=True)
+    campaign.enter()
     campaign.close()
     campaign.recording_of(0).unlink()
-    again = Campaign.resume(campaign.path)
-    assert again.state.outcome is None and "starts again" in again.notices[0]
-    again.close()
+    with closing(Campaign.resume(campaign.path)) as again:
+        assert again.match.recording.dice.seed is None
+
+
+def test_a_recording_deleted_while_the_campaign_is_open_is_written_again(road):
+    campaign = begin(road)
+    fight(match := campaign.enter())
+    match.close()
+    campaign.recording_of(0).unlink()
+    assert campaign.enter().state == match.state and not campaign.unsaved
+    campaign.close()
+    with closing(Campaign.resume(campaign.path)) as again:
+        assert again.state == match.state
+
+
+def test_a_campaign_whose_file_is_deleted_is_unsaved_and_its_copy_has_fresh_dice(road, tmp_path):
+    with closing(begin(road)) as campaign:
+        before = {encounter.dice for encounter in campaign.saved.encounters}
+        campaign.path.unlink()
+        assert campaign.unsaved
+        campaign.save_as(tmp_path / "copy.json")
+        assert not campaign.unsaved
+        assert not before & {encounter.dice for encounter in read_saved(campaign.path).encounters}
 
 
 def test_it_follows_an_encounter_that_is_saved_elsewhere(road, tmp_path):
@@ -130,9 +174,9 @@ def test_a_side_that_can_field_nobody_forfeits(road):
         for id, m in campaign.saved.miniatures.items()
     }
     campaign.saved = replace(campaign.saved, miniatures=left)
-    saved = finish(campaign)
-    assert {outcome.ending for outcome in saved.outcomes} == {Ending.FORFEIT}
-    assert saved.score == Tally(9, 0)
+    ended = finish(campaign)
+    assert {outcome.ending for outcome in ended.outcomes} == {Ending.FORFEIT}
+    assert ended.score == Tally(9, 0)
 
 
 def test_play_goes_on_when_nothing_can_be_saved_and_can_be_saved_elsewhere(road, home, tmp_path):

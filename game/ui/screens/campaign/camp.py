@@ -5,9 +5,11 @@ from pathlib import Path
 from game.play.campaign import Campaign
 from game.play.match import Match
 from game.rules.answers import Answer, Faces
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
+from game.rules.events.fight_or_flight import Carried
 from game.rules.sides import Side
 from game.rules.state import Ending
 from game.ui import kit
@@ -16,6 +18,7 @@ from game.ui.kit import Box, Ui
 from game.ui.prompts.seats import Seats
 from game.ui.screens import Screen
 from game.ui.screens.campaign import interlude, stages
+from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
 from game.ui.screens.leaving import SaveGuard
@@ -23,6 +26,10 @@ from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.result import ResultScreen
 
 GAP = 16
+BEARING = (
+    "A bearer takes the load as fatigue, and rolls for death at each F/F past its Physique. "
+    "One that is left gets home too late to rest.  "
+)
 
 
 def resume_campaign(app: App, path: Path) -> None:
@@ -35,12 +42,20 @@ def resume_campaign(app: App, path: Path) -> None:
 
 
 def _last_chooser(match: Match) -> Side | None:
-    """Who made the latest choice, if that was a rest or a swap."""
+    """Who made the latest choice, if that was in camp."""
     at = match.last_choice
     if at is None or match.recording.state_after(at).outcome is None:
         return None
     play = match.recording.plays[at]
     return None if isinstance(play.answer, Faces) else play.chooser
+
+
+def _rest_has_begun(match: Match) -> bool:
+    """Whether the latest choice was a rest or a swap."""
+    if match.last_choice is None or _last_chooser(match) is None:
+        return False
+    events = match.recording.plays[match.last_choice].events
+    return not any(isinstance(event, Carried) for event in events)
 
 
 class CampScreen(Screen):
@@ -57,8 +72,9 @@ class CampScreen(Screen):
         """The sides that want no more swaps in this interlude."""
         self._seats = Seats(campaign.header())
         self._faces: list[int] = []
+        self._cards: list[interlude.Card] = []
         self._reckoned = False
-        """Whether the players have seen the fatigue, which comes before any choice."""
+        """Whether the players have seen the fatigue, which comes before any rest or swap."""
 
     @property
     def decided(self) -> Match | None:
@@ -132,9 +148,10 @@ class CampScreen(Screen):
         red, middle, blue = body.columns(3, GAP)
         decision = None if match is None or self._reckoning else match.decision
         subject = None if decision is None else decision.subject
+        fates, fatigue = present_fates(campaign), self.account.fatigue
         for side, box in zip(Side, (red, blue), strict=True):
-            score, fatigue = campaign.score[side], self.account.fatigue
-            draw_roster(ui, box, side, saved, campaign.state, score, fatigue, subject)
+            score = campaign.score[side]
+            draw_roster(ui, box, side, saved, campaign.state, score, fates, fatigue, subject)
         kit.panel(ui, middle)
         self._draw_next(ui, middle.inset(20))
         if campaign.unsaved and kit.button(
@@ -160,16 +177,20 @@ class CampScreen(Screen):
     def _draw_decision(self, ui: Ui, box: Box, match: Match, decision: AnyDecision) -> None:
         head, rest = box.cut_top(104, 8)
         interlude.draw_question(ui, head, decision, self.campaign.saved.name_of(decision.side))
-        log, rest = rest.cut_bottom(140, 10)
+        bearing = isinstance(decision, ChooseBearer)
+        log, rest = rest.cut_bottom(62 if bearing else 140, 10)
         buttons, offers = rest.cut_bottom(38, 6)
-        interlude.draw_log(ui, log, self.account)
+        if bearing:
+            kit.paragraph(ui, [BEARING, kit.rule_link(decision.rule)], log, kit.SMALL)
+        else:
+            interlude.draw_log(ui, log, self.account)
         answer: Answer | None = None
         if self._automatic is not None:
             ui.text("Thinking…", offers, kit.SMALL, "centre")
         elif isinstance(decision, Throw):
             answer = interlude.draw_throw(ui, offers, decision, self._faces)
-        elif isinstance(decision, ChooseRest | ChooseSwap):
-            answer = interlude.draw_offers(ui, offers, decision)
+        else:
+            answer = interlude.draw_offers(ui, offers, decision, self._cards)
         undo, keep = buttons.cut_left(120, 10)
         swapping = isinstance(decision, ChooseSwap) and self._automatic is None
         if swapping and kit.button(ui, keep, f"No more swaps for {decision.side.label}", key="n"):
@@ -227,7 +248,10 @@ class CampScreen(Screen):
     def _take_stock(self) -> None:
         """Catch up with the match, and pass on what the players should be told."""
         match, self._faces = self.decided, []
-        self._reckoned |= match is not None and _last_chooser(match) is not None
+        decision = None if match is None else match.decision
+        self._cards = interlude.cards_for(decision)
+        self._reckoned |= match is not None and _rest_has_begun(match)
+        self._reckoned &= not isinstance(decision, ChooseBearer)
         self.account = (
             interlude.Account() if match is None else interlude.Account.of(match.recording)
         )

@@ -1,11 +1,14 @@
 """The interlude's Decisions, and what has come of it so far."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from game.play.narration import Sentence, sentence
 from game.play.narration.terms import skill_text
 from game.recording.recording import Recording
 from game.rules.answers import Answer, Faces, Rest
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.decision import AnyDecision
 from game.rules.dice import D6, Throw
@@ -14,6 +17,7 @@ from game.rules.fight_or_flight.mind import memory_name
 from game.rules.state import Id
 from game.ui import kit
 from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.screens.campaign.bearers import describe_bearing, safest_first
 from game.ui.screens.menus.faces import bust, ground
 
 TEXT = kit.BODY.sized(14)
@@ -68,15 +72,31 @@ def draw_question(ui: Ui, box: Box, decision: AnyDecision, player: str) -> None:
     kit.paragraph(ui, decision.question, question, kit.STAT.sized(19), max_lines=2)
 
 
-def draw_offers(ui: Ui, box: Box, decision: ChooseRest | ChooseSwap) -> Answer | None:
+class Card(NamedTuple):
+    """One answer, as it is offered."""
+
+    offer: Answer
+    label: str
+    more: Prose
+
+
+def cards_for(decision: AnyDecision | None) -> list[Card]:
+    """The answers to a choice in camp. Work them out once, as the odds of a load take time."""
+    if isinstance(decision, ChooseBearer):
+        return [Card(offer, *describe_bearing(decision, offer)) for offer in safest_first(decision)]
+    if isinstance(decision, ChooseRest | ChooseSwap):
+        ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
+        return [Card(offer, *_describe(decision, offer)) for offer in ordered]
+    return []
+
+
+def draw_offers(ui: Ui, box: Box, decision: AnyDecision, offers: Sequence[Card]) -> Answer | None:
     """A card for each answer. Gives the one that was clicked."""
-    ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
-    offers = [(offer, *_describe(decision, offer)) for offer in ordered]
     width = box.w - kit.GUTTER - 36
     heights = [44 + kit.paragraph_height(ui, more, width, TEXT) * bool(more) for *_, more in offers]
     chosen, accent = None, palette.team(decision.side).main
     total = sum(heights) + 14 * len(heights)
-    with kit.scroll_area(ui, box, f"Choices for {decision.who}", total) as content:
+    with kit.scroll_area(ui, box, f"Choices for {decision.subject}", total) as content:
         content = content if total > box.h else content._replace(w=box.w)
         for index, ((offer, label, more), height) in enumerate(zip(offers, heights, strict=True)):
             cell, content = content.cut_top(height + 14)

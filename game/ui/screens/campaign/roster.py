@@ -5,21 +5,17 @@ from collections.abc import Mapping
 from msgspec.structs import astuple
 
 from game.play.campaign_file import SavedCampaign
-from game.rules.campaign.carry import carried_over, sits_out_at
+from game.rules.campaign.carry import sits_out_at
 from game.rules.events.fight_or_flight import Fatigued
 from game.rules.fight_or_flight.mind import memory_name, working
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
+from game.ui.screens.campaign.fates import Fate
 from game.ui.screens.menus.faces import face, name_within_side, side_heading
 
 SHORTEST_ROW, TALLEST_ROW = 66, 96
-FATES = {
-    Status.STANDING: ("Fit", palette.GOOD, ""),
-    Status.INCAPACITATED: ("Sits out", palette.WARNING, "tent"),
-    Status.DEAD: ("Fallen", palette.BAD, "skull"),
-}
 
 
 def draw_roster(
@@ -29,6 +25,7 @@ def draw_roster(
     saved: SavedCampaign,
     state: State,
     score: int,
+    fates: Mapping[Id, Fate],
     fatigue: Mapping[Id, Fatigued],
     subject: Id | None = None,
 ) -> None:
@@ -51,24 +48,23 @@ def draw_roster(
             else:
                 ui.fill(row.cut_top(1)[0], palette.fade(palette.EDGE, 0.7))
             if ui.shows(row):
-                _draw_row(ui, row.inset(5), miniature, fatigue.get(miniature.id), saved.over)
+                _draw_row(
+                    ui, row.inset(5), miniature, fates[miniature.id], fatigue.get(miniature.id)
+                )
 
 
-def _draw_row(ui: Ui, box: Box, miniature: Miniature, fatigue: Fatigued | None, over: bool) -> None:
-    status = carried_over(miniature).status
-    fate, colour, mark = FATES[status]
-    if over and status is not Status.DEAD:
-        fate, colour, mark = "Lives", palette.GOOD, ""
+def _draw_row(ui: Ui, box: Box, miniature: Miniature, fate: Fate, fatigue: Fatigued | None) -> None:
+    alive = miniature.status is not Status.DEAD
     picture, rest = box.cut_left(box.h * 1.1, 12)
-    face(ui, picture, miniature.profile, miniature.side, mark)
+    face(ui, picture, miniature.profile, miniature.side, fate.icon)
     first, second, third = rest.centred(rest.w, min(rest.h, 64)).rows(3)
-    lines = [] if status is Status.DEAD else _lines(miniature, fatigue)
+    lines = _lines(miniature, fatigue) if alive else []
     drop = first.h * (2 - len(lines)) / 2
     first = first.moved(0, drop)
     said, first = first.cut_right(84)
     pips, name = first.cut_right(108, 4)
-    ui.text(fate.upper(), said, kit.HEADING.tinted(colour), "right")
-    alive = status is not Status.DEAD
+    ui.text(fate.word.upper(), said, kit.HEADING.tinted(fate.colour), "right")
+    ui.region(f"{miniature.name}’s prospects", said, tip=fate.meaning, focusable=False)
     ui.text(
         name_within_side(miniature), name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED)
     )
@@ -94,10 +90,13 @@ def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, st
 
 
 def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:
+    """As at the table, a filled pip is what it has left, and each F/F empties one."""
     held, limit = len(miniature.ff), sits_out_at(miniature)
-    label = ui.text("F/F", box, kit.SMALL.sized(13))
-    count = max(held, limit)
-    size, colour = min(11, 76 / (1.4 * count)), palette.WARNING if held else palette.MUTED
-    kit.wound_pips(ui, (label.right + 8, box.cy), held, count, size=size, colour=colour)
-    tip = f"It has {held} F/F, and sits an encounter out with {limit} or more."
+    label, pips = box.cut_left(40, 4)
+    ui.text(
+        f"{held} F/F", label, kit.SMALL.sized(13).tinted(palette.WARNING if held else palette.MUTED)
+    )
+    size = min(11, (pips.w - 6) / (1.4 * limit))
+    kit.wound_pips(ui, (pips.x, pips.cy), max(0, limit - held), limit, size=size)
+    tip = f"Each F/F empties a pip. It has {held}, and sits an encounter out with {limit} or more."
     ui.region(f"{miniature.name}’s F/F", box, tip=tip, focusable=False)

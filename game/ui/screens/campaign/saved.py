@@ -12,6 +12,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
+from game.ui.screens.campaign.fates import saved_fates
 from game.ui.screens.campaign.new import NewCampaignScreen
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
@@ -40,7 +41,7 @@ class SavedScreen(Screen):
         self.row: int | None = 0 if self.paths else None
 
     def draw(self, ui: Ui) -> None:
-        body, back = kit.page(ui, "Campaigns")
+        body, back = kit.page(ui, "Campaigns", "Each as its present encounter began")
         chosen = None if self.row is None else self.saved[self.row]
         if isinstance(chosen, SavedCampaign):
             encounter = chosen.encounter
@@ -49,8 +50,9 @@ class SavedScreen(Screen):
         left, middle, right = body.columns(3, GAP)
         if isinstance(chosen, SavedCampaign):
             draw_route(ui, route, chosen, chosen.outcomes)
+            fates = saved_fates(chosen)
             for side, box in zip(Side, (middle, right), strict=True):
-                draw_roster(ui, box, side, chosen, chosen.warbands, chosen.score[side], {})
+                draw_roster(ui, box, side, chosen, chosen.warbands, chosen.score[side], fates, {})
         elif chosen is not None:
             kit.panel(ui, middle)
             draw_problems(ui, middle.inset(20), chosen)

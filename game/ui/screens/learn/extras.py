@@ -53,8 +53,8 @@ def _words(decision: AnyDecision, offer: Answer) -> str:
     match offer:
         case Carry(who, target):
             laden = toll(decision.position, who, target)
-            name = decision.position.name(who)
-            return f"{name}: {laden.fatigue.total} F/F, dies {percent(laden.dies)}"
+            bearer = decision.position.name(who)
+            return f"{bearer}: {laden.fatigue.total} F/F, dies {percent(laden.dies)}"
         case Rest(who, number):
             point = decision.position[who].ff[number - 1]
             name = memory_name(decision.position[who], point.memory)

@@ -122,7 +122,8 @@ def _draw_roster(
 
 def _summary(profile: Profile, modules: Sequence[Module]) -> str:
     by_ff = Module.FIGHT_OR_FLIGHT in modules
-    health = f"Vitality {profile.vitality}" if by_ff else f"Wounds {profile.wounds}"
+    measures = f"Vitality {profile.vitality} · Physique {profile.physique}"
+    health = measures if by_ff else f"Wounds {profile.wounds}"
     reach = "" if profile.range is None else f" · Range {profile.range:g}″"
     lines = [
         f"{profile.name}, {profile.role}" if profile.role else profile.name,
