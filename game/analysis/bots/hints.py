@@ -9,7 +9,7 @@ from game.analysis.bots.playout import Line, next_step
 from game.analysis.bots.strong import BUDGET, search
 from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
-from game.analysis.bots.wording import in_words
+from game.analysis.bots.wording import deed, in_words
 from game.analysis.odds import Forecast, Hinge, forecast
 from game.analysis.odds.charges import HOLDS, moved
 from game.analysis.odds.refuge import pursuit_at, safe_spot
@@ -140,6 +140,14 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> I
         )
 
 
+def _assumed(decision: AnyDecision, odds: Forecast) -> str:
+    """The enemy's answer on which some odds rest, as the end of a sentence."""
+    if odds.reply is None or decision.position[odds.reply.who].side is decision.side:
+        return ""
+    hold = "hold and " * (HOLDS in odds.assumes)
+    return f" if they {hold}{deed(decision, odds.reply)}"
+
+
 def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     position = decision.position
     for hinge, chance in odds.hinges.items():
@@ -158,14 +166,14 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)
     theirs = {who: r for who, r in odds.risks.items() if r.side is not decision.side}
     unit = "F/F" if Module.FIGHT_OR_FLIGHT in position.state.modules else "Wounds"
-    if_held = " if the target does not Flee" * (HOLDS in odds.assumes)
+    assumed = _assumed(decision, odds)
     victim = max(theirs, key=lambda who: theirs[who].falls, default=None)
     if victim is not None and theirs[victim].falls >= Fraction(1, 4):
-        yield f"{position.name(victim)} falls {percent(theirs[victim].falls)} of the time{if_held}"
+        yield f"{position.name(victim)} falls {percent(theirs[victim].falls)} of the time{assumed}"
         return
     dealt = sum(risk.mean for risk in theirs.values())
     costs = [f"{who} {float(n):.1f}" for who, n in (("them", dealt), ("you", ours)) if n >= 0.05]
-    cost = f"it costs {' and '.join(costs)} {unit} on average{if_held}"
+    cost = f"it costs {' and '.join(costs)} {unit} on average{assumed}"
     reasons = [cost if costs else "it risks little"]
     target = None if odds.exchange is None else position[odds.exchange.combat.target]
     if target is not None and target.id in theirs and target.aggressive:

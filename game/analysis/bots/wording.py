@@ -71,13 +71,14 @@ def in_words(decision: AnyDecision, line: Line) -> str:
     who, actions = line[0].who, [answer for answer in line if not isinstance(answer, a.Activate)]
     if len(actions) > 1 and isinstance(actions[-1], a.Done):
         actions.pop()
-    deeds = ", then ".join(_deed(decision, answer) for answer in actions) or "act"
+    deeds = ", then ".join(deed(decision, answer) for answer in actions) or "act"
     if who in position.state.miniatures and not isinstance(line[0], a.Ready):
         return f"have {position.name(who)} {deeds}"
     return deeds
 
 
-def _deed(decision: AnyDecision, answer: a.Answer) -> str:
+def deed(decision: AnyDecision, answer: a.Answer) -> str:
+    """One answer, such as "strike back"."""
     position, miniatures = decision.position, decision.position.state.miniatures
     words = _IN_CONTEXT.get((type(decision), type(answer)), _DEEDS[type(answer)])
     parts = {name: getattr(answer, name) for name in answer.__struct_fields__}

@@ -1,6 +1,5 @@
 """The widget kit: a canvas in points, the game's look, and immediate-mode widgets."""
 
-from game.rules.wording import percent
 from game.ui.kit import palette
 from game.ui.kit.box import Box, Spot
 from game.ui.kit.buttons import Look, button, button_width, card, icon_button
@@ -72,7 +71,6 @@ __all__ = [
     "paragraph_height",
     "paragraph_width",
     "parchment",
-    "percent",
     "pill",
     "rule_link",
     "screen_pictures",

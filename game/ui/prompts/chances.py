@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from game.analysis.odds import Forecast, Hinge, Risk
 from game.analysis.odds.outcomes import Fate
+from game.play.narration.terms import bonus_reasons
 from game.rules.core.combat import Hand
 from game.rules.position import Position
 from game.rules.state import Id, Module, Status
+from game.rules.wording import percent
 from game.ui import kit
 from game.ui.kit import Box, Run, Ui, palette
 from game.ui.kit.palette import Colour
@@ -61,7 +63,7 @@ def _named(risk: Risk, fate: Fate, injuries: bool) -> tuple[str, Colour]:
 
 def hand_words(hand: Hand) -> str:
     """A pool, and the reason for each of its bonuses."""
-    reasons = ", ".join(bonus.reason for bonus in hand.sixes)
+    reasons = bonus_reasons(hand.sixes)
     return f"{hand.pool} with {reasons}" if reasons else str(hand.pool)
 
 
@@ -71,7 +73,7 @@ def hinge_words(forecast: Forecast, but: Hinge | None = None) -> list[Run]:
     for hinge, chance in forecast.hinges.items():
         if hinge is but:
             continue
-        runs += [Run(f"{hinge}: "), Run(kit.percent(chance), bold=True, colour=palette.WARNING)]
+        runs += [Run(f"{hinge}: "), Run(percent(chance), bold=True, colour=palette.WARNING)]
         runs.append(Run("\n"))
     return runs[:-1]
 
@@ -97,7 +99,7 @@ def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True)
     if dice:
         runs.append(Run(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
-        runs.append(Run(f"  falls\N{NO-BREAK SPACE}{kit.percent(falls)}", colour=FALLS))
+        runs.append(Run(f"  falls\N{NO-BREAK SPACE}{percent(falls)}", colour=FALLS))
     if not at_risk(forecast, who):
         runs.append(Run("  at\N{NO-BREAK SPACE}no\N{NO-BREAK SPACE}risk", colour=palette.TEXT))
     return runs
@@ -148,7 +150,7 @@ def others_words(position: Position, forecast: Forecast) -> str:
         if who not in drawn and at_risk(forecast, who):
             what, chance = ("falls", risk.falls) if risk.falls else ("is hurt", 1 - risk.unharmed)
             what, chance = (what, chance) if chance else ("recovers", 1 - risk.unchanged)
-            said.append(f"{position.name(who)} {what} {kit.percent(chance)}")
+            said.append(f"{position.name(who)} {what} {percent(chance)}")
     return f"Also: {', '.join(said)}." if said else ""
 
 
@@ -188,7 +190,7 @@ def _parts(position: Position, risk: Risk, width: float) -> list[tuple[Outcome, 
 
 def _holds(ui: Ui, outcome: Outcome, width: float) -> bool:
     """Whether a part of the bar is wide enough for its name and figure."""
-    figure = ui.measure(kit.percent(outcome.chance), FIGURE)
+    figure = ui.measure(percent(outcome.chance), FIGURE)
     return max(figure, ui.measure(outcome.name, NAME)) + 2 <= width
 
 
@@ -196,7 +198,7 @@ def _small_print(ui: Ui, parts: list[tuple[Outcome, float]], *, summed: bool = F
     """The figures that the bar has no room for. Neighbours share one if equal, or if `summed`."""
 
     def key(part: tuple[Outcome, float]) -> object:
-        return not _holds(ui, *part) and (summed or kit.percent(part[0].chance))
+        return not _holds(ui, *part) and (summed or percent(part[0].chance))
 
     runs = []
     for thin, run in groupby(parts, key):
@@ -206,7 +208,7 @@ def _small_print(ui: Ui, parts: list[tuple[Outcome, float]], *, summed: bool = F
             name += ", each: " if others and not summed else ": "
             chance = sum((o.chance for o in found), Fraction()) if summed else first.chance
             runs.append(Run(name.replace(" ", "\N{NO-BREAK SPACE}")))
-            runs.append(Run(f"{kit.percent(chance)}   ", bold=True, colour=palette.TEXT))
+            runs.append(Run(f"{percent(chance)}   ", bold=True, colour=palette.TEXT))
     return runs
 
 
@@ -215,4 +217,4 @@ def _draw_part(ui: Ui, box: Box, outcome: Outcome, *, figure: bool) -> None:
     if figure:
         ink = palette.legible_on(outcome.colour)
         ui.text(outcome.name, (box.cx, box.y + 8), NAME.tinted(ink), "centre")
-        ui.text(kit.percent(outcome.chance), (box.cx, box.cy + 6), FIGURE.tinted(ink), "centre")
+        ui.text(percent(outcome.chance), (box.cx, box.cy + 6), FIGURE.tinted(ink), "centre")

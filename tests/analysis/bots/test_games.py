@@ -146,7 +146,8 @@ def test_a_hint_gives_its_reason():
     assert advice.sentence.endswith(": that takes a Control Point.")
 
 
-def test_a_hint_says_that_the_odds_of_a_charge_assume_no_flight():
-    advice = hint(acting("a", a=red(10), b=blue(14, wounds=1)), budget=0)
+@pytest.mark.parametrize(("x", "answer"), [(14, "strike back"), (20, "hold and strike back")])
+def test_a_hint_names_the_answer_that_its_odds_assume(x, answer):
+    advice = hint(acting("a", a=red(10), b=blue(x, wounds=1)), budget=0)
     assert advice.sentence.startswith("Have A charge B")
-    assert "of the time if the target does not Flee" in advice.sentence
+    assert advice.sentence.endswith(f"of the time if they {answer}.")

@@ -121,7 +121,7 @@ def test_a_shot_lists_its_bonuses_and_the_mouse_changes_hands_once(play):
     player = play('turn = "blue"' + WATCHED)
     player.click("guard")
     player.hover("raider")
-    assert player.sees("with full view, has not moved")
+    assert player.sees("with full view, staying still")
     player.click("raider")
     player.choose("Flee under fire")
     player.press("tab", "enter")
@@ -162,6 +162,6 @@ def test_the_odds_of_a_crowded_shot_fit_their_dock(play):
     player.click("caller")
     player.press("x")
     player.hover("hawk")
-    assert player.sees("It rolls 3/4+ with full view, has not moved, Soul die.")
+    assert player.sees("It rolls 3/4+ with full view, staying still, Soul die.")
     assert "Crossfire" in [mark.text for mark in player.marks(Callout)]
     assert not player.driver.overflowing()
