@@ -45,6 +45,7 @@ class Placed(Profile, frozen=True, kw_only=True):
     cast: Annotated[tuple[str, ...], Meta(max_length=MOST_SKILLS)] = ()
     under: Annotated[tuple[Skill, ...], Meta(max_length=MAX_MINIATURES)] = ()
     withdrew: bool = False
+    fled: bool = False
     guard: Id | None = None
     ff: Annotated[tuple[TenSided | FF, ...], Meta(max_length=MOST_FF)] = ()
     damage_taken: Annotated[int, Meta(ge=0)] = 0
@@ -119,6 +120,7 @@ def _miniature(id: Id, entries: dict[Id, Placed], modules: tuple[Module, ...]) -
         cast=tuple(map(plain, entry.cast)),
         under=entry.under,
         withdrew=entry.withdrew,
+        fled=entry.fled,
         guard=entry.guard and plain(entry.guard),
         damage=entry.damage_taken,
     )

@@ -25,11 +25,18 @@ class Entry(Value, frozen=True):
     """Whether the whole rule is our ruling."""
     rulings: tuple[str, ...] = ()
     """What we have decided where its source is silent or contradicts itself."""
+    departure: str = ""
+    """How it differs from Deathburgh, if it does."""
+
+    @property
+    def decided(self) -> tuple[str, ...]:
+        """All that is printed under it as our ruling."""
+        return (self.departure, *self.rulings) if self.departure else self.rulings
 
     @property
     def wording(self) -> str:
         """Its text and its rulings together."""
-        return " ".join((self.text, *self.rulings))
+        return " ".join((self.text, *self.decided))
 
 
 class Section(Value, frozen=True):
@@ -37,7 +44,9 @@ class Section(Value, frozen=True):
 
     title: str
     introduction: str
-    rules: tuple[Entry, ...]
+    rules: tuple[Entry, ...] = ()
+    lists_departures: bool = False
+    """Whether it gathers every rule's departure, in place of rules of its own."""
 
 
 class Part(Value, frozen=True):
@@ -66,6 +75,11 @@ class Rulebook(Value, frozen=True):
     def rules(self) -> list[Entry]:
         """The rules of every section."""
         return [rule for section in self.sections for rule in section.rules]
+
+    def departures(self, section: Section) -> list[str]:
+        """The lines of a section's list of where we differ, if it has one."""
+        listed = self.rules if section.lists_departures else []
+        return [f"`{rule.id}`: {rule.departure}" for rule in listed if rule.departure]
 
     def rule(self, id: str) -> Entry | None:
         """The rule with an id. An old recording may cite one that is gone."""
@@ -108,6 +122,8 @@ def _blocks(book: Rulebook) -> Iterator[str]:
         yield from (f"## {part.title}", part.introduction, f"*{part.source}*")
         for section in part.sections:
             yield from (f"### {section.title}", section.introduction)
+            if departures := book.departures(section):
+                yield "\n".join(f"- {_linked(line)}" for line in departures)
             for rule in section.rules:
                 yield from _rule_blocks(rule)
 
@@ -115,8 +131,8 @@ def _blocks(book: Rulebook) -> Iterator[str]:
 def _rule_blocks(rule: Entry) -> Iterator[str]:
     yield f"#### `{rule.id}`"
     yield f"**{rule.title}{' (our ruling)' * rule.ours}.** {_linked(rule.text)}"
-    if rule.rulings:
-        yield "\n".join(f"- *Our ruling:* {_linked(ruling)}" for ruling in rule.rulings)
+    if rule.decided:
+        yield "\n".join(f"- *Our ruling:* {_linked(ruling)}" for ruling in rule.decided)
 
 
 def _linked(text: str) -> str:

@@ -105,6 +105,7 @@ def _miniature(m: Miniature, state: State) -> Keys:
         "shot_at": m.shot_at or None,
         "cast": m.cast or None,
         "withdrew": m.withdrew or None,
+        "fled": m.fled or None,
         "guard": m.guard,
         "damage_taken": m.damage or None,
     }

@@ -22,6 +22,7 @@ from game.rules.dice import Throw
 from game.rules.ids import Refusal, Rule
 from game.rules.modules import position_of
 from game.rules.state import Module, Phase, State
+from game.rules.withdrawal.declare import DeclareWithdrawal
 
 _ACTIVATING = (*ChooseAction.takes, Fight, Flight)
 
@@ -71,7 +72,7 @@ def _miniature(state: State, id: str) -> dict[str, object]:
 
 def respond(decision: AnyDecision, line: Answer | None) -> Answer | None:
     """The answer that a script gives when a line is next. It may be illegal, or none at all."""
-    if line is not None:
+    if line is not None and not takes_no_line(decision):
         if decision.concerns(line):
             return line
         activation = Activate(line.who)
@@ -80,6 +81,20 @@ def respond(decision: AnyDecision, line: Answer | None) -> Answer | None:
     if decision.only_offer is not None or line is None:
         return decision.only_offer
     return decision.decline
+
+
+def takes_no_line(decision: AnyDecision | None) -> bool:
+    """Whether a Decision is an empty withdrawal question, straight after a declared Avoid.
+
+    A script's next "pass" is meant for the parting shots or the pursuit.
+    """
+    if not isinstance(decision, DeclareWithdrawal):
+        return False
+    position, state = decision.position, decision.position.state
+    if state.avoiding is None or state.round > 1:
+        return False
+    on_table = (m for m in state.miniatures.values() if m.at)
+    return not any(m.withdrew or (m.standing and position.engaged(m.id)) for m in on_table)
 
 
 def run(situation: Situation) -> Run:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
 from game.rules.effects import Boost, Fly, Ignore, Trait
 from game.rules.events import Event
 from game.rules.profile import Pool, Profile, Skill, Use
@@ -75,23 +73,21 @@ class Position:
             for trait in skill.traits:
                 yield skill, trait
 
-    def profile(self, id: Id) -> Profile:
+    def profile(self, id: Id, extra_dice: int = 0) -> Profile:
         """A miniature's profile as it works now, after modules and skills."""
-        profile = self.seams.profile(self[id])
-        for _, trait in self.traits(id):
-            if isinstance(trait, Boost):
-                profile = replace(
-                    profile,
-                    move=max(0.0, profile.move + trait.move),
-                    aggressive=profile.aggressive.plus(trait.dice),
-                    defensive=profile.defensive.plus(trait.dice),
-                    range=None if profile.range is None else max(0.0, profile.range + trait.range),
-                )
-        return profile
+        boosts = [trait for _, trait in self.traits(id) if isinstance(trait, Boost)]
+        if not boosts and not extra_dice:
+            return self.seams.profile(self[id])
+        total = Boost(
+            move=sum(boost.move for boost in boosts),
+            dice=sum(boost.dice for boost in boosts) + extra_dice,
+            range=sum(boost.range for boost in boosts),
+        )
+        return self.seams.profile(self[id], total)
 
-    def pool(self, id: Id, mode: Mode | None = None) -> Pool:
+    def pool(self, id: Id, mode: Mode | None = None, extra_dice: int = 0) -> Pool:
         """The pool of a miniature's present mode, or of the one given."""
-        profile = self.profile(id)
+        profile = self.profile(id, extra_dice)
         aggressive = (mode or self[id].mode) is Mode.AGGRESSIVE
         return profile.aggressive if aggressive else profile.defensive
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.rules.effects import Amount, Deed, Defence, Effect, Rally, Strike, TenSided, Trait
 from game.rules.memories import Faculty, Item, Memory, Size, Strain
@@ -140,6 +141,16 @@ class Profile(Value, frozen=True):
     def ranged(self) -> bool:
         """A profile with a range is ranged; any other is melee."""
         return self.range is not None
+
+    def changed(self, aggressive: int, defensive: int, move: float, range: float) -> "Profile":
+        """The profile with more or less of each. Pass each whole sum, as the floors apply here."""
+        return replace(
+            self,
+            aggressive=self.aggressive.plus(aggressive),
+            defensive=self.defensive.plus(defensive),
+            move=max(0.0, self.move + move),
+            range=None if self.range is None else max(0.0, self.range + range),
+        )
 
     def skill(self, id: str) -> Skill | None:
         """The skill with that id, if the profile has it."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.rules.answers import Answer
+from game.rules.effects import Boost
 from game.rules.events.combat import Healed, Wounded
 from game.rules.ids import Rule
 from game.rules.memories import Strain
@@ -41,9 +42,11 @@ class Seams:
     leaving_rule = Rule.TURN_REACTIONS
     """The rule that keeps the enemies named by `on_leaving` from an Ambush."""
 
-    def profile(self, miniature: Miniature) -> Profile:
-        """The part of a miniature's profile that is in use."""
-        return miniature.profile
+    def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
+        """The part of a miniature's profile that is in use, with the sum of any changes to it."""
+        if boost is None:
+            return miniature.profile
+        return miniature.profile.changed(boost.dice, boost.dice, boost.move, boost.range)
 
     def wounds_left(self, miniature: Miniature) -> int:
         """What a standing miniature counts for on a Control Point and in a tie."""

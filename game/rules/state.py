@@ -107,6 +107,8 @@ class Miniature(Value, frozen=True):
     has_fallen: bool = False
     # Withdrawal
     withdrew: bool = False
+    fled: bool = False
+    """Whether it has fled since it withdrew."""
     guard: Id | None = None
     """The enemy that it fell back from this round."""
     # Fight or Flight
@@ -147,6 +149,7 @@ class Miniature(Value, frozen=True):
             cast=(),
             under=(),
             withdrew=False,
+            fled=False,
             guard=None,
             damage=0,
         )

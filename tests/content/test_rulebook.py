@@ -41,6 +41,14 @@ def test_the_manual_links_citations_and_marks_rulings():
     assert "- *Our ruling:* Aimlines 1 and 10 are not neighbours." in page
 
 
+def test_each_departure_is_in_the_one_list_and_marked_at_its_rule():
+    book = rulebook()
+    (listed,) = filter(None, map(book.departures, book.sections))
+    cited = {CITATION.match(line)[1] for line in listed}
+    assert cited >= {"round.gather", "control.score", "combat.support", "withdraw.re-engage"}
+    assert all(f"- *Our ruling:* {book.rule(id).departure}" in markdown(book) for id in cited)
+
+
 def test_a_rule_is_found_by_its_id():
     book = rulebook()
     assert book.rule(Rule.FLEE_TOO_LATE).title == "Too late to Flee"

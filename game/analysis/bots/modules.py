@@ -21,6 +21,7 @@ from game.rules.core.onset import ChargePlan
 from game.rules.core.skills import Casting
 from game.rules.dice import D10
 from game.rules.effects import Control, Counter, Evade, Fly, Heal, Rally, Retort, Strike, Ward
+from game.rules.fight_or_flight.headlong import headlong
 from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
 from game.rules.ids import Rule
 from game.rules.position import Position
@@ -107,9 +108,9 @@ def parting_shots(outlook: Outlook, decision: PartingShot) -> list[Option]:
 def instincts(outlook: Outlook, decision: FightOrFlee) -> list[Option]:
     """Flight, and fight if there is an enemy to attack."""
     position, who, plan = decision.position, decision.who, decision.onslaught
-    found = best_spot(
-        outlook, flight(position, who, enemies_by_distance(position, who)[0], USUAL_FLIGHT)
-    )
+    threat = enemies_by_distance(position, who)[0]
+    landing = headlong(flight(position, who, threat, USUAL_FLIGHT), threat)
+    found = best_spot(outlook, landing, [spot for spot in [landing.some_spot] if spot])
     value = placed(outlook, decision.side, {}, who) if found is None else found[0]
     price = free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
     options = [Option(value - price, (Flight(who),))]

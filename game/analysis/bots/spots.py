@@ -58,7 +58,9 @@ def legal(landing: Landing, spots: Spots, values: Numbers) -> Iterator[tuple[flo
             yield float(values[index]), spot
 
 
-def best_spot(outlook: Outlook, landing: Landing) -> tuple[float, Point] | None:
-    """The best of the usual spots that a landing allows, and its value."""
-    spots = spots_within(outlook, landing.who, landing.mover.allowance)
+def best_spot(
+    outlook: Outlook, landing: Landing, also: Sequence[Point] = ()
+) -> tuple[float, Point] | None:
+    """The best of the usual spots and some others that a landing allows, and its value."""
+    spots = spots_within(outlook, landing.who, landing.mover.allowance, also)
     return next(legal(landing, spots, spot_values(outlook, landing.who, spots)), None)

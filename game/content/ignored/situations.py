@@ -87,6 +87,8 @@ def _in_miniature(entry: Placed, miniature: Miniature, state: State) -> Iterator
         yield "guard", "must be an enemy."
     elif miniature.guard is not None and not miniature.withdrew:
         yield "guard", "needs withdrew = true."
+    if miniature.fled and not miniature.withdrew:
+        yield "fled", "needs withdrew = true."
 
 
 def _needing_modules(entry: Placed, modules: tuple[Module, ...]) -> Iterator[Finding]:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from game.content.script import write_line
 from game.play.match import Match
-from game.play.runner import respond
+from game.play.runner import respond, takes_no_line
+from game.recording.recording import Recording
+from game.recording.rerun import controller_at
 from game.rules.answers import Activate, Answer, Going, GoTo
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal, Rule
@@ -50,8 +52,9 @@ class Tutor:
             self.match.answer(decision.only_offer)
 
     def _next_line(self) -> Answer | None:
-        for play in self.match.recording.plays[self.seen :]:
-            if self.line < len(self.script) and play.answer == self.script[self.line]:
+        recording = self.match.recording
+        for index in range(self.seen, len(recording.plays)):
+            if self.line < len(self.script) and _said(recording, index, self.script[self.line]):
                 self.line += 1
         self.seen = len(self.match.recording.plays)
         for line in self.script[self.line :]:
@@ -66,11 +69,21 @@ def give(match: Match, answers: Sequence[Answer]) -> int:
     plays = match.recording.plays
     done = len(plays)
     for answer in answers:
-        if done == len(plays) or plays[done].answer != answer:
+        if done == len(plays) or not _said(match.recording, done, answer):
             done = len(plays)
             match.answer(answer)
         done += 1
     return done
+
+
+def _said(recording: Recording, index: int, line: Answer) -> bool:
+    """Whether one of a recording's plays is a script's line, as the runner would count it."""
+    play = recording.plays[index]
+    if play.answer != line:
+        return False
+    if play.chooser is not None or recording.state_after(index).avoiding is None:
+        return True
+    return not takes_no_line(controller_at(recording, index, recording.dice).decision)
 
 
 def _leads_to(answer: Answer, line: Answer, decision: AnyDecision) -> bool:

@@ -69,7 +69,8 @@ def _(caught: event.Caught, state: State) -> str:
 
 @tell.register
 def _(escaped: event.Escaped, state: State) -> str:
-    return f"{state[escaped.who].name} is out of {state[escaped.by].name}'s reach."
+    but = ", but a comrade is not" if escaped.rule == Rule.FLEE_REDIRECT else ""
+    return f"{state[escaped.who].name} is out of {state[escaped.by].name}'s reach{but}."
 
 
 @tell.register
@@ -84,6 +85,8 @@ def _(stayed: event.Stayed, state: State) -> str:
 
 @tell.register
 def _(failed: event.ChargeFailed, state: State) -> str:
+    if failed.rule == Rule.FLEE_ESCAPED:
+        return f"{state[failed.who].name} can reach nobody, so the Charge fails."
     return f"{state[failed.who].name}'s Charge falls short of {state[failed.target].name}."
 
 

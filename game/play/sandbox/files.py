@@ -85,6 +85,8 @@ def _script(draft: Draft) -> tuple[Answer, ...]:
     """The answers given, less those that the runner would supply by itself."""
     lines: list[Answer] = []
     for decision, answer, chosen in reversed(list(_asked(draft))):
+        if runner.takes_no_line(decision):
+            continue
         following = lines[-1] if lines else None
         unsaid = not chosen or isinstance(answer, Activate)
         if not (unsaid and following != answer and runner.respond(decision, following) == answer):

@@ -17,7 +17,7 @@ def with_module(draft: Draft, module: Module, on: bool) -> Draft:
     if module is Module.WITHDRAWAL and not on:
         state = with_avoid(state, False)
         state = state.having(
-            *(replace(m, withdrew=False, guard=None) for m in state.miniatures.values())
+            *(replace(m, withdrew=False, fled=False, guard=None) for m in state.miniatures.values())
         )
     chosen = {*state.modules, module} if on else {*state.modules} - {module}
     modules = modules_in_play(tuple(chosen), state.avoidable)

@@ -183,7 +183,8 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
     if pursuit.catch is not None:
         game.emit(Caught(Rule.FLEE_CAUGHT, fugitive, charger))
     elif game[fugitive].standing:
-        game.emit(Escaped(Rule.FLEE_ESCAPED, fugitive, charger))
+        rule = Rule.FLEE_REDIRECT if pursuit.others else Rule.FLEE_ESCAPED
+        game.emit(Escaped(rule, fugitive, charger))
     match await ask(pursuit):
         case Contact() as contact:
             if contact.combat.target != fugitive:
@@ -192,6 +193,7 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
         case Stay():
             game.emit(Stayed(Rule.FLEE_REDIRECT, charger))
         case _:
+            game.emit(ChargeFailed(Rule.FLEE_ESCAPED, charger, fugitive))
             _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED)
 
 

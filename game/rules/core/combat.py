@@ -139,7 +139,7 @@ def attack_hand(position: Position, combat: Combat) -> Hand:
     who, bonuses = combat.attacker, combat.bonuses
     if combat.weapon is Weapon.MELEE:
         bonuses += (*support(position, who, combat.target), *edges(position, who, Occasion.MELEE))
-    return Hand(who, position.pool(who).plus(combat.extra_dice), combat.rule, bonuses)
+    return Hand(who, position.pool(who, extra_dice=combat.extra_dice), combat.rule, bonuses)
 
 
 async def roll_hand(game: Game, hand: Hand) -> tuple[int, int]:

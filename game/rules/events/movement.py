@@ -60,7 +60,7 @@ class Fled(Event, frozen=True, tag="fled"):
     threat: Id
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, fleeing=True)
+        return state.changing(self.who, fleeing=True, fled=state[self.who].withdrew)
 
 
 class Cornered(Event, frozen=True, tag="cornered"):
@@ -97,7 +97,7 @@ class Stayed(Event, frozen=True, tag="stayed"):
 
 
 class ChargeFailed(Event, frozen=True, tag="charge-failed"):
-    """A Charge fell short."""
+    """A Charge fell short of its target, or after a Flee of everybody."""
 
     who: Id
     target: Id

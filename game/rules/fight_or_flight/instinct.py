@@ -15,6 +15,7 @@ from game.rules.decision import MiniatureDecision
 from game.rules.dice import D10
 from game.rules.events.fight_or_flight import InstinctTook
 from game.rules.events.movement import Cornered
+from game.rules.fight_or_flight.headlong import headlong
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position
@@ -95,13 +96,13 @@ async def _take_flight(game: Game, who: Id) -> None:
     threat = enemies_by_distance(game.now, who)[0]
     distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
     landing = flight(game.now, who, threat, distance)
-    route = await ask(ChooseSpot(game.now, landing, threat))
+    route = await ask(ChooseSpot(game.now, headlong(landing, threat), threat))
     if route is None:
         game.emit(Cornered(Rule.FLEE_CORNERED, who))
         return
     rest = await move(game, MovePlan(landing.mover, route, Rule.FF_INSTINCT))
     if rest is not None and game[who].standing:
         landing = replace(landing, position=game.now, mover=rest, rule=Rule.AMBUSH_RESUME)
-        route = await ask(ChooseSpot(game.now, landing, threat, optional=True))
+        route = await ask(ChooseSpot(game.now, headlong(landing, threat), threat))
         if route is not None:
             await move(game, MovePlan(rest, route, landing.rule, resumed=True))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.rules.effects import Control, Unsettle
+from game.rules.effects import Boost, Control, Unsettle
 from game.rules.memories import Basic, Faculty
 from game.rules.profile import Profile, Skill
 from game.rules.state import Miniature
@@ -50,19 +50,18 @@ def blocks(miniature: Miniature) -> int:
     return sum(memory.basic is Basic.BLOCK for memory in working(miniature))
 
 
-def working_profile(miniature: Miniature, profile: Profile) -> Profile:
-    """A profile without the memories that are out of use."""
-    if not miniature.ff:
-        return profile
-    replaced = {point.memory for point in miniature.ff}
+def working_profile(miniature: Miniature, boost: Boost) -> Profile:
+    """A miniature's profile with a boost, and without the memories that are out of use."""
+    profile, replaced = miniature.profile, {point.memory for point in miniature.ff}
     lost = Counter(memory.basic for memory in memories(profile) if memory.key in replaced)
-    return replace(
-        profile,
-        aggressive=profile.aggressive.plus(-lost[Basic.PROWESS]),
-        defensive=profile.defensive.plus(-lost[Basic.RESOLVE]),
-        move=max(0.0, profile.move - AGILITY_MOVE * lost[Basic.AGILITY]),
-        skills=tuple(s for s in profile.skills if s.id not in replaced and miniature.standing),
+    changed = profile.changed(
+        aggressive=boost.dice - lost[Basic.PROWESS],
+        defensive=boost.dice - lost[Basic.RESOLVE],
+        move=boost.move - AGILITY_MOVE * lost[Basic.AGILITY],
+        range=boost.range,
     )
+    skills = tuple(s for s in profile.skills if s.id not in replaced and miniature.standing)
+    return replace(changed, skills=skills)
 
 
 def needs_module(skill: Skill) -> bool:

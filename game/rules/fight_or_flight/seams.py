@@ -6,6 +6,7 @@ from functools import partial
 
 from game.rules.answers import Answer, Release
 from game.rules.core.combat import Exchange
+from game.rules.effects import Boost
 from game.rules.fight_or_flight.instinct import instinct
 from game.rules.fight_or_flight.mind import working_profile
 from game.rules.fight_or_flight.points import lose, release
@@ -26,8 +27,10 @@ class FightOrFlight(Seams):
     fallen_rule = Rule.FF_INCAPACITY
     lost_skill_rule = Rule.FF_REPLACE
 
-    def profile(self, miniature: Miniature) -> Profile:
-        return working_profile(miniature, super().profile(miniature))
+    def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
+        if miniature.ff:
+            return working_profile(miniature, boost or Boost())
+        return super().profile(miniature, boost)
 
     def full_wounds(self, miniature: Miniature) -> int:
         return miniature.profile.vitality

@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.answers import Answer, Cast, FallBack, FleeMelee, Pass
+from game.rules.core.round import game_end
 from game.rules.core.skills import Casting, cast, plan_action_cast
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import Decision
@@ -142,7 +143,7 @@ def _require_way_out(position: Position, leaving: Leaving) -> None:
 
 
 async def declare_withdrawals(game: Game) -> None:
-    """Let the sides withdraw miniatures by turns, until both decline."""
+    """Let the sides withdraw miniatures by turns, until both decline or one has nobody left."""
     side, declined = game.state.turn, 0
     while declined < len(Side):
         plan = await ask(DeclareWithdrawal(game.now, side))
@@ -151,6 +152,9 @@ async def declare_withdrawals(game: Game) -> None:
             await _cast_and_withdraw(game, plan)
         elif plan is not None:
             await withdraw(game, plan)
+        if plan is not None and game.state.wiped_out:
+            await game_end(game)
+            return
         side = side.other
 
 

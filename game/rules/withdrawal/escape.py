@@ -112,7 +112,7 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
     """Play out a declared Avoid. Gives the pursuer, which goes first, if it overtakes."""
     if game.state.wiped_out:
         return None
-    if rolls.leader is not fugitive or hindrance(game.now, fugitive) is not None:
+    if rolls.leader is not fugitive or not _conditions_held(game.now, fugitive):
         why = Rule.AVOID_CONDITIONS if rolls.leader is fugitive else Rule.AVOID_INITIATIVE
         game.emit(AvoidFailed(why, fugitive))
         return None
@@ -130,6 +130,13 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
     rule = Rule.AVOID_PURSUIT if pursued else Rule.AVOID_INITIATIVE
     game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued), rule)
     return None
+
+
+def _conditions_held(position: Position, fugitive: Side) -> bool:
+    """Whether the conditions held when the Avoid was declared."""
+    # Only a withdrawal can have changed the table since, and it began with enemies in contact.
+    withdrawn = any(m.withdrew for m in position.state.miniatures.values())
+    return not withdrawn and hindrance(position, fugitive) is None
 
 
 def quick_enough(position: Position, side: Side, margin: int) -> tuple[Id, ...]:

@@ -24,7 +24,7 @@ def at_rear(centre: Point, facing: float, other: Point) -> bool:
 
 def guarded_pool(position: Position, who: Id, mode: Mode | None = None) -> Pool:
     """A pool against the enemy that a miniature guards against: a melee one parries."""
-    return position.pool(who, mode).plus(0 if position[who].profile.ranged else 1)
+    return position.pool(who, mode, extra_dice=0 if position[who].profile.ranged else 1)
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Leaving:
         return Exchange(
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
             Rule.DODGE_CANCEL,
-            Hand(attacker, position.pool(attacker).plus(extra), rule),
+            Hand(attacker, position.pool(attacker, extra_dice=extra), rule),
             Hand(self.who, dodge, Rule.DODGE_CANCEL),
         )
 

@@ -20,7 +20,7 @@ class Withdrawal(Seams):
     leaving_rule = Rule.WITHDRAW_LEAVE
 
     def may_flee(self, miniature: Miniature) -> bool:
-        return miniature.withdrew or super().may_flee(miniature)
+        return (miniature.withdrew and not miniature.fled) or super().may_flee(miniature)
 
     def free_attackers(self, position: Position, who: Id) -> list[Id]:
         return Leaving(who, Rule.WITHDRAW_LEAVE).attackers(position)
@@ -37,10 +37,6 @@ class Withdrawal(Seams):
         await super().before_initiative(game)
         if game.state.avoidable and game.state.round == 1 and not game.state.wiped_out:
             await declare_avoid(game)
-            # An empty question here would take a script's "pass" that is meant for the pursuit.
-            engaged = (game.now.engaged(m.id) for m in game.state.standing(Side.RED) if m.at)
-            if game.state.avoiding is not None and not any(engaged):
-                return
         if not game.over:
             await declare_withdrawals(game)
 

@@ -31,7 +31,10 @@ from game.ui.prompts.refusals import refusal_mark
 from game.ui.prompts.wording import title_of
 
 HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
+BY_INSTINCT = "Instinct drives it as far from the enemy as it can get: into the lit area."
 ADVICE = {
+    Rule.FLEE_DISTANCE: BY_INSTINCT,  # A flight from a Charge has advice of its own.
+    Rule.AMBUSH_RESUME: BY_INSTINCT,
     Rule.SHOOT_FLEE_UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
     Rule.AMBUSH_FIGHT: "It shoots from the spot that you choose.",
     Rule.WITHDRAW_FALL_BACK: "It backs away, still facing the enemy that it guards against.",

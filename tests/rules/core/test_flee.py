@@ -198,3 +198,16 @@ def test_flee_escaped_is_followed_to_where_it_now_stands():
 def test_flee_escaped_charger_cannot_stay_and_draws_no_reaction_shot():
     assert refused(f"{AWAY}; raider stay", **TABLE) == "flee.escaped"
     assert "archer activate" in play(AWAY, **TABLE, archer=blue(17, 28, range=12)).options
+
+
+def test_flee_redirect_is_cited_when_a_comrade_is_in_reach():
+    script = "raider charge scout; scout flee; scout to 27,18; raider stay"
+    log = play(script, raider=red(5), scout=blue(15), friend=blue(14, 21), dice=[2, 6, 6]).log
+    assert "Scout is out of Raider's reach, but a comrade is not. [flee.redirect]" in log
+    assert not [line for line in log if "flee.escaped" in line]
+
+
+def test_flee_escaped_says_that_nobody_is_in_reach():
+    script = "raider charge scout; scout flee; scout to 27,18"
+    log = play(script, raider=red(5), scout=blue(15), dice=[2, 6, 6]).log
+    assert "Raider can reach nobody, so the Charge fails. [flee.escaped]" in log

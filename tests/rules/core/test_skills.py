@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.modules import position_of
 from tests.rules.stage import MISS, blue, effect, piece, play, red, refused, skill
 
 SOULS = {"souls": {"red": 3, "blue": 3}}
@@ -148,3 +149,12 @@ def test_skill_lasting_bonus_is_for_its_own_kind_of_roll(on, count):
     raider = red(5, skills=passive(effect("bonus", on=on)))
     scene = play("raider charge scout; scout dodge", raider=raider, scout=blue(15))
     assert scene.bonuses("raider").count("skill.lasting") == count
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_skill_lasting_changes_are_summed_before_any_floor(order):
+    less = skill("Less", effect("boost", dice=-3, move=-5, range=-5))
+    more = skill("More", effect("boost", dice=3, move=5, range=5))
+    archer = red(5, aggressive="1/4+", move=2, range=3, under=[less, more][::order])
+    now = position_of(play(archer=archer).state).profile("archer")
+    assert (now.aggressive.dice, now.defensive.dice, now.move, now.range) == (1, 4, 2, 3)

@@ -6,7 +6,8 @@ from pytest import approx
 from game.rules.events.combat import Attacked
 from game.rules.events.fight_or_flight import Recovered, Strained
 from game.rules.events.withdrawal import FreeAttack
-from tests.rules.stage import FF, MISS, WITHDRAWAL, blue, effect, play, red, refused, skill
+from game.rules.modules import position_of
+from tests.rules.stage import FF, MISS, WITHDRAWAL, blue, effect, piece, play, red, refused, skill
 
 BASE = {"modules": FF, "souls": {"red": 3, "blue": 3}}
 HASTE = skill("Haste", effect("boost", move=2), aimline=3)
@@ -150,6 +151,9 @@ def test_ff_instinct_with_no_enemy_to_fight_takes_flight():
     [
         ("6,18", None),
         ("5.9,18", "flee.distance"),
+        ("7,18", None),
+        ("7.1,18", "ff.instinct"),
+        ("10,18", "ff.instinct"),
         ("11,18", "flee.away"),
         ("9,21", "flee.control-point"),
     ],
@@ -166,12 +170,46 @@ def test_ff_instinct_flight_draws_reactions_and_ends_the_activation():
     assert play(f"{script}; blue pass", **table, dice=[5, 2, 2]).state.active is None
 
 
-def test_ff_instinct_flight_may_go_on_after_an_ambush():
+@pytest.mark.parametrize(
+    ("changes", "near", "far"),
+    [
+        ({}, "0.5,18", "0.5,25"),
+        ({"terrain": [piece("impassable", 7, 0, 8, 34)]}, "8.5,18", "8.5,29.5"),
+    ],
+)
+def test_ff_instinct_flight_runs_along_whatever_bars_its_way(changes, near, far):
+    table = SHAKEN | {"scout": blue(14), "dice": [5, 6, 6]} | changes
+    assert refused(f"raider flight; raider to {near}", **table) == "ff.instinct"
+    assert refused(f"raider flight; raider to {far}", **table) is None
+
+
+def test_ff_instinct_flight_from_a_corner_may_stay_in_it():
+    table = SHAKEN | {"raider": red(0.5, 0.5, ff=[5]), "scout": blue(5, 5), "dice": [5, 1, 1]}
+    assert refused("raider flight; raider to 0.5,0.5", **table) is None
+
+
+def test_ff_replace_and_boosts_are_summed_before_any_floor():
+    memories = [{"name": name, "aimline": n} for n, name in enumerate(["prowess", "agility"], 1)]
+    keen = skill("Keen", effect("boost", dice=1, move=3))
+    raider = red(10, aggressive="1/4+", move=1, memories=memories, ff=[1, 2], vitality=3)
+    now = position_of(play(raider=raider | {"under": [keen]}, **BASE).state).profile("raider")
+    assert (now.aggressive.dice, now.move) == (1, 2)
+
+
+def test_ff_instinct_extra_die_is_summed_before_the_floor():
+    dazed = skill("Dazed", effect("boost", dice=-1))
+    table = SHAKEN | {"raider": red(10, ff=[5], aggressive="1/4+", under=[dazed])}
+    scene = play("raider fight; scout dodge", **table, dice=[5] + [1] * 12)
+    assert scene.pools("raider") == ["1/4+"]
+
+
+def test_ff_instinct_flight_must_go_on_after_an_ambush():
     table = SHAKEN | {"scout": blue(12), "dice": [5, 2, 2, 1]}
     script = "raider flight; raider to 6,18; scout ambush"
-    assert play(script, **table).options == {"raider to", "raider stay"}
-    assert play(f"{script}; raider to 9,21", **table)["raider"].at == approx((9, 21))
-    assert refused(f"{script}; raider to 9,21.1", **table) == "ambush.resume"
+    assert play(script, **table).options == {"raider to"}
+    assert play(f"{script}; raider to 6,18", **table)["raider"].at == approx((6, 18))
+    assert refused(f"{script}; raider to 9,21", **table) == "ff.instinct"
+    assert refused(f"{script}; raider to 5.9,18", **table) == "ambush.resume"
 
 
 def test_ff_instinct_flight_out_of_a_melee_draws_free_attacks_with_withdrawal():

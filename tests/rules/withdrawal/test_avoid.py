@@ -166,3 +166,12 @@ def test_avoid_parting_shots_may_be_declined():
     table = MEETING | {"scout": blue(22, range=9, reflex=3), "dice": RED_WINS}
     assert play(DECLARED, **table).options == {"scout shoot raider", "blue pass"}
     assert play(f"{DECLARED}; blue pass", **table).options == {"blue pursue", "blue pass"}
+
+
+@pytest.mark.parametrize(
+    "leaver", ["raider flee-melee; raider to 5,18", "scout flee-melee; scout to 24,18"]
+)
+def test_avoid_conditions_are_judged_when_it_is_declared(leaver):
+    table = MEETING | {"scout": blue(14), "dice": [*ALERT, *[1] * 10, 6, 1]}
+    scene = play(f"{DECLARED}; {leaver}", **table)
+    assert [failed.rule for failed in scene.of(AvoidFailed)] == ["avoid.conditions"]

@@ -4,6 +4,8 @@ import pytest
 from pytest import approx
 
 from game.rules.events.withdrawal import FreeAttack
+from game.rules.modules import position_of
+from game.rules.state import Outcome
 from tests.rules.stage import MISS, WITHDRAWAL, blue, effect, piece, play, red, refused, skill
 
 MELEE = {"raider": red(14), "scout": blue(15), "modules": WITHDRAWAL}
@@ -210,3 +212,24 @@ def test_withdraw_other_movement_is_cast_only_if_the_skill_says_so():
     table["raider"] = red(14, skills=[WINGS | {"in_withdrawal": True}])
     assert play("raider cast wings", **table).options == {BACK, RUN}
     assert play(f"raider cast wings; {RUN}; raider to 5,18", **table)["raider"].at == (5, 18)
+
+
+def test_withdraw_re_engage_flees_once_and_afresh_next_round():
+    scene = withdrawn(RUN, 6, "scout charge raider; raider flee; raider to 5,18", 10)
+    assert scene["raider"].fled
+    assert not position_of(scene.state).seams.may_flee(scene["raider"])
+    assert not scene["raider"].afresh().fled
+
+
+def test_withdraw_free_attack_dice_are_summed_before_the_floor():
+    dazed = skill("Dazed", effect("boost", dice=-2))
+    table = {"raider": red(14), "scout": blue(15, aggressive="1/4+", under=[dazed])}
+    scene = play("raider move 8,18", **table, modules=["withdrawal"], dice=[1] * 9)
+    assert scene.pools("scout") == ["1/4+"]
+
+
+def test_withdraw_free_attack_that_fells_the_last_miniature_ends_the_game():
+    table = {"raider": red(14), "scout": blue(15), "modules": ["withdrawal"], "reserves": False}
+    scene = play("raider flee-melee", **table, start="round", dice=[6] * 6 + [1] * 4)
+    assert scene.state.outcome == Outcome("blue", "wipe-out")
+    assert (scene.dice_rolled, scene.result["pending"]) == (10, None)

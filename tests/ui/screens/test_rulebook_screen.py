@@ -26,12 +26,19 @@ def top_of(driver, text):
 def test_each_section_opens_with_the_rule_in_view_and_nothing_cut_short(driver, follow):
     follow("table.measure")
     for section in rulebook().sections:
-        for rule in {section.rules[0], section.rules[-1]}:
+        for rule in {*section.rules[:1], *section.rules[-1:]}:
             driver.screen.followed(rule.id)
             driver.post()
             page = driver.find("Page").box
             assert page.y <= top_of(driver, rule.title) <= page.bottom - 30, rule.id
             assert not [written.text for written in driver.ui.written if written.cut_short]
+
+
+def test_the_list_of_where_we_differ_leads_to_its_rules(driver, follow):
+    follow("table.measure")
+    driver.click("Where we differ")
+    driver.click("round.gather")
+    assert driver.screen.marked == "round.gather"
 
 
 def test_back_retraces_links_and_then_returns_to_where_the_player_was(driver, follow):

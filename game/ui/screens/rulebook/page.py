@@ -24,6 +24,8 @@ class Page:
     introduction: str
     rules: Sequence[Entry]
     credit: str = ""
+    listed: Sequence[str] = ()
+    """Short paragraphs under the introduction."""
 
 
 class PageView:
@@ -39,8 +41,12 @@ class PageView:
         box = box.inset(22, 18)
         width = box.w - kit.GUTTER - 2 * PADDING
         opening = TITLE + kit.paragraph_height(ui, linked(page.introduction), width, ASIDE) + 14
+        lines = [
+            kit.paragraph_height(ui, linked(line), width, TEXT) + 2 * GAP for line in page.listed
+        ]
         heights = [self._height(ui, rule, width) for rule in page.rules]
-        total = opening + sum(heights) + kit.paragraph_height(ui, page.credit, width, ASIDE) + 20
+        credit = kit.paragraph_height(ui, page.credit, width, ASIDE) + 20
+        total = opening + sum(lines) + sum(heights) + credit
         if seek:
             ids = [rule.id for rule in page.rules]
             above = heights[: ids.index(marked)] if marked in ids else []
@@ -50,6 +56,9 @@ class PageView:
             title, words = top.inset(PADDING, 0).cut_top(TITLE)
             ui.text(page.title, title, kit.TITLE.tinted(palette.PARCHMENT_TEXT))
             kit.paragraph(ui, linked(page.introduction), words, ASIDE)
+            for line, height in zip(page.listed, lines, strict=True):
+                place, rest = rest.cut_top(height)
+                kit.paragraph(ui, linked(line), place.inset(PADDING, 0), TEXT)
             for rule, height in zip(page.rules, heights, strict=True):
                 place, rest = rest.cut_top(height)
                 self._draw_rule(ui, place, rule, rule.id == marked)
@@ -57,7 +66,7 @@ class PageView:
 
     def _height(self, ui: Ui, rule: Entry, width: float) -> float:
         height = HEAD + kit.paragraph_height(ui, linked(rule.text), width, TEXT) + 2 * PADDING
-        for ruling in rule.rulings:
+        for ruling in rule.decided:
             height += GAP + kit.paragraph_height(ui, _ruling(ruling), width - 16, TEXT)
         return height + len(self._syllabus.diagrams(rule.id)) * (DIAGRAM_HEIGHT + CAPTION + 2 * GAP)
 
@@ -69,7 +78,7 @@ class PageView:
         head, rest = box.inset(PADDING).cut_top(HEAD)
         self._draw_head(ui, head.cut_top(HEAD - 4)[0], rule)
         rest = rest.cut_top(kit.paragraph(ui, linked(rule.text), rest, TEXT), GAP)[1]
-        for ruling in rule.rulings:
+        for ruling in rule.decided:
             height = kit.paragraph(ui, _ruling(ruling), rest.cut_left(16)[1], TEXT)
             ui.fill(Box(rest.x, rest.y + 2, 3, height - 4), RULING)
             rest = rest.cut_top(height, GAP)[1]

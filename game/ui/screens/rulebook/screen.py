@@ -106,7 +106,8 @@ class RulebookScreen(Screen):
         section = self.section
         part = next(part for part in self.book.parts if section in part.sections)
         opening = f"{part.introduction}\n" * (section is part.sections[0])
-        return Page(section.title, opening + section.introduction, section.rules, part.source)
+        introduction, listed = opening + section.introduction, self.book.departures(section)
+        return Page(section.title, introduction, section.rules, part.source, listed)
 
     def _show(self, listing: Listing, index: int) -> None:
         from game.ui.screens.learn.lesson import open_lesson

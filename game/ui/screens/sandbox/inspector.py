@@ -144,7 +144,8 @@ def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:
     m = replace(m, shot_at=rows.toggle("Has been shot at", m.shot_at))
     if Module.WITHDRAWAL in state.modules:
         withdrew = rows.toggle("Has withdrawn", m.withdrew)
-        m = replace(m, withdrew=withdrew, guard=m.guard if withdrew else None)
+        fled = withdrew and rows.toggle("Has fled since", m.fled)
+        m = replace(m, withdrew=withdrew, fled=fled, guard=m.guard if withdrew else None)
     return m
 
 
