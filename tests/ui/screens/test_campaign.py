@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
+from game.play.campaign import Campaign
 from game.play.folders import Folder
 from game.play.settings import Settings
 from game.play.unfinished import saved_campaigns
@@ -10,12 +13,16 @@ from game.recording.rerun import first_difference
 from game.rules.answers import Faces
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.dice import Throw
+from game.rules.memories import FF
 from game.rules.sides import Side
 from game.rules.state import Ending, Status
+from game.ui import kit
 from game.ui.screens.campaign import CampScreen
+from game.ui.screens.campaign.fates import RESTING, SITS_OUT, present_fates
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.play.campaigns import begin, fight, some_answer, write_road
+from tests.recordings.shown import STORED_GAMES
 
 NAME = "<b>Zoë</b> ../x"
 SEATS = Seat(NAME), Seat()
@@ -81,6 +88,57 @@ def test_the_interlude_shows_fatigue_then_takes_rest_and_swaps(driver, road):
     carried = campaign.saved.start[who]
     assert (len(carried.ff), carried.profile.skills[0].name) == (held - 1, "Keen")
     assert driver.sees("A <b>ford</b>.")
+
+
+@pytest.fixture
+def stored_camp(driver, home):
+    """A camp saved by the first release, which had made a Javelineer carry a fallen Raider."""
+    shutil.copytree(STORED_GAMES / "0.1.0", home, dirs_exist_ok=True)
+    driver.open(TitleScreen(driver.app))
+    return camp(driver, Campaign.resume(next(Folder.CAMPAIGNS.path.glob("*In-camp.json"))))
+
+
+def marked(campaign, fate):
+    return {who for who, its in present_fates(campaign).items() if its is fate}
+
+
+def test_the_owner_sees_the_odds_and_then_picks_a_bearer(driver, stored_camp):
+    assert driver.sees("Who carries Raider 1?") and not driver.overflowing()
+    # One death roll, and two, on three D10 that each need a 10.
+    assert driver.sees("+2 F/F · dies 73%") and driver.sees("+3 F/F · dies 93%")
+    assert not driver.sees("SITS OUT")
+    driver.click("Warlord carries it")
+    assert driver.sees("Warlord carries Raider 1.") and "Rest and regroup" in driver.labels()
+
+
+@pytest.mark.parametrize("choice", ["Leave Raider 1", "Javelineer carries it"])
+def test_sits_out_is_shown_only_for_those_who_will(driver, stored_camp, choice):
+    driver.click(choice)
+    driver.click("Rest and regroup")
+    shown = [marked(stored_camp, SITS_OUT)]
+    assert marked(stored_camp, RESTING) and driver.sees("SITS OUT")
+    while stored_camp.match.decision is not None:
+        driver.press("1")
+        shown.append(marked(stored_camp, SITS_OUT))
+    driver.click("March on")
+    start = stored_camp.saved.start.miniatures
+    benched = {who for who, m in start.items() if m.status is Status.INCAPACITATED}
+    assert shown == [benched] * len(shown)
+    assert ("red-raider-1" in benched) is choice.startswith("Leave")
+
+
+def test_a_hasty_enter_risks_no_bearer(driver, stored_camp):
+    driver.press("enter")
+    assert driver.sees("Raider 1 is left to straggle home")
+
+
+def test_a_pip_in_camp_is_filled_for_what_is_left_as_at_the_table(driver, road, monkeypatch):
+    campaign, drawn = begin(road), set()
+    hurt = {id: replace(m, ff=(FF(9),)) for id, m in campaign.saved.miniatures.items()}
+    campaign.saved = replace(campaign.saved, miniatures=hurt)
+    monkeypatch.setattr(kit, "wound_pips", lambda _, at, left, total, **k: drawn.add((left, total)))
+    camp(driver, campaign)
+    assert drawn == {(3, 4)}
 
 
 def test_continue_returns_to_the_same_decision_in_the_interlude(driver, road):

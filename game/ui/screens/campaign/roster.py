@@ -49,7 +49,7 @@ def draw_roster(
                 ui.fill(row.cut_top(1)[0], palette.fade(palette.EDGE, 0.7))
             if ui.shows(row):
                 _draw_row(
-                    ui, row.inset(5), miniature, fates[miniature.id], fatigue.get(miniature.id)
+                    ui, row.inset(8, 5), miniature, fates[miniature.id], fatigue.get(miniature.id)
                 )
 
 
