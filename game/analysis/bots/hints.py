@@ -150,16 +150,14 @@ def _assumed(decision: AnyDecision, odds: Forecast) -> str:
 
 def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     position = decision.position
+    if odds.redirects:  # The wounds hang on whom the charger picks, so they are no reason.
+        yield f"it gets away {percent(odds.hinges[Hinge.GETS_AWAY])} of the time"
+        return
     for hinge, chance in odds.hinges.items():
         if hinge is Hinge.REACHES and not chance:
             yield "the Charge will fall short"
             return
-        if 0 < chance < 1 and hinge not in (
-            Hinge.COVER,
-            Hinge.STRAINS,
-            Hinge.BREAKS_OFF,
-            Hinge.REDIRECTS,
-        ):
+        if 0 < chance < 1 and hinge not in (Hinge.COVER, Hinge.STRAINS, Hinge.BREAKS_OFF):
             yield f"{hinge[0].lower()}{hinge[1:]} {percent(chance)} of the time"
     if not odds.risks:
         return

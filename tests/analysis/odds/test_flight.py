@@ -92,10 +92,17 @@ def test_a_charge_may_redirect_after_a_free_attack_fells_the_fugitive():
     assert odds.redirects["c"].chance == odds.hinges[Hinge.GETS_AWAY] + 1 - stands
 
 
-@pytest.mark.parametrize(("script", "dice"), [("", [1]), (";b flee", [1, 6, 6])])
-def test_a_hint_names_whoever_a_flight_leaves_exposed(script, dice):
-    game = staged("a charge b" + script, dice=dice, **EXPOSED)
-    advice = hint(game)
-    spares_it = "caught there" in advice.why
-    assert "Friend" in advice.why or spares_it
-    assert "risks little" not in advice.why and "wherever it goes" not in advice.why
+FRAIL = EXPOSED | {"b": blue(16.5, range=12, wounds_left=1), "friend": blue(13, 21, wounds=9)}
+BUT = ", but the Charge could redirect to Friend"
+
+
+@pytest.mark.parametrize(
+    ("keys", "script", "dice", "why"),
+    [
+        (EXPOSED, "a charge b", [1], "a flight could leave Friend to take the Charge"),
+        (FRAIL, "a charge b", [1], "it gets away 100% of the time" + BUT),
+        (FRAIL, "a charge b;b flee", [1, 6, 6], "the charger cannot reach it there" + BUT),
+    ],
+)
+def test_a_hint_names_whoever_a_flight_leaves_exposed(keys, script, dice, why):
+    assert hint(staged(script, dice=dice, **keys)).why.startswith(why)

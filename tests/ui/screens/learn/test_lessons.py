@@ -36,6 +36,14 @@ def test_a_lesson_can_be_completed_with_the_mouse(driver, name):
     assert progress().tried == (name,)
 
 
+def test_a_puzzle_shows_no_odds_for_dice_that_are_fixed(driver):
+    learner = Learner(driver, "the-bodyguard")
+    driver.hover(learner.table.playing.view.camera.to_screen(learner.state["warlord"].centre))
+    learner.wait()
+    assert driver.sees("Shoot Warlord") and driver.sees("there are no odds")
+    assert not any("%" in text for text in driver.texts()) and driver.overflowing() == []
+
+
 def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver):
     for name in ("moving", "two-modes", "control-points"):
         ProgressFile().add(name, tried=True)
