@@ -30,8 +30,7 @@ from game.rules.dice import Dice
 from game.rules.events import combat, fight_or_flight, movement, rounds, withdrawal
 from game.rules.sides import Side
 from game.rules.state import Ending, Module
-from game.rules.wording import count
-from game.ui.kit import percent
+from game.rules.wording import count, percent
 
 GAMES = 16
 BOT = Seat(bot="greedy")

@@ -43,3 +43,12 @@ def test_golden_games_and_examples_verify_under_any_hash_seed(hash_seed):
     )
     assert done.returncode == 0, f"{done.stderr}{REMEDY}"
     assert done.stdout.count("the rules agree") == len(files)
+
+
+def test_verify_says_when_older_rules_are_why_a_game_differs():
+    files = sorted(GOLDEN.glob("format-1-rules-1/*.jsonl"))
+    command = [sys.executable, "-m", "game", "verify", *files]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    excused = done.stderr.count("it differs because it was played under older rules (version 1;")
+    assert excused + done.stdout.count("the rules agree") == len(files)

@@ -12,7 +12,7 @@ from game.table import Point, rounded
 
 LEEWAY = 1.0
 """How much nearer to the threat than the furthest spot a flight may end."""
-_INSIDE = 0.01
+_INSIDE = 0.03
 """The edge of a landing's area is a hair out here and there, so spots are tried inside it."""
 
 
