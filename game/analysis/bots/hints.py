@@ -34,6 +34,7 @@ _OTHERWISE: dict[type[a.Answer], str] = {
     a.Pass: "no other answer gains more than it costs",
     a.Cast: "its effect is worth more now than the Soul dice",
     a.Flight: "a fight would cost it more than it gains",
+    a.Carry: "the load costs it less than a night without rest would cost its comrade",
     a.Rest: "that gives back the most",
     a.Swap: "the new skill does more for its cost",
 }
