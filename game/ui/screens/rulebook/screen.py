@@ -58,7 +58,9 @@ class RulebookScreen(Screen):
         kit.scroll_of(self.ui, "Page").offset = offset
 
     def draw(self, ui: Ui) -> None:
-        body, back = kit.page(ui, "Rulebook", "Where our sources are silent, our ruling is marked.")
+        body, back = kit.page(
+            ui, "Rulebook", "Where we add to our sources or differ from them, our ruling is marked."
+        )
         if back:
             self.back()
         left, right = body.centred(min(body.w, WIDEST), body.h).cut_left(INDEX_WIDTH, 24)
