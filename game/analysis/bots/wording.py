@@ -4,6 +4,7 @@ import math
 
 from game.analysis.bots.playout import Line
 from game.rules import answers as a
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseSwap
 from game.rules.core.move import ReactToMove
 from game.rules.decision import AnyDecision
@@ -59,6 +60,7 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (PartingShot, a.Pass): "hold fire",
     (PartingShot, a.Shoot): "take a parting shot at {target}",
     (DeclarePursuit, a.Pass): "let them go",
+    (ChooseBearer, a.Pass): "leave it",
     (ChooseSwap, a.Pass): "keep its skills",
 }
 """The answers that go by another name at some Decision."""
