@@ -155,7 +155,8 @@ def _skills(rows: Form, m: Miniature, state: State) -> None:
             rows.heading(heading)
         for skill in skills:
             name = Run(f"{skill.name}. ", bold=True, colour=palette.TEXT)
-            rows.note([name, skill_text(skill, state.modules)])
+            own = skills is m.profile.skills  # Any strain of the others was their caster's.
+            rows.note([name, skill_text(skill, state.modules) if own else skill.text])
 
 
 def _scenery(rows: Form, bench: Bench, thing: Scenery) -> None:
