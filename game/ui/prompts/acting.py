@@ -19,7 +19,12 @@ from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide, plate
 from game.ui.board.marks import Area, Circle, Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui
-from game.ui.prompts.action_dock import ActionButtons, draw_odds, words_without_odds
+from game.ui.prompts.action_dock import (
+    ActionButtons,
+    draw_odds,
+    draw_small_print,
+    words_without_odds,
+)
 from game.ui.prompts.aiming import aimed_at
 from game.ui.prompts.interaction import Desk, Interaction
 from game.ui.prompts.previews import Preview, preview_aimed, preview_move
@@ -109,6 +114,7 @@ class Acting(Interaction[ChooseAction]):
             guide(ui, words, preview.title, said, hints, preview.rule)
         else:
             draw_odds(ui, words, self.position, preview)
+            draw_small_print(ui, box, self.position, preview.forecast)
         self.skill = self._buttons.draw(ui, buttons, self.skill)
 
     def _meant(self, cursor: Cursor) -> Answer | None:

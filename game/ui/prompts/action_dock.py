@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from game.analysis.odds import Forecast, Hinge
+from game.analysis.odds import Forecast, Hinge, forecast
 from game.rules.answers import Cast, Done, Release
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import castable
 from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
+from game.rules.wording import percent
 from game.ui import kit
 from game.ui.kit import Box, Run, Ui, palette
 from game.ui.prompts.chances import (
@@ -21,6 +22,7 @@ from game.ui.prompts.chances import (
     hand_words,
     hinge_words,
     others_words,
+    outcomes,
     with_bars,
 )
 from game.ui.prompts.interaction import Interaction, takes_soul
@@ -50,10 +52,18 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     words = "".join(run.text for run in preview.words) or _dice_line(position, odds)
     colour = palette.WARNING if preview.words else palette.TEXT
     ui.text(words, foot.moved(0, 2), _fitting(ui, words, foot, WORDS.tinted(colour)))
-    if small := f"{others_words(position, odds)} {assumed_words(odds)}".strip():
-        # The panel's padding has room for one line of small print.
-        line = Box(box.x, box.bottom - 1, box.w, 13)
-        ui.text(small, line, _fitting(ui, small, line, SMALL_PRINT))
+
+
+def draw_small_print(ui: Ui, dock: Box, position: Position, odds: Forecast) -> None:
+    """A strip above the dock, for what the odds assume and for those who have no bar."""
+    others, assumed = others_words(position, odds), assumed_words(odds)
+    if others or assumed:
+        runs = [Run(others and f"{others} ", colour=palette.WARNING), Run(assumed)]
+        room = dock.inset(22, 0)
+        height = kit.paragraph_height(ui, runs, room.w, SMALL_PRINT)
+        strip = Box(dock.x + 10, dock.y - height - 11, dock.w - 20, height + 8)
+        kit.panel(ui, strip, palette.EDGE, cut=6)
+        kit.paragraph(ui, runs, room._replace(y=strip.y + 4, h=height), SMALL_PRINT)
 
 
 def words_without_odds(position: Position, preview: Preview) -> list[Run]:
@@ -95,6 +105,15 @@ def _hindrance(decision: ChooseAction, skill: Skill) -> str:
     return f"{skill.text} There is nobody to cast it on now."
 
 
+def _risk_words(decision: ChooseAction, skill: Skill) -> str:
+    """What a skill may do to its caster. One click casts it, so it has no preview but its tip."""
+    odds = forecast(decision, Cast(decision.who, skill.id))
+    if odds is None or decision.who not in odds.risks:
+        return ""
+    found = outcomes(decision.position, odds.risks[decision.who])
+    return f" {', '.join(f'{each.name}: {percent(each.chance)}' for each in found)}."
+
+
 class ActionButtons:
     """The skills, any control to release, the Soul die and the end of the activation."""
 
@@ -104,6 +123,11 @@ class ActionButtons:
         self._entries: list[Skill | Release] = [s for s in skills if s.use is Use.ACTION]
         self._hindrances = {s.id: _hindrance(decision, s) for s in skills if s.use is Use.ACTION}
         self._entries += [offer for offer in decision.offers if isinstance(offer, Release)]
+        self._risks = {
+            skill.id: _risk_words(decision, skill)
+            for skill in skills
+            if skill.use is Use.ACTION and skill.aim is Aim.SELF and prompt.desk.chances
+        }
         self._takes_soul = any(takes_soul(decision, offer) for offer in decision.offers)
         self._columns = -(-len(self._entries) // MOST_ROWS)
         self.width = (1 + min(2, self._columns)) * (COLUMN + GAP)
@@ -131,6 +155,7 @@ class ActionButtons:
             tip = "Ends its control of that miniature, at no cost."
         else:
             label, why, tip = entry.name, self._hindrances[entry.id], skill_words(entry)
+            tip += self._risks.get(entry.id, "")
         style = kit.LABEL.sized(14 if ui.measure(label, kit.LABEL.sized(14)) < box.w - 44 else 12)
         return kit.button(
             ui, box, label, key=key, selected=chosen, tip=tip, disabled=why, style=style
