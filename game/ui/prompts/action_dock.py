@@ -154,7 +154,8 @@ class ActionButtons:
             label, why = f"Release {self._prompt.position.name(entry.target)}", ""
             tip = "Ends its control of that miniature, at no cost."
         else:
-            label, why, tip = entry.name, self._hindrances[entry.id], skill_words(entry)
+            label, why = entry.name, self._hindrances[entry.id]
+            tip = skill_words(entry, self._prompt.position.state.modules)
             tip += self._risks.get(entry.id, "")
         style = kit.LABEL.sized(14 if ui.measure(label, kit.LABEL.sized(14)) < box.w - 44 else 12)
         return kit.button(

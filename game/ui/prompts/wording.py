@@ -116,7 +116,7 @@ def skill_of(position: Position, cast: a.Cast) -> Skill:
     return skill
 
 
-def skill_words(skill: Skill, modules: Collection[Module] = ()) -> str:
+def skill_words(skill: Skill, modules: Collection[Module]) -> str:
     """What a skill does and costs."""
     text = skill_text(skill, modules)
     return f"{text} Costs {count(skill.cost, 'Soul die', 'Soul dice')}.".strip()
