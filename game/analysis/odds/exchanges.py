@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 
-from game.analysis.odds.chance import CERTAIN, Chances, gathered
+from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, Chances, gathered
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
 from game.analysis.odds.running import Fates, fates_after, supposing
 from game.analysis.odds.wounds import Shape, dealt, dealt_to_each, dealt_with_strays, strays
@@ -14,7 +14,7 @@ from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.seams import Harm
-from game.rules.state import Id
+from game.rules.state import Id, Status
 
 Wounds = tuple[int, ...]
 """Those dealt to the target, to the attacker and, if there is one, to the screen."""
@@ -65,13 +65,29 @@ class _Runs:
     def dealt_to(self, who: Id, wounds: Wounds) -> int:
         return wounds[self.victims.index(who)] if who in self.victims else 0
 
+    def overkill(self, who: Id, counts: Chances[int]) -> int:
+        """The fewest wounds that can kill a victim. More add only to its own death rolls."""
+        deadly = (
+            count
+            for count in sorted(counts)
+            if any(f.status is Status.DEAD for f in self.fates_of(who, self.only(who, count)))
+        )
+        return next(deadly, max(counts))
+
     def independent(self, wounds: Wounds) -> bool:
         """Whether everybody fares just as it would if only its own wounds were dealt."""
         return all(
-            self.fates_of(who, wounds)
-            == self.fates_of(who, self.only(who, self.dealt_to(who, wounds)))
+            _alike(
+                self.fates_of(who, wounds),
+                self.fates_of(who, self.only(who, self.dealt_to(who, wounds))),
+            )
             for who in {*self.victims, *self.fates(wounds), *self.fates(self.nothing)}
         )
+
+    def capped(self, wounds: Wounds, caps: Wounds, but: Id) -> Wounds:
+        """The same result, without the overkill of any victim but one."""
+        each = zip(self.victims, wounds, caps, strict=True)
+        return tuple(count if victim == but else min(count, cap) for victim, count, cap in each)
 
     def risk(self, who: Id, results: Chances[Wounds]) -> Risk:
         fates = gathered(
@@ -82,13 +98,20 @@ class _Runs:
         return replace(Risk.none(self.position, who), fates=fates)
 
 
+def _alike(one: Chances[Fate], other: Chances[Fate]) -> bool:
+    """Whether two runs agree, but for the dice that are too rare for either to follow."""
+    return one == other or all(
+        abs(one.get(fate, 0) - other.get(fate, 0)) < 100 * NEGLIGIBLE for fate in {*one, *other}
+    )
+
+
 @lru_cache(maxsize=256)
 def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
     """What an exchange does to its target, its attacker, any screen and anybody else.
 
     The results of the pools together are many, so each victim's wounds are run alone. That will
     not do if one miniature's harm bears on another, as when a controller falls. The runs show
-    whether it does, and then every result is run.
+    whether it does, and then they are run together.
     """
     runs, shape = _Runs(position, exchange), Shape.of(exchange)
     each = [*dealt_to_each(shape), *([] if exchange.screen is None else [strays(shape)])]
@@ -96,12 +119,16 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
         who: {runs.only(who, count): chance for count, chance in counts.items()}
         for who, counts in zip(runs.victims, each, strict=True)
     }
-    worst = tuple(max(counts) for counts in each)
+    worst = tuple(map(runs.overkill, runs.victims, each))
     if all(map(runs.independent, [*chain.from_iterable(results.values()), worst])):
         bystanders = [who for who in runs.fates(runs.nothing) if who not in results]
         results |= {who: {runs.nothing: CERTAIN} for who in bystanders}
     else:
-        joint = together(exchange)
-        results = dict.fromkeys(chain(runs.victims, *map(runs.fates, joint)), joint)
+        joint = together(exchange).items()
+        touched = (runs.fates(runs.capped(wounds, worst, "")) for wounds, _ in joint)
+        results = {
+            who: gathered((runs.capped(wounds, worst, who), chance) for wounds, chance in joint)
+            for who in dict.fromkeys(chain(runs.victims, *touched))
+        }
     risks = {who: runs.risk(who, its) for who, its in results.items()}
     return Forecast(risks, exchanges=(exchange,))

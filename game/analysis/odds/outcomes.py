@@ -168,12 +168,13 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
         )
         risks[who] = replace(safe, fates=fates)
     hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
-    shown = max(listed, key=lambda case: (len(case[0].exchanges), case[1]))[0]
+    dice = gathered((case.exchanges, chance) for case, chance in listed)
+    shown = max(dice, key=lambda exchanges: (len(exchanges), dice[exchanges]))
     assumes = dict.fromkeys(choice for case, _ in listed for choice in _assumed_by(case))
     return Forecast(
         risks,
         hinges,
-        shown.exchanges,
+        shown,
         assumes=tuple(assumes),
         redirects=_openings(position, listed),
     )

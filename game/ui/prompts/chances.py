@@ -86,7 +86,8 @@ def dice_words(forecast: Forecast, who: Id) -> str:
         return dice_words(forecast.redirects[who].odds, who)
     hands = (hand for each in forecast.exchanges for hand in (each.attack, each.answer))
     dice = " and ".join(dict.fromkeys(hand_words(h) for h in hands if h and h.who == who))
-    free = [str(e.attack.pool) for e in forecast.exchanges if e.attack.who not in forecast.risks]
+    blows = (each.attack for each in forecast.exchanges if each.combat.target == who)
+    free = [str(blow.pool) for blow in blows if blow.who not in forecast.risks]
     return f"{dice} against {' and '.join(free)}" if free else dice
 
 
@@ -136,8 +137,9 @@ def at_risk(forecast: Forecast, who: Id) -> bool:
 def with_bars(forecast: Forecast) -> list[Id]:
     """The miniatures that there is room to draw: those at risk first, kept in their order."""
     risks = forecast.risks
-    if forecast.redirects.keys() & risks.keys():  # The fugitive's side needs all the room.
-        side = next(risks[who].side for who in forecast.redirects if who in risks)
+    exposed = [who for who in forecast.redirects if who in risks and at_risk(forecast, who)]
+    if exposed:  # The fugitive's side needs all the room.
+        side = risks[exposed[0]].side
         return [who for who in risks if risks[who].side is side][:MOST_BARS]
     first = sorted(risks, key=lambda who: not at_risk(forecast, who))[:MOST_BARS]
     return [who for who in forecast.risks if who in first]

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.analysis.odds import exchanges, forecast
 from game.analysis.odds.running import run
-from game.rules.answers import StrikeBack
+from game.rules.answers import ReturnFire, StrikeBack
 from game.rules.ids import Rule
 from game.rules.seams import Harm
 from game.rules.state import Status
@@ -33,3 +33,10 @@ def test_harms_that_do_not_bear_on_each_other_are_run_apart(monkeypatch):
     game = staged("a attack b", a=red(10, aggressive="10/4+"), b=blue(11, aggressive="10/4+"))
     assert len(forecast(game.decision, StrikeBack("b")).risks["a"].wounds) == 21
     assert len(runs) < 2 * 21 + 2
+
+
+def test_long_runs_of_death_rolls_do_not_tie_the_victims_together(monkeypatch):
+    monkeypatch.setattr(exchanges, "together", None)
+    big = {"aggressive": "12/4+", "range": 12, "vitality": 3}
+    game = staged("a shoot b", a=red(5, **big), b=blue(15, **big), c=blue(10), modules=FF)
+    assert all(risk.dies for risk in forecast(game.decision, ReturnFire("b")).risks.values())
