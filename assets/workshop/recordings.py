@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from game.analysis import luck
 from game.analysis.bots import BOTS
-from game.analysis.course import course
-from game.analysis.odds import Hinge, forecast
-from game.content.muster import muster
+from game.analysis.odds import Contingency, forecast
+from game.analysis.score_history import score_history
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.content.whole_files import write_atomically
 from game.play.headers import header_of
 from game.play.library import EXAMPLES, verdict_so_far
@@ -24,8 +24,8 @@ from game.play.match import Match
 from game.recording.lines import SUFFIX, Note, Seat, encode
 from game.recording.timeline import Timeline
 from game.rules.answers import Dodge, Flee, Hold, StrikeBack
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import FleeOrHold
+from game.rules.core.defence import AnswerAttack
 from game.rules.dice import Dice
 from game.rules.events import combat, fight_or_flight, movement, rounds, withdrawal
 from game.rules.sides import Side
@@ -82,10 +82,10 @@ WANTED = (
 
 def played(example: Example, seed: int) -> Timeline:
     """One game between greedy bots."""
-    shelf = Shelf()
-    scenario = read_scenario(shelf.find(Kind.SCENARIO, example.scenario), shelf)
+    finder = ContentFinder()
+    scenario = read_scenario(finder.find(ContentKind.SCENARIO, example.scenario), finder)
     scenario = replace(scenario, title=example.title, modules=example.modules)
-    header = header_of(muster(scenario, shelf), Dice(seed), (BOT, BOT))
+    header = header_of(load_scenario(scenario, finder), Dice(seed), (BOT, BOT))
     header = replace(header, created=datetime(2026, 1, 1, tzinfo=UTC))
     match, bot = Match.begin(header, None), BOTS["greedy"](seed)
     while match.decision is not None:
@@ -127,7 +127,7 @@ def _often(chance) -> str:
 
 def _stand_or_flee(decision, who) -> str:
     fleeing, holding = forecast(decision, Flee(who)), forecast(decision, Hold(who))
-    away = _often(fleeing.hinges[Hinge.GETS_AWAY])
+    away = _often(fleeing.contingencies[Contingency.GETS_AWAY])
     words = f"Stand or flee? {decision.position.name(who)} gets away {away} if it runs."
     if who not in holding.risks:
         return words
@@ -199,7 +199,7 @@ def on_luck(game: Timeline) -> Notes:
 
 def on_the_end(game: Timeline) -> str:
     """The result, and whether it followed the fighting."""
-    state, wounds = game.recording.state, course(game)[-1].wounds
+    state, wounds = game.recording.state, score_history(game)[-1].wounds
     winner = state.outcome.winner
     moral = "Now pick a decision, press P, and see whether you can turn the game round."
     if wounds.leader is winner.other:

@@ -26,7 +26,7 @@ _DISTANCES = (
 )
 
 
-class Measure(Enum):
+class LuckMeasure(Enum):
     """What a roll is read for. Other rolls, such as an aimline's, are neither good nor bad."""
 
     SUCCESSES = "successes"
@@ -66,7 +66,7 @@ class Luck:
 
 
 @dataclass(frozen=True)
-class Roll:
+class RollLuck:
     """One roll of a game, and its luck."""
 
     index: int
@@ -75,17 +75,19 @@ class Roll:
     luck: Luck
 
 
-def measure_of(event: Event) -> Measure | None:
+def measure_of(event: Event) -> LuckMeasure | None:
     """What an event's dice are read for, if more of it is better for whoever rolled."""
     if not isinstance(event, Rolled) or not event.faces:
         return None
     if event.target is not None:
         # A hit in crossfire may land on friend or foe.
-        return None if event.rule == Rule.SHOOT_CROSSFIRE else Measure.SUCCESSES
-    return Measure.INCHES if event.rule in _DISTANCES else None
+        return None if event.rule == Rule.SHOOT_CROSSFIRE else LuckMeasure.SUCCESSES
+    return LuckMeasure.INCHES if event.rule in _DISTANCES else None
 
 
-def side_luck(events: Iterable[Event], side: Side, measure: Measure = Measure.SUCCESSES) -> Luck:
+def side_luck(
+    events: Iterable[Event], side: Side, measure: LuckMeasure = LuckMeasure.SUCCESSES
+) -> Luck:
     """All of one side's dice of a kind."""
     rolls = (event for event in events if isinstance(event, Rolled) and event.side is side)
     return luck_of([rolled for rolled in rolls if measure_of(rolled) is measure])
@@ -112,24 +114,24 @@ def luck_of(rolls: Sequence[Rolled]) -> Luck:
 def faces_shown(events: Iterable[Event], side: Side) -> Counter[int]:
     """How often each face came up in a side's pools."""
     rolls = (event for event in events if isinstance(event, Rolled) and event.side is side)
-    return Counter(f for r in rolls if measure_of(r) is Measure.SUCCESSES for f in r.faces)
+    return Counter(f for r in rolls if measure_of(r) is LuckMeasure.SUCCESSES for f in r.faces)
 
 
-def luckiest(events: Iterable[Event], count: int = 3) -> list[Roll]:
+def luckiest(events: Iterable[Event], count: int = 3) -> list[RollLuck]:
     """The rolls that were most improbably good, the best first."""
     good = [roll for roll in _rolls(events) if roll.luck.as_good < ORDINARY]
     return sorted(good, key=lambda roll: roll.luck.as_good)[:count]
 
 
-def unluckiest(events: Iterable[Event], count: int = 3) -> list[Roll]:
+def unluckiest(events: Iterable[Event], count: int = 3) -> list[RollLuck]:
     """The rolls that were most improbably bad, the worst first."""
     bad = [roll for roll in _rolls(events) if roll.luck.as_bad < ORDINARY]
     return sorted(bad, key=lambda roll: roll.luck.as_bad)[:count]
 
 
-def _rolls(events: Iterable[Event]) -> list[Roll]:
+def _rolls(events: Iterable[Event]) -> list[RollLuck]:
     return [
-        Roll(index, event, luck_of([event]))
+        RollLuck(index, event, luck_of([event]))
         for index, event in enumerate(events)
         if isinstance(event, Rolled) and measure_of(event) is not None
     ]

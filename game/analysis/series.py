@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-from game.analysis.simulation import Played
+from game.analysis.simulation import GameResult
 from game.rules.sides import Side
 from game.rules.wording import percent
 
@@ -34,7 +34,7 @@ def rate(count: float, of: int) -> Rate:
     return Rate(round(share, 4), round(max(0.0, middle - spread), 4), round(middle + spread, 4), of)
 
 
-class Summary(Struct, frozen=True):
+class SeriesSummary(Struct, frozen=True):
     """A series, as `simulate --json` prints it."""
 
     games: int
@@ -50,14 +50,14 @@ class Summary(Struct, frozen=True):
     seconds: float
 
 
-def summarise(series: Sequence[Played]) -> Summary:
+def summarise(series: Sequence[GameResult]) -> SeriesSummary:
     """Add up at least one game."""
     games = len(series)
     wins = Counter(played.winner or "draw" for played in series)
     zones = Counter(p.winning_zone for p in series if p.winning_zone is not None)
     offered = sum((played.offered for played in series), Counter[str]())
     chosen = sum((played.chosen for played in series), Counter[str]())
-    return Summary(
+    return SeriesSummary(
         games,
         {str(key): wins[key] for key in (*Side, "draw")},
         {str(side): rate(wins[side] + wins["draw"] / 2, games) for side in Side},

@@ -17,8 +17,8 @@ from game.recording.lines import SUFFIX, Header, Play
 from game.recording.recording import Recording
 from game.recording.writing import encoded
 from game.rules.controller import Controller
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import FleeOrHold
+from game.rules.core.defence import AnswerAttack
 from game.rules.dice import Dice
 from game.rules.events.rounds import Deployed
 from game.rules.sides import Side
@@ -34,7 +34,7 @@ def play_out(game: Controller, bots: Mapping[Side, Bot]) -> Iterator[Play]:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class SeriesGame:
     """One game of a series. All that happens in it follows from these."""
 
     header: Header
@@ -47,7 +47,7 @@ class Fixture:
 
 
 @dataclass(frozen=True)
-class Played:
+class GameResult:
     """What a series counts of one game."""
 
     winner: Side | None
@@ -60,15 +60,15 @@ class Played:
     chosen: Counter[str]
 
 
-def play_fixture(fixture: Fixture) -> Played:
+def play_series_game(series_game: SeriesGame) -> GameResult:
     """Play one game, and save nothing."""
-    return _play(fixture)[0]
+    return _play(series_game)[0]
 
 
-def _play(fixture: Fixture) -> tuple[Played, bytes]:
-    """A game's result, and its recording if the fixture wants one."""
-    seeds = Random(f"{fixture.seed}:{fixture.number}")
-    header = replace(fixture.header, dice=Dice(seeds.getrandbits(53)))
+def _play(series_game: SeriesGame) -> tuple[GameResult, bytes]:
+    """A game's result, and its recording if one is wanted."""
+    seeds = Random(f"{series_game.seed}:{series_game.number}")
+    header = replace(series_game.header, dice=Dice(seeds.getrandbits(53)))
     bots = {side: BOTS[header.seat(side).bot or "random"](seeds.getrandbits(53)) for side in Side}
     offered, chosen, plays = Counter[str](), Counter[str](), []
     began = time.perf_counter()
@@ -84,8 +84,8 @@ def _play(fixture: Fixture) -> tuple[Played, bytes]:
     state = game.state
     winner = None if state.outcome is None else state.outcome.winner
     zones = {e.side: e.zone for play in plays for e in play.events if isinstance(e, Deployed)}
-    played = Played(
-        winner.other if winner is not None and fixture.swapped else winner,
+    played = GameResult(
+        winner.other if winner is not None and series_game.swapped else winner,
         None if winner is None else zones.get(winner),
         state.round == state.last_round,
         sum(play.chooser is not None for play in plays),
@@ -93,7 +93,7 @@ def _play(fixture: Fixture) -> tuple[Played, bytes]:
         offered,
         chosen,
     )
-    return played, b"" if fixture.record is None else _recorded(header, plays)
+    return played, b"" if series_game.record is None else _recorded(header, plays)
 
 
 def _recorded(header: Header, plays: list[Play]) -> bytes:
@@ -103,16 +103,22 @@ def _recorded(header: Header, plays: list[Play]) -> bytes:
     return encoded(recording)
 
 
-def play_series(fixtures: Sequence[Fixture], jobs: int = 1) -> Generator[Played, None, None]:
+def play_series(
+    series_games: Sequence[SeriesGame], jobs: int = 1
+) -> Generator[GameResult, None, None]:
     """Play games in so many processes, and give their results in order.
 
     Recordings are saved here, so that a worker may be stopped at any moment. Raises OSError if one
     cannot be, and WorkerLost.
     """
-    games = (_play(each) for each in fixtures) if jobs == 1 else in_workers(_play, fixtures, jobs)
+    games = (
+        (_play(each) for each in series_games)
+        if jobs == 1
+        else in_workers(_play, series_games, jobs)
+    )
     with closing(games):
-        for fixture, (played, recorded) in zip(fixtures, games, strict=True):
-            if fixture.record is not None:
-                name = f"game-{fixture.seed}-{fixture.number:04}{SUFFIX}"
-                write_new(fixture.record / name, recorded)
+        for series_game, (played, recorded) in zip(series_games, games, strict=True):
+            if series_game.record is not None:
+                name = f"game-{series_game.seed}-{series_game.number:04}{SUFFIX}"
+                write_new(series_game.record / name, recorded)
             yield played

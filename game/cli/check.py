@@ -39,11 +39,11 @@ def check(
 
 
 def _draw(path: Path, picture: Path) -> None:
-    from game.content.shelf import Kind, kind_of
+    from game.content.finder import ContentKind, kind_of
     from game.content.whole_files import write_atomically
     from game.ui.art.maps.png import map_png
 
-    if kind_of(path) is not Kind.MAP:
+    if kind_of(path) is not ContentKind.MAP:
         raise BadFile(Problem(path, "", "is not a map, so there is no picture to draw."))
     try:
         write_atomically(picture, map_png(path))

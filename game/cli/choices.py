@@ -8,7 +8,7 @@ import typer
 from game.cli.output import fail
 
 if TYPE_CHECKING:
-    from game.content.muster import Muster
+    from game.content.scenario_loading import LoadedScenario
 
 MapOption = Annotated[
     str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a .tmx file.")
@@ -32,22 +32,22 @@ def one_of(name: str, known: Iterable[str], what: str) -> str:
 
 def chosen_game(
     scenario: str, map: str | None, modules: list[str] | None, warbands: Mapping[str, str | None]
-) -> "Muster":
+) -> "LoadedScenario":
     """A scenario, by name or path, with the changes that the options ask for. Raises BadFile."""
     from msgspec.structs import replace
 
-    from game.content.muster import muster, with_warband
+    from game.content.finder import ContentKind
     from game.content.scenario import read_scenario
-    from game.content.shelf import Kind
-    from game.play.headers import player_shelf
+    from game.content.scenario_loading import load_scenario, with_warband
+    from game.play.headers import content_finder
     from game.rules.sides import Side
     from game.rules.state import Module
 
-    shelf = player_shelf()
-    chosen = read_scenario(shelf.find(Kind.SCENARIO, scenario), shelf)
+    finder = content_finder()
+    chosen = read_scenario(finder.find(ContentKind.SCENARIO, scenario), finder)
     added = (Module(one_of(name, Module, "module")) for name in modules or ())
     chosen = replace(chosen, map=map or chosen.map, modules=(*chosen.modules, *added))
     for side, warband in warbands.items():
         if warband is not None:
-            chosen = with_warband(chosen, Side(side), warband, shelf)
-    return muster(chosen, shelf)
+            chosen = with_warband(chosen, Side(side), warband, finder)
+    return load_scenario(chosen, finder)

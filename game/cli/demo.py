@@ -19,21 +19,21 @@ def demo(
     ] = False,
 ) -> None:
     """Learn the rules, on the table."""
-    from game.content.shelf import Kind
-    from game.play.headers import player_shelf
+    from game.content.finder import ContentKind
+    from game.play.headers import content_finder
     from game.play.lessons.walkthrough import playable_lesson
     from game.ui.app import App
     from game.ui.screens.learn.contents import LearnScreen
+    from game.ui.screens.learn.demo import DemoScreen
     from game.ui.screens.learn.lesson import LessonScreen
-    from game.ui.screens.learn.showing import ShowingScreen
 
-    path = None if lesson is None else player_shelf().find(Kind.LESSON, lesson)
+    path = None if lesson is None else content_finder().find(ContentKind.LESSON, lesson)
     chosen = None if path is None else playable_lesson(path)
 
     def begin(app: App) -> None:
         app.push(LearnScreen(app))
         if auto:
-            app.push(ShowingScreen(app, _programme() if path is None else [path]))
+            app.push(DemoScreen(app, _programme() if path is None else [path]))
         elif chosen is not None:
             app.push(LessonScreen(app, chosen, trying=not watch))
 
@@ -42,7 +42,7 @@ def demo(
 
 def _programme() -> list[Path]:
     """The game's own lessons, less the puzzles, which a showing would spoil."""
-    from game.content.shelf import Shelf
+    from game.content.finder import ContentFinder
     from game.play.lessons.syllabus import Syllabus
 
-    return [each.path for each in Syllabus.of(Shelf()).listings if not each.file.puzzle]
+    return [each.path for each in Syllabus.of(ContentFinder()).listings if not each.file.puzzle]

@@ -80,18 +80,18 @@ def export(
 
 
 def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
+    from game.content.finder import ContentKind
     from game.content.lesson import read_lesson
-    from game.content.shelf import Kind
     from game.play import runner
-    from game.play.headers import player_shelf
+    from game.play.headers import content_finder
     from game.play.lessons.walkthrough import walk_through
     from game.recording.reading import read_recording
 
-    shelf = player_shelf()
+    finder = content_finder()
     if not file.exists():
-        file = shelf.find(Kind.LESSON, str(file))
-    if file.suffix.lower() == Kind.LESSON.suffix:
-        lesson = read_lesson(file, shelf)
+        file = finder.find(ContentKind.LESSON, str(file))
+    if file.suffix.lower() == ContentKind.LESSON.suffix:
+        lesson = read_lesson(file, finder)
         if not lesson.file.steps:
             return runner.run(lesson.situation).recording, None
         told = walk_through(lesson)

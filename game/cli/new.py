@@ -14,7 +14,7 @@ def new(
     path: Annotated[Path, typer.Argument(metavar="PATH", help="The file to write.")],
 ) -> None:
     """Write a working map, warband or scenario to start your own from. Needs no display."""
-    from game.content.shelf import Kind
+    from game.content.finder import ContentKind
     from game.content.starters import STARTERS, write_starter
     from game.play.folders import data_folder
 
@@ -23,7 +23,7 @@ def new(
     with tidy_when_terminated():
         written = write_starter(chosen, path)
     say(f"Wrote {written}.")
-    if chosen is Kind.MAP:
+    if chosen is ContentKind.MAP:
         say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")
     say("After each change, run `stand-or-flee check` on it.")
     say(f"To play it, drop it on the window, or keep it in {data_folder() / chosen.folder}.")

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import msgspec
 
-from game.cli.streams import Outlet
+from game.cli.streams import SafeStream
 from game.content.problems import BadFile
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -50,7 +50,7 @@ def fail(message: str) -> NoReturn:
 @contextmanager
 def safe_output() -> Iterator[None]:
     """Let nothing that is printed raise an error. If wanted output was lost, fail at the end."""
-    out, errors = Outlet(sys.stdout), Outlet(sys.stderr)
+    out, errors = SafeStream(sys.stdout), SafeStream(sys.stderr)
     with redirect_stdout(out.as_text()), redirect_stderr(errors.as_text()):
         try:
             yield
@@ -70,7 +70,7 @@ def tidy_when_terminated() -> Iterator[None]:
         signal.signal(signal.SIGTERM, usual)
 
 
-def go_through(files: Iterable[Path], judge: Callable[[Path], Exit]) -> NoReturn:
+def judge_files(files: Iterable[Path], judge: Callable[[Path], Exit]) -> NoReturn:
     """Judge each file, going on past a bad one, and exit with the worst code."""
     worst = Exit.FINE
     for path in files:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.output import Exit, go_through, say, say_json
+from game.cli.output import Exit, judge_files, say, say_json
 
 
 def run(
@@ -15,16 +15,16 @@ def run(
     ] = False,
 ) -> None:
     """Play situation files by the rules, and print what happens. Needs no display."""
-    go_through(files, lambda path: _run_one(path, as_json))
+    judge_files(files, lambda path: _run_one(path, as_json))
 
 
 def _run_one(path: Path, as_json: bool) -> Exit:
     from game.content.lesson import read_lesson
     from game.play import runner
-    from game.play.headers import player_shelf
+    from game.play.headers import content_finder
     from game.play.narration import narrate
 
-    situation = read_lesson(path, player_shelf()).situation
+    situation = read_lesson(path, content_finder()).situation
     done = runner.run(situation)
     result, expect, refusal = done.result(), situation.expect, done.refusal
     if as_json:

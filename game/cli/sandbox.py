@@ -14,10 +14,10 @@ def sandbox(
     ] = None,
 ) -> None:
     """Set up any position, choose the dice, and play both sides."""
-    from game.play.headers import player_shelf
+    from game.play.headers import content_finder
     from game.play.sandbox import read_draft
 
-    read = None if file is None else (file, *read_draft(file, player_shelf()))
+    read = None if file is None else (file, *read_draft(file, content_finder()))
 
     from game.ui.screens.sandbox import open_sandbox, show_draft
 

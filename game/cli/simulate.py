@@ -12,26 +12,26 @@ from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
 if TYPE_CHECKING:
-    from game.analysis.series import Summary
-    from game.analysis.simulation import Fixture, Played
+    from game.analysis.series import SeriesSummary
+    from game.analysis.simulation import GameResult, SeriesGame
     from game.recording.lines import Header
 
 MOST_GAMES = 1_000_000
-Bot = Annotated[str, typer.Option(metavar="BOT", help="random, greedy or strong.")]
-Warband = Annotated[
+BotOption = Annotated[str, typer.Option(metavar="BOT", help="random, greedy or strong.")]
+WarbandOption = Annotated[
     str | None, typer.Option(metavar="WARBAND", help="Another warband: a name or a .toml file.")
 ]
 
 
 def simulate(
-    red: Bot = "random",
-    blue: Bot = "random",
+    red: BotOption = "random",
+    blue: BotOption = "random",
     games: Annotated[int, typer.Option(metavar="N", min=1, max=MOST_GAMES, help="How many.")] = 10,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same games.")] = 0,
     scenario: Annotated[str, typer.Option(metavar="NAME", help="A name or a file.")] = "skirmish",
     map: MapOption = None,
-    red_warband: Warband = None,
-    blue_warband: Warband = None,
+    red_warband: WarbandOption = None,
+    blue_warband: WarbandOption = None,
     module: ModuleOption = None,
     swap: Annotated[
         bool, typer.Option("--swap", help="The two players change seats every other game.")
@@ -47,9 +47,9 @@ def simulate(
 
     from game.analysis.bots import BOTS
     from game.analysis.series import summarise
-    from game.analysis.simulation import Fixture
-    from game.content.muster import muster
-    from game.play.headers import header_of, player_shelf
+    from game.analysis.simulation import SeriesGame
+    from game.content.scenario_loading import load_scenario
+    from game.play.headers import content_finder, header_of
     from game.recording.lines import Seat
     from game.rules.dice import Dice
 
@@ -58,19 +58,21 @@ def simulate(
     headers = [header_of(game, Dice(seed), (first, second))]
     if swap:
         other_way = replace(game.scenario, red=game.scenario.blue, blue=game.scenario.red)
-        headers.append(header_of(muster(other_way, player_shelf()), Dice(seed), (second, first)))
-    fixtures = [
-        Fixture(headers[n % len(headers)], seed, n + 1, bool(n % len(headers)), record)
+        headers.append(
+            header_of(load_scenario(other_way, content_finder()), Dice(seed), (second, first))
+        )
+    series_games = [
+        SeriesGame(headers[n % len(headers)], seed, n + 1, bool(n % len(headers)), record)
         for n in range(games)
     ]
-    summary = summarise(_play(fixtures, jobs))
+    summary = summarise(_play(series_games, jobs))
     if as_json:
         say_json(summary)
     else:
         _report(summary, headers[0], swap)
 
 
-def _play(fixtures: Sequence["Fixture"], jobs: int) -> list["Played"]:
+def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]:
     from rich.console import Console
     from rich.progress import track
 
@@ -80,10 +82,12 @@ def _play(fixtures: Sequence["Fixture"], jobs: int) -> list["Played"]:
     console = Console(stderr=True)
     hidden = not console.is_terminal
     try:
-        with tidy_when_terminated(), closing(play_series(fixtures, jobs)) as played:
-            return list(track(played, "Playing", len(fixtures), console=console, disable=hidden))
+        with tidy_when_terminated(), closing(play_series(series_games, jobs)) as played:
+            return list(
+                track(played, "Playing", len(series_games), console=console, disable=hidden)
+            )
     except OSError as error:
-        fail(f"{fixtures[0].record}: a recording cannot be saved there: {error.strerror}.")
+        fail(f"{series_games[0].record}: a recording cannot be saved there: {error.strerror}.")
     except WorkerLost:
         fail(
             "A process that was playing the games was killed, or could not start, so there are no "
@@ -91,11 +95,11 @@ def _play(fixtures: Sequence["Fixture"], jobs: int) -> list["Played"]:
         )
 
 
-def _report(summary: "Summary", header: "Header", swap: bool) -> None:
+def _report(summary: "SeriesSummary", header: "Header", swap: bool) -> None:
     from game.rules.sides import Side
 
     place = "" if header.map is None else f" on {header.map.title}"
-    say(f"{summary.games} games of {header.title}{place}{', seats swapped' * swap}.")
+    say(f"{summary.games} games of {header.title}{place}{', seats swapped' if swap else ''}.")
     say("Rates have their 95% confidence intervals. A draw counts as half a win.")
     for side in Side:
         seat, wins = header.seat(side), summary.wins[side]

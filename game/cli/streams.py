@@ -13,7 +13,7 @@ NOBODY_READS = (errno.EPIPE, errno.EINVAL)
 """How a write to a closed pipe fails. The second is Windows'."""
 
 
-class Outlet(io.RawIOBase):
+class SafeStream(io.RawIOBase):
     """Passes bytes to a standard stream, and drops them once that fails.
 
     So a command runs to its end, and has its true exit code, even if nobody reads what it prints.

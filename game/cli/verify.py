@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.output import Exit, go_through, say
+from game.cli.output import Exit, judge_files, say
 from game.content.problems import BadFile
 
 if TYPE_CHECKING:
-    from game.recording.reading import Read
+    from game.recording.reading import ReadResult
 
 
 def verify(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Recordings.")],
 ) -> None:
     """Rerun the rules over recordings, and name the first line that differs. Needs no display."""
-    go_through(files, _verify_one)
+    judge_files(files, _verify_one)
 
 
 def _verify_one(path: Path) -> Exit:
@@ -36,16 +36,16 @@ def _verify_one(path: Path) -> Exit:
     if read.damage is not None:
         raise BadFile(read.damage)
     say(f"{path}: the rules agree with all {len(read.line_numbers) + 1} whole lines.")
-    _tell_liberties(read)
+    _tell_irregularities(read)
     return Exit.FINE
 
 
-def _tell_liberties(read: "Read") -> None:
+def _tell_irregularities(read: "ReadResult") -> None:
     """Say where the players, and not the seed alone, had a hand in the dice."""
-    from game.recording.liberties import liberties
+    from game.recording.irregularities import irregularities
 
     dice = read.recording.header.dice
     if dice.seed is None or dice.listed:
         say(f"{read.path}: line 1: the game had dice that were typed in or listed beforehand.")
-    for index, liberty in liberties(read.recording):
+    for index, liberty in irregularities(read.recording):
         say(f"{read.path}: line {read.line_numbers[index]}: the game had {liberty}.")

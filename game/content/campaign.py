@@ -7,10 +7,10 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.content.muster import Muster, muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.reader import Reader
 from game.content.scenario import Force, Rounds, Scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import LoadedScenario, load_scenario
 from game.rules.memories import Hardship
 from game.rules.profile import Name
 from game.rules.sides import Side
@@ -18,27 +18,29 @@ from game.rules.state import STANDARD_ROUNDS, Module
 from game.table.layout import Value
 
 MOST_ENCOUNTERS = 12
-Story = Annotated[str, Meta(max_length=200)]
+StoryText = Annotated[str, Meta(max_length=200)]
 
 
-class Stage(Value, frozen=True):
+class EncounterDefinition(Value, frozen=True):
     """One encounter, as it is written."""
 
     title: Name
     map: str
-    story: Story = ""
+    story: StoryText = ""
     rounds: Rounds = STANDARD_ROUNDS
     hardship: Hardship = Hardship()
 
 
-class Itinerary(Value, frozen=True):
-    """A campaign to be played. Its maps and warbands are names on the shelf, or full paths."""
+class CampaignDefinition(Value, frozen=True):
+    """A campaign to be played. Its maps and warbands are content names, or full paths."""
 
     title: Name
     red: str
     blue: str
-    encounters: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=MOST_ENCOUNTERS)]
-    description: Story = ""
+    encounters: Annotated[
+        tuple[EncounterDefinition, ...], Meta(min_length=1, max_length=MOST_ENCOUNTERS)
+    ]
+    description: StoryText = ""
 
     def __post_init__(self) -> None:
         if self.encounters[-1].hardship != Hardship():
@@ -49,35 +51,40 @@ class Itinerary(Value, frozen=True):
         return self.red if side is Side.RED else self.blue
 
 
-def read_campaign(path: Path, shelf: Shelf) -> Itinerary:
+def read_campaign(path: Path, finder: ContentFinder) -> CampaignDefinition:
     """Raises BadFile."""
-    file = Reader(path).whole(Itinerary)
-    stages = tuple(
-        replace(stage, map=shelf.locate(Kind.MAP, stage.map, path, f"encounters[{number}].map"))
-        for number, stage in enumerate(file.encounters, 1)
+    file = Reader(path).whole(CampaignDefinition)
+    encounters = tuple(
+        replace(
+            encounter,
+            map=finder.locate(ContentKind.MAP, encounter.map, path, f"encounters[{number}].map"),
+        )
+        for number, encounter in enumerate(file.encounters, 1)
     )
-    red, blue = (shelf.locate(Kind.WARBAND, file.warband(side), path, side) for side in Side)
-    return replace(file, red=red, blue=blue, encounters=stages)
+    red, blue = (
+        finder.locate(ContentKind.WARBAND, file.warband(side), path, side) for side in Side
+    )
+    return replace(file, red=red, blue=blue, encounters=encounters)
 
 
-def muster_campaign(
-    itinerary: Itinerary, shelf: Shelf, warbands: Mapping[Side, str | None]
-) -> list[Muster]:
+def load_encounters(
+    definition: CampaignDefinition, finder: ContentFinder, warbands: Mapping[Side, str | None]
+) -> list[LoadedScenario]:
     """Every encounter, set up for warbands at full strength. Raises BadFile."""
-    red, blue = (Force(warbands.get(side) or itinerary.warband(side)) for side in Side)
-    last = len(itinerary.encounters)
+    red, blue = (Force(warbands.get(side) or definition.warband(side)) for side in Side)
+    last = len(definition.encounters)
     scenarios = (
         Scenario(
-            title=stage.title,
-            map=stage.map,
+            title=encounter.title,
+            map=encounter.map,
             red=red,
             blue=blue,
-            description=stage.story,
-            rounds=stage.rounds,
+            description=encounter.story,
+            rounds=encounter.rounds,
             modules=tuple(Module),
             avoidable=True,
-            hardship=None if number == last else stage.hardship,
+            hardship=None if number == last else encounter.hardship,
         )
-        for number, stage in enumerate(itinerary.encounters, 1)
+        for number, encounter in enumerate(definition.encounters, 1)
     )
-    return [muster(scenario, shelf) for scenario in scenarios]
+    return [load_scenario(scenario, finder) for scenario in scenarios]

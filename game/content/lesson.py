@@ -8,10 +8,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.content.expect import Expect
+from game.content.finder import ContentFinder
 from game.content.limits import MAX_TABLE_INCHES
 from game.content.reader import Reader, suggestion
 from game.content.script import parse_line, parse_point
-from game.content.shelf import Shelf
 from game.content.situation import Situation, SituationFile, situation_of
 from game.rules.answers import Answer
 from game.rules.ids import Rule
@@ -23,52 +23,52 @@ MOST_STEPS = 60
 Caption = Annotated[str, Meta(max_length=320)]
 Phrase = Annotated[str, Meta(max_length=160)]
 Tag = Annotated[str, Meta(max_length=60)]
-Inches = Annotated[float, Meta(gt=0, le=MAX_TABLE_INCHES)]
-Place = str
+Radius = Annotated[float, Meta(gt=0, le=MAX_TABLE_INCHES)]
+PlaceText = str
 """A miniature's id, or a point written X,Y."""
 
 
-class Label(Value, frozen=True):
+class LessonLabel(Value, frozen=True):
     """A few words that point at a place."""
 
-    at: Place
+    at: PlaceText
     text: Tag
 
 
-class Circle(Value, frozen=True):
+class LessonCircle(Value, frozen=True):
     """A distance all round a place."""
 
-    at: Place
-    radius: Inches
+    at: PlaceText
+    radius: Radius
     text: Tag = ""
 
 
-class Goal(Value, frozen=True):
+class LessonGoal(Value, frozen=True):
     """What must have come of a step. An empty goal is met by any legal answer."""
 
-    ring: Circle | None = None
+    ring: LessonCircle | None = None
     """Where the centre of the miniature that acts must end."""
     happens: tuple[Rule, ...] = ()
     never: tuple[Rule, ...] = ()
     result: Expect | None = None
 
 
-class Step(Value, frozen=True):
+class LessonStep(Value, frozen=True):
     """A pause, with what is said and shown in it, and the script lines that follow it."""
 
     say: Caption
     play: tuple[str, ...] = ()
     rules: Annotated[tuple[Rule, ...], Meta(max_length=4)] = ()
-    look: tuple[Place, ...] = ()
+    look: tuple[PlaceText, ...] = ()
     card: Id | None = None
-    labels: Annotated[tuple[Label, ...], Meta(max_length=12)] = ()
-    tapes: Annotated[tuple[tuple[Place, Place], ...], Meta(max_length=12)] = ()
-    circles: Annotated[tuple[Circle, ...], Meta(max_length=12)] = ()
+    labels: Annotated[tuple[LessonLabel, ...], Meta(max_length=12)] = ()
+    tapes: Annotated[tuple[tuple[PlaceText, PlaceText], ...], Meta(max_length=12)] = ()
+    circles: Annotated[tuple[LessonCircle, ...], Meta(max_length=12)] = ()
     diagram: Phrase = ""
     """A caption, under which the rulebook draws this step beside its first rule."""
     ask: Phrase = ""
     hint: Phrase = ""
-    goal: Goal | None = None
+    goal: LessonGoal | None = None
     turns: Annotated[int, Meta(ge=0, le=20)] = 0
     """For a puzzle, how many turns of free play there are before the goal is judged."""
     replies: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class LessonFile(SituationFile, frozen=True):
     summary: Phrase = ""
     leads_to: str | None = None
     """A scenario to play next."""
-    steps: Annotated[tuple[Step, ...], Meta(max_length=MOST_STEPS)] = ()
+    steps: Annotated[tuple[LessonStep, ...], Meta(max_length=MOST_STEPS)] = ()
 
     @property
     def puzzle(self) -> bool:
@@ -97,7 +97,7 @@ class Lesson:
 
     file: LessonFile
     situation: Situation
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     """The last has nothing to play."""
 
     def lines(self, index: int) -> range:
@@ -111,7 +111,7 @@ class Lesson:
         return [parse_line(line, known) for line in self.steps[index].replies]
 
 
-def locate(place: Place, state: State) -> tuple[Point, float] | None:
+def locate(place: PlaceText, state: State) -> tuple[Point, float] | None:
     """A place's centre and radius. None for a miniature that has left the table."""
     miniature = state.miniatures.get(plain(place))
     if miniature is None:
@@ -119,7 +119,7 @@ def locate(place: Place, state: State) -> tuple[Point, float] | None:
     return None if miniature.at is None else (miniature.at, miniature.radius)
 
 
-def read_lesson(path: Path, shelf: Shelf) -> Lesson:
+def read_lesson(path: Path, finder: ContentFinder) -> Lesson:
     """A lesson or a bare situation. Raises BadFile."""
     reader = Reader(path)
     file = reader.whole(LessonFile)
@@ -129,16 +129,18 @@ def read_lesson(path: Path, shelf: Shelf) -> Lesson:
         _check_lines(step, f"steps[{number}]", file, reader)
         _check_task(step, f"steps[{number}]", reader)
     reader.finish()
-    steps = file.steps or (Step(file.summary or file.title or path.stem, file.script),)
+    steps = file.steps or (LessonStep(file.summary or file.title or path.stem, file.script),)
     script = tuple(line for step in steps for line in step.play)
-    situation = situation_of(replace(file, script=script), reader, shelf)
+    situation = situation_of(replace(file, script=script), reader, finder)
     for number, step in enumerate(steps, 1):
         _check_places(step, f"steps[{number}]", situation.state, reader)
     reader.finish()
-    return Lesson(file, situation, (*steps, Step("That is all.")) if steps[-1].play else steps)
+    return Lesson(
+        file, situation, (*steps, LessonStep("That is all.")) if steps[-1].play else steps
+    )
 
 
-def _check_lines(step: Step, where: str, file: LessonFile, reader: Reader) -> None:
+def _check_lines(step: LessonStep, where: str, file: LessonFile, reader: Reader) -> None:
     for key, lines in (("play", step.play), ("replies", step.replies)):
         for line in lines:
             try:
@@ -147,7 +149,7 @@ def _check_lines(step: Step, where: str, file: LessonFile, reader: Reader) -> No
                 reader.note(f'{where}.{key} ("{line}")', str(error))
 
 
-def _check_task(step: Step, where: str, reader: Reader) -> None:
+def _check_task(step: LessonStep, where: str, reader: Reader) -> None:
     if step.ask and not step.play:
         reader.note(where, 'has "ask", so it needs "play", with the answer as its first line.')
     if not step.ask and (step.goal is not None or step.hint):
@@ -158,9 +160,9 @@ def _check_task(step: Step, where: str, reader: Reader) -> None:
         reader.note(where, 'has "replies", which only a puzzle uses. Give it "turns".')
 
 
-def _check_places(step: Step, where: str, state: State, reader: Reader) -> None:
-    goal = step.goal or Goal()
-    marks: list[Label | Circle | None] = [*step.labels, *step.circles, goal.ring]
+def _check_places(step: LessonStep, where: str, state: State, reader: Reader) -> None:
+    goal = step.goal or LessonGoal()
+    marks: list[LessonLabel | LessonCircle | None] = [*step.labels, *step.circles, goal.ring]
     places = [*step.look, *(end for tape in step.tapes for end in tape)]
     for place in [*places, *(mark.at for mark in marks if mark is not None)]:
         try:

@@ -9,7 +9,7 @@ from game.content.maps import GameMap
 from game.content.problems import Problem
 from game.rules.profile import Profile
 from game.table import CONTROL_POINT_RADIUS, Base, Table, Terrain
-from game.table.scatter import line_up
+from game.table.default_deployment import line_up
 
 USUAL_WARBAND = (1.6, 1.2, 1.0, 1.0, 1.0, 1.0, 1.0)
 """The bases of the largest of the game's own warbands."""

@@ -15,7 +15,7 @@ CITATION = re.compile(r"`([a-z]+\.[a-z-]+)`")
 """The only markup in the text: the id of another rule, in backticks."""
 
 
-class Entry(Value, frozen=True):
+class RuleEntry(Value, frozen=True):
     """One rule."""
 
     id: str
@@ -44,12 +44,12 @@ class Section(Value, frozen=True):
 
     title: str
     introduction: str
-    rules: tuple[Entry, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()
     lists_departures: bool = False
     """Whether it gathers every rule's departure, in place of rules of its own."""
 
 
-class Part(Value, frozen=True):
+class RulebookPart(Value, frozen=True):
     """The core, or a module."""
 
     title: str
@@ -64,7 +64,7 @@ class Rulebook(Value, frozen=True):
 
     title: str
     introduction: str
-    parts: tuple[Part, ...]
+    parts: tuple[RulebookPart, ...]
 
     @property
     def sections(self) -> list[Section]:
@@ -72,7 +72,7 @@ class Rulebook(Value, frozen=True):
         return [section for part in self.parts for section in part.sections]
 
     @property
-    def rules(self) -> list[Entry]:
+    def rules(self) -> list[RuleEntry]:
         """The rules of every section."""
         return [rule for section in self.sections for rule in section.rules]
 
@@ -81,7 +81,7 @@ class Rulebook(Value, frozen=True):
         listed = self.rules if section.lists_departures else []
         return [f"`{rule.id}`: {rule.departure}" for rule in listed if rule.departure]
 
-    def rule(self, id: str) -> Entry | None:
+    def rule(self, id: str) -> RuleEntry | None:
         """The rule with an id. An old recording may cite one that is gone."""
         return next((rule for rule in self.rules if rule.id == id), None)
 
@@ -89,7 +89,7 @@ class Rulebook(Value, frozen=True):
         """The section that holds a rule."""
         return next((s for s in self.sections if any(rule.id == id for rule in s.rules)), None)
 
-    def search(self, query: str) -> list[Entry]:
+    def search(self, query: str) -> list[RuleEntry]:
         """The rules that hold every word of a query, those that are named by it first."""
         words = query.casefold().split()
 
@@ -128,9 +128,9 @@ def _blocks(book: Rulebook) -> Iterator[str]:
                 yield from _rule_blocks(rule)
 
 
-def _rule_blocks(rule: Entry) -> Iterator[str]:
+def _rule_blocks(rule: RuleEntry) -> Iterator[str]:
     yield f"#### `{rule.id}`"
-    yield f"**{rule.title}{' (our ruling)' * rule.ours}.** {_linked(rule.text)}"
+    yield f"**{rule.title}{' (our ruling)' if rule.ours else ''}.** {_linked(rule.text)}"
     if rule.decided:
         yield "\n".join(f"- *Our ruling:* {_linked(ruling)}" for ruling in rule.decided)
 

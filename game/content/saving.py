@@ -7,10 +7,10 @@ import tomli_w
 from msgspec import Struct, structs
 
 from game.content.expect import NOTHING
-from game.content.placing import status_by_harm
+from game.content.finder import ContentFinder, ContentKind
 from game.content.script import write_line
-from game.content.shelf import Kind, Shelf
 from game.content.situation import FORMAT, Situation, SituationFile, start_of
+from game.content.situation_miniatures import status_by_harm
 from game.content.warband import label
 from game.rules.memories import FF
 from game.rules.profile import Pool
@@ -24,7 +24,7 @@ _ALWAYS = ("name", "move", "aggressive", "defensive", "wounds")
 """A reader of the file should not have to know the defaults of these."""
 
 
-def situation_text(situation: Situation, shelf: Shelf) -> str:
+def situation_text(situation: Situation, finder: ContentFinder) -> str:
     """The file from which `read_situation` gives the same situation.
 
     Its state must be between turns, and have every standing miniature on the table.
@@ -32,7 +32,7 @@ def situation_text(situation: Situation, shelf: Shelf) -> str:
     state = situation.state
     heading: Keys = {"format": FORMAT, "title": situation.title}
     parts = [_lines(heading | _game(state)), _lines(_played(situation))]
-    parts.append(_lines(_table(situation, shelf)))
+    parts.append(_lines(_table(situation, finder)))
     for miniature in state.miniatures.values():
         parts += _sections(f"miniatures.{_key(miniature.id)}", _miniature(miniature, state))
     if situation.expect is not None:
@@ -67,7 +67,7 @@ def _played(situation: Situation) -> Keys:
     )
 
 
-def _table(situation: Situation, shelf: Shelf) -> Keys:
+def _table(situation: Situation, finder: ContentFinder) -> Keys:
     state, game_map = situation.state, situation.map
     layout = state.layout
     size = layout.width, layout.height
@@ -75,7 +75,7 @@ def _table(situation: Situation, shelf: Shelf) -> Keys:
     return _unusual(
         {
             "table": size,
-            "picture": game_map and shelf.name_of(Kind.MAP, game_map.path),
+            "picture": game_map and finder.name_of(ContentKind.MAP, game_map.path),
             "control_points": layout.control_points,
             "owners": owners if any(state.owners) else (),
             "zones": None if layout.zones == standard_zones(*size) else layout.zones,
@@ -115,7 +115,7 @@ def _miniature(m: Miniature, state: State) -> Keys:
     if profile.ranged:
         numbers["sculpt"] = profile.sculpt
     keys = {key: value for key, value in now.items() if value is not None}
-    return keys | numbers | {"under": m.under}
+    return keys | numbers | {"under": m.active_skills}
 
 
 def _point(point: FF) -> Keys:

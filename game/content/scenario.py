@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, structs
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.reader import Reader
-from game.content.shelf import Kind, Shelf
 from game.content.warband import MOST_IN_WARBAND
 from game.rules.memories import Hardship
 from game.rules.profile import Name, plain
@@ -29,7 +29,7 @@ class Force(Value, frozen=True):
 
 
 class Scenario(Value, frozen=True):
-    """A game to be set up. Its map and warbands are names on the shelf, or full paths."""
+    """A game to be set up. Its map and warbands are content names, or full paths."""
 
     title: Name
     map: str
@@ -46,15 +46,15 @@ class Scenario(Value, frozen=True):
         return self.red if side is Side.RED else self.blue
 
 
-def read_scenario(path: Path, shelf: Shelf) -> Scenario:
+def read_scenario(path: Path, finder: ContentFinder) -> Scenario:
     """A scenario, with the files that it cites found. Raises BadFile."""
     file = Reader(path).whole(Scenario)
     red, blue = (
         Force(
-            shelf.locate(Kind.WARBAND, file.force(side).warband, path, f"{side}.warband"),
+            finder.locate(ContentKind.WARBAND, file.force(side).warband, path, f"{side}.warband"),
             tuple(map(plain, file.force(side).field)),
         )
         for side in Side
     )
-    map_name = shelf.locate(Kind.MAP, file.map, path, "map")
+    map_name = finder.locate(ContentKind.MAP, file.map, path, "map")
     return structs.replace(file, map=map_name, red=red, blue=blue)

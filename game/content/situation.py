@@ -11,14 +11,14 @@ from msgspec.structs import replace
 
 from game.content import limits
 from game.content.expect import NOTHING, Expect
+from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import GameMap, read_map
-from game.content.muster import modules_in_play
-from game.content.placing import place_miniatures
 from game.content.problems import BadFile
 from game.content.reader import Reader, suggestion
 from game.content.scenario import Rounds
+from game.content.scenario_loading import modules_in_play
 from game.content.script import parse_line
-from game.content.shelf import Kind, Shelf
+from game.content.situation_miniatures import place_miniatures
 from game.rules.answers import Answer
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
@@ -92,25 +92,27 @@ class Situation:
     expect: Expect | None
 
 
-def read_situation(path: Path, shelf: Shelf) -> Situation:
+def read_situation(path: Path, finder: ContentFinder) -> Situation:
     """Raises BadFile."""
     reader = Reader(path)
-    return situation_of(reader.whole(SituationFile), reader, shelf)
+    return situation_of(reader.whole(SituationFile), reader, finder)
 
 
-def situation_of(file: SituationFile, reader: Reader, shelf: Shelf) -> Situation:
+def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> Situation:
     """The situation that a file's keys describe. Raises BadFile."""
     path = reader.path
-    game_map = None if file.map is None else read_map(shelf.find(Kind.MAP, file.map, path, "map"))
+    game_map = (
+        None if file.map is None else read_map(finder.find(ContentKind.MAP, file.map, path, "map"))
+    )
     layout = _layout(file, _bare(file) if game_map is None else game_map.layout, reader)
     owners = _owners(file, layout, reader)
     _check_keys(file, reader)
     reader.finish()
-    game_map = game_map or _picture(file, layout, path, shelf)
+    game_map = game_map or _picture(file, layout, path, finder)
     modules = modules_in_play(file.modules, file.avoidable)
     state = State(
         layout,
-        place_miniatures(file.miniatures, layout, modules, reader, shelf),
+        place_miniatures(file.miniatures, layout, modules, reader, finder),
         owners,
         modules,
         last_round=max(file.rounds, file.round),
@@ -170,12 +172,14 @@ def _bare(file: SituationFile) -> Layout:
     return Layout(width, height, zones=standard_zones(width, height))
 
 
-def _picture(file: SituationFile, layout: Layout, path: Path, shelf: Shelf) -> GameMap | None:
+def _picture(
+    file: SituationFile, layout: Layout, path: Path, finder: ContentFinder
+) -> GameMap | None:
     """The map that lends only its art. The situation stands without it."""
     if file.picture is None:
         return None
     try:
-        found = read_map(shelf.find(Kind.MAP, file.picture, path))
+        found = read_map(finder.find(ContentKind.MAP, file.picture, path))
     except BadFile:
         return None
     return found if layout.builds_on(found.layout) else None

@@ -3,19 +3,19 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+from game.content.finder import ContentKind
 from game.content.limits import read_text
 from game.content.problems import BadFile, Problem
-from game.content.shelf import Kind
 from game.content.whole_files import write_atomically
 
-STARTERS = (Kind.MAP, Kind.WARBAND, Kind.SCENARIO)
+STARTERS = (ContentKind.MAP, ContentKind.WARBAND, ContentKind.SCENARIO)
 _MODEL_MAP = "field.tmx"
 _PROJECT = "stand-or-flee.tiled-project"
 _GIDS_EACH = 1_000
 """More than any of our tilesets has tiles."""
 
 
-def write_starter(kind: Kind, path: Path) -> Path:
+def write_starter(kind: ContentKind, path: Path) -> Path:
     """Write a new file, and give its path. Nothing is ever overwritten. Raises BadFile."""
     if path.is_dir():
         path /= f"my-{kind.name.lower()}"
@@ -24,7 +24,7 @@ def write_starter(kind: Kind, path: Path) -> Path:
     if path.exists():
         raise BadFile(Problem(path, "", "is already there. Choose another name."))
     try:
-        if kind is Kind.MAP:
+        if kind is ContentKind.MAP:
             _write_map(path)
         else:
             starter = kind.built_in.with_name("starters") / f"{kind.name.lower()}.toml"
@@ -36,7 +36,7 @@ def write_starter(kind: Kind, path: Path) -> Path:
 
 def _write_map(path: Path) -> None:
     """One of our maps under a new title, with every tileset at hand and the classes for Tiled."""
-    ours = Kind.MAP.built_in
+    ours = ContentKind.MAP.built_in
     for source in [ours / _PROJECT, *(ours / "tilesets").rglob("*.*")]:
         copy = path.parent / source.relative_to(ours)
         if not copy.exists():

@@ -8,7 +8,7 @@ from msgspec import Meta, structs
 
 from game.content.limits import MAX_MINIATURES
 from game.content.reader import Reader
-from game.rules.fight_or_flight.mind import needs_module
+from game.rules.fight_or_flight.working_memories import needs_module
 from game.rules.profile import Name, Profile, plain
 from game.rules.state import Module
 from game.table.layout import Value
@@ -37,15 +37,15 @@ def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:
     return structs.replace(profile, skills=tuple(s for s in profile.skills if not needs_module(s)))
 
 
-class _Entry(Profile, frozen=True):
+class _ProfileEntry(Profile, frozen=True):
     name: Name = ""
     """Empty only if the file gives none."""
     count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
 
 
-class _File(Value, frozen=True):
+class _WarbandFile(Value, frozen=True):
     name: Name
-    miniatures: Annotated[dict[str, _Entry], Meta(max_length=MAX_MINIATURES)]
+    miniatures: Annotated[dict[str, _ProfileEntry], Meta(max_length=MAX_MINIATURES)]
     description: str = ""
 
     def __post_init__(self) -> None:
@@ -66,7 +66,7 @@ class Warband:
 
 def read_warband(path: Path) -> Warband:
     """Raises BadFile."""
-    file = Reader(path).whole(_File)
+    file = Reader(path).whole(_WarbandFile)
     profiles = {
         key: structs.replace(profile_of(entry), name=entry.name or label(key))
         for key, entry in file.miniatures.items()

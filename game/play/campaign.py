@@ -12,16 +12,16 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from game.content.muster import Muster
 from game.content.problems import BadFile, Problem
+from game.content.scenario_loading import LoadedScenario
 from game.content.whole_files import write_atomically
-from game.play.campaign_file import FORMAT, MAGIC, Encounter, SavedCampaign, read_saved
 from game.play.folders import Folder, safe_name, unused_path
 from game.play.headers import art_of, fresh_dice, usual_path, with_warbands
 from game.play.match import Match
+from game.play.saved_campaign import FORMAT, MAGIC, Encounter, SavedCampaign, read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import Header, Seat, new_header
-from game.recording.locks import Hold, InUse
+from game.recording.locks import FileLock, InUse
 from game.rules.campaign.carry import total
 from game.rules.sides import Tally
 from game.rules.state import Outcome, State
@@ -37,14 +37,18 @@ class Campaign:
         self.notices: list[str] = []
         """What the players should be told. Whoever shows them empties the list."""
         self._written = True
-        self._held: Hold | None = None
+        self._held: FileLock | None = None
 
     @classmethod
     def begin(
-        cls, title: str, musters: Sequence[Muster], seats: tuple[Seat, Seat], typed_dice: bool
+        cls,
+        title: str,
+        scenarios: Sequence[LoadedScenario],
+        seats: tuple[Seat, Seat],
+        typed_dice: bool,
     ) -> "Campaign":
         """A new campaign, in a file of its own."""
-        first, now = musters[0], datetime.now().astimezone().replace(microsecond=0)
+        first, now = scenarios[0], datetime.now().astimezone().replace(microsecond=0)
         red, blue = with_warbands(seats, first)
         saved = SavedCampaign(
             file=MAGIC,
@@ -53,7 +57,7 @@ class Campaign:
             title=title,
             red=red,
             blue=blue,
-            encounters=tuple(_encounter(muster, typed_dice) for muster in musters),
+            encounters=tuple(_encounter(loaded, typed_dice) for loaded in scenarios),
             miniatures=first.state.miniatures,
         )
         name = f"{now:%Y-%m-%d-%H%M%S}-{safe_name(title, 'campaign')}{CAMPAIGN_SUFFIX}"
@@ -66,7 +70,7 @@ class Campaign:
         """A saved campaign, at the Decision where it stopped. Raises BadFile."""
         read_saved(path)  # Nothing is locked, or left, beside a file that is no campaign.
         try:
-            held = Hold(path)
+            held = FileLock(path)
         except InUse as error:
             raise BadFile(Problem(path, "", "is open in another window.")) from error
         except OSError:
@@ -133,7 +137,7 @@ class Campaign:
     def save(self) -> None:
         """Write the campaign's file, or give notice that it cannot be."""
         try:
-            self._held = self._held or Hold(self.path)
+            self._held = self._held or FileLock(self.path)
             write_atomically(self.path, msgspec.json.encode(self.saved) + b"\n")
         except OSError as error:
             self._written = False
@@ -205,11 +209,11 @@ def _with_fresh_dice(encounter: Encounter) -> Encounter:
     return replace(encounter, dice=fresh_dice(typed=encounter.dice.seed is None))
 
 
-def _encounter(muster: Muster, typed_dice: bool) -> Encounter:
+def _encounter(loaded: LoadedScenario, typed_dice: bool) -> Encounter:
     return Encounter(
-        muster.scenario.title,
-        muster.scenario.description,
-        art_of(muster.map),
+        loaded.scenario.title,
+        loaded.scenario.description,
+        art_of(loaded.map),
         fresh_dice(typed=typed_dice),
-        replace(muster.state, miniatures={}),
+        replace(loaded.state, miniatures={}),
     )

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.problems import BadFile
-from game.content.shelf import Kind, Shelf
 
 T = TypeVar("T")
 
@@ -13,13 +13,13 @@ T = TypeVar("T")
 class Catalogue(Generic[T]):
     """The files of one kind, by name or path. Each is read when it is first asked for."""
 
-    def __init__(self, shelf: Shelf, kind: Kind, read: Callable[[Path], T]) -> None:
-        self._shelf, self._kind, self._read = shelf, kind, read
+    def __init__(self, finder: ContentFinder, kind: ContentKind, read: Callable[[Path], T]) -> None:
+        self._finder, self._kind, self._read = finder, kind, read
         self._contents: dict[str, T | BadFile] = {}
-        self.names = list(shelf.list(kind))
+        self.names = list(finder.list(kind))
 
     def include(self, name: str) -> str:
-        """Offer a file from outside the shelf as well."""
+        """Offer a file from outside the content folders as well."""
         if name not in self.names:
             self.names.append(name)
         return name
@@ -28,7 +28,7 @@ class Catalogue(Generic[T]):
         """What a file holds, or what is wrong with it."""
         if name not in self._contents:
             try:
-                self._contents[name] = self._read(self._shelf.find(self._kind, name))
+                self._contents[name] = self._read(self._finder.find(self._kind, name))
             except BadFile as bad:
                 self._contents[name] = bad
         return self._contents[name]

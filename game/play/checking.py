@@ -4,26 +4,26 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from game.content.campaign import muster_campaign, read_campaign
+from game.content.campaign import load_encounters, read_campaign
+from game.content.finder import ContentFinder, ContentKind, kind_of
 from game.content.ignored import Finding
 from game.content.ignored.scenarios import in_campaign, in_scenario
 from game.content.ignored.situations import in_lesson
 from game.content.ignored.warbands import in_warband
 from game.content.lesson import read_lesson
 from game.content.maps import read_map
-from game.content.muster import Muster, muster
 from game.content.playable import unplayable
 from game.content.problems import BadFile, Problem
 from game.content.reader import MOST_PROBLEMS
 from game.content.scenario import read_scenario
+from game.content.scenario_loading import LoadedScenario, load_scenario
 from game.content.script import write_line
-from game.content.shelf import Kind, Shelf, kind_of
 from game.content.situation import Situation
 from game.content.warband import read_warband
 from game.play import runner
-from game.play.campaign_file import read_saved
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.walkthrough import walk_through
+from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
@@ -69,43 +69,45 @@ def _warband(path: Path) -> str:
 
 
 def _scenario(path: Path) -> str:
-    shelf = player_shelf()
-    game = muster(read_scenario(path, shelf), shelf)
+    finder = content_finder()
+    game = load_scenario(read_scenario(path, finder), finder)
     _map(game.map.path)
-    _refuse(_problems(path, in_scenario(game.scenario)) + _in_warbands(game, shelf))
+    _refuse(_problems(path, in_scenario(game.scenario)) + _in_warbands(game, finder))
     return f"a scenario, {game.scenario.title}"
 
 
 def _campaign(path: Path) -> str:
-    shelf = player_shelf()
-    itinerary = read_campaign(path, shelf)
-    encounters = muster_campaign(itinerary, shelf, {})
+    finder = content_finder()
+    definition = read_campaign(path, finder)
+    encounters = load_encounters(definition, finder, {})
     for encounter in encounters:
         _map(encounter.map.path)
-    _refuse(_problems(path, in_campaign(itinerary)) + _in_warbands(encounters[0], shelf))
-    return f"a campaign, {itinerary.title}"
+    _refuse(_problems(path, in_campaign(definition)) + _in_warbands(encounters[0], finder))
+    return f"a campaign, {definition.title}"
 
 
-def _in_warbands(game: Muster, shelf: Shelf) -> list[Problem]:
+def _in_warbands(game: LoadedScenario, finder: ContentFinder) -> list[Problem]:
     problems = []
     for side in Side:
         force = game.scenario.force(side)
         findings = in_warband(game.warbands[side], force.field)
-        problems += _problems(shelf.find(Kind.WARBAND, force.warband), findings)
+        problems += _problems(finder.find(ContentKind.WARBAND, force.warband), findings)
     return problems
 
 
 def _situation(path: Path) -> str:
-    shelf = player_shelf()
-    lesson = read_lesson(path, shelf)
-    problems = _problems(path, in_lesson(lesson, shelf))
+    finder = content_finder()
+    lesson = read_lesson(path, finder)
+    problems = _problems(path, in_lesson(lesson, finder))
     try:
         if lesson.file.steps:
             walk_through(lesson)
         else:
             problems += _problems(path, _unplayed(lesson.situation))
         if lesson.file.leads_to is not None:
-            read_scenario(shelf.find(Kind.SCENARIO, lesson.file.leads_to, path, "leads_to"), shelf)
+            read_scenario(
+                finder.find(ContentKind.SCENARIO, lesson.file.leads_to, path, "leads_to"), finder
+            )
     except BadFile as bad:
         problems += bad.problems
     _refuse(problems)
@@ -147,10 +149,10 @@ def _recording(path: Path) -> str:
     return f"a recording, up to round {read.recording.state.round}"
 
 
-_CHECKS: dict[Kind, Callable[[Path], str]] = {
-    Kind.MAP: _map,
-    Kind.WARBAND: _warband,
-    Kind.SCENARIO: _scenario,
-    Kind.CAMPAIGN: _campaign,
-    Kind.LESSON: _situation,
+_CHECKS: dict[ContentKind, Callable[[Path], str]] = {
+    ContentKind.MAP: _map,
+    ContentKind.WARBAND: _warband,
+    ContentKind.SCENARIO: _scenario,
+    ContentKind.CAMPAIGN: _campaign,
+    ContentKind.LESSON: _situation,
 }

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import GameMap
-from game.content.muster import Muster
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import LoadedScenario
 from game.content.situation import Situation
 from game.play.folders import Folder, data_folder, safe_name
 from game.recording.lines import SUFFIX, Header, MapArt, Seat, new_header
@@ -15,9 +15,9 @@ from game.rules.dice import Dice
 from game.rules.sides import Side
 
 
-def player_shelf() -> Shelf:
+def content_finder() -> ContentFinder:
     """The game's content with the player's own."""
-    return Shelf(data_folder())
+    return ContentFinder(data_folder())
 
 
 def fresh_dice(*, typed: bool = False) -> Dice:
@@ -31,23 +31,25 @@ def art_of(game_map: GameMap | None) -> MapArt | None:
     """How a recording refers to a map's picture."""
     if game_map is None:
         return None
-    name = player_shelf().name_of(Kind.MAP, game_map.path)
+    name = content_finder().name_of(ContentKind.MAP, game_map.path)
     return MapArt(name, game_map.name, game_map.fingerprint)
 
 
-def with_warbands(seats: tuple[Seat, Seat], muster: Muster) -> tuple[Seat, Seat]:
+def with_warbands(seats: tuple[Seat, Seat], loaded: LoadedScenario) -> tuple[Seat, Seat]:
     """Red's seat and Blue's, each with the name of its warband."""
     red, blue = (
-        replace(seat, warband=muster.warbands[side].name)
+        replace(seat, warband=loaded.warbands[side].name)
         for side, seat in zip(Side, seats, strict=True)
     )
     return red, blue
 
 
-def header_of(muster: Muster, dice: Dice, seats: tuple[Seat, Seat] = (Seat(), Seat())) -> Header:
+def header_of(
+    loaded: LoadedScenario, dice: Dice, seats: tuple[Seat, Seat] = (Seat(), Seat())
+) -> Header:
     """The header of a new game of a scenario."""
-    seats = with_warbands(seats, muster)
-    return new_header(muster.state, dice, muster.scenario.title, seats, art_of(muster.map))
+    seats = with_warbands(seats, loaded)
+    return new_header(loaded.state, dice, loaded.scenario.title, seats, art_of(loaded.map))
 
 
 def situation_header(situation: Situation) -> Header:

@@ -50,7 +50,7 @@ def verdict_so_far(state: State) -> str:
 
 
 @dataclass(frozen=True)
-class Summary:
+class RecordingSummary:
     """What a list of recordings shows of one."""
 
     header: Header
@@ -60,7 +60,7 @@ class Summary:
     damage: str | None
 
 
-def summarise(path: Path) -> Summary | BadFile:
+def summarise(path: Path) -> RecordingSummary | BadFile:
     """A file's summary, or why it has none."""
     try:
         read = read_recording(path)
@@ -69,7 +69,7 @@ def summarise(path: Path) -> Summary | BadFile:
     recording, damage = read.recording, read.damage
     notes = tuple(text for _, text in sorted(recording.notes.items()))
     said = None if damage is None else f"{damage.place.capitalize()} {damage.message}"
-    return Summary(recording.header, recording.state, notes, said)
+    return RecordingSummary(recording.header, recording.state, notes, said)
 
 
 def save_note(recording: Recording, path: Path | None, note: Note) -> Path:

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.content.muster import require_room
 from game.content.problems import BadFile, Problem
+from game.content.scenario_loading import require_room_to_deploy
 from game.play.headers import fresh_dice, usual_path
 from game.recording.lines import (
     Header,
-    Line,
     NewDice,
     Play,
+    RecordingLine,
     Seat,
     Undo,
     new_header,
 )
-from game.recording.reading import Read, read_recording
+from game.recording.reading import ReadResult, read_recording
 from game.recording.recording import Recording
 from game.recording.rerun import Diverged, controller_at, to_step_start, trusting_the_file
 from game.recording.writing import Writer
@@ -53,12 +53,12 @@ class Match:
         return match
 
     @classmethod
-    def of(cls, read: Read) -> "Match":
+    def of(cls, read: ReadResult) -> "Match":
         """A game that has been read, and is saved nowhere. Raises BadFile."""
         try:
             with trusting_the_file():
                 if any(waiting(read.recording.state, side) for side in Side):
-                    require_room(read.recording.header.start, read.path)
+                    require_room_to_deploy(read.recording.header.start, read.path)
                 return cls(read.recording)
         except Diverged as error:
             raise BadFile(Problem(read.path, "", f"cannot be played on: {error}.")) from error
@@ -228,7 +228,7 @@ class Match:
                 return
             self._record(Play(given, self.controller.answer(given)))
 
-    def _record(self, line: Line) -> None:
+    def _record(self, line: RecordingLine) -> None:
         self.recording.add(line)
         if self._writer is not None:
             try:

@@ -28,7 +28,7 @@ _ACTIVATING = (*ChooseAction.takes, Fight, Flight)
 
 
 @dataclass
-class Run:
+class ScriptRun:
     """What came of a script."""
 
     recording: Recording
@@ -97,7 +97,7 @@ def takes_no_line(decision: AnyDecision | None) -> bool:
     return not any(m.withdrew or (m.standing and position.engaged(m.id)) for m in on_table)
 
 
-def run(situation: Situation) -> Run:
+def run(situation: Situation) -> ScriptRun:
     """Play a script until it ends or is refused. Raises BadFile if it loses its way."""
     lines = deque(situation.script)
 
@@ -106,7 +106,7 @@ def run(situation: Situation) -> Run:
         return ending and not lines and not situation.finish_round
 
     controller = Controller(situation.state, situation.dice, pause=pause)
-    done = Run(Recording(situation_header(situation)))
+    done = ScriptRun(Recording(situation_header(situation)))
     done.recording.add(Play(None, controller.opening))
     try:
         while _step(controller, lines, done, situation):
@@ -117,7 +117,9 @@ def run(situation: Situation) -> Run:
     return done
 
 
-def _step(controller: Controller, lines: deque[Answer], done: Run, situation: Situation) -> bool:
+def _step(
+    controller: Controller, lines: deque[Answer], done: ScriptRun, situation: Situation
+) -> bool:
     """Answer one Decision, and say whether to go on. Raises Refusal and BadFile."""
     decision = controller.decision
     if isinstance(decision, Throw):

@@ -8,9 +8,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.content.muster import Muster, muster, with_warband
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import FIRST_GAME, read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import LoadedScenario, load_scenario, with_warband
 from game.play.folders import data_folder
 from game.play.headers import fresh_dice
 from game.play.json_file import JsonFile
@@ -23,7 +23,7 @@ from game.rules.state import Module
 FORMAT = 1
 
 
-class Chair(msgspec.Struct, frozen=True):
+class SideSetup(msgspec.Struct, frozen=True):
     """The choices for one side."""
 
     warband: str | None = None
@@ -39,44 +39,44 @@ class Setup(msgspec.Struct, frozen=True):
     scenario: str = FIRST_GAME
     map: str | None = None
     """None for the scenario's own."""
-    red: Chair = Chair()
-    blue: Chair = Chair()
+    red: SideSetup = SideSetup()
+    blue: SideSetup = SideSetup()
     modules: tuple[Module, ...] = ()
     """Besides the scenario's own."""
     typed_dice: bool = False
 
     @property
     def content(self) -> tuple[object, ...]:
-        """The choices on which the muster depends."""
+        """The choices on which the loaded scenario depends."""
         return self.scenario, self.map, self.red.warband, self.blue.warband, self.modules
 
-    def chair(self, side: Side) -> Chair:
+    def side_setup(self, side: Side) -> SideSetup:
         """The choices for a side."""
         return self.red if side is Side.RED else self.blue
 
     def changing(self, side: Side, **changes: str | None) -> "Setup":
         """The same choices, with some changed for one side."""
-        return replace(self, **{side.value: replace(self.chair(side), **changes)})
+        return replace(self, **{side.value: replace(self.side_setup(side), **changes)})
 
     def with_scenario(self, scenario: str) -> "Setup":
         """Another scenario, on its own map and with its own warbands."""
-        red, blue = (Chair(bot=self.chair(side).bot) for side in Side)
+        red, blue = (SideSetup(bot=self.side_setup(side).bot) for side in Side)
         return replace(self, scenario=scenario, map=None, red=red, blue=blue)
 
-    def muster(self, shelf: Shelf) -> Muster:
+    def load_scenario(self, finder: ContentFinder) -> LoadedScenario:
         """Read the files and set the game up. Raises BadFile."""
-        scenario = read_scenario(shelf.find(Kind.SCENARIO, self.scenario), shelf)
+        scenario = read_scenario(finder.find(ContentKind.SCENARIO, self.scenario), finder)
         for side in Side:
-            if (chosen := self.chair(side).warband) is not None:
-                scenario = with_warband(scenario, side, chosen, shelf)
+            if (chosen := self.side_setup(side).warband) is not None:
+                scenario = with_warband(scenario, side, chosen, finder)
         map, modules = self.map or scenario.map, scenario.modules + self.modules
-        return muster(replace(scenario, map=map, modules=modules), shelf)
+        return load_scenario(replace(scenario, map=map, modules=modules), finder)
 
     def seats(self, settings: Settings) -> tuple[Seat, Seat]:
         """Who plays Red and Blue."""
         red, blue = (
             Seat(f"{bot.capitalize()} bot", bot=bot)
-            if (bot := self.chair(side).bot)
+            if (bot := self.side_setup(side).bot)
             else Seat(settings.typed_name(side).strip())
             for side in Side
         )
@@ -95,7 +95,7 @@ def last_setup() -> Setup:
     """The choices of the last new game, or else those for a new player."""
     setup, _ = _file().read()
     for side in Side:
-        if setup.chair(side).bot not in BOTS:
+        if setup.side_setup(side).bot not in BOTS:
             setup = setup.changing(side, bot=None)
     return setup
 

@@ -26,7 +26,7 @@ class Unfinished(NamedTuple):
     title: str
 
 
-class _Header(msgspec.Struct):
+class _HeaderSummary(msgspec.Struct):
     start: msgspec.Raw
     title: str = ""
     created: str = ""
@@ -38,14 +38,14 @@ class _Header(msgspec.Struct):
         return repr((self.created, self.title, self.dice))
 
 
-class _Encounter(msgspec.Struct):
+class _EncounterSummary(msgspec.Struct):
     recording: RecordingName | None = None
     outcome: object = None
 
 
-class _Campaign(msgspec.Struct):
+class _CampaignSummary(msgspec.Struct):
     title: str
-    encounters: list[_Encounter]
+    encounters: list[_EncounterSummary]
 
     @property
     def recordings(self) -> list[Path]:
@@ -88,11 +88,11 @@ def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
     return max(found, default=None)
 
 
-def _campaigns() -> Iterator[tuple[Path, _Campaign]]:
+def _campaigns() -> Iterator[tuple[Path, _CampaignSummary]]:
     for path in saved_campaigns():
         try:
             if path.is_file() and path.stat().st_size <= LONGEST_GLANCE:
-                yield path, msgspec.json.decode(path.read_text("utf-8-sig"), type=_Campaign)
+                yield path, msgspec.json.decode(path.read_text("utf-8-sig"), type=_CampaignSummary)
         except _UNREADABLE:
             continue
 
@@ -104,7 +104,7 @@ def _glance(path: Path) -> tuple[str, str | None]:
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
             first_line = file.readline(LONGEST_GLANCE).decode("utf-8-sig")
-            header = msgspec.json.decode(first_line, type=_Header)
+            header = msgspec.json.decode(first_line, type=_HeaderSummary)
             # Players' text cannot match these, as its quotes are escaped.
             ended = data.rfind(b'"event":"game-ended"')
             if ended >= 0 and data.find(b"\n", ended) >= 0 > data.find(b'"line":"undo"', ended):

@@ -121,9 +121,9 @@ class Note(Value, frozen=True, tag_field="line", tag="note"):
     text: Annotated[str, Meta(max_length=LONGEST_NOTE)]
 
 
-Line = Play | Undo | NewDice | Note
+RecordingLine = Play | Undo | NewDice | Note
 
 
-def encode(line: Header | Line) -> bytes:
+def encode(line: Header | RecordingLine) -> bytes:
     """A line as it is stored."""
     return msgspec.json.encode(line) + b"\n"

@@ -42,7 +42,7 @@ def open_locked(path: Path) -> BinaryIO:
     return file
 
 
-class Hold:
+class FileLock:
     """Holds a file that is saved by replacing it, and so cannot be locked. Raises OSError."""
 
     def __init__(self, path: Path) -> None:

@@ -15,16 +15,16 @@ from game.content.limits import (
     read_bytes,
 )
 from game.content.problems import BadFile, Problem
-from game.recording.lines import FORMAT, MAGIC, Header, Line
+from game.recording.lines import FORMAT, MAGIC, Header, RecordingLine
 from game.recording.recording import Recording
-from game.recording.soundness import require_sound_line, require_sound_start
 from game.recording.upgrades import UPGRADES
+from game.recording.validation import validate_line, validate_start
 
 _UNSOUND = (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError)
 
 
 @dataclass(frozen=True)
-class Read:
+class ReadResult:
     """What a file holds."""
 
     path: Path
@@ -37,7 +37,7 @@ class Read:
     """How many of its bytes are sound, if new lines may follow them."""
 
 
-def read_recording(path: Path) -> Read:
+def read_recording(path: Path) -> ReadResult:
     """Raises BadFile if there is not even a sound header."""
     data = read_bytes(path, MAX_RECORDING_BYTES)
     if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_RECORDING_LINES:
@@ -52,19 +52,21 @@ def read_recording(path: Path) -> Read:
     for number, text in enumerate(rest, 2):
         try:
             if text.strip():
-                line = msgspec.convert(_upgraded(_json(text), stored_format), Line)
-                require_sound_line(line, recording)
+                line = msgspec.convert(_upgraded(_json(text), stored_format), RecordingLine)
+                validate_line(line, recording)
                 recording.add(line)
                 numbers.append(number)
         except _UNSOUND as error:
             if data[sound + len(text) :].strip() or not _is_torn(text):
                 message = f"is damaged ({error}). The game plays up to there."
-                return Read(
+                return ReadResult(
                     path, recording, tuple(numbers), Problem(path, f"line {number}", message)
                 )
             break
         sound += len(text)
-    return Read(path, recording, tuple(numbers), None, sound if stored_format == FORMAT else None)
+    return ReadResult(
+        path, recording, tuple(numbers), None, sound if stored_format == FORMAT else None
+    )
 
 
 def _json(text: bytes) -> Any:
@@ -104,7 +106,7 @@ def _header(path: Path, text: bytes) -> tuple[Header, int]:
     try:
         stored_format = msgspec.convert(stored_format, int)
         header = msgspec.convert(_upgraded(raw, stored_format) | {"format": FORMAT}, Header)
-        require_sound_start(header.start)
+        validate_start(header.start)
     except _UNSOUND as error:
         raise bad(f"the header is damaged ({error}).") from error
     return header, stored_format

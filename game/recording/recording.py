@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from game.recording.lines import Header, Line, NewDice, Note, Play, Undo
+from game.recording.lines import Header, NewDice, Note, Play, RecordingLine, Undo
 from game.rules.events import Event, fold
 from game.rules.events.rounds import Rolled, StepBegan
 from game.rules.sides import Side
@@ -15,7 +15,7 @@ class Recording:
     """A header and its lines, with what they come to once the undone plays are left out."""
 
     header: Header
-    lines: list[Line] = field(default_factory=list, init=False)
+    lines: list[RecordingLine] = field(default_factory=list, init=False)
     plays: list[Play] = field(default_factory=list, init=False)
     moments: list[int] = field(default_factory=lambda: [0], init=False)
     """How many events there have been after no plays, after one, and so on."""
@@ -46,7 +46,7 @@ class Recording:
         """The moments at which a step began, after the first."""
         return [n for n, event in enumerate(self.events(), 1) if isinstance(event, StepBegan)]
 
-    def add(self, line: Line) -> None:
+    def add(self, line: RecordingLine) -> None:
         """Take in the next line."""
         match line:
             case Play():

@@ -20,7 +20,7 @@ from game.rules.sides import Side
 from game.rules.state import Phase, State
 
 
-class Stride(StrEnum):
+class SeekUnit(StrEnum):
     """How far one step goes."""
 
     ACTION = "action"
@@ -28,7 +28,7 @@ class Stride(StrEnum):
     ROUND = "round"
 
 
-class Feat(StrEnum):
+class MarkerKind(StrEnum):
     """What is worth a mark on the timeline."""
 
     CHARGE = "charge"
@@ -37,11 +37,11 @@ class Feat(StrEnum):
     CAPTURE = "capture"
 
 
-class Mark(NamedTuple):
-    """A feat, at the moment just after it, and the side that it is about."""
+class TimelineMarker(NamedTuple):
+    """Something notable, at the moment just after it, and the side that it is about."""
 
     moment: int
-    feat: Feat
+    marker_kind: MarkerKind
     side: Side
 
 
@@ -110,22 +110,22 @@ class Timeline:
         return rounds
 
     @cached_property
-    def _stops(self) -> dict[Stride, list[int]]:
+    def _stops(self) -> dict[SeekUnit, list[int]]:
         starts = {
-            Stride.ACTION: [choice.moment for choice in self.choices],
-            Stride.TURN: [span.start for span in self.turns.values()],
-            Stride.ROUND: [span.start for span in self.rounds.values()],
+            SeekUnit.ACTION: [choice.moment for choice in self.choices],
+            SeekUnit.TURN: [span.start for span in self.turns.values()],
+            SeekUnit.ROUND: [span.start for span in self.rounds.values()],
         }
-        return {stride: sorted({0, *at, self.end}) for stride, at in starts.items()}
+        return {unit: sorted({0, *at, self.end}) for unit, at in starts.items()}
 
-    def after(self, moment: int, stride: Stride) -> int:
+    def after(self, moment: int, unit: SeekUnit) -> int:
         """Where the next action, turn or round begins, or else the end."""
-        stops = self._stops[stride]
+        stops = self._stops[unit]
         return stops[min(bisect_right(stops, moment), len(stops) - 1)]
 
-    def before(self, moment: int, stride: Stride) -> int:
+    def before(self, moment: int, unit: SeekUnit) -> int:
         """Where the latest action, turn or round before a moment began, or else the start."""
-        stops = self._stops[stride]
+        stops = self._stops[unit]
         return stops[max(bisect_left(stops, moment) - 1, 0)]
 
     def step_at(self, moment: int) -> Span:
@@ -142,19 +142,19 @@ class Timeline:
         return next((n for n, (a, b) in self.turns.items() if a <= moment < b), None)
 
     @cached_property
-    def marks(self) -> list[Mark]:
+    def marks(self) -> list[TimelineMarker]:
         """The charges, flights, falls and captures."""
         marks = []
         for moment, event, state in self.walk():
             match event:
                 case ChargeDeclared(who=who):
-                    marks.append(Mark(moment, Feat.CHARGE, state[who].side))
+                    marks.append(TimelineMarker(moment, MarkerKind.CHARGE, state[who].side))
                 case Fled(who=who) | Withdrew(who=who):
-                    marks.append(Mark(moment, Feat.FLIGHT, state[who].side))
+                    marks.append(TimelineMarker(moment, MarkerKind.FLIGHT, state[who].side))
                 case Fell(who=who):
-                    marks.append(Mark(moment, Feat.FALL, state[who].side))
+                    marks.append(TimelineMarker(moment, MarkerKind.FALL, state[who].side))
                 case Claimed(side=side):
-                    marks.append(Mark(moment, Feat.CAPTURE, side))
+                    marks.append(TimelineMarker(moment, MarkerKind.CAPTURE, side))
         return marks
 
     def choice_at(self, moment: int) -> Choice | None:

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Self
 
 from game.content.whole_files import patiently, write_new
-from game.recording.lines import Header, Line, encode
+from game.recording.lines import Header, RecordingLine, encode
 from game.recording.locks import open_locked
 from game.recording.recording import Recording
 
 
 def encoded(recording: Recording) -> bytes:
     """A whole recording, as its file holds it."""
-    lines: list[Header | Line] = [recording.header, *recording.lines]
+    lines: list[Header | RecordingLine] = [recording.header, *recording.lines]
     return b"".join(map(encode, lines))
 
 
@@ -45,7 +45,7 @@ class Writer:
         if self._file.read(1) != b"\n":
             self._append(b"\n")
 
-    def write(self, *lines: Header | Line) -> None:
+    def write(self, *lines: Header | RecordingLine) -> None:
         """Append lines. If that fails, the file is left as it was and the writer is closed."""
         self._append(b"".join(map(encode, lines)))
 

@@ -33,13 +33,13 @@ class Ensoulable(Answer, frozen=True, kw_only=True):
         return replace(self, ensoul=ensoul)
 
 
-class Going(Answer, frozen=True):
+class SpotAnswer(Answer, frozen=True):
     """An answer that names a spot. As an offer it has none yet."""
 
     to: Point | None = None
     via: tuple[Point, ...] = ()
 
-    def at(self, to: Point, via: tuple[Point, ...] = ()) -> "Going":
+    def at(self, to: Point, via: tuple[Point, ...] = ()) -> "SpotAnswer":
         """The offer, completed."""
         return replace(self, to=to, via=via)
 
@@ -77,7 +77,7 @@ class Ready(Answer, frozen=True, tag="ready"):
     """Spend the turn making a miniature Aggressive."""
 
 
-class Move(Going, frozen=True, tag="move"):
+class Move(SpotAnswer, frozen=True, tag="move"):
     """Move to a spot."""
 
 
@@ -119,7 +119,7 @@ class Hold(Answer, frozen=True, tag="hold"):
     """Await a Charge."""
 
 
-class GoTo(Going, frozen=True, tag="to"):
+class GoTo(SpotAnswer, frozen=True, tag="to"):
     """Where to flee, to withdraw, or to shoot from in an Ambush."""
 
 
@@ -223,7 +223,7 @@ class Swap(Answer, frozen=True, tag="swap"):
 
 def _spoken(kind: type[Answer]) -> Iterator[type[Answer]]:
     for each in kind.__subclasses__():
-        yield from _spoken(each) if each in (Ensoulable, Going, FreeAction) else (each,)
+        yield from _spoken(each) if each in (Ensoulable, SpotAnswer, FreeAction) else (each,)
 
 
 ANSWERS = {str(kind.__struct_config__.tag): kind for kind in _spoken(Answer)}

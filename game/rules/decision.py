@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.rules.answers import Answer, Ensoulable, Going, Pass
+from game.rules.answers import Answer, Ensoulable, Pass, SpotAnswer
+from game.rules.destinations import Destinations
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import Landing
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
@@ -66,7 +66,7 @@ class Decision(ABC, Generic[Plan]):
         return None
 
     @property
-    def landing(self) -> Landing | None:
+    def destinations(self) -> Destinations | None:
         """Where the offer that names a spot may go, if there is such an offer."""
         return None
 
@@ -98,8 +98,8 @@ class Decision(ABC, Generic[Plan]):
 
     def allows(self, offer: Answer) -> bool:
         """Whether an answer is legal, or would be with the right spot."""
-        if isinstance(offer, Going) and offer.to is None:
-            return self.landing is not None and self.landing.some_spot is not None
+        if isinstance(offer, SpotAnswer) and offer.to is None:
+            return self.destinations is not None and self.destinations.some_spot is not None
         try:
             self._allowed[offer] = self.plan(offer)
         except Refusal:
@@ -116,7 +116,7 @@ class Decision(ABC, Generic[Plan]):
         """The one legal answer, Soul dice aside, if there is no other."""
         legal = self._legal()
         first = next(legal, None)
-        return None if isinstance(first, Going) or next(legal, None) is not None else first
+        return None if isinstance(first, SpotAnswer) or next(legal, None) is not None else first
 
     @property
     def forced(self) -> Answer | None:

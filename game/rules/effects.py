@@ -12,7 +12,7 @@ Change = Annotated[int, Meta(ge=-10, le=10)]
 TenSided = Annotated[int, Meta(ge=1, le=10)]
 
 
-class Occasion(StrEnum):
+class RollKind(StrEnum):
     """A kind of combat roll."""
 
     CHARGE = "charge"
@@ -47,10 +47,10 @@ class Fly(Tagged, frozen=True, tag="fly"):
     """Ignores terrain and bases on the way."""
 
 
-class Edge(Tagged, frozen=True, tag="bonus"):
+class RollBonus(Tagged, frozen=True, tag="bonus"):
     """One bonus on a kind of roll."""
 
-    on: Occasion
+    on: RollKind
 
 
 class Unsettle(Tagged, frozen=True, tag="unsettle"):
@@ -103,10 +103,10 @@ class Retort(Tagged, frozen=True, tag="retort"):
     wounds: Amount
 
 
-Trait = Boost | Ignore | Fly | Edge | Unsettle
+Trait = Boost | Ignore | Fly | RollBonus | Unsettle
 """Holds all game on a passive skill, and for the rest of the round on one that is cast."""
-Deed = Heal | Rally | Strike | Control
+ActionEffect = Heal | Rally | Strike | Control
 """Happens once, when an action skill is cast."""
 Defence = Evade | Counter | Ward | Retort
 """Shapes the combat that a reaction skill answers."""
-Effect = Trait | Deed | Defence
+Effect = Trait | ActionEffect | Defence

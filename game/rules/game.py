@@ -83,18 +83,18 @@ class Game:
     def end(self, outcome: Outcome, rule: Rule) -> None:
         """End the game, and with it the step."""
         self.emit(GameEnded(rule, outcome))
-        self.next_step(self.now.seams.after_battle(self.state), self.state.turn, rule)
+        self.next_step(self.now.hooks.after_battle(self.state), self.state.turn, rule)
 
     def add_souls(self, side: Side, change: int, rule: Rule) -> None:
         """Give a side Soul dice, or take them."""
         self.emit(SoulsChanged(rule, side, change, self.state.souls[side] + change))
 
-    def spend(self, who: Id, rule: Rule) -> None:
+    def make_defensive(self, who: Id, rule: Rule) -> None:
         """Make a miniature Defensive, which also ends its flight."""
         if self[who].aggressive or self[who].fleeing:
             self.emit(ModeChanged(rule, who, Mode.DEFENSIVE))
 
-    def fell(self, who: Id, status: Status, by: Id | None, rule: Rule) -> None:
+    def knock_down(self, who: Id, status: Status, by: Id | None, rule: Rule) -> None:
         """Lay a miniature down. The first time, its owner gains a Soul die."""
         first_time = not self[who].has_fallen
         self.emit(Fell(rule, who, status, by))

@@ -8,7 +8,7 @@ from msgspec import Meta
 from game.rules.effects import Amount, Change, TenSided
 from game.table.layout import Value
 
-Size = Annotated[float, Meta(gt=0, le=100)]
+ItemSize = Annotated[float, Meta(gt=0, le=100)]
 
 
 class Faculty(StrEnum):
@@ -40,7 +40,7 @@ class Item(Value, frozen=True):
     """Something carried."""
 
     name: str
-    size: Size
+    size: ItemSize
 
 
 class Source(StrEnum):

@@ -1,27 +1,27 @@
-"""Plugs a game's modules into the seams."""
+"""Plugs a game's modules into the rule hooks."""
 
 from functools import cache
 
 from game.rules.fight_or_flight import FightOrFlight
+from game.rules.hooks import RuleHooks
 from game.rules.position import Position
-from game.rules.seams import Seams
 from game.rules.state import Module, State
 from game.rules.withdrawal import Withdrawal
 
 # The first has the first say: instinct outranks the retreat after a failed Avoid.
-_SEAMS: dict[Module, type[Seams]] = {
+_HOOKS: dict[Module, type[RuleHooks]] = {
     Module.FIGHT_OR_FLIGHT: FightOrFlight,
     Module.WITHDRAWAL: Withdrawal,
 }
 
 
 @cache
-def _seams(modules: frozenset[Module]) -> Seams:
-    chosen = [seams for module, seams in _SEAMS.items() if module in modules]
-    mixed: type[Seams] = type("Mixed", (*chosen, Seams), {})
+def _hooks(modules: frozenset[Module]) -> RuleHooks:
+    chosen = [hooks for module, hooks in _HOOKS.items() if module in modules]
+    mixed: type[RuleHooks] = type("Mixed", (*chosen, RuleHooks), {})
     return mixed()
 
 
 def position_of(state: State) -> Position:
     """The position of a state, under its own modules."""
-    return Position(state, _seams(frozenset(state.modules)))
+    return Position(state, _hooks(frozenset(state.modules)))

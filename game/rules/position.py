@@ -11,7 +11,7 @@ from game.rules.state import Id, Miniature, Mode, State
 from game.table import Base, Mover, Point, Table
 
 if TYPE_CHECKING:
-    from game.rules.seams import Seams
+    from game.rules.hooks import RuleHooks
 
 
 def base_of(miniature: Miniature, at: Point | None = None) -> Base:
@@ -23,11 +23,11 @@ def base_of(miniature: Miniature, at: Point | None = None) -> Base:
 class Position:
     """An immutable view of one moment. Make the first with `modules.position_of`."""
 
-    __slots__ = ("_shown", "_table", "seams", "state")
+    __slots__ = ("_shown", "_table", "hooks", "state")
 
-    def __init__(self, state: State, seams: "Seams", before: "Position | None" = None) -> None:
+    def __init__(self, state: State, hooks: "RuleHooks", before: "Position | None" = None) -> None:
         self.state = state
-        self.seams = seams
+        self.hooks = hooks
         # An earlier table is patched, not rebuilt, so that it keeps the routes it has found.
         self._table: Table = Table(state.layout, ()) if before is None else before._table
         self._shown: dict[Id, Miniature] = {} if before is None else before._shown
@@ -37,11 +37,11 @@ class Position:
 
     def after(self, event: Event) -> "Position":
         """The position once an event has happened."""
-        return Position(event.apply(self.state), self.seams, self)
+        return Position(event.apply(self.state), self.hooks, self)
 
     def supposing(self, id: Id, **changes: object) -> "Position":
         """The position if a miniature were otherwise, such as `at` another spot."""
-        return Position(self.state.changing(id, **changes), self.seams, self)
+        return Position(self.state.changing(id, **changes), self.hooks, self)
 
     @property
     def table(self) -> Table:
@@ -68,8 +68,8 @@ class Position:
     def traits(self, id: Id) -> Iterator[tuple[Skill, Trait]]:
         """Each lasting effect on a miniature, with the skill that it comes from."""
         miniature = self[id]
-        passive = [s for s in self.seams.profile(miniature).skills if s.use is Use.PASSIVE]
-        for skill in (*passive, *miniature.under):
+        passive = [s for s in self.hooks.profile(miniature).skills if s.use is Use.PASSIVE]
+        for skill in (*passive, *miniature.active_skills):
             for trait in skill.traits:
                 yield skill, trait
 
@@ -77,13 +77,13 @@ class Position:
         """A miniature's profile as it works now, after modules and skills."""
         boosts = [trait for _, trait in self.traits(id) if isinstance(trait, Boost)]
         if not boosts and not extra_dice:
-            return self.seams.profile(self[id])
+            return self.hooks.profile(self[id])
         total = Boost(
             move=sum(boost.move for boost in boosts),
             dice=sum(boost.dice for boost in boosts) + extra_dice,
             range=sum(boost.range for boost in boosts),
         )
-        return self.seams.profile(self[id], total)
+        return self.hooks.profile(self[id], total)
 
     def pool(self, id: Id, mode: Mode | None = None, extra_dice: int = 0) -> Pool:
         """The pool of a miniature's present mode, or of the one given."""
@@ -100,7 +100,7 @@ class Position:
 
     def wounds_left(self, id: Id) -> int:
         """What a miniature counts for where the rules compare Wounds."""
-        return self.seams.wounds_left(self[id]) if self[id].standing else 0
+        return self.hooks.wounds_left(self[id]) if self[id].standing else 0
 
     def strength(self) -> Tally:
         """Each side's Wounds left."""

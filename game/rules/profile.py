@@ -9,8 +9,8 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.rules.effects import Amount, Deed, Defence, Effect, Rally, Strike, TenSided, Trait
-from game.rules.memories import Faculty, Item, Memory, Size, Strain
+from game.rules.effects import ActionEffect, Amount, Defence, Effect, Rally, Strike, TenSided, Trait
+from game.rules.memories import Faculty, Item, ItemSize, Memory, Strain
 from game.table.layout import Value
 
 MOST_DICE = 30
@@ -81,7 +81,11 @@ class Skill(Value, frozen=True):
             raise ValueError("a passive skill has no cost, and any other costs at least 1")
         if self.aim is not Aim.SELF and self.use is not Use.ACTION:
             raise ValueError('only a skill with use = "action" is aimed at another miniature')
-        allowed = {Use.PASSIVE: Trait, Use.ACTION: Trait | Deed, Use.REACTION: Trait | Defence}
+        allowed = {
+            Use.PASSIVE: Trait,
+            Use.ACTION: Trait | ActionEffect,
+            Use.REACTION: Trait | Defence,
+        }
         for effect in self.effects:
             if not isinstance(effect, allowed[self.use]):
                 kind = effect.__struct_config__.tag
@@ -125,7 +129,7 @@ class Profile(Value, frozen=True):
     # Fight or Flight
     vitality: Annotated[int, Meta(ge=1, le=5)] = 2
     physique: Annotated[int, Meta(ge=1, le=5)] = 2
-    size: Size = 10.0
+    size: ItemSize = 10.0
     damage: Amount = 2
     items: Annotated[tuple[Item, ...], Meta(max_length=20)] = ()
     memories: Annotated[tuple[Memory, ...], Meta(max_length=30)] = ()

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from msgspec import field
 from msgspec.structs import replace
 
 from game.rules.memories import FF, Hardship
@@ -102,7 +103,7 @@ class Miniature(Value, frozen=True):
     shot_at: bool = False
     cast: tuple[str, ...] = ()
     """Ids of the skills that it has cast this round."""
-    under: tuple[Skill, ...] = ()
+    active_skills: tuple[Skill, ...] = field(default=(), name="under")
     """Skills cast on it that last until the round ends."""
     has_fallen: bool = False
     # Withdrawal
@@ -138,7 +139,7 @@ class Miniature(Value, frozen=True):
         """Half its base."""
         return self.profile.base / 2
 
-    def afresh(self) -> "Miniature":
+    def for_new_round(self) -> "Miniature":
         """The miniature as a new round finds it."""
         mode = Mode.AGGRESSIVE if self.standing else self.mode
         return replace(
@@ -147,7 +148,7 @@ class Miniature(Value, frozen=True):
             moved=False,
             shot_at=False,
             cast=(),
-            under=(),
+            active_skills=(),
             withdrew=False,
             fled=False,
             guard=None,

@@ -17,8 +17,8 @@ from game.table.layout import (
 )
 from game.table.measure import GRAZE, SLACK, TOUCH, rounded
 from game.table.moves import DIFFICULT_LIMIT, OBSTACLE_COST, Mover, Route
-from game.table.scene import Blocked
 from game.table.sight import Sight
+from game.table.static_table import Blocked
 from game.table.table import Table
 
 __all__ = [

@@ -5,17 +5,17 @@ from itertools import pairwise
 from math import dist
 
 from game.table.bases import Base, gap_to_disc, sweep_to_disc
-from game.table.ground import IMPASSABLE, OBSTACLE
 from game.table.layout import Point
 from game.table.measure import NOISE, SLACK, TOUCH, distance_to_segment, rounded, toward
-from game.table.moves import Going, Mover, Route, Survey
-from game.table.scene import Scene
+from game.table.moves import Mover, Route, Sweeper, SweepResult
+from game.table.static_table import StaticTable
+from game.table.terrain_space import IMPASSABLE, OBSTACLE
 
 
-def advance(scene: Scene, mover: Mover, route: Route, cost: float, clearance: float) -> Route:
+def advance(scene: StaticTable, mover: Mover, route: Route, cost: float, clearance: float) -> Route:
     """The start of the route that the mover can afford, backed up to where it may stop."""
     base = scene.bases[mover.id]
-    survey = Going(scene.ground, scene.crowd, mover).survey(route.points)
+    survey = Sweeper(scene.terrain_space, scene.base_index, mover).survey(route.points)
     allowance = min(cost, mover.allowance)
     points = list(route.points)
     if not survey.allows(allowance, mover.wade):
@@ -26,7 +26,7 @@ def advance(scene: Scene, mover: Mover, route: Route, cost: float, clearance: fl
     return priced(points, survey)
 
 
-def priced(points: Sequence[Point], survey: Survey) -> Route:
+def priced(points: Sequence[Point], survey: SweepResult) -> Route:
     """The route along these points, which are the start of the surveyed path."""
     length = sum((dist(start, end) for start, end in pairwise(points)), 0.0)
     return Route(tuple(points), length, survey.cost_at(length))
@@ -46,7 +46,7 @@ def cut(points: Sequence[Point], distance: float) -> list[Point]:
 
 
 def range_crossing(
-    scene: Scene, mover: Mover, route: Route, other: Base, gap: float
+    scene: StaticTable, mover: Mover, route: Route, other: Base, gap: float
 ) -> float | None:
     """The cost along the route at which the gap to the other base first crosses `gap`."""
     reach = mover.radius + gap + NOISE
@@ -70,7 +70,7 @@ def range_crossing(
         if at is not None:
             if route.cost == route.length:
                 return gone + at
-            return Going(scene.ground, None, mover).survey(route.points).cost_at(gone + at)
+            return Sweeper(scene.terrain_space, None, mover).survey(route.points).cost_at(gone + at)
         gone += length
     return None
 
@@ -82,7 +82,7 @@ def closest_approach(mover: Mover, route: Route, other: Base) -> float:
     return max(0.0, round(nearest - mover.radius - other.radius, 9))
 
 
-def _back_up(scene: Scene, base: Base, points: list[Point], clearance: float | None) -> None:
+def _back_up(scene: StaticTable, base: Base, points: list[Point], clearance: float | None) -> None:
     """Shorten a path until the base may stop at its end, that far clear of enemies if given."""
     if len(points) < 2:
         return
@@ -98,15 +98,15 @@ def _back_up(scene: Scene, base: Base, points: list[Point], clearance: float | N
 
 
 def _entries(
-    scene: Scene, base: Base, start: Point, end: Point, spot: Point, clearance: float | None
+    scene: StaticTable, base: Base, start: Point, end: Point, spot: Point, clearance: float | None
 ) -> list[float]:
     """How far along a segment the base met each thing that keeps it from stopping at `spot`."""
     radius = base.radius
-    discs = [(other, radius) for other in scene.crowd.near(spot, radius - SLACK, base.id)]
+    discs = [(other, radius) for other in scene.base_index.near(spot, radius - SLACK, base.id)]
     if clearance is not None:
         enemies = scene.enemies_within(base, spot, clearance - SLACK / 2)
         discs += [(enemy, radius + clearance) for enemy in enemies]
-    parts = scene.ground.near(spot, radius - SLACK, IMPASSABLE | OBSTACLE)
+    parts = scene.terrain_space.near(spot, radius - SLACK, IMPASSABLE | OBSTACLE)
     entries = [sweep_to_disc(start, end, swept, other.at, other.radius) for other, swept in discs]
     entries += [part.entry(start, end, radius) for part in parts]
     if not scene.holds(spot, radius - SLACK):

@@ -6,10 +6,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
-from game.table.ground import IMPASSABLE, OBSTACLE
 from game.table.layout import Point
 from game.table.measure import SLACK
-from game.table.scene import Scene
+from game.table.static_table import StaticTable
+from game.table.terrain_space import IMPASSABLE, OBSTACLE
 
 
 def segments(radius: float) -> int:
@@ -22,9 +22,11 @@ def disc(centre: Point, radius: float) -> shapely.Polygon:
     return shapely.Point(centre).buffer(radius, quad_segs=segments(radius))
 
 
-def on_pieces(scene: Scene, pieces: tuple[int, ...], radius: float) -> list[shapely.Polygon]:
+def on_pieces(scene: StaticTable, pieces: tuple[int, ...], radius: float) -> list[shapely.Polygon]:
     """For each piece, the centres at which a circle overlaps it."""
-    return [scene.ground.polygons[p].buffer(radius, quad_segs=segments(radius)) for p in pieces]
+    return [
+        scene.terrain_space.polygons[p].buffer(radius, quad_segs=segments(radius)) for p in pieces
+    ]
 
 
 def on_bases(others: list[Base], radius: float) -> list[shapely.Polygon]:
@@ -32,7 +34,7 @@ def on_bases(others: list[Base], radius: float) -> list[shapely.Polygon]:
     return [disc(other.at, other.radius + radius) for other in others]
 
 
-def on_table(scene: Scene, radius: float) -> shapely.Polygon:
+def on_table(scene: StaticTable, radius: float) -> shapely.Polygon:
     """The centres at which a circle is wholly on the table."""
     width, height = scene.layout.width, scene.layout.height
     if 2 * radius > min(width, height):
@@ -40,7 +42,9 @@ def on_table(scene: Scene, radius: float) -> shapely.Polygon:
     return shapely.box(radius, radius, width - radius, height - radius)
 
 
-def legal(scene: Scene, base: Base, area: BaseGeometry) -> shapely.Polygon | shapely.MultiPolygon:
+def legal(
+    scene: StaticTable, base: Base, area: BaseGeometry
+) -> shapely.Polygon | shapely.MultiPolygon:
     """The part of an area where the base may stop."""
     if area.is_empty:
         return shapely.Polygon()
@@ -48,9 +52,11 @@ def legal(scene: Scene, base: Base, area: BaseGeometry) -> shapely.Polygon | sha
     west, north, east, south = area.bounds
     centre = ((west + east) / 2, (north + south) / 2)
     reach = dist(centre, (west, north)) + radius
-    near = scene.ground.pieces_near(centre, reach, IMPASSABLE | OBSTACLE)
-    pieces = tuple(piece for piece in near if area.dwithin(scene.ground.polygons[piece], radius))
-    taken = on_bases(scene.crowd.near(centre, reach, base.id), radius)
+    near = scene.terrain_space.pieces_near(centre, reach, IMPASSABLE | OBSTACLE)
+    pieces = tuple(
+        piece for piece in near if area.dwithin(scene.terrain_space.polygons[piece], radius)
+    )
+    taken = on_bases(scene.base_index.near(centre, reach, base.id), radius)
     taken += on_pieces(scene, pieces, radius)
     area = area.intersection(on_table(scene, base.radius - SLACK / 8))
     area = area.difference(shapely.union_all(taken))

@@ -46,19 +46,19 @@ def sweep_to_disc(
     return None if hit is None else hit.alpha * dist(start, end)
 
 
-_Row = tuple[float, float, str, Base]
+_IndexRow = tuple[float, float, str, Base]
 
 
-def _row(base: Base) -> _Row:
+def _row(base: Base) -> _IndexRow:
     return (base.at[0], base.at[1], base.id, base)
 
 
-class Crowd:
+class BaseIndex:
     """Bases sorted from west to east, so that a query looks only at its own strip of table."""
 
     __slots__ = ("_rows", "_widest")
 
-    def __init__(self, rows: list[_Row], widest: float) -> None:
+    def __init__(self, rows: list[_IndexRow], widest: float) -> None:
         self._rows = rows
         self._widest = widest
 
@@ -68,15 +68,15 @@ class Crowd:
         rows = sorted(map(_row, bases))
         return cls(rows, max((row[3].radius for row in rows), default=0.0))
 
-    def swapped(self, old: Base | None, new: Base | None) -> "Crowd":
+    def swapped(self, old: Base | None, new: Base | None) -> "BaseIndex":
         """The index with one base taken out, one put in, or both."""
         rows = self._rows.copy()
         if old is not None:
             del rows[bisect_left(rows, _row(old)[:3])]
         if new is None:
-            return Crowd(rows, self._widest)
+            return BaseIndex(rows, self._widest)
         insort(rows, _row(new))
-        return Crowd(rows, max(self._widest, new.radius))
+        return BaseIndex(rows, max(self._widest, new.radius))
 
     def near(self, point: Point, reach: float, but: str | None = None) -> list[Base]:
         """The bases whose edge is within reach of the point."""
@@ -110,6 +110,6 @@ class Crowd:
         hits.sort()
         return hits
 
-    def _strip(self, west: float, east: float) -> list[_Row]:
+    def _strip(self, west: float, east: float) -> list[_IndexRow]:
         rows = self._rows
         return rows[bisect_left(rows, (west,)) : bisect_right(rows, (east + NOISE,))]

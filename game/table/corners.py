@@ -4,16 +4,16 @@ from functools import cached_property, lru_cache
 
 import shapely
 
-from game.table.ground import OBSTACLE, Ground, corners_of
 from game.table.measure import GRAZE, rounded
 from game.table.pivots import Pivot, Tangent, convex_corners, tangents
+from game.table.terrain_space import OBSTACLE, TerrainSpace, corners_of
 
 
 class Corners:
     """Remembers only what the layout and the radius determine, so history changes no answer."""
 
-    def __init__(self, ground: Ground, radius: float) -> None:
-        self._ground = ground
+    def __init__(self, terrain_space: TerrainSpace, radius: float) -> None:
+        self._terrain_space = terrain_space
         self._radius = radius
         self._pivots: dict[int, tuple[Pivot, ...]] = {}
         self._tangents: dict[tuple[Pivot, int], list[Tangent]] = {}
@@ -24,7 +24,7 @@ class Corners:
             self._pivots[piece] = tuple(
                 corner
                 for radius in (self._radius, -self._radius)
-                for corner in convex_corners(self._ground.outlines[piece], radius)
+                for corner in convex_corners(self._terrain_space.outlines[piece], radius)
             )
         return self._pivots[piece]
 
@@ -42,13 +42,13 @@ class Corners:
 
         A route that bends at one stays on the wall, and so pays once rather than twice.
         """
-        return self._notches[piece] if self._ground.kinds[piece] == OBSTACLE else ()
+        return self._notches[piece] if self._terrain_space.kinds[piece] == OBSTACLE else ()
 
     @cached_property
     def _notches(self) -> dict[int, tuple[Pivot, ...]]:
-        ground = self._ground
-        pieces = [piece for piece, kind in enumerate(ground.kinds) if kind == OBSTACLE]
-        grown = [ground.polygons[piece].buffer(self._radius - 2 * GRAZE) for piece in pieces]
+        terrain_space = self._terrain_space
+        pieces = [piece for piece, kind in enumerate(terrain_space.kinds) if kind == OBSTACLE]
+        grown = [terrain_space.polygons[piece].buffer(self._radius - 2 * GRAZE) for piece in pieces]
         notches = dict.fromkeys(pieces, tuple[Pivot, ...]())
         index = shapely.STRtree(grown)
         for wall in shapely.get_parts(shapely.union_all(grown)):
@@ -67,6 +67,6 @@ class Corners:
 
 
 @lru_cache(maxsize=64)
-def corners_for(ground: Ground, radius: float) -> Corners:
+def corners_for(terrain_space: TerrainSpace, radius: float) -> Corners:
     """The one Corners that every search with this ground and radius shares."""
-    return Corners(ground, radius)
+    return Corners(terrain_space, radius)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from math import dist
 
 from game.table.bases import Base
-from game.table.ground import IMPASSABLE, OBSTACLE
+from game.table.intersections import across_circle, across_edges, across_piece
 from game.table.layout import Point, rectangle
 from game.table.measure import GRAZE, TOUCH, rounded, toward
 from game.table.pivots import Pivot
-from game.table.rims import across_circle, across_edges, across_piece
-from game.table.scene import Scene
+from game.table.static_table import StaticTable
+from game.table.terrain_space import IMPASSABLE, OBSTACLE
 
 
 class Goal:
@@ -29,13 +29,13 @@ class Goal:
         return True
 
 
-class Contact(Goal):
+class ContactGoal(Goal):
     """Any legal spot that touches the target and no other enemy.
 
     Those spots are arcs of a ring. The cheapest is met head on, or is the end of an arc.
     """
 
-    def __init__(self, scene: Scene, base: Base, target: Base) -> None:
+    def __init__(self, scene: StaticTable, base: Base, target: Base) -> None:
         super().__init__(target.at)
         self.standoff = base.radius + target.radius
         self._scene = scene
@@ -62,14 +62,14 @@ class Contact(Goal):
     def _cuts(self) -> Iterator[Point]:
         scene, base, centre, ring = self._scene, self._base, self.centre, self.standoff
         reach = ring + base.radius
-        for other in scene.crowd.near(centre, reach + 2 * TOUCH, base.id):
+        for other in scene.base_index.near(centre, reach + 2 * TOUCH, base.id):
             margin = TOUCH + GRAZE if other.standing and other.side != base.side else 0.0
             if other.id != self._target.id and dist(centre, other.at):
                 yield from across_circle(
                     centre, ring, other.at, base.radius + other.radius + margin
                 )
-        for piece in scene.ground.pieces_near(centre, reach, IMPASSABLE | OBSTACLE):
-            yield from across_piece(centre, ring, scene.ground.outlines[piece], base.radius)
+        for piece in scene.terrain_space.pieces_near(centre, reach, IMPASSABLE | OBSTACLE):
+            yield from across_piece(centre, ring, scene.terrain_space.outlines[piece], base.radius)
         if not scene.holds(centre, reach):
             edges = rectangle(0, 0, scene.layout.width, scene.layout.height)
             yield from across_edges(centre, ring, edges, -base.radius)

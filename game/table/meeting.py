@@ -37,7 +37,7 @@ _TRIED = 4
 """How many pairs of each kind are offered, as a warband is slow to fit in one."""
 
 
-class _Span(NamedTuple):
+class _Interval(NamedTuple):
     """A stretch of a zone's front."""
 
     start: float
@@ -56,7 +56,7 @@ class _Approach(NamedTuple):
     shift: float
     """How far the meeting is from the table's centre, toward Blue."""
 
-    def outline(self, layout: Layout, sign: int, span: _Span) -> Outline:
+    def outline(self, layout: Layout, sign: int, span: _Interval) -> Outline:
         """One side's zone, on the table."""
         left, right = self._depth(sign)
         c, s = cos(radians(self.turn)), sin(radians(self.turn))
@@ -65,14 +65,14 @@ class _Approach(NamedTuple):
             for x, y in rectangle(left, span.start, right, span.end)
         )
 
-    def widest_clear(self, sign: int, blocked: BaseGeometry) -> _Span:
+    def widest_clear(self, sign: int, blocked: BaseGeometry) -> _Interval:
         """The widest stretch of one side's strip that nothing lies on, in this frame."""
         (left, right), end = self._depth(sign), MEETING_WIDTH / 2
         on_strip = shapely.get_parts(blocked.intersection(shapely.box(left, -end, right, end)))
         taken = sorted((part.bounds[1], part.bounds[3]) for part in on_strip if part.area)
         clear, reached = [], -end
         for start, stop in [*taken, (end, end)]:
-            clear.append(_Span(reached, max(reached, start)))
+            clear.append(_Interval(reached, max(reached, start)))
             reached = max(reached, stop)
         # Red reads from the other end, so that a symmetric map breaks a tie alike for both.
         return max(clear[::sign], key=lambda span: round(span.width, 3))
@@ -91,7 +91,7 @@ def meeting_zones(layout: Layout) -> Iterator[Zones]:
     yield from _clear_pairs(layout, walls=True)
     yield from _clear_pairs(layout, walls=False)
     end = min(MEETING_WIDTH, layout.height) / 2
-    square, span = _Approach(0, 0), _Span(-end, end)
+    square, span = _Approach(0, 0), _Interval(-end, end)
     yield square.outline(layout, -1, span), square.outline(layout, 1, span)
 
 

@@ -7,18 +7,18 @@ from math import dist, inf
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.table.bases import Crowd
-from game.table.ground import (
+from game.table.bases import BaseIndex
+from game.table.layout import Layout, Point, Terrain, Value
+from game.table.measure import GRAZE, NOISE, SLACK
+from game.table.terrain_space import (
     ANY_TERRAIN,
     DIFFICULT,
     IMPASSABLE,
     KIND_BITS,
-    Ground,
-    Part,
-    ground_of,
+    ConvexPart,
+    TerrainSpace,
+    terrain_space_of,
 )
-from game.table.layout import Layout, Point, Terrain, Value
-from game.table.measure import GRAZE, NOISE, SLACK
 
 OBSTACLE_COST = 2.0
 """What crossing an obstacle costs on top of the distance (`terrain.obstacle`)."""
@@ -26,7 +26,7 @@ OBSTACLE_COST = 2.0
 DIFFICULT_LIMIT = 2.0
 """How much further a move goes once it has entered difficult ground (`terrain.difficult`)."""
 
-Thing = int | str
+BlockerId = int | str
 """Something in the way: a piece by its index, or a base by its id."""
 
 
@@ -59,7 +59,7 @@ class Mover(Value, frozen=True):
 
     def after(self, route: Route) -> "Mover":
         """The same move, continued from the end of this route."""
-        survey = Going(ground_of(self.layout), None, self).survey(route.points)
+        survey = Sweeper(terrain_space_of(self.layout), None, self).survey(route.points)
         wade = min(self.wade, survey.mired + DIFFICULT_LIMIT) - survey.length
         return replace(self, allowance=max(0.0, self.allowance - route.cost), wade=max(0.0, wade))
 
@@ -67,17 +67,17 @@ class Mover(Value, frozen=True):
         """The same move with another allowance."""
         return replace(self, allowance=allowance)
 
-    def unmired(self) -> "Mover":
+    def ignoring_difficult(self) -> "Mover":
         """The same move if difficult ground did not limit it."""
         return replace(self, ignores=self.ignores | {Terrain.DIFFICULT}, wade=inf)
 
 
-class Survey(Struct, frozen=True):
+class SweepResult(Struct, frozen=True):
     """What a path meets, each at a distance along it; infinite for never."""
 
     length: float
     stopped: float = inf
-    stopper: Thing | None = None
+    stopper: BlockerId | None = None
     tolls: tuple[tuple[float, int], ...] = ()
     """Where it comes to overlap obstacles, and which piece first."""
     mired: float = inf
@@ -110,32 +110,34 @@ class Survey(Struct, frozen=True):
         return max(0.0, limit)
 
 
-class Going:
-    """Sweeps one mover over the terrain and, if a crowd is given, among the bases."""
+class Sweeper:
+    """Sweeps one mover over the terrain and, if their index is given, among the bases."""
 
-    __slots__ = ("_crowd", "_ground", "_kinds", "_mover", "_radius")
+    __slots__ = ("_base_index", "_kinds", "_mover", "_radius", "_terrain_space")
 
-    def __init__(self, ground: Ground, crowd: Crowd | None, mover: Mover) -> None:
-        self._ground = ground
-        self._crowd = None if mover.flying else crowd
+    def __init__(
+        self, terrain_space: TerrainSpace, base_index: BaseIndex | None, mover: Mover
+    ) -> None:
+        self._terrain_space = terrain_space
+        self._base_index = None if mover.flying else base_index
         self._mover = mover
         self._radius = mover.radius - GRAZE
         self._kinds = 0 if mover.flying else ANY_TERRAIN
         for kind in mover.ignores:
             self._kinds &= ~KIND_BITS[kind]
 
-    def step(self, start: Point, end: Point) -> Survey:
+    def step(self, start: Point, end: Point) -> SweepResult:
         """Survey one straight segment."""
         length = dist(start, end)
         stopped = mired = inf
-        stopper: Thing | None = None
+        stopper: BlockerId | None = None
         mire = None
-        if self._crowd is not None and (
-            bases := self._crowd.swept(start, end, self._radius, self._mover.id)
+        if self._base_index is not None and (
+            bases := self._base_index.swept(start, end, self._radius, self._mover.id)
         ):
             stopped, stopper = bases[0]
         obstacles = []
-        for at, part in self._ground.swept(start, end, self._radius, self._kinds):
+        for at, part in self._terrain_space.swept(start, end, self._radius, self._kinds):
             if at >= stopped:
                 break
             if part.kind == IMPASSABLE:
@@ -145,9 +147,9 @@ class Going:
             elif mire is None and part.piece not in self._mover.began_in:
                 mired, mire = at, part.piece
         tolls = self._tolls(start, end, obstacles) if obstacles else ()
-        return Survey(length, stopped, stopper, tolls, mired, mire)
+        return SweepResult(length, stopped, stopper, tolls, mired, mire)
 
-    def survey(self, points: Sequence[Point]) -> Survey:
+    def survey(self, points: Sequence[Point]) -> SweepResult:
         """Survey a path, as far as the first segment on which something stops it."""
         if len(points) == 2:
             return self.step(points[0], points[1])
@@ -161,12 +163,12 @@ class Going:
                 mired, mire = length + step.mired, step.mire
             if step.stopper is not None:
                 stopped = length + step.stopped
-                return Survey(length + step.length, stopped, step.stopper, tolls, mired, mire)
+                return SweepResult(length + step.length, stopped, step.stopper, tolls, mired, mire)
             length += step.length
-        return Survey(length, inf, None, tolls, mired, mire)
+        return SweepResult(length, inf, None, tolls, mired, mire)
 
     def _tolls(
-        self, start: Point, end: Point, obstacles: list[tuple[float, Part]]
+        self, start: Point, end: Point, obstacles: list[tuple[float, ConvexPart]]
     ) -> tuple[tuple[float, int], ...]:
         """One toll for each unbroken stretch of overlap, unless the segment begins in it."""
         tolls = []

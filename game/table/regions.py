@@ -11,15 +11,15 @@ from shapely.geometry.base import BaseGeometry
 from game.table import fans
 from game.table.areas import disc, legal, segments
 from game.table.bases import Base
-from game.table.flood import WHOLE, Flood
-from game.table.ground import IMPASSABLE, SEAM, Ground
+from game.table.difficult_reach import difficult_reach
+from game.table.flood_fill import WHOLE, FloodFill
 from game.table.layout import Outline, Point
 from game.table.measure import GRAZE, SLACK, TOUCH, rounded, toward
 from game.table.moves import Mover
 from game.table.pivots import Pivot, both_ways
 from game.table.sight import RAY, sight_corners
 from game.table.table import Table
-from game.table.wading import waded
+from game.table.terrain_space import IMPASSABLE, SEAM, TerrainSpace
 
 __all__ = ["catchable", "deployable", "disc", "reach", "visible_from"]
 
@@ -29,9 +29,9 @@ def reach(table: Table, mover: Mover) -> BaseGeometry:
     base = table.bases[mover.id]
     start = rounded(base.at)
     mover = mover.allowing(min(mover.allowance, 4 * (table.layout.width + table.layout.height)))
-    rays = Flood(table, mover, start).rays()
+    rays = FloodFill(table, mover, start).rays()
     areas = [fans.merged(fans.outline(fan, WHOLE) for fan in rays), disc(start, fans.ACCURACY)]
-    areas += waded(table, mover, rays)
+    areas += difficult_reach(table, mover, rays)
     return legal(table, base, shapely.union_all(areas))
 
 
@@ -65,18 +65,20 @@ def visible_from(table: Table, id: str, reach: float, radius: float | None = Non
     other = replace(viewer, radius=radius or viewer.radius)
     reach = min(reach, table.layout.width + table.layout.height)
     furthest = viewer.radius + reach + other.radius
-    lit = fans.merged(map(fans.outline, _light(table.ground, viewer, furthest + other.radius)))
+    lit = fans.merged(
+        map(fans.outline, _light(table.terrain_space, viewer, furthest + other.radius))
+    )
     area = lit.buffer(other.radius - fans.ACCURACY).intersection(disc(viewer.at, furthest))
     return legal(Table(table.layout), other, area)
 
 
-def _light(ground: Ground, viewer: Base, reach: float) -> Iterator[list[fans.Ray]]:
+def _light(terrain_space: TerrainSpace, viewer: Base, reach: float) -> Iterator[list[fans.Ray]]:
     """Fans that cover all that a base sees: lines that leave its rim, and lines past a corner."""
     radius = viewer.radius - GRAZE
 
     def shine(root: Point, heading: float) -> fans.Ray:
         tip = (root[0] + reach * cos(heading), root[1] + reach * sin(heading))
-        hits = ground.swept(root, tip, RAY, IMPASSABLE | SEAM)
+        hits = terrain_space.swept(root, tip, RAY, IMPASSABLE | SEAM)
         return fans.Ray(root, (toward(root, tip, hits[0][0]),)) if hits else fans.Ray(root, (tip,))
 
     def off_rim(pivot: Pivot, turn: float) -> fans.Ray:
@@ -86,7 +88,7 @@ def _light(ground: Ground, viewer: Base, reach: float) -> Iterator[list[fans.Ray
         heading = first + turn
         ux, uy = cos(heading), sin(heading)
         back = (corner[0] - viewer.at[0]) * ux + (corner[1] - viewer.at[1]) * uy
-        if ground.swept(
+        if terrain_space.swept(
             corner, (corner[0] - ux * back, corner[1] - uy * back), RAY, IMPASSABLE | SEAM
         ):
             return fans.Ray(corner, (corner,))
@@ -96,8 +98,8 @@ def _light(ground: Ground, viewer: Base, reach: float) -> Iterator[list[fans.Ray
         for half in (0, tau / 2):
             turns = fans.spread(tau / 2, reach, 0.25)
             yield fans.cast(partial(off_rim, pivot), [half + turn for turn in turns])
-    for piece in ground.pieces_near(viewer.at, reach, IMPASSABLE):
-        for x, y in sight_corners(ground, piece):
+    for piece in terrain_space.pieces_near(viewer.at, reach, IMPASSABLE):
+        for x, y in sight_corners(terrain_space, piece):
             width = asin(min(1.0, radius / dist((x, y), viewer.at)))
             first = atan2(y - viewer.at[1], x - viewer.at[0]) - width
             yield fans.cast(

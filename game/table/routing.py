@@ -8,18 +8,18 @@ from msgspec.structs import replace
 
 from game.table.along import advance, cut, priced
 from game.table.bases import Base
-from game.table.goals import Contact, Goal
+from game.table.goals import ContactGoal, Goal
 from game.table.layout import Point
 from game.table.measure import GRAZE, SLACK, TOUCH, rounded
-from game.table.moves import DIFFICULT_LIMIT, Going, Mover, Route
-from game.table.scene import Scene
-from game.table.search import Search
+from game.table.moves import DIFFICULT_LIMIT, Mover, Route, Sweeper
+from game.table.pathfinding import PathSearch
+from game.table.static_table import StaticTable
 
 _SHORTFALL = TOUCH - GRAZE
 """A route that gives out this far short of the target still touches it."""
 
 
-def straight(scene: Scene, mover: Mover, to: Point) -> Route | None:
+def straight(scene: StaticTable, mover: Mover, to: Point) -> Route | None:
     """The straight route to a legal spot, if the mover can take it."""
     base, to = scene.bases[mover.id], rounded(to)
     if scene.blocked_at(base, to) is not None:
@@ -27,7 +27,7 @@ def straight(scene: Scene, mover: Mover, to: Point) -> Route | None:
     return _line(scene, mover, rounded(base.at), to, DIFFICULT_LIMIT)
 
 
-def route(scene: Scene, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Route | None:
+def route(scene: StaticTable, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Route | None:
     """The cheapest route to a legal spot, through each waypoint in turn."""
     base = scene.bases[mover.id]
     stops = [rounded(stop) for stop in (base.at, *via, to)]
@@ -43,11 +43,13 @@ def route(scene: Scene, mover: Mover, to: Point, via: Sequence[Point] = ()) -> R
     return _through(scene, mover, stops)
 
 
-def route_to_contact(scene: Scene, mover: Mover, target: Base, side: Point | None) -> Route | None:
+def route_to_contact(
+    scene: StaticTable, mover: Mover, target: Base, side: Point | None
+) -> Route | None:
     """The cheapest route to a legal spot that touches the target and no other enemy."""
     base = scene.bases[mover.id]
     start = rounded(base.at)
-    goal = Contact(scene, base, target)
+    goal = ContactGoal(scene, base, target)
     gap = dist(start, target.at) - goal.standoff
     if not target.standing or gap > min(mover.allowance, mover.wade) + 2 * TOUCH:
         return None
@@ -57,30 +59,36 @@ def route_to_contact(scene: Scene, mover: Mover, target: Base, side: Point | Non
     found = _into_contact(scene, mover, start, goal, spot, anywhere=side is None)
     if found is None:
         return None
-    survey = Going(scene.ground, None, mover).survey(found.points)
+    survey = Sweeper(scene.terrain_space, None, mover).survey(found.points)
     if survey.allows(mover.allowance, mover.wade):
         return found
     short = priced(cut(found.points, survey.furthest(mover.allowance, mover.wade)), survey)
     return short if _arrived(scene, goal, mover, target, short.end) else None
 
 
-def route_toward(scene: Scene, mover: Mover, target: Base) -> Route | None:
+def route_toward(scene: StaticTable, mover: Mover, target: Base) -> Route | None:
     """The cheapest route into contact at any cost, or else as far as bases let that route go."""
-    free = mover.unmired().allowing(inf)
+    free = mover.ignoring_difficult().allowing(inf)
     target = replace(target, standing=True)
     found = route_to_contact(scene, free, target, None)
     if found is not None:
         return found
     base = scene.bases[mover.id]
-    found = route_to_contact(Scene(scene.layout, (base, target)), free, target, None)
+    found = route_to_contact(StaticTable(scene.layout, (base, target)), free, target, None)
     if found is None:
-        points = (rounded(base.at), Contact(scene, base, target).facing(base.at))
+        points = (rounded(base.at), ContactGoal(scene, base, target).facing(base.at))
         found = Route(points, dist(*points), dist(*points))
     return advance(scene, free, found, inf, 0.0)
 
 
 def _into_contact(
-    scene: Scene, mover: Mover, start: Point, goal: Contact, spot: Point, *, anywhere: bool
+    scene: StaticTable,
+    mover: Mover,
+    start: Point,
+    goal: ContactGoal,
+    spot: Point,
+    *,
+    anywhere: bool,
 ) -> Route | None:
     """A route right up to the target, at `spot` or anywhere. It may overspend by the shortfall."""
     mover = replace(mover, allowance=mover.allowance + _SHORTFALL, wade=mover.wade + _SHORTFALL)
@@ -90,30 +98,32 @@ def _into_contact(
     line = _line(scene, mover, start, spot, limit)
     if line is not None and line.cost == line.length and goal.accepts(spot):
         return line
-    return Search(scene, mover, start, goal, limit).cheapest() if goal.find_ends() else None
+    return PathSearch(scene, mover, start, goal, limit).cheapest() if goal.find_ends() else None
 
 
-def _arrived(scene: Scene, goal: Contact, mover: Mover, target: Base, spot: Point) -> bool:
+def _arrived(
+    scene: StaticTable, goal: ContactGoal, mover: Mover, target: Base, spot: Point
+) -> bool:
     return target.id in scene.touching(mover.id, spot) and goal.accepts(spot)
 
 
-def _line(scene: Scene, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
+def _line(scene: StaticTable, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
     if start == end:
         return Route((start,), 0.0, 0.0)
-    step = Going(scene.ground, scene.crowd, mover).step(start, end)
+    step = Sweeper(scene.terrain_space, scene.base_index, mover).step(start, end)
     if not step.allows(mover.allowance, mover.wade, limit):
         return None
     return Route((start, end), step.length, step.cost)
 
 
-def _leg(scene: Scene, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
+def _leg(scene: StaticTable, mover: Mover, start: Point, end: Point, limit: float) -> Route | None:
     line = _line(scene, mover, start, end, limit)
     if line is not None and line.cost == line.length:
         return line
-    return Search(scene, mover, start, Goal(end), limit).cheapest()
+    return PathSearch(scene, mover, start, Goal(end), limit).cheapest()
 
 
-def _through(scene: Scene, mover: Mover, stops: list[Point]) -> Route | None:
+def _through(scene: StaticTable, mover: Mover, stops: list[Point]) -> Route | None:
     """Join the legs between stops. Each leaves room in difficult ground for those after it."""
     points, length, cost = [stops[0]], 0.0, 0.0
     for index, (start, end) in enumerate(pairwise(stops), 1):

@@ -10,12 +10,12 @@ from itertools import combinations
 from math import cos, dist, hypot, sin, sqrt
 
 from game.table.bases import Base
-from game.table.ground import IMPASSABLE, SEAM, Ground, Part
 from game.table.layout import Point, Value
 from game.table.measure import GRAZE, distance_to_segment, toward
 from game.table.pivots import Pivot, both_ways, convex_corners, tangents
+from game.table.terrain_space import IMPASSABLE, SEAM, ConvexPart, TerrainSpace
 
-Line = tuple[Point, Point]
+SightLine = tuple[Point, Point]
 
 RAY = 1e-6
 """A line has some width, so that it cannot slip between the parts of one wall."""
@@ -27,56 +27,62 @@ _STAND_OFF = 1e-4
 class Sight(Value, frozen=True):
     """A clear line from one base to another, if any, and the pieces that hide some or all of it."""
 
-    line: Line | None
+    line: SightLine | None
     blockers: tuple[int, ...]
 
 
-def clear_line(ground: Ground, a: Base, b: Base) -> Line | None:
+def clear_line(terrain_space: TerrainSpace, a: Base, b: Base) -> SightLine | None:
     """Some line from one base to the other that crosses no impassable terrain."""
     if b.id < a.id:  # Either way round is the same sum, so sight is mutual to the last digit.
-        line = clear_line(ground, b, a)
+        line = clear_line(terrain_space, b, a)
         return None if line is None else (line[1], line[0])
-    if not _hits(ground, (a.at, b.at)):
+    if not _hits(terrain_space, (a.at, b.at)):
         return toward(a.at, b.at, a.radius), toward(b.at, a.at, b.radius)
     flanks = []
     for line in _flanks(a, b):
-        flanks.append(_hits(ground, line))
+        flanks.append(_hits(terrain_space, line))
         if not flanks[-1]:
             return line
     if flanks and any(part in flanks[1] for part in flanks[0]):
         return None  # One convex part spans the whole band between them.
-    return next((line for line in _resting_lines(ground, a, b) if not _hits(ground, line)), None)
+    return next(
+        (line for line in _resting_lines(terrain_space, a, b) if not _hits(terrain_space, line)),
+        None,
+    )
 
 
-def hiders(ground: Ground, a: Base, b: Base) -> tuple[int, ...]:
+def hiders(terrain_space: TerrainSpace, a: Base, b: Base) -> tuple[int, ...]:
     """The pieces that hide some part of `b` from the centre of `a`."""
-    band = _band(ground, a, b)
+    band = _band(terrain_space, a, b)
     if not band:
         return ()
     rim = [line.end for line in tangents(Pivot(*a.at), both_ways(b.at, b.radius - GRAZE))]
     if not rim:
         return ()
-    found = {part.piece for end in rim for part in _hits(ground, (a.at, end))}
+    found = {part.piece for end in rim for part in _hits(terrain_space, (a.at, end))}
     for piece in band:
-        if piece not in found and _inside(ground.outlines[piece][0], a.at, rim[0], rim[1]):
+        if piece not in found and _inside(terrain_space.outlines[piece][0], a.at, rim[0], rim[1]):
             found.add(piece)
     return tuple(sorted(found))
 
 
-def sight(ground: Ground, a: Base, b: Base) -> Sight:
+def sight(terrain_space: TerrainSpace, a: Base, b: Base) -> Sight:
     """A clear line and whatever spoils the full view; or no line, and what is in the way."""
-    line = clear_line(ground, a, b)
+    line = clear_line(terrain_space, a, b)
     if line is not None:
-        return Sight(line, hiders(ground, a, b))
-    flanking = {part.piece for line in _flanks(a, b) for part in _hits(ground, line)}
-    return Sight(None, tuple(sorted(flanking.union(hiders(ground, a, b), hiders(ground, b, a)))))
+        return Sight(line, hiders(terrain_space, a, b))
+    flanking = {part.piece for line in _flanks(a, b) for part in _hits(terrain_space, line)}
+    return Sight(
+        None,
+        tuple(sorted(flanking.union(hiders(terrain_space, a, b), hiders(terrain_space, b, a)))),
+    )
 
 
 @lru_cache(maxsize=4096)
-def sight_corners(ground: Ground, piece: int) -> tuple[Point, ...]:
+def sight_corners(terrain_space: TerrainSpace, piece: int) -> tuple[Point, ...]:
     """A point just outside each outward corner of a piece."""
     points = []
-    for x, y, _, edges in convex_corners(ground.outlines[piece], 0):
+    for x, y, _, edges in convex_corners(terrain_space.outlines[piece], 0):
         assert edges is not None
         inward_x, inward_y = edges[0] + edges[2], edges[1] + edges[3]
         scale = _STAND_OFF / hypot(inward_x, inward_y)
@@ -84,12 +90,12 @@ def sight_corners(ground: Ground, piece: int) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def _hits(ground: Ground, line: Line) -> list[Part]:
-    return [part for _, part in ground.swept(*line, RAY, IMPASSABLE | SEAM)]
+def _hits(terrain_space: TerrainSpace, line: SightLine) -> list[ConvexPart]:
+    return [part for _, part in terrain_space.swept(*line, RAY, IMPASSABLE | SEAM)]
 
 
-def _band(ground: Ground, a: Base, b: Base) -> list[int]:
-    hits = ground.swept(a.at, b.at, max(a.radius, b.radius) - GRAZE, IMPASSABLE)
+def _band(terrain_space: TerrainSpace, a: Base, b: Base) -> list[int]:
+    hits = terrain_space.swept(a.at, b.at, max(a.radius, b.radius) - GRAZE, IMPASSABLE)
     return sorted({part.piece for _, part in hits})
 
 
@@ -97,7 +103,7 @@ def _rims(base: Base) -> tuple[Pivot, Pivot]:
     return both_ways(base.at, base.radius - GRAZE)
 
 
-def _flanks(a: Base, b: Base) -> list[Line]:
+def _flanks(a: Base, b: Base) -> list[SightLine]:
     """The two outer tangents."""
     return [
         (start.rim(line.heading), line.end)
@@ -106,12 +112,12 @@ def _flanks(a: Base, b: Base) -> list[Line]:
     ]
 
 
-def _resting_lines(ground: Ground, a: Base, b: Base) -> Iterator[Line]:
+def _resting_lines(terrain_space: TerrainSpace, a: Base, b: Base) -> Iterator[SightLine]:
     width = max(a.radius, b.radius)
     corners = [
         corner
-        for piece in _band(ground, a, b)
-        for corner in sight_corners(ground, piece)
+        for piece in _band(terrain_space, a, b)
+        for corner in sight_corners(terrain_space, piece)
         if distance_to_segment(corner, a.at, b.at) <= width
     ]
     rays = [
@@ -131,7 +137,7 @@ def _resting_lines(ground: Ground, a: Base, b: Base) -> Iterator[Line]:
             yield clipped
 
 
-def _clipped(point: Point, direction: Point, a: Base, b: Base) -> Line | None:
+def _clipped(point: Point, direction: Point, a: Base, b: Base) -> SightLine | None:
     """The stretch of an endless line that runs from one base to the other, if it meets both."""
     (x, y), (ux, uy) = point, direction
     if (b.at[0] - a.at[0]) * ux + (b.at[1] - a.at[1]) * uy < 0:

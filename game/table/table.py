@@ -3,33 +3,33 @@
 from collections.abc import Sequence
 
 from game.table import along, routing, sight
-from game.table.ground import DIFFICULT
 from game.table.layout import Point, Terrain
 from game.table.measure import GRAZE, rounded
 from game.table.moves import Mover, Route
-from game.table.scene import Scene
 from game.table.sight import Sight
+from game.table.static_table import StaticTable
+from game.table.terrain_space import DIFFICULT
 
 HALT_CLEARANCE = 0.1
 """How far short of an enemy a base stops when it may not touch it (`charge.halt`)."""
 
 
-class Table(Scene):
+class Table(StaticTable):
     """An immutable view of terrain and bases: a Scene's contact, and sight and movement too."""
 
     __slots__ = ()
 
     def sees(self, a: str, b: str) -> bool:
         """Whether some straight line between the bases crosses no impassable terrain."""
-        return sight.clear_line(self.ground, self._bases[a], self._bases[b]) is not None
+        return sight.clear_line(self.terrain_space, self._bases[a], self._bases[b]) is not None
 
     def full_view(self, a: str, b: str) -> bool:
         """Whether no part of `b` is hidden from the centre of `a`."""
-        return not sight.hiders(self.ground, self._bases[a], self._bases[b])
+        return not sight.hiders(self.terrain_space, self._bases[a], self._bases[b])
 
     def sight(self, a: str, b: str) -> Sight:
         """A clear line from `a` to `b`, if any, and the pieces that hide some or all of `b`."""
-        return sight.sight(self.ground, self._bases[a], self._bases[b])
+        return sight.sight(self.terrain_space, self._bases[a], self._bases[b])
 
     def mover(
         self,
@@ -41,8 +41,10 @@ class Table(Scene):
     ) -> Mover:
         """Begin a move. It may cross terrain it `ignores`, or anything if flying, for free."""
         base = self._bases[id]
-        began_in = self.ground.pieces_near(rounded(base.at), base.radius - GRAZE, DIFFICULT)
-        return Mover(id, allowance, base.radius, self.ground.layout, ignores, flying, began_in)
+        began_in = self.terrain_space.pieces_near(rounded(base.at), base.radius - GRAZE, DIFFICULT)
+        return Mover(
+            id, allowance, base.radius, self.terrain_space.layout, ignores, flying, began_in
+        )
 
     def route(self, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Route | None:
         """The cheapest legal route within the allowance, through any waypoints."""
@@ -54,7 +56,10 @@ class Table(Scene):
 
     def hindrance(self, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Terrain | None:
         """DIFFICULT if the spot is out of reach only because of difficult ground."""
-        if self.route(mover, to, via) is None and self.route(mover.unmired(), to, via) is not None:
+        if (
+            self.route(mover, to, via) is None
+            and self.route(mover.ignoring_difficult(), to, via) is not None
+        ):
             return Terrain.DIFFICULT
         return None
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.table.layout import Point
 from game.table.measure import GRAZE, NOISE
-from game.table.moves import Going, Mover, Route, Survey
+from game.table.moves import Mover, Route, Sweeper, SweepResult
 from game.table.pivots import Pivot, arc
-from game.table.scene import Scene
+from game.table.static_table import StaticTable
 
 HAIR = 0.05
 """A turn too small to prune a route by."""
@@ -17,7 +17,7 @@ HAIR = 0.05
 class Swing(NamedTuple):
     """How far a visit can go on round its pivot, and how far before terrain tells on it."""
 
-    survey: Survey
+    survey: SweepResult
     turn: float
     free_turn: float
 
@@ -57,11 +57,11 @@ class Visit:
 class Visits:
     """The visits that a search has kept, by the circle that they arrive at."""
 
-    def __init__(self, scene: Scene, mover: Mover, going: Going) -> None:
+    def __init__(self, scene: StaticTable, mover: Mover, sweeper: Sweeper) -> None:
         self.all: list[Visit] = []
         self._scene = scene
         self._mover = mover
-        self._going = going
+        self._sweeper = sweeper
         self._circles: dict[Pivot, list[Visit]] = {}
 
     def keep(self, visit: Visit) -> bool:
@@ -100,7 +100,9 @@ class Visits:
     def swing(self, visit: Visit) -> Swing:
         """What the visit meets if it goes on round its pivot."""
         if visit.swing is None:
-            visit.swing = self._swing(visit) if visit.pivot.radius else Swing(Survey(0.0), tau, tau)
+            visit.swing = (
+                self._swing(visit) if visit.pivot.radius else Swing(SweepResult(0.0), tau, tau)
+            )
         return visit.swing
 
     def _swing(self, visit: Visit) -> Swing:
@@ -112,7 +114,7 @@ class Visits:
             if not self._scene.holds(point, self._mover.radius - GRAZE):
                 break
             points.append(point)
-        survey = self._going.survey(points)
+        survey = self._sweeper.survey(points)
         turn = min(turn, survey.furthest(left, visit.wade) / radius)
         free = min(survey.mired, survey.tolls[0][0] if survey.tolls else inf) / radius
         return Swing(survey, turn, min(turn, free))

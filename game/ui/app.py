@@ -27,7 +27,7 @@ FRAME_RATE = 60
 LONGEST_STEP = 0.1
 MOST_TOASTS = 3
 STILL_MS = 80
-"""How long the player must be still before a chore may begin."""
+"""How long the player must be still before an idle task may begin."""
 NAP_MS = 250
 """Python hears Ctrl+C only between waits."""
 
@@ -189,9 +189,9 @@ class App:
         """Draw one screen, or else the stack, on any surface, with no mouse and no toasts."""
         self._draw(surface, self._visible() if screen is None else [screen], Input())
 
-    def do_chore(self) -> bool:
+    def do_idle_task(self) -> bool:
         """Do one piece of the work that is best done between frames. False if none is left."""
-        for _ in chain(*reversed(self.top.ui.chores)):
+        for _ in chain(*reversed(self.top.ui.idle_tasks)):
             self._stale |= self.top.ui.stale
             self._trimmed = False
             return True
@@ -207,9 +207,9 @@ class App:
         return True
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
-        """Wait for an event, or for a toast's time to be up. Meanwhile, do the chores."""
+        """Wait for an event, or for a toast's time to be up. Meanwhile, do the idle tasks."""
         event = pygame.event.wait(STILL_MS)
-        while event.type == pygame.NOEVENT and self.do_chore():
+        while event.type == pygame.NOEVENT and self.do_idle_task():
             if self._stale:
                 return []
             event = pygame.event.poll()

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from game.analysis.luck import Luck, Measure, luck_of, luckiest, side_luck, unluckiest
+from game.analysis.luck import Luck, LuckMeasure, luck_of, luckiest, side_luck, unluckiest
 from game.rules.dice import successes
 from game.rules.events.rounds import Bonus, Rolled, RoundBegan
 from game.rules.ids import Rule
@@ -31,7 +31,7 @@ def test_only_a_sides_own_rolled_dice_count_and_only_where_more_is_better():
         Rolled(Rule.CHARGE_DISTANCE, Side.RED, (5,), 15, plus=10),
     ]
     assert side_luck(events, Side.RED).got == 1
-    inches = side_luck(events, Side.RED, Measure.INCHES)
+    inches = side_luck(events, Side.RED, LuckMeasure.INCHES)
     assert (inches.got, inches.expected) == (5, pytest.approx(3.5))
 
 

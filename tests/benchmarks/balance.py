@@ -16,11 +16,11 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.analysis.series import Rate, rate, summarise
-from game.analysis.simulation import Fixture, play_out, play_series
-from game.content.campaign import muster_campaign, read_campaign
-from game.content.muster import muster
+from game.analysis.simulation import SeriesGame, play_out, play_series
+from game.content.campaign import load_encounters, read_campaign
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Force, read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.play.headers import header_of
 from game.recording.lines import Seat
 from game.rules.campaign.carry import next_encounter, total
@@ -30,8 +30,8 @@ from game.rules.events.fight_or_flight import Fatigued
 from game.rules.sides import Side
 from game.rules.state import Module, State, Status
 
-SHELF = Shelf()
-PAIRINGS = list(combinations(SHELF.list(Kind.WARBAND), 2))
+FINDER = ContentFinder()
+PAIRINGS = list(combinations(FINDER.list(ContentKind.WARBAND), 2))
 MAPS = "field", "village", "marsh", "ruin"
 ANSWERS = "flee", "dodge", "strike-back", "stand-and-shoot"
 EVEN = 0.4, 0.6
@@ -53,7 +53,9 @@ class Share(NamedTuple):
         line = f"{self.what:<52}{self.measured!s:>20} of {self.measured.of:<6}"
         if (self.least, self.most) == (0, 1):
             return line.rstrip()
-        return f"{line} target {self.least:.0%} to {self.most:.0%}{': MISSED' * self.missed}"
+        return (
+            f"{line} target {self.least:.0%} to {self.most:.0%}{': MISSED' if self.missed else ''}"
+        )
 
 
 class End(NamedTuple):
@@ -65,11 +67,13 @@ class End(NamedTuple):
 
 
 def scenario(name, **changes):
-    return muster(replace(read_scenario(SHELF.find(Kind.SCENARIO, name), SHELF), **changes), SHELF)
+    return load_scenario(
+        replace(read_scenario(FINDER.find(ContentKind.SCENARIO, name), FINDER), **changes), FINDER
+    )
 
 
 def settings(pairing, games, modules=()):
-    """A pairing's games, through each map and both seats in turn: map, swapped, and muster."""
+    """A pairing's games, through each map and both seats in turn: map, swapped, and scenario."""
     each = []
     for name, swapped in product(MAPS, (False, True)):
         red, blue = map(Force, reversed(pairing) if swapped else pairing)
@@ -120,11 +124,11 @@ def pairings(options):
     for index, pairing in enumerate(PAIRINGS):
         # Numbered so that a longer run begins with the games of a shorter one.
         games, numbers = settings(pairing, options.games), count(index, len(PAIRINGS))
-        fixtures = [
-            Fixture(header_of(game, Dice(0), seats), options.seed, number, swapped)
+        series_games = [
+            SeriesGame(header_of(game, Dice(0), seats), options.seed, number, swapped)
             for number, (_, swapped, game) in zip(numbers, games, strict=False)
         ]
-        series = list(play_series(fixtures, options.jobs))
+        series = list(play_series(series_games, options.jobs))
         for (name, _, _), played in zip(games, series, strict=True):
             by_map[name].append(played)
         yield Share(" beat ".join(pairing), summarise(series).win_rates[Side.RED], *EVEN)
@@ -167,8 +171,8 @@ def chance_meeting(options):
 
 def campaign(options):
     """Who wins each campaign, and how much of the warbands is left for each encounter."""
-    for name, path in SHELF.list(Kind.CAMPAIGN).items():
-        starts = [game.state for game in muster_campaign(read_campaign(path, SHELF), SHELF, {})]
+    for name, path in FINDER.list(ContentKind.CAMPAIGN).items():
+        starts = [game.state for game in load_encounters(read_campaign(path, FINDER), FINDER, {})]
         runs = play_all([starts] * (options.games // 2), name, options)
         scores = (total(end.state.outcome for end in ends) for ends in runs)
         won = share_of(0.5 if s.red == s.blue else s.red > s.blue for s in scores)

@@ -4,7 +4,7 @@ from random import Random
 
 import chess
 
-from game.analysis.simulation import Fixture, play_fixture
+from game.analysis.simulation import SeriesGame, play_series_game
 from tests.benchmarks.figures import Figure, cpu_ms
 from tests.benchmarks.games import tenfold, usual_header
 
@@ -22,7 +22,7 @@ def chess_moves(seed):
 
 def decisions(header):
     """Plays one game as `simulate` does, and counts the decisions that were not forced."""
-    return lambda seed: play_fixture(Fixture(header, 0, seed)).decisions
+    return lambda seed: play_series_game(SeriesGame(header, 0, seed)).decisions
 
 
 class Pace:

@@ -9,8 +9,8 @@ from itertools import permutations, product
 import numpy as np
 
 from game.analysis.bots import BOTS
-from game.analysis.bots.outlook import outlook_of
-from game.analysis.bots.winning import FITTED, Doubt, chance_of
+from game.analysis.bots.evaluator import evaluator_of
+from game.analysis.bots.winning import FITTED, MarginVariance, chance_of
 from game.analysis.simulation import play_out
 from game.content.scenario import Force
 from game.rules.controller import Controller
@@ -35,26 +35,28 @@ def turns(games):
         game, seen = Controller(start, Dice(number)), []
         for _ in play_out(game, dict.fromkeys(Side, bot)):
             if isinstance(game.decision, ChooseMiniature):
-                outlook = outlook_of(game.position)
-                seen.append((outlook.value(Side.RED), outlook.fresh.sum(), outlook.rounds_after))
+                evaluator = evaluator_of(game.position)
+                seen.append(
+                    (evaluator.value(Side.RED), evaluator.fresh.sum(), evaluator.rounds_after)
+                )
         result = {Side.RED: 1, None: 0.5, Side.BLUE: 0}[game.state.outcome.winner]
         yield from ((number, *turn, result) for turn in seen)
 
 
-def predicted(rows, doubt):
-    return chance_of(rows[:, 1], rows[:, 2], rows[:, 3], doubt)
+def predicted(rows, variance_terms):
+    return chance_of(rows[:, 1], rows[:, 2], rows[:, 3], variance_terms)
 
 
-def brier(rows, doubt):
-    return float(np.mean((predicted(rows, doubt) - rows[:, 4]) ** 2))
+def brier(rows, variance_terms):
+    return float(np.mean((predicted(rows, variance_terms) - rows[:, 4]) ** 2))
 
 
 def main(games=192):
     rows = np.array(list(turns(games)))
     held_out = rows[:, 0] % 3 == 0
     seen, unseen = rows[~held_out], rows[held_out]
-    tried = (Doubt(*values) for values in product(STEPS.round(3).tolist(), repeat=3))
-    best = min(tried, key=lambda doubt: brier(seen, doubt))
+    tried = (MarginVariance(*values) for values in product(STEPS.round(3).tolist(), repeat=3))
+    best = min(tried, key=lambda variance_terms: brier(seen, variance_terms))
     print(f"{games} games. Best: {best}. In use: {FITTED}")
     print(f"Brier score on unseen games: {brier(unseen, best):.3f} (a coin scores 0.25)")
     chances = predicted(unseen, best)

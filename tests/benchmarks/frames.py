@@ -9,7 +9,7 @@ import pygame
 from game.ui.screens.replay.screen import ReplayScreen
 from tests.benchmarks.figures import Figure, cpu_ms
 from tests.benchmarks.games import random_game
-from tests.benchmarks.sitting import Sitting
+from tests.benchmarks.timed_player import TimedPlayer
 
 SEEKS = 200
 
@@ -23,13 +23,13 @@ def blits_ms(window):
 
 def match():
     recording = random_game()
-    with Sitting() as sitting:
-        for turn, who in enumerate(sitting.play(recording, dt=1 / 15)):
+    with TimedPlayer() as player:
+        for turn, who in enumerate(player.play(recording, dt=1 / 15)):
             if turn % 4 < 2:
-                sitting.hover_round(who)
+                player.hover_round(who)
             if turn % 7 == 0:
-                sitting.pan_and_zoom()
-        times, blits = sitting.times, blits_ms(sitting.app.window.surface)
+                player.pan_and_zoom()
+        times, blits = player.times, blits_ms(player.app.window.surface)
     kinds = "hovering", "panning", "zooming"
     frames = [ms for doing in kinds for ms in times[doing]]
     yield Figure("Frame in hand, 99th percentile", np.percentile(frames, 99), "ms", blits, most=4)
@@ -43,26 +43,26 @@ def match():
     yield Figure("  with no pause first, median", median(times["hurrying"]), "ms", blits)
     yield Figure("Animation, 99th percentile", np.percentile(times["watching"], 99), "ms", blits)
     yield Figure("Opening a table", times["opening"][0], "ms", blits)
-    yield Figure("  the chores that follow", times["preparing"][0], "ms", blits)
-    yield Figure("  the longest chore of the game", max(times["chore"]), "ms", blits)
+    yield Figure("  the idle tasks that follow", times["preparing"][0], "ms", blits)
+    yield Figure("  the longest idle task of the game", max(times["idle task"]), "ms", blits)
 
 
 def replay():
     recording, random = random_game(), Random(1)
-    with Sitting() as sitting:
-        opening = cpu_ms(lambda: sitting.open(ReplayScreen(sitting.app, recording, None)))
-        sitting.settle()
-        sitting.think()
-        line, moments = sitting.find("Timeline").box, set()
+    with TimedPlayer() as player:
+        opening = cpu_ms(lambda: player.open(ReplayScreen(player.app, recording, None)))
+        player.settle()
+        player.think()
+        line, moments = player.find("Timeline").box, set()
         for _ in range(SEEKS):
             spot = line.x + random.random() * line.w, line.cy
-            down, up = sitting.button(spot)
-            sitting.hover(spot)
-            sitting.frame("seeking", down)
-            moments.add(sitting.screen.playback.moment)
-            sitting.post(up)
+            down, up = player.button(spot)
+            player.hover(spot)
+            player.frame("seeking", down)
+            moments.add(player.screen.playback.moment)
+            player.post(up)
         assert len(moments) > SEEKS / 2
-        seeks, blits = sitting.times["seeking"], blits_ms(sitting.app.window.surface)
+        seeks, blits = player.times["seeking"], blits_ms(player.app.window.surface)
     yield Figure("Seeking a replay until drawn, worst", max(seeks), "ms", blits, most=8)
     yield Figure("  median", median(seeks), "ms", blits)
     yield Figure("Opening a replay", opening, "ms", blits)

@@ -21,7 +21,7 @@ def first_line(*arguments):
 
 
 def watched(until, *command):
-    return first_line("-m", "tests.benchmarks.watched", until, *command)
+    return first_line("-m", "tests.benchmarks.launch_probe", until, *command)
 
 
 def launch():

@@ -5,7 +5,7 @@ import sys
 
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.games import random_game
-from tests.benchmarks.sitting import Sitting
+from tests.benchmarks.timed_player import TimedPlayer
 
 MOST_MEGABYTES = 400
 SCATTER = 1.05
@@ -17,24 +17,24 @@ def peak_megabytes():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 1e6
 
 
-def peak_after(sitting, seed):
+def peak_after(player, seed):
     """Play a whole game through to its result, in long frames."""
-    for turn, who in enumerate(sitting.play(random_game(seed), dt=1)):
+    for turn, who in enumerate(player.play(random_game(seed), dt=1)):
         if turn % 4 == 0:
-            sitting.hover_round(who, glide=1, dt=1)
+            player.hover_round(who, glide=1, dt=1)
         if turn == 20:
-            sitting.pan_and_zoom()
+            player.pan_and_zoom()
     return peak_megabytes()
 
 
 def memory():
-    with Sitting() as sitting:
-        first, *_, tenth = (peak_after(sitting, seed) for seed in range(1, 11))
+    with TimedPlayer() as player:
+        first, *_, tenth = (peak_after(player, seed) for seed in range(1, 11))
     yield Figure("Peak memory of a game", first, "MB", most=MOST_MEGABYTES)
     yield Figure("Peak memory of ten in a row", tenth, "MB", first, most=SCATTER)
 
 
 def memory_4k():
-    with Sitting((3840, 2160)) as sitting:
-        peak = peak_after(sitting, 1)
+    with TimedPlayer((3840, 2160)) as player:
+        peak = peak_after(player, 1)
     yield Figure("Peak memory of a game at 3840 × 2160", peak, "MB", most=MOST_MEGABYTES)

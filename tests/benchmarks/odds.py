@@ -22,7 +22,7 @@ def steps_ms(plan):
 
 
 def odds():
-    totals(1)  # It imports a library, as a table's first chore does.
+    totals(1)  # It imports a library, as a table's first idle task does.
     header = usual_header()
     game, charges = Controller(header.start, header.dice), []
     for _ in play_out(game, dict.fromkeys(Side, BOTS["random"](1))):

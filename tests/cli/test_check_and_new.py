@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 
 SITUATIONS = Path(__file__).parents[1] / "situations"
 MAP = """<map version="1.10" orientation="orthogonal" width="36" height="36" tilewidth="10"
@@ -21,7 +21,7 @@ def map_with(folder, *things):
 
 
 def test_everything_that_ships_is_sound(command):
-    ours = [path for kind in Kind for path in Shelf().list(kind).values()]
+    ours = [path for kind in ContentKind for path in ContentFinder().list(kind).values()]
     code, out, err = command("check", *ours, SITUATIONS / "core" / "flee-escapes.toml")
     assert (code, err) == (0, "")
     assert out.count("No problems.") == len(ours) + 1
@@ -39,7 +39,7 @@ def test_a_starter_checks_and_plays(command, tmp_path, kind):
 def test_a_starter_map_has_every_tileset_and_the_classes(command, tmp_path):
     command("new", "map", tmp_path / "mine.tmx")
     text = (tmp_path / "mine.tmx").read_text()
-    assert text.count("<tileset") == len(list(Kind.MAP.built_in.glob("tilesets/*.tsx")))
+    assert text.count("<tileset") == len(list(ContentKind.MAP.built_in.glob("tilesets/*.tsx")))
     assert "control_point" in (tmp_path / "stand-or-flee.tiled-project").read_text()
 
 

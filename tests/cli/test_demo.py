@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.play.lessons.walkthrough import walk_through
 from game.ui.app import App
-from tests.play.lessons.shelf import LESSONS, lesson
+from tests.play.lessons.built_in import LESSONS, lesson
 
 
 @pytest.fixture

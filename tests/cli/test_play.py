@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.cli import main
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.recording.reading import read_recording
 from game.rules.dice import Dice
 from game.rules.state import Module
@@ -42,7 +42,7 @@ def test_play_goes_straight_into_the_first_game(command, home):
 
 
 def test_play_takes_its_options(command, home):
-    marsh = Shelf().find(Kind.MAP, "marsh")
+    marsh = ContentFinder().find(ContentKind.MAP, "marsh")
     command(
         "play",
         "Skirmish",
@@ -90,7 +90,7 @@ def test_with_no_display_it_points_to_the_other_commands(home, arguments):
 
 def test_sandbox_opens_on_its_own_position_or_on_a_file(command, tmp_path):
     assert command("sandbox") == (0, ["TitleScreen", "EditorScreen"])
-    lesson = next(iter(Shelf().list(Kind.LESSON).values()))
+    lesson = next(iter(ContentFinder().list(ContentKind.LESSON).values()))
     assert command("sandbox", lesson) == (0, ["TitleScreen", "EditorScreen", "TrialScreen"])
     assert command("sandbox", tmp_path / "missing.toml") == (2, [])
 

@@ -15,7 +15,7 @@ ENDLESS_GAMES = """
 import os, signal, threading
 from game.analysis import simulation
 
-def endless(fixture):
+def endless(series_game):
     os.write(1, b"%d\\n" % os.getpid())
     threading.Event().wait()
 

@@ -3,15 +3,15 @@
 import pytest
 
 from game.cli.choices import chosen_game
-from game.content.muster import muster
+from game.content.finder import ContentFinder
 from game.content.problems import BadFile
 from game.content.scenario import Force, Scenario
+from game.content.scenario_loading import load_scenario
 from game.content.script import parse_line
-from game.content.shelf import Shelf
 from game.content.situation import read_situation
 from game.content.warband import read_warband
 from game.play import runner
-from game.play.setup import Chair, Setup
+from game.play.setup import Setup, SideSetup
 from game.rules.answers import Cast
 from game.rules.core.deployment import Deployment
 from game.rules.modules import position_of
@@ -28,9 +28,9 @@ def band(tmp_path):
     return band
 
 
-def mustered(path, *field, **keys):
+def loaded(path, *field, **keys):
     scenario = Scenario("Test", "field", Force(str(path), field), Force("wardens"), **keys)
-    return muster(scenario, Shelf()).state
+    return load_scenario(scenario, ContentFinder()).state
 
 
 def names(state):
@@ -39,7 +39,7 @@ def names(state):
 
 def test_a_key_that_looks_like_a_numbered_miniature_takes_nobodys_place(band):
     veteran = 'archer-2 = { name = "Veteran archer", range = 18 }'
-    state = mustered(band("archer = { count = 3, range = 12 }", veteran, "spearman.count = 2"))
+    state = loaded(band("archer = { count = 3, range = 12 }", veteran, "spearman.count = 2"))
     assert names(state) == [
         *("Archer 1", "Archer 2", "Archer 3"),
         *("Veteran archer", "Spearman 1", "Spearman 2"),
@@ -57,7 +57,7 @@ def test_a_key_that_looks_like_a_numbered_miniature_takes_nobodys_place(band):
     ],
 )
 def test_each_miniature_has_a_name_of_its_own(band, profiles, called):
-    assert names(mustered(band(*profiles))) == called
+    assert names(loaded(band(*profiles))) == called
 
 
 def test_a_range_of_0_is_melee(band, tmp_path):
@@ -67,7 +67,7 @@ def test_a_range_of_0_is_melee(band, tmp_path):
         'a = { side = "red", at = [5, 18], range = 0 }\n'
         'b = { side = "blue", at = [9, 18], profile = "rangers/scout", range = 0 }\n'
     )
-    situation = read_situation(path, Shelf())
+    situation = read_situation(path, ContentFinder())
     assert [m.profile.range for m in situation.state.miniatures.values()] == [None, None]
     assert situation.state["a"].profile.sculpt == "swordsman"
     assert runner.run(situation).refusal is None
@@ -82,14 +82,17 @@ def test_a_named_profile_keeps_its_sculpt(band, tmp_path):
     band('a = { sculpt = "swordsman", range = 8 }')
     text = 'miniatures.a = { side = "red", at = [5, 5], profile = "band.toml/a" }'
     (tmp_path / "it.toml").write_text(text)
-    assert read_situation(tmp_path / "it.toml", Shelf()).state["a"].profile.sculpt == "swordsman"
+    assert (
+        read_situation(tmp_path / "it.toml", ContentFinder()).state["a"].profile.sculpt
+        == "swordsman"
+    )
 
 
 @pytest.mark.parametrize("avoidable", [False, True])
 def test_a_base_too_wide_to_deploy_is_named(band, avoidable):
     path = band("giant.base = 3.5")
     with pytest.raises(BadFile) as bad:
-        mustered(path, avoidable=avoidable)
+        loaded(path, avoidable=avoidable)
     (problem,) = bad.value.problems
     assert (problem.file, problem.place) == (path, "Giant")
     assert "base = 3.5 is too wide" in problem.message
@@ -101,13 +104,13 @@ def test_check_says_what_a_wide_base_needs(band, command):
 
 def test_profiles_that_share_a_role_take_its_places_in_turn(band):
     path = band('axe = { role = "melee", count = 2 }', 'pike.role = "melee"')
-    assert names(mustered(path, *["melee"] * 4)) == ["Axe 1", "Axe 2", "Pike", "Axe 3"]
+    assert names(loaded(path, *["melee"] * 4)) == ["Axe 1", "Axe 2", "Pike", "Axe 3"]
 
 
 @pytest.mark.parametrize("wanted", ["caster", ""])
 def test_a_scenarios_own_warband_must_have_what_it_fields(band, wanted):
     with pytest.raises(BadFile, match="no role or key here is that"):
-        mustered(band("a = {}"), wanted)
+        loaded(band("a = {}"), wanted)
 
 
 @pytest.mark.parametrize(
@@ -121,7 +124,7 @@ def test_a_scenarios_own_warband_must_have_what_it_fields(band, wanted):
 )
 def test_a_warband_that_lacks_roles_fields_the_same_mix_everywhere(band, profiles, fielded):
     path = str(band(*profiles))
-    in_window = Setup(red=Chair(path)).muster(Shelf()).state
+    in_window = Setup(red=SideSetup(path)).load_scenario(ContentFinder()).state
     assert names(in_window) == fielded.split(", ")
     assert chosen_game("first-game", None, None, {"red": path}).state == in_window
 

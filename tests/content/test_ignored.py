@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.content.campaign import read_campaign
+from game.content.finder import ContentFinder
 from game.content.ignored.warbands import sculpts
 from game.content.lesson import read_lesson
 from game.content.problems import BadFile
 from game.content.scenario import read_scenario
-from game.content.shelf import Shelf
 from game.content.warband import read_warband
 from game.play.checking import check
 from game.play.sandbox.draft import Draft
@@ -155,7 +155,7 @@ def test_in_a_warband(write, keys, place):
 def test_in_a_situation(write, keys, a, place):
     path = write(situation(keys, a))
     assert refused_at(path) == [place]
-    assert len(read_draft(path, Shelf())[0].state.miniatures) == 3
+    assert len(read_draft(path, ContentFinder())[0].state.miniatures) == 3
 
 
 TASK = 'ask = "Rest."\nplay = ["a done"]\n'
@@ -174,7 +174,7 @@ TASK = 'ask = "Rest."\nplay = ["a done"]\n'
 def test_in_a_lesson(write, text, place):
     path = write(text)
     assert refused_at(path) == [place]
-    assert read_lesson(path, Shelf()).steps
+    assert read_lesson(path, ContentFinder()).steps
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_in_a_scenario_or_campaign_and_the_warbands_that_it_cites(write, text, r
     write(warband('sculpt = "swordman"'), "band.toml")
     path = write(text)
     assert refused_at(path) == [place]
-    assert read(path, Shelf()).title == "T"
+    assert read(path, ContentFinder()).title == "T"
 
 
 @pytest.mark.parametrize(
@@ -236,7 +236,7 @@ def test_what_the_sandbox_saves_of_a_real_game_passes(tmp_path):
     states = between_turns(random_game(0, "both"))[::4]
     assert any(m.ff for state in states for m in state.miniatures.values())
     for state in states:
-        write_draft(Draft(state), tmp_path / "saved.toml", Shelf())
+        write_draft(Draft(state), tmp_path / "saved.toml", ContentFinder())
         assert check(tmp_path / "saved.toml").startswith("a situation")
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.content.finder import ContentFinder
 from game.content.lesson import locate, read_lesson
 from game.content.problems import BadFile
-from game.content.shelf import Shelf
 
 TABLE = """
 [miniatures]
@@ -18,7 +18,7 @@ def read(tmp_path):
     def read(steps, keys=""):
         path = tmp_path / "it.toml"
         path.write_text(keys + TABLE + steps, encoding="utf-8")
-        return read_lesson(path, Shelf())
+        return read_lesson(path, ContentFinder())
 
     return read
 

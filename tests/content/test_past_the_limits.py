@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.limits import MAX_LETTERS, MAX_LINE_BYTES, MAX_RECORDING_LINES
 from game.content.problems import BadFile
-from game.content.shelf import Kind, Shelf
 from game.play.setup import Setup
 from game.recording.reading import read_recording
 from tests.ui.own_files import scenario_text, warband_text, write, write_sound
@@ -51,7 +51,9 @@ def test_a_recording_past_its_limits(tmp_path, unit, times, message):
 
 def test_too_many_for_an_avoidable_encounter_is_not_blamed_on_the_maps_zones(home):
     files = write_sound(home)
-    write(files[Kind.WARBAND], 'name = "Ogres"\nminiatures.ogre = { base = 2.5, count = 20 }')
-    write(files[Kind.SCENARIO], "avoidable = true" + scenario_text())
+    write(
+        files[ContentKind.WARBAND], 'name = "Ogres"\nminiatures.ogre = { base = 2.5, count = 20 }'
+    )
+    write(files[ContentKind.SCENARIO], "avoidable = true" + scenario_text())
     with pytest.raises(BadFile, match="Field fewer"):
-        Setup(scenario="own").muster(Shelf(home))
+        Setup(scenario="own").load_scenario(ContentFinder(home))

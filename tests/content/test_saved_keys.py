@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.content.finder import ContentFinder
 from game.content.problems import BadFile
-from game.content.shelf import Shelf
 from game.content.situation import read_situation
 from game.rules.memories import FF, Source
 
@@ -14,7 +14,7 @@ def read(folder, top, keys):
     path = folder / "s.toml"
     others = 'b = { side = "blue", at = [5, 5] }'
     path.write_text(f'{top}\n[miniatures]\na = {{ side = "red"{keys} }}\n{others}')
-    return read_situation(path, Shelf())
+    return read_situation(path, ContentFinder())
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.muster import muster, with_warband
+from game.content.finder import ContentFinder, ContentKind
 from game.content.problems import BadFile
 from game.content.scenario import read_scenario
+from game.content.scenario_loading import load_scenario, with_warband
 from game.content.script import VERBS, parse_line, write_line
-from game.content.shelf import Kind, Shelf
 from game.content.situation import read_situation
 from game.play import runner
 from game.play.checking import check
@@ -25,8 +25,8 @@ scout = { side = "blue", at = [15, 18] }
 """
 SAMPLES = [
     *sorted(Path(__file__).parents[1].glob("situations/[!m]*/*.toml")),
-    *Shelf().list(Kind.WARBAND).values(),
-    *Shelf().list(Kind.SCENARIO).values(),
+    *ContentFinder().list(ContentKind.WARBAND).values(),
+    *ContentFinder().list(ContentKind.SCENARIO).values(),
 ]
 
 
@@ -34,7 +34,7 @@ SAMPLES = [
 def read(tmp_path):
     def read(text):
         (tmp_path / "it.toml").write_bytes(text.encode())
-        return read_situation(tmp_path / "it.toml", Shelf())
+        return read_situation(tmp_path / "it.toml", ContentFinder())
 
     return read
 
@@ -118,8 +118,12 @@ def test_the_manual_has_every_verb():
 
 
 def test_a_mirror_match_tells_its_miniatures_apart():
-    scenario = read_scenario(Shelf().find(Kind.SCENARIO, "skirmish"), Shelf())
-    state = muster(with_warband(scenario, Side.RED, "wardens", Shelf()), Shelf()).state
+    scenario = read_scenario(
+        ContentFinder().find(ContentKind.SCENARIO, "skirmish"), ContentFinder()
+    )
+    state = load_scenario(
+        with_warband(scenario, Side.RED, "wardens", ContentFinder()), ContentFinder()
+    ).state
     names = [miniature.name for miniature in state.miniatures.values()]
     assert len(set(names)) == 14
     assert {"Red Swordsman 2", "Blue Captain"} <= set(names)
@@ -128,14 +132,20 @@ def test_a_mirror_match_tells_its_miniatures_apart():
 def test_a_players_file_does_not_hide_a_built_in_one(home):
     (home / "warbands").mkdir()
     (home / "warbands" / "Wardens.TOML").write_text("")
-    found = Shelf(home).list(Kind.WARBAND)
+    found = ContentFinder(home).list(ContentKind.WARBAND)
     assert found["my-wardens"].parent.parent == home != found["wardens"].parent.parent
 
 
-@pytest.mark.parametrize("path", Shelf().list(Kind.WARBAND).values(), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", ContentFinder().list(ContentKind.WARBAND).values(), ids=lambda path: path.stem
+)
 def test_each_warband_has_every_role_and_both_kinds_of_skill(path):
-    scenario = read_scenario(Shelf().find(Kind.SCENARIO, "skirmish"), Shelf())
-    state = muster(with_warband(scenario, Side.RED, path.stem, Shelf()), Shelf()).state
+    scenario = read_scenario(
+        ContentFinder().find(ContentKind.SCENARIO, "skirmish"), ContentFinder()
+    )
+    state = load_scenario(
+        with_warband(scenario, Side.RED, path.stem, ContentFinder()), ContentFinder()
+    ).state
     profiles = [miniature.profile for miniature in state.standing(Side.RED)]
     roles = {"leader", "brute", "specialist", "caster", "melee", "ranged"}
     assert {profile.role for profile in profiles} == roles
@@ -167,7 +177,7 @@ def test_a_mutated_file_gives_a_result_or_a_clear_error(tmp_path, sample, random
         assert all(problem.message for problem in bad.problems)
         return
     if verdict.startswith("a situation"):
-        situation = read_situation(path, Shelf())
+        situation = read_situation(path, ContentFinder())
         assert all(
             said.text for said in narrate(situation.state, runner.run(situation).recording.events())
         )

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 import game
+from game.content.finder import ContentKind
 from game.content.problems import BadFile
-from game.content.shelf import Kind
 from game.content.starters import STARTERS, write_starter
 from game.content.whole_files import write_atomically, write_new
 from game.play.campaign import Campaign
 from game.play.folders import Folder
 from game.play.settings import SettingsFile
-from game.recording.locks import Hold, InUse
+from game.recording.locks import FileLock, InUse
 from tests.play.campaigns import begin, finish, write_road
 from tests.systems import WindowsFiles, room_for
 
@@ -76,12 +76,12 @@ def test_a_starter_on_a_full_disk_leaves_no_cut_file_for_a_retry_to_keep(tmp_pat
     assert files_in(tmp_path / "full") == whole
 
 
-@pytest.mark.parametrize("kind", [Kind.WARBAND, Kind.SCENARIO])
+@pytest.mark.parametrize("kind", [ContentKind.WARBAND, ContentKind.SCENARIO])
 def test_a_starter_from_a_clone_with_crlf_is_valid_on_windows(tmp_path, monkeypatch, kind):
     ours = kind.built_in
     for path in shutil.copytree(ours.with_name("starters"), tmp_path / "starters").glob("*.toml"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
-    monkeypatch.setattr(Kind, "built_in", property(lambda kind: tmp_path / ours.name))
+    monkeypatch.setattr(ContentKind, "built_in", property(lambda kind: tmp_path / ours.name))
     monkeypatch.setattr(
         Path, "write_text", lambda path, text, **_: path.write_bytes(as_windows_text(text))
     )
@@ -115,9 +115,9 @@ def test_unreadable_settings_are_set_aside_under_a_scanner(windows):
 
 @pytest.mark.parametrize("scans", [0, 3])
 def test_a_hold_leaves_no_lock_file_on_windows(tmp_path, windows, scans):
-    held = Hold(tmp_path / "campaign.json")
+    held = FileLock(tmp_path / "campaign.json")
     with pytest.raises(InUse):
-        Hold(tmp_path / "campaign.json")
+        FileLock(tmp_path / "campaign.json")
     windows.scans = scans
     held.release()
     assert files_in(tmp_path) == {}

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.analysis.bots.random_bot import RandomBot
-from game.content.campaign import muster_campaign, read_campaign
-from game.content.shelf import Shelf
+from game.content.campaign import load_encounters, read_campaign
+from game.content.finder import ContentFinder
 from game.play.campaign import Campaign
 from game.recording.lines import Seat
 from game.rules.answers import Avoid
@@ -33,7 +33,7 @@ encounters = [
   { title = "Home", map = "green", rounds = 1 },
 ]
 """
-_mustered = {}
+_loaded = {}
 """By the campaign file's text, as reading maps is slow."""
 
 
@@ -45,11 +45,11 @@ def write_road(folder):
 
 def begin(path, seed=0, seats=PEOPLE, typed_dice=False):
     """A campaign whose dice follow from the seed."""
-    itinerary = read_campaign(path, Shelf())
-    if (text := path.read_text()) not in _mustered:
-        _mustered[text] = muster_campaign(itinerary, Shelf(), {})
-    musters = _mustered[text]
-    campaign = Campaign.begin(itinerary.title, musters, seats, typed_dice)
+    definition = read_campaign(path, ContentFinder())
+    if (text := path.read_text()) not in _loaded:
+        _loaded[text] = load_encounters(definition, ContentFinder(), {})
+    scenarios = _loaded[text]
+    campaign = Campaign.begin(definition.title, scenarios, seats, typed_dice)
     if not typed_dice:
         seeded = [replace(e, dice=Dice(seed + n)) for n, e in enumerate(campaign.saved.encounters)]
         campaign.saved = replace(campaign.saved, encounters=tuple(seeded))

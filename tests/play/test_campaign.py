@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.bots.random_bot import RandomBot
+from game.content.finder import ContentFinder, ContentKind
 from game.content.problems import BadFile
-from game.content.shelf import Kind, Shelf
 from game.play import campaign as campaign_module
 from game.play.campaign import Campaign
-from game.play.campaign_file import read_saved
 from game.play.checking import check
 from game.play.folders import Folder
+from game.play.saved_campaign import read_saved
 from game.play.unfinished import latest_unfinished, saved_campaigns
 from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
@@ -31,7 +31,7 @@ def road(tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_random_campaign_verifies_and_carries_its_warbands(seed):
-    campaign = begin(Shelf().find(Kind.CAMPAIGN, "the-abbey-bell"), 10 * seed)
+    campaign = begin(ContentFinder().find(ContentKind.CAMPAIGN, "the-abbey-bell"), 10 * seed)
     bot = RandomBot(seed)
     while not campaign.saved.over:
         match = campaign.enter()

@@ -4,10 +4,10 @@ import pytest
 
 from game.play import runner
 from game.play.headers import situation_header
-from game.play.lessons.tutor import Tutor, give
+from game.play.lessons.script_follower import ScriptFollower, give
 from game.play.match import Match
 from game.rules.state import Outcome
-from tests.rules.stage import blue, red, situation
+from tests.rules.scripted import blue, red, situation
 
 MEETING = {"raider": red(13), "scout": blue(22), "avoidable": True, "start": "round"}
 
@@ -32,7 +32,7 @@ def test_in_the_runner(let_go):
 
 def test_in_a_lesson(let_go):
     staged, outcome = let_go
-    tutor = Tutor(Match.begin(situation_header(staged), None), staged.script)
+    tutor = ScriptFollower(Match.begin(situation_header(staged), None), staged.script)
     tutor.play_to(len(staged.script))
     assert tutor.match.state.outcome == outcome
 

@@ -10,7 +10,7 @@ from game.content.problems import BadFile
 from game.play.folders import Folder
 from game.play.match import Match
 from game.recording.lines import Seat, encode
-from game.recording.locks import Hold, InUse, in_use
+from game.recording.locks import FileLock, InUse, in_use
 from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
 from game.recording.timeline import Timeline
@@ -180,10 +180,10 @@ def test_two_new_games_with_one_name_get_two_files(path):
 
 
 def test_a_hold_keeps_others_out_and_leaves_nothing_behind(path):
-    held = Hold(path)
+    held = FileLock(path)
     assert in_use(path)
     with pytest.raises(InUse):
-        Hold(path)
+        FileLock(path)
     held.release()
     assert not in_use(path)
     assert list(path.parent.iterdir()) == []

@@ -3,13 +3,13 @@
 import pytest
 
 from game.play.narration import sentence
+from game.play.narration.registry import point_name, tell
 from game.play.narration.rounds import verdict
-from game.play.narration.tell import point_name, tell
 from game.rules.events import EVENTS, Event
 from game.rules.events.rounds import Activated, Scored
 from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
-from tests.rules.stage import FF, MISS, blue, play, red, situation
+from tests.rules.scripted import FF, MISS, blue, play, red, situation
 
 
 def test_every_kind_of_event_has_its_telling():

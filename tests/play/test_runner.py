@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.content.problems import BadFile
-from tests.rules.stage import FF, MISS, blue, effect, play, red, refused, skill
+from tests.rules.scripted import FF, MISS, blue, effect, play, red, refused, skill
 
 APART, MELEE = {"raider": red(5), "scout": blue(15)}, {"raider": red(14), "scout": blue(15)}
 ARCHER = {"raider": red(14), "archer": blue(15, range=12)}

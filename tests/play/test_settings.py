@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.shelf import Shelf
+from game.content.finder import ContentFinder
 from game.play.headers import header_of
 from game.play.settings import Settings, SettingsFile
 from game.play.setup import Setup
@@ -57,5 +57,5 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
 
 def test_a_player_with_no_name_goes_by_the_side():
     setup, settings = Setup(), Settings(red_name=" Zoë ", blue_name=" ")
-    header = header_of(setup.muster(Shelf()), setup.dice(), setup.seats(settings))
+    header = header_of(setup.load_scenario(ContentFinder()), setup.dice(), setup.seats(settings))
     assert [header.name_of(side) for side in Side] == ["Zoë", "Blue"]

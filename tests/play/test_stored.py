@@ -6,7 +6,7 @@ import pytest
 
 from game.play.campaign import Campaign
 from game.play.folders import Folder
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.progress import ProgressFile
 from game.play.sandbox import read_draft
 from game.play.settings import SettingsFile
@@ -14,8 +14,8 @@ from game.play.setup import last_setup
 from game.play.unfinished import latest_unfinished
 from game.recording.reading import read_recording
 from game.rules.state import Module, Phase
+from tests.golden.make_stored import SETTINGS, SETUP, STORED
 from tests.play import campaigns
-from tests.recordings.make_stored import SETTINGS, SETUP, STORED
 from tests.ui.own_files import NAME
 
 
@@ -40,7 +40,7 @@ def test_a_campaign_goes_on_in_mid_encounter_and_plays_to_its_end():
 
 
 def test_a_sandbox_save():
-    draft, notices = read_draft(Folder.SITUATIONS.path / "shot.toml", player_shelf())
+    draft, notices = read_draft(Folder.SITUATIONS.path / "shot.toml", content_finder())
     state = draft.state
     assert (draft.title, notices, set(state.modules)) == (NAME, [], set(Module))
     assert (state["a"].at, state["a"].profile.range, state["b"].profile.vitality) == (

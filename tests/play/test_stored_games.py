@@ -11,9 +11,9 @@ from game.play.narration import narrate
 from game.play.unfinished import latest_unfinished
 from game.recording.reading import read_recording
 from game.rules.state import Phase
+from tests.golden import shown
 from tests.play import campaigns
 from tests.recording.games import play
-from tests.recordings import shown
 
 RECORDINGS = sorted(shown.STORED_GAMES.glob("*/recordings/*.jsonl"))
 CAMPAIGNS = sorted(shown.STORED_GAMES.glob("*/campaigns/*.json"))

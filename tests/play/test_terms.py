@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.play.narration.terms import bonus_reasons, skill_text
 from game.rules.effects import Heal, Strike
@@ -51,7 +51,7 @@ def test_healing_says_what_it_does_under_fight_or_flight():
 
 @pytest.mark.parametrize("name", ["hollow", "rangers", "reavers", "wardens"])
 def test_the_warbands_leave_their_own_strain_to_be_told_from_the_numbers(name):
-    profiles = read_warband(Shelf().find(Kind.WARBAND, name)).profiles.values()
+    profiles = read_warband(ContentFinder().find(ContentKind.WARBAND, name)).profiles.values()
     straining = [s for p in profiles for s in (*p.skills, *p.latent) if s.strain is not None]
     assert straining
     for skill in straining:

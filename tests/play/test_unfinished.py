@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.content.shelf import Shelf
+from game.content.finder import ContentFinder
 from game.play.folders import Folder
 from game.play.headers import header_of
 from game.play.match import Match
@@ -16,12 +16,12 @@ from tests.play.campaigns import begin, fight, write_road
 
 
 @pytest.fixture(scope="module")
-def muster():
-    return Setup().muster(Shelf())
+def loaded():
+    return Setup().load_scenario(ContentFinder())
 
 
-def saved_game(muster, name, played, finished=False):
-    header = header_of(muster, Dice(played), (Seat('"event":"game-ended"'), Seat()))
+def saved_game(loaded, name, played, finished=False):
+    header = header_of(loaded, Dice(played), (Seat('"event":"game-ended"'), Seat()))
     match = Match.begin(header, path := Folder.RECORDINGS.path / f"{name}.jsonl")
     if finished:
         fight(match)
@@ -30,12 +30,12 @@ def saved_game(muster, name, played, finished=False):
     return path
 
 
-def test_it_is_the_latest_that_is_unfinished_readable_and_free(muster):
+def test_it_is_the_latest_that_is_unfinished_readable_and_free(loaded):
     assert latest_unfinished() is None
-    saved_game(muster, "old", 1)
-    wanted = saved_game(muster, "wanted", 2)
-    saved_game(muster, "finished", 3, finished=True)
-    held = Match.resume(saved_game(muster, "held", 4))
+    saved_game(loaded, "old", 1)
+    wanted = saved_game(loaded, "wanted", 2)
+    saved_game(loaded, "finished", 3, finished=True)
+    held = Match.resume(saved_game(loaded, "held", 4))
     (wanted.parent / "empty.jsonl").touch()
     (wanted.parent / "other.jsonl").write_text('{"title": "Shopping"}\n')
     (wanted.parent / "folder.jsonl").mkdir()
@@ -44,14 +44,14 @@ def test_it_is_the_latest_that_is_unfinished_readable_and_free(muster):
     assert latest_unfinished().path.name == "held.jsonl"
 
 
-def test_a_game_whose_last_line_is_torn_is_unfinished(muster):
-    path = saved_game(muster, "torn", 1, finished=True)
+def test_a_game_whose_last_line_is_torn_is_unfinished(loaded):
+    path = saved_game(loaded, "torn", 1, finished=True)
     path.write_bytes(path.read_bytes()[:-5])
     assert latest_unfinished().path == path
 
 
-def test_a_damaged_game_that_was_finished_in_a_new_file_is_not_offered_again(muster):
-    path = saved_game(muster, "damaged", 1)
+def test_a_damaged_game_that_was_finished_in_a_new_file_is_not_offered_again(loaded):
+    path = saved_game(loaded, "damaged", 1)
     path.write_bytes(path.read_bytes() + b"{}\n{}\n")
     os.utime(path, (1, 1))
     fight(match := Match.resume(path))
@@ -59,16 +59,16 @@ def test_a_damaged_game_that_was_finished_in_a_new_file_is_not_offered_again(mus
     assert latest_unfinished() is None
 
 
-def test_an_encounter_is_continued_as_its_campaign(muster, tmp_path):
-    game, campaign = saved_game(muster, "game", 1), begin(write_road(tmp_path))
+def test_an_encounter_is_continued_as_its_campaign(loaded, tmp_path):
+    game, campaign = saved_game(loaded, "game", 1), begin(write_road(tmp_path))
     encounter = campaign.enter().path
     campaign.close()
     assert latest_unfinished().path == campaign_of(encounter) == campaign.path
     assert campaign_of(game) is None
 
 
-def test_the_title_offers_it_without_loading_the_rules(muster):
-    saved_game(muster, "game", 1)
+def test_the_title_offers_it_without_loading_the_rules(loaded):
+    saved_game(loaded, "game", 1)
     code = (
         "import sys; from game.ui.app import App; from game.ui.screens.title import TitleScreen;"
         "print(TitleScreen(App()).entries[0].label, 'game.rules' in sys.modules)"

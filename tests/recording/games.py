@@ -8,9 +8,9 @@ from random import Random
 from msgspec.structs import replace
 
 from game.analysis.bots.random_bot import RandomBot
-from game.content.muster import muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.play.headers import header_of
 from game.play.match import Match
 from game.recording.lines import Note, encode
@@ -38,14 +38,14 @@ MUST_SHOW = {
 
 
 @cache
-def mustered(variant, scenario="first-game"):
-    shelf = Shelf()
-    plain = read_scenario(shelf.find(Kind.SCENARIO, scenario), shelf)
-    return muster(replace(plain, **VARIANTS[variant]), shelf)
+def loaded_scenario(variant, scenario="first-game"):
+    finder = ContentFinder()
+    plain = read_scenario(finder.find(ContentKind.SCENARIO, scenario), finder)
+    return load_scenario(replace(plain, **VARIANTS[variant]), finder)
 
 
 def begin(path=None, seed=1, variant="core", typed=False):
-    return Match.begin(header_of(mustered(variant), Dice(None if typed else seed)), path)
+    return Match.begin(header_of(loaded_scenario(variant), Dice(None if typed else seed)), path)
 
 
 def any_answer(match, seed=0):
@@ -82,7 +82,7 @@ def _kinds_in(game):
 
 
 def _with_every_line(variant, seed):
-    header = header_of(mustered(variant), Dice(seed))
+    header = header_of(loaded_scenario(variant), Dice(seed))
     match = Match.begin(replace(header, created=datetime(2026, 1, 1, tzinfo=UTC)), None)
     play(match, 8, seed)
     while match.decision is not None and not match.can_undo:

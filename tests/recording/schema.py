@@ -3,14 +3,14 @@
 import msgspec
 from msgspec import inspect as kinds
 
-from game.recording.lines import Header, Line
+from game.recording.lines import Header, RecordingLine
 
 BOUNDS = ("ge", "gt", "le", "lt", "min_length", "max_length", "tz")
 
 
 def schema():
     structs = {}
-    for root in (Header, Line):
+    for root in (Header, RecordingLine):
         _describe(kinds.type_info(root), structs)
     return "".join(structs[name] for name in sorted(structs))
 

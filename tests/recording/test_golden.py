@@ -9,9 +9,9 @@ from game.play.narration import narrate
 from game.recording.lines import NewDice, Note, Play, Undo
 from game.recording.reading import read_recording
 from game.rules.state import Phase
+from tests.golden.make import CURRENT, GOLDEN, SCHEMA
 from tests.recording.games import VARIANTS
 from tests.recording.schema import schema
-from tests.recordings.make import CURRENT, GOLDEN, SCHEMA
 
 REMEDY = "See 'Changing the format or the rules' in docs/recordings.md."
 

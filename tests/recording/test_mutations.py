@@ -8,7 +8,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.analysis.course import course
+from game.analysis.score_history import score_history
 from game.content.problems import BadFile
 from game.play.match import Match
 from game.play.report import report
@@ -61,7 +61,7 @@ def mutant(data, random):
 
 def draw(recording, around, random):
     surface, viewer = pygame.Surface((320, 180), depth=32), ReplayScreen(App(), recording, None)
-    with closing(viewer.study):
+    with closing(viewer.analysis):
         viewer.sidebar.tab = random.choice(["Log", "Charts", "Highlights"])
         viewer.view.selected = random.choice([None, *recording.state.miniatures])
         for moment in (around, viewer.timeline.end):
@@ -89,7 +89,7 @@ def test_a_mutant_is_read_told_verified_resumed_and_drawn_or_refused(variant, tm
         timeline, difference = Timeline(recording), first_difference(recording)
         differing += difference is not None
         report(timeline, Span(0, timeline.end), recording.notes)
-        course(timeline)
+        score_history(timeline)
         plays = min(len(recording.plays), difference[0] if difference else random.randrange(40))
         if readable % DRAWN == 0:
             draw(recording, recording.moments[plays], random)

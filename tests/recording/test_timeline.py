@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.recording.lines import Note
-from game.recording.timeline import Feat, Stride, Timeline
+from game.recording.timeline import MarkerKind, SeekUnit, Timeline
 from game.rules.events.combat import Fell
 from game.rules.events.movement import ChargeDeclared
 from game.rules.events.rounds import Activated, Claimed, RoundBegan
@@ -41,13 +41,13 @@ def test_the_decision_at_each_choice_is_the_one_that_was_faced(variant, typed):
     assert timeline.decision(len(match.recording.plays)) is None
 
 
-@pytest.mark.parametrize("stride", Stride)
-def test_stepping_back_retraces_stepping_forward(stride):
+@pytest.mark.parametrize("unit", SeekUnit)
+def test_stepping_back_retraces_stepping_forward(unit):
     timeline, stops = Timeline(finished()), [0]
     while stops[-1] < timeline.end:
-        stops.append(timeline.after(stops[-1], stride))
-    assert [timeline.before(stop, stride) for stop in stops] == [0, *stops[:-1]]
-    assert timeline.after(timeline.end, stride) == timeline.end
+        stops.append(timeline.after(stops[-1], unit))
+    assert [timeline.before(stop, unit) for stop in stops] == [0, *stops[:-1]]
+    assert timeline.after(timeline.end, unit) == timeline.end
 
 
 def test_a_round_holds_its_own_beginning_and_a_turn_one_activation_at_most():
@@ -67,11 +67,11 @@ def test_a_round_holds_its_own_beginning_and_a_turn_one_activation_at_most():
 
 def test_a_mark_comes_just_after_its_event():
     timeline = Timeline(finished())
-    kinds = {Feat.CHARGE: ChargeDeclared, Feat.FALL: Fell, Feat.CAPTURE: Claimed}
+    kinds = {MarkerKind.CHARGE: ChargeDeclared, MarkerKind.FALL: Fell, MarkerKind.CAPTURE: Claimed}
     assert timeline.marks
-    for feat, kind in kinds.items():
+    for marker_kind, kind in kinds.items():
         wanted = [n for n, event in enumerate(timeline.events, 1) if isinstance(event, kind)]
-        assert [mark.moment for mark in timeline.marks if mark.feat is feat] == wanted
+        assert [mark.moment for mark in timeline.marks if mark.marker_kind is marker_kind] == wanted
 
 
 def test_between_choices_the_one_being_played_out_is_meant():

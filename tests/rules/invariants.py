@@ -50,7 +50,7 @@ def on_table(state):
     return [m for m in state.miniatures.values() if m.at is not None]
 
 
-class Watch:
+class InvariantChecker:
     """Follows a game's events, and asserts at each."""
 
     def __init__(self, state):

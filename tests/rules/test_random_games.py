@@ -9,14 +9,14 @@ from random import Random
 import pytest
 
 from game.analysis.bots import RandomBot
-from game.content.muster import muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import Force, Scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.play.narration import sentence
 from game.recording.lines import Play, new_header
 from game.recording.recording import Recording
 from game.recording.rerun import first_difference
-from game.rules.answers import Avoid, Going, Pass
+from game.rules.answers import Avoid, Pass, SpotAnswer
 from game.rules.campaign.carry import next_encounter, total
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -25,30 +25,34 @@ from game.rules.events.movement import Faced, MoveDeclared
 from game.rules.events.rounds import ModeChanged, StepBegan
 from game.rules.memories import Hardship, Source
 from game.rules.state import Module, Phase, Status
-from tests.rules.invariants import Watch
+from tests.rules.invariants import InvariantChecker
 
 GAMES = int(os.environ.get("RANDOM_GAMES", "24"))
 MOST_DECISIONS = 3000
-SHELF = Shelf()
-WARBANDS, MAPS = list(SHELF.list(Kind.WARBAND)), list(SHELF.list(Kind.MAP))
+FINDER = ContentFinder()
+WARBANDS, MAPS = list(FINDER.list(ContentKind.WARBAND)), list(FINDER.list(ContentKind.MAP))
 MODULES = [(), (Module.WITHDRAWAL,), (Module.FIGHT_OR_FLIGHT,), tuple(Module)]
 UNSPOKEN = (StepBegan, MoveDeclared, Faced, ShotAt, Answered, ModeChanged)
 
 
 def start_of(seed, warbands, **keys):
     red, blue = map(Force, warbands)
-    return muster(Scenario("Random", MAPS[seed % len(MAPS)], red, blue, **keys), SHELF).state
+    return load_scenario(
+        Scenario("Random", MAPS[seed % len(MAPS)], red, blue, **keys), FINDER
+    ).state
 
 
 def accepts_every_offer(decision):
     assert decision.offers
     for offer in decision.offers:
-        decision.plan(offer.at(decision.landing.some_spot) if isinstance(offer, Going) else offer)
+        decision.plan(
+            offer.at(decision.destinations.some_spot) if isinstance(offer, SpotAnswer) else offer
+        )
 
 
 def play_watched(start, seed):
     """Play a game at random, checking all the way, and give its last state."""
-    dice, bot, watch, whim = Dice(seed), RandomBot(seed), Watch(start), Random(seed)
+    dice, bot, watch, whim = Dice(seed), RandomBot(seed), InvariantChecker(start), Random(seed)
     game, recording = Controller(start, dice), Recording(new_header(start, dice, "Random"))
     play = Play(None, game.opening)
     for _ in range(MOST_DECISIONS):

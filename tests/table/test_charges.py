@@ -15,7 +15,7 @@ def contact(table, allowance=30, side=None, **how):
 
 def leg(table, cost, to=(25, 18), **how):
     mover = table.mover("a", 30, **how)
-    return table.advance(mover, table.route(mover.unmired(), to), cost)
+    return table.advance(mover, table.route(mover.ignoring_difficult(), to), cost)
 
 
 def test_contact_is_made_head_on():

@@ -6,9 +6,9 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from game.content.muster import muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import Force, Scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.table import CONTROL_POINT_RADIUS, Layout, Piece, Terrain, rectangle
 from game.table.meeting import meeting_zones
 
@@ -28,10 +28,14 @@ def assert_sound(layout):
     assert lies_across(layout) == []
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in Kind.MAP.built_in.glob("*.tmx")))
+@pytest.mark.parametrize(
+    "name", sorted(path.stem for path in ContentKind.MAP.built_in.glob("*.tmx"))
+)
 def test_on_every_built_in_map_the_zones_are_clear_and_equal(name):
     forces = {"red": Force("reavers"), "blue": Force("wardens")}
-    layout = muster(Scenario(title="Met", map=name, avoidable=True, **forces), Shelf()).state.layout
+    layout = load_scenario(
+        Scenario(title="Met", map=name, avoidable=True, **forces), ContentFinder()
+    ).state.layout
     assert_sound(layout)
     red, blue = map(shapely.Polygon, layout.zones)
     assert red.area == pytest.approx(blue.area, rel=0.02)

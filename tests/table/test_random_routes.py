@@ -13,7 +13,7 @@ import shapely
 from msgspec.structs import replace
 
 from game.table import GRAZE, SLACK, Terrain, rounded
-from game.table.ground import ground_of
+from game.table.terrain_space import terrain_space_of
 from tests.table.oracle import Oracle
 from tests.table.tables import random_spot, random_table, spot_near, tiled_table
 
@@ -104,9 +104,9 @@ def some_routes(order=list, each=map):
 
 
 def test_routes_do_not_depend_on_what_was_asked_before():
-    ground_of.cache_clear()
+    terrain_space_of.cache_clear()
     forwards = some_routes()
-    ground_of.cache_clear()
+    terrain_space_of.cache_clear()
     assert some_routes(order=reversed) == forwards
 
 

@@ -2,7 +2,7 @@
 
 from xml.sax.saxutils import quoteattr
 
-from game.content.shelf import Kind
+from game.content.finder import ContentKind
 from tests.systems import link
 
 NAME = "<b>Zoë</b> ../x"
@@ -102,18 +102,18 @@ LESSON = f"""
 def write_sound(home):
     """One file of each kind, named `own`. Returns their paths by kind."""
     texts = {
-        Kind.MAP: map_text(),
-        Kind.WARBAND: warband_text(),
-        Kind.SCENARIO: scenario_text(),
-        Kind.CAMPAIGN: campaign_text(),
-        Kind.LESSON: LESSON,
+        ContentKind.MAP: map_text(),
+        ContentKind.WARBAND: warband_text(),
+        ContentKind.SCENARIO: scenario_text(),
+        ContentKind.CAMPAIGN: campaign_text(),
+        ContentKind.LESSON: LESSON,
     }
     return {k: write(home / k.folder / f"own{k.suffix}", text) for k, text in texts.items()}
 
 
 def write_broken(home, breakage):
     """One file of each kind that the game reads, all broken in one way. Returns their paths."""
-    names = [*(f"{kind.folder}/x{kind.suffix}" for kind in Kind), *SAVES]
+    names = [*(f"{kind.folder}/x{kind.suffix}" for kind in ContentKind), *SAVES]
     for name in names:
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         BREAKAGES[breakage](home / name)

@@ -92,18 +92,18 @@ def test_the_loop_draws_while_animating_and_then_waits(driver, monkeypatch):
     assert page.notes == ["shown", "closed"]
 
 
-def test_chores_give_way_to_the_player(driver):
+def test_idle_tasks_give_way_to_the_player(driver):
     done = []
 
-    def chores():
-        for chore in range(5):
-            done.append(chore)
-            if chore == 2:
+    def idle_tasks():
+        for idle_task in range(5):
+            done.append(idle_task)
+            if idle_task == 2:
                 pygame.event.post(pygame.Event(pygame.QUIT))
             yield
 
-    work = chores()
-    driver.show(lambda ui: ui.chores.append(work))
+    work = idle_tasks()
+    driver.show(lambda ui: ui.idle_tasks.append(work))
     assert not done
     driver.app.run()
     assert done == [0, 1, 2]
@@ -160,10 +160,10 @@ def test_a_driver_that_shows_nothing_is_no_display_unless_asked_for(monkeypatch)
         App.open()
 
 
-def test_a_chore_can_have_the_screen_drawn_again(driver, monkeypatch):
+def test_an_idle_task_can_have_the_screen_drawn_again(driver, monkeypatch):
     shown, drawn = ["Working"], []
 
-    def chore(ui):
+    def idle_task(ui):
         yield
         shown[0], ui.stale = "Done", True
         yield
@@ -172,7 +172,7 @@ def test_a_chore_can_have_the_screen_drawn_again(driver, monkeypatch):
         drawn.append(shown[0])
         if shown[0] == "Done":
             driver.app.quit()
-        ui.chores.append(chore(ui))
+        ui.idle_tasks.append(idle_task(ui))
 
     driver.show(draw)
     waits = [pygame.Event(pygame.QUIT), pygame.Event(pygame.NOEVENT)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.shelf import Kind
+from game.content.finder import ContentKind
 from game.play.folders import Folder
 from game.play.settings import Settings
 from game.ui.screens.games import show_game
@@ -78,7 +78,7 @@ def test_broken_files_keep_no_screen_from_opening(home, breakage):
 
 
 def test_a_game_can_be_played_though_every_folder_is_a_file(home, driver):
-    for name in {*Folder, *(kind.folder for kind in Kind)}:
+    for name in {*Folder, *(kind.folder for kind in ContentKind)}:
         (home / name).touch()
     for entry in reversed(ENTRIES[:-1]):
         to_the_title(driver)
@@ -104,7 +104,7 @@ def test_own_files_are_in_the_menus(home, driver):
     )
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", ContentKind)
 def test_own_files_open_by_dropping(home, driver, kind):
     to_the_title(driver)
     driver.drop(write_sound(home)[kind])
@@ -114,11 +114,11 @@ def test_own_files_open_by_dropping(home, driver, kind):
 def test_a_name_is_shown_as_typed_and_steers_no_path(home, driver):
     driver.app.change_settings(Settings(red_name=NAME, blue_name=NAME))
     to_the_title(driver)
-    driver.drop(write_sound(home)[Kind.SCENARIO])
+    driver.drop(write_sound(home)[ContentKind.SCENARIO])
     driver.click("Start the game")
     play_until(driver, lambda match: type(match.decision).__name__ == "AnswerAttack")
     assert shows_the_name_as_typed(driver)
-    driver.screen.playing.give(driver.screen.match.decision.offers[0])
+    driver.screen.match_view.give(driver.screen.match.decision.offers[0])
     driver.settle(5)
     assert shows_the_name_as_typed(driver)
     play_until(driver, lambda match: False)
@@ -140,11 +140,11 @@ def test_a_name_is_shown_as_typed_and_steers_no_path(home, driver):
 @pytest.mark.parametrize("extreme", EXTREMES)
 def test_legal_extremes_play_and_draw(home, driver, extreme):
     files, (table, warband, rounds) = write_sound(home), EXTREMES[extreme]
-    write(files[Kind.MAP], table)
-    write(files[Kind.WARBAND], warband)
-    write(files[Kind.SCENARIO], scenario_text(LONG, rounds=rounds))
+    write(files[ContentKind.MAP], table)
+    write(files[ContentKind.WARBAND], warband)
+    write(files[ContentKind.SCENARIO], scenario_text(LONG, rounds=rounds))
     to_the_title(driver)
-    driver.drop(files[Kind.SCENARIO])
+    driver.drop(files[ContentKind.SCENARIO])
     driver.click("Start the game")
     play_until(driver, lambda match: type(match.decision).__name__ == "ChooseAction")
     driver.press("tab")

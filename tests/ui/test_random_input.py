@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.sandbox import read_draft
 from game.recording.reading import read_recording
 from game.ui import screens
@@ -15,9 +15,9 @@ from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.title import TitleScreen
 from game.ui.window import SMALLEST
 from tests.ui.driver import Driver
-from tests.ui.entrances import ENTRANCES
 from tests.ui.monkey import Monkey, fenced, make_repeatable
 from tests.ui.own_files import write_broken, write_sound
+from tests.ui.screen_openers import SCREEN_OPENERS
 
 SEED = os.environ.get("MONKEY_SEED", "0")
 LENGTH = float(os.environ.get("MONKEY_LENGTH", "1"))
@@ -34,7 +34,7 @@ LONGEST_DETOUR = 6
 """Actions on other screens, after which the run goes back to its own."""
 
 
-@pytest.mark.parametrize("screen", ENTRANCES, ids=lambda screen: screen.__name__)
+@pytest.mark.parametrize("screen", SCREEN_OPENERS, ids=lambda screen: screen.__name__)
 def test_random_input_raises_nothing(screen, tmp_path, monkeypatch):
     random, folder = Random(f"{SEED} {screen.__name__}"), tmp_path.resolve()
     files = [*write_sound(folder / "data").values(), *write_broken(folder / "broken", "wrong")]
@@ -50,13 +50,13 @@ def test_random_input_raises_nothing(screen, tmp_path, monkeypatch):
     for path in folder.glob("data/recordings/*.jsonl"):
         assert read_recording(path).damage is None
     for path in folder.glob("data/situations/*.toml"):
-        assert not read_draft(path, player_shelf())[1]
+        assert not read_draft(path, content_finder())[1]
 
 
 def visit(monkey, screen, until):
     app, away = monkey.driver.app, 0
     app.reset(TitleScreen(app))
-    ENTRANCES[screen](monkey.driver, monkey.random)
+    SCREEN_OPENERS[screen](monkey.driver, monkey.random)
     monkey.driver.post()
     try:
         while app.screens and monkey.given[screen] < until:
@@ -73,12 +73,12 @@ def visit(monkey, screen, until):
         raise
 
 
-def test_every_screen_has_an_entrance():
+def test_every_screen_has_an_opener():
     found = set()
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         classes = (v for v in vars(import_module(module.name)).values() if isinstance(v, type))
         found |= {each for each in classes if issubclass(each, screens.Screen)}
-    assert found - {screens.Screen} == set(ENTRANCES)
+    assert found - {screens.Screen} == set(SCREEN_OPENERS)
 
 
 def test_the_fence_keeps_dialogs_and_writes_inside(driver, tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 """The real command, in a real window under Xvfb, clicked through a Charge with xdotool.
 
-The clicks are first rehearsed off screen, to learn where things are and what each step looks like.
+The clicks are first tried off screen, to learn where things are and what each step looks like.
 The real window is then clicked whenever it shows the same picture, so nothing depends on timing.
 """
 
@@ -20,7 +20,7 @@ from game.play.folders import Folder
 from game.recording.reading import read_recording
 from game.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
-from tests.ui.prompts.seat import situation_match
+from tests.ui.prompts.match_driver import situation_match
 
 DESKTOP, WINDOW = "1536x864x24", (1280, 720)
 PATIENCE = 120
@@ -40,7 +40,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def rehearse():
+def warm_up():
     """Each click, in pixels, with the picture that comes before it."""
     steps = []
     with Driver(WINDOW) as driver:
@@ -53,7 +53,7 @@ def rehearse():
             driver.settle()
 
         def on_table(point):
-            return driver.screen.playing.view.camera.to_screen(point)
+            return driver.screen.match_view.view.camera.to_screen(point)
 
         click(driver.find("Continue").box.centre)
         click(on_table((5, 18)))
@@ -84,7 +84,7 @@ def test_a_charge_is_clicked_through_in_the_real_window(tmp_path):
     saved = Folder.RECORDINGS.path / "charge.jsonl"
     situation_match(tmp_path, CHARGE, saved).close()
     unplayed = saved.read_bytes()
-    steps = rehearse()
+    steps = warm_up()
     saved.write_bytes(unplayed)
 
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", DESKTOP, "-nolisten", "tcp", "-noreset"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.analysis.bots.outlook import Outlook
-from game.analysis.bots.stakes import skill_price, tolls
+from game.analysis.bots.combat_value import skill_price, wound_costs
+from game.analysis.bots.evaluator import Evaluator
 from game.analysis.odds.casts import after_casting
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
@@ -13,22 +13,22 @@ from game.rules.effects import Unsettle
 from game.rules.profile import Use
 
 
-def casts(outlook: Outlook, decision: ChooseAction) -> Iterator[tuple[float, Cast]]:
+def cast_options(evaluator: Evaluator, decision: ChooseAction) -> Iterator[tuple[float, Cast]]:
     """Each such skill that the active miniature can cast, with the points that it would gain."""
     for cast in action_casts(decision.position, decision.who):
         plan = decision.check(cast)
         if isinstance(plan, Casting) and plan.combat is None:
-            yield cast_gain(outlook, plan), cast
+            yield cast_gain(evaluator, plan), cast
 
 
-def cast_gain(outlook: Outlook, casting: Casting) -> float:
+def cast_gain(evaluator: Evaluator, casting: Casting) -> float:
     """The points that a skill gains, less its Soul dice and the risk of strain."""
-    position, skill = outlook.position, casting.skill
+    position, skill = evaluator.position, casting.skill
     side, target = position[casting.caster].side, position[casting.target]
-    gain = outlook.of(after_casting(position, casting)).value(side) - outlook.value(side)
-    gain -= skill_price(outlook, casting.caster, skill) - outlook.soul_price(side, skill.cost)
+    gain = evaluator.of(after_casting(position, casting)).value(side) - evaluator.value(side)
+    gain -= skill_price(evaluator, casting.caster, skill) - evaluator.soul_price(side, skill.cost)
     unsettle = skill.effect(Unsettle)
     in_use = [s for s in position.profile(target.id).skills if s.use is not Use.PASSIVE]
     if unsettle is not None and in_use and target.aggressive and position.state.souls[target.side]:
-        gain += unsettle.on / D10 * float(tolls(outlook, target.id)[1]) / 2
+        gain += unsettle.on / D10 * float(wound_costs(evaluator, target.id)[1]) / 2
     return gain

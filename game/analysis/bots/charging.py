@@ -5,17 +5,17 @@ from statistics import fmean
 
 import numpy as np
 
-from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import Outlook
+from game.analysis.bots.combat_value import CombatValue, free_attack_price, value_if_placed
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.spots import best_spot, on_table, point, spot_values
-from game.analysis.bots.stakes import Duel, free_attack_price, placed
 from game.analysis.odds.chance import totals
-from game.analysis.odds.charges import getaway, moved
-from game.analysis.odds.refuge import least_flight, safe_spot
+from game.analysis.odds.charges import escape_chance, moved
+from game.analysis.odds.safe_spots import least_flight, safe_spot
 from game.rules.answers import Charge, Flee, Hold, Redirect, Stay
-from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
+from game.rules.core.charge_route import ChargePlan, contact_route, falling_short, longest_charge
 from game.rules.core.flee import FLEE_DICE, flight
-from game.rules.core.onset import ChargePlan, contact_route, falling_short, longest_charge
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.state import Id, Mode
@@ -26,25 +26,25 @@ SHORT_FLIGHT, USUAL_FLIGHT = 3, 7
 _SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
 
 
-def best_side(outlook: Outlook, who: Id, target: Id, nearest: Point) -> Point | None:
+def best_side(evaluator: Evaluator, who: Id, target: Id, nearest: Point) -> Point | None:
     """A side of the target that is clearly better to end on than the nearest, if there is one."""
-    position = outlook.position
+    position = evaluator.position
     apart = position[who].radius + position[target].radius
-    spots = np.append(complex(*nearest), outlook.at[outlook.column[target]] + apart * _SIDES)
-    spots = on_table(outlook, who, spots)
-    values = spot_values(outlook, who, spots, target) - 0.03 * np.abs(spots - spots[0])
+    spots = np.append(complex(*nearest), evaluator.at[evaluator.column[target]] + apart * _SIDES)
+    spots = on_table(evaluator, who, spots)
+    values = spot_values(evaluator, who, spots, target) - 0.03 * np.abs(spots - spots[0])
     best = int(np.argmax(values))
     return point(spots[best]) if values[best] > values[0] + 0.05 else None
 
 
-def charge_option(outlook: Outlook, plan: ChargePlan, side: Point | None) -> Option:
+def charge_option(evaluator: Evaluator, plan: ChargePlan, side: Point | None) -> ScoredOption:
     """A Charge, with a Soul die if that is better."""
-    by_die, ensoul = charge_values(outlook, plan, side)
-    return Option(fmean(by_die), (Charge(plan.charger, plan.target, side, ensoul=ensoul),))
+    by_die, ensoul = charge_values(evaluator, plan, side)
+    return ScoredOption(fmean(by_die), (Charge(plan.charger, plan.target, side, ensoul=ensoul),))
 
 
 def charge_values(
-    outlook: Outlook, plan: ChargePlan, side: Point | None
+    evaluator: Evaluator, plan: ChargePlan, side: Point | None
 ) -> tuple[list[float], bool]:
     """A Charge's value on each face of its die, and whether that is with a Soul die."""
     position, who, target = plan.declared, plan.charger, plan.target
@@ -53,95 +53,97 @@ def charge_values(
 
     def blow(end: Point) -> tuple[float, bool]:
         combat = plan.combat(target, Rule.CHARGE_CONTACT)
-        return Duel(outlook, who, target, {who: end}).attack(moved(position, who, end), combat)
+        return CombatValue(evaluator, who, target, {who: end}).attack(
+            moved(position, who, end), combat
+        )
 
     best = blow((named or route).end)
     squeezed = named is not None and named.cost > plan.move + 1 + TOUCH
     nearest = blow(route.end)[0] if squeezed else best[0]
-    let_off = _let_off(outlook, plan) if position.seams.may_flee(position[target]) else math.inf
+    let_off = _let_off(evaluator, plan) if position.hooks.may_flee(position[target]) else math.inf
     short = 0.0
     if route.cost > plan.move + 1 + TOUCH:
         end = position.table.advance(longest, route, min(plan.move + 2, route.cost - 0.5)).end
-        short = placed(outlook, position[who].side, {who: end}, who)
+        short = value_if_placed(evaluator, position[who].side, {who: end}, who)
     by_die = []
     for die in totals(1):
         spare = plan.move + die + TOUCH - route.cost
         held = best[0] if plan.move + die + TOUCH >= (named or route).cost else nearest
         if spare >= 0 and let_off < held and route.cost > (plan.move + die + 1) // 2:
             away = sum(float(p) for total, p in totals(FLEE_DICE).items() if total > spare)
-            held = min(held, away * let_off + (1 - away) * (held + outlook.worth.wounds))
+            held = min(held, away * let_off + (1 - away) * (held + evaluator.worth.wounds))
         by_die.append(held if spare >= 0 else short)
     return by_die, best[1]
 
 
-def _let_off(outlook: Outlook, plan: ChargePlan) -> float:
+def _let_off(evaluator: Evaluator, plan: ChargePlan) -> float:
     """The value to the charger if its target runs straight away and escapes."""
     who, target = plan.charger, plan.target
-    there = outlook.at[outlook.column[target]]
+    there = evaluator.at[evaluator.column[target]]
     away = np.exp(1j * np.angle(there - complex(*plan.route.end)))
-    refuge = point(on_table(outlook, target, np.array([there + USUAL_FLIGHT * away]))[0])
+    refuge = point(on_table(evaluator, target, np.array([there + USUAL_FLIGHT * away]))[0])
     places = {who: point(there), target: refuge}
-    return placed(outlook, outlook.position[who].side, places, who, target)
+    return value_if_placed(evaluator, evaluator.position[who].side, places, who, target)
 
 
-def contact_value(outlook: Outlook, position: Position, contact: Contact) -> float:
+def contact_value(evaluator: Evaluator, position: Position, contact: ChargeContact) -> float:
     """The value to a charger of the attack at the end of its second leg."""
     combat, end = contact.combat, contact.route.end
-    duel = Duel(outlook, combat.attacker, combat.target, {combat.attacker: end})
-    return duel.answered(moved(position, combat.attacker, end), combat)
+    combat_value = CombatValue(evaluator, combat.attacker, combat.target, {combat.attacker: end})
+    return combat_value.answered(moved(position, combat.attacker, end), combat)
 
 
-def flee_or_hold(outlook: Outlook, decision: FleeOrHold) -> list[Option]:
+def flee_or_hold(evaluator: Evaluator, decision: FleeOrHold) -> list[ScoredOption]:
     """Holding, and fleeing if that is allowed and the Charge would reach."""
     who = decision.subject
     if decision.if_held is None or not decision.allows(Flee(who)):
-        return [Option(outlook.value(decision.side), (Hold(who),))]
-    hold = -contact_value(outlook, decision.position, decision.if_held)
-    away = float(getaway(decision, thorough=False))
-    flee = -free_attack_price(outlook, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
-    flee += away * _escaped(outlook, decision) if away else 0.0
-    flee += (1 - away) * _caught(outlook, decision) if away < 1 else 0.0
-    return [Option(hold, (Hold(who),)), Option(flee, (Flee(who),))]
+        return [ScoredOption(evaluator.value(decision.side), (Hold(who),))]
+    hold = -contact_value(evaluator, decision.position, decision.if_held)
+    away = float(escape_chance(decision, thorough=False))
+    flee = -free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
+    flee += away * _escaped(evaluator, decision) if away else 0.0
+    flee += (1 - away) * _caught(evaluator, decision) if away < 1 else 0.0
+    return [ScoredOption(hold, (Hold(who),)), ScoredOption(flee, (Flee(who),))]
 
 
-def _caught(outlook: Outlook, decision: FleeOrHold) -> float:
+def _caught(evaluator: Evaluator, decision: FleeOrHold) -> float:
     """The value to the fugitive's side of a short flight, and the attack that follows."""
     position, who, charger = decision.position, decision.subject, decision.charge.charger
     start, found = (
         position[who].centre,
-        best_spot(outlook, flight(position, who, charger, SHORT_FLIGHT)),
+        best_spot(evaluator, flight(position, who, charger, SHORT_FLIGHT)),
     )
     end = start if found is None else found[1]
     fleeing = moved(position.supposing(who, fleeing=True), who, end)
-    duel = Duel(outlook, charger, who, {charger: start, who: end})
-    return -duel.answered(fleeing, decision.charge.combat(who, Rule.FLEE_CAUGHT))
+    combat_value = CombatValue(evaluator, charger, who, {charger: start, who: end})
+    return -combat_value.answered(fleeing, decision.charge.combat(who, Rule.FLEE_CAUGHT))
 
 
-def _escaped(outlook: Outlook, decision: FleeOrHold) -> float:
+def _escaped(evaluator: Evaluator, decision: FleeOrHold) -> float:
     """The value to the fugitive's side of getting away, with the charger free to turn on others."""
     position, who, leg = decision.position, decision.subject, decision.second_leg
     least = least_flight(position, who, leg, False)
     flights = (flight(position, who, leg.id, far) for far in (max(USUAL_FLIGHT, least), least))
     spot = next(filter(None, (safe_spot(each, leg, thorough=False) for each in flights)))
     after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
-    chases = pursuit(outlook.of(after), Pursuit(after, decision.charge, leg))
+    chases = pursuit(evaluator.of(after), Pursuit(after, decision.charge, leg))
     return -max(option.value for option in chases)
 
 
-def pursuit(outlook: Outlook, decision: Pursuit) -> list[Option]:
+def pursuit(evaluator: Evaluator, decision: Pursuit) -> list[ScoredOption]:
     """Each use of the second leg after a Flee."""
     position, who, side = decision.position, decision.subject, decision.side
     options = []
     for offer in decision.offers:
         plan = decision.plan(offer)
-        if isinstance(plan, Contact):
+        if isinstance(plan, ChargeContact):
             if isinstance(offer, Redirect):
                 offer = Redirect(
-                    who, offer.target, best_side(outlook, who, offer.target, plan.route.end)
+                    who, offer.target, best_side(evaluator, who, offer.target, plan.route.end)
                 )
                 plan = decision.plan(offer)
-            assert isinstance(plan, Contact)
-            value = contact_value(outlook, position, plan)
+            assert isinstance(plan, ChargeContact)
+            value = contact_value(evaluator, position, plan)
         else:
             stays = isinstance(offer, Stay)
             route = (
@@ -149,6 +151,6 @@ def pursuit(outlook: Outlook, decision: Pursuit) -> list[Option]:
                 if stays
                 else falling_short(position, decision.second_leg, decision.charge.target)
             )
-            value = placed(outlook, side, {} if route is None else {who: route.end}, who)
-        options.append(Option(value, (offer,)))
+            value = value_if_placed(evaluator, side, {} if route is None else {who: route.end}, who)
+        options.append(ScoredOption(value, (offer,)))
     return options

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.bots.land import Numbers
-from game.analysis.odds.wounds import Shape, dealt_to_each
-from game.rules.core.combat import edges
-from game.rules.effects import Occasion
+from game.analysis.bots.terrain_estimate import Numbers
+from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
+from game.rules.core.combat import skill_bonuses
+from game.rules.effects import RollKind
 from game.rules.position import Position
 from game.rules.profile import Pool, Profile
 from game.rules.sides import Side
@@ -40,21 +40,21 @@ class Fighter(NamedTuple):
         m, now, lasting = (
             position[who],
             position.profile(who),
-            position.seams.profile(position[who]),
+            position.hooks.profile(position[who]),
         )
-        usual = (Occasion.SHOT,) if now.ranged else (Occasion.CHARGE, Occasion.MELEE)
+        usual = (RollKind.SHOT,) if now.ranged else (RollKind.CHARGE, RollKind.MELEE)
         attacks = 1 + now.ranged  # A Charge has one bonus, and a shot two.
-        attacks += sum(1 for occasion in usual for _ in edges(position, who, occasion))
-        dodges = sum(1 for _ in edges(position, who, Occasion.DODGE))
+        attacks += sum(1 for occasion in usual for _ in skill_bonuses(position, who, occasion))
+        dodges = sum(1 for _ in skill_bonuses(position, who, RollKind.DODGE))
         pools = now.aggressive, now.defensive, attacks, dodges
         return Fighter(m.side, m.radius, now.move, now.range, *pools, _power(lasting), lasting.move)
 
-    def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> Shape:
+    def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> ExchangeKey:
         """Its usual attack on an enemy that Dodges."""
         answer = target.aggressive if fresh else target.defensive, target.dodge_bonuses
         riposte = (self.range is None) == (target.range is None)
         attack = self.aggressive, self.attack_bonuses if bonuses is None else bonuses
-        return Shape(attack, answer, False, riposte, 0, 0)
+        return ExchangeKey(attack, answer, False, riposte, 0, 0)
 
 
 def _power(profile: Profile) -> float:
@@ -64,11 +64,11 @@ def _power(profile: Profile) -> float:
 
 @lru_cache(maxsize=256)
 def _successes(pool: Pool) -> float:
-    return net_wounds(Shape((pool, 0), None, False, False, 0, 0))
+    return net_wounds(ExchangeKey((pool, 0), None, False, False, 0, 0))
 
 
 @lru_cache(maxsize=4096)
-def net_wounds(shape: Shape) -> float:
+def net_wounds(shape: ExchangeKey) -> float:
     """The wounds that an attacker deals, less those it takes, on average."""
     there, back = (sum(w * float(p) for w, p in each.items()) for each in dealt_to_each(shape))
     return there - back

@@ -4,17 +4,25 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from game.analysis.bots import acting, charging, modules, opening, reacting
-from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots import (
+    activation,
+    charging,
+    deployment,
+    instinct,
+    interlude,
+    reactions,
+    withdrawal,
+)
+from game.analysis.bots.evaluator import Evaluator, evaluator_of
+from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import FleeOrHold, Pursuit
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.deployment import Deployment
 from game.rules.core.move import ReactToMove
 from game.rules.core.round import ChooseOrder
@@ -27,46 +35,46 @@ from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 
 BREADTH = 4
-"""How many of its ideas for an activation the greedy bot puts to the rules."""
+"""How many of its candidates for an activation the greedy bot puts to the rules."""
 SAME_ZONE = 0.1
 """The coarse grid makes the two zones of a symmetric map differ by up to a third of this."""
 
-_WEIGHERS: dict[type[AnyDecision], Callable[[Outlook, Any], list[Option]]] = {
-    ChooseOrder: opening.orders,
-    Deployment: opening.deployments,
-    ReactToMove: reacting.reactions,
-    AnswerAttack: reacting.answers_to,
-    ChooseSpot: reacting.spots_for,
+_WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]]] = {
+    ChooseOrder: deployment.order_options,
+    Deployment: deployment.deployment_options,
+    ReactToMove: reactions.reaction_options,
+    AnswerAttack: reactions.defence_options,
+    ChooseSpot: reactions.spot_options,
     FleeOrHold: charging.flee_or_hold,
     Pursuit: charging.pursuit,
-    DeclareWithdrawal: modules.withdrawals,
-    DeclareAvoid: modules.avoiding,
-    PartingShot: modules.parting_shots,
-    DeclarePursuit: modules.pursuing,
-    FightOrFlee: modules.instincts,
-    ChooseBearer: modules.bearers,
-    ChooseRest: modules.rests,
-    ChooseSwap: modules.swaps,
+    DeclareWithdrawal: withdrawal.withdrawal_options,
+    DeclareAvoid: withdrawal.avoid_options,
+    PartingShot: withdrawal.parting_shot_options,
+    DeclarePursuit: withdrawal.pursue_options,
+    FightOrFlee: instinct.instinct_options,
+    ChooseBearer: withdrawal.bearers,
+    ChooseRest: interlude.rest_options,
+    ChooseSwap: interlude.swap_options,
 }
 
 
 def options(
     decision: AnyDecision, breadth: int = BREADTH, weights: Weights = PLAIN
-) -> list[Option]:
+) -> list[ScoredOption]:
     """Legal answers to any Decision but a Throw, the best first."""
-    outlook = outlook_of(decision.position, weights)
+    evaluator = evaluator_of(decision.position, weights)
     if isinstance(decision, ChooseMiniature):
-        weighed = acting.turns(outlook, decision, breadth)
+        weighed = activation.turn_options(evaluator, decision, breadth)
     elif isinstance(decision, ChooseAction):
-        weighed = acting.actions(outlook, decision, breadth)
+        weighed = activation.action_options(evaluator, decision, breadth)
     else:
-        weighed = _WEIGHERS[type(decision)](outlook, decision)
+        weighed = _WEIGHERS[type(decision)](evaluator, decision)
     # Rounding keeps the last digits of a sum from deciding between equals.
     return sorted(weighed, key=lambda option: -round(option.value, 6))
 
 
 class GreedyBot:
-    """Gives the answer with the best outlook. Its seed only chooses between equal zones."""
+    """Gives the answer with the best evaluation. Its seed only chooses between equal zones."""
 
     def __init__(self, seed: int = 0) -> None:
         self._seed = seed

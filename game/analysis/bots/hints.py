@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.analysis.bots.playout import Line, next_step
+from game.analysis.bots.rollout import AnswerSequence, next_step
 from game.analysis.bots.strong import BUDGET, search
 from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import deed, in_words
-from game.analysis.odds import Forecast, Hinge, forecast
+from game.analysis.odds import Contingency, Forecast, forecast
 from game.analysis.odds.charges import HOLDS, moved
-from game.analysis.odds.refuge import pursuit_at, safe_spot
+from game.analysis.odds.safe_spots import pursuit_at, safe_spot
 from game.rules import answers as a
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold
-from game.rules.core.control import holders
+from game.rules.core.control_points import holders
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
@@ -44,7 +44,7 @@ _STAYING = "no move or attack would gain more than it risks"
 class Hint(NamedTuple):
     """Advice to the side that must decide."""
 
-    line: Line
+    line: AnswerSequence
     """The answer to give, and any actions that are meant to follow it."""
     deeds: str
     why: str
@@ -81,11 +81,11 @@ def _warning(decision: AnyDecision, answer: a.Answer) -> str:
     return f", but the Charge could redirect to {names}"
 
 
-def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
+def _reasons(decision: AnyDecision, line: AnswerSequence) -> Iterator[str]:
     position, last = decision.position, line[-1]
     if isinstance(line[0], a.Activate):
         decision, line = ChooseAction(position, line[0].who), line[1:]
-    if isinstance(first := line[0], a.Going) and first.to is not None:
+    if isinstance(first := line[0], a.SpotAnswer) and first.to is not None:
         yield from _of_spot(decision, first.who, first.to, only_reason=len(line) == 1)
         if len(line) == 1:
             return
@@ -93,7 +93,7 @@ def _reasons(decision: AnyDecision, line: Line) -> Iterator[str]:
     if isinstance(last, a.Avoid | a.Pursue):
         won = percent(win_chance(position, decision.side))
         yield f"a battle would be won about {won} of the time"
-    if isinstance(last, a.FleeUnderFire) and not position.seams.free_attackers(position, last.who):
+    if isinstance(last, a.FleeUnderFire) and not position.hooks.free_attackers(position, last.who):
         yield "the shot ends its round anyway, so the run is free"
     if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
         yield from _against_fleeing(decision)
@@ -107,7 +107,7 @@ def _against_fleeing(decision: FleeOrHold) -> Iterator[str]:
         names = " or ".join(map(decision.position.name, fled.redirects))
         yield f"a flight could leave {names} to take the Charge"
     elif fled is not None:
-        away = percent(fled.hinges[Hinge.GETS_AWAY])
+        away = percent(fled.contingencies[Contingency.GETS_AWAY])
         yield f"a flight would give up its ground to get away {away} of the time"
 
 
@@ -145,21 +145,25 @@ def _assumed(decision: AnyDecision, odds: Forecast) -> str:
     """The enemy's answer on which some odds rest, as the end of a sentence."""
     if odds.reply is None or decision.position[odds.reply.who].side is decision.side:
         return ""
-    hold = "hold and " * (HOLDS in odds.assumes)
+    hold = "hold and " if HOLDS in odds.assumes else ""
     return f" if they {hold}{deed(decision, odds.reply)}"
 
 
 def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
     position = decision.position
     if odds.redirects:  # The wounds hang on whom the charger picks, so they are no reason.
-        yield f"it gets away {percent(odds.hinges[Hinge.GETS_AWAY])} of the time"
+        yield f"it gets away {percent(odds.contingencies[Contingency.GETS_AWAY])} of the time"
         return
-    for hinge, chance in odds.hinges.items():
-        if hinge is Hinge.REACHES and not chance:
+    for contingency, chance in odds.contingencies.items():
+        if contingency is Contingency.REACHES and not chance:
             yield "the Charge will fall short"
             return
-        if 0 < chance < 1 and hinge not in (Hinge.COVER, Hinge.STRAINS, Hinge.BREAKS_OFF):
-            yield f"{hinge[0].lower()}{hinge[1:]} {percent(chance)} of the time"
+        if 0 < chance < 1 and contingency not in (
+            Contingency.COVER,
+            Contingency.STRAINS,
+            Contingency.BREAKS_OFF,
+        ):
+            yield f"{contingency[0].lower()}{contingency[1:]} {percent(chance)} of the time"
     if not odds.risks:
         return
     ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)

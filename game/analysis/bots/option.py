@@ -6,7 +6,7 @@ from game.rules.answers import Answer, Ensoulable
 from game.rules.decision import AnyDecision
 
 
-class Option(NamedTuple):
+class ScoredOption(NamedTuple):
     """An answer, with those meant to follow it if nothing intervenes, and what they are worth."""
 
     value: float

@@ -3,10 +3,10 @@
 import math
 from random import Random
 
-from game.rules.answers import Answer, Done, Ensoulable, Going
+from game.rules.answers import Answer, Done, Ensoulable, SpotAnswer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
-from game.rules.landing import Landing
+from game.rules.destinations import Destinations
 from game.table import Point, rounded
 
 SOUL_CHANCE = 0.3
@@ -33,8 +33,8 @@ class RandomBot:
         if isinstance(decision.decline, Done) and self._random.random() < BUSY_CHANCE:
             candidates.sort(key=lambda offer: isinstance(offer, Done))
         for offer in filter(decision.allows, candidates):
-            if isinstance(offer, Going) and decision.landing is not None:
-                if (spot := self._spot(decision.landing)) is not None:
+            if isinstance(offer, SpotAnswer) and decision.destinations is not None:
+                if (spot := self._spot(decision.destinations)) is not None:
                     return offer.at(spot)
             elif isinstance(offer, Ensoulable) and self._random.random() < SOUL_CHANCE:
                 return offer.ensouled() if decision.allows(offer.ensouled()) else offer
@@ -42,15 +42,15 @@ class RandomBot:
                 return offer
         raise LookupError(f"{type(decision).__name__} has no legal answer")
 
-    def _spot(self, landing: Landing) -> Point | None:
-        x, y = landing.position[landing.who].centre
-        layout = landing.position.state.layout
+    def _spot(self, destinations: Destinations) -> Point | None:
+        x, y = destinations.position[destinations.who].centre
+        layout = destinations.position.state.layout
         inward = math.atan2(layout.height / 2 - y, layout.width / 2 - x)
         for _ in range(TRIES):
             # With no lean, two warbands wander all game and seldom meet.
             angle = self._random.vonmisesvariate(inward, LEAN)
-            far = landing.mover.allowance * math.sqrt(self._random.random())
+            far = destinations.mover.allowance * math.sqrt(self._random.random())
             spot = rounded((x + far * math.cos(angle), y + far * math.sin(angle)))
-            if landing.allows(spot):
+            if destinations.allows(spot):
                 return spot
-        return landing.some_spot
+        return destinations.some_spot

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
-from game.analysis.bots.outlook import outlook_of
-from game.analysis.bots.playout import Line, Trial
+from game.analysis.bots.rollout import AnswerSequence, Rollout
 from game.analysis.bots.winning import chance_with
 from game.analysis.bots.wording import in_words
 from game.recording.rerun import Diverged, controller_at, trusting_the_file
@@ -26,13 +26,13 @@ WORTH_A_MENTION = 0.03
 SAMPLES = 6
 
 
-class Moment(NamedTuple):
+class ReviewedChoice(NamedTuple):
     """A choice, with all that it takes to judge it and nothing about the dice that followed."""
 
     moment: int
     start: State
-    since: Line
-    line: Line
+    since: AnswerSequence
+    line: AnswerSequence
 
 
 class Mistake(NamedTuple):
@@ -42,11 +42,11 @@ class Mistake(NamedTuple):
     side: Side
     cost: float
     """The chance of winning that it gave away."""
-    better: Line
+    better: AnswerSequence
     sentence: str
 
 
-def moments(timeline: Timeline) -> list[Moment]:
+def choices_to_review(timeline: Timeline) -> list[ReviewedChoice]:
     """The choices that were made in turns. An activation counts as one, up to its first dice."""
     recording, found, judged = timeline.recording, [], 0
     for choice in timeline.choices:
@@ -62,7 +62,9 @@ def moments(timeline: Timeline) -> list[Moment]:
         if isinstance(game.decision, ChooseMiniature | ChooseAction):
             steps = list(_activation(timeline, choice))
         judged = steps[-1][0] + 1
-        found.append(Moment(choice.moment, *game.moment, tuple(answer for _, answer in steps)))
+        found.append(
+            ReviewedChoice(choice.moment, *game.moment, tuple(answer for _, answer in steps))
+        )
     return found
 
 
@@ -77,7 +79,7 @@ def _activation(timeline: Timeline, choice: Choice) -> Iterator[tuple[int, Answe
             return
 
 
-def costliest(choices: list[Moment], most: int = 5) -> list[Mistake]:
+def costliest(choices: list[ReviewedChoice], most: int = 5) -> list[Mistake]:
     """The worst few, in the order played. A quick look picks those that get a long one."""
     glanced = filter(None, (_judge(choice, samples=2, turns=0) for choice in choices))
     suspects = {mistake.moment for mistake in sorted(glanced, key=lambda m: -m.cost)[: most + 2]}
@@ -85,14 +87,14 @@ def costliest(choices: list[Moment], most: int = 5) -> list[Mistake]:
     return sorted(sorted(filter(None, judged), key=lambda m: -m.cost)[:most])
 
 
-def _judge(choice: Moment, samples: int, turns: int) -> Mistake | None:
+def _judge(choice: ReviewedChoice, samples: int, turns: int) -> Mistake | None:
     """None too for a choice that today's rules cannot follow."""
     with suppress(Diverged), trusting_the_file():
         return _compare(choice, samples, turns)
     return None
 
 
-def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
+def _compare(choice: ReviewedChoice, samples: int, turns: int) -> Mistake | None:
     game = Controller(choice.start, Dice(None), choice.since)
     decision, position = game.decision, game.position
     assert decision is not None
@@ -100,10 +102,10 @@ def _compare(choice: Moment, samples: int, turns: int) -> Mistake | None:
     if better == choice.line[: len(better)]:
         return None
     dice = [random.getrandbits(53) for _ in range(samples)]
-    trials = Trial(game, better), Trial(game, choice.line)
-    had, made = ([trial.play(d, turns).value for d in dice] for trial in trials)
-    outlook, gaps = outlook_of(position), [a - b for a, b in zip(had, made, strict=True)]
-    cost = chance_with(outlook, fmean(had)) - chance_with(outlook, fmean(made))
+    rollouts = Rollout(game, better), Rollout(game, choice.line)
+    had, made = ([rollout.play(d, turns).value for d in dice] for rollout in rollouts)
+    evaluator, gaps = evaluator_of(position), [a - b for a, b in zip(had, made, strict=True)]
+    cost = chance_with(evaluator, fmean(had)) - chance_with(evaluator, fmean(made))
     within_noise = turns and fmean(gaps) < 2 * stdev(gaps) / samples**0.5
     if cost < WORTH_A_MENTION or within_noise:
         return None

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from game.analysis.bots.land import Numbers, Spots
-from game.analysis.bots.outlook import Outlook
-from game.rules.landing import Landing
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.terrain_estimate import Numbers, Spots
+from game.rules.destinations import Destinations
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, Point, rounded
 
@@ -24,43 +24,45 @@ def point(spot: complex) -> Point:
     return rounded((float(spot.real), float(spot.imag)))
 
 
-def on_table(outlook: Outlook, who: Id, spots: Spots) -> Spots:
+def on_table(evaluator: Evaluator, who: Id, spots: Spots) -> Spots:
     """The spots, drawn in from the table's edges."""
-    layout, radius = outlook.position.state.layout, outlook.position[who].radius
+    layout, radius = evaluator.position.state.layout, evaluator.position[who].radius
     x = np.minimum(np.maximum(spots.real, radius), layout.width - radius)
     y = np.minimum(np.maximum(spots.imag, radius), layout.height - radius)
     return np.asarray(x + 1j * y)
 
 
-def spots_within(outlook: Outlook, who: Id, far: float, also: Sequence[Point] = ()) -> Spots:
+def spots_within(evaluator: Evaluator, who: Id, far: float, also: Sequence[Point] = ()) -> Spots:
     """Where the miniature stands, and then spots all round it and on each Control Point."""
-    here, points = outlook.at[outlook.column[who]], outlook.land.points
-    rim = CONTROL_POINT_RADIUS + outlook.position[who].radius - 0.05
+    here, points = evaluator.at[evaluator.column[who]], evaluator.terrain.points
+    rim = CONTROL_POINT_RADIUS + evaluator.position[who].radius - 0.05
     back = np.exp(1j * np.angle(here - points))
     on_points = (points[:, None] + rim * back[:, None] * _ON_POINT).ravel()
     others = np.array([complex(*spot) for spot in also], complex)
     spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
-    spots = on_table(outlook, who, spots)
+    spots = on_table(evaluator, who, spots)
     return np.asarray(spots[np.abs(spots - here) <= far + 1e-6])
 
 
-def spot_values(outlook: Outlook, who: Id, spots: Spots, *spent: Id) -> Numbers:
+def spot_values(evaluator: Evaluator, who: Id, spots: Spots, *spent: Id) -> Numbers:
     """The value to its own side of a miniature ending its activation on each spot."""
-    sketches = outlook.sketches(len(spots), who, *spent)
-    sketches.at[:, outlook.column[who]] = spots
-    return outlook.values(sketches, outlook.position[who].side)
+    variations = evaluator.variations(len(spots), who, *spent)
+    variations.at[:, evaluator.column[who]] = spots
+    return evaluator.values(variations, evaluator.position[who].side)
 
 
-def legal(landing: Landing, spots: Spots, values: Numbers) -> Iterator[tuple[float, Point]]:
+def legal(
+    destinations: Destinations, spots: Spots, values: Numbers
+) -> Iterator[tuple[float, Point]]:
     """The spots that the rules allow, with their values, the best first."""
     for index in np.argsort(-values, kind="stable"):
-        if landing.allows(spot := point(spots[index])):
+        if destinations.allows(spot := point(spots[index])):
             yield float(values[index]), spot
 
 
 def best_spot(
-    outlook: Outlook, landing: Landing, also: Sequence[Point] = ()
+    evaluator: Evaluator, destinations: Destinations, also: Sequence[Point] = ()
 ) -> tuple[float, Point] | None:
-    """The best of the usual spots and some others that a landing allows, and its value."""
-    spots = spots_within(outlook, landing.who, landing.mover.allowance, also)
-    return next(legal(landing, spots, spot_values(outlook, landing.who, spots)), None)
+    """The best of the usual spots and some others among some destinations, and its value."""
+    spots = spots_within(evaluator, destinations.who, destinations.mover.allowance, also)
+    return next(legal(destinations, spots, spot_values(evaluator, destinations.who, spots)), None)

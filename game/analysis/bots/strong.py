@@ -4,10 +4,10 @@ from math import ceil, log2
 from random import Random
 from statistics import fmean
 
+from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
-from game.analysis.bots.option import Option
-from game.analysis.bots.outlook import outlook_of
-from game.analysis.bots.playout import Line, Trial, next_step
+from game.analysis.bots.option import ScoredOption
+from game.analysis.bots.rollout import AnswerSequence, Rollout, next_step
 from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.rules.answers import Activate, Answer, Done
@@ -26,7 +26,7 @@ BREADTH = 10
 HOPELESS = 1.5
 """An option that is this many points behind at first sight is not tried."""
 FIRST_SIGHT = 0.3
-"""How much an option's value at first sight still counts, beside its playouts."""
+"""How much an option's value at first sight still counts, beside its rollouts."""
 KEEPS = 0.5
 """The share of a miniature's best gain that is still to be had later in the round."""
 TURNS = 1
@@ -36,10 +36,10 @@ CLOSING = 5
 MOST_SAMPLES = 8
 """How many sets of dice a pass may use."""
 VICTORY = 2.0
-"""What winning is worth beside the margin, when a playout reaches the end of the game."""
+"""What winning is worth beside the margin, when a rollout reaches the end of the game."""
 
 
-def search(game: Controller, seed: int, budget: int = BUDGET) -> Option:
+def search(game: Controller, seed: int, budget: int = BUDGET) -> ScoredOption:
     """The best option. Each pass tries those left on the same dice, and drops the worse half."""
     decision = game.decision
     assert decision is not None
@@ -47,18 +47,18 @@ def search(game: Controller, seed: int, budget: int = BUDGET) -> Option:
     if not isinstance(decision, ChooseMiniature | ChooseAction):
         return weighed[0]  # A few samples would only blur the exact odds of a reaction.
     left, promise = _worth_trying(weighed), _promise(decision, weighed)
-    trials = {option: Trial(game, option.answers, TUNED) for option in left}
-    seen: dict[Option, list[float]] = {option: [] for option in left}
+    rollouts = {option: Rollout(game, option.answers, TUNED) for option in left}
+    seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, turns = Random(f"{seed}:{game.state.dice_rolled}"), _horizon(game.state)
     while len(left) > 1 and budget > 0:
         for_later = budget - budget / ceil(log2(len(left)))
         for _ in range(MOST_SAMPLES):
             dice = random.getrandbits(53)
             for option in left:
-                playout = trials[option].play(dice, turns)
-                to_come = sum(gain for who, gain in promise.items() if playout.end[who].aggressive)
-                seen[option].append(playout.value + to_come + _prize(playout.end, decision.side))
-                budget -= playout.work
+                result = rollouts[option].play(dice, turns)
+                to_come = sum(gain for who, gain in promise.items() if result.end[who].aggressive)
+                seen[option].append(result.value + to_come + _prize(result.end, decision.side))
+                budget -= result.work
             if budget <= for_later:
                 break
         left.sort(
@@ -68,9 +68,9 @@ def search(game: Controller, seed: int, budget: int = BUDGET) -> Option:
     return left[0]
 
 
-def _worth_trying(weighed: list[Option]) -> list[Option]:
+def _worth_trying(weighed: list[ScoredOption]) -> list[ScoredOption]:
     """The best few. Idling only puts trouble off, so it must be a miniature's best option."""
-    left: list[Option] = []
+    left: list[ScoredOption] = []
     for option in weighed:
         last = option.answers[-1]
         idle = isinstance(last, Done) and any(o.answers[-1].who == last.who for o in left)
@@ -79,9 +79,9 @@ def _worth_trying(weighed: list[Option]) -> list[Option]:
     return left[:BREADTH]
 
 
-def _promise(decision: AnyDecision, weighed: list[Option]) -> dict[Id, float]:
-    """What each miniature may still gain, beyond the outlook, if it keeps its activation."""
-    now = outlook_of(decision.position, TUNED).value(decision.side)
+def _promise(decision: AnyDecision, weighed: list[ScoredOption]) -> dict[Id, float]:
+    """What each miniature may still gain, beyond the evaluation, if it keeps its activation."""
+    now = evaluator_of(decision.position, TUNED).value(decision.side)
     return {
         first.who: KEEPS * max(0.0, option.value - now)
         for option in reversed(weighed)
@@ -90,7 +90,7 @@ def _promise(decision: AnyDecision, weighed: list[Option]) -> dict[Id, float]:
 
 
 def _horizon(state: State) -> int:
-    """How many turns to look ahead. A playout never goes past the end of the round."""
+    """How many turns to look ahead. A rollout never goes past the end of the round."""
     fresh = sum(len(state.aggressive(side)) for side in Side)
     return 2 * CLOSING if fresh <= CLOSING else TURNS
 
@@ -108,13 +108,13 @@ class StrongBot:
 
     def __init__(self, seed: int, budget: int = BUDGET) -> None:
         self._seed, self._budget = seed, budget
-        self._plan: tuple[State, int, Answer, Line] | None = None
+        self._plan: tuple[State, int, Answer, AnswerSequence] | None = None
         """The step, the dice rolled and the answer given when the rest of a line was planned."""
 
     def choose(self, game: Controller) -> Answer:
         decision, (start, since) = game.decision, game.moment
         assert decision is not None
-        planned: Line = ()
+        planned: AnswerSequence = ()
         if self._plan is not None and self._plan[:2] == (start, game.state.dice_rolled):
             planned = self._plan[3] if self._plan[2] in since else ()
         step = next_step(decision, planned, TUNED)

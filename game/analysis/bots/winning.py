@@ -1,12 +1,12 @@
-"""The chance of winning, from the outlook in points and from how much is left to play."""
+"""The chance of winning, from the evaluation in points and from how much is left to play."""
 
 from contextlib import suppress
 from typing import NamedTuple, TypeVar, cast
 
 import numpy as np
 
-from game.analysis.bots.land import Numbers
-from game.analysis.bots.outlook import Outlook, outlook_of
+from game.analysis.bots.evaluator import Evaluator, evaluator_of
+from game.analysis.bots.terrain_estimate import Numbers
 from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.timeline import Timeline
 from game.rules.core.round import outcome
@@ -18,7 +18,7 @@ from game.rules.state import Phase
 Amount = TypeVar("Amount", float, Numbers)
 
 
-class Doubt(NamedTuple):
+class MarginVariance(NamedTuple):
     """What each thing adds to the variance of the final margin."""
 
     always: float
@@ -26,19 +26,25 @@ class Doubt(NamedTuple):
     per_round: float
 
 
-FITTED = Doubt(0.027, 0.075, 0.405)
+FITTED = MarginVariance(0.027, 0.075, 0.405)
 """From tests/benchmarks/fit_win_chance.py."""
 
 
-def chance_of(points: Amount, fresh: Amount, rounds_after: Amount, doubt: Doubt = FITTED) -> Amount:
+def chance_of(
+    points: Amount, fresh: Amount, rounds_after: Amount, variance_terms: MarginVariance = FITTED
+) -> Amount:
     """The chance of winning for a side that is so many points ahead. A draw counts as half."""
-    variance = doubt.always + doubt.per_activation * fresh + doubt.per_round * rounds_after
+    variance = (
+        variance_terms.always
+        + variance_terms.per_activation * fresh
+        + variance_terms.per_round * rounds_after
+    )
     return cast(Amount, (1 + np.tanh(points / np.sqrt(variance) / 2)) / 2)
 
 
-def chance_with(outlook: Outlook, points: float) -> float:
-    """The same, with as much left to play as in an outlook."""
-    return float(chance_of(points, float(outlook.fresh.sum()), float(outlook.rounds_after)))
+def chance_with(evaluator: Evaluator, points: float) -> float:
+    """The same, with as much left to play as in an evaluated position."""
+    return float(chance_of(points, float(evaluator.fresh.sum()), float(evaluator.rounds_after)))
 
 
 def win_chance(position: Position, side: Side = Side.RED) -> float:
@@ -49,8 +55,8 @@ def win_chance(position: Position, side: Side = Side.RED) -> float:
         result = outcome(position)
     if result is not None:
         return 0.5 if result.winner is None else float(result.winner is side)
-    outlook = outlook_of(position)
-    return chance_with(outlook, outlook.value(side))
+    evaluator = evaluator_of(position)
+    return chance_with(evaluator, evaluator.value(side))
 
 
 def win_chances(timeline: Timeline) -> list[tuple[int, float]]:

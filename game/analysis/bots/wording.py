@@ -2,7 +2,7 @@
 
 import math
 
-from game.analysis.bots.playout import Line
+from game.analysis.bots.rollout import AnswerSequence
 from game.rules import answers as a
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseSwap
@@ -67,7 +67,7 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
 _COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 
 
-def in_words(decision: AnyDecision, line: Line) -> str:
+def in_words(decision: AnyDecision, line: AnswerSequence) -> str:
     """Such as "have Raider charge Scout with a Soul die"."""
     position = decision.position
     who, actions = line[0].who, [answer for answer in line if not isinstance(answer, a.Activate)]
@@ -95,9 +95,10 @@ def deed(decision: AnyDecision, answer: a.Answer) -> str:
         parts |= {key: names[parts[key]] for key in ("skill", "latent") if key in parts}
     if isinstance(answer, a.Cast) and answer.target not in (None, answer.who):
         words += " on {target}"
-    if isinstance(answer, a.Going) and answer.to is not None:
+    if isinstance(answer, a.SpotAnswer) and answer.to is not None:
         parts["where"] = _where(position, answer.who, answer.to)
-    return words.format(**parts) + " with a Soul die" * bool(parts.get("ensoul"))
+    said = words.format(**parts)
+    return f"{said} with a Soul die" if parts.get("ensoul") else said
 
 
 def _where(position: Position, who: Id, to: Point) -> str:

@@ -3,19 +3,19 @@
 from game.analysis.odds.answers import forecast
 from game.analysis.odds.charges import charge_forecasts
 from game.analysis.odds.exchanges import exchange_forecast
-from game.analysis.odds.outcomes import Fate, Forecast, Hinge, Opening, Risk
-from game.analysis.odds.refuge import Ground, ground, pursuit_at
+from game.analysis.odds.outcomes import Contingency, Fate, Forecast, RedirectRisk, Risk
+from game.analysis.odds.safe_spots import FlightAreas, flight_areas, pursuit_at
 
 __all__ = [
+    "Contingency",
     "Fate",
+    "FlightAreas",
     "Forecast",
-    "Ground",
-    "Hinge",
-    "Opening",
+    "RedirectRisk",
     "Risk",
     "charge_forecasts",
     "exchange_forecast",
+    "flight_areas",
     "forecast",
-    "ground",
     "pursuit_at",
 ]

@@ -6,27 +6,27 @@ from functools import lru_cache
 from game.analysis.odds.attacks import (
     answer_forecast,
     attack_forecast,
-    setting_off,
-    straining,
+    departure_forecast,
+    with_strain,
 )
 from game.analysis.odds.avoid import avoid_forecast, chase_forecast
-from game.analysis.odds.casts import casting_forecast, deed_forecast, withdrawal_forecast
+from game.analysis.odds.casts import casting_forecast, procedure_forecast, withdrawal_forecast
 from game.analysis.odds.charges import (
     charge_forecast,
     contact_forecast,
     flee_forecast,
     hold_forecast,
 )
-from game.analysis.odds.instinct import activation_forecast, bolt_forecast
+from game.analysis.odds.instinct import activation_forecast, instinct_flight_forecast
 from game.analysis.odds.moves import move_forecast, reaction_forecast
 from game.analysis.odds.outcomes import Forecast
 from game.analysis.odds.spots import spot_forecast
-from game.rules.answers import Activate, Answer, Flee, Going
-from game.rules.core.answering import AnswerAttack
-from game.rules.core.charge import Contact, FleeOrHold
+from game.rules.answers import Activate, Answer, Flee, SpotAnswer
+from game.rules.core.charge import ChargeContact, FleeOrHold
+from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.move import MovePlan, ReactToMove
-from game.rules.core.onset import ChargePlan
 from game.rules.core.skills import Casting
 from game.rules.core.spot import ChooseSpot
 from game.rules.core.turn import ChooseMiniature
@@ -60,7 +60,7 @@ def forecast(decision: AnyDecision, answer: Answer, *, flight: bool = True) -> F
 @lru_cache(maxsize=64)
 def _remembered(asked: _Asked, answer: Answer, flight: bool) -> Forecast | None:
     decision = asked.decision
-    if isinstance(answer, Going) and answer.to is None and decision.subject is not None:
+    if isinstance(answer, SpotAnswer) and answer.to is None and decision.subject is not None:
         made = _before_the_spot(decision, decision.subject)
     elif isinstance(plan := decision.check(answer), Refusal):
         return None
@@ -70,16 +70,16 @@ def _remembered(asked: _Asked, answer: Answer, flight: bool) -> Forecast | None:
 
 
 def _before_the_spot(decision: AnyDecision, who: str) -> Forecast | None:
-    if decision.landing is None or isinstance(decision, ChooseSpot):
+    if decision.destinations is None or isinstance(decision, ChooseSpot):
         return None
-    return setting_off(decision.position, who, lambda left: Forecast())
+    return departure_forecast(decision.position, who, lambda left: Forecast())
 
 
 def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecast | None:
     match decision:
         case AnswerAttack():
             made, skill = answer_forecast(decision, answer), decision.plan(answer).skill
-            return straining(made, decision.position, decision.subject, skill)
+            return with_strain(made, decision.position, decision.subject, skill)
         case FleeOrHold():
             return flee_forecast(decision) if isinstance(plan, Flee) else hold_forecast(decision)
         case ReactToMove():
@@ -98,7 +98,7 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
         case ChooseMiniature() if isinstance(plan, Activate):
             return activation_forecast(decision.position, plan.who)
         case FightOrFlee() if plan is None:
-            return bolt_forecast(decision.position, decision.subject)
+            return instinct_flight_forecast(decision.position, decision.subject)
     return None
 
 
@@ -113,10 +113,10 @@ def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:
             return attack_forecast(position, plan)
         case ChargePlan():
             return charge_forecast(plan, flight=flight)
-        case Contact():
+        case ChargeContact():
             return contact_forecast(position, plan)
         case MovePlan():
             return move_forecast(position, plan)
         case Casting():
             return casting_forecast(position, plan)
-    return deed_forecast(position, plan) if callable(plan) else None
+    return procedure_forecast(position, plan) if callable(plan) else None

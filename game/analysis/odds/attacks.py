@@ -5,23 +5,23 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered, totals
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, totals
 from game.analysis.odds.exchanges import exchange_forecast
 from game.analysis.odds.outcomes import (
+    Contingency,
     Forecast,
-    Hinge,
     Risk,
     against,
     assuming,
-    hinging,
     mixed,
+    with_contingency,
 )
-from game.analysis.odds.refuge import cover
-from game.analysis.odds.running import Merger, run, seen_from, supposing
-from game.analysis.odds.wounds import Shape, dealt_to_each
+from game.analysis.odds.running import PositionMerger, run, seen_from, supposing
+from game.analysis.odds.safe_spots import cover
+from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.combat import Combat, harms, resolve
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.flee import FLEE_DICE, flight_under_fire
 from game.rules.decision import AnyDecision
 from game.rules.dice import D10
@@ -33,7 +33,7 @@ from game.rules.withdrawal.free_attack import Leaving
 
 NO_SOUL_DIE = "No Soul die is spent in reply."
 
-Sequel = Callable[[Position], Forecast]
+Continuation = Callable[[Position], Forecast]
 """The odds of what follows from a position."""
 
 
@@ -44,14 +44,14 @@ def nothing(position: Position) -> Forecast:
 
 def strain_chance(position: Position, who: Id, skill: Skill | None) -> Fraction:
     """The chance that a skill strains its user."""
-    risk = None if skill is None else position.seams.risk_of_strain(position, who, skill)
+    risk = None if skill is None else position.hooks.risk_of_strain(position, who, skill)
     return NEVER if risk is None else Fraction(risk.on, D10)
 
 
-def straining(forecast: Forecast, position: Position, who: Id, skill: Skill | None) -> Forecast:
+def with_strain(forecast: Forecast, position: Position, who: Id, skill: Skill | None) -> Forecast:
     """The same forecast, with the chance that a skill strains its user, if it may."""
     chance = strain_chance(position, who, skill)
-    return hinging(forecast, Hinge.STRAINS, chance) if chance else forecast
+    return with_contingency(forecast, Contingency.STRAINS, chance) if chance else forecast
 
 
 def answer_forecast(decision: AnswerAttack, answer: Answer) -> Forecast:
@@ -104,13 +104,15 @@ def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
             ),
         )
 
-    odds = hinging(setting_off(position, who, dodge), Hinge.COVER, covered)
+    odds = with_contingency(departure_forecast(position, who, dodge), Contingency.COVER, covered)
     return assuming(odds, "It runs to the nearest cover, if the roll allows.")
 
 
-def setting_off(position: Position, who: Id, then: Sequel, *, fallen: Sequel = nothing) -> Forecast:
+def departure_forecast(
+    position: Position, who: Id, then: Continuation, *, fallen: Continuation = nothing
+) -> Forecast:
     """A Move or a flight: any free attacks, and then what follows if the miniature stands."""
-    if not position.seams.free_attackers(position, who):
+    if not position.hooks.free_attackers(position, who):
         return then(position)
     return leaving_forecast(position, Leaving(who, Rule.WITHDRAW_LEAVE), then, fallen=fallen)
 
@@ -118,9 +120,9 @@ def setting_off(position: Position, who: Id, then: Sequel, *, fallen: Sequel = n
 def leaving_forecast(
     position: Position,
     leaving: Leaving,
-    then: Sequel = nothing,
+    then: Continuation = nothing,
     *,
-    fallen: Sequel = nothing,
+    fallen: Continuation = nothing,
 ) -> Forecast:
     """The free attacks on a leaver, and then what follows if it stands, or if it has fallen."""
     who, attackers = leaving.who, leaving.attackers(position)
@@ -128,7 +130,7 @@ def leaving_forecast(
         return then(position)
     so_far: Chances[tuple[Position, int]] = {(position, 0): CERTAIN}
     for attacker in attackers:
-        so_far = gathered(_struck(position, leaving, attacker, so_far))
+        so_far = distribution(_struck(position, leaving, attacker, so_far))
     blows = tuple(leaving.free_attack(position, attacker) for attacker in attackers)
     sequels = {
         now: seen_from(position, now, (then if now[who].standing else fallen)(now))
@@ -136,11 +138,13 @@ def leaving_forecast(
     }
     cases = []
     for (now, wounds), chance in so_far.items():
-        sequel = sequels[now]
-        risk = sequel.risks.get(who) or Risk.none(position, who)
+        continuation = sequels[now]
+        risk = continuation.risks.get(who) or Risk.none(position, who)
         fates = {fate._replace(wounds=fate.wounds + wounds): p for fate, p in risk.fates.items()}
-        risks = {**sequel.risks, who: replace(risk, fates=fates)}
-        cases.append((replace(sequel, risks=risks, exchanges=blows + sequel.exchanges), chance))
+        risks = {**continuation.risks, who: replace(risk, fates=fates)}
+        cases.append(
+            (replace(continuation, risks=risks, exchanges=blows + continuation.exchanges), chance)
+        )
     return mixed(position, cases)
 
 
@@ -148,13 +152,13 @@ def _struck(
     start: Position, leaving: Leaving, attacker: Id, so_far: Chances[tuple[Position, int]]
 ) -> Iterator[tuple[tuple[Position, int], Fraction]]:
     """The position, and the wounds dealt to the leaver in all, after one more free attack."""
-    merged = Merger(start)
+    merged = PositionMerger(start)
     for (now, before), chance in so_far.items():
         if not now[leaving.who].standing:
             yield (merged(now), before), chance
             continue
         blow = leaving.free_attack(now, attacker)
-        for wounds, share in dealt_to_each(Shape.of(blow))[0].items():
+        for wounds, share in dealt_to_each(ExchangeKey.of(blow))[0].items():
             harm = replace(harms(blow, 0, 0)[0], wounds=wounds)
             step = partial(resolve, exchange=blow, roll=supposing(harm))
             ends = run(now, step)

@@ -7,14 +7,14 @@ from functools import lru_cache, partial
 from itertools import permutations, product
 from math import prod
 
-from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered, totals
-from game.analysis.odds.exchanges import exchange_forecast, play, together
-from game.analysis.odds.outcomes import Forecast, Hinge, assuming, hinging, mixed
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, totals
+from game.analysis.odds.exchanges import exchange_forecast, joint_results, play
+from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
 from game.rules.answers import Dodge, Shoot
 from game.rules.campaign.interlude import interlude
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.combat import Exchange
+from game.rules.core.defence import AnswerAttack
 from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.position import Position
@@ -35,21 +35,21 @@ SPREAD_SHOTS = f"Up to {MOST_SHOTS} parting shots, each at a different target, w
 
 
 @lru_cache(maxsize=256)
-def overtaking(race: Race) -> Fraction:
+def overtake_chance(race: Race) -> Fraction:
     """The chance that a pursuit catches the fugitives."""
     running: Chances[Race] = {race: CERTAIN}
     for _ in range(PURSUIT_LEGS):
         legs = product(running.items(), totals(1).items(), totals(1).items())
-        after = gathered((r.after(a, b), p * q * s) for (r, p), (a, q), (b, s) in legs)
+        after = distribution((r.after(a, b), p * q * s) for (r, p), (a, q), (b, s) in legs)
         running = {each: chance for each, chance in after.items() if not each.caught}
     return 1 - sum(running.values(), NEVER)
 
 
 def chase_forecast(decision: DeclarePursuit) -> Forecast:
     """A pursuit, and in a campaign the fatigue of one that comes to nothing."""
-    position, caught = decision.position, overtaking(decision.race)
+    position, caught = decision.position, overtake_chance(decision.race)
     cases = [(_outrun(position, decision.side.other), 1 - caught), (Forecast(), caught)]
-    return hinging(mixed(position, cases), Hinge.OVERTAKES, caught)
+    return with_contingency(mixed(position, cases), Contingency.OVERTAKES, caught)
 
 
 def _outrun(position: Position, fugitive: Side) -> Forecast:
@@ -67,11 +67,13 @@ def avoid_forecast(decision: DeclareAvoid) -> Forecast:
     """A declared Avoid: the initiative, any parting shots, and a pursuit."""
     position, side = decision.position, decision.side
     if decision.automatic or position.state.avoiding is side.other:
-        return Forecast(hinges={Hinge.BREAKS_OFF: CERTAIN, Hinge.ESCAPES: CERTAIN})
-    stays = Forecast(hinges={Hinge.BREAKS_OFF: NEVER, Hinge.ESCAPES: NEVER})
+        return Forecast(
+            contingencies={Contingency.BREAKS_OFF: CERTAIN, Contingency.ESCAPES: CERTAIN}
+        )
+    stays = Forecast(contingencies={Contingency.BREAKS_OFF: NEVER, Contingency.ESCAPES: NEVER})
     if decision.hindrance is not None:
         return stays
-    runs = gathered(_shooters_by_initiative(position, side))
+    runs = distribution(_shooters_by_initiative(position, side))
     cases = [(_breaking_off(position, side, shooters), p) for shooters, p in runs.items()]
     return mixed(position, [*cases, (stays, 1 - sum(runs.values(), NEVER))])
 
@@ -112,14 +114,16 @@ def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> F
         for who in (who for fallen, _ in felled for who in fallen):
             after = after.supposing(who, status=Status.WASTED)
         if not after.state.wiped_out:
-            escapes += prod(p for _, p in felled) * (1 - overtaking(Race.of(after, side)))
+            escapes += prod(p for _, p in felled) * (1 - overtake_chance(Race.of(after, side)))
     risks = {
         who: risk
         for shot in shots
         for who, risk in exchange_forecast(position, shot).risks.items()
         if risk.unchanged < 1
     }
-    odds = Forecast(risks, {Hinge.BREAKS_OFF: CERTAIN, Hinge.ESCAPES: escapes}, tuple(shots))
+    odds = Forecast(
+        risks, {Contingency.BREAKS_OFF: CERTAIN, Contingency.ESCAPES: escapes}, tuple(shots)
+    )
     tired = _outrun(position, side)
     if shots:
         return assuming(
@@ -133,8 +137,8 @@ def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> F
 
 def _felled(position: Position, shot: Exchange) -> Chances[tuple[Id, ...]]:
     """Those whom a shot may lay down."""
-    return gathered(
+    return distribution(
         (tuple(m.id for m in changed(position, end) if not m.standing), chance * share)
-        for wounds, chance in together(shot).items()
+        for wounds, chance in joint_results(shot).items()
         for end, share in run(position, partial(play, shot, wounds)).items()
     )

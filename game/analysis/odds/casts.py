@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.analysis.odds.attacks import attack_forecast, leaving_forecast, straining
+from game.analysis.odds.attacks import attack_forecast, leaving_forecast, with_strain
 from game.analysis.odds.outcomes import Forecast, assuming
 from game.analysis.odds.running import seen_from, step_forecast
-from game.rules.core.activation import Action, perform
+from game.rules.core.activation import ActionPlan, perform
 from game.rules.core.skills import Casting, cast
 from game.rules.game import Game
 from game.rules.position import Position
@@ -21,23 +21,23 @@ def after_casting(position: Position, casting: Casting) -> Position:
     return game.now
 
 
-def deed_forecast(position: Position, action: Casting | Callable[[Game], None]) -> Forecast:
+def procedure_forecast(position: Position, action: Casting | Callable[[Game], None]) -> Forecast:
     """An action that nobody answers: a skill with no attack, or a free action."""
     return step_forecast(position, partial(_perform, action))
 
 
-async def _perform(action: Action, game: Game) -> None:
+async def _perform(action: ActionPlan, game: Game) -> None:
     await perform(game, action)
 
 
 def casting_forecast(position: Position, casting: Casting) -> Forecast:
     """A skill cast as an action: its effects, its attack and its strain."""
     if casting.combat is None:
-        odds = deed_forecast(position, casting)
+        odds = procedure_forecast(position, casting)
     else:
         paid = after_casting(position, casting)
         odds = seen_from(position, paid, attack_forecast(paid, casting.combat))
-    return straining(odds, position, casting.caster, casting.skill)
+    return with_strain(odds, position, casting.caster, casting.skill)
 
 
 def withdrawal_forecast(decision: DeclareWithdrawal, plan: Leaving | Casting) -> Forecast:
@@ -55,6 +55,8 @@ def withdrawal_forecast(decision: DeclareWithdrawal, plan: Leaving | Casting) ->
         return leaving_forecast(position, plan)
 
     def strain(left: Position) -> Forecast:
-        return step_forecast(left, partial(left.seams.after_cast, who=who, skill=skill))
+        return step_forecast(left, partial(left.hooks.after_cast, who=who, skill=skill))
 
-    return straining(leaving_forecast(position, plan, strain, fallen=strain), position, who, skill)
+    return with_strain(
+        leaving_forecast(position, plan, strain, fallen=strain), position, who, skill
+    )

@@ -20,7 +20,7 @@ NEGLIGIBLE = Fraction(1, 10**9)
 """A run of dice less likely than this is not branched again, but takes its likeliest course."""
 
 
-def gathered(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
+def distribution(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
     """A distribution from outcomes that may repeat."""
     chances: defaultdict[T, Fraction] = defaultdict(Fraction)
     for outcome, chance in outcomes:

@@ -5,26 +5,26 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from game.analysis.odds.attacks import attack_forecast, setting_off
-from game.analysis.odds.chance import CERTAIN, NEVER, gathered, totals
+from game.analysis.odds.attacks import attack_forecast, departure_forecast
+from game.analysis.odds.chance import CERTAIN, NEVER, distribution, totals
 from game.analysis.odds.outcomes import (
+    Contingency,
     Forecast,
-    Hinge,
-    Opening,
+    RedirectRisk,
     Risk,
     against,
     assuming,
-    hinging,
     mixed,
     mixed_replies,
+    with_contingency,
 )
-from game.analysis.odds.refuge import flight_search, least_flight, safe_spot
+from game.analysis.odds.safe_spots import flight_search, least_flight, safe_spot
 from game.rules.answers import Flee, Redirect
-from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
+from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
 from game.rules.core.flee import FLEE_DICE, flight
 from game.rules.core.move import ReactToMove
-from game.rules.core.onset import ChargePlan, falling_short
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Point
@@ -52,7 +52,7 @@ def _no_combat(position: Position, plan: ChargePlan) -> Forecast:
     return Forecast({who: Risk.none(position, who) for who in (plan.target, plan.charger)})
 
 
-def contact_forecast(position: Position, contact: Contact) -> Forecast:
+def contact_forecast(position: Position, contact: ChargeContact) -> Forecast:
     """The attack at the end of a second leg."""
     there = moved(position, contact.combat.attacker, contact.route.end)
     return attack_forecast(there, contact.combat)
@@ -62,8 +62,8 @@ def hold_forecast(decision: FleeOrHold) -> Forecast:
     """What comes of holding, with each answer that the target's side will then have."""
     contact = decision.if_held
     if contact is None:
-        return hinging(_fallen_short(decision), Hinge.REACHES, False)
-    return hinging(contact_forecast(decision.position, contact), Hinge.REACHES, True)
+        return with_contingency(_fallen_short(decision), Contingency.REACHES, False)
+    return with_contingency(contact_forecast(decision.position, contact), Contingency.REACHES, True)
 
 
 def _fallen_short(decision: FleeOrHold) -> Forecast:
@@ -82,7 +82,7 @@ def _fallen_short(decision: FleeOrHold) -> Forecast:
     return assuming(against(asked.side, {**shots, asked.decline: quiet}), SHOOTS_BEST)
 
 
-def getaway(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
+def escape_chance(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
     """The chance that a flight can end out of the charger's reach."""
     position, who, chaser = decision.position, decision.subject, decision.second_leg
     least = least_flight(position, who, chaser, thorough)
@@ -99,23 +99,26 @@ def pursuit_forecast(pursuit: Pursuit) -> Forecast:
     """What a charger does once a flight has ended: it catches, redirects or reaches nobody."""
     position = pursuit.position
     if pursuit.catch is not None:
-        return hinging(contact_forecast(position, pursuit.catch), Hinge.GETS_AWAY, False)
+        return with_contingency(
+            contact_forecast(position, pursuit.catch), Contingency.GETS_AWAY, False
+        )
     attacks = {
         offer.target: contact_forecast(position, contact)
         for offer in pursuit.offers
-        if isinstance(offer, Redirect) and isinstance(contact := pursuit.plan(offer), Contact)
+        if isinstance(offer, Redirect) and isinstance(contact := pursuit.plan(offer), ChargeContact)
     }
     made = Forecast()
     if attacks:
         # Staying put is never assumed, since that would show the allies as safe.
         victim = max(attacks, key=lambda who: attacks[who].margin(pursuit.side))
         best = attacks[victim]
-        openings = {who: Opening(CERTAIN, attack) for who, attack in attacks.items()}
+        openings = {who: RedirectRisk(CERTAIN, attack) for who, attack in attacks.items()}
         made = replace(best, reply=None, replies={}, redirects=openings)
         made = assuming(
-            hinging(made, Hinge.REDIRECTS, True), _redirect_to(position.name(victim), best)
+            with_contingency(made, Contingency.REDIRECTS, True),
+            _redirect_to(position.name(victim), best),
         )
-    return hinging(made, Hinge.GETS_AWAY, position[pursuit.charge.target].standing)
+    return with_contingency(made, Contingency.GETS_AWAY, position[pursuit.charge.target].standing)
 
 
 def _redirect_to(name: str, attack: Forecast) -> str:
@@ -138,14 +141,14 @@ def flee_forecast(decision: FleeOrHold) -> Forecast:
     def ending_at(spot: Point | None) -> Forecast:
         if spot is None:  # Cornered, it never sets off.
             return pursued(position)
-        return setting_off(
+        return departure_forecast(
             position, who, lambda left: pursued(moved(left, who, spot)), fallen=pursued
         )
 
-    ends = gathered(_ends_of_flight(decision))
+    ends = distribution(_ends_of_flight(decision))
     made = mixed(position, ((ending_at(spot), chance) for spot, chance in ends.items()))
     made = replace(made, risks={**_no_combat(position, decision.charge).risks, **made.risks})
-    return assuming(made, RUNS_CLEAR) if made.hinges.get(Hinge.GETS_AWAY) else made
+    return assuming(made, RUNS_CLEAR) if made.contingencies.get(Contingency.GETS_AWAY) else made
 
 
 def _ends_of_flight(decision: FleeOrHold) -> Iterator[tuple[Point | None, Fraction]]:
@@ -175,9 +178,13 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     position, flee = plan.declared, Flee(plan.target)
     rolls = [(after_first_leg(plan, die), chance) for die, chance in totals(1).items()]
     held = list(_holding(rolls))
-    reaches = sum((case.hinges[Hinge.REACHES] * chance for case, chance in held), NEVER)
+    reaches = sum(
+        (case.contingencies[Contingency.REACHES] * chance for case, chance in held), NEVER
+    )
     replies = {a: _reaching(f, reaches) for a, f in mixed_replies(position, held).items()}
-    answers = [a for case, _ in held if case.hinges[Hinge.REACHES] for a in case.replies]
+    answers = [
+        a for case, _ in held if case.contingencies[Contingency.REACHES] for a in case.replies
+    ]
     if not answers:
         yield mixed(position, held)
         return
@@ -196,10 +203,15 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
         cases.append((flee_forecast(decision) if decision.allows(flee) else case, chance))
         yield headline
     fled = _reaching(mixed(position, cases), reaches)
-    of_flight = {h: fled.hinges[h] for h in (Hinge.GETS_AWAY, Hinge.REDIRECTS) if h in fled.hinges}
-    hinges, every = {**headline.hinges, **of_flight}, {**replies, flee: fled}
+    of_flight = {
+        h: fled.contingencies[h]
+        for h in (Contingency.GETS_AWAY, Contingency.REDIRECTS)
+        if h in fled.contingencies
+    }
+    contingencies, every = {**headline.contingencies, **of_flight}, {**replies, flee: fled}
     yield assuming(
-        replace(headline, hinges=hinges, replies=every, redirects=fled.redirects), RUNS_CLEAR
+        replace(headline, contingencies=contingencies, replies=every, redirects=fled.redirects),
+        RUNS_CLEAR,
     )
 
 
@@ -215,4 +227,4 @@ def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecas
 
 
 def _reaching(forecast: Forecast, chance: Fraction) -> Forecast:
-    return replace(forecast, hinges={**forecast.hinges, Hinge.REACHES: chance})
+    return replace(forecast, contingencies={**forecast.contingencies, Contingency.REACHES: chance})

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 
-from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, Chances, gathered
+from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, Chances, distribution
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
 from game.analysis.odds.running import Fates, fates_after, supposing
-from game.analysis.odds.wounds import Shape, dealt, dealt_to_each, dealt_with_strays, strays
-from game.rules.core.answering import clash
+from game.analysis.odds.wounds import ExchangeKey, dealt, dealt_to_each, dealt_with_strays, strays
 from game.rules.core.combat import Exchange, harms
+from game.rules.core.defence import resolve_exchange
 from game.rules.game import Game
+from game.rules.hooks import Harm
 from game.rules.ids import Rule
 from game.rules.position import Position
-from game.rules.seams import Harm
 from game.rules.state import Id, Status
 
 Wounds = tuple[int, ...]
@@ -28,18 +28,18 @@ def _harms(exchange: Exchange) -> list[Harm]:
     return done
 
 
-def together(exchange: Exchange) -> Chances[Wounds]:
+def joint_results(exchange: Exchange) -> Chances[Wounds]:
     """Each result of the pools."""
     results = dealt if exchange.screen is None else dealt_with_strays
-    return dict(results(Shape.of(exchange)).items())
+    return dict(results(ExchangeKey.of(exchange)).items())
 
 
 async def play(exchange: Exchange, wounds: Wounds, game: Game) -> None:
     """An exchange whose pools deal some wounds, and all that the rules make of that."""
     done = (replace(harm, wounds=n) for harm, n in zip(_harms(exchange), wounds, strict=True))
-    await clash(game, exchange, supposing(*done))
+    await resolve_exchange(game, exchange, supposing(*done))
     if (combat := exchange.combat).skill is not None:
-        await game.now.seams.after_cast(game, combat.attacker, combat.skill)
+        await game.now.hooks.after_cast(game, combat.attacker, combat.skill)
 
 
 class _Runs:
@@ -90,7 +90,7 @@ class _Runs:
         return tuple(count if victim == but else min(count, cap) for victim, count, cap in each)
 
     def risk(self, who: Id, results: Chances[Wounds]) -> Risk:
-        fates = gathered(
+        fates = distribution(
             (fate._replace(wounds=self.dealt_to(who, wounds)), chance * share)
             for wounds, chance in results.items()
             for fate, share in self.fates_of(who, wounds).items()
@@ -113,7 +113,7 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
     not do if one miniature's harm bears on another, as when a controller falls. The runs show
     whether it does, and then they are run together.
     """
-    runs, shape = _Runs(position, exchange), Shape.of(exchange)
+    runs, shape = _Runs(position, exchange), ExchangeKey.of(exchange)
     each = [*dealt_to_each(shape), *([] if exchange.screen is None else [strays(shape)])]
     results: dict[Id, Chances[Wounds]] = {
         who: {runs.only(who, count): chance for count, chance in counts.items()}
@@ -124,10 +124,10 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
         bystanders = [who for who in runs.fates(runs.nothing) if who not in results]
         results |= {who: {runs.nothing: CERTAIN} for who in bystanders}
     else:
-        joint = together(exchange).items()
+        joint = joint_results(exchange).items()
         touched = (runs.fates(runs.capped(wounds, worst, "")) for wounds, _ in joint)
         results = {
-            who: gathered((runs.capped(wounds, worst, who), chance) for wounds, chance in joint)
+            who: distribution((runs.capped(wounds, worst, who), chance) for wounds, chance in joint)
             for who in dict.fromkeys(chain(runs.victims, *touched))
         }
     risks = {who: runs.risk(who, its) for who, its in results.items()}

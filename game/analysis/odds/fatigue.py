@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.analysis.odds.chance import NEVER
 from game.analysis.odds.running import run
 from game.rules.campaign.carry import will_sit_out
-from game.rules.campaign.fatigue import reckon, take_fatigue
+from game.rules.campaign.fatigue import take_fatigue, work_out_fatigue
 from game.rules.events.fight_or_flight import Fatigued
 from game.rules.position import Position
 from game.rules.state import Id, Status
 
 
-class Toll(NamedTuple):
+class FatigueForecast(NamedTuple):
     """What fatigue will do to one survivor."""
 
     fatigue: Fatigued
@@ -22,7 +22,9 @@ class Toll(NamedTuple):
     """The chance that it lives, and misses the next encounter."""
 
 
-def toll(position: Position, who: Id, carrying: Id | None = None, *, rests: bool = True) -> Toll:
+def fatigue_forecast(
+    position: Position, who: Id, carrying: Id | None = None, *, rests: bool = True
+) -> FatigueForecast:
     """The toll on a miniature that carries a comrade or nobody, and then rests or does not."""
     dies = sits_out = NEVER
     for end, chance in run(position, partial(take_fatigue, who=who, carrying=carrying)).items():
@@ -30,4 +32,4 @@ def toll(position: Position, who: Id, carrying: Id | None = None, *, rests: bool
             dies += chance
         elif will_sit_out(end[who], rests):
             sits_out += chance
-    return Toll(reckon(position.state, who, carrying), dies, sits_out)
+    return FatigueForecast(work_out_fatigue(position.state, who, carrying), dies, sits_out)

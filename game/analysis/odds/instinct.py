@@ -3,9 +3,9 @@
 from fractions import Fraction
 from itertools import product
 
-from game.analysis.odds.attacks import nothing, setting_off
+from game.analysis.odds.attacks import departure_forecast, nothing
 from game.analysis.odds.chance import NEVER, totals
-from game.analysis.odds.outcomes import Forecast, Hinge, assuming, hinging, mixed
+from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.rules.core.flee import FLEE_DICE, flight
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
@@ -16,7 +16,7 @@ from game.rules.state import Id
 
 def _asked(position: Position, who: Id, *thrown: tuple[int, ...]) -> object:
     """What a module asks at the start of an activation, once some dice have been thrown."""
-    running = position.seams.on_activation(Game(position), who)
+    running = position.hooks.on_activation(Game(position), who)
     try:
         asked = running.send(None)
         for faces in thrown:
@@ -43,12 +43,14 @@ def activation_forecast(position: Position, who: Id) -> Forecast:
     if not chance:
         return Forecast()
     odds = Forecast()
-    if FightOrFlee(position, who).onslaught is None:
-        odds = mixed(position, [(bolt_forecast(position, who), chance), (odds, 1 - chance)])
-    return hinging(odds, Hinge.INSTINCT, chance)
+    if FightOrFlee(position, who).attack_plan is None:
+        odds = mixed(
+            position, [(instinct_flight_forecast(position, who), chance), (odds, 1 - chance)]
+        )
+    return with_contingency(odds, Contingency.INSTINCT, chance)
 
 
-def bolt_forecast(position: Position, who: Id) -> Forecast:
+def instinct_flight_forecast(position: Position, who: Id) -> Forecast:
     """The flight that instinct compels, before its roll. Each spot then has its own odds."""
     odds = _free_attacks(position, who)
     if not position.state.aggressive(position[who].side.other):
@@ -57,11 +59,11 @@ def bolt_forecast(position: Position, who: Id) -> Forecast:
 
 
 def _free_attacks(position: Position, who: Id) -> Forecast:
-    if not position.seams.free_attackers(position, who):
+    if not position.hooks.free_attackers(position, who):
         return Forecast()
     threat, rolls = enemies_by_distance(position, who)[0], totals(FLEE_DICE)
     ways_out = (n for n in rolls if flight(position, who, threat, n).some_spot is not None)
     least = next(ways_out, max(rolls) + 1)
     leaves = sum((chance for total, chance in rolls.items() if total >= least), NEVER)
-    cases = [(setting_off(position, who, nothing), leaves), (Forecast(), 1 - leaves)]
+    cases = [(departure_forecast(position, who, nothing), leaves), (Forecast(), 1 - leaves)]
     return mixed(position, cases)

@@ -1,22 +1,29 @@
 """The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
 
-from game.analysis.odds.attacks import attack_forecast, setting_off, without_soul_dice
+from game.analysis.odds.attacks import attack_forecast, departure_forecast, without_soul_dice
 from game.analysis.odds.chance import NEVER, totals
 from game.analysis.odds.charges import moved
-from game.analysis.odds.outcomes import Forecast, Hinge, against, assuming, hinging, mixed_replies
-from game.analysis.odds.refuge import runs
+from game.analysis.odds.outcomes import (
+    Contingency,
+    Forecast,
+    against,
+    assuming,
+    mixed_replies,
+    with_contingency,
+)
+from game.analysis.odds.safe_spots import full_distance_spots
 from game.rules.answers import Answer
 from game.rules.core.ambush import STAND_OFF, AmbushPlan, firing_spots
+from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
-from game.rules.core.onset import contact_route
 from game.rules.position import Position
 from game.table import SLACK, Point
 
 TAKES_A_VIEW = "It shoots from a full view if a straight run gives one."
 
 
-def sprung(
+def ambush_attack(
     position: Position, plan: AmbushPlan, die: int, *, thorough: bool = True
 ) -> tuple[Position, Combat] | None:
     """The attack that an ambusher makes with a roll, on a mover that has halted, if it can."""
@@ -36,24 +43,29 @@ def _firing_spot(position: Position, plan: AmbushPlan, die: int, thorough: bool)
     who, victim = plan.ambusher, plan.victim
     if position.table.gap(who, victim) + die < STAND_OFF - 2 * SLACK:
         return None
-    landing, found = firing_spots(position, who, victim, die), None
-    for spot in filter(landing.allows, runs(landing, position[victim].centre)):
+    destinations, found = firing_spots(position, who, victim, die), None
+    for spot in filter(
+        destinations.allows, full_distance_spots(destinations, position[victim].centre)
+    ):
         if position.supposing(who, at=spot).table.full_view(who, victim):
             return spot
         found = found or spot
-    return landing.some_spot if found is None and thorough else found
+    return destinations.some_spot if found is None and thorough else found
 
 
 def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
     """An Ambush before its roll, against each answer that the mover has."""
     halted = moved(position, plan.victim, plan.halt.end)
-    attacks = [(sprung(halted, plan, die), chance) for die, chance in totals(1).items()]
+    attacks = [(ambush_attack(halted, plan, die), chance) for die, chance in totals(1).items()]
     cases = [(Forecast() if a is None else attack_forecast(*a), p) for a, p in attacks]
     springs = sum((p for attack, p in attacks if attack is not None), NEVER)
     replies = mixed_replies(position, cases)
     if not replies:
-        return hinging(Forecast(), Hinge.SPRINGS, False)
-    hinged = {answer: hinging(case, Hinge.SPRINGS, springs) for answer, case in replies.items()}
+        return with_contingency(Forecast(), Contingency.SPRINGS, False)
+    hinged = {
+        answer: with_contingency(case, Contingency.SPRINGS, springs)
+        for answer, case in replies.items()
+    }
     made = against(position[plan.victim].side, hinged)
     return assuming(made, TAKES_A_VIEW) if position[plan.ambusher].profile.ranged else made
 
@@ -69,13 +81,13 @@ def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:
     """A Move: its free attacks, and each reaction that it invites."""
     who = plan.mover.id
-    barred = frozenset(position.seams.free_attackers(position, who))
+    barred = frozenset(position.hooks.free_attackers(position, who))
     asked = ReactToMove(position, who, plan, barred)
     if plan.resumed or asked.only_offer is not None:
-        return setting_off(position, who, lambda left: Forecast())
+        return departure_forecast(position, who, lambda left: Forecast())
 
     def drawing(answer: Answer) -> Forecast:
-        return setting_off(
+        return departure_forecast(
             position,
             who,
             lambda now: reaction_forecast(ReactToMove(now, who, plan, barred), answer),

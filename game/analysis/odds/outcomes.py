@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from game.analysis.odds.chance import CERTAIN, NEVER, Chances, gathered
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution
 from game.rules.answers import Answer
 from game.rules.core.combat import Exchange
 from game.rules.position import Position
@@ -31,7 +31,7 @@ class Fate(NamedTuple):
     @staticmethod
     def of(position: Position, miniature: Miniature, wounds: int = 0) -> "Fate":
         """The fate of a miniature that has ended up so."""
-        return Fate(wounds, position.seams.wounds_left(miniature), miniature.status)
+        return Fate(wounds, position.hooks.wounds_left(miniature), miniature.status)
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,12 @@ class Risk:
     @cached_property
     def wounds(self) -> Chances[int]:
         """The wounds dealt to it, fewest first."""
-        return gathered(sorted((fate.wounds, chance) for fate, chance in self.fates.items()))
+        return distribution(sorted((fate.wounds, chance) for fate, chance in self.fates.items()))
 
     @cached_property
     def lost(self) -> Chances[int]:
         """The Wounds that it loses or the F/F that it gains, fewest first."""
-        return gathered(sorted((max(0, self.had - f.left), p) for f, p in self.fates.items()))
+        return distribution(sorted((max(0, self.had - f.left), p) for f, p in self.fates.items()))
 
     @cached_property
     def mean(self) -> Fraction:
@@ -90,7 +90,7 @@ class Risk:
         return self.chance(lambda fate: (fate.left, fate.status) == (self.had, self.was))
 
 
-class Hinge(StrEnum):
+class Contingency(StrEnum):
     """Something that may or may not happen on the way. The value is a caption for its chance."""
 
     REACHES = "The Charge reaches"
@@ -105,7 +105,7 @@ class Hinge(StrEnum):
     INSTINCT = "Instinct takes over"
 
 
-class Opening(NamedTuple):
+class RedirectRisk(NamedTuple):
     """How a flight leaves one of the fugitive's allies open to a redirected Charge."""
 
     chance: Fraction
@@ -120,7 +120,7 @@ class Forecast:
 
     risks: Mapping[Id, Risk] = field(default_factory=dict)
     """Each miniature that takes part. The chance that no combat follows is counted in."""
-    hinges: Mapping[Hinge, Fraction] = field(default_factory=dict)
+    contingencies: Mapping[Contingency, Fraction] = field(default_factory=dict)
     exchanges: tuple[Exchange, ...] = ()
     """The dice that would be taken up, with their bonuses. Only free attacks come several."""
     reply: Answer | None = None
@@ -129,7 +129,7 @@ class Forecast:
     """The forecast against each answer that the other side has."""
     assumes: tuple[str, ...] = ()
     """Each choice besides `reply` that the figures take for granted, as a sentence to be shown."""
-    redirects: Mapping[Id, Opening] = field(default_factory=dict)
+    redirects: Mapping[Id, RedirectRisk] = field(default_factory=dict)
     """Each ally that a flight leaves in reach, whichever of them `risks` takes to be attacked."""
 
     @property
@@ -161,19 +161,21 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
     risks = {}
     for who in dict.fromkeys(who for case, _ in listed for who in case.risks):
         safe = Risk.none(position, who)
-        fates = gathered(
+        fates = distribution(
             (fate, chance * share)
             for case, chance in listed
             for fate, share in case.risks.get(who, safe).fates.items()
         )
         risks[who] = replace(safe, fates=fates)
-    hinges = gathered((h, p * share) for case, p in listed for h, share in case.hinges.items())
-    dice = gathered((case.exchanges, chance) for case, chance in listed)
+    contingencies = distribution(
+        (h, p * share) for case, p in listed for h, share in case.contingencies.items()
+    )
+    dice = distribution((case.exchanges, chance) for case, chance in listed)
     shown = max(dice, key=lambda exchanges: (len(exchanges), dice[exchanges]))
     assumes = dict.fromkeys(choice for case, _ in listed for choice in _assumed_by(case))
     return Forecast(
         risks,
-        hinges,
+        contingencies,
         shown,
         assumes=tuple(assumes),
         redirects=_openings(position, listed),
@@ -190,20 +192,26 @@ def mixed_replies(
     }
 
 
-def _openings(position: Position, cases: Sequence[tuple[Forecast, Fraction]]) -> dict[Id, Opening]:
+def _openings(
+    position: Position, cases: Sequence[tuple[Forecast, Fraction]]
+) -> dict[Id, RedirectRisk]:
     openings = {}
     for who in dict.fromkeys(who for case, _ in cases for who in case.redirects):
         ways = [(case.redirects[who], p) for case, p in cases if who in case.redirects]
         chance = sum((way.chance * p for way, p in ways), NEVER)
         attacks = [(way.odds, way.chance * p / chance) for way, p in ways]
         odds = against(position[who].side, mixed_replies(position, attacks))
-        openings[who] = Opening(chance, odds)
+        openings[who] = RedirectRisk(chance, odds)
     return openings
 
 
-def hinging(forecast: Forecast, hinge: Hinge, chance: Fraction | bool) -> Forecast:
+def with_contingency(
+    forecast: Forecast, contingency: Contingency, chance: Fraction | bool
+) -> Forecast:
     """The same forecast, with one more chance named."""
-    return replace(forecast, hinges={hinge: Fraction(chance), **forecast.hinges})
+    return replace(
+        forecast, contingencies={contingency: Fraction(chance), **forecast.contingencies}
+    )
 
 
 def assuming(forecast: Forecast, *choices: str) -> Forecast:

@@ -7,17 +7,17 @@ from itertools import product
 
 from msgspec import structs
 
-from game.analysis.odds.chance import CERTAIN, Chances, endings, gathered, pool_rolls
+from game.analysis.odds.chance import CERTAIN, Chances, distribution, endings, pool_rolls
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
-from game.rules.core.combat import Exchange, Rolling
+from game.rules.core.combat import Exchange, ExchangeRoller
 from game.rules.dice import Throw
 from game.rules.game import Game, Procedure
+from game.rules.hooks import Harm
 from game.rules.ids import Rule
 from game.rules.position import Position
-from game.rules.seams import Harm
 from game.rules.state import Id, Miniature
 
-Step = Callable[[Game], Procedure]
+ProcedureCall = Callable[[Game], Procedure]
 """A procedure, which is followed until it ends or puts a choice to a player."""
 Fates = Mapping[Id, Chances[Fate]]
 
@@ -39,12 +39,12 @@ def _rolls(throw: Throw, memories: bool) -> Chances[tuple[int, ...]]:
     return dict.fromkeys(every, Fraction(1, throw.sides**throw.count))
 
 
-def run(position: Position, step: Step, *, memories: bool = False) -> Chances[Position]:
+def run(position: Position, step: ProcedureCall, *, memories: bool = False) -> Chances[Position]:
     """Each position in which a step can end. Only if asked does it matter which memory is lost."""
     return dict(endings(position, step, lambda throw: _rolls(throw, memories)))
 
 
-def supposing(*done: Harm) -> Rolling:
+def supposing(*done: Harm) -> ExchangeRoller:
     """Stands in for the dice of an exchange, and always deals the same harm."""
 
     async def roll(game: Game, exchange: Exchange) -> list[Harm]:
@@ -59,36 +59,36 @@ def changed(before: Position, after: Position) -> list[Miniature]:
     return [m for who, m in after.state.miniatures.items() if m is not was[who]]
 
 
-def fates_after(position: Position, step: Step) -> Fates:
+def fates_after(position: Position, step: ProcedureCall) -> Fates:
     """What a step may do to each miniature that it can leave better or worse off."""
     ends = run(position, step)
     fates = {}
     for who in dict.fromkeys(m.id for end in ends for m in changed(position, end)):
-        its = gathered((Fate.of(end, end[who]), chance) for end, chance in ends.items())
+        its = distribution((Fate.of(end, end[who]), chance) for end, chance in ends.items())
         if its.keys() != {Fate.of(position, position[who])}:
             fates[who] = its
     return fates
 
 
-def step_forecast(position: Position, step: Step) -> Forecast:
+def step_forecast(position: Position, step: ProcedureCall) -> Forecast:
     """The odds of a step."""
     fates = fates_after(position, step).items()
     return Forecast({who: replace(Risk.none(position, who), fates=its) for who, its in fates})
 
 
-def seen_from(position: Position, later: Position, sequel: Forecast) -> Forecast:
+def seen_from(position: Position, later: Position, continuation: Forecast) -> Forecast:
     """A forecast that was made at a later position, with what has happened in between."""
     touched = {m.id: Risk.none(later, m.id) for m in changed(position, later)}
     risks = {}
-    for who, risk in {**sequel.risks, **touched, **sequel.risks}.items():
+    for who, risk in {**continuation.risks, **touched, **continuation.risks}.items():
         safe = Risk.none(position, who)
-        if who in sequel.risks or risk != safe:
+        if who in continuation.risks or risk != safe:
             risks[who] = replace(safe, fates=risk.fates)
-    replies = {answer: seen_from(position, later, f) for answer, f in sequel.replies.items()}
-    return replace(sequel, risks=risks, replies=replies)
+    replies = {answer: seen_from(position, later, f) for answer, f in continuation.replies.items()}
+    return replace(continuation, risks=risks, replies=replies)
 
 
-class Merger:
+class PositionMerger:
     """Gives one position for all those that no later combat could tell apart."""
 
     def __init__(self, start: Position) -> None:

@@ -1,10 +1,10 @@
 """The odds of the spot on which a flight or an Ambush ends."""
 
-from game.analysis.odds.attacks import answer_forecast, nothing, setting_off
+from game.analysis.odds.attacks import answer_forecast, departure_forecast, nothing
 from game.analysis.odds.charges import moved, pursuit_forecast
 from game.analysis.odds.outcomes import Forecast, against
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import Pursuit
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.spot import ChooseSpot
 from game.rules.position import Position
 from game.table import Point
@@ -30,4 +30,6 @@ def spot_forecast(decision: ChooseSpot, spot: Point | None) -> Forecast:
         return then(moved(position, who, spot))
     # A charger may still redirect if its target falls to a free attack, but a shot is not taken.
     fallen = nothing if decision.chaser is None else then
-    return setting_off(position, who, lambda left: then(moved(left, who, spot)), fallen=fallen)
+    return departure_forecast(
+        position, who, lambda left: then(moved(left, who, spot)), fallen=fallen
+    )

@@ -4,14 +4,14 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from game.analysis.odds.chance import CERTAIN, Chances, gathered, pool_rolls
-from game.rules.core.combat import SOUL, Combat, Exchange, Hand, crossfire, harms
+from game.analysis.odds.chance import CERTAIN, Chances, distribution, pool_rolls
+from game.rules.core.combat import SOUL, Combat, CombatRoll, Exchange, crossfire, harms
 from game.rules.events.combat import Weapon
 from game.rules.ids import Rule
 from game.rules.profile import Pool
 
 
-class Shape(NamedTuple):
+class ExchangeKey(NamedTuple):
     """All that the wounds of an exchange depend on, so that like exchanges share their odds."""
 
     attack: tuple[Pool, int]
@@ -22,12 +22,12 @@ class Shape(NamedTuple):
     retort: int
 
     @staticmethod
-    def of(exchange: Exchange) -> "Shape":
+    def of(exchange: Exchange) -> "ExchangeKey":
         """The shape of an exchange."""
         e, attack, answer = exchange, exchange.attack, exchange.answer
         answered = None if answer is None else (answer.pool, len(answer.bonuses))
         attacked = attack.pool, len(attack.bonuses)
-        return Shape(attacked, answered, e.opposed, e.riposte, e.ward, e.retort)
+        return ExchangeKey(attacked, answered, e.opposed, e.riposte, e.ward, e.retort)
 
     def exchange(self) -> Exchange:
         """An exchange of this shape between nobody in particular."""
@@ -37,41 +37,41 @@ class Shape(NamedTuple):
         return Exchange(combat, rule, _hand(*self.attack), answer, *self[2:])
 
 
-def _hand(pool: Pool, bonuses: int) -> Hand:
-    return Hand("", pool, Rule.DICE_BONUS, (SOUL,) * bonuses)
+def _hand(pool: Pool, bonuses: int) -> CombatRoll:
+    return CombatRoll("", pool, Rule.DICE_BONUS, (SOUL,) * bonuses)
 
 
 @lru_cache(maxsize=1024)
-def _counts(hand: Hand) -> tuple[Chances[int], Chances[int]]:
-    """A hand's successes, and its failed dice."""
+def _counts(roll: CombatRoll) -> tuple[Chances[int], Chances[int]]:
+    """A pool's successes, and its failed dice."""
     rolls = [
-        (hand.read(faces), p) for faces, p in pool_rolls(hand.rolled, hand.pool.target).items()
+        (roll.read(faces), p) for faces, p in pool_rolls(roll.rolled, roll.pool.target).items()
     ]
-    return gathered((r[0], p) for r, p in rolls), gathered((r[1], p) for r, p in rolls)
+    return distribution((r[0], p) for r, p in rolls), distribution((r[1], p) for r, p in rolls)
 
 
 @lru_cache(maxsize=4096)
-def dealt(shape: Shape) -> Chances[tuple[int, int]]:
+def dealt(shape: ExchangeKey) -> Chances[tuple[int, int]]:
     """The wounds to the target and to the attacker, together."""
     exchange = shape.exchange()
     hits = _counts(exchange.attack)[0]
     answers = {0: CERTAIN} if exchange.answer is None else _counts(exchange.answer)[0]
     rolls = ((harms(exchange, h, a), hits[h] * answers[a]) for h, a in product(hits, answers))
-    return gathered(((there.wounds, back.wounds), p) for (there, back), p in rolls)
+    return distribution(((there.wounds, back.wounds), p) for (there, back), p in rolls)
 
 
 @lru_cache(maxsize=4096)
-def dealt_to_each(shape: Shape) -> tuple[Chances[int], Chances[int]]:
+def dealt_to_each(shape: ExchangeKey) -> tuple[Chances[int], Chances[int]]:
     """The wounds to the target, and those to the attacker."""
     both = dealt(shape).items()
-    return gathered((w[0], p) for w, p in both), gathered((w[1], p) for w, p in both)
+    return distribution((w[0], p) for w, p in both), distribution((w[1], p) for w, p in both)
 
 
 @lru_cache(maxsize=1024)
-def strays(shape: Shape) -> Chances[int]:
+def strays(shape: ExchangeKey) -> Chances[int]:
     """The wounds to a screen."""
     exchange = shape.exchange()
-    return gathered(
+    return distribution(
         (wounds, chance * share)
         for misses, chance in _counts(exchange.attack)[1].items()
         for wounds, share in _strays_of(exchange, misses).items()
@@ -79,15 +79,15 @@ def strays(shape: Shape) -> Chances[int]:
 
 
 @lru_cache(maxsize=256)
-def dealt_with_strays(shape: Shape) -> Chances[tuple[int, int, int]]:
+def dealt_with_strays(shape: ExchangeKey) -> Chances[tuple[int, int, int]]:
     """The wounds to the target, to the attacker and to a screen, together."""
     exchange = shape.exchange()
     attack = exchange.attack
     rolls = pool_rolls(attack.rolled, attack.pool.target).items()
     answers = {0: CERTAIN} if exchange.answer is None else _counts(exchange.answer)[0]
-    return gathered(
+    return distribution(
         ((there.wounds, back.wounds, stray), p * q * r)
-        for (hits, misses), p in gathered((attack.read(faces), p) for faces, p in rolls).items()
+        for (hits, misses), p in distribution((attack.read(faces), p) for faces, p in rolls).items()
         for answer, q in answers.items()
         for there, back in [harms(exchange, hits, answer)]
         for stray, r in _strays_of(exchange, misses).items()

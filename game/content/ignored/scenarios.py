@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.campaign import Itinerary
+from game.content.campaign import CampaignDefinition
 from game.content.ignored import Finding, within
 from game.content.scenario import Scenario
 from game.rules.memories import Hardship
@@ -16,10 +16,10 @@ def in_scenario(scenario: Scenario) -> Iterator[Finding]:
     yield from in_hardship(scenario.hardship)
 
 
-def in_campaign(itinerary: Itinerary) -> Iterator[Finding]:
+def in_campaign(definition: CampaignDefinition) -> Iterator[Finding]:
     """A campaign's own keys, without the files that it cites."""
-    for number, stage in enumerate(itinerary.encounters, 1):
-        yield from within(f"encounters[{number}]", in_hardship(stage.hardship))
+    for number, encounter in enumerate(definition.encounters, 1):
+        yield from within(f"encounters[{number}]", in_hardship(encounter.hardship))
 
 
 def in_hardship(hardship: Hardship | None) -> Iterator[Finding]:

@@ -4,28 +4,28 @@ from collections.abc import Iterator
 
 import shapely
 
+from game.content.finder import ContentFinder
 from game.content.ignored import Finding, within
 from game.content.ignored.scenarios import in_hardship
 from game.content.ignored.warbands import in_profile
 from game.content.lesson import Lesson
-from game.content.placing import Placed, read_entries
 from game.content.reader import Reader, read_toml, suggestion
-from game.content.shelf import Shelf
+from game.content.situation_miniatures import MiniatureEntry, read_entries
 from game.content.warband import profile_of
 from game.rules.dice import D10
-from game.rules.fight_or_flight.mind import memories
+from game.rules.fight_or_flight.working_memories import memories
 from game.rules.memories import Source
 from game.rules.profile import plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, Phase, State
 
 
-def in_lesson(lesson: Lesson, shelf: Shelf) -> Iterator[Finding]:
+def in_lesson(lesson: Lesson, finder: ContentFinder) -> Iterator[Finding]:
     """Every key of a lesson, or of a bare situation."""
     state = lesson.situation.state
     yield from _in_game(lesson)
     yield from _in_table(lesson)
-    entries = read_entries(lesson.file.miniatures, Reader(lesson.situation.path), shelf)
+    entries = read_entries(lesson.file.miniatures, Reader(lesson.situation.path), finder)
     for id, entry in entries.items():
         place = f"miniatures.{id}"
         yield from within(place, in_profile(profile_of(entry)))
@@ -69,7 +69,7 @@ def _in_table(lesson: Lesson) -> Iterator[Finding]:
         yield "zones_taken", f"names a zone that is not there. The table has {len(layout.zones)}."
 
 
-def _in_miniature(entry: Placed, miniature: Miniature, state: State) -> Iterator[Finding]:
+def _in_miniature(entry: MiniatureEntry, miniature: Miniature, state: State) -> Iterator[Finding]:
     if entry.wounds_left is not None and entry.wounds_left > entry.wounds:
         yield "wounds_left", f'is more than its {entry.wounds} Wounds. Raise "wounds" too.'
     if entry.facing is not None and entry.heading is not None:
@@ -91,7 +91,7 @@ def _in_miniature(entry: Placed, miniature: Miniature, state: State) -> Iterator
         yield "fled", "needs withdrew = true."
 
 
-def _needing_modules(entry: Placed, modules: tuple[Module, ...]) -> Iterator[Finding]:
+def _needing_modules(entry: MiniatureEntry, modules: tuple[Module, ...]) -> Iterator[Finding]:
     for key, given, module in (
         ("ff", entry.ff, Module.FIGHT_OR_FLIGHT),
         ("damage_taken", entry.damage_taken, Module.FIGHT_OR_FLIGHT),

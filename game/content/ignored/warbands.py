@@ -12,11 +12,11 @@ from game.rules.dice import D10
 from game.rules.effects import (
     Boost,
     Counter,
-    Edge,
     Effect,
     Heal,
-    Occasion,
     Retort,
+    RollBonus,
+    RollKind,
     Strike,
     Ward,
 )
@@ -89,10 +89,10 @@ def _unusable_by(owner: Profile, effect: Effect) -> str | None:
     match effect:
         case Boost() if effect.range and not owner.ranged:
             return "changes the range of a miniature that has none."
-        case Edge(on=Occasion.SHOT) if not owner.ranged:
+        case RollBonus(on=RollKind.SHOT) if not owner.ranged:
             return "is a bonus on shots, for a miniature that has no range."
-        case Edge(on=Occasion.CHARGE) if owner.ranged:
+        case RollBonus(on=RollKind.CHARGE) if owner.ranged:
             return "is a bonus on Charges, and a ranged miniature cannot charge."
-        case Edge(on=Occasion.MELEE) if owner.ranged and not counters:
+        case RollBonus(on=RollKind.MELEE) if owner.ranged and not counters:
             return "is a bonus in melee, where a ranged miniature cannot strike."
     return None

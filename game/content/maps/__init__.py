@@ -4,7 +4,7 @@
 `terrain` turns the scene into a `Layout`.
 """
 
-from game.content.maps.art import MapArt
+from game.content.maps.art import MapSprites
 from game.content.maps.reading import GameMap, read_art, read_map
 
-__all__ = ["GameMap", "MapArt", "read_art", "read_map"]
+__all__ = ["GameMap", "MapSprites", "read_art", "read_map"]

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from game.table.layout import Layout, Point
 
-Colour = tuple[int, int, int, int]
+Rgba = tuple[int, int, int, int]
 Bounds = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
-WHITE: Colour = (255, 255, 255, 255)
+WHITE: Rgba = (255, 255, 255, 255)
 IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "WEBP")
 
 
@@ -21,11 +21,11 @@ class Image(Struct, frozen=True, cache_hash=True):
     path: Path
     width: int
     height: int
-    see_through: Colour | None = None
+    see_through: Rgba | None = None
     """A colour that stands for transparency."""
 
 
-class Cutting(Struct, frozen=True, cache_hash=True):
+class ImageRegion(Struct, frozen=True, cache_hash=True):
     """A rectangle cut from an image, and how it is mirrored. The diagonal flip comes first."""
 
     image: Image
@@ -36,7 +36,7 @@ class Cutting(Struct, frozen=True, cache_hash=True):
     flip_down: bool = False
 
 
-class Place(Struct, frozen=True):
+class Placement(Struct, frozen=True):
     """A rectangle, turned clockwise about its centre by `rotation` degrees."""
 
     x: float
@@ -59,12 +59,12 @@ class Place(Struct, frozen=True):
         return self.x - across, self.y - down, self.x + across, self.y + down
 
 
-class Lettering(Struct, frozen=True):
+class TextObject(Struct, frozen=True):
     """The words of a text object."""
 
     text: str
     size: int
-    colour: Colour
+    colour: Rgba
     bold: bool
     italic: bool
     wrap: bool
@@ -81,13 +81,13 @@ class Lettering(Struct, frozen=True):
 class Sprite(Struct, frozen=True):
     """One thing to draw. It fills its place."""
 
-    source: Cutting | Lettering
-    place: Place
+    source: ImageRegion | TextObject
+    place: Placement
     opacity: float = 1.0
-    tint: Colour = WHITE
+    tint: Rgba = WHITE
 
 
-class MapArt(Struct, frozen=True):
+class MapSprites(Struct, frozen=True):
     """Everything a map draws, from the bottom up."""
 
     size: tuple[int, int]
@@ -95,5 +95,5 @@ class MapArt(Struct, frozen=True):
     sprites: tuple[Sprite, ...]
     origin: Point = (0.0, 0.0)
     """The table's top left corner. Only an infinite map has it anywhere but (0, 0)."""
-    backdrop: Layout | Colour | None = None
+    backdrop: Layout | Rgba | None = None
     """What shows where no sprite covers: ground drawn from geometry, a colour or nothing."""

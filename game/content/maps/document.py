@@ -9,7 +9,7 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from game.content import limits
-from game.content.maps.art import Colour
+from game.content.maps.art import Rgba
 from game.content.problems import BadFile, Problem
 
 MOST_PROBLEMS = 100
@@ -107,7 +107,7 @@ class Node:
         """A yes or a no."""
         return self.choice(key, ("0", "1", "false", "true"), str(int(default))) in ("1", "true")
 
-    def colour(self, key: str) -> Colour | None:
+    def colour(self, key: str) -> Rgba | None:
         """A colour written as #RRGGBB or #AARRGGBB."""
         if not (digits := self.word(key).removeprefix("#")):
             return None

@@ -18,11 +18,11 @@ class Marker(StrEnum):
     DECORATION = "decoration"
 
 
-Kind = Terrain | Marker
+ObjectKind = Terrain | Marker
 
 
 @dataclass(frozen=True)
-class Label:
+class KindLabel:
     """A class, or a layer's name, and the element that carries it."""
 
     text: str
@@ -30,9 +30,9 @@ class Label:
     is_name: bool = False
 
 
-def class_of(node: Node) -> tuple[Label, ...]:
+def class_of(node: Node) -> tuple[KindLabel, ...]:
     """An element's class, if it has one. Tiled 1.9 calls it `class`; other versions, `type`."""
-    return tuple(Label(text, node) for key in ("class", "type") if (text := node.word(key)))
+    return tuple(KindLabel(text, node) for key in ("class", "type") if (text := node.word(key)))
 
 
 def squeezed(name: str) -> str:
@@ -40,15 +40,15 @@ def squeezed(name: str) -> str:
     return re.sub(r"[\W_]", "", name.casefold())
 
 
-KINDS: dict[str, Kind] = {squeezed(kind): kind for kind in (*Terrain, *Marker)}
-LAYER_NAMES: dict[str, Kind] = KINDS | {
+KINDS: dict[str, ObjectKind] = {squeezed(kind): kind for kind in (*Terrain, *Marker)}
+LAYER_NAMES: dict[str, ObjectKind] = KINDS | {
     "obstacles": Terrain.OBSTACLE,
     "controlpoints": Marker.CONTROL_POINT,
     "deploymentzones": Marker.DEPLOYMENT,
 }
 
 
-def kind_of(labels: tuple[Label, ...], *, is_art: bool) -> Kind:
+def kind_of(labels: tuple[KindLabel, ...], *, is_art: bool) -> ObjectKind:
     """The kind that the first telling label names. One that only nearly names a kind is reported.
 
     A layer of pictures is often named for what it shows ("Obstacle art"), so there only a class
@@ -68,7 +68,7 @@ def kind_of(labels: tuple[Label, ...], *, is_art: bool) -> Kind:
 
 
 @lru_cache(maxsize=1024)
-def _probably_meant(text: str) -> Kind | None:
+def _probably_meant(text: str) -> ObjectKind | None:
     name = squeezed(text)
     playing = [key for key, kind in KINDS.items() if kind is not Marker.DECORATION]
     close = get_close_matches(name, playing, 1, 0.75) or [

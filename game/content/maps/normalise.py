@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content import limits
-from game.content.maps.art import WHITE, Colour, Image
+from game.content.maps.art import WHITE, Image, Rgba
 from game.content.maps.cells import read_cells
 from game.content.maps.document import Node
 from game.content.maps.files import Files
-from game.content.maps.kinds import Label, class_of
+from game.content.maps.kinds import KindLabel, class_of
 from game.content.maps.objects import Objects, read_object
-from game.content.maps.settings import Settings
+from game.content.maps.properties import MapProperties
 from game.content.maps.tilesets import Tilesets
 
 
@@ -24,11 +24,11 @@ class Layer:
     """A layer, with all that it inherits from its groups."""
 
     node: Node
-    labels: tuple[Label, ...] = ()
+    labels: tuple[KindLabel, ...] = ()
     x: float = 0.0
     y: float = 0.0
     opacity: float = 1.0
-    tint: Colour = WHITE
+    tint: Rgba = WHITE
     visible: bool = True
     image: Image | None = None
 
@@ -40,7 +40,7 @@ class Layer:
             node.complain("has a blend mode. In Tiled, set its Blend Mode to Normal.")
         return Layer(
             node,
-            (*class_of(node), Label(node.word("name"), node, is_name=True), *self.labels),
+            (*class_of(node), KindLabel(node.word("name"), node, is_name=True), *self.labels),
             self.x + node.number("offsetx"),
             self.y + node.number("offsety"),
             self.opacity * node.number("opacity", 1, 0, 1),
@@ -52,7 +52,7 @@ class Layer:
 class PlainMap:
     """The XML for pytmx, and the records that go with it. `layers` run from the bottom up."""
 
-    def __init__(self, files: Files, settings: Settings) -> None:
+    def __init__(self, files: Files, settings: MapProperties) -> None:
         self.settings = settings
         self.xml = Element("map")
         self.layers: list[Layer] = []

@@ -5,10 +5,10 @@ from math import acos, ceil, cos, pi, sin
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content import limits
-from game.content.maps.art import Lettering
+from game.content.maps.art import TextObject
 from game.content.maps.cells import FLIP_BITS, LARGEST_GID, TILE_BITS
 from game.content.maps.document import Node
-from game.content.maps.kinds import Label, class_of
+from game.content.maps.kinds import KindLabel, class_of
 from game.table.layout import Outline
 
 SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -24,10 +24,10 @@ class Object:
     """An object, with whatever it takes from its template filled in."""
 
     node: Node
-    labels: tuple[Label, ...] = ()
+    labels: tuple[KindLabel, ...] = ()
     shape: str = "rectangle"
     points: Outline = ()
-    lettering: Lettering | None = None
+    text_object: TextObject | None = None
     gid: int = 0
     width: float = 0.0
     height: float = 0.0
@@ -40,9 +40,9 @@ def read_object(node: Node, template: Object | None = None) -> Object:
     """An object's own settings, laid over those of its template."""
     base = template or Object(node)
     if (shape := node.find(*SHAPES)) is not None:
-        lettering = _lettering(shape) if shape.tag == "text" else None
+        text_object = _text_object(shape) if shape.tag == "text" else None
         points = _points(node, shape) if shape.tag in ("polygon", "polyline") else ()
-        base = replace(base, shape=shape.tag, points=points, lettering=lettering)
+        base = replace(base, shape=shape.tag, points=points, text_object=text_object)
     return replace(
         base,
         node=node,
@@ -67,7 +67,7 @@ class Objects:
         """Adds an object to a layer, or to a tile's collision shapes."""
         node = thing.node
         node.spend(1, limits.MAX_MAP_OBJECTS, "objects")
-        if (words := thing.lettering) is not None:
+        if (words := thing.text_object) is not None:
             node.spend(len(words.text), limits.MAX_MAP_LETTERS, "letters in text objects")
             if words.pixels(abs(thing.width), abs(thing.height)) > limits.MAX_IMAGE_PIXELS / 2:
                 node.refuse("is too large a text to draw. Shorten it, or use smaller letters.")
@@ -118,8 +118,8 @@ def _points(owner: Node, shape: Node) -> Outline:
     return ()
 
 
-def _lettering(text: Node) -> Lettering:
-    return Lettering(
+def _text_object(text: Node) -> TextObject:
+    return TextObject(
         text=text.text,
         size=text.whole("pixelsize", 16, low=1),
         colour=text.colour("color") or (0, 0, 0, 255),

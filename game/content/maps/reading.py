@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.maps.art import MapArt
+from game.content.maps.art import MapSprites
 from game.content.maps.files import Files
 from game.content.maps.normalise import PlainMap
-from game.content.maps.scene import Scene
-from game.content.maps.settings import read_settings
-from game.content.maps.terrain import lay_table
+from game.content.maps.properties import read_properties
+from game.content.maps.scene import MapScene
+from game.content.maps.terrain import build_layout
 from game.table.layout import Layout
 
 
@@ -22,7 +22,7 @@ class GameMap:
     description: str
     path: Path
     layout: Layout
-    art: MapArt | None
+    art: MapSprites | None
     """None if the map draws nothing: its table is then drawn from `layout`."""
     fingerprint: str
     """Changes with the map, its tilesets, templates and images, and with nothing else."""
@@ -33,7 +33,7 @@ def read_map(path: Path) -> GameMap:
     files = Files(path)
     scene = _scene(files, for_play=True)
     settings = scene.settings
-    layout, art = lay_table(scene), scene.art()
+    layout, art = build_layout(scene), scene.art()
     files.map.report.finish()
     if art is not None:
         colour = settings.background if scene.has_tile_layers else None
@@ -42,7 +42,7 @@ def read_map(path: Path) -> GameMap:
     return GameMap(name, settings.description, path, layout, art, files.fingerprint())
 
 
-def read_art(path: Path) -> MapArt | None:
+def read_art(path: Path) -> MapSprites | None:
     """A map's picture as Tiled exports it, even if it cannot be played yet. Raises `BadFile`."""
     files = Files(path)
     art = _scene(files, for_play=False).art()
@@ -50,5 +50,5 @@ def read_art(path: Path) -> MapArt | None:
     return art
 
 
-def _scene(files: Files, *, for_play: bool) -> Scene:
-    return Scene(PlainMap(files, read_settings(files.map, for_play=for_play)))
+def _scene(files: Files, *, for_play: bool) -> MapScene:
+    return MapScene(PlainMap(files, read_properties(files.map, for_play=for_play)))

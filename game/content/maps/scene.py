@@ -7,27 +7,35 @@ from math import ceil, floor
 from typing import TYPE_CHECKING
 
 from game.content import limits
-from game.content.maps.art import Bounds, Cutting, Image, Lettering, MapArt, Place, Sprite
+from game.content.maps.art import (
+    Bounds,
+    Image,
+    ImageRegion,
+    MapSprites,
+    Placement,
+    Sprite,
+    TextObject,
+)
 from game.content.maps.document import Node
-from game.content.maps.kinds import Label
+from game.content.maps.kinds import KindLabel
 from game.content.maps.normalise import Layer, PlainMap
-from game.content.maps.tiles import Shape, Tile, Tiles, shape_of
+from game.content.maps.tiles import ObjectShape, Tile, Tiles, shape_of
 
 if TYPE_CHECKING:
     import pytmx
 
 
 @dataclass(frozen=True)
-class Stamp:
+class TilePlacements:
     """Every place where one layer, or one object, puts one tile."""
 
     node: Node
     tile: Tile
-    labels: tuple[Label, ...]
-    places: list[Place]
+    labels: tuple[KindLabel, ...]
+    places: list[Placement]
 
 
-class Scene:
+class MapScene:
     """A map's sprites, for its picture, and its shapes and stamps, for its terrain.
 
     Hiding something in Tiled takes it out of the picture only.
@@ -36,8 +44,8 @@ class Scene:
     def __init__(self, plain: PlainMap) -> None:
         self.settings = plain.settings
         self.sprites: list[Sprite] = []
-        self.shapes: list[Shape] = []
-        self.stamps: list[Stamp] = []
+        self.shapes: list[ObjectShape] = []
+        self.stamps: list[TilePlacements] = []
         self.has_tile_layers = False
         self._plain = plain
         parsed = _parse(plain)
@@ -53,7 +61,7 @@ class Scene:
             elif layer.node.tag == "objectgroup":
                 self._add_objects(layer, contents[index])
 
-    def art(self) -> MapArt | None:
+    def art(self) -> MapSprites | None:
         """The picture, or None if the map draws nothing."""
         if not self.sprites:
             return None
@@ -68,7 +76,7 @@ class Scene:
         work = sum(_pixels_to_paint(sprite, width, height) for sprite in self.sprites)
         node.spend(work, limits.MAX_MAP_PAINTED_PIXELS, "pixels to paint, overlaps included")
         scale = self.settings.pixels_per_inch
-        return MapArt((width, height), scale, tuple(self.sprites), (left, top))
+        return MapSprites((width, height), scale, tuple(self.sprites), (left, top))
 
     def _table_bounds(self, contents: dict[int, "pytmx.TiledElement"]) -> Bounds:
         """An infinite map is cropped to its tiles and images or, with none, to its objects."""
@@ -97,7 +105,7 @@ class Scene:
         return list(shape_of(parsed, thing, (layer.x, layer.y)).points)
 
     def _draw(
-        self, layer: Layer, source: Cutting | Lettering, place: Place, opacity: float = 1
+        self, layer: Layer, source: ImageRegion | TextObject, place: Placement, opacity: float = 1
     ) -> None:
         if layer.visible:
             self.sprites.append(Sprite(source, place, layer.opacity * opacity, layer.tint))
@@ -113,34 +121,34 @@ class Scene:
             for number in sorted({number for _, _, number in cells})
             if (tile := self._tiles.get(number, layer.node)) is not None
         }
-        places: dict[Tile, list[Place]] = defaultdict(list)
+        places: dict[Tile, list[Placement]] = defaultdict(list)
         for column, row, number in cells:
             if number in tiles:
                 tile, at = tiles[number]
                 x, y = layer.x + column * width + at.x, layer.y + (row + 1) * height + at.y
-                places[tile].append(place := Place(x, y, at.width, at.height))
-                self._draw(layer, tile.cutting, place)
+                places[tile].append(place := Placement(x, y, at.width, at.height))
+                self._draw(layer, tile.region, place)
         for tile, found in places.items():
-            self.stamps.append(Stamp(layer.node, tile, tile.labels + layer.labels, found))
+            self.stamps.append(TilePlacements(layer.node, tile, tile.labels + layer.labels, found))
 
     def _add_objects(self, layer: Layer, objects: list["pytmx.TiledObject"]) -> None:
-        drawn: list[tuple[float, Cutting | Lettering, Place, float]] = []
+        drawn: list[tuple[float, ImageRegion | TextObject, Placement, float]] = []
         for parsed in objects:
             thing = self._plain.objects.read[parsed.id]
             if not parsed.gid:
                 shape = shape_of(parsed, thing, (layer.x, layer.y))
-                if thing.lettering is None:
+                if thing.text_object is None:
                     self.shapes.append(replace(shape, labels=shape.labels + layer.labels))
                 elif thing.visible:
                     x, y = (sum(values) / 4 for values in zip(*shape.points, strict=True))
-                    place = Place(x, y, abs(thing.width), abs(thing.height), thing.rotation)
-                    drawn.append((parsed.y, thing.lettering, place, thing.opacity))
+                    place = Placement(x, y, abs(thing.width), abs(thing.height), thing.rotation)
+                    drawn.append((parsed.y, thing.text_object, place, thing.opacity))
             elif (tile := self._tiles.get(parsed.gid, thing.node)) is not None:
                 place = _place_of(tile, parsed, layer)
                 labels = thing.labels + tile.labels + layer.labels
-                self.stamps.append(Stamp(thing.node, tile, labels, [place]))
+                self.stamps.append(TilePlacements(thing.node, tile, labels, [place]))
                 if thing.visible:
-                    drawn.append((parsed.y, tile.cutting, place, thing.opacity))
+                    drawn.append((parsed.y, tile.region, place, thing.opacity))
         if layer.node.choice("draworder", ("topdown", "index"), "topdown") == "topdown":
             drawn.sort(key=lambda each: each[0])
         for _, source, place, opacity in drawn:
@@ -151,11 +159,11 @@ class Scene:
         columns = _repeats(layer.node.flag("repeatx"), left - layer.x, right - layer.x, image.width)
         rows = _repeats(layer.node.flag("repeaty"), top - layer.y, bottom - layer.y, image.height)
         layer.node.spend(len(columns) * len(rows), limits.MAX_MAP_SPRITES, "placed tiles")
-        cutting = Cutting(image, (0, 0, image.width, image.height))
+        region = ImageRegion(image, (0, 0, image.width, image.height))
         for row in rows:
             for column in columns:
                 x, y = layer.x + (column + 0.5) * image.width, layer.y + (row + 0.5) * image.height
-                self._draw(layer, cutting, Place(x, y, image.width, image.height))
+                self._draw(layer, region, Placement(x, y, image.width, image.height))
 
 
 def _parse(plain: PlainMap) -> "pytmx.TiledMap":
@@ -169,7 +177,7 @@ def _parse(plain: PlainMap) -> "pytmx.TiledMap":
     return parsed
 
 
-def _place_of(tile: Tile, parsed: "pytmx.TiledObject", layer: Layer) -> Place:
+def _place_of(tile: Tile, parsed: "pytmx.TiledObject", layer: Layer) -> Placement:
     anchor = layer.x + parsed.x, layer.y + parsed.y
     return tile.as_object(anchor, parsed.width, parsed.height, parsed.rotation)
 
@@ -183,6 +191,6 @@ def _pixels_to_paint(sprite: Sprite, map_width: int, map_height: int) -> float:
     place, source = sprite.place, sprite.source
     left, top, right, bottom = place.bounds()
     written = min(right - left, map_width) * min(bottom - top, map_height)
-    if isinstance(source, Lettering):
+    if isinstance(source, TextObject):
         return max(written, source.pixels(place.width, place.height))
     return max(written, source.rectangle[2] * source.rectangle[3])

@@ -10,18 +10,18 @@ from shapely.geometry.base import BaseGeometry
 
 from game.content import limits
 from game.content.maps.document import Node
-from game.content.maps.kinds import Kind, Marker, kind_of
+from game.content.maps.kinds import Marker, ObjectKind, kind_of
 from game.content.maps.outlines import PRECISION, USUAL_NEIGHBOURS, outlines, polygons, tangles
-from game.content.maps.scene import Scene, Stamp
-from game.content.maps.tiles import Shape
+from game.content.maps.scene import MapScene, TilePlacements
+from game.content.maps.tiles import ObjectShape
 from game.table.layout import Layout, Outline, Piece, Point, Terrain, rectangle, standard_zones
 
 WALL_THICKNESS = 0.25
 
 
-def lay_table(scene: Scene) -> Layout:
+def build_layout(scene: MapScene) -> Layout:
     """The table that a scene describes. Whatever keeps it from being played is reported."""
-    survey = _Survey(scene)
+    survey = _TerrainCollector(scene)
     for shape in scene.shapes:
         survey.add(kind_of(shape.labels, is_art=False), shape)
     for stamp in scene.stamps:
@@ -30,12 +30,12 @@ def lay_table(scene: Scene) -> Layout:
     return survey.layout()
 
 
-def _stamped_shapes(stamp: Stamp) -> Iterator[tuple[Kind, Shape]]:
+def _stamped_shapes(stamp: TilePlacements) -> Iterator[tuple[ObjectKind, ObjectShape]]:
     """A tile's collision shapes or else its square, wherever it is stamped."""
     tile = stamp.tile
     stamp.node.spend(len(tile.shapes), limits.MAX_MAP_SPRITES, "placed collision shapes")
     kind = kind_of(stamp.labels, is_art=True)
-    square = Shape(stamp.node, (), rectangle(0, 0, *tile.cutting.rectangle[2:]), is_line=False)
+    square = ObjectShape(stamp.node, (), rectangle(0, 0, *tile.region.rectangle[2:]), is_line=False)
     parts = [(kind, square)]
     if tile.shapes and kind not in (Marker.CONTROL_POINT, Marker.DEPLOYMENT):
         parts = [(kind_of(each.labels + stamp.labels, is_art=True), each) for each in tile.shapes]
@@ -45,18 +45,18 @@ def _stamped_shapes(stamp: Stamp) -> Iterator[tuple[Kind, Shape]]:
                 yield kind, replace(shape, node=stamp.node, points=tile.carry(shape.points, place))
 
 
-class _Survey:
+class _TerrainCollector:
     """Collects shapes by kind. Those from tile layers are joined to their neighbours."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: MapScene) -> None:
         self._map = scene.settings.node
         self._scale = scene.settings.pixels_per_inch
         self._left, self._top, right, bottom = scene.bounds
         self._width = round((right - self._left) / self._scale, 3)
         self._height = round((bottom - self._top) / self._scale, 3)
         self._table = shapely.box(0, 0, self._width, self._height)
-        self._areas: list[tuple[Kind, Node, BaseGeometry]] = []
-        self._tiled: dict[Kind, list[BaseGeometry]] = defaultdict(list)
+        self._areas: list[tuple[ObjectKind, Node, BaseGeometry]] = []
+        self._tiled: dict[ObjectKind, list[BaseGeometry]] = defaultdict(list)
         self._control_points: list[tuple[Node, Point]] = []
         low, high = limits.MIN_TABLE_INCHES, limits.MAX_TABLE_INCHES
         if not (low <= self._width <= high and low <= self._height <= high):
@@ -65,7 +65,7 @@ class _Survey:
                 f'{low} to {high} a side. Use Map > Resize Map, or set "pixels_per_inch".'
             )
 
-    def add(self, kind: Kind, shape: Shape) -> None:
+    def add(self, kind: ObjectKind, shape: ObjectShape) -> None:
         if kind is Marker.DECORATION:
             return
         node = shape.node
@@ -87,7 +87,7 @@ class _Survey:
         else:
             self._keep(kind, node, area)
 
-    def _keep(self, kind: Kind, node: Node, area: BaseGeometry) -> None:
+    def _keep(self, kind: ObjectKind, node: Node, area: BaseGeometry) -> None:
         parts = shapely.get_parts(area)
         node.spend(len(parts), limits.MAX_TERRAIN_PIECES, "shapes of terrain")
         holes = int(shapely.get_num_interior_rings(parts).sum())

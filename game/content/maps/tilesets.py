@@ -10,7 +10,7 @@ from game.content.maps.art import Image
 from game.content.maps.cells import FLIP_BITS, TILE_BITS
 from game.content.maps.document import Node
 from game.content.maps.files import Files
-from game.content.maps.kinds import Label, class_of
+from game.content.maps.kinds import KindLabel, class_of
 from game.content.maps.objects import Object, Objects, read_object
 from game.table.layout import Point
 
@@ -42,7 +42,7 @@ class Tileset:
     sheet: Image | None = None
     sheet_tiles: int = 0
     pictures: dict[int, tuple[Image, tuple[int, int, int, int]]] = field(default_factory=dict)
-    labels: dict[int, tuple[Label, ...]] = field(default_factory=dict)
+    labels: dict[int, tuple[KindLabel, ...]] = field(default_factory=dict)
     first_frames: dict[int, int] = field(default_factory=dict)
 
     def has(self, tile: int) -> bool:

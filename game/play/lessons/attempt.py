@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.content.lesson import Lesson, Step
+from game.content.lesson import Lesson, LessonStep
 from game.play.headers import situation_header
 from game.play.lessons.judge import ensouled, met, same_choice
-from game.play.lessons.tutor import Tutor, give, reply
+from game.play.lessons.script_follower import ScriptFollower, give, reply
 from game.play.match import Match
 from game.rules.answers import Activate, Answer
 from game.rules.dice import Throw
@@ -28,10 +28,10 @@ class Attempt:
     @property
     def match(self) -> Match:
         """The game. It is a new one whenever the table has had to be set up again."""
-        return self._tutor.match
+        return self._follower.match
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         """The step that it has come to."""
         return self.lesson.steps[self.index]
 
@@ -77,7 +77,7 @@ class Attempt:
         answers = answers[: lead + len(self.step.play)]
         if own := answers[lead:]:
             self._require_asked_for(answers, own)
-        self._tutor.stand_in(answers, len(own))
+        self._follower.stand_in(answers, len(own))
         if own:
             self._finish_step()
 
@@ -90,7 +90,7 @@ class Attempt:
 
     def playable(self) -> bool:
         """Whether the script can play this step from here, and any answer that it asks is open."""
-        passed = self._tutor.line > self.lesson.lines(self.index).start
+        passed = self._follower.line > self.lesson.lines(self.index).start
         return not (self.step.ask and passed) and self._would_do((), 0)
 
     def _require_asked_for(self, answers: Sequence[Answer], own: Sequence[Answer]) -> None:
@@ -112,7 +112,7 @@ class Attempt:
 
     def _would_do(self, answers: Sequence[Answer], lines: int) -> bool:
         """Whether the step can be played out to its goal, with answers in place of some lines."""
-        ahead = self._tutor.copy()
+        ahead = self._follower.copy()
         try:
             ahead.stand_in(answers, lines)
             ahead.play_to(self.lesson.lines(self.index).stop)
@@ -150,7 +150,7 @@ class Attempt:
             self._restage(self.index + 1)
 
     def _finish_step(self) -> None:
-        self._tutor.play_to(self.lesson.lines(self.index).stop)
+        self._follower.play_to(self.lesson.lines(self.index).stop)
         self._puzzle_end = self._end_of_turns(list(self.match.recording.events()))
         self._enter(self.index + 1)
         # A good answer may still leave the next step impossible, and that must not be a dead end.
@@ -160,8 +160,10 @@ class Attempt:
     def _restage(self, index: int) -> None:
         """Set the table as the script has it at a step."""
         situation = self.lesson.situation
-        self._tutor = Tutor(Match.begin(situation_header(situation), None), situation.script)
-        self._tutor.play_to(self.lesson.lines(index).start)
+        self._follower = ScriptFollower(
+            Match.begin(situation_header(situation), None), situation.script
+        )
+        self._follower.play_to(self.lesson.lines(index).start)
         self._puzzle_end = None
         self._enter(index)
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from game.content.lesson import Goal, locate
+from game.content.lesson import LessonGoal, locate
 from game.play.runner import result_of
-from game.rules.answers import Answer, Ensoulable, Going
+from game.rules.answers import Answer, Ensoulable, SpotAnswer
 from game.rules.events import Event
 from game.rules.events.rounds import Rolled
 from game.rules.state import Id, State
@@ -22,7 +22,7 @@ def same_choice(answer: Answer, line: Answer) -> bool:
     if type(answer) is not type(line):
         return False
     given, wanted = structs.asdict(answer), structs.asdict(line)
-    if isinstance(line, Going) and math.dist(given["to"], wanted["to"]) > NEAR_ENOUGH:
+    if isinstance(line, SpotAnswer) and math.dist(given["to"], wanted["to"]) > NEAR_ENOUGH:
         return False
     return all(given[key] == wanted[key] for key in wanted if key not in _FREE)
 
@@ -32,7 +32,7 @@ def ensouled(answer: Answer) -> bool:
     return isinstance(answer, Ensoulable) and answer.ensoul
 
 
-def met(goal: Goal, who: Id, events: Sequence[Event], state: State) -> bool:
+def met(goal: LessonGoal, who: Id, events: Sequence[Event], state: State) -> bool:
     """Whether some events, and the state after them, are what a goal wants of a miniature."""
     applied = {event.rule for event in events}
     applied |= {b.rule for event in events if isinstance(event, Rolled) for b in event.bonuses}

@@ -1,13 +1,13 @@
-"""The lessons on the shelf, in teaching order."""
+"""The lessons in the content folders, in teaching order."""
 
 from dataclasses import dataclass, field
 from os.path import realpath
 from pathlib import Path
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.lesson import LessonFile
 from game.content.problems import BadFile
 from game.content.reader import Reader
-from game.content.shelf import Kind, Shelf
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,11 @@ class Syllabus:
     chapters: dict[str, list[Listing]] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, shelf: Shelf) -> "Syllabus":
+    def of(cls, finder: ContentFinder) -> "Syllabus":
         """A broken file is listed too, so that opening it can say what is wrong."""
-        listings = [Listing(n, path, _keys(path)) for n, path in shelf.list(Kind.LESSON).items()]
+        listings = [
+            Listing(n, path, _keys(path)) for n, path in finder.list(ContentKind.LESSON).items()
+        ]
         syllabus = cls()
         for listing in sorted(listings, key=lambda each: each.file.order):
             syllabus.chapters.setdefault(listing.file.chapter, []).append(listing)
@@ -45,7 +47,7 @@ class Syllabus:
         return [listing for chapter in self.chapters.values() for listing in chapter]
 
     def find(self, path: Path) -> Listing | None:
-        """The lesson in a file, if that is on the shelf."""
+        """The lesson in a file, if that is in a content folder."""
         return next((each for each in self.listings if realpath(each.path) == realpath(path)), None)
 
     def after(self, listing: Listing) -> Listing | None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.lesson import Lesson, Step, read_lesson
+from game.content.lesson import Lesson, LessonStep, read_lesson
 from game.content.problems import BadFile, Problem
 from game.play import runner
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.attempt import Attempt
 from game.recording.recording import Recording
 from game.rules.answers import Answer
@@ -19,7 +19,7 @@ from game.rules.ids import Refusal
 class Stop:
     """The table as it is while a step is told."""
 
-    step: Step
+    step: LessonStep
     moment: int
     """How many events there have been."""
     decision: AnyDecision | None
@@ -67,7 +67,7 @@ def walk_through(lesson: Lesson) -> Walkthrough:
 
 def playable_lesson(path: Path) -> Lesson:
     """A lesson that is known to run to its end. Raises BadFile."""
-    lesson = read_lesson(path, player_shelf())
+    lesson = read_lesson(path, content_finder())
     walk_through(lesson)
     return lesson
 

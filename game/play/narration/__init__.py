@@ -3,13 +3,22 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.play.narration import combat, modules, movement, rounds
-from game.play.narration.tell import tell
+from game.play.narration import combat, fight_or_flight, movement, rounds, withdrawal
+from game.play.narration.registry import tell
 from game.rules.events import Event
 from game.rules.sides import Side
 from game.rules.state import State
 
-__all__ = ["Sentence", "combat", "modules", "movement", "narrate", "rounds", "sentence"]
+__all__ = [
+    "Sentence",
+    "combat",
+    "fight_or_flight",
+    "movement",
+    "narrate",
+    "rounds",
+    "sentence",
+    "withdrawal",
+]
 
 
 @dataclass(frozen=True)

@@ -41,4 +41,5 @@ def describe(answer: a.Answer, state: State) -> str:
         zone=getattr(answer, "zone", 0) + 1,
         point=getattr(answer, "point", 0),
     )
-    return said + ", with a Soul die" * (isinstance(answer, a.Ensoulable) and answer.ensoul)
+    ensouled = isinstance(answer, a.Ensoulable) and answer.ensoul
+    return f"{said}, with a Soul die" if ensouled else said

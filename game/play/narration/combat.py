@@ -1,6 +1,6 @@
 """Sentences for attacks, wounds and skills."""
 
-from game.play.narration.tell import tell
+from game.play.narration.registry import tell
 from game.rules.events import combat as event
 from game.rules.ids import Rule
 from game.rules.state import State, Status

@@ -1,9 +1,9 @@
 """Sentences for the round, and for dice."""
 
-from game.play.narration.tell import point_name, tell
+from game.play.narration.registry import point_name, tell
 from game.play.narration.terms import bonus_reasons
 from game.rules.events import rounds as event
-from game.rules.fight_or_flight.instinct import stirs
+from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.ids import Rule
 from game.rules.state import Ending, Mode, Outcome, State
 from game.rules.wording import count, inches
@@ -53,7 +53,7 @@ def _verdict(rolled: event.Rolled, state: State) -> str:
     """What a passed roll for instinct comes to, since no event follows it."""
     if rolled.rule != Rule.FF_INSTINCT or rolled.who is None:
         return ""
-    return "" if stirs(state[rolled.who], *rolled.faces) else ", and keeps its head"
+    return "" if triggers_instinct(state[rolled.who], *rolled.faces) else ", and keeps its head"
 
 
 @tell.register

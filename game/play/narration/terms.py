@@ -23,7 +23,9 @@ _CAUSES = {Cause.VOLATILE: "Volatile", Cause.INEXPERIENCED: "New to its user"}
 def bonus_reasons(bonuses: Iterable[Bonus]) -> str:
     """Each reason once, such as "full view, Blood for Blood ×2"."""
     reasons = Counter(_AS_NOUNS.get((bonus.rule, bonus.reason), bonus.reason) for bonus in bonuses)
-    return ", ".join(reason + f" ×{times}" * (times > 1) for reason, times in reasons.items())
+    return ", ".join(
+        f"{reason} ×{times}" if times > 1 else reason for reason, times in reasons.items()
+    )
 
 
 def skill_text(skill: Skill, modules: Collection[Module]) -> str:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
-from game.content.shelf import Kind, Shelf
 from game.content.situation import Start, phase_of
 from game.play.sandbox.edits import judged
 from game.recording.lines import Header, Play
@@ -58,10 +58,12 @@ def at_rest(state: State) -> State:
     return replace(state.having(*calmed), active=None, dice_rolled=0)
 
 
-def draft_from_game(header: Header, state: State, dice: Dice, shelf: Shelf) -> Draft:
+def draft_from_game(header: Header, state: State, dice: Dice, finder: ContentFinder) -> Draft:
     """A moment of a game, on its map if that is still as it was."""
     try:
-        found = None if header.map is None else read_map(shelf.find(Kind.MAP, header.map.name))
+        found = (
+            None if header.map is None else read_map(finder.find(ContentKind.MAP, header.map.name))
+        )
     except BadFile:
         found = None
     suits = found is not None and state.layout.builds_on(found.layout)

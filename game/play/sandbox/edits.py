@@ -6,12 +6,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.content.limits import MAX_MINIATURES
-from game.content.placing import point_on, status_by_harm
+from game.content.situation_miniatures import point_on, status_by_harm
 from game.content.warband import under
+from game.rules.destinations import require_room
 from game.rules.dice import D10
 from game.rules.game import heading
 from game.rules.ids import Refusal
-from game.rules.landing import require_room
 from game.rules.modules import position_of
 from game.rules.position import base_of
 from game.rules.profile import Profile, plain
@@ -20,7 +20,7 @@ from game.rules.state import Id, Miniature, Module, State, Status
 from game.table import Point, Table
 
 
-class Unfit(Exception):
+class InvalidEdit(Exception):
     """An edit cannot be made. Its text is a sentence for the player."""
 
     def __init__(self, reason: str, rule: str = "") -> None:
@@ -28,12 +28,12 @@ class Unfit(Exception):
         self.rule = rule
 
 
-def objection(table: Table, miniature: Miniature, at: Point) -> Unfit | None:
+def objection(table: Table, miniature: Miniature, at: Point) -> InvalidEdit | None:
     """Why a miniature may not stand at a spot, if the rules have a reason."""
     try:
         require_room(table, base_of(miniature, at))
     except Refusal as refusal:
-        return Unfit(refusal.reason, refusal.rule)
+        return InvalidEdit(refusal.reason, refusal.rule)
     return None
 
 
@@ -52,7 +52,7 @@ def recruit(state: State, key: str, profile: Profile, side: Side) -> Miniature:
 def put(state: State, miniature: Miniature) -> State:
     """The state with a miniature added or changed. Raises Unfit."""
     if miniature.id not in state.miniatures and len(state.miniatures) >= MAX_MINIATURES:
-        raise Unfit(f"A table holds at most {MAX_MINIATURES} miniatures.")
+        raise InvalidEdit(f"A table holds at most {MAX_MINIATURES} miniatures.")
     if unfit := objection(position_of(state).table, miniature, miniature.centre):
         raise unfit
     return state.having(judged(miniature, state.modules))

@@ -8,15 +8,15 @@ from pathlib import Path
 import msgspec
 
 from game.content.expect import NOTHING, Expect
+from game.content.finder import ContentFinder
 from game.content.lesson import read_lesson
 from game.content.problems import BadFile
 from game.content.saving import situation_text
-from game.content.shelf import Shelf
 from game.content.situation import Situation
 from game.content.whole_files import write_atomically
 from game.play import runner
 from game.play.sandbox.draft import Draft
-from game.play.sandbox.trial import Trial, faces_rolled
+from game.play.sandbox.match import SandboxMatch, faces_rolled
 from game.recording.lines import Play
 from game.rules.answers import Activate, Answer, Faces
 from game.rules.controller import Controller
@@ -29,13 +29,13 @@ SUFFIX = ".toml"
 
 def opening_draft() -> Draft:
     """What the sandbox opens on."""
-    draft, _ = read_draft(Path(str(files("assets") / "sandbox.toml")), Shelf())
+    draft, _ = read_draft(Path(str(files("assets") / "sandbox.toml")), ContentFinder())
     return replace(draft, title="")
 
 
-def read_draft(path: Path, shelf: Shelf) -> tuple[Draft, list[str]]:
+def read_draft(path: Path, finder: ContentFinder) -> tuple[Draft, list[str]]:
     """A situation or lesson with its script played, and what to tell the player. Raises BadFile."""
-    lesson = read_lesson(path, shelf)
+    lesson = read_lesson(path, finder)
     situation, notices = lesson.situation, []
     if lesson.file.picture is not None and situation.map is None:
         notices.append("Its map is gone or has changed, so the table is drawn as it was saved.")
@@ -55,12 +55,12 @@ def read_draft(path: Path, shelf: Shelf) -> tuple[Draft, list[str]]:
     game = Controller(draft.state, draft.dice)
     plays = [Play(None, game.opening)]
     plays += [Play(p.answer, game.answer(p.answer), p.chooser) for p in scripted if p.answer]
-    return Trial(replace(draft, plays=tuple(plays))).draft, notices
+    return SandboxMatch(replace(draft, plays=tuple(plays))).draft, notices
 
 
-def write_draft(draft: Draft, path: Path, shelf: Shelf) -> None:
+def write_draft(draft: Draft, path: Path, finder: ContentFinder) -> None:
     """Raises OSError."""
-    write_atomically(path, situation_text(situation_of(draft, path), shelf))
+    write_atomically(path, situation_text(situation_of(draft, path), finder))
 
 
 def situation_of(draft: Draft, path: Path) -> Situation:
@@ -104,7 +104,7 @@ def _asked(draft: Draft) -> Iterator[tuple[AnyDecision, Answer, bool]]:
             game.answer(play.answer)
 
 
-def _expecting(done: runner.Run) -> Expect:
+def _expecting(done: runner.ScriptRun) -> Expect:
     result = done.result()
     result["control_points"] = [owner or NOTHING for owner in result["control_points"]] or None
     result["pending"] = done.pending and {"side": done.pending.side}

@@ -4,7 +4,7 @@ from dataclasses import replace as redraft
 
 from msgspec.structs import replace
 
-from game.content.muster import modules_in_play
+from game.content.scenario_loading import modules_in_play
 from game.content.situation import Start, phase_of, start_of
 from game.content.warband import under
 from game.play.sandbox.draft import Draft

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.shelf import Shelf
+from game.content.finder import ContentFinder
 from game.play.folders import Folder, safe_name, unused_path
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.files import SUFFIX, write_draft
@@ -15,8 +15,8 @@ REMEMBERED = 500
 class Sandbox:
     """Every change can be undone, even the dropping of what was played."""
 
-    def __init__(self, draft: Draft, shelf: Shelf, path: Path | None = None) -> None:
-        self.draft, self.shelf, self.path = draft, shelf, path
+    def __init__(self, draft: Draft, finder: ContentFinder, path: Path | None = None) -> None:
+        self.draft, self.finder, self.path = draft, finder, path
         self._saved = draft
         self._past: list[Draft] = []
         self._future: list[Draft] = []
@@ -74,7 +74,7 @@ class Sandbox:
 
     def save(self, path: Path) -> None:
         """Write the draft over whatever is at a path. Raises OSError."""
-        write_draft(self.draft, path, self.shelf)
+        write_draft(self.draft, path, self.finder)
         self.path, self._saved = path, self.draft
 
     def give_up(self) -> None:

@@ -7,8 +7,8 @@ from game.play.sandbox.edits import objection
 from game.rules.position import base_of
 from game.rules.state import Miniature
 from game.table import Base, Point, Table, rounded
+from game.table.intersections import across_circle
 from game.table.measure import NOISE, toward
-from game.table.rims import across_circle
 
 GRID = 0.1
 INTO_CONTACT = 0.3

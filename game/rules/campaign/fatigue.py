@@ -2,8 +2,8 @@
 
 from game.rules.dice import D10
 from game.rules.events.fight_or_flight import Fatigued
-from game.rules.fight_or_flight.mind import working
 from game.rules.fight_or_flight.points import gain, pick
+from game.rules.fight_or_flight.working_memories import working
 from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.memories import Faculty, Hardship, Item, Source
@@ -25,7 +25,7 @@ def hardship_of(state: State) -> Hardship:
     return hardship if hardship.fatigue else Hardship()
 
 
-def reckon(state: State, who: Id, carrying: Id | None) -> Fatigued:
+def work_out_fatigue(state: State, who: Id, carrying: Id | None) -> Fatigued:
     """Work out the fatigue of one survivor, who may be carrying a comrade."""
     profile, hardship = state[who].profile, hardship_of(state)
     carried = profile.items
@@ -40,7 +40,7 @@ def reckon(state: State, who: Id, carrying: Id | None) -> Fatigued:
 
 async def take_fatigue(game: Game, who: Id, carrying: Id | None) -> None:
     """Land all of one survivor's fatigue, or as much of it as it lives through."""
-    fatigue = reckon(game.state, who, carrying)
+    fatigue = work_out_fatigue(game.state, who, carrying)
     game.emit(fatigue)
     for _ in range(fatigue.total):
         if game[who].status is not Status.DEAD:

@@ -10,8 +10,8 @@ from game.rules.campaign.bearers import choose_bearers
 from game.rules.campaign.fatigue import take_fatigue
 from game.rules.decision import MiniatureDecision, Plan
 from game.rules.events.fight_or_flight import Swapped
-from game.rules.fight_or_flight.mind import working
 from game.rules.fight_or_flight.points import end_encounter, lose
+from game.rules.fight_or_flight.working_memories import working
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.profile import Skill

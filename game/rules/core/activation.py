@@ -5,22 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.rules.answers import Answer, Attack, Cast, Charge, Done, FreeAction, Move, Pass, Shoot
-from game.rules.core.answering import fight
 from game.rules.core.charge import charge
+from game.rules.core.charge_route import ChargePlan, longest_charge, plan_charge
 from game.rules.core.combat import Combat, plan_melee
+from game.rules.core.defence import fight
 from game.rules.core.move import MovePlan, move
-from game.rules.core.onset import ChargePlan, longest_charge, plan_charge
 from game.rules.core.shooting import plan_shot
 from game.rules.core.skills import Casting, action_casts, cast, plan_action_cast
 from game.rules.decision import MiniatureDecision
+from game.rules.destinations import ClearOfEnemies, Destinations
 from game.rules.events.rounds import Activated
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ClearOfEnemies, Landing
 from game.rules.state import Id
 from game.table import TOUCH, Mover
 
-Action = MovePlan | ChargePlan | Combat | Casting | Callable[[Game], None] | Done
+ActionPlan = MovePlan | ChargePlan | Combat | Casting | Callable[[Game], None] | Done
 
 NO_CONTACT = ClearOfEnemies(
     Rule.MOVE_NO_CONTACT, "A Move cannot end touching an enemy. Only a Charge makes contact."
@@ -28,7 +28,7 @@ NO_CONTACT = ClearOfEnemies(
 
 
 @dataclass
-class ChooseAction(MiniatureDecision[Action]):
+class ChooseAction(MiniatureDecision[ActionPlan]):
     """What the active miniature does next."""
 
     who: Id
@@ -52,14 +52,14 @@ class ChooseAction(MiniatureDecision[Action]):
         return Done(self.who)
 
     @cached_property
-    def landing(self) -> Landing | None:
+    def destinations(self) -> Destinations | None:
         position = self.position
         if self.rest_of_move is not None and self.rest_of_move.allowance > TOUCH:
-            return Landing(position, self.rest_of_move, Rule.AMBUSH_RESUME, (NO_CONTACT,))
+            return Destinations(position, self.rest_of_move, Rule.AMBUSH_RESUME, (NO_CONTACT,))
         if self.has_moved:
             return None
         mover = position.mover(self.who, position.profile(self.who).move)
-        return Landing(position, mover, Rule.MOVE_ROUTE, (NO_CONTACT,))
+        return Destinations(position, mover, Rule.MOVE_ROUTE, (NO_CONTACT,))
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and (isinstance(answer, Pass) or answer.who == self.who)
@@ -77,14 +77,16 @@ class ChooseAction(MiniatureDecision[Action]):
             enemies = position.enemies_within(who, longest_charge(position, who))
             yield from (Charge(who, enemy) for enemy in enemies)
         yield from action_casts(position, who)
-        yield from position.seams.free_actions(position, who)
+        yield from position.hooks.free_actions(position, who)
 
-    def _plan(self, answer: Answer) -> Action:
+    def _plan(self, answer: Answer) -> ActionPlan:
         position, who = self.position, self.who
         match answer:
-            case Move() if self.landing is not None:
-                route = self.landing.route(answer.to, answer.via)
-                return MovePlan(self.landing.mover, route, self.landing.rule, self.has_moved)
+            case Move() if self.destinations is not None:
+                route = self.destinations.route(answer.to, answer.via)
+                return MovePlan(
+                    self.destinations.mover, route, self.destinations.rule, self.has_moved
+                )
             case Charge() if not self.has_moved:
                 return plan_charge(position, answer)
             case Move() | Charge():
@@ -97,7 +99,7 @@ class ChooseAction(MiniatureDecision[Action]):
             case Cast():
                 return plan_action_cast(position, answer)
             case FreeAction():
-                deed = position.seams.free_actions(position, who).get(answer)
+                deed = position.hooks.free_actions(position, who).get(answer)
                 if deed is None:
                     raise Refusal(self.rule, f"{position.name(who)} has nothing to {answer.verb}.")
                 return deed
@@ -107,9 +109,9 @@ class ChooseAction(MiniatureDecision[Action]):
 async def activate(game: Game, who: Id) -> None:
     """Play one miniature's activation."""
     game.emit(Activated(Rule.ROUND_TURNS, who))
-    if not await game.now.seams.on_activation(game, who):
+    if not await game.now.hooks.on_activation(game, who):
         await take_actions(game, who)
-    game.spend(who, Rule.TURN_ACTIONS)
+    game.make_defensive(who, Rule.TURN_ACTIONS)
 
 
 async def take_actions(game: Game, who: Id) -> None:
@@ -123,7 +125,7 @@ async def take_actions(game: Game, who: Id) -> None:
             return
 
 
-async def perform(game: Game, action: Action) -> bool:
+async def perform(game: Game, action: ActionPlan) -> bool:
     """Play any action but a Move, and say whether it ends the activation."""
     match action:
         case ChargePlan():
@@ -134,7 +136,7 @@ async def perform(game: Game, action: Action) -> bool:
             cast(game, action)
             if combat is not None:
                 await fight(game, combat)
-            await game.now.seams.after_cast(game, caster, skill)
+            await game.now.hooks.after_cast(game, caster, skill)
             return combat is not None
         case Done():
             pass

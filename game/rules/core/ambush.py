@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 from shapely.geometry.base import BaseGeometry
 
-from game.rules.core.answering import AnswerAttack, fight
+from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
-from game.rules.core.onset import contact_route
+from game.rules.core.defence import AnswerAttack, fight
 from game.rules.core.shooting import plan_shot, require_shot
 from game.rules.core.spot import ChooseSpot
+from game.rules.destinations import ClearOfEnemies, Destinations, KeepAway
 from game.rules.events.combat import Weapon
 from game.rules.events.movement import Ambushed, AmbushFailed
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ClearOfEnemies, KeepAway, Landing
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -78,7 +78,7 @@ class HasShot:
         return area.intersection(seen).intersection(regions.disc(target.centre, reach))
 
 
-def firing_spots(position: Position, ambusher: Id, victim: Id, distance: float) -> Landing:
+def firing_spots(position: Position, ambusher: Id, victim: Id, distance: float) -> Destinations:
     """Where a ranged ambusher may shoot from."""
     rule, target = Rule.AMBUSH_FIGHT, position[victim]
     stand_off = STAND_OFF + target.radius + position[ambusher].radius
@@ -88,7 +88,7 @@ def firing_spots(position: Position, ambusher: Id, victim: Id, distance: float) 
         ClearOfEnemies(rule, "It cannot shoot while it touches an enemy."),
         HasShot(victim),
     )
-    return Landing(position, position.mover(ambusher, distance), rule, limits)
+    return Destinations(position, position.mover(ambusher, distance), rule, limits)
 
 
 async def ambush(game: Game, plan: AmbushPlan) -> None:
@@ -98,13 +98,15 @@ async def ambush(game: Game, plan: AmbushPlan) -> None:
     distance = await game.die(who, Rule.AMBUSH_FIGHT)
     mover, ranged = game.now.mover(who, distance), game[who].profile.ranged
     if ranged:
-        landing = firing_spots(game.now, who, plan.victim, distance)
-        route = await ask(ChooseSpot(game.now, landing, plan.victim, follow_up=plan.under_fire))
+        destinations = firing_spots(game.now, who, plan.victim, distance)
+        route = await ask(
+            ChooseSpot(game.now, destinations, plan.victim, follow_up=plan.under_fire)
+        )
     else:
         route = contact_route(game.now, mover, plan.victim)
     if route is None:
         game.emit(AmbushFailed(Rule.AMBUSH_FAILED, who))
-        game.spend(who, Rule.AMBUSH_FAILED)
+        game.make_defensive(who, Rule.AMBUSH_FAILED)
         return
     game.travel(mover, route, Rule.AMBUSH_FIGHT)
     await fight(game, plan.shot(game.now) if ranged else plan.blow)

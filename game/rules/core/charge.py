@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.rules.answers import Answer, Chase, Flee, Hold, Redirect, Stay
-from game.rules.core.answering import fight
+from game.rules.core.charge_route import ChargePlan, contact_route, falling_short, within_reach
 from game.rules.core.combat import Combat, require_enemy
+from game.rules.core.defence import fight
 from game.rules.core.flee import flee
 from game.rules.core.move import offer_reaction_shot
-from game.rules.core.onset import ChargePlan, contact_route, falling_short, within_reach
 from game.rules.decision import MiniatureDecision
 from game.rules.events.movement import (
     Caught,
@@ -29,7 +29,7 @@ from game.table import Mover, Route
 
 
 @dataclass(frozen=True)
-class Contact:
+class ChargeContact:
     """A second leg that reaches somebody, and the attack that it must make."""
 
     route: Route
@@ -59,13 +59,13 @@ class FleeOrHold(MiniatureDecision[Answer]):
         return Hold(self.subject)
 
     @cached_property
-    def if_held(self) -> Contact | None:
+    def if_held(self) -> ChargeContact | None:
         """What comes of holding: an attack, or None if the Charge falls short."""
         charge = self.charge
         route = contact_route(self.position, self.second_leg, charge.target, charge.named_side)
         if route is None:
             return None
-        return Contact(route, charge.combat(charge.target, Rule.CHARGE_CONTACT))
+        return ChargeContact(route, charge.combat(charge.target, Rule.CHARGE_CONTACT))
 
     def pursuit(self, fled: Position) -> "Pursuit":
         """What comes of fleeing: the charger's Decision, once the flight has ended so."""
@@ -79,7 +79,7 @@ class FleeOrHold(MiniatureDecision[Answer]):
         if answer.who != target.id:
             raise Refusal(self.rule, f"Only {target.name}, the target, reacts to this Charge.")
         if isinstance(answer, Flee):
-            if not self.position.seams.may_flee(target):
+            if not self.position.hooks.may_flee(target):
                 raise Refusal(self.rule, f"{target.name} is Defensive, and cannot Flee.")
             if target.id in self.position.enemies_touching(self.charge.charger):
                 raise Refusal(Rule.FLEE_TOO_LATE, "The first leg has already made contact.")
@@ -87,7 +87,7 @@ class FleeOrHold(MiniatureDecision[Answer]):
 
 
 @dataclass
-class Pursuit(MiniatureDecision[Contact | Answer]):
+class Pursuit(MiniatureDecision[ChargeContact | Answer]):
     """What the charger does with its second leg after a Flee. Only a redirect is a choice."""
 
     charge: ChargePlan
@@ -106,7 +106,7 @@ class Pursuit(MiniatureDecision[Contact | Answer]):
         return Stay(self.subject) if self.others else None
 
     @cached_property
-    def catch(self) -> Contact | None:
+    def catch(self) -> ChargeContact | None:
         """The attack on the fleeing miniature, if the second leg can reach it."""
         charge = self.charge
         if not self.position[charge.target].standing:
@@ -119,7 +119,7 @@ class Pursuit(MiniatureDecision[Contact | Answer]):
         route = contact_route(now, self.second_leg, charge.target, side)
         if route is None:
             return None
-        return Contact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT))
+        return ChargeContact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT))
 
     @cached_property
     def others(self) -> list[Id]:
@@ -135,7 +135,7 @@ class Pursuit(MiniatureDecision[Contact | Answer]):
             return (Chase(who),)
         return *(Redirect(who, enemy) for enemy in self.others), Stay(who)
 
-    def _plan(self, answer: Answer) -> Contact | Answer:
+    def _plan(self, answer: Answer) -> ChargeContact | Answer:
         if self.catch is not None:
             if not isinstance(answer, Chase):
                 raise Refusal(Rule.FLEE_CAUGHT, "A charger that can catch its target must do so.")
@@ -146,7 +146,7 @@ class Pursuit(MiniatureDecision[Contact | Answer]):
             if route is None:
                 left, name = inches(self.second_leg.allowance), self.position.name(answer.target)
                 raise Refusal(self.rule, f"The second leg of {left} cannot reach {name}.")
-            return Contact(route, self.charge.combat(answer.target, self.rule))
+            return ChargeContact(route, self.charge.combat(answer.target, self.rule))
         if isinstance(answer, Stay) and not self.others:
             raise Refusal(Rule.FLEE_ESCAPED, "With nobody to redirect to, the charger runs on.")
         if isinstance(answer, Chase) and self.others:
@@ -186,7 +186,7 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
         rule = Rule.FLEE_REDIRECT if pursuit.others else Rule.FLEE_ESCAPED
         game.emit(Escaped(rule, fugitive, charger))
     match await ask(pursuit):
-        case Contact() as contact:
+        case ChargeContact() as contact:
             if contact.combat.target != fugitive:
                 game.emit(Redirected(Rule.FLEE_REDIRECT, charger, contact.combat.target))
             await _strike_home(game, pursuit.second_leg, contact)
@@ -197,7 +197,7 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
             _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED)
 
 
-async def _strike_home(game: Game, second_leg: Mover, contact: Contact) -> None:
+async def _strike_home(game: Game, second_leg: Mover, contact: ChargeContact) -> None:
     game.travel(second_leg, contact.route, contact.combat.rule)
     await fight(game, contact.combat)
 

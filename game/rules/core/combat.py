@@ -4,14 +4,14 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules.dice import D6, Throw, failures, successes
-from game.rules.effects import Edge, Occasion
+from game.rules.effects import RollBonus, RollKind
 from game.rules.events.combat import Answered, ShotAt, Unharmed, Weapon
 from game.rules.events.rounds import Bonus, Rolled
 from game.rules.game import Game, ask
+from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position
 from game.rules.profile import Pool, Skill
-from game.rules.seams import Harm
 from game.rules.state import Id
 
 SOUL = Bonus(Rule.DICE_ENSOUL, "Soul die")
@@ -36,7 +36,7 @@ class Combat:
 
 
 @dataclass(frozen=True)
-class Hand:
+class CombatRoll:
     """The pool that one miniature takes up, with its bonuses."""
 
     who: Id
@@ -67,8 +67,8 @@ class Exchange:
     combat: Combat
     rule: Rule
     """The rule of the answer."""
-    attack: Hand
-    answer: Hand | None
+    attack: CombatRoll
+    answer: CombatRoll | None
     opposed: bool = False
     riposte: bool = False
     ward: int = 0
@@ -83,7 +83,7 @@ class Exchange:
         return self.answer is not None and SOUL in self.answer.bonuses
 
 
-def soul(position: Position, who: Id, ensoul: bool, besides: int = 0) -> tuple[Bonus, ...]:
+def soul_bonus(position: Position, who: Id, ensoul: bool, besides: int = 0) -> tuple[Bonus, ...]:
     """The bonus of a Soul die if one is committed, over and above what else is to be paid."""
     if not ensoul:
         return ()
@@ -99,7 +99,7 @@ def require_enemy(position: Position, who: Id, target: Id, rule: Rule) -> None:
         return
     fallen = position.state.miniatures.get(target)
     if fallen is not None and not fallen.standing:
-        raise Refusal(position.seams.fallen_rule, f"{fallen.name} is {fallen.status}.")
+        raise Refusal(position.hooks.fallen_rule, f"{fallen.name} is {fallen.status}.")
     raise Refusal(rule, "The target must be an enemy.")
 
 
@@ -111,13 +111,13 @@ def plan_melee(position: Position, who: Id, target: Id, ensoul: bool) -> Combat:
     require_enemy(position, who, target, Rule.COMBAT_MELEE)
     if target not in position.enemies_touching(who):
         raise Refusal(Rule.COMBAT_MELEE, f"{name} does not touch {position.name(target)}.")
-    return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul(position, who, ensoul))
+    return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul_bonus(position, who, ensoul))
 
 
-def edges(position: Position, who: Id, occasion: Occasion) -> Iterator[Bonus]:
+def skill_bonuses(position: Position, who: Id, occasion: RollKind) -> Iterator[Bonus]:
     """The bonuses that a miniature's skills give to a kind of roll."""
     for skill, trait in position.traits(who):
-        if isinstance(trait, Edge) and trait.on is occasion:
+        if isinstance(trait, RollBonus) and trait.on is occasion:
             yield Bonus(Rule.SKILL_LASTING, skill.name)
 
 
@@ -129,29 +129,32 @@ def support(position: Position, who: Id, opponent: Id) -> Iterator[Bonus]:
         yield Bonus(Rule.COMBAT_SUPPORT, "ally's support")
 
 
-def hand(position: Position, who: Id, rule: Rule, *bonuses: Iterable[Bonus]) -> Hand:
+def combat_roll(position: Position, who: Id, rule: Rule, *bonuses: Iterable[Bonus]) -> CombatRoll:
     """The pool of a miniature's present mode, with some bonuses."""
-    return Hand(who, position.pool(who), rule, tuple(b for some in bonuses for b in some))
+    return CombatRoll(who, position.pool(who), rule, tuple(b for some in bonuses for b in some))
 
 
-def attack_hand(position: Position, combat: Combat) -> Hand:
+def attack_roll(position: Position, combat: Combat) -> CombatRoll:
     """What the attacker rolls."""
     who, bonuses = combat.attacker, combat.bonuses
     if combat.weapon is Weapon.MELEE:
-        bonuses += (*support(position, who, combat.target), *edges(position, who, Occasion.MELEE))
-    return Hand(who, position.pool(who, extra_dice=combat.extra_dice), combat.rule, bonuses)
+        bonuses += (
+            *support(position, who, combat.target),
+            *skill_bonuses(position, who, RollKind.MELEE),
+        )
+    return CombatRoll(who, position.pool(who, extra_dice=combat.extra_dice), combat.rule, bonuses)
 
 
-async def roll_hand(game: Game, hand: Hand) -> tuple[int, int]:
+async def roll_pool(game: Game, roll: CombatRoll) -> tuple[int, int]:
     """Roll a pool, and give its successes and how many dice failed."""
-    side, target = game[hand.who].side, hand.pool.target
-    if SOUL in hand.bonuses:
+    side, target = game[roll.who].side, roll.pool.target
+    if SOUL in roll.bonuses:
         game.add_souls(side, -1, Rule.DICE_ENSOUL)
     faces: tuple[int, ...] = ()
-    if hand.rolled:
-        faces = await ask(Throw(game.now, side, hand.rule, hand.rolled, D6, hand.who, target))
-    total, failed = hand.read(faces)
-    game.emit(Rolled(hand.rule, side, faces, total, hand.who, target=target, bonuses=hand.sixes))
+    if roll.rolled:
+        faces = await ask(Throw(game.now, side, roll.rule, roll.rolled, D6, roll.who, target))
+    total, failed = roll.read(faces)
+    game.emit(Rolled(roll.rule, side, faces, total, roll.who, target=target, bonuses=roll.sixes))
     return total, failed
 
 
@@ -173,29 +176,29 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
     )
 
 
-def crossfire(exchange: Exchange, misses: int) -> Hand:
+def crossfire(exchange: Exchange, misses: int) -> CombatRoll:
     """The failed dice of a shot, taken up again against its screen."""
     attack = exchange.attack
-    return Hand(attack.who, Pool(misses, attack.pool.target), Rule.SHOOT_CROSSFIRE)
+    return CombatRoll(attack.who, Pool(misses, attack.pool.target), Rule.SHOOT_CROSSFIRE)
 
 
 async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:
     """Roll the attack, the answer and any crossfire. Gives the harm, the target's first."""
-    hits, misses = await roll_hand(game, exchange.attack)
-    answers = 0 if exchange.answer is None else (await roll_hand(game, exchange.answer))[0]
+    hits, misses = await roll_pool(game, exchange.attack)
+    answers = 0 if exchange.answer is None else (await roll_pool(game, exchange.answer))[0]
     done = list(harms(exchange, hits, answers))
     if exchange.screen is not None and misses:
         again = crossfire(exchange, misses)
-        strays, _ = await roll_hand(game, again)
+        strays, _ = await roll_pool(game, again)
         done.append(Harm(exchange.screen, again.who, strays, again.rule))
     return done
 
 
-Rolling = Callable[[Game, Exchange], Awaitable[list[Harm]]]
+ExchangeRoller = Callable[[Game, Exchange], Awaitable[list[Harm]]]
 """Where the harm of an exchange comes from. The odds suppose each result in place of the dice."""
 
 
-async def resolve(game: Game, exchange: Exchange, roll: Rolling = roll_exchange) -> None:
+async def resolve(game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange) -> None:
     """Roll a combat and land its wounds together. It changes nobody's mode."""
     combat = exchange.combat
     game.emit(Answered(exchange.rule, combat.target, combat.attacker))
@@ -204,7 +207,7 @@ async def resolve(game: Game, exchange: Exchange, roll: Rolling = roll_exchange)
         game.emit(Unharmed(done[0].rule, combat.target, combat.attacker))
     for harm in done:
         if harm.wounds:
-            await game.now.seams.land(game, harm)
+            await game.now.hooks.apply_harm(game, harm)
     if combat.weapon is Weapon.SHOT:
         game.emit(ShotAt(Rule.SHOOT_GET_DOWN, combat.target))
     if exchange.rule is Rule.SHOOT_RETURN_FIRE:

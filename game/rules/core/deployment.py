@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from game.rules.answers import Answer, Deploy
 from game.rules.decision import Decision
+from game.rules.destinations import require_room
 from game.rules.events.rounds import Deployed
 from game.rules.game import Game, ask, heading
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import require_room
 from game.rules.position import base_of
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
 from game.table import Point, Table, rounded
-from game.table.scatter import line_up
+from game.table.default_deployment import line_up
 
 
 def waiting(state: State, side: Side) -> list[Id]:

@@ -1,10 +1,10 @@
 """Fleeing, from a Charge or under fire."""
 
 from game.rules.core.spot import ChooseSpot, FollowUp
+from game.rules.destinations import ClearOfEnemies, Destinations, OffControlPoints, no_nearer
 from game.rules.events.movement import Cornered, Fled
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
-from game.rules.landing import ClearOfEnemies, Landing, OffControlPoints, no_nearer
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover
@@ -13,37 +13,37 @@ FLEE_DICE = 2
 _IN_CONTACT = "A flight cannot end touching an enemy."
 
 
-def flight(position: Position, who: Id, threat: Id, distance: float) -> Landing:
+def flight(position: Position, who: Id, threat: Id, distance: float) -> Destinations:
     """Where a flight from an enemy may end."""
     limits = (
         no_nearer(position, who, threat, Rule.FLEE_AWAY),
         OffControlPoints(Rule.FLEE_CONTROL_POINT, "A flight cannot end touching a Control Point."),
         ClearOfEnemies(Rule.FLEE_CONTACT, _IN_CONTACT),
     )
-    return Landing(position, position.mover(who, distance), Rule.FLEE_DISTANCE, limits)
+    return Destinations(position, position.mover(who, distance), Rule.FLEE_DISTANCE, limits)
 
 
-def flight_under_fire(position: Position, who: Id, distance: float) -> Landing:
+def flight_under_fire(position: Position, who: Id, distance: float) -> Destinations:
     """Where a flight from a shot may end."""
     rule = Rule.SHOOT_FLEE_UNDER_FIRE
     limits = (ClearOfEnemies(rule, _IN_CONTACT),)
-    return Landing(position, position.mover(who, distance), rule, limits)
+    return Destinations(position, position.mover(who, distance), rule, limits)
 
 
 async def flee(game: Game, who: Id, chaser: Mover, pursuit: FollowUp) -> None:
     """Run from a charger that still has its second leg."""
     game.emit(Fled(Rule.FLEE_WHO, who, chaser.id))
     distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
-    landing = flight(game.now, who, chaser.id, distance)
-    await _run(game, ChooseSpot(game.now, landing, chaser.id, chaser, follow_up=pursuit))
+    destinations = flight(game.now, who, chaser.id, distance)
+    await _run(game, ChooseSpot(game.now, destinations, chaser.id, chaser, follow_up=pursuit))
 
 
 async def flee_under_fire(game: Game, who: Id, shooter: Id, dodge: FollowUp) -> None:
     """Run from a shot, which is taken wherever the flight ends."""
     game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter))
     distance = (await game.roll(who, Rule.SHOOT_FLEE_UNDER_FIRE, FLEE_DICE)).result
-    landing = flight_under_fire(game.now, who, distance)
-    await _run(game, ChooseSpot(game.now, landing, shooter, follow_up=dodge))
+    destinations = flight_under_fire(game.now, who, distance)
+    await _run(game, ChooseSpot(game.now, destinations, shooter, follow_up=dodge))
 
 
 async def _run(game: Game, where: ChooseSpot) -> None:
@@ -52,6 +52,6 @@ async def _run(game: Game, where: ChooseSpot) -> None:
     if route is None:
         game.emit(Cornered(Rule.FLEE_CORNERED, who))
         return
-    await game.now.seams.on_leaving(game, who)
+    await game.now.hooks.on_leaving(game, who)
     if game[who].standing:
         game.travel(where.within.mover, route, where.rule)

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from game.rules.answers import Ambush, Answer, Pass, ReactionShot
 from game.rules.core.ambush import AMBUSH_GAP, AmbushPlan, ambush, halt_for
-from game.rules.core.answering import fight
-from game.rules.core.combat import Combat, soul
+from game.rules.core.combat import Combat, soul_bonus
+from game.rules.core.defence import fight
 from game.rules.core.shooting import plan_shot
 from game.rules.decision import Decision
 from game.rules.events.movement import MoveDeclared
@@ -77,10 +77,10 @@ class ReactToMove(Decision[AmbushPlan | Combat | None]):
             case Ambush() if self.move is None:
                 raise Refusal(Rule.AMBUSH_TRIGGER, "A Charge cannot be ambushed.")
             case Ambush() if who in self.barred:
-                raise Refusal(position.seams.leaving_rule, "It has had its attack on this Move.")
+                raise Refusal(position.hooks.leaving_rule, "It has had its attack on this Move.")
             case Ambush() if self.move is not None:
                 halt = halt_for(position, who, self.move.mover, self.move.route)
-                return AmbushPlan(who, self.mover, halt, soul(position, who, answer.ensoul))
+                return AmbushPlan(who, self.mover, halt, soul_bonus(position, who, answer.ensoul))
             case ReactionShot():
                 rule = Rule.SHOOT_REACTION_SHOT
                 if not position[who].aggressive:
@@ -94,7 +94,7 @@ async def move(game: Game, plan: MovePlan) -> Mover | None:
     """Play a Move. Gives what is left of it, if an Ambush interrupted it."""
     who = plan.mover.id
     game.emit(MoveDeclared(plan.rule, who, plan.route.points))
-    barred = await game.now.seams.on_leaving(game, who)
+    barred = await game.now.hooks.on_leaving(game, who)
     if not game[who].standing:
         return None
     reaction = None if plan.resumed else await ask(ReactToMove(game.now, who, plan, barred))

@@ -43,7 +43,7 @@ class ChooseOrder(Decision[Side]):
 
 async def opening(game: Game) -> None:
     """The step before round 1."""
-    await game.now.seams.before_battle(game)
+    await game.now.hooks.before_battle(game)
     if not game.over:
         game.next_step(Phase.GATHER, game.state.turn, Rule.ROUND_GATHER)
 
@@ -53,11 +53,11 @@ async def gather(game: Game) -> None:
     game.emit(RoundBegan(Rule.ROUND_GATHER, game.state.round))
     for side in Side:
         game.add_souls(side, game.state.round, Rule.ROUND_GATHER)
-    await game.now.seams.before_initiative(game)
+    await game.now.hooks.before_initiative(game)
     if game.over:
         return
     rolls, winner = await roll_initiative(game)
-    first = await game.now.seams.after_initiative(game, rolls)
+    first = await game.now.hooks.after_initiative(game, rolls)
     if not game.over:
         game.emit(
             OrderSet(Rule.ROUND_INITIATIVE, first or await ask(ChooseOrder(game.now, winner)))

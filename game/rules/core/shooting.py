@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.core.combat import Combat, edges, require_enemy, soul
-from game.rules.effects import Occasion
+from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
+from game.rules.effects import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
@@ -35,7 +35,7 @@ def shooting_bonuses(position: Position, who: Id, target: Id) -> Iterator[Bonus]
         yield Bonus(Rule.SHOOT_BONUSES, "full view")
     if not position[who].moved:
         yield Bonus(Rule.SHOOT_BONUSES, "has not moved")
-    yield from edges(position, who, Occasion.SHOT)
+    yield from skill_bonuses(position, who, RollKind.SHOT)
 
 
 def plan_shot(
@@ -43,7 +43,7 @@ def plan_shot(
 ) -> Combat:
     """A shot, with its bonuses fixed before the target can move. Raises Refusal."""
     require_shot(position, who, target, rule)
-    bonuses = (*shooting_bonuses(position, who, target), *soul(position, who, ensoul))
+    bonuses = (*shooting_bonuses(position, who, target), *soul_bonus(position, who, ensoul))
     return Combat(who, target, Weapon.SHOT, rule, bonuses)
 
 
@@ -55,7 +55,7 @@ def in_cover(position: Position, dodger: Id, shooter: Id) -> bool:
     return any(gap < table.gap(shooter, dodger) - SLACK for gap in gaps)
 
 
-def shelter(position: Position, dodger: Id, shooter: Id) -> Iterator[Bonus]:
+def cover_bonuses(position: Position, dodger: Id, shooter: Id) -> Iterator[Bonus]:
     """The bonuses of a Dodge against a shot."""
     if in_cover(position, dodger, shooter):
         yield Bonus(Rule.SHOOT_COVER, "cover")

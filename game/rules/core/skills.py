@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.rules.answers import Cast
-from game.rules.core.combat import Combat, require_enemy, soul
+from game.rules.core.combat import Combat, require_enemy, soul_bonus
 from game.rules.effects import Heal, Rally, Strike
 from game.rules.events.combat import SkillCast, SkillLasts, Weapon
 from game.rules.events.rounds import ModeChanged
@@ -32,7 +32,7 @@ def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
     miniature = position[who]
     skill = position.profile(who).skill(skill_id)
     if skill is None and (lost := miniature.profile.skill(skill_id)) is not None:
-        raise Refusal(position.seams.lost_skill_rule, f"{lost.name} is out of use.")
+        raise Refusal(position.hooks.lost_skill_rule, f"{lost.name} is out of use.")
     if skill is None:
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has no skill called {skill_id}.")
     if skill.use is not use:
@@ -73,7 +73,7 @@ def plan_action_cast(position: Position, answer: Cast) -> Casting:
         if answer.ensoul:
             raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
         return Casting(who, skill, target)
-    bonuses = soul(position, who, answer.ensoul, besides=skill.cost)
+    bonuses = soul_bonus(position, who, answer.ensoul, besides=skill.cost)
     combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, strike.dice, skill)
     return Casting(who, skill, target, combat)
 
@@ -98,7 +98,7 @@ def _require_some_use(position: Position, skill: Skill, target: Id) -> None:
     miniature, kinds = position[target], {type(effect) for effect in skill.effects}
     if kinds == {Rally} and miniature.aggressive:
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} is already Aggressive.")
-    if kinds == {Heal} and not position.seams.can_mend(miniature):
+    if kinds == {Heal} and not position.hooks.can_heal(miniature):
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has nothing to heal.")
 
 
@@ -109,7 +109,7 @@ def cast(game: Game, casting: Casting) -> None:
     game.add_souls(game[casting.caster].side, -skill.cost, Rule.SKILL_CAST)
     if skill.traits:
         game.emit(SkillLasts(Rule.SKILL_LASTING, target, skill))
-    if (heal := skill.effect(Heal)) is not None and game.now.seams.can_mend(game[target]):
-        game.now.seams.mend(game, target, heal.wounds)
+    if (heal := skill.effect(Heal)) is not None and game.now.hooks.can_heal(game[target]):
+        game.now.hooks.heal(game, target, heal.wounds)
     if skill.effect(Rally) is not None and not game[target].aggressive:
         game.emit(ModeChanged(Rule.SKILL_CAST, target, Mode.AGGRESSIVE))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.rules.answers import Answer, GoTo, Stay
 from game.rules.decision import AnyDecision, MiniatureDecision
+from game.rules.destinations import Destinations
 from game.rules.ids import Rule
-from game.rules.landing import Landing
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover, Route
@@ -19,7 +19,7 @@ FollowUp = Callable[[Position], AnyDecision]
 class ChooseSpot(MiniatureDecision[Route | None]):
     """Where to flee, withdraw or shoot from. With no legal spot, the miniature stays."""
 
-    within: Landing
+    within: Destinations
     threat: Id | None = None
     """The enemy that the move is about."""
     chaser: Mover | None = None
@@ -42,10 +42,10 @@ class ChooseSpot(MiniatureDecision[Route | None]):
     @property
     def question(self) -> str:
         miniature = self.position[self.subject]
-        return f"Place your {'fleeing ' * miniature.fleeing}{miniature.name}"
+        return f"Place your {'fleeing ' if miniature.fleeing else ''}{miniature.name}"
 
     @property
-    def landing(self) -> Landing | None:
+    def destinations(self) -> Destinations | None:
         return None if self.within.some_spot is None else self.within
 
     @property
@@ -56,13 +56,13 @@ class ChooseSpot(MiniatureDecision[Route | None]):
         return super().concerns(answer) and answer.who in (self.subject, self.side)
 
     def candidates(self) -> Iterable[Answer]:
-        if self.landing is None:
+        if self.destinations is None:
             return (Stay(self.subject),)
         return (GoTo(self.subject), Stay(self.subject)) if self.optional else (GoTo(self.subject),)
 
     def _plan(self, answer: Answer) -> Route | None:
         if isinstance(answer, GoTo):
             return self.within.route(answer.to, answer.via)
-        if self.optional or self.landing is None:
+        if self.optional or self.destinations is None:
             return None
         return self.within.route(self.position[self.subject].centre)

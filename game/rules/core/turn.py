@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.rules.answers import Activate, Answer, Pass, Ready
 from game.rules.core.activation import activate
-from game.rules.core.control import claim_control_points
+from game.rules.core.control_points import claim_control_points
 from game.rules.decision import Decision
 from game.rules.events.rounds import ModeChanged, TurnPassed
 from game.rules.game import Game, ask
@@ -69,7 +69,7 @@ class ChooseMiniature(Decision[Answer]):
             return answer
         miniature = self.position[answer.who]
         if not miniature.standing:
-            rule = self.position.seams.fallen_rule
+            rule = self.position.hooks.fallen_rule
             raise Refusal(rule, f"{miniature.name} is {miniature.status}.")
         if isinstance(answer, Ready) and not self._outnumbered:
             reason = "Only a side with no Aggressive miniature, facing two or more, may ready one."
@@ -103,5 +103,5 @@ async def take_turn(game: Game, side: Side) -> None:
         case _:
             game.emit(TurnPassed(Rule.ROUND_TURNS, side))
     for fugitive in [m.id for m in game.state.miniatures.values() if m.fleeing]:
-        game.spend(fugitive, Rule.FLEE_MODE)
+        game.make_defensive(fugitive, Rule.FLEE_MODE)
     claim_control_points(game)

@@ -100,4 +100,4 @@ class SkillLasts(Event, frozen=True, tag="skill-lasts"):
     skill: Skill
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, under=(*state[self.who].under, self.skill))
+        return state.changing(self.who, active_skills=(*state[self.who].active_skills, self.skill))

@@ -60,7 +60,7 @@ class RoundBegan(Event, frozen=True, tag="round-began"):
     round: int
 
     def apply(self, state: State) -> State:
-        return state.having(*(m.afresh() for m in state.miniatures.values()))
+        return state.having(*(m.for_new_round() for m in state.miniatures.values()))
 
 
 class InitiativeWon(Event, frozen=True, tag="initiative-won"):

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import shapely
 
+from game.rules.destinations import Destinations, KeepAway, onward
 from game.rules.ids import Rule
-from game.rules.landing import KeepAway, Landing, onward
 from game.rules.state import Id
 from game.table import Point, rounded
 
@@ -16,7 +16,7 @@ _INSIDE = 0.03
 """The edge of a landing's area is a hair out here and there, so spots are tried inside it."""
 
 
-def headlong(flight: Landing, threat: Id) -> Landing:
+def headlong(flight: Destinations, threat: Id) -> Destinations:
     """A flight, cut down to the spots that are about as far from an enemy as it can get."""
     position = flight.position
     point = position[threat].centre
@@ -29,7 +29,7 @@ def headlong(flight: Landing, threat: Id) -> Landing:
     return replace(flight, limits=(*flight.limits, limit))
 
 
-def _furthest_spot(flight: Landing, point: Point) -> Point | None:
+def _furthest_spot(flight: Destinations, point: Point) -> Point | None:
     start, run = flight.position[flight.who].centre, max(0.0, flight.mover.allowance - _INSIDE)
     straight_away = rounded(onward(point, start, run))
     if flight.allows(straight_away):  # Nothing is further, and the area is slow to find.

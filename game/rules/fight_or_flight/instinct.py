@@ -6,10 +6,10 @@ from functools import cached_property
 
 from game.rules.answers import Answer, Attack, Charge, Fight, Flight, Shoot
 from game.rules.core.activation import ChooseAction, perform
+from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat
 from game.rules.core.flee import FLEE_DICE, flight
 from game.rules.core.move import MovePlan, move
-from game.rules.core.onset import ChargePlan
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import MiniatureDecision
 from game.rules.dice import D10
@@ -22,7 +22,7 @@ from game.rules.position import Position
 from game.rules.state import Id, Miniature
 
 
-def stirs(miniature: Miniature, aimline: int) -> bool:
+def triggers_instinct(miniature: Miniature, aimline: int) -> bool:
     """Whether an aimline, or a neighbour of it, holds F/F."""
     return any(abs(point.aimline - aimline) <= 1 for point in miniature.ff)
 
@@ -51,7 +51,7 @@ class FightOrFlee(MiniatureDecision[ChargePlan | Combat | None]):
         return f"Instinct takes {self.position.name(self.who)}: fight or flight?"
 
     @cached_property
-    def onslaught(self) -> ChargePlan | Combat | None:
+    def attack_plan(self) -> ChargePlan | Combat | None:
         """The attack on the nearest enemy that the miniature can attack, with its extra die."""
         ordinary = ChooseAction(self.position, self.who)
         for enemy in enemies_by_distance(self.position, self.who):
@@ -72,37 +72,37 @@ class FightOrFlee(MiniatureDecision[ChargePlan | Combat | None]):
             return None
         if not isinstance(answer, Fight):
             raise Refusal(self.rule, "Instinct has taken over: it is fight or flight.")
-        if self.onslaught is None:
+        if self.attack_plan is None:
             raise Refusal(self.rule, "There is no enemy that it can fight.")
-        return self.onslaught
+        return self.attack_plan
 
 
 async def instinct(game: Game, who: Id) -> bool:
     """Roll for a miniature that has F/F, and say whether instinct played its activation."""
     if not game[who].ff or game.state.wiped_out:
         return False
-    if not stirs(game[who], await game.die(who, Rule.FF_INSTINCT, D10)):
+    if not triggers_instinct(game[who], await game.die(who, Rule.FF_INSTINCT, D10)):
         return False
-    onslaught = await ask(FightOrFlee(game.now, who))
-    game.emit(InstinctTook(Rule.FF_INSTINCT, who, fight=onslaught is not None))
-    if onslaught is None:
+    attack_plan = await ask(FightOrFlee(game.now, who))
+    game.emit(InstinctTook(Rule.FF_INSTINCT, who, fight=attack_plan is not None))
+    if attack_plan is None:
         await _take_flight(game, who)
     else:
-        await perform(game, onslaught)
+        await perform(game, attack_plan)
     return True
 
 
 async def _take_flight(game: Game, who: Id) -> None:
     threat = enemies_by_distance(game.now, who)[0]
     distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
-    landing = flight(game.now, who, threat, distance)
-    route = await ask(ChooseSpot(game.now, headlong(landing, threat), threat))
+    destinations = flight(game.now, who, threat, distance)
+    route = await ask(ChooseSpot(game.now, headlong(destinations, threat), threat))
     if route is None:
         game.emit(Cornered(Rule.FLEE_CORNERED, who))
         return
-    rest = await move(game, MovePlan(landing.mover, route, Rule.FF_INSTINCT))
+    rest = await move(game, MovePlan(destinations.mover, route, Rule.FF_INSTINCT))
     if rest is not None and game[who].standing:
-        landing = replace(landing, position=game.now, mover=rest, rule=Rule.AMBUSH_RESUME)
-        route = await ask(ChooseSpot(game.now, headlong(landing, threat), threat))
+        destinations = replace(destinations, position=game.now, mover=rest, rule=Rule.AMBUSH_RESUME)
+        route = await ask(ChooseSpot(game.now, headlong(destinations, threat), threat))
         if route is not None:
-            await move(game, MovePlan(rest, route, landing.rule, resumed=True))
+            await move(game, MovePlan(rest, route, destinations.rule, resumed=True))

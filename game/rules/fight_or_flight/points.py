@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.dice import D10
 from game.rules.events.fight_or_flight import FFGained, FFLost, Recovered, Survived
-from game.rules.fight_or_flight.mind import Recall, memory_name, working
+from game.rules.fight_or_flight.working_memories import ProfileMemory, memory_name, working
 from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.memories import FF, Source
@@ -28,7 +28,7 @@ def is_overcome(miniature: Miniature, in_combat: bool) -> bool:
     return len(miniature.ff) >= threshold(miniature, in_combat)
 
 
-async def pick(game: Game, who: Id, among: Sequence[Recall]) -> Recall | None:
+async def pick(game: Game, who: Id, among: Sequence[ProfileMemory]) -> ProfileMemory | None:
     """One of some memories, at random if there are several."""
     if len(among) > 1:
         return among[await game.die(who, Rule.FF_REPLACE, len(among)) - 1]
@@ -42,7 +42,12 @@ async def gain_on(game: Game, who: Id, aimline: int, source: Source, by: Id | No
 
 
 async def gain(
-    game: Game, who: Id, aimline: int, source: Source, memory: Recall | None, by: Id | None = None
+    game: Game,
+    who: Id,
+    aimline: int,
+    source: Source,
+    memory: ProfileMemory | None,
+    by: Id | None = None,
 ) -> None:
     """Land a point on a living miniature, in place of a memory or of nothing."""
     was_down = not game[who].standing
@@ -52,7 +57,7 @@ async def gain(
     if was_down:
         await _death_roll(game, who, by)
     else:
-        take_stock(game, who, by)
+        update_status(game, who, by)
 
 
 async def _death_roll(game: Game, who: Id, by: Id | None) -> None:
@@ -60,25 +65,25 @@ async def _death_roll(game: Game, who: Id, by: Id | None) -> None:
     if D10 in rolled.faces:
         game.emit(Survived(Rule.FF_DEATH, who))
     else:
-        game.fell(who, Status.DEAD, by, Rule.FF_DEATH)
+        game.knock_down(who, Status.DEAD, by, Rule.FF_DEATH)
 
 
 def lose(game: Game, who: Id, index: int, rule: Rule) -> None:
     """Take a point away, so that its memory works again."""
     _remove(game, who, index, rule)
-    take_stock(game, who)
+    update_status(game, who)
 
 
 def _remove(game: Game, who: Id, index: int, rule: Rule) -> None:
     game.emit(FFLost(rule, who, index, memory_name(game[who], game[who].ff[index].memory)))
 
 
-def take_stock(game: Game, who: Id, by: Id | None = None) -> None:
+def update_status(game: Game, who: Id, by: Id | None = None) -> None:
     """Lay a miniature down or stand it up, as its F/F now says."""
     miniature = game[who]
     overcome = is_overcome(miniature, not game.over)
     if overcome and miniature.standing:
-        game.fell(who, Status.INCAPACITATED, by, Rule.FF_INCAPACITY)
+        game.knock_down(who, Status.INCAPACITATED, by, Rule.FF_INCAPACITY)
         release(game, who)
     elif not overcome and miniature.status is Status.INCAPACITATED:
         game.emit(Recovered(Rule.FF_INCAPACITY, who))
@@ -91,7 +96,7 @@ def end_encounter(game: Game) -> None:
             if game[who].ff[index].source is Source.CONTROL:
                 _remove(game, who, index, Rule.FF_CONTROL)
     for who in game.state.miniatures:
-        take_stock(game, who)
+        update_status(game, who)
 
 
 def release(game: Game, controller: Id, only: Id | None = None) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from game.rules.dice import D10
 from game.rules.effects import Control, Unsettle
 from game.rules.events.fight_or_flight import Damaged, Strained
-from game.rules.fight_or_flight.mind import blocks, working
 from game.rules.fight_or_flight.points import gain, gain_on
+from game.rules.fight_or_flight.working_memories import blocks, working
 from game.rules.game import Game
+from game.rules.hooks import Harm
 from game.rules.ids import Rule
 from game.rules.memories import Cause, Source, Strain
 from game.rules.position import Position
 from game.rules.profile import Skill
-from game.rules.seams import Harm
 from game.rules.state import Id, Status
 
 
@@ -27,7 +27,7 @@ def is_control(skill: Skill | None) -> bool:
 
 
 @dataclass(frozen=True)
-class Toll:
+class DamageTaken:
     """What some wounds come to."""
 
     damage: int
@@ -36,10 +36,10 @@ class Toll:
     """The F/F that they give."""
 
 
-def toll(position: Position, harm: Harm) -> Toll:
+def damage_taken(position: Position, harm: Harm) -> DamageTaken:
     """The damage and F/F that a miniature takes in place of wounds."""
     if is_control(harm.skill):
-        return Toll(0, 0, min(1, harm.wounds))
+        return DamageTaken(0, 0, min(1, harm.wounds))
     victim = position[harm.victim]
     each = position[harm.by].profile.damage
     if harm.skill is not None and harm.skill.damage is not None:
@@ -47,12 +47,12 @@ def toll(position: Position, harm: Harm) -> Toll:
     blocked = min(blocks(victim), harm.wounds * each)
     damage, vitality = harm.wounds * each - blocked, victim.profile.vitality
     new = injuries(victim.damage + damage, vitality) - injuries(victim.damage, vitality)
-    return Toll(damage, blocked, new)
+    return DamageTaken(damage, blocked, new)
 
 
-async def suffer(game: Game, harm: Harm) -> None:
+async def apply_damage(game: Game, harm: Harm) -> None:
     """Turn wounds into damage and injuries, or into control."""
-    who, taken = harm.victim, toll(game.now, harm)
+    who, taken = harm.victim, damage_taken(game.now, harm)
     if is_control(harm.skill):
         aimline = await game.die(who, Rule.FF_CONTROL, D10)
         await gain_on(game, who, aimline, Source.CONTROL, harm.by)

@@ -12,10 +12,16 @@ from game.rules.core.round import game_end
 from game.rules.core.skills import Casting, cast, plan_action_cast
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import Decision
+from game.rules.destinations import (
+    ClearOfEnemies,
+    DestinationLimit,
+    Destinations,
+    no_nearer,
+    onward,
+)
 from game.rules.events.withdrawal import Withdrew
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import ClearOfEnemies, Landing, Limit, no_nearer, onward
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.sides import Side
@@ -57,15 +63,17 @@ class DirectlyAway:
         )
 
 
-def way_out(position: Position, leaving: Leaving) -> Landing:
+def way_out(position: Position, leaving: Leaving) -> Destinations:
     """Where a withdrawal may end."""
     who, rule, profile = leaving.who, leaving.rule, position.profile(leaving.who)
     mover = position.mover(who, profile.move if leaving.guard is None else profile.move / 2)
-    limits: list[Limit] = [ClearOfEnemies(rule, "A withdrawal cannot end touching an enemy.")]
+    limits: list[DestinationLimit] = [
+        ClearOfEnemies(rule, "A withdrawal cannot end touching an enemy.")
+    ]
     limits += [no_nearer(position, who, enemy, rule) for enemy in position.enemies_touching(who)]
     if leaving.guard is None or profile.ranged:
-        return Landing(position, mover, rule, tuple(limits))
-    return Landing(
+        return Destinations(position, mover, rule, tuple(limits))
+    return Destinations(
         position, mover, rule, (*limits, DirectlyAway(leaving.guard, mover)), straight=True
     )
 
@@ -131,7 +139,7 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
             reason = "A skill cannot be cast as part of a withdrawal, unless it says so."
             raise Refusal(Rule.WITHDRAW_OTHER_MOVEMENT, reason)
         casting = plan_action_cast(position, answer)
-        helped = position.supposing(who, under=(*position[who].under, skill))
+        helped = position.supposing(who, active_skills=(*position[who].active_skills, skill))
         _require_way_out(helped, Leaving(who, Rule.WITHDRAW_FLEE_MELEE))
         return casting
 
@@ -164,7 +172,7 @@ async def _cast_and_withdraw(game: Game, casting: Casting) -> None:
     leaving = await ask(DeclareWithdrawal(game.now, game[who].side, who, casting.skill))
     assert isinstance(leaving, Leaving)
     await withdraw(game, leaving)
-    await game.now.seams.after_cast(game, who, casting.skill)
+    await game.now.hooks.after_cast(game, who, casting.skill)
 
 
 async def withdraw(game: Game, leaving: Leaving) -> None:
@@ -175,8 +183,8 @@ async def withdraw(game: Game, leaving: Leaving) -> None:
     game.face(who, enemy if guard else onward(enemy, game[who].centre, 1), leaving.rule)
     await suffer_free_attacks(game, leaving)
     if game[who].standing:
-        landing = way_out(game.now, leaving)
-        route = await ask(ChooseSpot(game.now, landing, guard))
+        destinations = way_out(game.now, leaving)
+        route = await ask(ChooseSpot(game.now, destinations, guard))
         if route is not None:
-            game.travel(landing.mover, route, leaving.rule, backward=guard is not None)
-    game.spend(who, Rule.WITHDRAW_DECLARE)
+            game.travel(destinations.mover, route, leaving.rule, backward=guard is not None)
+    game.make_defensive(who, Rule.WITHDRAW_DECLARE)

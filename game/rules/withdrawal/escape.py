@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.rules.answers import Answer, Pass, Pursue, Shoot
-from game.rules.core.answering import fight
 from game.rules.core.combat import Combat
+from game.rules.core.defence import fight
 from game.rules.core.round import game_end
 from game.rules.core.shooting import plan_shot
 from game.rules.decision import Decision

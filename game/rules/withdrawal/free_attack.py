@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from game.rules.core.combat import Combat, Exchange, Hand, resolve
+from game.rules.core.combat import Combat, CombatRoll, Exchange, resolve
 from game.rules.events.combat import Weapon
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.game import Game, heading
@@ -60,8 +60,8 @@ class Leaving:
         return Exchange(
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
             Rule.DODGE_CANCEL,
-            Hand(attacker, position.pool(attacker, extra_dice=extra), rule),
-            Hand(self.who, dodge, Rule.DODGE_CANCEL),
+            CombatRoll(attacker, position.pool(attacker, extra_dice=extra), rule),
+            CombatRoll(self.who, dodge, Rule.DODGE_CANCEL),
         )
 
 

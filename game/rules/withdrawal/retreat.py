@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.rules.answers import Answer, Done, Move
-from game.rules.core.activation import Action, ChooseAction
+from game.rules.core.activation import ActionPlan, ChooseAction
 from game.rules.core.move import MovePlan, move
+from game.rules.destinations import Destinations, KeepAway
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import KeepAway, Landing
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover
@@ -40,15 +40,15 @@ class ChooseRetreat(ChooseAction):
         return f"Move {self.position.name(self.who)} away from the enemy"
 
     @cached_property
-    def landing(self) -> Landing | None:
-        free = ChooseAction(self.position, self.who, self.has_moved, self.rest_of_move).landing
+    def destinations(self) -> Destinations | None:
+        free = ChooseAction(self.position, self.who, self.has_moved, self.rest_of_move).destinations
         return None if free is None else replace(free, limits=free.limits + self.away)
 
     def candidates(self) -> Iterator[Answer]:
         yield Done(self.who)
         yield Move(self.who)
 
-    def _plan(self, answer: Answer) -> Action:
+    def _plan(self, answer: Answer) -> ActionPlan:
         if not isinstance(answer, Move | Done):
             raise Refusal(self.rule, "After a failed Avoid, round 1 is spent moving away.")
         return super()._plan(answer)

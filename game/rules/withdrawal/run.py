@@ -3,9 +3,9 @@
 import math
 from statistics import fmean
 
+from game.rules.destinations import onward
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
-from game.rules.landing import onward
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.wording import inches

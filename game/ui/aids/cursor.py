@@ -54,9 +54,9 @@ class Cursor:
         elif self.by_keys and ui.key("enter", "space"):
             self.confirmed = True
         elif (to := self._asked(ui, stops, home)) is not None:
-            layout = view.stage.state.layout
+            layout = view.animator.state.layout
             self.at = rounded((min(max(to[0], 0), layout.width), min(max(to[1], 0), layout.height)))
-            self.who, self.by_keys = view.board.miniature_at(view.stage.state, self.at), True
+            self.who, self.by_keys = view.board.miniature_at(view.animator.state, self.at), True
             view.selected = self.who or view.selected
             view.reveal([self.at])
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from game.rules.destinations import Destinations
 from game.rules.ids import Refusal
-from game.rules.landing import Landing
 from game.rules.wording import inches
 from game.table import Point, Route, regions, rounded
 from game.ui.board.marks import Arrow, Circle, Ghost, Mark
@@ -25,16 +25,16 @@ def cost_text(route: Route) -> str:
     return length if cost == length else f"{length}, costs {cost}"
 
 
-class Plotter:
-    """Turns the cursor into a spot for a Landing. The rules judge the spot afterwards."""
+class RoutePlotter:
+    """Turns the cursor into a spot among some Destinations. The rules judge the spot afterwards."""
 
-    def __init__(self, landing: Landing) -> None:
-        self.landing = landing
+    def __init__(self, destinations: Destinations) -> None:
+        self.destinations = destinations
         self.via: tuple[Point, ...] = ()
-        self._legs = [landing]
-        self.on_a_line = not landing.area.is_empty and landing.area.buffer(-THIN).is_empty
+        self._legs = [destinations]
+        self.on_a_line = not destinations.area.is_empty and destinations.area.buffer(-THIN).is_empty
         """Whether the area is too thin to point at, so that the cursor always snaps to it."""
-        self._widened = landing.area.buffer(2 * THIN) if self.on_a_line else None
+        self._widened = destinations.area.buffer(2 * THIN) if self.on_a_line else None
 
     @property
     def area(self) -> BaseGeometry:
@@ -44,8 +44,8 @@ class Plotter:
     @property
     def corners(self) -> list[Point]:
         """Two opposite corners of the box round the whole area."""
-        left, top, right, bottom = self.landing.area.bounds
-        return [] if self.landing.area.is_empty else [(left, top), (right, bottom)]
+        left, top, right, bottom = self.destinations.area.bounds
+        return [] if self.destinations.area.is_empty else [(left, top), (right, bottom)]
 
     def spot(self, point: Point) -> Point:
         """The spot that the cursor means."""
@@ -63,13 +63,15 @@ class Plotter:
 
     def pin(self, point: Point) -> None:
         """Add a waypoint, or take the last away if the point is on it. Raises Refusal."""
-        if self.via and math.dist(point, self.via[-1]) < self.landing.mover.radius:
+        if self.via and math.dist(point, self.via[-1]) < self.destinations.mover.radius:
             self.unpin()
         elif not self.on_a_line:
-            landing = self.landing
-            route = replace(landing, limits=()).route(point, self.via)
-            there = landing.position.supposing(landing.who, at=route.end)
-            self._legs.append(replace(landing, position=there, mover=landing.mover.after(route)))
+            destinations = self.destinations
+            route = replace(destinations, limits=()).route(point, self.via)
+            there = destinations.position.supposing(destinations.who, at=route.end)
+            self._legs.append(
+                replace(destinations, position=there, mover=destinations.mover.after(route))
+            )
             self.via += (route.end,)
 
     def unpin(self) -> bool:
@@ -81,13 +83,13 @@ class Plotter:
 
     def marks(self, spot: Point | None, route: Route | Refusal | None) -> list[Mark]:
         """The waypoints, and the miniature's ghost at a spot with the way there."""
-        who, radius = self.landing.who, self.landing.mover.radius
-        colour = palette.team(self.landing.position[who].side).light
+        who, radius = self.destinations.who, self.destinations.mover.radius
+        colour = palette.team(self.destinations.position[who].side).light
         drawn: list[Mark] = [Circle(point, 0.2, colour, "solid") for point in self.via]
         if isinstance(route, Route):
             way = Arrow(route.points, colour, trim=(radius, radius), width=4)
             return [*drawn, way, Ghost(who, route.end)]
         if self.via:
-            so_far = replace(self.landing, limits=()).route(self.via[-1], self.via[:-1])
+            so_far = replace(self.destinations, limits=()).route(self.via[-1], self.via[:-1])
             drawn.append(Arrow(so_far.points, colour, head=False, trim=(radius, 0), width=4))
         return drawn if spot is None else [*drawn, Ghost(who, spot, legal=False)]

@@ -8,7 +8,7 @@ from game.table import Base, Point, Table, rectangle, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.threat import TROOPER
 from game.ui.aids.tool import Tool, guide, plate
-from game.ui.board.marks import Area, Arrow, Callout, Circle, Mark, Outline, Ring
+from game.ui.board.marks import Area, Arrow, Callout, Circle, Mark, PolygonOutline, Ring
 from game.ui.kit import Box, Ui, palette
 
 _IMAGINED = " "
@@ -19,7 +19,9 @@ def sight_marks(table: Table, viewer: Id, other: Id) -> list[Mark]:
     """A clear line between two bases if there is one, and the pieces that hide any of the other."""
     sight, start, end = table.sight(viewer, other), table.bases[viewer], table.bases[other]
     gap, clear = inches(table.gap(viewer, other)), end.radius + 0.2
-    drawn: list[Mark] = [Outline(table.layout.terrain[piece].polygon) for piece in sight.blockers]
+    drawn: list[Mark] = [
+        PolygonOutline(table.layout.terrain[piece].polygon) for piece in sight.blockers
+    ]
     if sight.line is None:
         line = Arrow((start.at, end.at), palette.BAD, "dotted", False, (start.radius, end.radius))
         return [*drawn, line, Callout(end.at, f"{gap} · out of sight", palette.BAD, "cross", clear)]
@@ -28,7 +30,7 @@ def sight_marks(table: Table, viewer: Id, other: Id) -> list[Mark]:
     return [*drawn, line, Callout(end.at, f"{gap} · {view}", palette.GOOD, "eye", clear)]
 
 
-class SightLines(Tool):
+class SightTool(Tool):
     """Looks from a picked miniature at another, or at a trooper imagined under the cursor."""
 
     def __init__(self, position: Position, who: Id | None) -> None:

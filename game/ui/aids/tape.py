@@ -15,7 +15,7 @@ from game.ui.board.marks import Mark, Tape
 from game.ui.kit import Box, Ui
 
 
-class End(NamedTuple):
+class TapeEnd(NamedTuple):
     """One end of the tape: a spot, or the edge of a base."""
 
     centre: Point
@@ -28,11 +28,11 @@ class TapeMeasure(Tool):
     def __init__(self, position: Position, who: Id | None) -> None:
         super().__init__(position)
         self._start = None if who is None else self._base(who)
-        self._end: End | None = None
+        self._end: TapeEnd | None = None
 
     def point(self, cursor: Cursor) -> None:
         if cursor.at is not None:
-            self._end = End(cursor.at) if cursor.who is None else self._base(cursor.who)
+            self._end = TapeEnd(cursor.at) if cursor.who is None else self._base(cursor.who)
         if cursor.confirmed:
             self._start = self._end
 
@@ -49,8 +49,8 @@ class TapeMeasure(Tool):
         hints = [("Click", "Hook here"), ("tab", "Next"), ("escape", "Put away")]
         guide(ui, plate(ui, box, None), title, words, hints, Rule.TABLE_MEASURE)
 
-    def _base(self, who: Id) -> End:
-        return End(self.position[who].centre, self.position[who].radius)
+    def _base(self, who: Id) -> TapeEnd:
+        return TapeEnd(self.position[who].centre, self.position[who].radius)
 
     def _reading(self) -> str:
         assert self._start is not None and self._end is not None

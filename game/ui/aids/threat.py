@@ -4,7 +4,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.ambush import AMBUSH_GAP
-from game.rules.core.onset import longest_charge
+from game.rules.core.charge_route import longest_charge
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -46,7 +46,7 @@ def threat_marks(position: Position, who: Id) -> list[Mark]:
     return drawn
 
 
-class Threats(Tool):
+class ThreatTool(Tool):
     """Shows the ranges of each miniature that has been picked."""
 
     def __init__(self, position: Position, who: Id | None) -> None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from game.rules.position import Position
 from game.rules.state import Id
 from game.ui import kit
-from game.ui.aids.sight import SightLines
+from game.ui.aids.sight import SightTool
 from game.ui.aids.tape import TapeMeasure
-from game.ui.aids.threat import Threats
+from game.ui.aids.threat import ThreatTool
 from game.ui.aids.tool import Tool
 from game.ui.kit import Box, Ui
 
@@ -25,8 +25,8 @@ class Aid(NamedTuple):
 
 
 AIDS = (
-    Aid("Threat ranges", "threat", "t", Threats),
-    Aid("Sight", "eye", "v", SightLines),
+    Aid("Threat ranges", "threat", "t", ThreatTool),
+    Aid("Sight", "eye", "v", SightTool),
     Aid("Tape measure", "ruler", "m", TapeMeasure),
 )
 

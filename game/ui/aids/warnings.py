@@ -14,7 +14,7 @@ _NAMES = {Ambush: "Ambush", ReactionShot: "Reaction Shot"}
 def invited(position: Position, plan: MovePlan, *, reactions: bool = True) -> dict[Id, list[str]]:
     """What each enemy may do about a move. A flight from an attack draws no reactions."""
     who, found = plan.mover.id, defaultdict[Id, list[str]](list)
-    for enemy in position.seams.free_attackers(position, who):
+    for enemy in position.hooks.free_attackers(position, who):
         found[enemy].append("Free attack")
     if reactions and not plan.resumed:
         for offer in ReactToMove(position, who, plan, frozenset(found)).offers:

@@ -32,7 +32,7 @@ _HEADING_STEP = 3
 _LIGHT_STEP = 30
 
 
-class _Pose(NamedTuple):
+class _SculptPose(NamedTuple):
     sculpt: str
     fallen: bool
 
@@ -81,8 +81,8 @@ def _files() -> dict[str, Traversable]:
     return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
 
 
-def _pose(sculpt: str, fallen: bool) -> _Pose:
-    return _Pose(sculpt if sculpt in _files() else DEFAULT_SCULPT, fallen)
+def _pose(sculpt: str, fallen: bool) -> _SculptPose:
+    return _SculptPose(sculpt if sculpt in _files() else DEFAULT_SCULPT, fallen)
 
 
 def _nearest(heading: float, step: int = _HEADING_STEP) -> int:
@@ -90,14 +90,14 @@ def _nearest(heading: float, step: int = _HEADING_STEP) -> int:
 
 
 @cached_pictures(megabytes=6)
-def _scaled(pose: _Pose, side: str, diameter: int, heading: int) -> pygame.Surface:
+def _scaled(pose: _SculptPose, side: str, diameter: int, heading: int) -> pygame.Surface:
     size = 2 * round(diameter * _CANVAS / _BASE / 2)
     source = next((s for s in (_FAR_SIZE, _TABLE_SIZE) if size <= 1.2 * s), _CLOSE_SIZE)
     return pygame.transform.smoothscale(_turned(pose, side, heading, source), (size, size))
 
 
 @cached_pictures(megabytes=8)
-def _turned(pose: _Pose, side: str, heading: int, size: int) -> pygame.Surface:
+def _turned(pose: _SculptPose, side: str, heading: int, size: int) -> pygame.Surface:
     lit = _lit(pose, side, _nearest(heading, _LIGHT_STEP), size)
     if heading % 90 == 0:
         return pygame.transform.rotate(lit, -heading)
@@ -109,7 +109,7 @@ def _turned(pose: _Pose, side: str, heading: int, size: int) -> pygame.Surface:
 
 
 @cached_pictures(megabytes=30)
-def _lit(pose: _Pose, side: str, light: int, size: int) -> pygame.Surface:
+def _lit(pose: _SculptPose, side: str, light: int, size: int) -> pygame.Surface:
     fine = max(size, _TABLE_SIZE)
     lit = _relief(pose).lit(_painted(pose, side, fine), light, height=5 if pose.fallen else 17)
     if _drawing(pose).glow:
@@ -118,7 +118,7 @@ def _lit(pose: _Pose, side: str, light: int, size: int) -> pygame.Surface:
 
 
 @cached_pictures(megabytes=8)
-def _painted(pose: _Pose, side: str, size: int) -> pygame.Surface:
+def _painted(pose: _SculptPose, side: str, size: int) -> pygame.Surface:
     """The figure in flat colour."""
     drawing = _drawing(pose)
     paint = rendered(tinted(drawing.svg(*drawing.layers), side), size)
@@ -128,7 +128,7 @@ def _painted(pose: _Pose, side: str, size: int) -> pygame.Surface:
 
 
 @cached_pictures(megabytes=3)
-def _glow(pose: _Pose, side: str, size: int) -> pygame.Surface:
+def _glow(pose: _SculptPose, side: str, size: int) -> pygame.Surface:
     drawing = _drawing(pose)
     return rendered(tinted(drawing.svg(drawing.glow), side), size)
 
@@ -143,12 +143,12 @@ def _greyed(paint: pygame.Surface) -> pygame.Surface:
 
 
 @lru_cache(maxsize=16)
-def _relief(pose: _Pose) -> Relief:
+def _relief(pose: _SculptPose) -> Relief:
     drawing = _drawing(pose)
     return Relief.of([coverage(rendered(drawing.svg(layer), _CANVAS)) for layer in drawing.layers])
 
 
-class _Drawing(NamedTuple):
+class _SculptSvg(NamedTuple):
     """A sculpt's SVG text, taken apart."""
 
     definitions: str
@@ -164,7 +164,7 @@ class _Drawing(NamedTuple):
 
 
 @cache
-def _drawing(pose: _Pose) -> _Drawing:
+def _drawing(pose: _SculptPose) -> _SculptSvg:
     root = ElementTree.fromstring(_files()[pose.sculpt].read_bytes())
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]  # the SVG loader knows no namespaces
@@ -172,9 +172,9 @@ def _drawing(pose: _Pose) -> _Drawing:
     parts = {e.get("id", e.tag): ElementTree.tostring(e, encoding="unicode") for e in root}
     definitions, glow, prone = (parts.pop(name, "") for name in ("defs", "glow", "prone"))
     if not pose.fallen:
-        return _Drawing(definitions, list(parts.values()), glow)
+        return _SculptSvg(definitions, list(parts.values()), glow)
     thrown = [_toppled(name, layer) for name, layer in parts.items() if name != "legs"]
-    return _Drawing(definitions, [prone, *thrown], "")
+    return _SculptSvg(definitions, [prone, *thrown], "")
 
 
 def _toppled(name: str, layer: str) -> str:

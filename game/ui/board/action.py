@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.rules.core.onset import falling_short
+from game.rules.core.charge_route import falling_short
 from game.rules.events import Event
 from game.rules.events.combat import Answered, Attacked, SkillCast, Weapon
 from game.rules.events.movement import (
@@ -37,7 +37,7 @@ MOST_ROLLS = 3
 
 
 @dataclass(frozen=True)
-class Action:
+class OngoingAction:
     """Folded from events, as a state is."""
 
     charge: ChargeDeclared | None = None
@@ -52,19 +52,19 @@ class Action:
     after_flight: State | None = field(default=None, compare=False)
     """The table as the target of the Charge has left it."""
 
-    def after(self, event: Event, state: State) -> "Action":
+    def after(self, event: Event, state: State) -> "OngoingAction":
         """The action once an event has happened, given the state before it."""
         match event:
             case StepBegan() | Withdrew():
-                return Action(rolls=self.rolls, settled=True, subject=self.subject)
+                return OngoingAction(rolls=self.rolls, settled=True, subject=self.subject)
             case Deployed() | RoundEnded() | MoveDeclared():
-                return Action(subject=self.subject)
+                return OngoingAction(subject=self.subject)
             case Activated(who=who):
                 # A side's last miniature is activated unasked: too soon to sweep the dice away.
                 unasked = len(state.aggressive(state[who].side)) == 1
-                return Action(rolls=self.rolls if unasked else (), settled=True, subject=who)
+                return OngoingAction(rolls=self.rolls if unasked else (), settled=True, subject=who)
             case ChargeDeclared(who=who):
-                return Action(event, subject=who)
+                return OngoingAction(event, subject=who)
             case Moved(rule=Rule.CHARGE_FIRST_LEG):
                 return replace(self, first_leg=event)
             case Moved(who=who) | Stayed(who=who) | Redirected(who=who) if self._charges(who):
@@ -72,7 +72,7 @@ class Action:
             case Moved(who=who) if self.charge is not None and who == self.charge.target:
                 return replace(self, after_flight=event.apply(state))
             case Attacked(who=who):
-                return Action(attack=event, rolls=self._current, subject=who)
+                return OngoingAction(attack=event, rolls=self._current, subject=who)
             case FreeAttack(rule=rule, who=who, target=target):
                 distances = tuple(roll for roll in self._current if roll.target is None)
                 attack = Attacked(rule, who, target, Weapon.MELEE)
@@ -80,10 +80,10 @@ class Action:
             case Rolled(rule=Rule.ROUND_INITIATIVE):
                 # Withdrawals, with their free attacks, come earlier in the same step.
                 rival = [r for r in self._current if r.rule == event.rule and r.side != event.side]
-                return Action(rolls=(*rival, event), subject=self.subject)
+                return OngoingAction(rolls=(*rival, event), subject=self.subject)
         return self._noting(event)
 
-    def _noting(self, event: Event) -> "Action":
+    def _noting(self, event: Event) -> "OngoingAction":
         match event:
             case Answered():
                 return replace(self, rolls=())

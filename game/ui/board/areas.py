@@ -27,7 +27,7 @@ SPARE_PICTURES, SPARE_PIXELS = 2, 2_000_000
 """How many pictures are kept that are no longer drawn, and the largest of them."""
 
 
-class Look(NamedTuple):
+class AreaPaint(NamedTuple):
     """How a kind of area is painted. Its opacity goes from the edge inwards."""
 
     colour: Colour
@@ -36,12 +36,12 @@ class Look(NamedTuple):
     dashed: bool = False
 
 
-LOOKS: dict[AreaLook, Look] = {
-    "reach": Look(palette.SAFE, (0.3, 0.24, 0.19, 0.15)),
-    "safe": Look(palette.SAFE, (0.44, 0.37, 0.31, 0.26)),
-    "danger": Look(palette.DANGER, (0.3,), hatched=True),
-    "threat": Look(palette.DANGER, (0.34, 0.28, 0.22, 0.16, 0.11, 0.07), dashed=True),
-    "shadow": Look(palette.INK, (0.5,)),
+LOOKS: dict[AreaLook, AreaPaint] = {
+    "reach": AreaPaint(palette.SAFE, (0.3, 0.24, 0.19, 0.15)),
+    "safe": AreaPaint(palette.SAFE, (0.44, 0.37, 0.31, 0.26)),
+    "danger": AreaPaint(palette.DANGER, (0.3,), hatched=True),
+    "threat": AreaPaint(palette.DANGER, (0.34, 0.28, 0.22, 0.16, 0.11, 0.07), dashed=True),
+    "shadow": AreaPaint(palette.INK, (0.5,)),
 }
 BAND = 0.13
 """Inches of each step of opacity."""
@@ -61,7 +61,7 @@ class Areas:
     """The pictures of the areas that were drawn last."""
 
     def __init__(self) -> None:
-        self._sheets: dict[tuple[int, Look], _Sheet] = {}
+        self._sheets: dict[tuple[int, AreaPaint], _Sheet] = {}
 
     def draw(self, canvas: Canvas, camera: Camera, areas: Sequence[Area]) -> None:
         """Draw the areas, painting only those that are new or have outgrown their pictures."""
@@ -94,7 +94,7 @@ class Areas:
                 del self._sheets[key]
 
 
-def _look_of(area: Area) -> Look:
+def _look_of(area: Area) -> AreaPaint:
     look = LOOKS[area.look]
     if area.colour is None and area.side is not None:
         team = palette.team(area.side)
@@ -126,7 +126,7 @@ def _show(canvas: Canvas, camera: Camera, sheet: _Sheet) -> None:
 
 
 def _paint(
-    shape: BaseGeometry, look: Look, covers: Box, density: float, scale: float
+    shape: BaseGeometry, look: AreaPaint, covers: Box, density: float, scale: float
 ) -> pygame.Surface:
     size = ceil(covers.w * density), ceil(covers.h * density)
     pixels = shapely.transform(shape, lambda xy: (xy - covers[:2]) * density).simplify(0.25)
@@ -189,7 +189,7 @@ def _hatch(picture: pygame.Surface, shape: BaseGeometry, colour: Colour, scale: 
             pygame.draw.line(picture, stripe, ends[0], ends[-1], max(2, round(4.4 * scale)))
 
 
-def _outline(picture: pygame.Surface, shape: BaseGeometry, look: Look, scale: float) -> None:
+def _outline(picture: pygame.Surface, shape: BaseGeometry, look: AreaPaint, scale: float) -> None:
     bright = pygame.Color(palette.mix(look.colour, palette.WHITE, 0.35))
     for polygon in _polygons(shape):
         for ring in (polygon.exterior, *polygon.interiors):

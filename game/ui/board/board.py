@@ -11,7 +11,9 @@ from game.recording.lines import MapArt
 from game.rules.state import Id, Module, Phase, State
 from game.table import Layout, Outline, Piece, Point, Terrain
 from game.ui.board import miniatures
+from game.ui.board.animator import Animator
 from game.ui.board.areas import Areas
+from game.ui.board.backdrop import draw_table_backdrop
 from game.ui.board.camera import Camera
 from game.ui.board.control_points import draw_control_points
 from game.ui.board.ground import ground_picture
@@ -19,10 +21,8 @@ from game.ui.board.labels import draw_labels
 from game.ui.board.lines import draw_line
 from game.ui.board.marks import Area, Callout, Ghost, Hidden, Label, Mark, Rear, Ring, Zone
 from game.ui.board.miniatures import RINGS, Pose
+from game.ui.board.nameplates import draw_nameplates
 from game.ui.board.pen import Pen
-from game.ui.board.pills import draw_pills
-from game.ui.board.room import draw_room
-from game.ui.board.stage import Stage
 from game.ui.board.viewport import Viewport
 from game.ui.kit import Box, Canvas, palette
 
@@ -67,17 +67,17 @@ class Board:
         box: Box,
         state: State,
         marks: Iterable[Mark] = (),
-        stage: Stage | None = None,
+        animator: Animator | None = None,
         *,
         clear: Box | None = None,
         panels: Sequence[Box] = (),
     ) -> None:
         """Draw in a box. The camera keeps to its `clear` part, and labels keep off the `panels`."""
         self.camera.place(box, state.layout, clear)
-        marks = [*marks, *(stage.marks() if stage else ())]
+        marks = [*marks, *(animator.marks() if animator else ())]
         marks += self._zones(state, _only(Zone, marks))
         poses = {id: Pose(m.at, m.heading) for id, m in state.miniatures.items() if m.at}
-        poses |= stage.poses() if stage else {}
+        poses |= animator.poses() if animator else {}
         for hidden in _only(Hidden, marks):
             poses.pop(hidden.who, None)
         with canvas.clipped(box):
@@ -87,13 +87,13 @@ class Board:
             draw_control_points(pen, state)
             captions = [label for mark in marks if (label := draw_line(pen, mark))]
             _miniatures(pen, state, poses, marks)
-            taken = draw_pills(pen, state, poses)
+            taken = draw_nameplates(pen, state, poses)
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
             labels = [mark for mark in marks if isinstance(mark, Label | Callout)]
             draw_labels(pen, [*labels, *captions], taken, panels)
-            if stage:
-                stage.draw_effects(pen)
+            if animator:
+                animator.draw_effects(pen)
 
     def _ground(self, pen: Pen, state: State) -> None:
         canvas, layout = pen.canvas, state.layout
@@ -104,7 +104,7 @@ class Board:
         if self._viewport is None or self._ground_for != (layout, self.art):
             self._ground_for = layout, self.art
             self._viewport = Viewport(ground_picture(layout, self.art))
-        draw_room(canvas, table, pen.zoom, self._viewport.smallest)
+        draw_table_backdrop(canvas, table, pen.zoom, self._viewport.smallest)
         self._viewport.draw(canvas, self.camera, pixels)
 
     def _zones(self, state: State, picked: list[Zone]) -> Iterator[Mark]:

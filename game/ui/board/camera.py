@@ -22,7 +22,7 @@ SETTLING = 0.25
 """Seconds after a zoom in which the picture may still be a draft."""
 
 
-class Shot(NamedTuple):
+class CameraView(NamedTuple):
     """The point in the middle of the box, and the points to the inch."""
 
     x: float
@@ -41,8 +41,8 @@ class Camera:
         self.steered: Literal["pan", "zoom"] | None = None
         """The player's latest move of the camera. Whoever takes note of it clears it."""
         self._table = Box(0, 0, EMPTY_TABLE.width, EMPTY_TABLE.height)
-        self._shot = self._goal = Shot(*self._table.centre, 1)
-        self._wishes: list[Callable[[Shot], Shot]] = []
+        self._shot = self._goal = CameraView(*self._table.centre, 1)
+        self._wishes: list[Callable[[CameraView], CameraView]] = []
         self._cut = self._placed = False
         self._whole = True
         self._settling = 0.0
@@ -97,12 +97,12 @@ class Camera:
         # Easing inches to the point, and not its inverse, holds the spot under the cursor still.
         span = 1 / now.zoom + (1 / goal.zoom - 1 / now.zoom) * share
         x, y = now.x + (goal.x - now.x) * share, now.y + (goal.y - now.y) * share
-        self._shot = Shot(x, y, 1 / span if self.zooming else goal.zoom)
+        self._shot = CameraView(x, y, 1 / span if self.zooming else goal.zoom)
 
     def pan(self, dx: float, dy: float, *, glide: bool = False) -> None:
         """Move the table by so many points."""
         x, y, zoom = self._goal if glide else self._shot
-        self._head_for(Shot(x - dx / zoom, y - dy / zoom, zoom))
+        self._head_for(CameraView(x - dx / zoom, y - dy / zoom, zoom))
         self.steered = self.steered or "pan"
         if not glide:
             self._shot = self._goal
@@ -140,29 +140,31 @@ class Camera:
             self._wishes = [partial(self._attending, _bounds(needed, margin), scene, wide)]
             self._whole = False
 
-    def _head_for(self, shot: Shot) -> None:
+    def _head_for(self, shot: CameraView) -> None:
         """The player's own move: the table cannot be pushed out of sight."""
         x, y = min(max(shot.x, 0), self._table.w), min(max(shot.y, 0), self._table.h)
-        self._goal, self._wishes, self._whole = Shot(x, y, shot.zoom), [], False
+        self._goal, self._wishes, self._whole = CameraView(x, y, shot.zoom), [], False
 
-    def _holding(self, point: Point, spot: Spot, zoom: float) -> Shot:
+    def _holding(self, point: Point, spot: Spot, zoom: float) -> CameraView:
         dx, dy = spot[0] - self.box.cx, spot[1] - self.box.cy
-        return Shot(point[0] - dx / zoom, point[1] - dy / zoom, zoom)
+        return CameraView(point[0] - dx / zoom, point[1] - dy / zoom, zoom)
 
     def _zoom_for(self, bounds: Box) -> float:
         return max(0.5, min(self.clear.w / bounds.w, self.clear.h / bounds.h))
 
-    def _fitted(self) -> Shot:
+    def _fitted(self) -> CameraView:
         zoom = min(CLOSEST, self._zoom_for(self._table.inset(-FIT_MARGIN)))
         return self._holding(self._table.centre, self.clear.centre, zoom)
 
-    def _framing(self, bounds: Box) -> Shot:
+    def _framing(self, bounds: Box) -> CameraView:
         bounds = self._on_table(bounds)
         zoom = min(self.closest_framing, self._zoom_for(bounds))
         centred = self._holding(bounds.centre, self.clear.centre, zoom)
         return self._revealing(bounds, self._filled(centred))
 
-    def _attending(self, needed: Box | None, scene: Box, wide: bool, start: Shot) -> Shot:
+    def _attending(
+        self, needed: Box | None, scene: Box, wide: bool, start: CameraView
+    ) -> CameraView:
         scene, filling = self._on_table(scene), self.box.w / self._table.w
         closest = WIDE_VIEW if wide else max(self.closest_framing, min(filling, CLOSE_VIEW))
         limit = CLOSEST if needed is None else self._zoom_for(self._on_table(needed))
@@ -173,7 +175,7 @@ class Camera:
         shot = self._filled(self._leaning(scene, shot))
         return shot if needed is None else self._revealing(needed, shot)
 
-    def _leaning(self, scene: Box, shot: Shot) -> Shot:
+    def _leaning(self, scene: Box, shot: CameraView) -> CameraView:
         """The least pan that shows a scene, or that leaves nothing else showing."""
         x, y = self.clear.cx - self.box.cx, self.clear.cy - self.box.cy
         x, y = shot.x + x / shot.zoom, shot.y + y / shot.zoom
@@ -183,15 +185,15 @@ class Camera:
         y = min(max(y, scene.cy - slack_y), scene.cy + slack_y)
         return self._holding((x, y), self.clear.centre, shot.zoom)
 
-    def _filled(self, shot: Shot) -> Shot:
+    def _filled(self, shot: CameraView) -> CameraView:
         """Off centre is better than a view half full of the room beyond the table."""
         (x, y, zoom), table = shot, self._table
         view = Box.around((x, y), self.box.w / zoom, self.box.h / zoom)
         kept = view.kept_in(table)
         x, y = kept.cx if view.w < table.w else table.cx, kept.cy if view.h < table.h else y
-        return Shot(x, y, zoom)
+        return CameraView(x, y, zoom)
 
-    def _revealing(self, bounds: Box, start: Shot) -> Shot:
+    def _revealing(self, bounds: Box, start: CameraView) -> CameraView:
         bounds = self._on_table(bounds)
         zoom = min(start.zoom, self._zoom_for(bounds))
         x = self.box.cx + (bounds.cx - start.x) * zoom
@@ -203,7 +205,7 @@ class Camera:
         middle = self._holding(self._table.centre, self.clear.centre, zoom)
         whole = self._table.inset(-FIT_MARGIN)
         narrow, low = whole.w * zoom <= self.clear.w, whole.h * zoom <= self.clear.h
-        return Shot(middle.x if narrow else x, middle.y if low else y, zoom)
+        return CameraView(middle.x if narrow else x, middle.y if low else y, zoom)
 
     def _on_table(self, bounds: Box) -> Box:
         part = bounds.overlap(self._table.inset(-FIT_MARGIN))

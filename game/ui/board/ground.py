@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import pygame
 
+from game.content.finder import ContentKind
 from game.content.maps import read_map
 from game.content.problems import BadFile
-from game.content.shelf import Kind
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
 from game.ui.art.maps.plain import paint_layout, paint_pieces
@@ -61,7 +61,7 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
 
 @lru_cache(maxsize=1)
 def _map(art: MapArt) -> tuple[Layout, Callable[[], pygame.Surface]]:
-    found = read_map(player_shelf().find(Kind.MAP, art.name))
+    found = read_map(content_finder().find(ContentKind.MAP, art.name))
     if (sprites := found.art) is None or found.fingerprint != art.fingerprint:
         raise LookupError(art.name)
 

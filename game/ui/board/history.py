@@ -9,10 +9,10 @@ from game.play.narration import Sentence, sentence
 from game.rules.events import Event, combat, movement, rounds
 from game.rules.events import fight_or_flight as ff
 from game.rules.state import State
-from game.ui.board.action import Action
+from game.ui.board.action import OngoingAction
 
 
-class Weight(Enum):
+class LogImportance(Enum):
     """How much a line matters to the story."""
 
     MINOR = auto()
@@ -20,11 +20,17 @@ class Weight(Enum):
     TELLING = auto()
 
 
-WEIGHTS: dict[type[Event], Weight] = {
-    **dict.fromkeys((rounds.SoulsChanged, rounds.ModeChanged, rounds.Activated), Weight.MINOR),
-    **dict.fromkeys((rounds.RoundEnded, rounds.InitiativeWon, rounds.TurnPassed), Weight.MINOR),
-    **dict.fromkeys((combat.Wounded, combat.Fell, ff.FFGained, rounds.Claimed), Weight.TELLING),
-    **dict.fromkeys((movement.Caught, movement.Escaped, rounds.GameEnded), Weight.TELLING),
+WEIGHTS: dict[type[Event], LogImportance] = {
+    **dict.fromkeys(
+        (rounds.SoulsChanged, rounds.ModeChanged, rounds.Activated), LogImportance.MINOR
+    ),
+    **dict.fromkeys(
+        (rounds.RoundEnded, rounds.InitiativeWon, rounds.TurnPassed), LogImportance.MINOR
+    ),
+    **dict.fromkeys(
+        (combat.Wounded, combat.Fell, ff.FFGained, rounds.Claimed), LogImportance.TELLING
+    ),
+    **dict.fromkeys((movement.Caught, movement.Escaped, rounds.GameEnded), LogImportance.TELLING),
 }
 
 
@@ -33,14 +39,14 @@ class LogLine:
     """A sentence of the log, and how much it matters."""
 
     sentence: Sentence
-    weight: Weight = Weight.PLAIN
+    weight: LogImportance = LogImportance.PLAIN
 
 
 class Moment(NamedTuple):
     """All that shows after some events."""
 
     state: State
-    action: Action
+    action: OngoingAction
     lines: int
     """How long the log is."""
 
@@ -52,7 +58,7 @@ class History:
         self.start = start
         self.moment = 0
         self._events: list[Event] = []
-        self._moments = [Moment(start, Action(), 0)]
+        self._moments = [Moment(start, OngoingAction(), 0)]
         self._lines: list[LogLine] = []
 
     @property
@@ -72,7 +78,7 @@ class History:
             state, action, lines = self.now
             del self._events[place:], self._moments[place + 1 :], self._lines[lines:]
             if (said := sentence(event, state)) is not None:
-                self._lines.append(LogLine(said, WEIGHTS.get(type(event), Weight.PLAIN)))
+                self._lines.append(LogLine(said, WEIGHTS.get(type(event), LogImportance.PLAIN)))
             self._events.append(event)
             self._moments.append(
                 Moment(event.apply(state), action.after(event, state), len(self._lines))

@@ -6,7 +6,7 @@ from game.rules.game import heading
 from game.rules.wording import inches
 from game.ui import kit
 from game.ui.board import paths
-from game.ui.board.marks import Arrow, Circle, Label, Mark, Origin, Outline, Tape
+from game.ui.board.marks import Arrow, Circle, Label, Mark, Origin, PolygonOutline, Tape
 from game.ui.board.pen import Pen
 
 
@@ -19,7 +19,7 @@ def draw_line(pen: Pen, mark: Mark) -> Label | None:
         case Circle(centre, radius, colour, line, label, width):
             pen.ring(pen.spot(centre), radius * pen.zoom, colour, width, line)
             return Label(_on_show(pen, mark), label, colour) if label else None
-        case Outline(polygon, colour) if polygon:
+        case PolygonOutline(polygon, colour) if polygon:
             pen.stroke(pen.spots([*polygon, polygon[0]]), colour, 2.5 * pen.weight)
         case Origin(at, radius, side):
             team = kit.palette.team(side)

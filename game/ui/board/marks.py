@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import Point
-from game.ui.board.pen import Line
+from game.ui.board.pen import LineStyle
 from game.ui.kit.palette import TEXT, WARNING, Colour
 
 AreaLook = Literal["reach", "safe", "danger", "threat", "shadow"]
@@ -37,7 +37,7 @@ class Arrow(Mark):
 
     path: Sequence[Point]
     colour: Colour = TEXT
-    line: Line = "solid"
+    line: LineStyle = "solid"
     head: bool = True
     trim: tuple[float, float] = (0, 0)
     """How much to leave off each end."""
@@ -52,7 +52,7 @@ class Circle(Mark):
     centre: Point
     radius: float
     colour: Colour = TEXT
-    line: Line = "dashed"
+    line: LineStyle = "dashed"
     label: str = ""
     width: float = 2
 
@@ -68,7 +68,7 @@ class Tape(Mark):
 
 
 @dataclass(frozen=True)
-class Outline(Mark):
+class PolygonOutline(Mark):
     """The edge of a polygon."""
 
     polygon: Sequence[Point]

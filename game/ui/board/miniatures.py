@@ -10,7 +10,7 @@ from game.ui.art.bases import base
 from game.ui.art.sculpts import fallen_figure, figure
 from game.ui.board import paths
 from game.ui.board.marks import Ghost, RingLook
-from game.ui.board.pen import Line, Pen
+from game.ui.board.pen import LineStyle, Pen
 from game.ui.kit import Box, Spot, cached_pictures, palette
 from game.ui.kit.palette import BAD, GOLD, TEXT, WARNING, WHITE, Colour
 
@@ -18,7 +18,7 @@ RIM = 1.36
 """Radii from a base's centre to just beyond its spikes."""
 DRAFTS = (32, 60)
 """Pixels across a base: while the zoom changes, sprites are roughly scaled from these sizes."""
-RINGS: dict[RingLook, tuple[Colour, float, Line]] = {
+RINGS: dict[RingLook, tuple[Colour, float, LineStyle]] = {
     "ready": (TEXT, 2.6, "dotted"),
     "hovered": (TEXT, 1.5, "solid"),
     "active": (GOLD, 2.6, "solid"),

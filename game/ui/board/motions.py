@@ -9,8 +9,8 @@ from game.rules.ids import Rule
 from game.rules.state import Id, Miniature, State
 from game.table import Point
 from game.ui.board import paths
-from game.ui.board.effects import eased
 from game.ui.board.miniatures import Pose
+from game.ui.board.visual_effects import eased
 
 Motion = Callable[[float], Mapping[Id, Pose]]
 

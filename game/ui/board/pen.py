@@ -16,7 +16,7 @@ from game.ui.board.camera import Camera
 from game.ui.kit import Canvas, Spot, cached_pictures
 from game.ui.kit.palette import INK, Colour
 
-Line = Literal["solid", "dashed", "dotted"]
+LineStyle = Literal["solid", "dashed", "dotted"]
 CASING = 1.2
 """The dark edge, in points, that lets a line read on any ground."""
 THIN, FILLED = 2.5, 3.4
@@ -75,7 +75,7 @@ def _cased(
             smooth_line(canvas.surface, ink, start, end, thickness * scale)
 
 
-def _ring_pieces(centre: Spot, radius: float, line: Line) -> list[tuple[Spot, Spot]]:
+def _ring_pieces(centre: Spot, radius: float, line: LineStyle) -> list[tuple[Spot, Spot]]:
     count = max(8, round(tau * radius / (15 + radius / 20)))
     sweep = 360 / count * (0.6 if line == "dashed" else 0.2)
     return [
@@ -86,7 +86,7 @@ def _ring_pieces(centre: Spot, radius: float, line: Line) -> list[tuple[Spot, Sp
 
 @cached_pictures(megabytes=2)
 def _broken_ring(
-    radius: float, colour: Colour, width: float, line: Line, scale: float
+    radius: float, colour: Colour, width: float, line: LineStyle, scale: float
 ) -> pygame.Surface:
     half = ceil((radius + width + 2 * CASING) * scale)
     picture = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
@@ -111,7 +111,7 @@ class Pen:
         return [self.spot(point) for point in points]
 
     def stroke(
-        self, spots: Sequence[Spot], colour: Colour, width: float, line: Line = "solid"
+        self, spots: Sequence[Spot], colour: Colour, width: float, line: LineStyle = "solid"
     ) -> None:
         """A line through the spots, with a dark edge."""
         if line == "solid":
@@ -128,7 +128,7 @@ class Pen:
         _cased(self.canvas, shown, colour, width)
 
     def ring(
-        self, centre: Spot, radius: float, colour: Colour, width: float, line: Line = "solid"
+        self, centre: Spot, radius: float, colour: Colour, width: float, line: LineStyle = "solid"
     ) -> None:
         """A circle with a dark edge."""
         scale = self.canvas.scale
@@ -156,7 +156,7 @@ class Pen:
         barbs = [paths.ahead(tip, bearing + turn, size) for turn in (152, 208)]
         self.shape([tip, barbs[0], paths.ahead(tip, bearing, -0.66 * size), barbs[1]], colour)
 
-    def arrow(self, spots: Sequence[Spot], colour: Colour, width: float, line: Line) -> None:
+    def arrow(self, spots: Sequence[Spot], colour: Colour, width: float, line: LineStyle) -> None:
         """A line that ends in an arrowhead."""
         whole = paths.length(spots)
         size = min(whole, 8 + 3.4 * width)

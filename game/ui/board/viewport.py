@@ -14,7 +14,7 @@ TILES_WHILE_SETTLING = 8
 SPARE_TILES = 120
 FILTER_REACH = 4
 
-Size = tuple[int, int]
+PixelSize = tuple[int, int]
 
 
 class Viewport:
@@ -71,7 +71,7 @@ def _draft(
         surface.blit(pygame.transform.scale(part, seen.size), place)
 
 
-def _tile(source: pygame.Surface, size: Size, key: tuple[int, int]) -> pygame.Surface:
+def _tile(source: pygame.Surface, size: PixelSize, key: tuple[int, int]) -> pygame.Surface:
     """Pillow scales from a fraction of a pixel, as pygame cannot, so tiles meet without a seam."""
     part = pygame.Rect(key[0] * TILE, key[1] * TILE, TILE, TILE).clip((0, 0), size)
     across, down = source.width / size[0], source.height / size[1]

@@ -10,9 +10,9 @@ from PIL import Image
 from game.play.settings import Settings
 from game.recording.timeline import Span, Timeline
 from game.ui.app import App
-from game.ui.board.scenes import scene_of
+from game.ui.board.action_area import action_area
 from game.ui.export.slides import Slide, Slides
-from game.ui.hud import tray
+from game.ui.hud import dice_tray
 from game.ui.hud.caption import caption_dock, draw_caption, reading_time
 from game.ui.hud.table_view import Dock, TableView
 from game.ui.kit import Ui
@@ -26,7 +26,7 @@ WIDEST_TAKE = 26, 14
 """The inches of action, across and down, past which miniatures are too small to follow."""
 
 
-class Shot(NamedTuple):
+class FilmFrame(NamedTuple):
     """A picture, how many frames it stays for, and the share of the film that is then done."""
 
     picture: Image.Image
@@ -34,7 +34,7 @@ class Shot(NamedTuple):
     done: float
 
 
-class _Scene(Screen):
+class _FilmView(Screen):
     def __init__(self, app: App, view: TableView) -> None:
         super().__init__(app)
         self.view, self.slide = view, Slide()
@@ -69,14 +69,14 @@ class Film:
         self._app.settings = Settings(interface_scale=1.25 if width < SMALL_WIDTH else 1)
         self._view = TableView(timeline.recording.header)
         self._view.follow = False
-        self._scene = _Scene(self._app, self._view)
+        self._scene = _FilmView(self._app, self._view)
 
     def still(self, moment: int) -> Image.Image:
         """The whole table at a moment."""
         self._seek(moment)
         return self._picture(self.slides.get(moment, [Slide()])[-1])
 
-    def shots(self, span: Span, rate: float, speed: float) -> Iterator[Shot]:
+    def shots(self, span: Span, rate: float, speed: float) -> Iterator[FilmFrame]:
         """A span, at so many frames a second."""
         view, events = self._view, self.timeline.events
         takes = {take.start: take for take in self.takes(span)}
@@ -87,11 +87,13 @@ class Film:
         for start, stop in pairwise(cuts):
             if start in takes:
                 self._frame(takes[start], at_once=not self.roving)
-            view.stage.play(events[start:stop])
-            while view.stage.busy or (stop in (*self.captions, span.stop) and view.stage.animating):
+            view.animator.play(events[start:stop])
+            while view.animator.busy or (
+                stop in (*self.captions, span.stop) and view.animator.animating
+            ):
                 view.update(1 / rate, speed)
-                done = (view.stage.moment - span.start) / (span.stop - span.start + 1)
-                yield Shot(self._picture(Slide()), 1, done)
+                done = (view.animator.moment - span.start) / (span.stop - span.start + 1)
+                yield FilmFrame(self._picture(Slide()), 1, done)
             if stop in self.captions or stop == span.stop:
                 done = (stop - span.start) / (span.stop - span.start + 1)
                 yield from self._pause(stop, ENDING * (stop == span.stop), rate, done)
@@ -109,23 +111,25 @@ class Film:
         return takes
 
     def _fits(self, span: Span) -> bool:
-        axes = zip(*scene_of(self.timeline, span), strict=True)
+        axes = zip(*action_area(self.timeline, span), strict=True)
         return all(max(a) - min(a) <= most for a, most in zip(axes, WIDEST_TAKE, strict=False))
 
     def _seek(self, moment: int) -> None:
-        self._view.stage.jump(self.timeline.recording.header.start, self.timeline.events[:moment])
+        self._view.animator.jump(
+            self.timeline.recording.header.start, self.timeline.events[:moment]
+        )
 
     def _frame(self, span: Span, *, at_once: bool) -> None:
-        self._view.frame(scene_of(self.timeline, span), 4 if self.roving else 2, at_once=at_once)
+        self._view.frame(action_area(self.timeline, span), 4 if self.roving else 2, at_once=at_once)
         # The camera is aimed in the next drawing, so that one keeps room for the dice to come.
-        self._scene.dock = Dock(0, tray.HEIGHT)
+        self._scene.dock = Dock(0, dice_tray.HEIGHT)
         self._picture(Slide())
         self._scene.dock = None
 
-    def _pause(self, moment: int, least: float, rate: float, done: float) -> Iterator[Shot]:
+    def _pause(self, moment: int, least: float, rate: float, done: float) -> Iterator[FilmFrame]:
         for slide in self.slides.get(moment, [Slide()]):
             seconds = max(least, reading_time(slide.caption))
-            yield Shot(self._picture(slide), round(rate * seconds), done)
+            yield FilmFrame(self._picture(slide), round(rate * seconds), done)
 
     def _picture(self, slide: Slide) -> Image.Image:
         self._scene.slide = slide

@@ -9,7 +9,7 @@ from game.rules.profile import plain
 from game.rules.state import Id
 from game.table import Point
 from game.ui.board.marks import Mark
-from game.ui.screens.learn.staging import area_marks, step_marks, view_of
+from game.ui.screens.learn.step_view import area_marks, step_marks, view_of
 
 
 class Slide(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 
 from game.rules.dice import D10
-from game.rules.fight_or_flight.mind import memories
 from game.rules.fight_or_flight.sources import injuries
+from game.rules.fight_or_flight.working_memories import memories
 from game.rules.state import Id, Miniature, State
 from game.ui import kit
-from game.ui.kit import Box, Run, Style, Ui
+from game.ui.kit import Box, Style, TextRun, Ui
 from game.ui.kit.palette import PARCHMENT, PARCHMENT_MUTED, PARCHMENT_TEXT, fade
 
 AIMLINES = range(1, D10 + 1)
@@ -36,20 +36,20 @@ def draw_aimlines(ui: Ui, box: Box, state: State, id: Id) -> float:
     return aimlines_height(ui, box.w, miniature)
 
 
-def _prose(miniature: Miniature, aimline: int) -> list[Run]:
-    runs = [run for entry in _entries(miniature, aimline) for run in (Run("\n"), *entry)]
-    return runs[1:] or [Run("–", colour=PARCHMENT_MUTED)]
+def _prose(miniature: Miniature, aimline: int) -> list[TextRun]:
+    runs = [run for entry in _entries(miniature, aimline) for run in (TextRun("\n"), *entry)]
+    return runs[1:] or [TextRun("–", colour=PARCHMENT_MUTED)]
 
 
-def _entries(miniature: Miniature, aimline: int) -> Iterator[list[Run]]:
+def _entries(miniature: Miniature, aimline: int) -> Iterator[list[TextRun]]:
     here = {m.key: m for m in memories(miniature.profile) if m.aimline == aimline}
     points = [point for point in miniature.ff if point.aimline == aimline]
     replaced = {point.memory for point in miniature.ff}
-    yield from ([Run(memory.name)] for key, memory in here.items() if key not in replaced)
+    yield from ([TextRun(memory.name)] for key, memory in here.items() if key not in replaced)
     for (source, key), number in Counter((p.source, p.memory) for p in points).items():
-        text = source.capitalize() + f" × {number}" * (number > 1)
-        was = [Run(f" took {here[key].name}", italic=True, colour=HARM)] if key in here else []
-        yield [Run(text, bold=True, colour=HARM), *was]
+        text = source.capitalize() + (f" × {number}" if number > 1 else "")
+        was = [TextRun(f" took {here[key].name}", italic=True, colour=HARM)] if key in here else []
+        yield [TextRun(text, bold=True, colour=HARM), *was]
 
 
 def _heights(ui: Ui, width: float, miniature: Miniature) -> list[float]:

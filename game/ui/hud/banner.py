@@ -19,7 +19,7 @@ SLANT, EMBLEM, RULE = 30, 52, 36
 
 
 @dataclass(frozen=True)
-class Prompt:
+class BannerText:
     """What the banner says. Without a title, it says that the side decides."""
 
     side: Side | None
@@ -28,27 +28,29 @@ class Prompt:
 
 
 def banner_boxes(
-    ui: Ui, table: Box, prompt: Prompt | None, state: State, header: Header
+    ui: Ui, table: Box, banner_text: BannerText | None, state: State, header: Header
 ) -> list[Box]:
     """What the banner covers: its plate if there is a prompt, then its tab if there is one."""
     boxes, top = [], table.y
-    if prompt is not None:
-        width = min(table.w - 24, 2 * (SLANT + 14) + sum(_widths(ui, prompt, header)))
+    if banner_text is not None:
+        width = min(table.w - 24, 2 * (SLANT + 14) + sum(_widths(ui, banner_text, header)))
         boxes.append(Box(table.cx - width / 2, top, width, HEIGHT))
         top += HEIGHT
-    if words := _turn_words(prompt, state, header):
+    if words := _turn_words(banner_text, state, header):
         width = min(table.w - 120, ui.measure("".join(words), kit.LABEL.sized(15)) + 82)
         boxes.append(Box(table.cx - width / 2, top, width, TAB))
     return boxes
 
 
-def draw_banner(ui: Ui, table: Box, prompt: Prompt | None, state: State, header: Header) -> None:
+def draw_banner(
+    ui: Ui, table: Box, banner_text: BannerText | None, state: State, header: Header
+) -> None:
     """Draw the banner at the top of the table."""
-    boxes = banner_boxes(ui, table, prompt, state, header)
-    if words := _turn_words(prompt, state, header):
+    boxes = banner_boxes(ui, table, banner_text, state, header)
+    if words := _turn_words(banner_text, state, header):
         _tab(ui, boxes[-1], state.turn, words)
-    if prompt is not None:
-        _plate(ui, boxes[0], prompt, header)
+    if banner_text is not None:
+        _plate(ui, boxes[0], banner_text, header)
 
 
 def draw_glow(ui: Ui, table: Box, side: Side) -> None:
@@ -71,30 +73,34 @@ def draw_frame(ui: Ui, box: Box, side: Side) -> None:
         ui.surface.fill(palette.team(side).main, ui.pixels(cut(FRAME)[0]))
 
 
-def _title(prompt: Prompt, header: Header) -> str:
-    if prompt.title or prompt.side is None:
-        return prompt.title.upper()
-    name = header.name_of(prompt.side)
-    return f"{name} decides".upper() if name == prompt.side.label else f"{name} decides"
+def _title(banner_text: BannerText, header: Header) -> str:
+    if banner_text.title or banner_text.side is None:
+        return banner_text.title.upper()
+    name = header.name_of(banner_text.side)
+    return f"{name} decides".upper() if name == banner_text.side.label else f"{name} decides"
 
 
-def _widths(ui: Ui, prompt: Prompt, header: Header) -> tuple[float, float, float, float]:
-    title = min(480, ui.measure(_title(prompt, header), _title_style(ui, prompt, header)) + 1)
-    text = ui.measure(prompt.text, QUESTION) + 1 if prompt.text else 0
-    return EMBLEM * bool(prompt.side), title, RULE * bool(text and title > 1), text
+def _widths(ui: Ui, banner_text: BannerText, header: Header) -> tuple[float, float, float, float]:
+    title = min(
+        480, ui.measure(_title(banner_text, header), _title_style(ui, banner_text, header)) + 1
+    )
+    text = ui.measure(banner_text.text, QUESTION) + 1 if banner_text.text else 0
+    return EMBLEM * bool(banner_text.side), title, RULE * bool(text and title > 1), text
 
 
-def _title_style(ui: Ui, prompt: Prompt, header: Header) -> Style:
-    return TITLE if ui.measure(_title(prompt, header), TITLE) < 340 else TITLE.sized(21)
+def _title_style(ui: Ui, banner_text: BannerText, header: Header) -> Style:
+    return TITLE if ui.measure(_title(banner_text, header), TITLE) < 340 else TITLE.sized(21)
 
 
-def _turn_words(prompt: Prompt | None, state: State, header: Header) -> tuple[str, str] | None:
+def _turn_words(
+    banner_text: BannerText | None, state: State, header: Header
+) -> tuple[str, str] | None:
     if state.phase is not Phase.TURN or state.outcome is not None:
         return None
     turn = f"{header.name_of(state.turn)}’s turn"
-    if prompt is None:
+    if banner_text is None:
         return "", turn
-    return ("It is still ", turn) if prompt.side is state.turn.other else None
+    return ("It is still ", turn) if banner_text.side is state.turn.other else None
 
 
 def _trapezium(box: Box, slant: float) -> list[kit.Spot]:
@@ -106,28 +112,28 @@ def _trapezium(box: Box, slant: float) -> list[kit.Spot]:
     ]
 
 
-def _plate(ui: Ui, box: Box, prompt: Prompt, header: Header) -> None:
-    team = palette.team(prompt.side)
+def _plate(ui: Ui, box: Box, banner_text: BannerText, header: Header) -> None:
+    team = palette.team(banner_text.side)
     ui.block(box)
     ui.polygon(_trapezium(box, SLANT), (team.light, palette.mix(team.main, team.light, 0.15)))
     inner = Box(box.x + 9, box.y, box.w - 18, box.h - 5)
     left, right, low_right, low_left = _trapezium(inner, SLANT - 3)
     ui.line([left, low_left, low_right, right], palette.mix(team.main, team.shade, 0.5))
-    emblem, title, rule, _ = _widths(ui, prompt, header)
+    emblem, title, rule, _ = _widths(ui, banner_text, header)
     row = box.inset(SLANT + 14, 0).moved(0, -1)
-    if prompt.side is not None:
+    if banner_text.side is not None:
         ui.circle((row.x + 18, row.cy), 19, INK)
         ui.icon(team.emblem, (row.x + 18, row.cy), 25, team.light)
     named, row = row.cut_left(emblem)[1].cut_left(title, rule)
-    ui.text(_title(prompt, header), named, _title_style(ui, prompt, header))
+    ui.text(_title(banner_text, header), named, _title_style(ui, banner_text, header))
     if rule:
         ui.fill(Box(row.x - rule / 2, row.cy - 15, 1.5, 30), team.shade)
-    if ui.measure(prompt.text, QUESTION) <= row.w + 0.5:
-        ui.text(prompt.text, row, QUESTION)
+    if ui.measure(banner_text.text, QUESTION) <= row.w + 0.5:
+        ui.text(banner_text.text, row, QUESTION)
     else:
         style = QUESTION.sized(15)
-        lines = min(2 * style.line_height, kit.paragraph_height(ui, prompt.text, row.w, style))
-        kit.paragraph(ui, prompt.text, row.centred(row.w, lines), style, max_lines=2)
+        lines = min(2 * style.line_height, kit.paragraph_height(ui, banner_text.text, row.w, style))
+        kit.paragraph(ui, banner_text.text, row.centred(row.w, lines), style, max_lines=2)
 
 
 def _tab(ui: Ui, box: Box, side: Side, words: tuple[str, str]) -> None:

@@ -13,9 +13,9 @@ from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.art.bases import base
 from game.ui.art.portraits import portrait
-from game.ui.board.pills import MOST_PIPS, wounds_of
+from game.ui.board.nameplates import MOST_PIPS, wounds_of
 from game.ui.hud.aimlines import HARM, aimlines_height, draw_aimlines
-from game.ui.kit import Box, Run, Style, Ui, palette, vector
+from game.ui.kit import Box, Style, TextRun, Ui, palette, vector
 from game.ui.kit.palette import PARCHMENT_MUTED, PARCHMENT_TEXT, TEXT, WARNING
 
 PICTURE, SMALL_PICTURE = 166, 96
@@ -105,7 +105,8 @@ def _stats(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
     left, total = wounds_of(position.state, miniature.id)
     under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
     caption = f"Vitality {total}" if under_ff else f"Wounds, of {total}"
-    caption += f" less {len(miniature.ff)} F/F" * bool(miniature.ff)
+    if miniature.ff:
+        caption += f" less {len(miniature.ff)} F/F"
     ui.text(caption, (x, box.y + 15), small)
     x = ui.text(str(left), (x, box.y + 35), FIGURE).right + 9
     if total <= MOST_PIPS:
@@ -134,8 +135,8 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
 
 def _skill(skill: Skill, note: str, text: str) -> kit.Prose:
     cost = f"{skill.use}, {skill.cost} Soul" if skill.use is not Use.PASSIVE else "passive"
-    name = Run(skill.name, bold=True, size=15)
-    aside = Run(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
+    name = TextRun(skill.name, bold=True, size=15)
+    aside = TextRun(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
     return name, aside, *([f"\n{text}"] if text else [])
 
 
@@ -143,11 +144,16 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
     working = position.profile(miniature.id).skills
 
     def note(skill: Skill) -> str:
-        return "out of use" if skill not in working else "cast" * (skill.id in miniature.cast)
+        if skill not in working:
+            return "out of use"
+        return "cast" if skill.id in miniature.cast else ""
 
-    if miniature.under:
+    if miniature.active_skills:
         # Any strain was the caster's, and is past.
-        yield "In effect", [_skill(skill, "this round", skill.text) for skill in miniature.under]
+        yield (
+            "In effect",
+            [_skill(skill, "this round", skill.text) for skill in miniature.active_skills],
+        )
     if skills := miniature.profile.skills:
         entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]
         yield "Skills" if skills[1:] else "Skill", entries

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.ui import kit
-from game.ui.board.history import LogLine, Weight
+from game.ui.board.history import LogImportance, LogLine
 from game.ui.kit import Box, Style, Ui, palette, vector
 
 STYLES = {
-    Weight.MINOR: Style(12.5, palette.MUTED),
-    Weight.PLAIN: Style(14.5, "#D5D7D9"),
-    Weight.TELLING: Style(14.5, palette.WHITE),
+    LogImportance.MINOR: Style(12.5, palette.MUTED),
+    LogImportance.PLAIN: Style(14.5, "#D5D7D9"),
+    LogImportance.TELLING: Style(14.5, palette.WHITE),
 }
-GAPS = {Weight.MINOR: 2, Weight.PLAIN: 9, Weight.TELLING: 9}
+GAPS = {LogImportance.MINOR: 2, LogImportance.PLAIN: 9, LogImportance.TELLING: 9}
 INDENT = 27
 FADE, HAZE = 26, ("#151A23", "#151A2300")
 """Veils the line that the top edge cuts."""
@@ -84,9 +84,9 @@ class Log:
 
 def _prose(line: LogLine) -> kit.Prose:
     text, rule = line.sentence.text, line.sentence.rule
-    if line.weight is Weight.MINOR:
-        return text, "  ", kit.Run(rule, colour=palette.FAINT, link=rule, size=11)
-    return kit.Run(text, bold=line.weight is Weight.TELLING), "  ", kit.rule_link(rule)
+    if line.weight is LogImportance.MINOR:
+        return text, "  ", kit.TextRun(rule, colour=palette.FAINT, link=rule, size=11)
+    return kit.TextRun(text, bold=line.weight is LogImportance.TELLING), "  ", kit.rule_link(rule)
 
 
 def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool) -> None:
@@ -98,6 +98,6 @@ def _line(ui: Ui, row: Box, line: LogLine, *, latest: bool) -> None:
     if side is None:
         ui.circle(spot, 3, palette.GOLD)
     else:
-        kit.emblem(ui, side, spot, 8 if line.weight is Weight.MINOR else 13)
+        kit.emblem(ui, side, spot, 8 if line.weight is LogImportance.MINOR else 13)
     text = Box(row.x + INDENT + 4, row.y + gap / 2, row.w - INDENT - 10, row.h)
     kit.paragraph(ui, _prose(line), text, style, focusable=False)

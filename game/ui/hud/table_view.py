@@ -9,18 +9,18 @@ from game.recording.lines import Header
 from game.rules.state import Id
 from game.table import DIFFICULT_LIMIT, OBSTACLE_COST, Point, Terrain
 from game.ui import kit
+from game.ui.board.animator import Animator, Sound
 from game.ui.board.board import Board
-from game.ui.board.marks import Callout, Mark, Outline, Ring
-from game.ui.board.stage import Sound, Stage
+from game.ui.board.marks import Callout, Mark, PolygonOutline, Ring
 from game.ui.hud import banner, sidebar, top_bar
-from game.ui.hud.banner import Prompt
-from game.ui.hud.dock import Dock, draw_foot, lay_foot
-from game.ui.hud.rehearsal import rehearse
-from game.ui.hud.still import Still
+from game.ui.hud.banner import BannerText
+from game.ui.hud.cached_panel import CachedPanel
+from game.ui.hud.dock import Dock, draw_dock, lay_out_dock
+from game.ui.hud.warm_up import warm_up
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT, NOWHERE
 
-__all__ = ["Dock", "Places", "Pointer", "Prompt", "TableView"]
+__all__ = ["BannerText", "Dock", "Pointer", "TableView", "ViewLayout"]
 
 ROOMY = 1400
 """The width in points above which the sidebar is wide."""
@@ -42,10 +42,10 @@ class Pointer(NamedTuple):
     who: Id | None = None
     clicked: bool = False
     right_clicked: bool = False
-    touch: kit.Touch = kit.Touch("")
+    touch: kit.WidgetState = kit.WidgetState("")
 
 
-class Places(NamedTuple):
+class ViewLayout(NamedTuple):
     """The room that the view leaves to its screen."""
 
     dock: Box
@@ -60,20 +60,20 @@ class TableView:
 
     def __init__(self, header: Header, sound: Sound | None = None) -> None:
         self.header = header
-        self.stage = Stage(header.start, sound)
+        self.animator = Animator(header.start, sound)
         self.board = Board(header.map)
         self.camera = self.board.camera
         self.selected: Id | None = None
         """Whose card shows, unless the mouse is on another."""
         self.follow = True
         self.name_terrain = True
-        self._sidebar, self._top_bar = sidebar.Sidebar(), Still[Box]()
+        self._sidebar, self._top_bar = sidebar.Sidebar(), CachedPanel[Box]()
         self._box: Box | None = None
         self._pointer = Pointer()
         self._mouse_moved: tuple[kit.Spot, int] = NOWHERE, 0
         """Where the mouse last went, and at which moment of the game."""
         self._followed: object = None
-        self._rehearsal: tuple[object, Iterator[object]] = None, iter(())
+        self._warm_up_task: tuple[object, Iterator[object]] = None, iter(())
         self._rest: tuple[kit.Spot, float] | None = None
         """Where the mouse is on terrain, and for how long it has been."""
 
@@ -81,14 +81,14 @@ class TableView:
     def animating(self) -> bool:
         """Whether it needs more frames."""
         waiting = self._rest is not None and self._rest[1] < RESTING
-        return self.stage.animating or self.camera.moving or waiting
+        return self.animator.animating or self.camera.moving or waiting
 
     def update(self, dt: float, speed: float = 1) -> None:
         """Let time pass. The speed is the animations'; the camera keeps its own."""
-        self.stage.update(dt * speed)
-        if self.follow and self.stage.focus is not self._followed:
-            self._followed = self.stage.focus
-            self.camera.reveal(self.stage.focus)
+        self.animator.update(dt * speed)
+        if self.follow and self.animator.focus is not self._followed:
+            self._followed = self.animator.focus
+            self.camera.reveal(self.animator.focus)
         self.camera.update(dt)
         if self._rest is not None:
             self._rest = self._rest[0], self._rest[1] + dt
@@ -110,9 +110,9 @@ class TableView:
         if touch.wheel:
             self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
         at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
-        who = None if at is None else self.board.miniature_at(self.stage.state, at)
+        who = None if at is None else self.board.miniature_at(self.animator.state, at)
         if ui.mouse != self._mouse_moved[0]:
-            self._mouse_moved = ui.mouse, self.stage.moment
+            self._mouse_moved = ui.mouse, self.animator.moment
         clicked = touch.clicked and not touch.dragged
         self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch)
         return self._pointer
@@ -132,45 +132,45 @@ class TableView:
         ui: Ui,
         marks: Iterable[Mark] = (),
         *,
-        prompt: Prompt | None = None,
+        banner_text: BannerText | None = None,
         dock: Dock | None = None,
         card: bool = True,
         log: bool = True,
         dice: bool = True,
-    ) -> Places:
+    ) -> ViewLayout:
         """Draw everything, and say what room is left."""
-        stage, state, header = self.stage, self.stage.state, self.header
+        animator, state, header = self.animator, self.animator.state, self.header
         top, table, right = self._split(ui)
-        deciding = None if prompt is None else prompt.side
-        foot = lay_foot(ui, table, dock, state, stage.rolls if dice else ())
-        heads = banner.banner_boxes(ui, table, prompt, state, header)
+        deciding = None if banner_text is None else banner_text.side
+        dock_layout = lay_out_dock(ui, table, dock, state, animator.rolls if dice else ())
+        heads = banner.banner_boxes(ui, table, banner_text, state, header)
         ceiling = max((box.bottom for box in heads), default=table.y)
-        free = table._replace(y=ceiling, h=max(table.h / 4, foot.top - ceiling))
+        free = table._replace(y=ceiling, h=max(table.h / 4, dock_layout.top - ceiling))
         marks = [*marks, *self._own_marks(ui)]
-        panels = [*heads, *foot.plates, foot.dock]
-        self.board.draw(ui, table, state, marks, stage, clear=free, panels=panels)
+        panels = [*heads, *dock_layout.plates, dock_layout.dock]
+        self.board.draw(ui, table, state, marks, animator, clear=free, panels=panels)
         if deciding is not None:
             banner.draw_glow(ui, table, deciding)
-        banner.draw_banner(ui, table, prompt, state, header)
-        draw_foot(ui, foot, state, palette.team(deciding).main, stage.thrown)
+        banner.draw_banner(ui, table, banner_text, state, header)
+        draw_dock(ui, dock_layout, state, palette.team(deciding).main, animator.thrown)
         paint = partial(top_bar.draw_top_bar, ui, top, table.cx, state, header)
         buttons = self._top_bar.draw(ui, top, (state, header), paint)
         shown = self._carded() if card else None
-        side = self._sidebar.draw(ui, right, stage, shown, log=log)
+        side = self._sidebar.draw(ui, right, animator, shown, log=log)
         if deciding is not None:
             banner.draw_frame(ui, self._box or ui.box, deciding)
-        self._rehearse(ui, sidebar.card_room(right))
-        return Places(foot.dock, buttons, table, side, free)
+        self._warm_up(ui, sidebar.card_room(right))
+        return ViewLayout(dock_layout.dock, buttons, table, side, free)
 
-    def _rehearse(self, ui: Ui, card: Box) -> None:
-        if self._rehearsal[0] != (card, ui.scale):
-            self._rehearsal = (card, ui.scale), rehearse(self.stage.state, card, ui.scale)
-        ui.chores.append(self._rehearsal[1])
+    def _warm_up(self, ui: Ui, card: Box) -> None:
+        if self._warm_up_task[0] != (card, ui.scale):
+            self._warm_up_task = (card, ui.scale), warm_up(self.animator.state, card, ui.scale)
+        ui.idle_tasks.append(self._warm_up_task[1])
 
     @property
     def _pointing(self) -> bool:
         """Whether the mouse has moved since the last event. One left lying asks for nothing."""
-        return self._mouse_moved[1] == self.stage.moment
+        return self._mouse_moved[1] == self.animator.moment
 
     def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
         top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
@@ -178,7 +178,7 @@ class TableView:
         return top, table, right
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
-        state, (at, who, *_) = self.stage.state, self._pointer
+        state, (at, who, *_) = self.animator.state, self._pointer
         if state.active is not None and state[state.active].standing:
             yield Ring(state.active, "active")
         if who is not None:
@@ -191,13 +191,13 @@ class TableView:
         elif self._rest is None or dist(self._rest[0], ui.mouse) > 6:
             self._rest = ui.mouse, 0
         elif self._rest[1] >= RESTING:
-            yield Outline(piece.polygon, palette.TEXT)
+            yield PolygonOutline(piece.polygon, palette.TEXT)
             yield Callout(at, TERRAIN[piece.kind], palette.TEXT, "map", 16 / self.camera.zoom)
 
     def _carded(self) -> Id | None:
         """Whose card shows. There is always one, so that the log does not jump about."""
-        state = self.stage.state
+        state = self.animator.state
         own = (m.id for m in state.standing(state.turn))
         pointed = self._pointer.who if self._pointing else None
-        wanted = pointed, self.selected, state.active, self.stage.action.subject, *own
+        wanted = pointed, self.selected, state.active, self.animator.action.subject, *own
         return next((id for id in (*wanted, *state.miniatures) if id in state.miniatures), None)

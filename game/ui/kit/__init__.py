@@ -2,11 +2,10 @@
 
 from game.ui.kit import palette
 from game.ui.kit.box import Box, Spot
-from game.ui.kit.buttons import Look, button, button_width, card, icon_button
+from game.ui.kit.buttons import ButtonLook, button, button_width, card, icon_button
 from game.ui.kit.cache import cached_pictures, screen_pictures
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.choices import number_stepper, segmented, slider, stepper, toggle
-from game.ui.kit.entry import text_entry
 from game.ui.kit.fonts import BODY, HEADING, LABEL, NAME, SMALL, STAT, TITLE, Style
 from game.ui.kit.frames import dialog, page, wordmark
 from game.ui.kit.ornaments import (
@@ -21,10 +20,18 @@ from game.ui.kit.ornaments import (
     parchment,
     pill,
 )
-from game.ui.kit.prose import Prose, Run, paragraph, paragraph_height, paragraph_width, rule_link
+from game.ui.kit.prose import (
+    Prose,
+    TextRun,
+    paragraph,
+    paragraph_height,
+    paragraph_width,
+    rule_link,
+)
 from game.ui.kit.scrolling import GUTTER, Picked, list_box, scroll_area, scroll_of
+from game.ui.kit.text_field import text_entry
 from game.ui.kit.tokens import DieLook, die, emblem, soul_dice, wound_pips
-from game.ui.kit.ui import Touch, Ui
+from game.ui.kit.ui import Ui, WidgetState
 
 __all__ = [
     "BODY",
@@ -37,16 +44,16 @@ __all__ = [
     "TITLE",
     "Align",
     "Box",
+    "ButtonLook",
     "Canvas",
     "DieLook",
-    "Look",
     "Picked",
     "Prose",
-    "Run",
     "Spot",
     "Style",
-    "Touch",
+    "TextRun",
     "Ui",
+    "WidgetState",
     "badge",
     "bar",
     "button",

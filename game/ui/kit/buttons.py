@@ -8,10 +8,10 @@ from game.ui.kit.fonts import LABEL, Style
 from game.ui.kit.keys import key_label
 from game.ui.kit.ornaments import PANEL_FILL, key_cap, key_cap_width, panel
 from game.ui.kit.palette import FAINT, GOLD, INK, PANEL, TEXT, WHITE, Colour, fade, mix
-from game.ui.kit.ui import Touch, Ui
+from game.ui.kit.ui import Ui, WidgetState
 from game.ui.kit.vector import Fill, chamfered, shape
 
-Look = Literal["plain", "primary", "quiet"]
+ButtonLook = Literal["plain", "primary", "quiet"]
 PADDING = 14
 GAP = 10
 
@@ -23,7 +23,7 @@ def button(
     *,
     icon: str = "",
     key: str = "",
-    look: Look = "plain",
+    look: ButtonLook = "plain",
     accent: Colour = GOLD,
     selected: bool = False,
     tip: str = "",
@@ -67,7 +67,7 @@ def icon_button(
     icon: str,
     *,
     key: str = "",
-    look: Look = "plain",
+    look: ButtonLook = "plain",
     accent: Colour = GOLD,
     selected: bool = False,
     disabled: str = "",
@@ -89,7 +89,7 @@ def card(
     key: str = "",
     accent: Colour = GOLD,
     autofocus: bool = False,
-) -> Touch:
+) -> WidgetState:
     """An empty panel that can be clicked. Draw its contents afterwards; `label` is not drawn."""
     touch = ui.region(label, box, key=key, autofocus=autofocus)
     region = ui.regions.pop()
@@ -111,7 +111,13 @@ def _content_width(canvas: Canvas, label: str, icon: str, key: str, style: Style
 
 
 def _plate(
-    ui: Ui, box: Box, touch: Touch, look: Look, accent: Colour, selected: bool, disabled: bool
+    ui: Ui,
+    box: Box,
+    touch: WidgetState,
+    look: ButtonLook,
+    accent: Colour,
+    selected: bool,
+    disabled: bool,
 ) -> Colour:
     """Draw a button's background, and return the colour for what is written on it."""
     glow = 0 if disabled or touch.held else 0.16 * touch.lit

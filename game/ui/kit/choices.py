@@ -7,7 +7,7 @@ from game.ui.kit.box import Box
 from game.ui.kit.fonts import BODY, LABEL
 from game.ui.kit.ornaments import focus_ring, key_cap
 from game.ui.kit.palette import EDGE, FAINT, GOLD, INK, MUTED, TEXT, WHITE, Colour, fade, mix
-from game.ui.kit.ui import Touch, Ui
+from game.ui.kit.ui import Ui, WidgetState
 
 T = TypeVar("T")
 SLIDER_STEP = 0.05
@@ -133,7 +133,7 @@ def slider(ui: Ui, box: Box, label: str, value: float) -> float:
     return value
 
 
-def _arrow_step(ui: Ui, touch: Touch) -> int:
+def _arrow_step(ui: Ui, touch: WidgetState) -> int:
     return ui.key("right") - ui.key("left") if touch.focused else 0
 
 

@@ -103,5 +103,5 @@ def line_picture(text: str, style: Style, scale: float) -> pygame.Surface:
 @lru_cache(maxsize=64)
 def _font(pixels: int, bold: bool, italic: bool) -> pygame.Font:
     pygame.font.init()
-    face = "Bold" * bold + "Italic" * italic or "Regular"
+    face = ("Bold" if bold else "") + ("Italic" if italic else "") or "Regular"
     return pygame.Font(str(files("assets") / "fonts" / f"NotoSans-{face}.ttf"), pixels)

@@ -15,7 +15,7 @@ from game.ui.kit.ui import Ui
 
 
 @dataclass(frozen=True)
-class Run:
+class TextRun:
     """A stretch of a paragraph that looks different, or is a link."""
 
     text: str
@@ -26,10 +26,10 @@ class Run:
     size: float | None = None
 
 
-Prose = str | Sequence[str | Run]
+Prose = str | Sequence[str | TextRun]
 
 
-class _Piece(NamedTuple):
+class _TextFragment(NamedTuple):
     text: str
     style: Style
     link: str
@@ -37,9 +37,9 @@ class _Piece(NamedTuple):
     width: float
 
 
-def rule_link(rule: str, colour: Colour = GOLD) -> Run:
+def rule_link(rule: str, colour: Colour = GOLD) -> TextRun:
     """A rule's id, as a small link to the rule."""
-    return Run(rule, colour=colour, link=rule, size=13.5)
+    return TextRun(rule, colour=colour, link=rule, size=13.5)
 
 
 def paragraph_height(ui: Ui, prose: Prose, width: float, style: Style = BODY) -> float:
@@ -82,7 +82,7 @@ def paragraph(
     return used.h
 
 
-def _draw(ui: Ui, piece: _Piece, box: Box, focusable: bool) -> None:
+def _draw(ui: Ui, piece: _TextFragment, box: Box, focusable: bool) -> None:
     if piece.link:
         touch = ui.region(piece.text, box, id=f"link:{piece.link}", focusable=focusable)
         colour = piece.style.colour
@@ -94,16 +94,16 @@ def _draw(ui: Ui, piece: _Piece, box: Box, focusable: bool) -> None:
     ui.letters(piece.text, (box.x, box.cy), piece.style)
 
 
-def _runs(prose: Prose) -> tuple[Run, ...]:
+def _runs(prose: Prose) -> tuple[TextRun, ...]:
     parts = [prose] if isinstance(prose, str) else prose
-    return tuple(Run(part) if isinstance(part, str) else part for part in parts)
+    return tuple(TextRun(part) if isinstance(part, str) else part for part in parts)
 
 
-def _width(line: list[_Piece]) -> float:
+def _width(line: list[_TextFragment]) -> float:
     return line[-1].x + line[-1].width if line else 0
 
 
-def _with_ellipsis(line: list[_Piece], width: float, scale: float) -> list[_Piece]:
+def _with_ellipsis(line: list[_TextFragment], width: float, scale: float) -> list[_TextFragment]:
     if not line:
         return line
     *before, last = line
@@ -112,8 +112,10 @@ def _with_ellipsis(line: list[_Piece], width: float, scale: float) -> list[_Piec
 
 
 @lru_cache(maxsize=1024)
-def _wrap(runs: tuple[Run, ...], width: float, base: Style, scale: float) -> list[list[_Piece]]:
-    lines: list[list[_Piece]] = [[]]
+def _wrap(
+    runs: tuple[TextRun, ...], width: float, base: Style, scale: float
+) -> list[list[_TextFragment]]:
+    lines: list[list[_TextFragment]] = [[]]
     for run in runs:
         style = _style_of(run, base)
         for word in _words(run.text, style, scale, width):
@@ -128,7 +130,7 @@ def _wrap(runs: tuple[Run, ...], width: float, base: Style, scale: float) -> lis
     return lines
 
 
-def _style_of(run: Run, base: Style) -> Style:
+def _style_of(run: TextRun, base: Style) -> Style:
     return Style(
         size=run.size or base.size,
         colour=run.colour or (GOLD if run.link else base.colour),
@@ -148,9 +150,11 @@ def _words(text: str, style: Style, scale: float, width: float) -> Iterator[str]
         yield word
 
 
-def _extended(line: list[_Piece], word: str, style: Style, link: str, scale: float) -> list[_Piece]:
+def _extended(
+    line: list[_TextFragment], word: str, style: Style, link: str, scale: float
+) -> list[_TextFragment]:
     x = _width(line)
     if line and (line[-1].style, line[-1].link) == (style, link):
         *line, last = line
         word, x = last.text + word, last.x
-    return [*line, _Piece(word, style, link, x, fonts.line_width(word, style, scale))]
+    return [*line, _TextFragment(word, style, link, x, fonts.line_width(word, style, scale))]

@@ -30,7 +30,7 @@ class Region(NamedTuple):
     enabled: bool = True
 
 
-class Touch(NamedTuple):
+class WidgetState(NamedTuple):
     """What the player is doing to a region."""
 
     id: str
@@ -73,8 +73,8 @@ class Ui(Canvas):
         """The link that has just been followed."""
         self.clicked = False
         self.stale = False
-        """Set, in a drawing or a chore, to have the screen drawn once more."""
-        self.chores: list[Iterator[object]] = []
+        """Set, in a drawing or an idle task, to have the screen drawn once more."""
+        self.idle_tasks: list[Iterator[object]] = []
         """Work that makes later frames quick, done an item at a time while the player is still."""
         self._key_free = False
         self._confirmed: str | None = None
@@ -115,7 +115,7 @@ class Ui(Canvas):
         if self.focus in self.stops and self.focus != self.typist and self.key("enter", "space"):
             self._confirmed = self.focus
         self._stops_before, self.stops, self.regions = self.stops, {}, []
-        self.chores = []
+        self.idle_tasks = []
         self._uses.clear()
 
     def end(self) -> None:
@@ -156,7 +156,7 @@ class Ui(Canvas):
         disabled: str = "",
         focusable: bool = True,
         autofocus: bool = False,
-    ) -> Touch:
+    ) -> WidgetState:
         """Make a box answer to the mouse and keyboard. `disabled` is the reason it will not.
 
         With `autofocus` it takes the focus when it appears, unless something else has it.
@@ -173,7 +173,7 @@ class Ui(Canvas):
         if (disabled or tip) and (hovered or (focused and self.tip is None)):
             self.tip = disabled or tip, box
         if disabled:
-            return Touch(id, hovered, focused)
+            return WidgetState(id, hovered, focused)
         touch = self._touch(id, hovered, focused, bool(key) and self.key(key))
         self.clicked |= touch.clicked and focusable
         return touch
@@ -184,13 +184,13 @@ class Ui(Canvas):
             self._memory[id, make] = make()
         return cast(T, self._memory[id, make])
 
-    def _touch(self, id: str, hovered: bool, focused: bool, by_hotkey: bool) -> Touch:
+    def _touch(self, id: str, hovered: bool, focused: bool, by_hotkey: bool) -> WidgetState:
         given, grabbed = self.input, self._grabbed == id
         released = given.released if grabbed and hovered else None
         pressed = grabbed and given.pressed == LEFT
         dragging = grabbed and not given.pressed
         travel = 1 / self.scale if dragging else 0
-        return Touch(
+        return WidgetState(
             id,
             hovered,
             focused,

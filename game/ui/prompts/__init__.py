@@ -1,1 +1,1 @@
-"""How a person answers the rules: one small interaction for each kind of Decision."""
+"""How a person answers the rules: one small prompt for each kind of Decision."""

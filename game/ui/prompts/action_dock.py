@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.analysis.odds import Forecast, Hinge, forecast
+from game.analysis.odds import Contingency, Forecast, forecast
 from game.rules.answers import Cast, Done, Release
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import castable
@@ -11,22 +11,22 @@ from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
 from game.rules.wording import percent
 from game.ui import kit
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.prompts.chances import (
     NO_ODDS,
     SMALL_PRINT,
     WORDS,
     assumed_words,
     at_risk,
+    contingency_words,
     draw_risk,
-    hand_words,
-    hinge_words,
     others_words,
     outcomes,
+    roll_words,
     with_bars,
 )
-from game.ui.prompts.interaction import Interaction, takes_soul
 from game.ui.prompts.previews import Preview
+from game.ui.prompts.prompt import Prompt, takes_soul
 from game.ui.prompts.wording import skill_words, title_of
 
 WORDS_WIDTH = 220
@@ -43,7 +43,7 @@ def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
     head, rest = left.cut_top(24)
     ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
     # The chance of a redirect is shown on the table, by each miniature that could take it.
-    kit.paragraph(ui, hinge_words(odds, but=Hinge.REDIRECTS), rest, WORDS)
+    kit.paragraph(ui, contingency_words(odds, but=Contingency.REDIRECTS), rest, WORDS)
     shown = [who for who in with_bars(odds) if at_risk(odds, who)]
     for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
         draw_risk(ui, column.moved(0, -5), position, odds, who, dice=False)
@@ -58,7 +58,7 @@ def draw_small_print(ui: Ui, dock: Box, position: Position, odds: Forecast) -> N
     """A strip above the dock, for what the odds assume and for those who have no bar."""
     others, assumed = others_words(position, odds), assumed_words(odds)
     if others or assumed:
-        runs = [Run(others and f"{others} ", colour=palette.WARNING), Run(assumed)]
+        runs = [TextRun(others and f"{others} ", colour=palette.WARNING), TextRun(assumed)]
         room = dock.inset(22, 0)
         height = kit.paragraph_height(ui, runs, room.w, SMALL_PRINT)
         strip = Box(dock.x + 10, dock.y - height - 11, dock.w - 20, height + 8)
@@ -66,12 +66,12 @@ def draw_small_print(ui: Ui, dock: Box, position: Position, odds: Forecast) -> N
         kit.paragraph(ui, runs, room._replace(y=strip.y + 4, h=height), SMALL_PRINT)
 
 
-def words_without_odds(position: Position, preview: Preview) -> list[Run]:
+def words_without_odds(position: Position, preview: Preview) -> list[TextRun]:
     """What can be said of an action while the next dice are fixed."""
     assert preview.forecast is not None
     dice = _dice_line(position, replace(preview.forecast, reply=None))
     words = "".join(run.text for run in preview.words) or dice
-    return [Run(f"{words}  ".lstrip()), Run(NO_ODDS, colour=palette.MUTED)]
+    return [TextRun(f"{words}  ".lstrip()), TextRun(NO_ODDS, colour=palette.MUTED)]
 
 
 def _dice_line(position: Position, odds: Forecast) -> str:
@@ -79,10 +79,10 @@ def _dice_line(position: Position, odds: Forecast) -> str:
     exchange = odds.exchange
     if exchange is None:
         return ""
-    attack = f"It rolls {hand_words(exchange.attack)}."
+    attack = f"It rolls {roll_words(exchange.attack)}."
     if odds.reply is None:
         return attack
-    answer = "" if exchange.answer is None else f", {hand_words(exchange.answer)}"
+    answer = "" if exchange.answer is None else f", {roll_words(exchange.answer)}"
     return f"{attack}  Best answer: {title_of(position, odds.reply)}{answer}."
 
 
@@ -117,7 +117,7 @@ def _risk_words(decision: ChooseAction, skill: Skill) -> str:
 class ActionButtons:
     """The skills, any control to release, the Soul die and the end of the activation."""
 
-    def __init__(self, prompt: Interaction[ChooseAction]) -> None:
+    def __init__(self, prompt: Prompt[ChooseAction]) -> None:
         self._prompt, decision = prompt, prompt.decision
         skills = decision.position.profile(decision.who).skills
         self._entries: list[Skill | Release] = [s for s in skills if s.use is Use.ACTION]
@@ -126,7 +126,7 @@ class ActionButtons:
         self._risks = {
             skill.id: _risk_words(decision, skill)
             for skill in skills
-            if skill.use is Use.ACTION and skill.aim is Aim.SELF and prompt.desk.chances
+            if skill.use is Use.ACTION and skill.aim is Aim.SELF and prompt.channel.chances
         }
         self._takes_soul = any(takes_soul(decision, offer) for offer in decision.offers)
         self._columns = -(-len(self._entries) // MOST_ROWS)
@@ -146,7 +146,7 @@ class ActionButtons:
         if self._takes_soul:
             prompt.soul_toggle(ui, soul)
         if kit.button(ui, end, "End activation", key="e"):
-            prompt.desk.give(Done(prompt.decision.who))
+            prompt.channel.give(Done(prompt.decision.who))
         return chosen
 
     def _button(self, ui: Ui, box: Box, entry: Skill | Release, key: str, chosen: bool) -> bool:
@@ -163,11 +163,11 @@ class ActionButtons:
         )
 
     def _take(self, entry: Skill | Release, chosen: Skill | None) -> Skill | None:
-        desk = self._prompt.desk
+        channel = self._prompt.channel
         if isinstance(entry, Release):
-            desk.give(entry)
+            channel.give(entry)
         elif entry.aim is Aim.SELF:
-            desk.give(Cast(self._prompt.decision.who, entry.id))
+            channel.give(Cast(self._prompt.decision.who, entry.id))
         elif entry is not chosen:
             return entry
         return None

@@ -3,14 +3,14 @@
 from concurrent.futures import Future
 
 from game.analysis.bots.hints import Hint
-from game.play.thinker import Stopped
-from game.rules.answers import Activate, Deploy, Going
+from game.play.bot_process import BotProcessStopped
+from game.rules.answers import Activate, Deploy, SpotAnswer
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.ui import kit
 from game.ui.board.marks import Arrow, Ghost, Mark, Ring
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.playing import Playing
+from game.ui.prompts.match_view import MatchView
 from game.ui.prompts.seats import PATIENCE
 from game.ui.prompts.wording import target_of
 
@@ -20,8 +20,8 @@ KEY, WIDEST, ICON, TAKE = "i", 620, 46, 96
 class Advice:
     """A hint lasts until its Decision is answered, or the button is pressed again."""
 
-    def __init__(self, playing: Playing) -> None:
-        self._playing = playing
+    def __init__(self, match_view: MatchView) -> None:
+        self._match_view = match_view
         self._asked: tuple[AnyDecision, Future[Hint]] | None = None
         self.hint: Hint | None = None
 
@@ -32,26 +32,26 @@ class Advice:
 
     def update(self) -> None:
         """Take in a hint that has come, and drop one that is out of date."""
-        if self._asked is not None and self._asked[0] is not self._playing.match.decision:
+        if self._asked is not None and self._asked[0] is not self._match_view.match.decision:
             self.dismiss()
         if self._asked is not None and self.hint is None:
             try:
                 self.hint = self._asked[1].result(PATIENCE)
             except TimeoutError:
                 pass
-            except Stopped:
+            except BotProcessStopped:
                 self.dismiss()
-                self._playing.app.toast("The bot's process will not run: no hint.", warning=True)
+                self._match_view.app.toast("The bot's process will not run: no hint.", warning=True)
             else:
                 self._reveal()
 
     def _reveal(self) -> None:
         """Bring all that the hint marks into view."""
-        state, marks = self._playing.match.state, self.marks()
+        state, marks = self._match_view.match.state, self.marks()
         points = [mark.at for mark in marks if isinstance(mark, Ghost)]
         points += [state[mark.who].centre for mark in marks if isinstance(mark, Ring)]
         if points:
-            self._playing.view.reveal(points, margin=3)
+            self._match_view.view.reveal(points, margin=3)
 
     def dismiss(self) -> None:
         """Put any hint away."""
@@ -61,15 +61,18 @@ class Advice:
 
     def button(self, ui: Ui, box: Box) -> None:
         """The button that asks for a hint, and puts it away."""
-        playing, shown = self._playing, self._asked is not None
-        decision = None if playing.interaction is None else playing.interaction.decision
+        match_view, shown = self._match_view, self._asked is not None
+        decision = None if match_view.prompt is None else match_view.prompt.decision
         none = (
             "There is nothing to decide." if decision is None or isinstance(decision, Throw) else ""
         )
         if kit.icon_button(ui, box, "Hint", "hint", key=KEY, selected=shown, disabled=none):
             self.dismiss()
             if not shown and decision is not None:
-                self._asked = decision, playing.seats.thinker.hint(playing.match.controller)
+                self._asked = (
+                    decision,
+                    match_view.seats.bot_process.hint(match_view.match.controller),
+                )
 
     def marks(self) -> list[Mark]:
         """Who should act, where it should go, and at whom."""
@@ -80,7 +83,7 @@ class Advice:
         for answer in self.hint.line:
             if isinstance(answer, Deploy):
                 drawn += [Ghost(who, spot) for who, spot in answer.spots]
-            elif isinstance(answer, Going) and answer.to is not None:
+            elif isinstance(answer, SpotAnswer) and answer.to is not None:
                 who = state[answer.who]
                 trim = who.radius, who.radius
                 drawn += [Arrow((who.centre, answer.to), palette.GOLD, "dotted", trim=trim)]
@@ -91,7 +94,7 @@ class Advice:
         return [*drawn, Ring(who_acts.id, "selected")] if who_acts and who_acts.at else drawn
 
     def _sentence(self, hint: Hint) -> str:
-        match = self._playing.match
+        match = self._match_view.match
         if match.recording.dice.to_come(match.state):
             return f"{hint.deeds}. This advice knows nothing of the fixed dice."
         return hint.sentence
@@ -112,4 +115,4 @@ class Advice:
         button = Box(box.right - TAKE - 10, box.cy - 16, TAKE, 32)
         if self.hint is not None and kit.button(ui, button, "Do it", key="y"):
             first = self.hint.line[: 2 if isinstance(self.hint.answer, Activate) else 1]
-            self._playing.give(*first)
+            self._match_view.give(*first)

@@ -3,23 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.analysis.odds import Forecast, Hinge
+from game.analysis.odds import Contingency, Forecast
 from game.rules.position import Position
 from game.ui import kit
-from game.ui.kit import Box, Run, Touch, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, WidgetState, palette
 from game.ui.prompts.chances import (
     NO_ODDS,
     WORDS,
     assumed_words,
+    contingency_words,
     draw_risk,
-    hinge_words,
     others_words,
     pool_words,
     risks_height,
     with_bars,
 )
 from game.ui.prompts.redirects import redirect_words
-from game.ui.prompts.wording import Words, title_of
+from game.ui.prompts.wording import CardText, title_of
 
 MARGIN = 18, 14
 HEAD, FOOT = 46, 14
@@ -32,7 +32,7 @@ class Card:
     """What is shown of an option."""
 
     position: Position
-    words: Words
+    words: CardText
     forecast: Forecast | None = None
     kicker: str = ""
     """A few words above the title."""
@@ -50,7 +50,7 @@ class Card:
         """How much room its words take."""
         return kit.paragraph_height(ui, self._prose(), width - 2 * MARGIN[0], WORDS) + 5
 
-    def draw(self, ui: Ui, box: Box, label: str, side: str, level: float) -> Touch:
+    def draw(self, ui: Ui, box: Box, label: str, side: str, level: float) -> WidgetState:
         """Draw it as a button."""
         words, accent = self.words, palette.FAINT if self.refused else palette.team(side).main
         touch = kit.card(ui, box, label, key=words.key, accent=accent)
@@ -86,25 +86,25 @@ class Card:
         if box.h > WATERMARK:
             ui.icon(self.words.icon, box.centre, WATERMARK, palette.EDGE)
 
-    def _prose(self) -> list[Run]:
+    def _prose(self) -> list[TextRun]:
         colour = palette.MUTED if self.refused else palette.TEXT
-        runs = [Run(self.words.about, colour=colour)]
+        runs = [TextRun(self.words.about, colour=colour)]
         if self.forecast is None:
             return runs
         redirects = redirect_words(self.position, self.forecast, chances=self.chances)
         if not self.chances:
             pools = pool_words(self.position, self.forecast)
-            return [*runs, *pools, *redirects, Run(f"\n{NO_ODDS}", colour=palette.MUTED)]
-        if self.forecast.hinges:
-            runs += [Run("\n"), *hinge_words(self.forecast, but=Hinge.REDIRECTS)]
+            return [*runs, *pools, *redirects, TextRun(f"\n{NO_ODDS}", colour=palette.MUTED)]
+        if self.forecast.contingencies:
+            runs += [TextRun("\n"), *contingency_words(self.forecast, but=Contingency.REDIRECTS)]
         runs += redirects
         if others := others_words(self.position, self.forecast):
-            runs.append(Run(f"\n{others}", colour=palette.WARNING))
+            runs.append(TextRun(f"\n{others}", colour=palette.WARNING))
         if assumed := assumed_words(self.forecast):
-            runs.append(Run(f"\n{assumed}", colour=palette.MUTED))
+            runs.append(TextRun(f"\n{assumed}", colour=palette.MUTED))
         if self.forecast.reply is not None:
             reply = title_of(self.position, self.forecast.reply)
-            runs.append(Run(f"\nOdds against its best answer, {reply}:", colour=palette.MUTED))
+            runs.append(TextRun(f"\nOdds against its best answer, {reply}:", colour=palette.MUTED))
         return runs
 
     def _risks_height(self, ui: Ui, width: float) -> float:

@@ -5,15 +5,15 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from game.analysis.odds import Forecast, Hinge, Risk
+from game.analysis.odds import Contingency, Forecast, Risk
 from game.analysis.odds.outcomes import Fate
 from game.play.narration.terms import bonus_reasons
-from game.rules.core.combat import Hand
+from game.rules.core.combat import CombatRoll
 from game.rules.position import Position
 from game.rules.state import Id, Module, Status
 from game.rules.wording import percent
 from game.ui import kit
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.kit.palette import Colour
 
 WORDS = kit.SMALL.tinted(palette.TEXT)
@@ -26,7 +26,7 @@ NO_ODDS = "The next dice are fixed, so there are no odds."
 _WORSE = Status.STANDING, Status.WASTED, Status.INCAPACITATED, Status.DEAD
 
 
-class Outcome(NamedTuple):
+class BarSegment(NamedTuple):
     """One part of a miniature's bar."""
 
     name: str
@@ -34,14 +34,14 @@ class Outcome(NamedTuple):
     colour: Colour
 
 
-def outcomes(position: Position, risk: Risk) -> list[Outcome]:
+def outcomes(position: Position, risk: Risk) -> list[BarSegment]:
     """Everything that may become of a miniature, the mildest first."""
     injuries = Module.FIGHT_OR_FLIGHT in position.state.modules
-    found: dict[str, Outcome] = {}
+    found: dict[str, BarSegment] = {}
     for fate in sorted(risk.fates, key=lambda fate: (_WORSE.index(fate.status), -fate.left)):
         name, colour = _named(risk, fate, injuries)
         before = found[name].chance if name in found else 0
-        found[name] = Outcome(name, before + risk.fates[fate], colour)
+        found[name] = BarSegment(name, before + risk.fates[fate], colour)
     return [outcome for outcome in found.values() if outcome.chance]
 
 
@@ -61,20 +61,23 @@ def _named(risk: Risk, fate: Fate, injuries: bool) -> tuple[str, Colour]:
     return f"{lost} F/F" if injuries else f"−{lost}", shade
 
 
-def hand_words(hand: Hand) -> str:
+def roll_words(roll: CombatRoll) -> str:
     """A pool, and the reason for each of its bonuses."""
-    reasons = bonus_reasons(hand.sixes)
-    return f"{hand.pool} with {reasons}" if reasons else str(hand.pool)
+    reasons = bonus_reasons(roll.sixes)
+    return f"{roll.pool} with {reasons}" if reasons else str(roll.pool)
 
 
-def hinge_words(forecast: Forecast, but: Hinge | None = None) -> list[Run]:
+def contingency_words(forecast: Forecast, but: Contingency | None = None) -> list[TextRun]:
     """A line for each chance on which the outcome hinges."""
     runs = []
-    for hinge, chance in forecast.hinges.items():
-        if hinge is but:
+    for contingency, chance in forecast.contingencies.items():
+        if contingency is but:
             continue
-        runs += [Run(f"{hinge}: "), Run(percent(chance), bold=True, colour=palette.WARNING)]
-        runs.append(Run("\n"))
+        runs += [
+            TextRun(f"{contingency}: "),
+            TextRun(percent(chance), bold=True, colour=palette.WARNING),
+        ]
+        runs.append(TextRun("\n"))
     return runs[:-1]
 
 
@@ -84,34 +87,38 @@ def dice_words(forecast: Forecast, who: Id) -> str:
         return "in the crossfire"
     if who in forecast.redirects:
         return dice_words(forecast.redirects[who].odds, who)
-    hands = (hand for each in forecast.exchanges for hand in (each.attack, each.answer))
-    dice = " and ".join(dict.fromkeys(hand_words(h) for h in hands if h and h.who == who))
+    rolls = (roll for each in forecast.exchanges for roll in (each.attack, each.answer))
+    dice = " and ".join(dict.fromkeys(roll_words(h) for h in rolls if h and h.who == who))
     blows = (each.attack for each in forecast.exchanges if each.combat.target == who)
     free = [str(blow.pool) for blow in blows if blow.who not in forecast.risks]
     return f"{dice} against {' and '.join(free)}" if free else dice
 
 
-def _name(position: Position, who: Id) -> Run:
-    return Run(position.name(who), bold=True, colour=palette.team(position[who].side).light)
+def _name(position: Position, who: Id) -> TextRun:
+    return TextRun(position.name(who), bold=True, colour=palette.team(position[who].side).light)
 
 
-def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[Run]:
+def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[TextRun]:
     runs = [_name(position, who)]
     if dice:
-        runs.append(Run(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
+        runs.append(TextRun(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
-        runs.append(Run(f"  falls\N{NO-BREAK SPACE}{percent(falls)}", colour=FALLS))
+        runs.append(TextRun(f"  falls\N{NO-BREAK SPACE}{percent(falls)}", colour=FALLS))
     if not at_risk(forecast, who):
-        runs.append(Run("  at\N{NO-BREAK SPACE}no\N{NO-BREAK SPACE}risk", colour=palette.TEXT))
+        runs.append(TextRun("  at\N{NO-BREAK SPACE}no\N{NO-BREAK SPACE}risk", colour=palette.TEXT))
     return runs
 
 
-def pool_words(position: Position, forecast: Forecast) -> list[Run]:
+def pool_words(position: Position, forecast: Forecast) -> list[TextRun]:
     """A new line for each miniature's dice, which hold good even where the odds do not."""
     runs = []
     for who in forecast.risks:
         if who not in forecast.redirects and (dice := dice_words(forecast, who)):
-            runs += [Run("\n"), _name(position, who), Run(f"  {dice}", colour=palette.MUTED)]
+            runs += [
+                TextRun("\n"),
+                _name(position, who),
+                TextRun(f"  {dice}", colour=palette.MUTED),
+            ]
     return runs
 
 
@@ -183,23 +190,25 @@ def draw_risk(
     return used + BAR + 7
 
 
-def _parts(position: Position, risk: Risk, width: float) -> list[tuple[Outcome, float]]:
+def _parts(position: Position, risk: Risk, width: float) -> list[tuple[BarSegment, float]]:
     """The outcomes, each with its width in a bar."""
     found = outcomes(position, risk)
     room = width + GAP - (GAP + THINNEST) * len(found)
     return [(outcome, THINNEST + room * float(outcome.chance)) for outcome in found]
 
 
-def _holds(ui: Ui, outcome: Outcome, width: float) -> bool:
+def _holds(ui: Ui, outcome: BarSegment, width: float) -> bool:
     """Whether a part of the bar is wide enough for its name and figure."""
     figure = ui.measure(percent(outcome.chance), FIGURE)
     return max(figure, ui.measure(outcome.name, NAME)) + 2 <= width
 
 
-def _small_print(ui: Ui, parts: list[tuple[Outcome, float]], *, summed: bool = False) -> list[Run]:
+def _small_print(
+    ui: Ui, parts: list[tuple[BarSegment, float]], *, summed: bool = False
+) -> list[TextRun]:
     """The figures that the bar has no room for. Neighbours share one if equal, or if `summed`."""
 
-    def key(part: tuple[Outcome, float]) -> object:
+    def key(part: tuple[BarSegment, float]) -> object:
         return not _holds(ui, *part) and (summed or percent(part[0].chance))
 
     runs = []
@@ -209,12 +218,12 @@ def _small_print(ui: Ui, parts: list[tuple[Outcome, float]], *, summed: bool = F
             name = f"{first.name} to {others[-1].name}" if others else first.name
             name += ", each: " if others and not summed else ": "
             chance = sum((o.chance for o in found), Fraction()) if summed else first.chance
-            runs.append(Run(name.replace(" ", "\N{NO-BREAK SPACE}")))
-            runs.append(Run(f"{percent(chance)}   ", bold=True, colour=palette.TEXT))
+            runs.append(TextRun(name.replace(" ", "\N{NO-BREAK SPACE}")))
+            runs.append(TextRun(f"{percent(chance)}   ", bold=True, colour=palette.TEXT))
     return runs
 
 
-def _draw_part(ui: Ui, box: Box, outcome: Outcome, *, figure: bool) -> None:
+def _draw_part(ui: Ui, box: Box, outcome: BarSegment, *, figure: bool) -> None:
     ui.rect(box, outcome.colour, radius=4)
     if figure:
         ink = palette.legible_on(outcome.colour)

@@ -1,11 +1,11 @@
-"""Which interaction puts each kind of Decision."""
+"""Which prompt puts each kind of Decision."""
 
 from collections.abc import Callable
 from typing import Any
 
 from game.rules.core.activation import ChooseAction
-from game.rules.core.answering import AnswerAttack
 from game.rules.core.charge import FleeOrHold, Pursuit
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.deployment import Deployment
 from game.rules.core.move import ReactToMove
 from game.rules.core.round import ChooseOrder
@@ -18,39 +18,40 @@ from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 from game.rules.withdrawal.retreat import ChooseRetreat
-from game.ui.prompts.acting import Acting
-from game.ui.prompts.deploying import Deploying
-from game.ui.prompts.interaction import Desk, Interaction
-from game.ui.prompts.modules import Avoiding, Instinct, PartingShots, Withdrawing
-from game.ui.prompts.options import Options
-from game.ui.prompts.reactions import Attacked, Charged, Reacting, Redirecting
-from game.ui.prompts.spot import Placing
-from game.ui.prompts.throwing import Throwing
-from game.ui.prompts.turn import Turn
+from game.ui.prompts.activation import ActionPrompt
+from game.ui.prompts.deployment import DeploymentPrompt
+from game.ui.prompts.dice_entry import DicePrompt
+from game.ui.prompts.instinct import InstinctPrompt
+from game.ui.prompts.options import OptionsPrompt
+from game.ui.prompts.prompt import AnswerChannel, Prompt
+from game.ui.prompts.reactions import ChargePrompt, DefencePrompt, ReactionPrompt, RedirectPrompt
+from game.ui.prompts.spot import SpotPrompt
+from game.ui.prompts.turn import TurnPrompt
+from game.ui.prompts.withdrawal import AvoidPrompt, PartingShotPrompt, WithdrawalPrompt
 
-AnyInteraction = Interaction[AnyDecision]
+AnyPrompt = Prompt[AnyDecision]
 
-INTERACTIONS: dict[type[AnyDecision], Callable[[Any, Desk], AnyInteraction]] = {
-    ChooseOrder: Options,
-    Deployment: Deploying,
-    ChooseMiniature: Turn,
-    ChooseAction: Acting,
-    ChooseRetreat: Acting,
-    ReactToMove: Reacting,
-    FleeOrHold: Charged,
-    ChooseSpot: Placing,
-    Pursuit: Redirecting,
-    AnswerAttack: Attacked,
-    Throw: Throwing,
-    DeclareWithdrawal: Withdrawing,
-    DeclareAvoid: Avoiding,
-    PartingShot: PartingShots,
-    DeclarePursuit: Options,
-    FightOrFlee: Instinct,
+INTERACTIONS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]] = {
+    ChooseOrder: OptionsPrompt,
+    Deployment: DeploymentPrompt,
+    ChooseMiniature: TurnPrompt,
+    ChooseAction: ActionPrompt,
+    ChooseRetreat: ActionPrompt,
+    ReactToMove: ReactionPrompt,
+    FleeOrHold: ChargePrompt,
+    ChooseSpot: SpotPrompt,
+    Pursuit: RedirectPrompt,
+    AnswerAttack: DefencePrompt,
+    Throw: DicePrompt,
+    DeclareWithdrawal: WithdrawalPrompt,
+    DeclareAvoid: AvoidPrompt,
+    PartingShot: PartingShotPrompt,
+    DeclarePursuit: OptionsPrompt,
+    FightOrFlee: InstinctPrompt,
 }
 """The Decisions of a campaign's interlude are not here: its own screen puts them."""
 
 
-def interaction_for(decision: AnyDecision, desk: Desk) -> AnyInteraction:
+def prompt_for(decision: AnyDecision, channel: AnswerChannel) -> AnyPrompt:
     """The way to put a Decision to a person."""
-    return INTERACTIONS[type(decision)](decision, desk)
+    return INTERACTIONS[type(decision)](decision, channel)

@@ -18,7 +18,7 @@ from game.ui.board.marks import Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.cards import Card, odds_level
-from game.ui.prompts.interaction import SOUL_WIDTH, D, Desk, Interaction, takes_soul
+from game.ui.prompts.prompt import SOUL_WIDTH, AnswerChannel, D, Prompt, takes_soul
 from game.ui.prompts.wording import target_of, words_for
 
 WIDEST, NARROWEST, GAP = 400, 232, 12
@@ -43,13 +43,13 @@ class Option:
         ]
 
 
-class Options(Interaction[D]):
+class OptionsPrompt(Prompt[D]):
     """Shows each option with its odds. If they do not all fit, it pages through them."""
 
     steered = False
 
-    def __init__(self, decision: D, desk: Desk) -> None:
-        super().__init__(decision, desk)
+    def __init__(self, decision: D, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
         self.lit: Option | None = None
         """The option under the mouse, or with the focus."""
         self.dice = isinstance(decision, ChooseOrder)
@@ -119,7 +119,7 @@ class Options(Interaction[D]):
 
     def choose(self, option: Option) -> None:
         """Give an option's answers."""
-        self.desk.give(*option.first, self.souled(option.answer, option.decision))
+        self.channel.give(*option.first, self.souled(option.answer, option.decision))
 
     @cached_property
     def _takes_soul(self) -> bool:
@@ -163,7 +163,7 @@ class Options(Interaction[D]):
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
         odds, kicker = forecast(decision, answer), self._kicker(option)
-        return Card(decision.position, words, odds, kicker, chances=self.desk.chances)
+        return Card(decision.position, words, odds, kicker, chances=self.channel.chances)
 
     def _kicker(self, option: Option) -> str:
         """Cards with the same title are told apart by whom they name."""

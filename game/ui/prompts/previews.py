@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from game.analysis.odds import Forecast, forecast
 from game.rules.answers import Answer, Move
 from game.rules.core.activation import ChooseAction
+from game.rules.core.charge_route import ChargePlan, contact_route, longest_charge
 from game.rules.core.combat import Combat
-from game.rules.core.control import holders
+from game.rules.core.control_points import holders
 from game.rules.core.move import MovePlan
-from game.rules.core.onset import ChargePlan, contact_route, longest_charge
 from game.rules.core.skills import Casting
 from game.rules.ids import Refusal, Rule
 from game.rules.wording import inches
-from game.ui.aids.route import Plotter, cost_text
+from game.ui.aids.route import RoutePlotter, cost_text
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Callout, Mark, Ring
-from game.ui.kit import Run, palette
+from game.ui.kit import TextRun, palette
 from game.ui.prompts.aiming import attack_line, contact_marks
 from game.ui.prompts.refusals import refusal_mark
 from game.ui.prompts.wording import skill_words, target_of
@@ -27,12 +27,12 @@ class Preview:
 
     title: str
     rule: str
-    words: list[Run] = field(default_factory=list)
+    words: list[TextRun] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     forecast: Forecast | None = None
 
 
-def preview_move(decision: ChooseAction, answer: Move, plotter: Plotter) -> Preview:
+def preview_move(decision: ChooseAction, answer: Move, plotter: RoutePlotter) -> Preview:
     """A Move: its route, what it claims and what it invites."""
     assert answer.to is not None
     position, plan = decision.position, decision.check(answer)
@@ -53,7 +53,7 @@ def preview_move(decision: ChooseAction, answer: Move, plotter: Plotter) -> Prev
         Callout(route.end, " · ".join(notes), colour, icon, clear),
     ]
     deeds = dict.fromkeys(deed for some in threats.values() for deed in some)
-    words = [Run(f"It invites: {', '.join(deeds)}.", colour=palette.WARNING)] if threats else []
+    words = [TextRun(f"It invites: {', '.join(deeds)}.", colour=palette.WARNING)] if threats else []
     title = f"Move {inches(route.cost)} of {inches(plan.mover.allowance)}"
     return Preview(title, plan.rule, words, drawn + warning_marks(position, threats))
 
@@ -65,9 +65,9 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
     title = f"{verb} {target.name}"
     if isinstance(plan, Refusal):
         mark = refusal_mark(target.centre, plan, target.radius + 0.3)
-        return Preview(title, plan.rule, [Run(plan.reason, colour=palette.BAD)], [mark])
+        return Preview(title, plan.rule, [TextRun(plan.reason, colour=palette.BAD)], [mark])
     drawn: list[Mark] = [Ring(target.id, "target")]
-    words: list[Run] = []
+    words: list[TextRun] = []
     if isinstance(plan, ChargePlan):
         furthest = position.mover(who, longest_charge(position, who))
         route = contact_route(position, furthest, target.id, plan.named_side) or plan.route
@@ -76,7 +76,7 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
         drawn += attack_line(position, who, target.id)
         rule = plan.rule if isinstance(plan, Combat) else Rule.SKILL_CAST
     if isinstance(plan, Casting) and plan.combat is None:
-        words = [Run(skill_words(plan.skill, position.state.modules))]
+        words = [TextRun(skill_words(plan.skill, position.state.modules))]
     odds = forecast(decision, answer, flight=False)
     if odds is not None and odds.exchange is not None and odds.exchange.screen is not None:
         drawn += warning_marks(position, {odds.exchange.screen: ["Crossfire"]})

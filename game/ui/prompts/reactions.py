@@ -8,19 +8,19 @@ import shapely
 from game.analysis.odds import Forecast, forecast
 from game.rules.answers import Cast, Flee, Hold, Redirect
 from game.rules.core.ambush import AmbushPlan
-from game.rules.core.answering import AnswerAttack
-from game.rules.core.charge import Contact, FleeOrHold, Pursuit
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
+from game.rules.core.charge_route import catchable, within_reach
+from game.rules.core.defence import AnswerAttack
 from game.rules.core.move import ReactToMove
-from game.rules.core.onset import catchable, within_reach
+from game.rules.destinations import onward
 from game.rules.ids import Refusal
-from game.rules.landing import onward
 from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
-from game.ui.prompts.interaction import Desk, beacon
-from game.ui.prompts.options import Option, Options
+from game.ui.prompts.options import Option, OptionsPrompt
+from game.ui.prompts.prompt import AnswerChannel, choice_ring
 from game.ui.prompts.redirects import redirect_marks
 from game.ui.prompts.refusals import refusal_mark
 
@@ -32,13 +32,13 @@ def _answers(decision: AnswerAttack) -> Iterator[Option]:
             yield Option(decision, answer)
 
 
-class Charged(Options[FleeOrHold]):
+class ChargePrompt(OptionsPrompt[FleeOrHold]):
     """Flee, or hold and answer the attack, in one click."""
 
     def offered(self) -> Iterator[Option]:
         decision, hold = self.decision, Hold(self.decision.subject)
         yield Option(decision, Flee(decision.subject))
-        attack = self.desk.peek(hold)
+        attack = self.channel.peek(hold)
         if isinstance(attack, AnswerAttack):
             yield from (Option(attack, o.answer, (hold,), "Hold and") for o in _answers(attack))
         else:
@@ -58,7 +58,7 @@ class Charged(Options[FleeOrHold]):
     def _redirects(self) -> list[Mark]:
         """Whoever a Flee could leave to take the Charge."""
         charger = self.decision.charge.charger
-        return redirect_marks(self.position, charger, self._flight, chances=self.desk.chances)
+        return redirect_marks(self.position, charger, self._flight, chances=self.channel.chances)
 
     @cached_property
     def _reach(self) -> list[Mark]:
@@ -85,7 +85,7 @@ class Charged(Options[FleeOrHold]):
         return []
 
 
-class Attacked(Options[AnswerAttack]):
+class DefencePrompt(OptionsPrompt[AnswerAttack]):
     """The answer to an attack."""
 
     def offered(self) -> Iterator[Option]:
@@ -103,7 +103,7 @@ class Attacked(Options[AnswerAttack]):
         return []
 
 
-class Reacting(Options[ReactToMove]):
+class ReactionPrompt(OptionsPrompt[ReactToMove]):
     """The Ambushes and Reaction Shots that a movement invites."""
 
     def about(self) -> list[Point]:
@@ -116,7 +116,7 @@ class Reacting(Options[ReactToMove]):
     def scene(self) -> list[Mark]:
         mover, move = self.position[self.decision.mover], self.decision.move
         drawn: list[Mark] = [
-            beacon(self.position[who]) for o in self.options for who in o.miniatures
+            choice_ring(self.position[who]) for o in self.options for who in o.miniatures
         ]
         if move is not None:
             colour, trim = palette.team(mover.side).light, (mover.radius, mover.radius)
@@ -137,13 +137,13 @@ class Reacting(Options[ReactToMove]):
         ]
 
 
-class Redirecting(Options[Pursuit]):
+class RedirectPrompt(OptionsPrompt[Pursuit]):
     """A new target for the second leg, by its card or on the table, where a side can be named."""
 
     steered = True
 
-    def __init__(self, decision: Pursuit, desk: Desk) -> None:
-        super().__init__(decision, desk)
+    def __init__(self, decision: Pursuit, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
         self._aim: Redirect | None = None
 
     def stops(self) -> Sequence[Point]:
@@ -154,7 +154,7 @@ class Redirecting(Options[Pursuit]):
         aim = aimed_at(self.position, who, cursor)
         self._aim = None if aim is None else Redirect(who, *aim)
         if cursor.confirmed and self._aim is not None:
-            self.desk.give(self._aim)
+            self.channel.give(self._aim)
 
     def scene(self) -> list[Mark]:
         drawn: list[Mark] = [Ring(enemy, "target") for enemy in self.decision.others]
@@ -174,5 +174,5 @@ class Redirecting(Options[Pursuit]):
         plan = self.decision.check(answer)
         if isinstance(plan, Refusal):
             return [refusal_mark(self.position[answer.target].centre, plan)]
-        assert isinstance(plan, Contact)
+        assert isinstance(plan, ChargeContact)
         return contact_marks(self.position, answer.who, plan.route)

@@ -7,7 +7,7 @@ from game.rules.position import Position
 from game.rules.state import Id, Miniature
 from game.rules.wording import percent
 from game.ui.board.marks import Arrow, Callout, Mark, Ring
-from game.ui.kit import Run, palette
+from game.ui.kit import TextRun, palette
 
 
 def harm_words(risk: Risk) -> str:
@@ -26,7 +26,7 @@ def _threat_words(who: Id, attack: Forecast) -> str:
     return f"{what} {most}" if least == most else f"{what} {least.rstrip('%')}–{most}"
 
 
-def redirect_words(position: Position, odds: Forecast, *, chances: bool) -> list[Run]:
+def redirect_words(position: Position, odds: Forecast, *, chances: bool) -> list[TextRun]:
     """The allies that could take the redirect and what each would face, a line for all alike."""
     alike = defaultdict[tuple[str, str], list[str]](list)
     for who, opening in odds.redirects.items():
@@ -35,7 +35,7 @@ def redirect_words(position: Position, odds: Forecast, *, chances: bool) -> list
         around = (f"{lead}: ", f" then {threat}") if chances else ("Redirect possible: ", "")
         alike[around].append(position.name(who))
     return [
-        Run(words, bold=bold, colour=palette.WARNING)
+        TextRun(words, bold=bold, colour=palette.WARNING)
         for (lead, threat), names in alike.items()
         for words, bold in ((f"\n{lead}", False), (" or ".join(names), True), (threat, False))
         if words

@@ -4,7 +4,7 @@ from game.rules.ids import Refusal
 from game.table import Point
 from game.ui import kit
 from game.ui.board.marks import Callout, Mark
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 
 
 def refusal_mark(at: Point, refusal: Refusal, clear: float = 0.8) -> Mark:
@@ -14,7 +14,7 @@ def refusal_mark(at: Point, refusal: Refusal, clear: float = 0.8) -> Mark:
 
 def draw_refusal(ui: Ui, free: Box, refusal: Refusal) -> None:
     """The reason, with a link that stays put to be clicked."""
-    prose = [Run(f"{refusal.reason}  "), kit.rule_link(refusal.rule)]
+    prose = [TextRun(f"{refusal.reason}  "), kit.rule_link(refusal.rule)]
     width = kit.paragraph_width(ui, prose, free.w - 120) + 2
     height = kit.paragraph_height(ui, prose, width) + 18
     box = Box(free.cx - width / 2 - 34, free.bottom - height - 6, width + 68, height)

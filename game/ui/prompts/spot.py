@@ -7,8 +7,8 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.analysis.odds import Forecast, forecast, ground, pursuit_at
-from game.analysis.odds.refuge import cover, runs
+from game.analysis.odds import Forecast, flight_areas, forecast, pursuit_at
+from game.analysis.odds.safe_spots import cover, full_distance_spots
 from game.rules.answers import GoTo
 from game.rules.core.move import MovePlan
 from game.rules.core.shooting import in_cover
@@ -18,14 +18,14 @@ from game.rules.wording import inches
 from game.table import Point, Route, regions
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
-from game.ui.aids.route import Plotter, cost_text
+from game.ui.aids.route import RoutePlotter, cost_text
 from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Area, Callout, Label, Mark, Ring
 from game.ui.hud.table_view import Dock
-from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.prompts.chances import assumed_words, at_risk
-from game.ui.prompts.interaction import Desk, Interaction
+from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.redirects import harm_words, redirect_marks
 from game.ui.prompts.refusals import refusal_mark
 from game.ui.prompts.wording import title_of
@@ -49,17 +49,17 @@ def _deepest(area: BaseGeometry) -> list[tuple[float, Point]]:
     return sorted(((line.length, line.coords[0][:2]) for line in radii), reverse=True)
 
 
-class Placing(Interaction[ChooseSpot]):
+class SpotPrompt(Prompt[ChooseSpot]):
     """Shows the legal area. In a flight from a Charge it is split into safe and catchable."""
 
     dice = True
     margin = 1.2
     explains_ground = True
 
-    def __init__(self, decision: ChooseSpot, desk: Desk) -> None:
-        super().__init__(decision, desk)
-        self._plotter = Plotter(decision.within)
-        self._ground = ground(decision)
+    def __init__(self, decision: ChooseSpot, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
+        self._plotter = RoutePlotter(decision.within)
+        self._ground = flight_areas(decision)
         self._answer: GoTo | None = None
         self._preview: list[Mark] = []
         self._caught = False
@@ -84,7 +84,7 @@ class Placing(Interaction[ChooseSpot]):
             self._odds = self._weighing = None
             self._preview = self._plotter.marks(None, None) if answer is None else self._at(answer)
         if cursor.confirmed and answer is not None:
-            self.desk.give(answer)
+            self.channel.give(answer)
 
     def back(self) -> bool:
         return self._plotter.unpin()
@@ -108,10 +108,10 @@ class Placing(Interaction[ChooseSpot]):
         if decision.decline is not None:
             place, box = box.cut_right(116, 14)
             if kit.button(ui, place.centred(place.w, 40), "Stay", key="s"):
-                self.desk.give(decision.decline)
+                self.channel.give(decision.decline)
         title = f"Choose where {self.position.name(decision.subject)} ends"
         self._weighing = self._weighing or self._weigh(ui)
-        ui.chores.append(self._weighing)
+        ui.idle_tasks.append(self._weighing)
         guide(ui, box, title, self._risks() or self._advice(), HINTS, decision.rule)
 
     def _advice(self) -> Prose:
@@ -120,10 +120,15 @@ class Placing(Interaction[ChooseSpot]):
             far = inches(decision.within.mover.allowance)
             return ADVICE.get(decision.rule, f"It may go up to {far}, to any spot in the lit area.")
         caught = f": {self.position.name(decision.chaser.id)} can still catch it."
-        danger = Run("Danger", bold=True, colour=palette.DANGER)
+        danger = TextRun("Danger", bold=True, colour=palette.DANGER)
         if self._ground.safe.is_empty:
             return ["No spot is safe. ", danger, caught]
-        return [Run("Safe", bold=True, colour=palette.SAFE), ": out of reach.   ", danger, caught]
+        return [
+            TextRun("Safe", bold=True, colour=palette.SAFE),
+            ": out of reach.   ",
+            danger,
+            caught,
+        ]
 
     @cached_property
     def _labels(self) -> list[Label]:
@@ -143,17 +148,17 @@ class Placing(Interaction[ChooseSpot]):
     @cached_property
     def _stops(self) -> list[Point]:
         """Safe spots and cover first, then the longest runs."""
-        decision, landing = self.decision, self.decision.within
+        decision, destinations = self.decision, self.decision.within
         wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
         threat = self.position[decision.threat or decision.subject].centre
         if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
-            wanted += [found[1] for found in [cover(landing, decision.threat)] if found]
+            wanted += [found[1] for found in [cover(destinations, decision.threat)] if found]
         spots: list[Point] = []
-        for spot in self._plotter.nearest([*wanted, *runs(landing, threat)]):
+        for spot in self._plotter.nearest([*wanted, *full_distance_spots(destinations, threat)]):
             if all(math.dist(spot, other) > 0.3 for other in spots):
                 spots.append(spot)
         spots.sort(key=lambda spot: decision.subject in pursuit_at(decision, spot))
-        return spots or [spot for spot in [landing.some_spot] if spot is not None]
+        return spots or [spot for spot in [destinations.some_spot] if spot is not None]
 
     def _at(self, answer: GoTo) -> list[Mark]:
         assert answer.to is not None
@@ -196,11 +201,15 @@ class Placing(Interaction[ChooseSpot]):
             return []
         spot = next(iter(self._stops), None)
         odds = forecast(decision, GoTo(decision.subject, spot)) or Forecast()
-        return redirect_marks(self.position, decision.chaser.id, odds, chances=self.desk.chances)
+        return redirect_marks(self.position, decision.chaser.id, odds, chances=self.channel.chances)
 
     def _weigh(self, ui: Ui) -> Iterator[object]:
         """The odds of the spot under the cursor, which wait for it to rest."""
-        if self._answer is not None and self.decision.follow_up is not None and self.desk.chances:
+        if (
+            self._answer is not None
+            and self.decision.follow_up is not None
+            and self.channel.chances
+        ):
             self._odds, ui.stale = forecast(self.decision, self._answer), True
             yield self._odds
 
@@ -210,9 +219,9 @@ class Placing(Interaction[ChooseSpot]):
         if odds is None or not (exposed := [who for who in odds.risks if at_risk(odds, who)]):
             return []
         harms = "; ".join(f"{position.name(who)} {harm_words(odds.risks[who])}" for who in exposed)
-        runs = [Run("Ending here: ", bold=True, colour=palette.WARNING), Run(f"{harms}. ")]
+        runs = [TextRun("Ending here: ", bold=True, colour=palette.WARNING), TextRun(f"{harms}. ")]
         if odds.reply is not None and len(odds.replies) > 1:
             runs.append(
-                Run(f"Best answer: {title_of(position, odds.reply)}. ", colour=palette.MUTED)
+                TextRun(f"Best answer: {title_of(position, odds.reply)}. ", colour=palette.MUTED)
             )
-        return [*runs, Run(assumed_words(odds), colour=palette.MUTED)]
+        return [*runs, TextRun(assumed_words(odds), colour=palette.MUTED)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.analysis.odds import Forecast, Hinge, forecast
+from game.analysis.odds import Contingency, Forecast, forecast
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
 from game.rules.core.turn import ChooseMiniature
@@ -16,24 +16,24 @@ from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
 from game.ui.board.marks import Mark, Ring
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.acting import Acting
-from game.ui.prompts.interaction import Desk, Interaction, beacon
+from game.ui.prompts.activation import ActionPrompt
+from game.ui.prompts.prompt import AnswerChannel, Prompt, choice_ring
 from game.ui.prompts.refusals import refusal_mark
 
 HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select"), ("?", "Help")]
 
 
-class Turn(Interaction[ChooseMiniature]):
+class TurnPrompt(Prompt[ChooseMiniature]):
     """Picks a miniature, and then stands in for its activation until an action is taken."""
 
     dice = True
     margin, wide = 0.9, True
 
-    def __init__(self, decision: ChooseMiniature, desk: Desk) -> None:
-        super().__init__(decision, desk)
+    def __init__(self, decision: ChooseMiniature, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
         self._offers = {o.who: o for o in decision.offers if isinstance(o, Activate | Ready)}
         self._picked: Id | None = None
-        self._acting: Acting | None = None
+        self._acting: ActionPrompt | None = None
         self._refusal: list[Mark] = []
         self._ahead: dict[Id, ChooseAction | None] = {}
         self._reaches = self._work_out_reaches(self._offers)
@@ -51,7 +51,7 @@ class Turn(Interaction[ChooseMiniature]):
         """Show what a miniature could do. An activation that rolls a die is asked first."""
         self._picked, self._acting = who if who in self._offers else None, None
         if who is not None and (ahead := self._first_action(who)) is not None:
-            self._acting = Acting(ahead, self.desk.after(self._offers[who]))
+            self._acting = ActionPrompt(ahead, self.channel.after(self._offers[who]))
         self.explains_ground = self._acting is not None
         self.dice = self._acting is None
 
@@ -85,7 +85,7 @@ class Turn(Interaction[ChooseMiniature]):
         if self._acting is not None:
             return [*(Ring(who, "ready") for who in others), *self._refusal, *self._acting.marks()]
         picked = [] if self._picked is None else [Ring(self._picked, "selected")]
-        return [*(beacon(self.position[who]) for who in others), *picked, *self._refusal]
+        return [*(choice_ring(self.position[who]) for who in others), *picked, *self._refusal]
 
     def dock(self, ui: Ui, room: float) -> Dock:
         if self._acting is not None:
@@ -93,7 +93,7 @@ class Turn(Interaction[ChooseMiniature]):
         return Dock(520 + 156 * bool(self._buttons()), DOCK_HEIGHT, panel=True)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        ui.chores.append(self._reaches)
+        ui.idle_tasks.append(self._reaches)
         if self._acting is not None:
             self._acting.draw(ui, box)
             return
@@ -103,20 +103,20 @@ class Turn(Interaction[ChooseMiniature]):
             for (label, key, answer), place in zip(buttons, column.rows(2, 8), strict=False):
                 accent = palette.team(self.decision.side).main
                 if kit.button(ui, place, label, key=key, accent=accent):
-                    self.desk.give(answer)
+                    self.channel.give(answer)
         guide(ui, inside, title, words, HINTS, rule)
 
     def _first_action(self, who: Id) -> ChooseAction | None:
         """The Decision that activating a miniature leads to, unless something comes first."""
         if who not in self._ahead and isinstance(offer := self._offers.get(who), Activate):
-            ahead = self.desk.peek(offer)
+            ahead = self.channel.peek(offer)
             self._ahead[who] = ahead if isinstance(ahead, ChooseAction) else None
         return self._ahead.get(who)
 
     def _work_out_reaches(self, ids: Iterable[Id]) -> Iterator[object]:
         for who in ids:
-            if (ahead := self._first_action(who)) is not None and ahead.landing is not None:
-                yield ahead.landing.area
+            if (ahead := self._first_action(who)) is not None and ahead.destinations is not None:
+                yield ahead.destinations.area
 
     def _buttons(self) -> list[tuple[str, str, Answer]]:
         buttons: list[tuple[str, str, Answer]] = []
@@ -131,13 +131,13 @@ class Turn(Interaction[ChooseMiniature]):
         miniature = self.position[who]
         if who in self._offers:
             if cursor.confirmed and who == self._picked and self._acting is None:
-                self.desk.give(self._offers[who])
+                self.channel.give(self._offers[who])
             elif cursor.confirmed:
                 self.select(None if who == self._picked else who)
         elif isinstance(refusal := self.decision.check(Activate(who)), Refusal):
             self._refusal = [refusal_mark(miniature.centre, refusal, miniature.radius + 0.3)]
             if cursor.confirmed:
-                self.desk.refuse(refusal)
+                self.channel.refuse(refusal)
 
     def _words(self) -> tuple[str, str, Rule]:
         rule, readying = self.decision.rule, self.decision.rule is Rule.ROUND_OUTNUMBERED
@@ -156,10 +156,10 @@ class Turn(Interaction[ChooseMiniature]):
         return f"Activate {name}?", self._instinct_words(self._picked), Rule.FF_INSTINCT
 
     def _instinct_words(self, who: Id) -> str:
-        if not self.desk.chances:
+        if not self.channel.chances:
             return "It has F/F, so it rolls for instinct. That cannot be undone."
         odds = forecast(self.decision, Activate(who)) or Forecast()
-        chance = percent(odds.hinges.get(Hinge.INSTINCT, 0))
+        chance = percent(odds.contingencies.get(Contingency.INSTINCT, 0))
         words = f"It has F/F, so it rolls for instinct, which takes over {chance} of the time."
         if (risk := odds.risks.get(who)) is not None and risk.unharmed < 1:
             hurt, falls = percent(1 - risk.unharmed), percent(risk.falls)

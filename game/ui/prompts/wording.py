@@ -16,7 +16,7 @@ from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 from game.rules.wording import count
 
 
-class Words(NamedTuple):
+class CardText(NamedTuple):
     """A card's face. `{who}` and `{target}` stand for the answer's miniatures."""
 
     title: str
@@ -26,74 +26,76 @@ class Words(NamedTuple):
     about: str
 
 
-_ANSWERS: dict[type[a.Answer], Words] = {
-    a.First: Words(
+_ANSWERS: dict[type[a.Answer], CardText] = {
+    a.First: CardText(
         "Go first", "flag", "f", Rule.ROUND_INITIATIVE, "Take the first turn of the round."
     ),
-    a.Second: Words(
+    a.Second: CardText(
         "Go second", "wait", "s", Rule.ROUND_INITIATIVE, "See what they do before you commit."
     ),
-    a.Flee: Words("Flee", "flee", "f", Rule.FLEE_DISTANCE, "Run 2D6 inches. If caught, Dodge."),
-    a.Hold: Words("Hold", "hold", "h", Rule.CHARGE_FAILED, "The Charge will fall short."),
-    a.Dodge: Words("Dodge", "dodge", "d", Rule.DODGE_CANCEL, "Each success cancels one of theirs."),
-    a.StrikeBack: Words(
+    a.Flee: CardText("Flee", "flee", "f", Rule.FLEE_DISTANCE, "Run 2D6 inches. If caught, Dodge."),
+    a.Hold: CardText("Hold", "hold", "h", Rule.CHARGE_FAILED, "The Charge will fall short."),
+    a.Dodge: CardText(
+        "Dodge", "dodge", "d", Rule.DODGE_CANCEL, "Each success cancels one of theirs."
+    ),
+    a.StrikeBack: CardText(
         "Strike back", "strike-back", "s", Rule.COMBAT_OPPOSED, "Every success wounds, both ways."
     ),
-    a.StandAndShoot: Words(
+    a.StandAndShoot: CardText(
         "Stand and Shoot", "shoot", "s", Rule.STAND_FIGHT, "Every success wounds, both ways."
     ),
-    a.ReturnFire: Words(
+    a.ReturnFire: CardText(
         "Return fire", "shoot", "r", Rule.SHOOT_RETURN_FIRE, "Every success wounds, both ways."
     ),
-    a.FleeUnderFire: Words(
+    a.FleeUnderFire: CardText(
         "Flee under fire", "flee", "f", Rule.SHOOT_FLEE_UNDER_FIRE, "Run 2D6 inches, then Dodge."
     ),
-    a.Ambush: Words(
+    a.Ambush: CardText(
         "Ambush",
         "ambush",
         "a",
         Rule.AMBUSH_FIGHT,
         "{who} halts the Move, goes D6 inches and attacks.",
     ),
-    a.ReactionShot: Words(
+    a.ReactionShot: CardText(
         "Reaction Shot", "shoot", "r", Rule.SHOOT_REACTION_SHOT, "{who} shoots it where it stops."
     ),
-    a.Redirect: Words("Redirect", "charge", "r", Rule.FLEE_REDIRECT, "Attack {target} instead."),
-    a.Stay: Words("Stay", "hold", "s", Rule.FLEE_REDIRECT, "Stay put, and end the activation."),
-    a.Shoot: Words(
+    a.Redirect: CardText("Redirect", "charge", "r", Rule.FLEE_REDIRECT, "Attack {target} instead."),
+    a.Stay: CardText("Stay", "hold", "s", Rule.FLEE_REDIRECT, "Stay put, and end the activation."),
+    a.Shoot: CardText(
         "Parting shot", "shoot", "s", Rule.AVOID_PARTING_SHOTS, "{who} shoots {target}."
     ),
-    a.FallBack: Words(
+    a.FallBack: CardText(
         "Fall Back",
         "withdraw",
         "b",
         Rule.WITHDRAW_FALL_BACK,
         "{who} guards against {target}, and goes half its Move.",
     ),
-    a.FleeMelee: Words(
+    a.FleeMelee: CardText(
         "Flee Melee",
         "flee",
         "f",
         Rule.WITHDRAW_FLEE_MELEE,
         "{who} turns its back, and goes its full Move.",
     ),
-    a.Avoid: Words(
+    a.Avoid: CardText(
         "Avoid",
         "flee",
         "a",
         Rule.AVOID_INITIATIVE,
         "Win the initiative to leave. Lose it, and round 1 is spent moving away.",
     ),
-    a.Pursue: Words(
+    a.Pursue: CardText(
         "Pursue", "charge", "p", Rule.AVOID_PURSUIT, "Catch them, and the battle is fought."
     ),
-    a.Fight: Words(
+    a.Fight: CardText(
         "Fight", "sword", "a", Rule.FF_INSTINCT, "Attack the nearest enemy, with an extra die."
     ),
-    a.Flight: Words(
+    a.Flight: CardText(
         "Flight", "flee", "f", Rule.FF_INSTINCT, "Run 2D6 inches from the nearest enemy."
     ),
-    a.Pass: Words(
+    a.Pass: CardText(
         "No reaction",
         "wait",
         "n",
@@ -135,12 +137,12 @@ def target_of(answer: a.Answer) -> str | None:
     return answer.target if isinstance(answer, aimed) else None
 
 
-def words_for(decision: AnyDecision, answer: a.Answer) -> Words:
+def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
     """The face of the card for an answer."""
     position = decision.position
     if isinstance(answer, a.Cast):
         skill = skill_of(position, answer)
-        return Words(
+        return CardText(
             skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill, position.state.modules)
         )
     words = _ANSWERS[type(answer)]

@@ -14,7 +14,7 @@ BUTTON_HEIGHT = 44
 
 
 @dataclass(frozen=True)
-class Choice:
+class DialogButton:
     """A dialog's button. The dialog closes before `then` is called."""
 
     label: str
@@ -27,7 +27,7 @@ class Dialog(Screen):
 
     overlay = True
 
-    def __init__(self, app: App, title: str, text: Prose, choices: Sequence[Choice]) -> None:
+    def __init__(self, app: App, title: str, text: Prose, choices: Sequence[DialogButton]) -> None:
         super().__init__(app)
         self.title, self.text, self.choices = title, text, choices
 
@@ -42,7 +42,7 @@ class Dialog(Screen):
         x = row.right - sum(widths) - 12 * (len(widths) - 1)
         for index, (choice, w) in enumerate(zip(self.choices, widths, strict=True)):
             box, x = Box(x, row.y, w, row.h), x + w + 12
-            look: kit.Look = "primary" if choice.primary else "plain"
+            look: kit.ButtonLook = "primary" if choice.primary else "plain"
             if kit.button(ui, box, choice.label, look=look, autofocus=index == 0):
                 self.app.pop()
                 if choice.then is not None:
@@ -81,9 +81,11 @@ def draw_cancel(app: App, ui: Ui, box: Box) -> Box:
 
 def tell(app: App, title: str, text: Prose) -> None:
     """Show a message until it is dismissed."""
-    app.push(Dialog(app, title, text, [Choice("OK", primary=True)]))
+    app.push(Dialog(app, title, text, [DialogButton("OK", primary=True)]))
 
 
 def confirm(app: App, title: str, text: Prose, verb: str, then: Callable[[], object]) -> None:
     """Ask before doing something. Cancel has the focus, so a stray Enter loses nothing."""
-    app.push(Dialog(app, title, text, [Choice("Cancel"), Choice(verb, then, primary=True)]))
+    app.push(
+        Dialog(app, title, text, [DialogButton("Cancel"), DialogButton(verb, then, primary=True)])
+    )

@@ -83,14 +83,14 @@ class ExportDialog(Screen):
         def begin(out: Path) -> None:
             notes = self.timeline.recording.notes
             export = Export(self.timeline, self._span(), out, notes, self.source)
-            self.app.replace(Exporting(self.app, export))
+            self.app.replace(ExportProgress(self.app, export))
 
         folder, ending = Folder.EXPORTS.path, self.medium.value
         name = unused_path(folder / (safe_name(self.timeline.recording.header.title) + ending)).name
         self.app.push(FileDialog(self.app, "Export as", folder, [ending], begin, save_as=name))
 
 
-class Exporting(Screen):
+class ExportProgress(Screen):
     """Does a little of an export in each frame. Closing it abandons the export."""
 
     overlay = True

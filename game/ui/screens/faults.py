@@ -8,7 +8,7 @@ from datetime import datetime
 from game.content.whole_files import write_atomically
 from game.play.folders import Folder, unused_path
 from game.ui.app import App
-from game.ui.screens.dialogs import Choice, Dialog
+from game.ui.screens.dialogs import Dialog, DialogButton
 
 TITLE = "Something went wrong"
 
@@ -17,7 +17,7 @@ class FaultDialog(Dialog):
     """Says what was kept, above the screen that the game began with."""
 
     def __init__(self, app: App, words: str) -> None:
-        super().__init__(app, TITLE, words, [Choice("OK", primary=True)])
+        super().__init__(app, TITLE, words, [DialogButton("OK", primary=True)])
 
 
 def recover(app: App, error: Exception, say: Callable[[str], object]) -> None:
@@ -32,9 +32,9 @@ def recover(app: App, error: Exception, say: Callable[[str], object]) -> None:
         raise SystemExit(1)
     for guard in guards:
         if guard.work.unsaved:
-            from game.ui.screens.leaving import StrandedScreen  # It loads the rules.
+            from game.ui.screens.leaving import UnsavedWorkScreen  # It loads the rules.
 
-            app.push(StrandedScreen(guard))
+            app.push(UnsavedWorkScreen(guard))
     app.push(FaultDialog(app, "\n\n".join(words)))
 
 

@@ -13,7 +13,7 @@ from game.ui.screens import Screen
 from game.ui.screens.dialogs import confirm, draw_cancel
 
 
-class Entry(NamedTuple):
+class FolderEntry(NamedTuple):
     """Something in the folder on show."""
 
     is_file: bool
@@ -40,7 +40,7 @@ class FileDialog(Screen):
         self.saving = save_as is not None
         self.name = save_as or ""
         self.folder = folder
-        self.entries: list[Entry] = []
+        self.entries: list[FolderEntry] = []
         self.selected: int | None = None
         self.problem = ""
         self._enter(folder)
@@ -114,14 +114,16 @@ class FileDialog(Screen):
         if errors and not isinstance(errors[0], FileNotFoundError):
             self.problem = f"{folder.name} cannot be opened: {errors[0].strerror}."
             return
-        found = [Entry(False, name) for name in folders] + [Entry(True, name) for name in files]
+        found = [FolderEntry(False, name) for name in folders] + [
+            FolderEntry(True, name) for name in files
+        ]
         self.entries = sorted(
             filter(self._listed, found), key=lambda entry: (entry.is_file, entry.name.casefold())
         )
         self.folder, self.selected, self.problem = folder.resolve(), None, ""
         kit.scroll_of(self.ui, "Files rows").offset = 0
 
-    def _listed(self, entry: Entry) -> bool:
+    def _listed(self, entry: FolderEntry) -> bool:
         suits = not entry.is_file or entry.name.lower().endswith(self.suffixes)
         return suits and not entry.name.startswith(".")
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.muster import Muster
+from game.content.scenario_loading import LoadedScenario
 from game.play.headers import header_of, usual_path
 from game.play.match import Match
 from game.play.unfinished import campaign_of
@@ -11,9 +11,9 @@ from game.rules.dice import Dice
 from game.ui.app import App
 
 
-def start_game(app: App, muster: Muster, seats: tuple[Seat, Seat], dice: Dice) -> None:
+def start_game(app: App, loaded: LoadedScenario, seats: tuple[Seat, Seat], dice: Dice) -> None:
     """Begin a game of a scenario, above the present screen."""
-    begin_game(app, header_of(muster, dice, seats))
+    begin_game(app, header_of(loaded, dice, seats))
 
 
 def begin_game(app: App, header: Header) -> None:

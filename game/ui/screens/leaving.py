@@ -11,14 +11,14 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import Choice, Dialog, tell
+from game.ui.screens.dialogs import Dialog, DialogButton, tell
 from game.ui.screens.file_dialog import FileDialog
 
-Then = Callable[[], object]
+LeaveCallback = Callable[[], object]
 WARNING_SIZE = 236, 92
 
 
-class Work(Protocol):
+class Saveable(Protocol):
     """A match or a campaign. It saves itself as it goes, which may fail."""
 
     notices: list[str]
@@ -36,7 +36,7 @@ class SaveGuard:
     """Stands at every way out of the screen that holds some work."""
 
     app: App
-    work: Work
+    work: Saveable
     noun: str
     """What the player calls the work."""
     file_name: str
@@ -46,7 +46,7 @@ class SaveGuard:
     def of_match(cls, app: App, match: Match) -> "SaveGuard":
         return cls(app, match, "game", usual_path(match.header).name)
 
-    def before_leaving(self, leave: Then) -> None:
+    def before_leaving(self, leave: LeaveCallback) -> None:
         """Do something that would drop the work, once it is saved or given up."""
         if self.work.unsaved:
             self.app.push(LeavingDialog(self, leave, leave))
@@ -64,7 +64,7 @@ class SaveGuard:
         if not isinstance(app.top, LeavingDialog):
             app.push(LeavingDialog(self, app.ask_to_quit, discard))
 
-    def save_elsewhere(self, then: Then = lambda: None) -> None:
+    def save_elsewhere(self, then: LeaveCallback = lambda: None) -> None:
         """Ask for a new file, and go on once the work is safely in it."""
         app, work = self.app, self.work
 
@@ -95,17 +95,17 @@ class SaveGuard:
 class LeavingDialog(Dialog):
     """Cancel has the focus, so a stray Enter loses nothing."""
 
-    def __init__(self, guard: SaveGuard, saved: Then, discarded: Then) -> None:
+    def __init__(self, guard: SaveGuard, saved: LeaveCallback, discarded: LeaveCallback) -> None:
         choices = [
-            Choice("Cancel"),
-            Choice("Discard", discarded),
-            Choice("Save elsewhere", lambda: guard.save_elsewhere(saved), primary=True),
+            DialogButton("Cancel"),
+            DialogButton("Discard", discarded),
+            DialogButton("Save elsewhere", lambda: guard.save_elsewhere(saved), primary=True),
         ]
         words = "What has happened since it was last saved will be lost, unless you save it now."
         super().__init__(guard.app, f"The {guard.noun} is not saved", words, choices)
 
 
-class StrandedScreen(Screen):
+class UnsavedWorkScreen(Screen):
     """Holds unsaved work whose own screen was closed by a fault, until it is saved or given up."""
 
     overlay = True

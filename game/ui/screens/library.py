@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.problems import BadFile
 from game.play import library
 from game.play.folders import Folder
-from game.play.library import Summary
+from game.play.library import RecordingSummary
 from game.play.unfinished import campaign_of
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
@@ -42,7 +42,7 @@ class LibraryScreen(Screen):
         super().__init__(app)
         self.paths: list[Path] = []
         self.row: int | None = 0
-        self.summaries: dict[Path, Summary | BadFile] = {}
+        self.summaries: dict[Path, RecordingSummary | BadFile] = {}
         self._wanted: list[Path] = []
         self._board = Board()
         self._lingered = 0.0
@@ -83,7 +83,7 @@ class LibraryScreen(Screen):
         if back:
             self.back()
 
-    def _summary(self, path: Path) -> Summary | BadFile | None:
+    def _summary(self, path: Path) -> RecordingSummary | BadFile | None:
         if path not in self.summaries and path not in self._wanted:
             self._wanted.append(path)
         return self.summaries.get(path)
@@ -124,7 +124,7 @@ class LibraryScreen(Screen):
         summary = self._summary(path)
         if isinstance(summary, BadFile):
             kit.paragraph(ui, prose_of(summary), box, max_lines=12)
-        if not isinstance(summary, Summary):
+        if not isinstance(summary, RecordingSummary):
             return
         header = summary.header
         picture, rest = box.cut_top(min(box.w, box.h - 170), 12)
@@ -144,7 +144,7 @@ class LibraryScreen(Screen):
     def _draw_buttons(self, ui: Ui, box: Box, path: Path) -> None:
         summary = self.summaries.get(path)
         unreadable = "It cannot be read." if isinstance(summary, BadFile) else ""
-        over = isinstance(summary, Summary) and summary.state.outcome is not None
+        over = isinstance(summary, RecordingSummary) and summary.state.outcome is not None
         (watch, resume), (export, delete) = (row.columns(2, 10) for row in box.rows(2, 10))
         if kit.button(
             ui, watch, "Watch", icon="replay", key="w", look="primary", disabled=unreadable
@@ -185,10 +185,10 @@ def _cells(row: Box) -> list[Box]:
     return cells
 
 
-def _draw_row(ui: Ui, row: Box, path: Path, summary: Summary | BadFile | None) -> None:
+def _draw_row(ui: Ui, row: Box, path: Path, summary: RecordingSummary | BadFile | None) -> None:
     date, game, sides, result = (cell.inset(0, 10).rows(2) for cell in _cells(row))
     ui.fill(row.inset(12, 0).cut_bottom(1)[0], palette.fade(palette.EDGE, 0.45))
-    if not isinstance(summary, Summary):
+    if not isinstance(summary, RecordingSummary):
         wide = result[0].right - game[0].x
         ui.text(path.name, game[0]._replace(w=wide), kit.BODY.tinted(palette.MUTED))
         if summary is not None:

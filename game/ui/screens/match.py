@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui
 from game.ui.kit.cache import forget_pictures
 from game.ui.prompts.advice import Advice
-from game.ui.prompts.playing import Playing
+from game.ui.prompts.match_view import MatchView
 from game.ui.screens import Screen
 from game.ui.screens.dialogs import tell
 from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
@@ -34,26 +34,26 @@ class MatchScreen(Screen):
         self.match, self._finished = match, finished
         self._saving = SaveGuard.of_match(app, match)
         self.guard = None if in_campaign else self._saving
-        self.playing = Playing(app, match)
-        self.advice = Advice(self.playing)
+        self.match_view = MatchView(app, match)
+        self.advice = Advice(self.match_view)
 
     @property
     def animating(self) -> bool:
-        due = self.playing.over and self._finished is not None
-        return self.playing.animating or self.advice.thinking or due or bool(self.match.notices)
+        due = self.match_view.over and self._finished is not None
+        return self.match_view.animating or self.advice.thinking or due or bool(self.match.notices)
 
     def update(self, dt: float) -> None:
-        self.playing.update(dt)
+        self.match_view.update(dt)
         self.advice.update()
         if self.match.notices:
             notices, self.match.notices[:] = "\n".join(self.match.notices), []
             tell(self.app, "About this game", notices)
-        elif self.playing.over and self._finished is not None:
+        elif self.match_view.over and self._finished is not None:
             finished, self._finished = self._finished, None
             finished(self.match)
 
     def draw(self, ui: Ui) -> None:
-        places = self.playing.draw(ui, marks=self.advice.marks())
+        places = self.match_view.draw(ui, marks=self.advice.marks())
         self.advice.draw(ui, places.free)
         menu, rest = places.buttons.cut_right(84, 6)
         if kit.button(ui, menu, "Menu", tip="Pause (Esc)"):
@@ -63,9 +63,9 @@ class MatchScreen(Screen):
             self.app.push(HelpScreen(self.app))
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)
-        self.playing.buttons(ui, rest)
+        self.match_view.buttons(ui, rest)
         self._saving.draw_warning(ui, Box(places.free.x + 12, places.free.y + 8, *WARNING_SIZE))
-        self.playing.steer(ui)
+        self.match_view.steer(ui)
 
     def back(self) -> None:
         self.app.push(PauseMenu(self.app, self.match, self._saving.save_elsewhere, self._leave))
@@ -77,7 +77,7 @@ class MatchScreen(Screen):
         return f"Your game is saved, up to its last choice, in {match.path}"
 
     def closed(self) -> None:
-        self.playing.close()
+        self.match_view.close()
         if self.app.screens:  # The next game then starts with as little as the first did.
             forget_pictures()
 

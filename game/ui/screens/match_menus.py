@@ -7,7 +7,7 @@ from game.play.sandbox import hindrance_to_editing
 from game.rules.ids import Rule
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.kit.keys import key_label
 from game.ui.screens import Screen
 from game.ui.screens.settings import SettingsScreen
@@ -63,7 +63,7 @@ class HelpScreen(Screen):
         head, rest = basics.cut_top(20, 10)
         kit.heading(ui, "The game", head)
         for lead, words, rule in BASICS:
-            prose = [Run(lead, bold=True), Run(f" {words} "), kit.rule_link(rule)]
+            prose = [TextRun(lead, bold=True), TextRun(f" {words} "), kit.rule_link(rule)]
             rest = rest.cut_top(kit.paragraph(ui, prose, rest, kit.BODY.sized(15)), 12)[1]
         for (title, controls), column in zip(CONTROLS.items(), keys.columns(2, 28), strict=True):
             _draw_controls(ui, column, title, controls)
@@ -112,7 +112,7 @@ class PauseMenu(Screen):
             entries.insert(-1, ("Save the game", "save", self.save_elsewhere))
         note, column = kit.dialog(ui, "Paused", 340, 54 * len(entries) + 26).cut_bottom(24, 12)
         for (label, icon, act), row in zip(entries, column.rows(len(entries), 10), strict=True):
-            look: kit.Look = "primary" if label == "Resume" else "plain"
+            look: kit.ButtonLook = "primary" if label == "Resume" else "plain"
             if kit.button(ui, row, label, icon=icon, look=look, autofocus=label == "Resume"):
                 act()
         if self.match.path is None:

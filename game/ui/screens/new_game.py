@@ -5,12 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.muster import Muster, modules_in_play
+from game.content.finder import ContentKind
 from game.content.problems import BadFile
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
-from game.content.shelf import Kind
+from game.content.scenario_loading import LoadedScenario, modules_in_play
 from game.play.catalogue import Catalogue
-from game.play.headers import art_of, player_shelf
+from game.play.headers import art_of, content_finder
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
 from game.rules.sides import Side
@@ -38,18 +38,18 @@ class NewGameScreen(Screen):
 
     smallest = (1440, 810)
     setup: Setup
-    game: Muster | BadFile
+    game: LoadedScenario | BadFile
     art: MapArt | None
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = player_shelf()
+        self.finder = content_finder()
         self.scenarios = Catalogue(
-            self.shelf, Kind.SCENARIO, partial(read_scenario, shelf=self.shelf)
+            self.finder, ContentKind.SCENARIO, partial(read_scenario, finder=self.finder)
         )
         self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
-        self.maps = [name for name in self.shelf.list(Kind.MAP) if name not in BACKDROPS]
-        self.sides = SidePanels(self.shelf, app.settings)
+        self.maps = [name for name in self.finder.list(ContentKind.MAP) if name not in BACKDROPS]
+        self.sides = SidePanels(self.finder, app.settings)
         self._choose(last_setup())
         if isinstance(self.game, BadFile):
             app.toast(
@@ -57,19 +57,19 @@ class NewGameScreen(Screen):
             )
             self._choose(self.setup.with_scenario(FIRST_GAME))
 
-    def take(self, kind: Kind, path: Path) -> None:
+    def take(self, kind: ContentKind, path: Path) -> None:
         """Choose a map, warband or scenario by its file. A warband goes to Red."""
-        name = self.shelf.name_of(kind, path)
-        if kind is Kind.SCENARIO:
+        name = self.finder.name_of(kind, path)
+        if kind is ContentKind.SCENARIO:
             self._choose(self.setup.with_scenario(name))
-        elif kind is Kind.MAP:
+        elif kind is ContentKind.MAP:
             self._choose(replace(self.setup, map=name))
         else:
             self._choose(self.setup.changing(Side.RED, warband=name))
 
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(ui, "New game", "Drop your own map, warband or scenario here")
-        game = self.game if isinstance(self.game, Muster) else None
+        game = self.game if isinstance(self.game, LoadedScenario) else None
         if game is not None:
             draw_backdrop(ui, body.inset(-32, -24), self.art, game.state.layout)
         body = body.centred(min(body.w, 1700), min(body.h, 860))
@@ -90,7 +90,7 @@ class NewGameScreen(Screen):
             self._choose(setup)
         self.setup = setup
         pressed = draw_start(ui, start, "Start the game", "sword", playable=game is not None)
-        if pressed and isinstance(self.game, Muster):
+        if pressed and isinstance(self.game, LoadedScenario):
             self._start(self.game)
         elif back:
             self.back()
@@ -101,12 +101,12 @@ class NewGameScreen(Screen):
         self.sides.warbands.forget()
         self.scenarios.include(setup.scenario)
         try:
-            self.game = setup.muster(self.shelf)
+            self.game = setup.load_scenario(self.finder)
         except BadFile as bad:
             self.game = bad
-        self.art = art_of(self.game.map) if isinstance(self.game, Muster) else None
+        self.art = art_of(self.game.map) if isinstance(self.game, LoadedScenario) else None
 
-    def _start(self, game: Muster) -> None:
+    def _start(self, game: LoadedScenario) -> None:
         self.app.change_settings(self.sides.named(self.app.settings))
         remember(self.setup)
         self.app.pop()
@@ -139,10 +139,13 @@ class NewGameScreen(Screen):
         top, rest = box.inset(18).cut_top(20, 8)
         if scenario is not None:
             name = setup.map or scenario.map
-            self.maps += [name] * (name not in self.maps)
+            if name not in self.maps:
+                self.maps.append(name)
             kit.heading(ui, f"Map {self.maps.index(name) + 1} of {len(self.maps)}", top)
             choice, rest = rest.cut_top(40, 14)
-            caption = self.game.map.name if isinstance(self.game, Muster) else Path(name).name
+            caption = (
+                self.game.map.name if isinstance(self.game, LoadedScenario) else Path(name).name
+            )
             captions = dict.fromkeys(self.maps, "") | {name: caption}
             chosen = kit.stepper(ui, choice, "Map", captions, name, wrap=True)
             setup = setup if chosen == name else replace(setup, map=chosen)
@@ -172,7 +175,7 @@ def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
     facts, about = rest.cut_bottom(20)
     style = kit.BODY.sized(15).tinted(palette.PARCHMENT_TEXT)
     kit.paragraph(ui, scenario.description, about, style, max_lines=5)
-    rounds = f"Rounds: {scenario.rounds}{' · Avoidable' * scenario.avoidable}"
+    rounds = f"Rounds: {scenario.rounds}{' · Avoidable' if scenario.avoidable else ''}"
     kit.heading(ui, rounds, facts, palette.PARCHMENT_MUTED)
 
 
@@ -187,5 +190,6 @@ def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> 
             draw_switch(ui, cell, module.label, about, True, "This scenario needs it.")
         else:
             on = draw_switch(ui, cell, module.label, about, on)
-        chosen += [module] * on
+        if on:
+            chosen.append(module)
     return draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))

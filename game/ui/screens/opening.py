@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.content.finder import ContentKind, kind_of
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml
-from game.content.shelf import Kind, kind_of
-from game.play.campaign_file import read_saved
 from game.play.match import Match
+from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.lines import SUFFIX
 from game.recording.reading import read_recording
@@ -22,13 +22,13 @@ Opener = Callable[[App, Path], None]
 """It may raise BadFile."""
 
 
-def _choose_for_game(kind: Kind, app: App, path: Path) -> None:
+def _choose_for_game(kind: ContentKind, app: App, path: Path) -> None:
     from game.ui.screens.campaign.new import NewCampaignScreen
     from game.ui.screens.new_game import NewGameScreen
 
     top = app.top
-    for_campaign = kind is Kind.CAMPAIGN or (
-        kind is Kind.WARBAND and isinstance(top, NewCampaignScreen)
+    for_campaign = kind is ContentKind.CAMPAIGN or (
+        kind is ContentKind.WARBAND and isinstance(top, NewCampaignScreen)
     )
     suits = NewCampaignScreen if for_campaign else NewGameScreen
     screen = top if isinstance(top, suits) else suits(app)
@@ -57,13 +57,13 @@ def _open_lesson(app: App, path: Path) -> None:
     (open_lesson if narrated else open_situation)(app, path)
 
 
-OPENERS: dict[Kind | str, Opener] = {
+OPENERS: dict[ContentKind | str, Opener] = {
     SUFFIX: _watch,
-    Kind.MAP: partial(_choose_for_game, Kind.MAP),
-    Kind.WARBAND: partial(_choose_for_game, Kind.WARBAND),
-    Kind.SCENARIO: partial(_choose_for_game, Kind.SCENARIO),
-    Kind.CAMPAIGN: partial(_choose_for_game, Kind.CAMPAIGN),
-    Kind.LESSON: _open_lesson,
+    ContentKind.MAP: partial(_choose_for_game, ContentKind.MAP),
+    ContentKind.WARBAND: partial(_choose_for_game, ContentKind.WARBAND),
+    ContentKind.SCENARIO: partial(_choose_for_game, ContentKind.SCENARIO),
+    ContentKind.CAMPAIGN: partial(_choose_for_game, ContentKind.CAMPAIGN),
+    ContentKind.LESSON: _open_lesson,
     CAMPAIGN_SUFFIX: _resume_campaign,
 }
 """By a file's ending or, for content, by its kind. Each imports its screen when it is called."""

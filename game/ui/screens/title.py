@@ -21,7 +21,7 @@ GAP = 10
 ENTRY_STYLE = kit.LABEL.sized(19)
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     """One line of the menu."""
 
     label: str
@@ -86,14 +86,14 @@ def open_settings(app: App) -> None:
 
 
 ENTRIES = [
-    Entry("New game", "sword", "Against a friend or a bot", open_new_game),
-    Entry("Learn", "hint", "New here? Ready in ten minutes", open_learn),
-    Entry("Campaign", "tent", "Three linked encounters", open_campaign),
-    Entry("Recordings", "replay", "Watch and study a game", open_recordings),
-    Entry("Sandbox", "ruler", "What happens if…?", open_sandbox),
-    Entry("Rulebook", "book", "Look up any rule", open_rulebook),
-    Entry("Settings", "gear", "Sound, speed, size and names", open_settings),
-    Entry("Quit", "exit", "Leave the table", App.quit),
+    MenuEntry("New game", "sword", "Against a friend or a bot", open_new_game),
+    MenuEntry("Learn", "hint", "New here? Ready in ten minutes", open_learn),
+    MenuEntry("Campaign", "tent", "Three linked encounters", open_campaign),
+    MenuEntry("Recordings", "replay", "Watch and study a game", open_recordings),
+    MenuEntry("Sandbox", "ruler", "What happens if…?", open_sandbox),
+    MenuEntry("Rulebook", "book", "Look up any rule", open_rulebook),
+    MenuEntry("Settings", "gear", "Sound, speed, size and names", open_settings),
+    MenuEntry("Quit", "exit", "Leave the table", App.quit),
 ]
 
 
@@ -107,7 +107,7 @@ class TitleScreen(Screen):
         app.on_drop = partial(open_dropped, app)
         app.on_link = partial(open_rulebook, app)
         self._unusable: set[Path] = set()
-        self._chosen: Entry | None = None
+        self._chosen: MenuEntry | None = None
         self.shown()
 
     def shown(self) -> None:
@@ -116,13 +116,13 @@ class TitleScreen(Screen):
         if (saved := latest_unfinished(self._unusable)) is not None:
             self._checking = self._check(saved.path)
             resume = partial(continue_saved, saved.path)
-            self.entries.insert(0, Entry("Continue", "play", saved.title, resume))
+            self.entries.insert(0, MenuEntry("Continue", "play", saved.title, resume))
 
     def back(self) -> None:
         """There is nothing to go back to, and one Escape too many should not quit."""
 
     def draw(self, ui: Ui) -> None:
-        ui.chores.append(self._checking)
+        ui.idle_tasks.append(self._checking)
         ui.picture(_backdrop(), ui.box, cover=True)
         height = LOGO_HEIGHT + len(self.entries) * (ENTRY_HEIGHT + GAP) - GAP
         column = Box(ui.box.w * 0.055, (ui.box.h - height) / 2, COLUMN_WIDTH, height)
@@ -135,12 +135,12 @@ class TitleScreen(Screen):
                 self._chosen = entry
                 self.app.after_frame(partial(self._open, entry))
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: MenuEntry) -> None:
         self._chosen = None
         entry.choose(self.app)
 
     def _check(self, path: Path) -> Iterator[None]:
-        """Withdraw a Continue that would fail. That takes the rules, so it is a chore."""
+        """Withdraw a Continue that would fail. That takes the rules, so it is an idle task."""
         from game.ui.screens.opening import can_continue
 
         self._unusable.add(path)  # Until it is proved, so that a fault here does not come again.
@@ -152,7 +152,7 @@ class TitleScreen(Screen):
         yield
 
 
-def _draw_entry(ui: Ui, box: Box, entry: Entry, *, first: bool) -> bool:
+def _draw_entry(ui: Ui, box: Box, entry: MenuEntry, *, first: bool) -> bool:
     chosen = kit.button(
         ui,
         box,

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.analysis.simulation import play_out
-from game.content.muster import muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.recording.lines import new_header
 from game.recording.recording import Recording
 from game.rules.controller import Controller
@@ -14,9 +14,9 @@ from game.rules.sides import Side
 
 
 def opening(name="first-game", **changes):
-    shelf = Shelf()
-    return muster(
-        replace(read_scenario(shelf.find(Kind.SCENARIO, name), shelf), **changes), shelf
+    finder = ContentFinder()
+    return load_scenario(
+        replace(read_scenario(finder.find(ContentKind.SCENARIO, name), finder), **changes), finder
     ).state
 
 

@@ -4,9 +4,9 @@ import pytest
 
 from game.analysis.bots import BOTS
 from game.content.script import write_line
-from game.rules.core.control import holders
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import WITHDRAWAL, blue, effect, red, skill
+from game.rules.core.control_points import holders
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import WITHDRAWAL, blue, effect, red, skill
 
 POINT = {"control_points": [[18, 18]]}
 BRUTE = {"aggressive": "8/3+", "defensive": "8/3+", "wounds": 9}
@@ -38,17 +38,17 @@ def test_it_keeps_the_winning_point_in_the_last_round(bot):
 
 
 def test_it_flees_from_a_brute(bot):
-    game = staged("a charge b", a=red(5, **BRUTE), b=blue(15), dice=[1])
+    game = controller_after("a charge b", a=red(5, **BRUTE), b=blue(15), dice=[1])
     assert write_line(bot.choose(game)) == "b flee"
 
 
 def test_it_holds_against_a_charge_that_falls_short(bot):
-    game = staged("a charge b", a=red(5, **BRUTE), b=blue(20), dice=[1])
+    game = controller_after("a charge b", a=red(5, **BRUTE), b=blue(20), dice=[1])
     assert write_line(bot.choose(game)) == "b hold"
 
 
 def test_it_runs_out_of_the_chargers_reach(bot):
-    game = staged("a charge b;b flee", a=red(5, **BRUTE), b=blue(15), dice=[6, 4, 4])
+    game = controller_after("a charge b;b flee", a=red(5, **BRUTE), b=blue(15), dice=[6, 4, 4])
     events = game.answer(bot.choose(game))
     assert "Escaped" in [type(event).__name__ for event in events]
 
@@ -61,17 +61,21 @@ def test_it_runs_out_of_the_chargers_reach(bot):
     ],
 )
 def test_it_strikes_back_to_kill_and_dodges_to_live(bot, attacker, target, answer):
-    game = staged("a attack b", a=red(10, **attacker), b=blue(11, **target))
+    game = controller_after("a attack b", a=red(10, **attacker), b=blue(11, **target))
     assert write_line(bot.choose(game)) == answer
 
 
 def test_it_stands_and_shoots_a_failing_charger(bot):
-    game = staged("a charge b", a=red(5, wounds=1), b=blue(10, range=12, wounds=9), dice=[6])
+    game = controller_after(
+        "a charge b", a=red(5, wounds=1), b=blue(10, range=12, wounds=9), dice=[6]
+    )
     assert write_line(bot.choose(game)) == "b stand-and-shoot"
 
 
 def test_it_spends_a_soul_die_to_live(bot):
-    game = staged("a attack b", a=red(10, wounds=9), b=blue(11, wounds=2), souls={"blue": 6})
+    game = controller_after(
+        "a attack b", a=red(10, wounds=9), b=blue(11, wounds=2), souls={"blue": 6}
+    )
     assert write_line(bot.choose(game)) == "b dodge ensoul"
 
 
@@ -86,18 +90,20 @@ def test_it_heals_an_ally_but_wastes_no_skill_on_one_that_is_spent(bot):
 
 
 def test_it_takes_a_reaction_shot_that_should_kill(bot):
-    game = staged("a move 14,18", a=red(5, wounds=1), b=blue(22, range=12))
+    game = controller_after("a move 14,18", a=red(5, wounds=1), b=blue(22, range=12))
     assert write_line(bot.choose(game)) == "b reaction-shot"
 
 
 def test_it_does_not_turn_its_back_on_a_brute_for_nothing(bot):
     keys = {"a": red(10, **BRUTE), "b": blue(11, **BRUTE)}
-    assert bot.choose(staged(modules=WITHDRAWAL, start="round", **keys)).verb == "pass"
+    assert bot.choose(controller_after(modules=WITHDRAWAL, start="round", **keys)).verb == "pass"
 
 
 @pytest.mark.parametrize(("weak", "verb"), [("red", "avoid"), ("blue", "pass")])
 def test_only_the_outmatched_side_avoids(bot, weak, verb):
     many, few = (blue, red) if weak == "red" else (red, blue)
     keys = {f"m{n}": many(22, 12 + 3 * n, move=6, **BRUTE) for n in range(4)} | {"a": few(12)}
-    game = staged(avoidable=True, start="round", dice=[6, 6], reserves=False, **keys, **POINT)
+    game = controller_after(
+        avoidable=True, start="round", dice=[6, 6], reserves=False, **keys, **POINT
+    )
     assert game.decision.side == "red" and bot.choose(game).verb == verb

@@ -3,7 +3,7 @@ from msgspec.json import encode
 
 from game.analysis.bots import BOTS, greedy
 from game.analysis.bots.hints import hint
-from game.analysis.bots.review import costliest, moments
+from game.analysis.bots.review import choices_to_review, costliest
 from game.analysis.bots.strong import StrongBot
 from game.analysis.bots.winning import win_chance, win_chances
 from game.analysis.bots.wording import _DEEDS
@@ -14,8 +14,8 @@ from game.rules.memories import Hardship
 from game.rules.sides import Side
 from game.rules.state import Module, Phase
 from tests.analysis.bots.games import opening, played
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import FF, WITHDRAWAL, blue, play, red
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import FF, WITHDRAWAL, blue, play, red
 
 GREEDY, RANDOM = BOTS["greedy"](0), BOTS["random"]
 CAMPAIGN = {"modules": tuple(Module), "avoidable": True, "hardship": Hardship(3)}
@@ -66,7 +66,7 @@ RARE = {
 def test_so_do_the_rarer_ones(kind):
     script, keys = RARE[kind]
     player = Advised(0)
-    player.choose(staged(script, **keys))
+    player.choose(controller_after(script, **keys))
     assert player.met == {kind}
 
 
@@ -112,11 +112,11 @@ def test_strong_is_repeatable_and_no_bot_sees_the_seed():
 
 def test_the_chance_of_winning_follows_the_position():
     def chance(**keys):
-        return win_chance(staged(**{"a": red(10), "b": blue(26)} | keys).position)
+        return win_chance(controller_after(**{"a": red(10), "b": blue(26)} | keys).position)
 
     assert chance(a=red(10, wounds=1)) < chance() < chance(score={"red": 2})
     assert chance(score={"red": 2}) < chance(score={"red": 2}, round=4)
-    position = staged(a=red(10), b=blue(26, wounds=1)).position
+    position = controller_after(a=red(10), b=blue(26, wounds=1)).position
     assert win_chance(position, Side.RED) + win_chance(position, Side.BLUE) == pytest.approx(1)
 
 
@@ -124,7 +124,7 @@ def test_a_game_is_charted_and_its_loser_made_the_costly_choices():
     timeline = Timeline(played(opening(), 2, RANDOM(2), GREEDY))
     chart = win_chances(timeline)
     assert chart[0][0] == 0 and chart[-1] == (timeline.end, 0) and 0.1 < chart[0][1] < 0.9
-    mistakes = costliest(moments(timeline), most=2)
+    mistakes = costliest(choices_to_review(timeline), most=2)
     assert mistakes and {mistake.side for mistake in mistakes} == {Side.RED}
     assert all(mistake.sentence.startswith("Red chose to") for mistake in mistakes)
 
@@ -134,7 +134,7 @@ def test_a_choice_costs_the_same_however_its_dice_fell():
         keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "dice": dice, "round": 3}
         keys |= {"control_points": [[13, 18]], "owners": ["blue"]}
         scene = play("a attack b;b strike-back", **keys)
-        return costliest(moments(Timeline(scene.run.recording)))
+        return costliest(choices_to_review(Timeline(scene.run.recording)))
 
     lucky, unlucky = review([1] * 4 + [6] * 4), review([6] * 4 + [1] * 4)
     assert lucky == unlucky and "better to have A move" in lucky[0].sentence

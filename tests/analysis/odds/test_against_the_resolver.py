@@ -12,8 +12,8 @@ from game.rules.answers import Faces
 from game.rules.core.turn import ChooseMiniature
 from game.rules.dice import Dice, Throw
 from game.rules.ids import Rule
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import FF, WITHDRAWAL, blue, effect, red, skill
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, red, skill
 
 SMALL = {"aggressive": "2/4+", "defensive": "1/5+", "wounds": 2}
 ARCHER = SMALL | {"range": 12, "aggressive": "3/4+"}
@@ -46,7 +46,7 @@ def assert_agrees(game, line, reply=lambda decision: decision.only_offer, agains
     seen = defaultdict(Counter)
     for position, chance in every_ending(game, answer, reply):
         for who, m in position.state.miniatures.items():
-            seen[who][position.seams.wounds_left(m), m.status] += chance
+            seen[who][position.hooks.wounds_left(m), m.status] += chance
     assert odds.risks
     for who, fates in seen.items():
         if who not in odds.risks:
@@ -79,25 +79,27 @@ def reaction(*effects):
 )
 def test_each_answer_in_melee(line, keys):
     pair = {"a": red(10, **SMALL), "b": blue(11, **SMALL, **keys)}
-    assert_agrees(staged("a attack b", souls=SOULS, **pair), line)
+    assert_agrees(controller_after("a attack b", souls=SOULS, **pair), line)
 
 
 @pytest.mark.parametrize("line", ["b dodge", "b return-fire", "b return-fire ensoul"])
 def test_each_answer_to_a_shot_through_a_screen(line):
     keys = {"a": red(5, **ARCHER), "b": blue(15, **ARCHER | {"aggressive": "2/4+"})}
-    game = staged("a shoot b", souls=SOULS, screen=blue(10, wounds=2), **keys)
+    game = controller_after("a shoot b", souls=SOULS, screen=blue(10, wounds=2), **keys)
     assert_agrees(game, line)
 
 
 def test_stand_and_shoot():
     keys = {"a": red(5, **SMALL), "b": blue(10, **ARCHER | {"aggressive": "2/4+"})}
-    assert_agrees(staged("a charge b", dice=[6], souls=SOULS, **keys), "b stand-and-shoot")
+    assert_agrees(
+        controller_after("a charge b", dice=[6], souls=SOULS, **keys), "b stand-and-shoot"
+    )
 
 
 def test_injury_incapacity_and_death():
     frail = TINY | {"vitality": 1, "memories": [{"name": "block", "aimline": 3}]}
     pair = {"a": red(10, **TINY, vitality=3), "b": blue(11, **frail)}
-    game = staged("a attack b", modules=FF, **pair)
+    game = controller_after("a attack b", modules=FF, **pair)
     assert_agrees(game, "b dodge")
     assert 0 < forecast(game.decision, game.decision.offers[0]).risks["b"].dies < 1
 
@@ -130,14 +132,14 @@ def test_a_charge_that_may_fall_short(reply):
 @pytest.mark.parametrize("line", ["b ambush", "c reaction-shot"])
 def test_the_reactions_to_a_move(line):
     keys = {"a": red(5, **TINY), "b": blue(10, 20, **TINY), "c": blue(20, **ARCHER)}
-    game = staged("a move 14,18", **keys)
+    game = controller_after("a move 14,18", **keys)
     assert_agrees(game, line, choosing("a dodge"), parse_line("a dodge", ["a"]))
 
 
 @pytest.mark.parametrize("line", ["a flee-melee", "a fall-back b"])
 def test_the_free_attacks_of_a_withdrawal(line):
     keys = {"a": red(10, **TINY, wounds=4), "b": blue(11, **TINY)}
-    game = staged(modules=WITHDRAWAL, start="round", **keys)
+    game = controller_after(modules=WITHDRAWAL, start="round", **keys)
     assert_agrees(game, line)
 
 
@@ -145,10 +147,10 @@ def test_a_second_free_attack_meets_what_the_first_has_left():
     memories = [{"name": "block", "aimline": 3}]
     leaver = red(10, **TINY, vitality=3, memories=memories)
     keys = {"a": leaver, "b": blue(11, **TINY), "c": blue(10, 19, **TINY)}
-    game = staged(modules=WITHDRAWAL + FF, start="round", **keys)
+    game = controller_after(modules=WITHDRAWAL + FF, start="round", **keys)
     odds = forecast(game.decision, parse_line("a fall-back b", keys))
     assert [blow.attack.who for blow in odds.exchanges] == ["b", "c"]
-    without = staged(
+    without = controller_after(
         modules=WITHDRAWAL + FF, start="round", **keys | {"a": red(10, **TINY, vitality=3)}
     )
     unblocked = forecast(without.decision, parse_line("a fall-back b", keys))
@@ -162,4 +164,4 @@ def test_two_free_attacks():
         "b": blue(11, **TINY),
         "c": blue(10, 19, **TINY),
     }
-    assert_agrees(staged(modules=WITHDRAWAL, start="round", **keys), "a fall-back b")
+    assert_agrees(controller_after(modules=WITHDRAWAL, start="round", **keys), "a fall-back b")

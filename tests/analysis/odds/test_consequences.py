@@ -5,30 +5,32 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.bots import stakes
+from game.analysis.bots import combat_value
 from game.analysis.bots.fighters import Fighter
-from game.analysis.odds import Hinge, exchange_forecast, forecast
+from game.analysis.odds import Contingency, exchange_forecast, forecast
 from game.analysis.odds.attacks import NO_SOUL_DIE
-from game.analysis.odds.avoid import overtaking
+from game.analysis.odds.avoid import overtake_chance
 from game.rules.answers import Activate, Attack, Avoid, Cast, Flight, Pursue, StrikeBack
 from game.rules.controller import Controller
 from game.rules.dice import Dice
+from game.rules.hooks import RuleHooks
 from game.rules.memories import FF as Point
 from game.rules.memories import Hardship, Source
 from game.rules.modules import position_of
-from game.rules.seams import Seams
 from game.rules.sides import Side
 from game.rules.withdrawal.escape import DeclarePursuit, Race
+from tests.analysis.controllers import acting, controller_after
 from tests.analysis.odds.test_against_the_resolver import TINY, assert_agrees
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import FF, WITHDRAWAL, blue, effect, play, red, situation, skill
+from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, play, red, situation, skill
 
 VOLATILE = {"cause": "volatile", "on": 3}
 
 
 def test_strain_fells_a_caster_that_is_one_point_from_incapacity():
     caster = red(10, profile="reavers/firecaller", ff=[1, 9])
-    game = staged("f activate", f=caster, b=blue(18), souls={"red": 1}, modules=FF, dice=[5])
+    game = controller_after(
+        "f activate", f=caster, b=blue(18), souls={"red": 1}, modules=FF, dice=[5]
+    )
     odds = forecast(game.decision, Cast("f", "firebolt", "b"))
     assert odds.risks["f"].falls == Fraction(3, 10)
     assert all(reply.risks["f"].falls == Fraction(3, 10) for reply in odds.replies.values())
@@ -36,7 +38,7 @@ def test_strain_fells_a_caster_that_is_one_point_from_incapacity():
 
 def test_a_reaction_that_strains_costs_more_than_striking_back():
     keys = {"a": red(10), "b": blue(11, profile="reavers/berserker")}
-    decision = staged("a attack b", souls={"blue": 1}, modules=FF, **keys).decision
+    decision = controller_after("a attack b", souls={"blue": 1}, modules=FF, **keys).decision
     plain, skilled = (
         forecast(decision, answer).risks["b"]
         for answer in (StrikeBack("b"), Cast("b", "blood-for-blood"))
@@ -75,8 +77,8 @@ def test_a_skill_cast_in_a_withdrawal_strains_after_the_free_attacks():
     wings = skill("Wings", effect("fly"), in_withdrawal=True, strain={"cause": "always"})
     keys = {"a": red(10, **TINY, skills=[wings]), "b": blue(11, **TINY), "souls": {"red": 1}}
     keys |= {"modules": WITHDRAWAL + FF, "start": "round"}
-    before = forecast(staged(**keys).decision, Cast("a", "wings"))
-    bound = staged("a cast wings", **keys).decision
+    before = forecast(controller_after(**keys).decision, Cast("a", "wings"))
+    bound = controller_after("a cast wings", **keys).decision
     after = [forecast(bound, offer).risks["a"] for offer in bound.offers]
     assert before.risks["a"] in after and before.assumes
     assert all(risk.unharmed == 0 and len(risk.lost) > 1 for risk in after)
@@ -84,8 +86,10 @@ def test_a_skill_cast_in_a_withdrawal_strains_after_the_free_attacks():
 
 @pytest.mark.parametrize(("aimlines", "faces"), [([1], 2), ([5], 3), ([5, 6], 4), ([1, 9], 5)])
 def test_the_chance_of_instinct(aimlines, faces):
-    decision = staged(a=red(5, ff=aimlines, vitality=4), b=blue(15), modules=FF).decision
-    assert forecast(decision, Activate("a")).hinges == {Hinge.INSTINCT: Fraction(faces, 10)}
+    decision = controller_after(a=red(5, ff=aimlines, vitality=4), b=blue(15), modules=FF).decision
+    assert forecast(decision, Activate("a")).contingencies == {
+        Contingency.INSTINCT: Fraction(faces, 10)
+    }
     assert forecast(decision, Activate("red-spare")) is None
 
 
@@ -97,7 +101,7 @@ def test_the_log_gives_a_verdict_on_the_roll_for_instinct(face, passed):
 
 def test_the_flight_that_instinct_compels_draws_free_attacks():
     keys = {"a": red(10, ff=[5]), "b": blue(11), "modules": WITHDRAWAL + FF}
-    odds = forecast(staged("a activate", dice=[5], **keys).decision, Flight("a"))
+    odds = forecast(controller_after("a activate", dice=[5], **keys).decision, Flight("a"))
     assert odds.risks["a"].falls > 0
 
 
@@ -111,40 +115,44 @@ def test_the_odds_say_so_when_the_answer_could_have_a_soul_die():
 
 def test_a_parting_shot_may_fell_a_fugitive():
     keys = {"a": red(5, wounds=1), "b": blue(15, range=12, reflex=2), "reserves": False}
-    game = staged(avoidable=True, start="round", dice=[6, 6], **keys)
+    game = controller_after(avoidable=True, start="round", dice=[6, 6], **keys)
     odds = forecast(game.decision, Avoid("red"))
     shot = exchange_forecast(game.position, odds.exchange).risks["a"].falls
     # Of the 30 decisive rolls, Red wins 5 by one and 4 by two.
     assert odds.risks["a"].falls == Fraction(9, 30) * shot > 0
     runs = Fraction(1, 2) - odds.risks["a"].falls
-    assert odds.hinges[Hinge.ESCAPES] == runs * (1 - overtaking(Race(9, 10, 10)))
+    assert odds.contingencies[Contingency.ESCAPES] == runs * (1 - overtake_chance(Race(9, 10, 10)))
 
 
 def test_a_pursuit_that_is_outrun_tires_both_warbands_of_a_campaign():
     state = situation(a=red(5), b=blue(15), modules=WITHDRAWAL + FF, reserves=False).state
     position, race = position_of(replace(state, hardship=Hardship(3, 2, 0))), Race(9, 10, 10)
     odds = forecast(DeclarePursuit(position, Side.BLUE, race), Pursue("blue"))
-    assert [odds.risks[who].unharmed for who in "ab"] == [overtaking(race)] * 2
+    assert [odds.risks[who].unharmed for who in "ab"] == [overtake_chance(race)] * 2
 
 
 def test_a_bot_counts_only_the_bonuses_of_the_attack_that_a_miniature_makes():
     def bonuses(on, **keys):
         edge = skill("Edge", effect("bonus", on=on), use="passive")
-        return Fighter.of(staged(a=red(5, skills=[edge], **keys)).position, "a").attack_bonuses
+        return Fighter.of(
+            controller_after(a=red(5, skills=[edge], **keys)).position, "a"
+        ).attack_bonuses
 
     assert [bonuses(on) for on in ("shot", "melee", "charge")] == [1, 2, 2]
     assert [bonuses(on, range=12) for on in ("shot", "melee", "charge")] == [3, 2, 2]
 
 
 def test_a_bot_works_out_losses_afresh_under_a_lasting_skill(monkeypatch):
-    position = staged(a=red(5, skills=[skill("Hide", effect("fly"))]), b=blue(15)).position
+    position = controller_after(
+        a=red(5, skills=[skill("Hide", effect("fly"))]), b=blue(15)
+    ).position
     hidden = position.supposing("a", under=position["a"].profile.skills)
-    land = Seams.land
+    land = RuleHooks.apply_harm
 
-    async def spare_the_hidden(seams, game, harm):
-        if not game[harm.victim].under:
-            await land(seams, game, harm)
+    async def spare_the_hidden(hooks, game, harm):
+        if not game[harm.victim].active_skills:
+            await land(hooks, game, harm)
 
-    monkeypatch.setattr(Seams, "land", spare_the_hidden)
-    monkeypatch.setattr(stakes, "_losses", {})
-    assert [stakes.losses(each, "a", "b")[1] for each in (position, hidden)] == [1, 0]
+    monkeypatch.setattr(RuleHooks, "apply_harm", spare_the_hidden)
+    monkeypatch.setattr(combat_value, "_losses", {})
+    assert [combat_value.losses(each, "a", "b")[1] for each in (position, hidden)] == [1, 0]

@@ -6,11 +6,11 @@ from functools import partial
 from game.analysis.odds import exchanges, forecast
 from game.analysis.odds.running import run
 from game.rules.answers import ReturnFire, StrikeBack
+from game.rules.hooks import Harm
 from game.rules.ids import Rule
-from game.rules.seams import Harm
 from game.rules.state import Status
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import FF, blue, red
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import FF, blue, red
 
 
 def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters():
@@ -18,7 +18,7 @@ def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters():
 
     def after(wounds):
         harm = Harm("b", "a", wounds, Rule.COMBAT_OPPOSED)
-        return run(position, partial(position.seams.land, harm=harm))
+        return run(position, partial(position.hooks.apply_harm, harm=harm))
 
     def lives(ends):
         return sum(chance for end, chance in ends.items() if end["b"].status is not Status.DEAD)
@@ -30,13 +30,15 @@ def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters():
 def test_harms_that_do_not_bear_on_each_other_are_run_apart(monkeypatch):
     runs, play = [], exchanges.play
     monkeypatch.setattr(exchanges, "play", lambda *given: runs.append(given) or play(*given))
-    game = staged("a attack b", a=red(10, aggressive="10/4+"), b=blue(11, aggressive="10/4+"))
+    game = controller_after(
+        "a attack b", a=red(10, aggressive="10/4+"), b=blue(11, aggressive="10/4+")
+    )
     assert len(forecast(game.decision, StrikeBack("b")).risks["a"].wounds) == 21
     assert len(runs) < 2 * 21 + 2
 
 
 def test_long_runs_of_death_rolls_do_not_tie_the_victims_together(monkeypatch):
-    monkeypatch.setattr(exchanges, "together", None)
+    monkeypatch.setattr(exchanges, "joint_results", None)
     big = {"aggressive": "12/4+", "range": 12, "vitality": 3}
-    game = staged("a shoot b", a=red(5, **big), b=blue(15, **big), c=blue(10), modules=FF)
+    game = controller_after("a shoot b", a=red(5, **big), b=blue(15, **big), c=blue(10), modules=FF)
     assert all(risk.dies for risk in forecast(game.decision, ReturnFire("b")).risks.values())

@@ -6,13 +6,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.bots.greedy import options
-from game.analysis.odds.fatigue import toll
+from game.analysis.odds.fatigue import fatigue_forecast
 from game.rules.answers import Carry, Pass
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
 from game.rules.state import Ending, Outcome, Phase
-from tests.rules.stage import FF, blue, red, situation
+from tests.rules.scripted import FF, blue, red, situation
 
 BRUTE = red(11, size=14, vitality=3, physique=3, ff=[1, 1, 1])
 
@@ -26,7 +26,10 @@ def asked(**bearers):
 
 def test_each_point_past_physique_is_a_death_roll():
     position = asked(scout=red(5, physique=2)).position
-    laden, unladen = toll(position, "scout", "brute"), toll(position, "scout")
+    laden, unladen = (
+        fatigue_forecast(position, "scout", "brute"),
+        fatigue_forecast(position, "scout"),
+    )
     lives_through_one = 1 - Fraction(9, 10) ** 2
     assert laden.fatigue.total == 1 + 5 - 2
     assert (laden.dies, laden.sits_out) == (1 - lives_through_one**2, lives_through_one**2)
@@ -35,7 +38,9 @@ def test_each_point_past_physique_is_a_death_roll():
 
 def test_a_casualty_that_misses_its_rest_sits_out():
     position = asked(scout=red(5)).position
-    assert [toll(position, "brute", rests=rests).sits_out for rests in (True, False)] == [0, 1]
+    assert [
+        fatigue_forecast(position, "brute", rests=rests).sits_out for rests in (True, False)
+    ] == [0, 1]
 
 
 @pytest.mark.parametrize(

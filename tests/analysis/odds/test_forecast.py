@@ -4,8 +4,8 @@ from itertools import product
 import pytest
 import shapely
 
-from game.analysis.odds import Hinge, charge_forecasts, forecast, ground, pursuit_at
-from game.analysis.odds.avoid import overtaking
+from game.analysis.odds import Contingency, charge_forecasts, flight_areas, forecast, pursuit_at
+from game.analysis.odds.avoid import overtake_chance
 from game.rules.answers import (
     Avoid,
     Cast,
@@ -23,8 +23,8 @@ from game.rules.answers import (
 from game.rules.dice import Dice
 from game.rules.events.movement import Caught
 from game.rules.withdrawal.escape import Race
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import FF, WITHDRAWAL, blue, effect, piece, red, skill
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, piece, red, skill
 
 PAIR = {"a": red(5), "b": blue(15)}
 
@@ -39,7 +39,10 @@ def test_a_charger_against_a_dodge():
 
 def test_a_flight_is_caught_seven_times_in_twenty_seven():
     odds = forecast(acting("a", **PAIR).decision, Charge("a", "b"))
-    assert odds.hinges == {Hinge.REACHES: 1, Hinge.GETS_AWAY: 1 - Fraction(7, 27)}
+    assert odds.contingencies == {
+        Contingency.REACHES: 1,
+        Contingency.GETS_AWAY: 1 - Fraction(7, 27),
+    }
     assert odds.replies[Flee("b")].risks["a"].unharmed == 1
 
 
@@ -48,7 +51,7 @@ def test_a_charges_odds_come_in_steps_and_only_the_last_has_the_flight():
     *early, last = charge_forecasts(decision.plan(charge))
     assert len(early) > 6
     assert all(odds == forecast(decision, charge, flight=False) for odds in early)
-    assert last.hinges[Hinge.GETS_AWAY] == 1 - Fraction(7, 27)
+    assert last.contingencies[Contingency.GETS_AWAY] == 1 - Fraction(7, 27)
 
 
 def test_the_headline_assumes_the_answer_that_is_best_for_the_target():
@@ -70,9 +73,9 @@ def test_an_answer_with_no_dice_has_no_forecast():
 
 
 def test_standing_against_fleeing_once_the_charge_is_rolled():
-    decision = staged("a charge b", dice=[6], **PAIR).decision
+    decision = controller_after("a charge b", dice=[6], **PAIR).decision
     hold, flee = (forecast(decision, kind("b")) for kind in (Hold, Flee))
-    assert flee.hinges[Hinge.GETS_AWAY] == Fraction(15, 36)
+    assert flee.contingencies[Contingency.GETS_AWAY] == Fraction(15, 36)
     caught = hold.replies[Dodge("b")].risks["b"].mean
     assert flee.risks["b"].mean == Fraction(21, 36) * caught
 
@@ -87,14 +90,14 @@ TABLES = {
 
 @pytest.mark.parametrize("keys", TABLES.values(), ids=TABLES)
 def test_a_flight_gets_away_when_the_rules_have_a_spot_for_it(keys):
-    away = forecast(staged("a charge b", dice=[5], **keys).decision, Flee("b"))
+    away = forecast(controller_after("a charge b", dice=[5], **keys).decision, Flee("b"))
     rolls = sorted(product(range(1, 7), repeat=2), key=sum)
-    escapes = int(36 * away.hinges[Hinge.GETS_AWAY])
+    escapes = int(36 * away.contingencies[Contingency.GETS_AWAY])
     assert 0 < escapes < 36
 
     def gets_away(roll):
-        game = staged("a charge b;b flee", dice=[5, *roll], **keys)
-        edge = game.decision.landing.area.buffer(-0.01).boundary
+        game = controller_after("a charge b;b flee", dice=[5, *roll], **keys)
+        edge = game.decision.destinations.area.buffer(-0.01).boundary
         for spot in shapely.get_coordinates(edge.segmentize(0.2)).tolist()[::2]:
             if game.decision.allows(answer := GoTo("b", tuple(spot))):
                 events = game.fork(Dice(None)).answer(answer)
@@ -107,21 +110,23 @@ def test_a_flight_gets_away_when_the_rules_have_a_spot_for_it(keys):
 
 def test_the_ground_of_a_flight_and_the_redirect():
     keys = PAIR | {"c": blue(15, 22), "dice": [6, 5, 5]}
-    decision = staged("a charge b;b flee", **keys).decision
-    split = ground(decision)
+    decision = controller_after("a charge b;b flee", **keys).decision
+    split = flight_areas(decision)
     assert split.others == ("c",)
     assert split.safe.contains(shapely.Point(24, 18)) and pursuit_at(decision, (24, 18)) == ("c",)
     assert split.catchable.contains(shapely.Point(20, 18))
     assert pursuit_at(decision, (20, 18)) == ("b",)
-    redirect = forecast(staged("a charge b;b flee;b to 24,18", **keys).decision, Redirect("a", "c"))
+    redirect = forecast(
+        controller_after("a charge b;b flee;b to 24,18", **keys).decision, Redirect("a", "c")
+    )
     assert {answer.verb for answer in redirect.replies} == {"dodge", "strike-back"}
 
 
 def test_a_flight_under_fire_finds_cover_on_a_long_enough_roll():
     keys = {"a": red(5, range=12), "b": blue(15), "terrain": [piece("obstacle", 14, 26, 18, 27)]}
-    decision = staged("a shoot b", **keys).decision
+    decision = controller_after("a shoot b", **keys).decision
     fled, stood = (forecast(decision, kind("b")) for kind in (FleeUnderFire, Dodge))
-    assert fled.hinges[Hinge.COVER] == Fraction(15, 36)  # The fence is 7.5 away.
+    assert fled.contingencies[Contingency.COVER] == Fraction(15, 36)  # The fence is 7.5 away.
     assert fled.risks["b"].mean < stood.risks["b"].mean
     assert FleeUnderFire("b") in forecast(acting("a", **keys).decision, Shoot("a", "b")).replies
 
@@ -136,7 +141,9 @@ def test_leaving_contact_draws_a_free_attack_only_under_withdrawal():
 def test_strain():
     volatile = skill("Haste", effect("boost", move=2), strain={"cause": "volatile", "on": 3})
     game = acting("a", a=red(5, skills=[volatile]), souls={"red": 1}, modules=FF)
-    assert forecast(game.decision, Cast("a", "haste")).hinges == {Hinge.STRAINS: Fraction(3, 10)}
+    assert forecast(game.decision, Cast("a", "haste")).contingencies == {
+        Contingency.STRAINS: Fraction(3, 10)
+    }
 
 
 def test_a_pursuit_over_every_roll():
@@ -145,11 +152,14 @@ def test_a_pursuit_over_every_roll():
 
     gains = [9 + ours - 10 - theirs for ours, theirs in product(range(1, 7), repeat=2)]
     expected = Fraction(sum(map(caught, product(gains, repeat=3))), 36**3)
-    assert overtaking(Race(5, 9, 10)) == expected
+    assert overtake_chance(Race(5, 9, 10)) == expected
 
 
 def test_an_avoid_needs_the_initiative_and_then_the_legs():
-    game = staged(avoidable=True, start="round", dice=[6, 6], reserves=False, **PAIR)
-    escapes = (1 - overtaking(Race(9, 10, 10))) / 2
+    game = controller_after(avoidable=True, start="round", dice=[6, 6], reserves=False, **PAIR)
+    escapes = (1 - overtake_chance(Race(9, 10, 10))) / 2
     odds = forecast(game.decision, Avoid("red"))
-    assert odds.hinges == {Hinge.BREAKS_OFF: Fraction(1, 2), Hinge.ESCAPES: escapes}
+    assert odds.contingencies == {
+        Contingency.BREAKS_OFF: Fraction(1, 2),
+        Contingency.ESCAPES: escapes,
+    }

@@ -12,11 +12,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.odds import Forecast, forecast
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.rules.memories import Hardship
-from tests.analysis.odds import watcher
-from tests.rules.stage import FF, WITHDRAWAL, piece, situation
+from tests.analysis.odds import forecast_checker
+from tests.rules.scripted import FF, WITHDRAWAL, piece, situation
 
 SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:18").split(":")))
 MODULES = [WITHDRAWAL + FF, FF, WITHDRAWAL, WITHDRAWAL + FF, FF, []]
@@ -27,8 +27,8 @@ A_SIDE, SPACING = 5, 3.2
 
 @cache
 def profiles():
-    shelf = Shelf()
-    found = {name: read_warband(shelf.find(Kind.WARBAND, name)) for name in WARBANDS}
+    finder = ContentFinder()
+    found = {name: read_warband(finder.find(ContentKind.WARBAND, name)) for name in WARBANDS}
     return [f"{name}/{key}" for name, warband in found.items() for key in warband.profiles]
 
 
@@ -66,7 +66,7 @@ def with_latent_skills(miniature):
 
 
 def watched(seed):
-    return watcher.Watcher(brawl(seed), seed).play(ANSWERS)
+    return forecast_checker.ForecastChecker(brawl(seed), seed).play(ANSWERS)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -82,5 +82,5 @@ def test_a_forecast_that_leaves_a_miniature_out_is_found(monkeypatch):
         risks = {who: risk for who, risk in odds.risks.items() if who != answer.who}
         return dataclasses.replace(odds, risks=risks)
 
-    monkeypatch.setattr(watcher, "forecast", without_its_own_risk)
+    monkeypatch.setattr(forecast_checker, "forecast", without_its_own_risk)
     assert any("came to" in surprise for surprise in watched(5).surprises)

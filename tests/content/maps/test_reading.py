@@ -14,7 +14,7 @@ import shapely
 from game.content.maps import read_map
 from game.content.problems import BadFile
 from game.ui.art.maps.tiled import paint_map
-from tests.content.maps.drafts import properties, quarters, write_map, write_showcase
+from tests.content.maps.small_maps import properties, quarters, write_map, write_showcase
 
 BUILT_IN = Path(str(files("maps")))
 ODD_VALUES = (

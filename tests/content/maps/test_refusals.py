@@ -8,7 +8,7 @@ import pytest
 
 from game.content import limits
 from game.content.maps import read_art
-from tests.content.maps.drafts import (
+from tests.content.maps.small_maps import (
     WALL,
     chunks,
     objects,

@@ -10,7 +10,7 @@ from game.content.limits import MAX_POLYGON_POINTS
 from game.content.maps import read_map
 from game.content.maps.outlines import outlines, polygons
 from game.table.layout import standard_zones
-from tests.content.maps.drafts import (
+from tests.content.maps.small_maps import (
     ACROSS,
     DIAGONAL,
     DOWN,

@@ -4,12 +4,12 @@ import random
 
 import pytest
 
+from game.content.finder import ContentFinder
 from game.content.lesson import read_lesson
-from game.content.shelf import Shelf
 from game.play.lessons.attempt import Attempt
-from game.rules.answers import Going
+from game.rules.answers import SpotAnswer
 from game.rules.ids import Refusal
-from tests.play.lessons.shelf import LESSONS, lesson, say
+from tests.play.lessons.built_in import LESSONS, lesson, say
 
 PUZZLES = {
     "keep-the-point": {
@@ -126,7 +126,7 @@ def test_a_good_answer_that_spoils_the_next_step_is_no_dead_end(tmp_path):
         ask = "Shoot."
         play = ["archer shoot scout", "scout dodge"]
     """)
-    attempt = Attempt(read_lesson(path, Shelf()))
+    attempt = Attempt(read_lesson(path, ContentFinder()))
     say(attempt, "archer move 2,18")
     assert attempt.match.state["archer"].at == (19, 18)
     say(attempt, "archer shoot scout")
@@ -156,9 +156,9 @@ def test_a_missed_puzzle_can_still_show_its_answer():
 
 def any_answer(decision, chance):
     offer = chance.choice(decision.offers)
-    if not isinstance(offer, Going):
+    if not isinstance(offer, SpotAnswer):
         return offer
-    (x, y), far = decision.position[offer.who].centre, decision.landing.mover.allowance
+    (x, y), far = decision.position[offer.who].centre, decision.destinations.mover.allowance
     return offer.at((x + chance.uniform(-far, far), y + chance.uniform(-far, far)))
 
 

@@ -2,15 +2,15 @@
 
 import pytest
 
+from game.content.finder import ContentFinder
 from game.content.rulebook import rulebook
-from game.content.shelf import Shelf
 from game.play.lessons.progress import Progress, ProgressFile
 from game.play.lessons.syllabus import Syllabus
 from game.play.lessons.walkthrough import walk_through
 from game.play.runner import result_of
-from tests.play.lessons.shelf import LESSONS, lesson
+from tests.play.lessons.built_in import LESSONS, lesson
 
-SYLLABUS = Syllabus.of(Shelf())
+SYLLABUS = Syllabus.of(ContentFinder())
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -45,7 +45,7 @@ def test_a_players_files_come_last_even_if_broken(home):
     (home / "lessons").mkdir()
     (home / "lessons" / "broken.toml").write_text("title = ")
     (home / "lessons" / "moving.toml").write_text('title = "Mine"\n[miniatures]')
-    chapter, own = list(Syllabus.of(Shelf(home)).chapters.items())[-1]
+    chapter, own = list(Syllabus.of(ContentFinder(home)).chapters.items())[-1]
     assert (chapter, [each.name for each in own]) == ("Your own", ["broken", "my-moving"])
 
 

@@ -7,21 +7,29 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.content.situation import Start, read_situation
 from game.content.warband import read_warband
-from game.play.sandbox import Sandbox, Trial, Unfit, edits, game, ground, opening_draft
+from game.play.sandbox import (
+    InvalidEdit,
+    Sandbox,
+    SandboxMatch,
+    edits,
+    game,
+    opening_draft,
+    terrain,
+)
+from game.play.sandbox.file_watcher import FileWatcher
 from game.play.sandbox.snapping import snapped
-from game.play.sandbox.watching import Watcher
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.table import Piece, Terrain
 
-SHELF = Shelf()
+FINDER = ContentFinder()
 PROFILES = {
     key: profile
-    for path in SHELF.list(Kind.WARBAND).values()
+    for path in FINDER.list(ContentKind.WARBAND).values()
     for key, profile in read_warband(path).profiles.items()
 }
 
@@ -34,7 +42,7 @@ def random_edit(state, chance):
     recruit = edits.recruit(
         state, *chance.choice(list(PROFILES.items())), chance.choice(list(Side))
     )
-    outline = ground.outline_through([spot() for _ in range(chance.randint(2, 4))])
+    outline = terrain.outline_through([spot() for _ in range(chance.randint(2, 4))])
     by_ff = Module.FIGHT_OR_FLIGHT in state.modules
     harmed = (
         edits.with_ff(m, chance.randint(0, 5)) if by_ff else replace(m, wounds=chance.randint(0, 1))
@@ -48,8 +56,8 @@ def random_edit(state, chance):
                 state, edits.with_profile(m, replace(m.profile, wounds=2, vitality=1))
             ),
             lambda: edits.without(state, m.id) if len(state.miniatures) > 2 else state,
-            lambda: ground.with_piece(state, Piece(chance.choice(list(Terrain)), outline)),
-            lambda: ground.with_point(state, spot(), Side.BLUE),
+            lambda: terrain.with_piece(state, Piece(chance.choice(list(Terrain)), outline)),
+            lambda: terrain.with_point(state, spot(), Side.BLUE),
             lambda: game.with_avoid(state, not state.avoidable),
             lambda: game.in_round(state, chance.randint(1, 3), 2),
             lambda: game.beginning(state, chance.choice([Start.TURN, Start.ROUND])),
@@ -59,10 +67,10 @@ def random_edit(state, chance):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_any_edits_save_and_read_back(seed, tmp_path):
-    chance, sandbox = Random(seed), Sandbox(opening_draft(), SHELF)
-    sandbox.change(ground.on_map(sandbox.draft, None)[0])
+    chance, sandbox = Random(seed), Sandbox(opening_draft(), FINDER)
+    sandbox.change(terrain.on_map(sandbox.draft, None)[0])
     for step in range(120):
-        with suppress(Unfit):
+        with suppress(InvalidEdit):
             sandbox.edit(random_edit(sandbox.state, chance))
         if step % 10 == 0:
             module = chance.choice(list(Module))
@@ -71,13 +79,13 @@ def test_any_edits_save_and_read_back(seed, tmp_path):
             )
         if step % 12 == 0:
             sandbox.save(tmp_path / "s.toml")
-            assert read_situation(tmp_path / "s.toml", SHELF).state == sandbox.state
-            assert sandbox.draft.hindrance or Trial(sandbox.draft).recording.plays
+            assert read_situation(tmp_path / "s.toml", FINDER).state == sandbox.state
+            assert sandbox.draft.hindrance or SandboxMatch(sandbox.draft).recording.plays
 
 
 def test_a_skill_comes_back_with_its_module():
     draft = game.with_module(opening_draft(), Module.FIGHT_OR_FLIGHT, True)
-    sandbox = Sandbox(draft, SHELF)
+    sandbox = Sandbox(draft, FINDER)
     binder = edits.recruit(sandbox.state, "binder", PROFILES["binder"], Side.RED)
     sandbox.edit(edits.put(sandbox.state, replace(binder, at=(3.0, 3.0))))
     off = game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, False)
@@ -93,9 +101,9 @@ def test_a_base_snaps_into_contact_with_two_at_once():
 
 
 def test_the_watcher_wakes_its_owner_when_the_file_is_saved(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.play.sandbox.watching.INTERVAL", 0.01)
+    monkeypatch.setattr("game.play.sandbox.file_watcher.INTERVAL", 0.01)
     path, woken = tmp_path / "a.tmx", threading.Event()
-    watcher = Watcher(woken.set)
+    watcher = FileWatcher(woken.set)
     assert not watcher.changed(path)
     path.write_text("saved")
     assert woken.wait(30) and watcher.changed(path) and not watcher.changed(path)

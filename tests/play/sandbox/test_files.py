@@ -13,15 +13,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.bots import RandomBot
+from game.content.finder import ContentFinder, ContentKind
 from game.content.lesson import read_lesson
-from game.content.muster import muster
 from game.content.scenario import Force, Scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.content.situation import read_situation
 from game.play import runner
 from game.play.headers import header_of
 from game.play.match import Match
-from game.play.sandbox import Draft, Trial, hindrance_to_editing, opening_draft, read_draft
+from game.play.sandbox import Draft, SandboxMatch, hindrance_to_editing, opening_draft, read_draft
 from game.play.sandbox.draft import draft_from_game
 from game.play.sandbox.files import write_draft
 from game.recording.timeline import Timeline
@@ -32,8 +32,8 @@ from game.rules.memories import FF, Hardship, Source
 from game.rules.sides import Side
 from game.rules.state import Module, Status
 
-SHELF = Shelf()
-WARBANDS, MAPS = list(SHELF.list(Kind.WARBAND)), ["green", "field", "meadow"]
+FINDER = ContentFinder()
+WARBANDS, MAPS = list(FINDER.list(ContentKind.WARBAND)), ["green", "field", "meadow"]
 RULES = {
     "core": {},
     "withdrawal": {"modules": (Module.WITHDRAWAL,), "avoidable": True},
@@ -44,8 +44,8 @@ RULES = {
 
 def random_game(seed, rules, after=None):
     red, blue = map(Force, Random(seed).sample(WARBANDS, 2))
-    mustered = muster(Scenario("Random", MAPS[seed % 3], red, blue, **RULES[rules]), SHELF)
-    header = header_of(mustered, Dice(seed))
+    loaded = load_scenario(Scenario("Random", MAPS[seed % 3], red, blue, **RULES[rules]), FINDER)
+    header = header_of(loaded, Dice(seed))
     if after is not None:
         header = replace(header, start=next_encounter(after, header.start))
     match, bot = Match.begin(header, None), RandomBot(seed)
@@ -60,24 +60,24 @@ def between_turns(match):
     return [state for state in states if not hindrance_to_editing(state)]
 
 
-def reread(draft, folder, shelf=SHELF):
-    write_draft(draft, folder / "saved.toml", shelf)
-    return read_situation(folder / "saved.toml", shelf)
+def reread(draft, folder, finder=FINDER):
+    write_draft(draft, folder / "saved.toml", finder)
+    return read_situation(folder / "saved.toml", finder)
 
 
-def play_on(trial, chance, choices):
+def play_on(sandbox_match, chance, choices):
     bot = RandomBot(chance.randrange(1000))
-    while trial.decision is not None:
-        asked = trial.decision
+    while sandbox_match.decision is not None:
+        asked = sandbox_match.decision
         if isinstance(asked, Throw):
             faces = tuple(chance.randint(1, asked.sides) for _ in range(asked.count))
-            trial.answer(Faces(asked.side, faces))
+            sandbox_match.answer(Faces(asked.side, faces))
         # The runner does not stop to ask about a Soul die alone.
         elif choices > 0 or asked.only_offer is not None:
-            trial.answer(bot.choose(trial.controller))
+            sandbox_match.answer(bot.choose(sandbox_match.controller))
             choices -= 1
             if chance.random() < 0.05:
-                trial.undo()
+                sandbox_match.undo()
         else:
             return
 
@@ -92,15 +92,15 @@ def check_game(seed, rules, folder):
             state, dice_rolled=0
         )
     for state, dice in zip(chance.sample(states, 2), (Dice(seed), Dice(None)), strict=True):
-        trial = Trial(draft_from_game(match.header, state, dice, SHELF))
-        play_on(trial, chance, chance.choice([3, 12, 60]))
-        situation = reread(trial.draft, folder)
+        sandbox_match = SandboxMatch(draft_from_game(match.header, state, dice, FINDER))
+        play_on(sandbox_match, chance, chance.choice([3, 12, 60]))
+        situation = reread(sandbox_match.draft, folder)
         done = runner.run(situation)
         assert done.refusal is None
         if situation.script:
-            assert list(done.recording.events()) == list(trial.recording.events())
+            assert list(done.recording.events()) == list(sandbox_match.recording.events())
             assert situation.expect.differences(done.result()) == []
-            assert Trial(read_draft(situation.path, SHELF)[0]).state == trial.state
+            assert SandboxMatch(read_draft(situation.path, FINDER)[0]).state == sandbox_match.state
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SANDBOX_GAMES", "1"))))
@@ -118,7 +118,9 @@ def test_what_random_games_seldom_reach_reads_back_too(tmp_path):
     archer = replace(b.profile, sculpt="swordsman", range=0.5, name='<b>Zoë</b> "../x"\\')
     state = state.having(
         replace(a, ff=held, profile=replace(a.profile, vitality=3), damage=2, has_fallen=True),
-        replace(b, profile=archer, under=(skill,), cast=(skill.id,), withdrew=True, guard=a.id),
+        replace(
+            b, profile=archer, active_skills=(skill,), cast=(skill.id,), withdrew=True, guard=a.id
+        ),
         replace(c, at=None, status=Status.INCAPACITATED),
         replace(d, status=Status.DEAD, has_fallen=True),
     )
@@ -128,28 +130,28 @@ def test_what_random_games_seldom_reach_reads_back_too(tmp_path):
 
 @pytest.mark.parametrize("fate", ["kept", "deleted", "changed"])
 def test_a_file_stands_without_its_map(fate, tmp_path, home):
-    shelf, path = Shelf(home), home / "maps" / "mine.tmx"
-    shutil.copytree(Kind.MAP.built_in / "tilesets", home / "maps" / "tilesets")
-    shutil.copy(shelf.find(Kind.MAP, "field"), path)
+    finder, path = ContentFinder(home), home / "maps" / "mine.tmx"
+    shutil.copytree(ContentKind.MAP.built_in / "tilesets", home / "maps" / "tilesets")
+    shutil.copy(finder.find(ContentKind.MAP, "field"), path)
     (tmp_path / "s.toml").write_text(
         'map = "mine"\n[miniatures]\na = { side = "red", at = [1, 1], profile = "reavers/raider" }'
     )
-    draft, _ = read_draft(tmp_path / "s.toml", shelf)
-    write_draft(draft, tmp_path / "saved.toml", shelf)
+    draft, _ = read_draft(tmp_path / "s.toml", finder)
+    write_draft(draft, tmp_path / "saved.toml", finder)
     if fate == "deleted":
         path.unlink()
     elif fate == "changed":
-        shutil.copy(shelf.find(Kind.MAP, "ruin"), path)
-    again, notices = read_draft(tmp_path / "saved.toml", shelf)
+        shutil.copy(finder.find(ContentKind.MAP, "ruin"), path)
+    again, notices = read_draft(tmp_path / "saved.toml", finder)
     assert again.state == draft.state
     assert (again.map is not None, not notices) == (fate == "kept",) * 2
     assert "reavers" not in (tmp_path / "saved.toml").read_text()
 
 
 def test_a_file_reads_as_a_person_would_write_it(tmp_path):
-    trial = Trial(redraft(opening_draft(), dice=Dice(5, (2,))))
-    trial.answer(Charge("raider", "scout", (20.12345678, 17)))
-    write_draft(trial.draft, tmp_path / "s.toml", SHELF)
+    sandbox_match = SandboxMatch(redraft(opening_draft(), dice=Dice(5, (2,))))
+    sandbox_match.answer(Charge("raider", "scout", (20.12345678, 17)))
+    write_draft(sandbox_match.draft, tmp_path / "s.toml", FINDER)
     lines = (tmp_path / "s.toml").read_text().splitlines()
     for line in ("dice = [2]", "at = [11, 18]", '  "raider charge scout at 20.123,17",'):
         assert line in lines
@@ -157,24 +159,27 @@ def test_a_file_reads_as_a_person_would_write_it(tmp_path):
 
 
 def test_a_listed_die_that_is_too_high_does_not_spoil_the_file(tmp_path):
-    trial = Trial(redraft(opening_draft(), dice=Dice(0, (9,))))
-    trial.answer(Charge("raider", "scout"))
-    assert isinstance(trial.decision, Throw)
-    assert runner.run(reread(trial.draft, tmp_path)).refusal is None
+    sandbox_match = SandboxMatch(redraft(opening_draft(), dice=Dice(0, (9,))))
+    sandbox_match.answer(Charge("raider", "scout"))
+    assert isinstance(sandbox_match.decision, Throw)
+    assert runner.run(reread(sandbox_match.draft, tmp_path)).refusal is None
 
 
 def test_a_script_that_fails_still_opens_its_position(tmp_path):
     path = tmp_path / "s.toml"
     two = '[miniatures]\na = { side = "red", at = [1, 1] }\nb = { side = "blue", at = [30, 30] }'
     path.write_text(f'script = ["a attack b"]\n{two}')
-    draft, notices = read_draft(path, SHELF)
+    draft, notices = read_draft(path, FINDER)
     assert "line 1 is refused" in notices[0]
-    assert Trial(draft).recording.plays[-1].answer == Activate("a")
+    assert SandboxMatch(draft).recording.plays[-1].answer == Activate("a")
 
 
 @pytest.mark.parametrize(
     "path", sorted(Path(__file__).parents[2].glob("situations/**/*.toml"))[::20]
 )
 def test_a_written_situation_keeps_its_position(path, tmp_path):
-    draft, _ = read_draft(path, SHELF)
-    assert reread(Trial(draft).draft, tmp_path).state == read_lesson(path, SHELF).situation.state
+    draft, _ = read_draft(path, FINDER)
+    assert (
+        reread(SandboxMatch(draft).draft, tmp_path).state
+        == read_lesson(path, FINDER).situation.state
+    )

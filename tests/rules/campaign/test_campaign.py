@@ -11,7 +11,7 @@ from game.rules.memories import FF as Point
 from game.rules.memories import Hardship, Source
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Outcome, Phase, Status
-from tests.rules.stage import FF, WITHDRAWAL, blue, effect, play_from, red, situation, skill
+from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, play_from, red, situation, skill
 
 FOUGHT = Outcome(Side.RED, Ending.SCORE)
 ESCAPED = Outcome(None, Ending.AVOIDED, (Side.RED,))

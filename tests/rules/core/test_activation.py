@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.stage import MISS, blue, play, red, refused
+from tests.rules.scripted import MISS, blue, play, red, refused
 
 ARCHER = red(5, range=12)
 

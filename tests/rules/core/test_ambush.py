@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.rules.stage import MISS, blue, piece, play, red, refused
+from tests.rules.scripted import MISS, blue, piece, play, red, refused
 
 TABLE = {"raider": red(5), "lurker": blue(12, 20)}
 AMBUSH = "raider move 14,18; lurker ambush"

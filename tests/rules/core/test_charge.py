@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.rules.stage import MISS, blue, piece, play, red, refused
+from tests.rules.scripted import MISS, blue, piece, play, red, refused
 
 CHARGE = "raider charge scout"
 DODGED = f"{CHARGE}; scout hold; scout dodge"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.stage import MISS, blue, play, red, refused
+from tests.rules.scripted import MISS, blue, play, red, refused
 
 MELEE = {"raider": red(14), "scout": blue(15)}
 ATTACK = "raider attack scout"
@@ -84,7 +84,7 @@ def test_dodge_riposte_not_for_a_fleeing_miniature():
 )
 def test_combat_support_depends_on_the_mode(script, mode, ally, supported):
     scene = play(script, raider=red(14), scout=blue(15, mode=mode), ally=ally)
-    assert scene.bonuses("scout") == ["combat.support"] * supported
+    assert scene.bonuses("scout") == (["combat.support"] if supported else [])
 
 
 def test_combat_support_is_one_bonus_however_many_help():

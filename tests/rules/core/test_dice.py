@@ -6,7 +6,7 @@ from game.rules.answers import Attack, Dodge, Faces
 from game.rules.controller import Controller
 from game.rules.dice import Dice, successes
 from game.rules.ids import Refusal
-from tests.rules.stage import MISS, blue, play, red, refused, situation
+from tests.rules.scripted import MISS, blue, play, red, refused, situation
 
 MELEE = {"raider": red(14), "scout": blue(15)}
 DODGED = "raider attack scout; scout dodge"

@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from game.rules.events.movement import Cornered
-from tests.rules.stage import MISS, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, skill
 
 TABLE = {"raider": red(5), "scout": blue(15), "dice": [2, 3, 4, 1, 1, 1, *MISS]}
 FLEE = "raider charge scout; scout flee"

@@ -7,7 +7,7 @@ from game.rules.answers import Deploy, First
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.state import Phase
-from tests.rules.stage import MISS, blue, play, red, refused, situation
+from tests.rules.scripted import MISS, blue, play, red, refused, situation
 
 SPENT = {"mode": "defensive"}
 LAST_TURN = {"reserves": False, "finish_round": True}

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.events.rounds import Rolled
-from tests.rules.stage import MISS, blue, piece, play, red, refused
+from tests.rules.scripted import MISS, blue, piece, play, red, refused
 
 TABLE = {"archer": red(5, range=12), "scout": blue(15, wounds=9)}
 SHOOT = "archer shoot scout"
@@ -48,7 +48,7 @@ def test_shoot_bonuses_are_fixed_before_the_target_moves():
     ],
 )
 def test_shoot_cover_is_something_touched_and_nearer_the_shooter(thing, covered):
-    assert play(DODGED, **TABLE, **thing).bonuses("scout") == ["shoot.cover"] * covered
+    assert play(DODGED, **TABLE, **thing).bonuses("scout") == (["shoot.cover"] if covered else [])
 
 
 def test_shoot_get_down_from_the_second_shot_of_the_round():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.modules import position_of
-from tests.rules.stage import MISS, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, skill
 
 SOULS = {"souls": {"red": 3, "blue": 3}}
 HASTE = skill("Haste", effect("boost", move=2))

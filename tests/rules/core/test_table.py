@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.stage import blue, piece, play, red, refused
+from tests.rules.scripted import blue, piece, play, red, refused
 
 WALL = piece("impassable", 8, 10, 9, 26)
 FENCE = piece("obstacle", 8, 0, 8.25, 36)

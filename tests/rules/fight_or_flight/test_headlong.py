@@ -10,7 +10,7 @@ from game.content.problems import BadFile
 from game.rules.core.flee import flight
 from game.rules.fight_or_flight.headlong import LEEWAY, headlong
 from game.rules.modules import position_of
-from tests.rules.stage import blue, piece, red, situation
+from tests.rules.scripted import blue, piece, red, situation
 
 ROUNDING = 0.15
 

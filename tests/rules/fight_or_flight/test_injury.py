@@ -5,7 +5,7 @@ import pytest
 from game.rules.events.fight_or_flight import Damaged
 from game.rules.events.rounds import Rolled
 from game.rules.modules import position_of
-from tests.rules.stage import FF, MISS, blue, effect, play, red, refused, skill
+from tests.rules.scripted import FF, MISS, blue, effect, play, red, refused, skill
 
 DODGED = "raider attack scout; scout dodge"
 HITS = {1: [4, 1, 1, 1], 2: [6, 1, 1, 1], 3: [6, 4, 1, 1], 4: [6, 6, 1, 1], 5: [6, 6, 4, 1]}

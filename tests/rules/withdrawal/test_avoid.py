@@ -5,7 +5,7 @@ from pytest import approx
 
 from game.rules.events.withdrawal import AvoidFailed, LeadChanged
 from game.rules.state import Outcome
-from tests.rules.stage import FF, MISS, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import FF, MISS, blue, effect, piece, play, red, refused, skill
 
 MEETING = {"raider": red(13), "scout": blue(22), "avoidable": True, "start": "round"}
 MEETING["reserves"] = False

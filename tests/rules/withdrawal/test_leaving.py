@@ -6,7 +6,7 @@ from pytest import approx
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.modules import position_of
 from game.rules.state import Outcome
-from tests.rules.stage import MISS, WITHDRAWAL, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import MISS, WITHDRAWAL, blue, effect, piece, play, red, refused, skill
 
 MELEE = {"raider": red(14), "scout": blue(15), "modules": WITHDRAWAL}
 ROUND = MELEE | {"start": "round", "dice": [1] * 40 + [6, 1]}
@@ -99,7 +99,7 @@ def test_withdraw_fall_back_with_a_parry_cannot_bend_round_an_obstacle():
     post = [piece("obstacle", 11.9, 18.3, 12.1, 18.5)]
     assert refused(f"{BACK}; raider to 10,18", **ROUND, terrain=post) == "withdraw.fall-back"
     assert refused(f"{BACK}; raider to 11,18", **ROUND, terrain=post) is None
-    area = play(BACK, **ROUND, terrain=post).run.pending.landing.area
+    area = play(BACK, **ROUND, terrain=post).run.pending.destinations.area
     assert area.bounds[0] == approx(11, abs=0.02)
 
 
@@ -217,8 +217,8 @@ def test_withdraw_other_movement_is_cast_only_if_the_skill_says_so():
 def test_withdraw_re_engage_flees_once_and_afresh_next_round():
     scene = withdrawn(RUN, 6, "scout charge raider; raider flee; raider to 5,18", 10)
     assert scene["raider"].fled
-    assert not position_of(scene.state).seams.may_flee(scene["raider"])
-    assert not scene["raider"].afresh().fled
+    assert not position_of(scene.state).hooks.may_flee(scene["raider"])
+    assert not scene["raider"].for_new_round().fled
 
 
 def test_withdraw_free_attack_dice_are_summed_before_the_floor():

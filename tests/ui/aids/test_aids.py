@@ -8,8 +8,8 @@ from game.rules.core.activation import ChooseAction
 from game.table import Base
 from game.ui.aids.sight import sight_marks
 from game.ui.aids.threat import strike_area
-from game.ui.board.marks import Callout, Outline
-from tests.ui.prompts.seat import Player, situation_match
+from game.ui.board.marks import Callout, PolygonOutline
+from tests.ui.prompts.match_driver import MatchDriver, situation_match
 
 WALLED = """
 terrain = [{ kind = "impassable", polygon = [[14, 8], [16, 8], [16, 14], [14, 14]] }]
@@ -47,12 +47,12 @@ def test_the_threat_range_is_where_the_rules_allow_an_attack(position, who, atta
 )
 def test_sight_outlines_what_is_in_the_way(position, other, said, outlined):
     marks = sight_marks(position.table, "raider", other)
-    assert sum(isinstance(mark, Outline) for mark in marks) == outlined
+    assert sum(isinstance(mark, PolygonOutline) for mark in marks) == outlined
     assert any(isinstance(mark, Callout) and said in mark.text for mark in marks)
 
 
 def test_an_aid_takes_the_clicks_until_it_is_put_away(driver, tmp_path):
-    player = Player(driver, situation_match(tmp_path, WALLED))
+    player = MatchDriver(driver, situation_match(tmp_path, WALLED))
     player.click("raider")
     player.choose("Tape measure")
     player.hover("hidden")

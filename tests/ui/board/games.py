@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.analysis.simulation import play_out
-from game.content.muster import muster
+from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import read_scenario
-from game.content.shelf import Kind, Shelf
+from game.content.scenario_loading import load_scenario
 from game.content.situation import read_situation
 from game.play.headers import header_of
 from game.play.runner import run
@@ -25,9 +25,9 @@ SITUATIONS = Path(__file__).parents[2] / "situations"
 @cache
 def random_game(scenario="skirmish", modules=(), seed=1):
     """The header and the events of a whole game."""
-    shelf = Shelf()
-    read = read_scenario(shelf.find(Kind.SCENARIO, scenario), shelf)
-    header = header_of(muster(replace(read, modules=modules), shelf), Dice(seed))
+    finder = ContentFinder()
+    read = read_scenario(finder.find(ContentKind.SCENARIO, scenario), finder)
+    header = header_of(load_scenario(replace(read, modules=modules), finder), Dice(seed))
     bots = {side: BOTS["random"](seed) for side in Side}
     plays = play_out(Controller(header.start, header.dice), bots)
     return header, tuple(event for play in plays for event in play.events)
@@ -36,17 +36,17 @@ def random_game(scenario="skirmish", modules=(), seed=1):
 @cache
 def situation(name):
     """The header and the events of one of the test situations."""
-    recording = run(read_situation(SITUATIONS / f"{name}.toml", Shelf())).recording
+    recording = run(read_situation(SITUATIONS / f"{name}.toml", ContentFinder())).recording
     return recording.header, tuple(recording.events())
 
 
-class Showing(Screen):
+class TableOnlyScreen(Screen):
     """Draws a view with whatever `marks` and `options` a test sets."""
 
     def __init__(self, app, header, events=()):
         super().__init__(app)
         self.view = TableView(header)
-        self.view.stage.jump(header.start, events)
+        self.view.animator.jump(header.start, events)
         self.marks, self.options = [], {}
         self.clicks = []
 
@@ -60,5 +60,6 @@ class Showing(Screen):
     def draw(self, ui):
         pointer = self.view.listen(ui)
         self.places = self.view.draw(ui, self.marks, **self.options)
-        self.clicks += [pointer] * pointer.clicked
+        if pointer.clicked:
+            self.clicks.append(pointer)
         self.view.steer(ui)

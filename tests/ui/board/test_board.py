@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.rules.state import Status
 from game.table import Layout, Piece, Terrain, rectangle
 from game.ui.board import areas, marks
+from game.ui.board.animator import Animator
 from game.ui.board.board import Board
 from game.ui.board.ground import ground_picture
 from game.ui.board.labels import STRONG
-from game.ui.board.stage import Stage
 from game.ui.kit import Box, Canvas
 from tests.ui.board.games import random_game, situation
 
@@ -21,9 +21,9 @@ def state():
     return situation("core/flee-is-caught")[0].start
 
 
-def drawn(board, state, shown=(), stage=None, flags=0, **options):
+def drawn(board, state, shown=(), animator=None, flags=0, **options):
     canvas = Canvas(pygame.Surface((600, 500), flags, 32))
-    board.draw(canvas, canvas.box, state, shown, stage, **options)
+    board.draw(canvas, canvas.box, state, shown, animator, **options)
     return canvas
 
 
@@ -102,7 +102,7 @@ def test_marks_with_nothing_to_them_draw_nothing(state):
         marks.Arrow(()),
         marks.Arrow([(5, 5)]),
         marks.Arrow([(5, 5), (5.5, 5)], trim=(1, 1)),
-        marks.Outline(()),
+        marks.PolygonOutline(()),
     ]
     assert pixels(drawn(Board(), state, nothing).surface) == pixels(drawn(Board(), state).surface)
 
@@ -139,11 +139,11 @@ def test_the_same_times_give_the_same_frames():
     header, events = situation("core/both-are-wasted")
 
     def frames():
-        board, stage = Board(), Stage(header.start)
-        stage.play(events)
-        while stage.animating:
-            stage.update(0.3)
-            yield hash(pixels(drawn(board, stage.state, stage=stage).surface))
+        board, animator = Board(), Animator(header.start)
+        animator.play(events)
+        while animator.animating:
+            animator.update(0.3)
+            yield hash(pixels(drawn(board, animator.state, animator=animator).surface))
 
     first = list(frames())
     assert first == list(frames())

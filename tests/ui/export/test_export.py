@@ -12,7 +12,7 @@ from game.cli import app
 from game.play.library import examples
 from game.recording.reading import read_recording
 from game.recording.timeline import Span, Timeline
-from game.ui.board.scenes import scene_of
+from game.ui.board.action_area import action_area
 from game.ui.export import Export, encoders
 from game.ui.export.film import WIDEST_TAKE, Film
 from tests.recording.games import finished, saved
@@ -189,7 +189,7 @@ def test_a_still_camera_cuts_so_that_no_run_of_turns_is_too_wide_to_follow():
     takes = Film(timeline, {}, 320, roving=False).takes(Span(0, timeline.end))
     assert [0, *(take.stop for take in takes)] == [*(take.start for take in takes), timeline.end]
     steps = [step for step, _ in timeline.steps]
-    runs = [np.array(scene_of(timeline, take)) for take in takes if take not in steps]
+    runs = [np.array(action_area(timeline, take)) for take in takes if take not in steps]
     assert runs and all((np.ptp(run, axis=0) <= WIDEST_TAKE).all() for run in runs if run.size)
 
 

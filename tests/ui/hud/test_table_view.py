@@ -2,7 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.recording.lines import Seat
 from game.rules.events.movement import Fled
@@ -11,16 +11,16 @@ from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui.hud.aimlines import next_injury
 from game.ui.hud.card import draw_card
-from game.ui.hud.table_view import Dock, Prompt
+from game.ui.hud.table_view import BannerText, Dock
 from game.ui.kit import Box
-from tests.ui.board.games import Showing, random_game, situation
+from tests.ui.board.games import TableOnlyScreen, random_game, situation
 from tests.ui.driver import Driver
 
 
 def show(driver, name="core/flee-is-caught", upto=Fled):
     header, events = situation(name)
     end = next((n + 2 for n, event in enumerate(events) if isinstance(event, upto)), None)
-    return driver.open(Showing(driver.app, header, events[:end]))
+    return driver.open(TableOnlyScreen(driver.app, header, events[:end]))
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
@@ -29,8 +29,8 @@ def test_the_layout_holds(size, interface_scale):
     with Driver(size) as driver:
         driver.app.change_settings(replace(driver.app.settings, interface_scale=interface_scale))
         screen = show(driver)
-        prompt = Prompt(Side.BLUE, "Place your fleeing miniature")
-        screen.options = {"prompt": prompt, "dock": Dock(600, 110, panel=True)}
+        banner_text = BannerText(Side.BLUE, "Place your fleeing miniature")
+        screen.options = {"banner_text": banner_text, "dock": Dock(600, 110, panel=True)}
         driver.step()
         dock, buttons, table, _, free = screen.places
         assert driver.overflowing() == []
@@ -47,8 +47,8 @@ def test_the_layout_holds(size, interface_scale):
 
 def test_players_are_called_by_their_names(driver):
     header, _ = situation("core/flee-is-caught")
-    screen = driver.open(Showing(driver.app, replace(header, red=Seat("<b>Zoë"))))
-    screen.options = {"prompt": Prompt(Side.RED, "Choose")}
+    screen = driver.open(TableOnlyScreen(driver.app, replace(header, red=Seat("<b>Zoë"))))
+    screen.options = {"banner_text": BannerText(Side.RED, "Choose")}
     driver.step()
     assert driver.sees("<b>Zoë decides")
     assert not driver.sees("It is still")
@@ -57,18 +57,18 @@ def test_players_are_called_by_their_names(driver):
 def test_a_whole_game_draws_with_no_text_cut_short():
     header, events = random_game("first-game", tuple(Module))
     with Driver((1280, 720)) as driver:
-        screen = driver.open(Showing(driver.app, header))
+        screen = driver.open(TableOnlyScreen(driver.app, header))
         screen.view.follow = False
-        screen.view.stage.play(events)
+        screen.view.animator.play(events)
         while screen.animating:
             driver.step(0.83)
             assert driver.overflowing() == []
-        assert screen.view.stage.state.outcome is not None
+        assert screen.view.animator.state.outcome is not None
 
 
 def test_a_click_names_the_miniature_and_a_drag_only_pans(driver):
     screen = show(driver)
-    camera, who = screen.view.camera, next(iter(screen.view.stage.state.miniatures.values()))
+    camera, who = screen.view.camera, next(iter(screen.view.animator.state.miniatures.values()))
     x, y = camera.to_screen(who.at)
     driver.drag((x, y), (x + 60, y + 40))
     assert camera.to_screen(who.at) == pytest.approx((x + 60, y + 40), abs=2)
@@ -93,7 +93,7 @@ def test_the_wheel_and_the_keys_steer(driver):
 
 def test_terrain_is_named_under_a_resting_mouse(driver):
     view = show(driver, "core/obstacle-costs-two").view
-    corners = view.stage.state.layout.terrain[0].polygon
+    corners = view.animator.state.layout.terrain[0].polygon
     inside = [(2 * corners[0][n] + corners[2][n] * 0.5) / 2.5 for n in (0, 1)]
     driver.hover(view.camera.to_screen(inside))
     assert not driver.sees("Obstacle")
@@ -103,14 +103,14 @@ def test_terrain_is_named_under_a_resting_mouse(driver):
 
 def test_the_tray_gives_each_bonus_its_reason(driver):
     header, events = situation("core/shot-in-the-open")
-    driver.open(Showing(driver.app, header, events))
+    driver.open(TableOnlyScreen(driver.app, header, events))
     assert driver.sees("Bonus: full view, staying still")
 
 
 def test_the_log_scrolls_back_to_its_first_line(driver):
     header, events = random_game("first-game")
-    screen = driver.open(Showing(driver.app, header, events))
-    lines = screen.view.stage.lines
+    screen = driver.open(TableOnlyScreen(driver.app, header, events))
+    lines = screen.view.animator.lines
     assert driver.sees(lines[-1].sentence.text)
     assert not driver.sees(lines[0].sentence.text)
     for _ in range(3):
@@ -138,7 +138,7 @@ def test_every_built_in_profile_fits_its_card(driver, box):
     state = replace(situation("core/flee-is-caught")[0].start, modules=tuple(Module))
     id, heights, card = next(iter(state.miniatures)), [], [state]
     driver.show(lambda ui: heights.append(draw_card(ui, box, card[0], id)))
-    for path in Shelf().list(Kind.WARBAND).values():
+    for path in ContentFinder().list(ContentKind.WARBAND).values():
         for profile in read_warband(path).profiles.values():
             card[0] = state.changing(id, profile=profile, name=f"{profile.name} 2")
             driver.step()

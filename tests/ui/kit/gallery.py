@@ -2,7 +2,7 @@
 
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, palette
+from game.ui.kit import Box, TextRun, palette
 from game.ui.kit.vector import icon_names
 from game.ui.screens import Screen
 
@@ -81,12 +81,15 @@ class Gallery(Screen):
         kit.parchment(ui, sheet)
         title, words = sheet.inset(22).cut_top(20, 8)
         kit.heading(ui, "Skill", title, palette.PARCHMENT_MUTED)
-        skill = [Run("Light-footed\n", bold=True, size=18), "Crosses marsh at <b>full</b> speed."]
+        skill = [
+            TextRun("Light-footed\n", bold=True, size=18),
+            "Crosses marsh at <b>full</b> speed.",
+        ]
         kit.paragraph(ui, skill, words, kit.BODY.tinted(palette.PARCHMENT_TEXT))
         title, log = log.cut_top(20, 8)
         kit.heading(ui, "Battle log", title)
         line = [
-            Run("Red’s Raider", bold=True, colour=palette.RED.light),
+            TextRun("Red’s Raider", bold=True, colour=palette.RED.light),
             " declares a charge on Blue’s Scout, rolls 4 and may charge 10 + 4 = 14″.  ",
             kit.rule_link("charge.declare"),
         ]

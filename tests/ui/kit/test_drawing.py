@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, palette
+from game.ui.kit import Box, TextRun, palette
 from game.ui.kit.input import Input
 from game.ui.kit.vector import chamfered, icon_names, icon_picture, rasterise, shape, stretched
 from tests.ui.kit.gallery import Gallery
@@ -32,13 +32,13 @@ def test_any_text_can_be_drawn_and_stays_in_its_width(text):
     ui, box = blank(), Box(0, 0, 120, 30)
     for style in (kit.BODY, kit.HEADING):
         assert ui.text(text, box, style).w <= box.w + 1
-        assert kit.paragraph(ui, [text, Run(text, bold=True)], box, style, max_lines=2) <= 44
+        assert kit.paragraph(ui, [text, TextRun(text, bold=True)], box, style, max_lines=2) <= 44
 
 
 @pytest.mark.parametrize("scale", [0.8, 1, 2.4])
 def test_wrapped_text_fills_the_height_it_reports_and_no_more(scale):
     ui = blank((800, 800), scale, pygame.SRCALPHA)
-    prose = ["The Scout may not end ", Run("closer", bold=True), " than it began.\n", "x" * 60]
+    prose = ["The Scout may not end ", TextRun("closer", bold=True), " than it began.\n", "x" * 60]
     height = kit.paragraph(ui, prose, Box(0, 0, 150, 0))
     assert height == kit.paragraph_height(ui, prose, 150)
     assert 120 < inked(ui).right / scale <= 151

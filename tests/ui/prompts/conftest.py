@@ -2,13 +2,15 @@
 
 import pytest
 
-from tests.ui.prompts.seat import Player, situation_match
+from tests.ui.prompts.match_driver import MatchDriver, situation_match
 
 
 @pytest.fixture
 def play(small_driver, tmp_path):
     """Opens the match screen on the text of a situation file."""
-    return lambda text, **options: Player(small_driver, situation_match(tmp_path, text), **options)
+    return lambda text, **options: MatchDriver(
+        small_driver, situation_match(tmp_path, text), **options
+    )
 
 
 @pytest.fixture

@@ -82,7 +82,7 @@ def test_undo_takes_back_the_move_with_its_activation(play):
     player.click("raider")
     player.click((8, 14))
     player.choose("Undo")
-    assert player.match.state == before == player.playing.view.stage.state
+    assert player.match.state == before == player.match_view.view.animator.state
     assert player.sees("What does Raider do?")
 
 
@@ -143,7 +143,7 @@ def test_a_skill_on_an_ally_does_not_select_the_ally(play):
     player = play(CASTERS)
     player.click("lord")
     player.press("1", "tab", "enter")
-    assert [skill.name for skill in player["caller"].under] == ["Drive Them"]
+    assert [skill.name for skill in player["caller"].active_skills] == ["Drive Them"]
     player.driver.hover("Drive Them")
     assert player.sees("has cast Drive Them this round")
 

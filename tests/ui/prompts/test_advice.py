@@ -1,9 +1,9 @@
-from game.play.thinker import Thinker
+from game.play.bot_process import BotProcess
 from game.recording.lines import Seat
-from game.rules.core.control import holders
+from game.rules.core.control_points import holders
 from game.rules.sides import Side
 from game.ui.board.marks import Ghost
-from tests.ui.prompts.seat import Player, scenario_match, situation_match
+from tests.ui.prompts.match_driver import MatchDriver, scenario_match, situation_match
 
 NEAR_A_POINT = """
 control_points = [[18, 18]]
@@ -14,8 +14,8 @@ scout = { side = "blue", at = [35, 1] }
 
 
 def test_a_hint_is_shown_with_its_reason_and_can_be_taken(driver, tmp_path):
-    player = Player(driver, situation_match(tmp_path, NEAR_A_POINT))
-    assert player.playing.seats.thinker.pid is None
+    player = MatchDriver(driver, situation_match(tmp_path, NEAR_A_POINT))
+    assert player.match_view.seats.bot_process.pid is None
     driver.click("Hint")
     while player.screen.advice.thinking:
         player.screen.update(0)
@@ -27,20 +27,20 @@ def test_a_hint_is_shown_with_its_reason_and_can_be_taken(driver, tmp_path):
 
 
 def test_a_bot_thinks_in_another_process_that_ends_with_the_match(driver, tmp_path):
-    player = Player(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
-    thinker = player.playing.seats.thinker
+    player = MatchDriver(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
+    bot_process = player.match_view.seats.bot_process
     player.choose("Go first")
-    assert all(m.at for m in player.match.state.standing(Side.RED)) and thinker.pid is not None
+    assert all(m.at for m in player.match.state.standing(Side.RED)) and bot_process.pid is not None
     driver.app.quit()
-    assert thinker.pid is None
+    assert bot_process.pid is None
 
 
 def test_the_game_goes_on_if_no_process_can_start(driver, tmp_path, monkeypatch):
     def refuse(self):
         raise OSError
 
-    monkeypatch.setattr(Thinker, "_start", refuse)
-    player = Player(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
+    monkeypatch.setattr(BotProcess, "_start", refuse)
+    player = MatchDriver(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
     player.choose("Go first")
     assert player.sees("the greedy bot plays on")
     player.choose("OK")

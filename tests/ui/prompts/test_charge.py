@@ -157,7 +157,7 @@ def test_a_dodge_that_is_the_only_answer_is_not_given_twice(play):
     player.click("scout")
     player.choose("Dodge")
     assert len(player.happened(Answered)) == 1
-    assert player.playing.refusal is None
+    assert player.match_view.refusal is None
 
 
 def test_a_charge_that_will_fall_short_offers_a_plain_hold(play):

@@ -6,8 +6,8 @@ from game.analysis.bots.wording import in_words
 from game.rules.answers import Done
 from game.ui.prompts.wording import words_for
 from tests.analysis.bots.test_games import PAIR, RARE
-from tests.analysis.staging import acting, staged
-from tests.rules.stage import blue, red
+from tests.analysis.controllers import acting, controller_after
+from tests.rules.scripted import blue, red
 
 CARDS = RARE | {
     "ChooseOrder": ("", PAIR | {"start": "round", "dice": [6, 1]}),
@@ -19,7 +19,7 @@ CARDS = RARE | {
 @pytest.mark.parametrize("kind", CARDS)
 def test_on_every_card(kind):
     script, keys = CARDS[kind]
-    decision = staged(script, **keys).decision
+    decision = controller_after(script, **keys).decision
     assert type(decision).__name__ == kind and len(decision.offers) > 1
     for offer in decision.offers:
         assert words_for(decision, offer).title.lower() in in_words(decision, (offer,)).lower()

@@ -5,12 +5,12 @@ import pytest
 from game.rules.dice import Dice
 from game.rules.events.rounds import Rolled
 from game.ui.board.marks import Ghost
-from tests.ui.prompts.seat import Player, scenario_match, situation_match
+from tests.ui.prompts.match_driver import MatchDriver, scenario_match, situation_match
 
 
 @pytest.fixture
 def deploying(small_driver, tmp_path):
-    player = Player(small_driver, scenario_match(tmp_path))
+    player = MatchDriver(small_driver, scenario_match(tmp_path))
     player.choose("Go first")
     return player
 
@@ -63,7 +63,7 @@ def test_real_dice_are_typed_or_clicked(small_driver, tmp_path):
         scout = { side = "blue", at = [16, 18] }""",
     )
     match.use_dice(Dice(None))
-    player = Player(small_driver, match)
+    player = MatchDriver(small_driver, match)
     player.click("scout")
     player.press("7")
     assert player.sees("A D6 cannot show 7.")

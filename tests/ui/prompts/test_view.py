@@ -5,11 +5,11 @@ import shapely
 from msgspec.structs import replace
 
 from game.rules.wording import percent
-from game.ui.board.history import Weight
+from game.ui.board.history import LogImportance
 from game.ui.board.marks import Arrow, Ghost
 from game.ui.prompts.chances import outcomes
 from tests.ui.driver import Driver
-from tests.ui.prompts.seat import Player, situation_match
+from tests.ui.prompts.match_driver import MatchDriver, situation_match
 from tests.ui.prompts.test_activation import CASTERS, OPEN
 from tests.ui.prompts.test_charge import charge, charged
 
@@ -17,7 +17,7 @@ WALL = [[15, 19.2], [17, 19.2], [17, 20], [15, 20]]
 
 
 def test_a_turn_opens_with_the_table_across_the_whole_view(play):
-    camera = play(OPEN).playing.view.camera
+    camera = play(OPEN).match_view.view.camera
     assert camera.to_screen((0, 0))[0] <= camera.box.x + 0.5
     assert camera.to_screen((36, 0))[0] >= camera.box.right - 0.5
 
@@ -26,11 +26,11 @@ def test_a_turn_opens_with_the_table_across_the_whole_view(play):
 def test_the_players_own_zoom_is_kept_for_the_next_decision(play, keys):
     player = play(OPEN)
     player.press(*keys)
-    zoom = player.playing.view.camera.zoom
+    zoom = player.match_view.view.camera.zoom
     player.click("raider")
     player.click((8, 14))
     assert player["raider"].at[0] > 7
-    assert player.playing.view.camera.zoom == zoom
+    assert player.match_view.view.camera.zoom == zoom
 
 
 def test_a_pan_is_not_undone_when_the_dock_changes(play):
@@ -43,7 +43,7 @@ def test_a_pan_is_not_undone_when_the_dock_changes(play):
 
 def test_every_figure_of_the_odds_is_written_out(play):
     player = charged(play, [4])
-    prompt, texts = player.playing.interaction, " ".join(player.driver.texts())
+    prompt, texts = player.match_view.prompt, " ".join(player.driver.texts())
     odds = [prompt._card(index).forecast for index in range(len(prompt.options))]
     chances = [
         o.chance for f in odds for r in f.risks.values() for o in outcomes(prompt.position, r)
@@ -81,7 +81,7 @@ def test_what_is_left_of_a_charge_goes_round_terrain_after_the_flight(play):
     player.choose("Flee")
     player.click((22, 23))
     assert player.asked == "Pursuit"
-    marks = player.playing.view.stage.marks()
+    marks = player.match_view.view.animator.marks()
     (left,) = (mark for mark in marks if isinstance(mark, Arrow) and mark.line == "dashed")
     wall = shapely.Polygon(WALL)
     assert wall.intersects(shapely.LineString([player["raider"].at, player["scout"].at]))
@@ -93,9 +93,11 @@ def test_a_mouse_left_on_a_miniature_does_not_keep_its_card_up(play):
     player.press("0")
     player.choose("Flee")
     player.click((24, 18))
-    view = player.playing.view
+    view = player.match_view.view
     assert player.asked == "Pursuit"
-    assert view.board.miniature_at(view.stage.state, view.camera.to_table(player.driver.ui.mouse))
+    assert view.board.miniature_at(
+        view.animator.state, view.camera.to_table(player.driver.ui.mouse)
+    )
     assert not player.sees("FLEEING")
     player.hover((24.1, 18))
     assert player.sees("FLEEING")
@@ -105,9 +107,11 @@ def test_the_log_plays_down_bookkeeping_and_stresses_the_outcome(play):
     player = charged(play, [4, 3, 4])
     player.choose("Flee")
     player.click((18, 18))
-    weights = {line.sentence.text: line.weight for line in player.playing.view.stage.lines}
-    assert weights["Raider is now Defensive."] is Weight.MINOR
-    assert {weight for text, weight in weights.items() if "caught" in text} == {Weight.TELLING}
+    weights = {line.sentence.text: line.weight for line in player.match_view.view.animator.lines}
+    assert weights["Raider is now Defensive."] is LogImportance.MINOR
+    assert {weight for text, weight in weights.items() if "caught" in text} == {
+        LogImportance.TELLING
+    }
 
 
 def test_the_pause_menu_opens_the_rulebook_at_the_rule_in_question(play):
@@ -122,7 +126,7 @@ def test_a_charge_fits_the_largest_interface_scale(home, tmp_path):
     with Driver((1280, 720)) as driver:
         settings = driver.app.settings
         driver.app.change_settings(replace(settings, interface_scale=1.25))
-        player = Player(driver, situation_match(tmp_path, charge([4, 3, 4], ", range = 12")))
+        player = MatchDriver(driver, situation_match(tmp_path, charge([4, 3, 4], ", range = 12")))
         assert driver.ui.box.w == 1280
         for step, at in (
             (player.click, "raider"),

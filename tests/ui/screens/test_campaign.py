@@ -21,8 +21,8 @@ from game.ui.screens.campaign import CampScreen
 from game.ui.screens.campaign.fates import RESTING, SITS_OUT, present_fates
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.title import TitleScreen
+from tests.golden.shown import STORED_GAMES
 from tests.play.campaigns import begin, fight, some_answer, write_road
-from tests.recordings.shown import STORED_GAMES
 
 NAME = "<b>Zoë</b> ../x"
 SEATS = Seat(NAME), Seat()

@@ -7,7 +7,7 @@ import pytest
 
 from game.play.campaign import Campaign
 from game.play.folders import Folder
-from game.play.headers import player_shelf, usual_path
+from game.play.headers import content_finder, usual_path
 from game.play.match import Match
 from game.play.sandbox import read_draft
 from game.ui.screens import Screen
@@ -86,7 +86,7 @@ def test_the_sandbox_is_kept_even_if_a_screen_above_it_cannot_close(driver, brea
     words = break_down()
     (path,) = Folder.SITUATIONS.path.iterdir()
     assert f"Your situation is saved in {path}" in words
-    assert read_draft(path, player_shelf())[0].state.miniatures == state.miniatures
+    assert read_draft(path, content_finder())[0].state.miniatures == state.miniatures
 
 
 def test_if_not_even_the_first_screen_can_be_drawn_the_game_ends(driver):
@@ -103,7 +103,7 @@ def test_a_saved_game_that_breaks_the_title_does_so_only_once(driver, monkeypatc
     monkeypatch.setattr("game.ui.screens.opening.can_continue", fail)
     driver.open(TitleScreen(driver.app))
     with pytest.raises(KeyError) as fault:
-        driver.app.do_chore()
+        driver.app.do_idle_task()
     recover(driver.app, fault.value, print)
     driver.post()
     driver.click("OK")

@@ -35,7 +35,9 @@ def test_a_row_gives_date_sides_map_and_result_and_opens_the_viewer(driver):
         game.state.outcome.winner or Side.RED,
         game.state.outcome.ending is Ending.WIPE_OUT,
     )
-    assert f"{'Wipe-out · ' * wiped}{score[first]} to {score[first.other]}" in driver.texts()
+    assert (
+        f"{'Wipe-out · ' if wiped else ''}{score[first]} to {score[first.other]}" in driver.texts()
+    )
     assert not driver.find("Continue").enabled
     assert driver.overflowing() == []
     driver.press("enter")
@@ -49,7 +51,7 @@ def test_an_unfinished_game_can_be_continued(driver):
     assert driver.sees("Unfinished")
     driver.click("Continue")
     assert isinstance(driver.screen, MatchScreen)
-    assert driver.screen.playing.match.state == match.state
+    assert driver.screen.match_view.match.state == match.state
 
 
 def test_deleting_asks_first_and_spares_the_examples(driver):

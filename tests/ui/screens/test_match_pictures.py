@@ -2,7 +2,7 @@ import pygame
 
 from game.ui import kit
 from game.ui.screens.match import MatchScreen
-from tests.ui.prompts.seat import scenario_match
+from tests.ui.prompts.match_driver import scenario_match
 
 
 def test_closing_a_match_empties_the_picture_caches(driver, tmp_path):

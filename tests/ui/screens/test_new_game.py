@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import read_map
-from game.content.shelf import Kind, Shelf
 from game.content.whole_files import write_atomically
 from game.play.folders import Folder
 from game.play.settings import Settings
@@ -96,8 +96,8 @@ def test_a_dropped_warband_with_no_roles_plays_and_may_later_vanish(driver, titl
 
 
 def test_a_dropped_scenario_and_map_are_chosen(driver, title, tmp_path):
-    driver.drop(shutil.copy(Shelf().find(Kind.SCENARIO, "open-ground"), tmp_path))
-    driver.drop(Shelf().find(Kind.MAP, "ruin"))
+    driver.drop(shutil.copy(ContentFinder().find(ContentKind.SCENARIO, "open-ground"), tmp_path))
+    driver.drop(ContentFinder().find(ContentKind.MAP, "ruin"))
     header = start(driver)
     assert (header.title, header.map.name) == ("Open ground", "ruin")
 
@@ -120,7 +120,7 @@ def test_it_fits_at_the_largest_scale(driver, title):
 
 def test_it_offers_just_the_maps_that_have_control_points(driver, title):
     driver.click("New game")
-    maps = Shelf().list(Kind.MAP)
+    maps = ContentFinder().list(ContentKind.MAP)
     assert driver.screen.maps == [n for n in maps if read_map(maps[n]).layout.control_points]
     assert not driver.sees("nobody scores")
     driver.drop(maps["meadow"])

@@ -1,7 +1,7 @@
 import pytest
 
 from game.analysis.luck import side_luck
-from game.content.shelf import Shelf
+from game.content.finder import ContentFinder
 from game.play.headers import header_of, usual_path
 from game.play.match import Match
 from game.play.settings import Settings
@@ -18,7 +18,7 @@ SEATS = Seat("<b>Zoë</b> ../x"), Seat("Random bot", bot="random")
 
 
 def finished(driver, setup, avoid=False):
-    header = header_of(setup.muster(Shelf()), Dice(4), SEATS)
+    header = header_of(setup.load_scenario(ContentFinder()), Dice(4), SEATS)
     fight(match := Match.begin(header, usual_path(header)), avoid)
     driver.open(TitleScreen(driver.app))
     show_game(driver.app, match)
@@ -69,7 +69,7 @@ def test_the_replay_opens_from_the_result_and_from_the_dropped_file(driver, home
 
 
 def test_a_game_that_could_not_be_saved_can_still_be_watched(driver):
-    fight(match := Match.begin(header_of(Setup().muster(Shelf()), Dice(4)), None))
+    fight(match := Match.begin(header_of(Setup().load_scenario(ContentFinder()), Dice(4)), None))
     driver.open(ResultScreen(driver.app, match.recording, None))
     driver.click("Watch the replay")
     assert "Play from here" in driver.labels()

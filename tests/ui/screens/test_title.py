@@ -5,7 +5,7 @@ import pytest
 from game.play.folders import Folder
 from game.play.settings import Settings, SettingsFile
 from game.ui.screens import title
-from game.ui.screens.title import Entry, TitleScreen
+from game.ui.screens.title import MenuEntry, TitleScreen
 from tests.play import campaigns
 from tests.recording import games
 
@@ -26,7 +26,7 @@ def test_only_quit_quits(driver):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
 def test_nine_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
-    spare = [Entry("Recordings", "replay", "Watch a game", print)] * (9 - len(title.ENTRIES))
+    spare = [MenuEntry("Recordings", "replay", "Watch a game", print)] * (9 - len(title.ENTRIES))
     monkeypatch.setattr(title, "ENTRIES", spare + title.ENTRIES)
     driver.app.change_settings(Settings(interface_scale=1.25))
     driver.open(TitleScreen(driver.app))
@@ -70,7 +70,7 @@ def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     os.utime(good, (1, 1))
     driver.open(TitleScreen(driver.app))
-    while driver.app.do_chore():
+    while driver.app.do_idle_task():
         driver.post()
     driver.click("Continue")
     assert driver.screen.match.path == good
@@ -78,7 +78,7 @@ def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
 
 def test_an_entry_shows_a_sign_of_life_before_its_screen_loads(driver, monkeypatch):
     seen = []
-    slow = Entry("Slow", "wait", "Loads", lambda app: seen.append(driver.sees("One moment…")))
+    slow = MenuEntry("Slow", "wait", "Loads", lambda app: seen.append(driver.sees("One moment…")))
     monkeypatch.setattr(title, "ENTRIES", [slow])
     driver.open(TitleScreen(driver.app))
     driver.click("Slow")

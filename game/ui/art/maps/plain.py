@@ -21,7 +21,7 @@ HAIRLINE = 0.003
 
 
 @dataclass(frozen=True)
-class Look:
+class TerrainLook:
     """How a kind of terrain is painted. Its height, in inches, sets its shadow."""
 
     paint: Callable[[Brush, Polygon], None]
@@ -29,9 +29,9 @@ class Look:
 
 
 LOOKS = {
-    Terrain.DIFFICULT: Look(materials.marsh, 0.0),
-    Terrain.OBSTACLE: Look(materials.timber, 0.13),
-    Terrain.IMPASSABLE: Look(materials.masonry, 0.3),
+    Terrain.DIFFICULT: TerrainLook(materials.marsh, 0.0),
+    Terrain.OBSTACLE: TerrainLook(materials.timber, 0.13),
+    Terrain.IMPASSABLE: TerrainLook(materials.masonry, 0.3),
 }
 """From the bottom up."""
 

@@ -9,13 +9,13 @@ import pygame
 from game.content.maps.art import (
     IMAGE_FORMATS,
     WHITE,
-    Colour,
-    Cutting,
     Image,
-    Lettering,
-    MapArt,
-    Place,
+    ImageRegion,
+    MapSprites,
+    Placement,
+    Rgba,
     Sprite,
+    TextObject,
 )
 from game.content.problems import BadFile, Problem
 from game.table.layout import Layout, Point
@@ -27,17 +27,17 @@ DEFAULT_FONT_SCALE = 1.3
 """pygame's own font comes out smaller than the size asked for."""
 
 
-def paint_map(art: MapArt) -> pygame.Surface:
+def paint_map(art: MapSprites) -> pygame.Surface:
     """The map's picture at its own pixel size. Raises `BadFile` if an image is gone or damaged."""
     canvas = pygame.Surface(art.size, pygame.SRCALPHA)
     load = cache(_load)
 
-    def cut(cutting: Cutting, opacity: float, tint: Colour) -> pygame.Surface:
-        return _shaded(_cut(load(cutting.image), cutting), opacity, tint)
+    def cut(region: ImageRegion, opacity: float, tint: Rgba) -> pygame.Surface:
+        return _shaded(_cut(load(region.image), region), opacity, tint)
 
     cut_once = lru_cache(maxsize=1024)(cut)
     for sprite in art.sprites:
-        if isinstance(source := sprite.source, Lettering):
+        if isinstance(source := sprite.source, TextObject):
             picture = _shaded(_letter(source, sprite.place), sprite.opacity, WHITE)
         else:
             small = source.rectangle[2] * source.rectangle[3] <= LARGEST_KEPT
@@ -67,29 +67,29 @@ def _surface(picture: PIL.Image.Image) -> pygame.Surface:
     return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
-def _cut(sheet: pygame.Surface, cutting: Cutting) -> pygame.Surface:
-    picture = sheet.subsurface(cutting.rectangle)
-    if cutting.flip_diagonal:
+def _cut(sheet: pygame.Surface, region: ImageRegion) -> pygame.Surface:
+    picture = sheet.subsurface(region.rectangle)
+    if region.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
-    return pygame.transform.flip(picture, cutting.flip_across, cutting.flip_down)
+    return pygame.transform.flip(picture, region.flip_across, region.flip_down)
 
 
-def _shaded(picture: pygame.Surface, opacity: float, tint: Colour) -> pygame.Surface:
+def _shaded(picture: pygame.Surface, opacity: float, tint: Rgba) -> pygame.Surface:
     if opacity < 1 or tint != WHITE:
         picture.fill((*tint[:3], round(tint[3] * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
 
 
-def _letter(lettering: Lettering, place: Place) -> pygame.Surface:
+def _letter(text_object: TextObject, place: Placement) -> pygame.Surface:
     pygame.font.init()
-    font = pygame.Font(None, round(lettering.size * DEFAULT_FONT_SCALE))
-    font.bold, font.italic = lettering.bold, lettering.italic
-    across, down = lettering.align
+    font = pygame.Font(None, round(text_object.size * DEFAULT_FONT_SCALE))
+    font.bold, font.italic = text_object.bold, text_object.italic
+    across, down = text_object.align
     font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[round(2 * across)]
     box = pygame.Surface((ceil(place.width), ceil(place.height)), pygame.SRCALPHA)
-    if lettering.text.strip():
-        wrap = box.width if lettering.wrap else 0
-        words = font.render(lettering.text, True, lettering.colour, wraplength=wrap)
+    if text_object.text.strip():
+        wrap = box.width if text_object.wrap else 0
+        words = font.render(text_object.text, True, text_object.colour, wraplength=wrap)
         box.blit(words, ((box.width - words.width) * across, (box.height - words.height) * down))
     return box
 
@@ -100,10 +100,10 @@ def _draw(canvas: pygame.Surface, picture: pygame.Surface, sprite: Sprite, origi
     if not place.rotation and picture.size == (place.width, place.height):
         canvas.blit(picture, (floor(x - place.width / 2 + 0.5), floor(y - place.height / 2 + 0.5)))
     elif place.width * place.height >= 1:
-        _draw_warped(canvas, picture, Place(x, y, place.width, place.height, place.rotation))
+        _draw_warped(canvas, picture, Placement(x, y, place.width, place.height, place.rotation))
 
 
-def _draw_warped(canvas: pygame.Surface, picture: pygame.Surface, place: Place) -> None:
+def _draw_warped(canvas: pygame.Surface, picture: pygame.Surface, place: Placement) -> None:
     """Scales and turns in one pass, and only over the part of the canvas that is covered."""
     left, top, right, bottom = place.bounds()
     left, top = max(floor(left), 0), max(floor(top), 0)
@@ -124,7 +124,7 @@ def _draw_warped(canvas: pygame.Surface, picture: pygame.Surface, place: Place) 
     canvas.blit(_surface(warped), (left, top))
 
 
-def _over_backdrop(canvas: pygame.Surface, art: MapArt) -> pygame.Surface:
+def _over_backdrop(canvas: pygame.Surface, art: MapSprites) -> pygame.Surface:
     if art.backdrop is None or pygame.surfarray.pixels_alpha(canvas).min() == 255:
         return canvas
     ground = pygame.Surface(art.size)

@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.kit import Box, Ui
 from game.ui.prompts.seats import Seats
 from game.ui.screens import Screen
-from game.ui.screens.campaign import interlude, stages
+from game.ui.screens.campaign import interlude, panels
 from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
@@ -67,12 +67,12 @@ class CampScreen(Screen):
         super().__init__(app)
         self.campaign = campaign
         self.guard: SaveGuard = SaveGuard(app, campaign, "campaign", campaign.path.name)
-        self.account = interlude.Account()
+        self.account = interlude.InterludeLog()
         self._keeping: set[Side] = set()
         """The sides that want no more swaps in this interlude."""
         self._seats = Seats(campaign.header())
         self._faces: list[int] = []
-        self._cards: list[interlude.Card] = []
+        self._cards: list[interlude.OfferCard] = []
         self._reckoned = False
         """Whether the players have seen the fatigue, which comes before any rest or swap."""
 
@@ -164,10 +164,10 @@ class CampScreen(Screen):
     def _draw_next(self, ui: Ui, box: Box) -> None:
         campaign, match = self.campaign, self.decided
         if campaign.saved.over:
-            if stages.draw_ending(ui, box, self.app, campaign):
+            if panels.draw_ending(ui, box, self.app, campaign):
                 self.back()
         elif match is None:
-            if stages.draw_briefing(ui, box, campaign):
+            if panels.draw_briefing(ui, box, campaign):
                 self.enter()
         elif match.decision is not None and not self._reckoning:
             self._draw_decision(ui, box, match, match.decision)
@@ -203,7 +203,7 @@ class CampScreen(Screen):
     def _draw_aftermath(self, ui: Ui, box: Box, match: Match) -> None:
         onward, rest = box.cut_bottom(56, 10)
         buttons, rest = rest.cut_bottom(38, 10)
-        log = stages.draw_verdict(ui, rest, self.campaign, match.state)
+        log = panels.draw_verdict(ui, rest, self.campaign, match.state)
         if self.account.log:
             interlude.draw_log(ui, log, self.account, from_the_top=self._reckoning)
         undo, report = buttons.cut_left(120, 10)
@@ -212,8 +212,8 @@ class CampScreen(Screen):
             self.app.push(ResultScreen(self.app, match.recording, match.path, in_campaign=True))
         last = match.state.hardship is None
         if self._reckoning:
-            self._reckoned = stages.onward_button(ui, onward, "Rest and regroup", "tent")
-        elif stages.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
+            self._reckoned = panels.onward_button(ui, onward, "Rest and regroup", "tent")
+        elif panels.onward_button(ui, onward, "End the campaign" if last else "March on", "flag"):
             SaveGuard.of_match(self.app, match).before_leaving(self._move_on)
 
     def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
@@ -253,7 +253,9 @@ class CampScreen(Screen):
         self._reckoned |= match is not None and _rest_has_begun(match)
         self._reckoned &= not isinstance(decision, ChooseBearer)
         self.account = (
-            interlude.Account() if match is None else interlude.Account.of(match.recording)
+            interlude.InterludeLog()
+            if match is None
+            else interlude.InterludeLog.of(match.recording)
         )
         for notices in (self.campaign.notices, [] if match is None else match.notices):
             while notices:

@@ -4,14 +4,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.play.campaign import Campaign
-from game.play.campaign_file import SavedCampaign
+from game.play.saved_campaign import SavedCampaign
 from game.rules.campaign.carry import will_sit_out
 from game.rules.campaign.interlude import AboutSurvivor
 from game.rules.state import Id, Miniature, Status
 from game.ui.kit import palette
 
 
-class Fate(NamedTuple):
+class SurvivorReport(NamedTuple):
     """How a miniature's prospects are shown."""
 
     word: str
@@ -20,17 +20,23 @@ class Fate(NamedTuple):
     icon: str = ""
 
 
-FALLEN = Fate("Fallen", palette.BAD, "It is dead.", "skull")
-LIVES = Fate("Lives", palette.GOOD, "It came through the campaign.")
-FIT = Fate("Fit", palette.GOOD, "It will take the field.")
-RESTING = Fate("Resting", palette.TEXT, "It will take the field once it has rested.")
-SITS_OUT = Fate("Sits out", palette.WARNING, "It has too much F/F to take the field.", "tent")
-STANDING = Fate("Standing", palette.TEXT, "What this encounter costs it is still to be seen.")
-DOWN = Fate("Down", palette.WARNING, "It is incapacitated, but may yet fight the next encounter.")
-IN_CAMP = Fate("In camp", palette.MUTED, "It took no part in this encounter.", "tent")
+FALLEN = SurvivorReport("Fallen", palette.BAD, "It is dead.", "skull")
+LIVES = SurvivorReport("Lives", palette.GOOD, "It came through the campaign.")
+FIT = SurvivorReport("Fit", palette.GOOD, "It will take the field.")
+RESTING = SurvivorReport("Resting", palette.TEXT, "It will take the field once it has rested.")
+SITS_OUT = SurvivorReport(
+    "Sits out", palette.WARNING, "It has too much F/F to take the field.", "tent"
+)
+STANDING = SurvivorReport(
+    "Standing", palette.TEXT, "What this encounter costs it is still to be seen."
+)
+DOWN = SurvivorReport(
+    "Down", palette.WARNING, "It is incapacitated, but may yet fight the next encounter."
+)
+IN_CAMP = SurvivorReport("In camp", palette.MUTED, "It took no part in this encounter.", "tent")
 
 
-def present_fates(campaign: Campaign) -> dict[Id, Fate]:
+def present_fates(campaign: Campaign) -> dict[Id, SurvivorReport]:
     """Every miniature's prospects, wherever the present encounter has got to."""
     match = campaign.match
     if match is None:
@@ -45,17 +51,17 @@ def present_fates(campaign: Campaign) -> dict[Id, Fate]:
     return {id: _before_fatigue(m) for id, m in miniatures}
 
 
-def saved_fates(saved: SavedCampaign) -> dict[Id, Fate]:
+def saved_fates(saved: SavedCampaign) -> dict[Id, SurvivorReport]:
     """Every miniature's prospects as the present encounter began."""
     miniatures = saved.miniatures.items()
     return {id: _at_the_end(m) if saved.over else _after_fatigue(m, ()) for id, m in miniatures}
 
 
-def _at_the_end(miniature: Miniature) -> Fate:
+def _at_the_end(miniature: Miniature) -> SurvivorReport:
     return FALLEN if miniature.status is Status.DEAD else LIVES
 
 
-def _before_fatigue(miniature: Miniature) -> Fate:
+def _before_fatigue(miniature: Miniature) -> SurvivorReport:
     if miniature.status is Status.DEAD:
         return FALLEN
     if miniature.standing:
@@ -63,7 +69,7 @@ def _before_fatigue(miniature: Miniature) -> Fate:
     return IN_CAMP if miniature.at is None else DOWN
 
 
-def _after_fatigue(miniature: Miniature, to_rest: Collection[Id]) -> Fate:
+def _after_fatigue(miniature: Miniature, to_rest: Collection[Id]) -> SurvivorReport:
     if miniature.status is Status.DEAD:
         return FALLEN
     if will_sit_out(miniature, rests=miniature.id in to_rest):

@@ -13,10 +13,10 @@ from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.decision import AnyDecision
 from game.rules.dice import D6, Throw
 from game.rules.events.fight_or_flight import Fatigued, Swapped
-from game.rules.fight_or_flight.mind import memory_name
+from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.state import Id
 from game.ui import kit
-from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.screens.campaign.bearers import describe_bearing, safest_first
 from game.ui.screens.menus.faces import bust, ground
 
@@ -24,14 +24,14 @@ TEXT = kit.BODY.sized(14)
 
 
 @dataclass
-class Account:
+class InterludeLog:
     """What has happened since the battle ended."""
 
     log: list[Sentence] = field(default_factory=list)
     fatigue: dict[Id, Fatigued] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, recording: Recording) -> "Account":
+    def of(cls, recording: Recording) -> "InterludeLog":
         """From an encounter's recording."""
         account, state = cls(), recording.header.start
         for event in recording.events():
@@ -43,7 +43,7 @@ class Account:
         return account
 
 
-def draw_log(ui: Ui, box: Box, account: Account, from_the_top: bool = False) -> None:
+def draw_log(ui: Ui, box: Box, account: InterludeLog, from_the_top: bool = False) -> None:
     """Every line of the interlude, with its rule."""
     top, rest = box.cut_top(20, 6)
     kit.heading(ui, "Fatigue, line by line" if from_the_top else "Around the fire", top)
@@ -72,7 +72,7 @@ def draw_question(ui: Ui, box: Box, decision: AnyDecision, player: str) -> None:
     kit.paragraph(ui, decision.question, question, kit.STAT.sized(19), max_lines=2)
 
 
-class Card(NamedTuple):
+class OfferCard(NamedTuple):
     """One answer, as it is offered."""
 
     offer: Answer
@@ -80,17 +80,21 @@ class Card(NamedTuple):
     more: Prose
 
 
-def cards_for(decision: AnyDecision | None) -> list[Card]:
+def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
     """The answers to a choice in camp. Work them out once, as the odds of a load take time."""
     if isinstance(decision, ChooseBearer):
-        return [Card(offer, *describe_bearing(decision, offer)) for offer in safest_first(decision)]
+        return [
+            OfferCard(offer, *describe_bearing(decision, offer)) for offer in safest_first(decision)
+        ]
     if isinstance(decision, ChooseRest | ChooseSwap):
         ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
-        return [Card(offer, *_describe(decision, offer)) for offer in ordered]
+        return [OfferCard(offer, *_describe(decision, offer)) for offer in ordered]
     return []
 
 
-def draw_offers(ui: Ui, box: Box, decision: AnyDecision, offers: Sequence[Card]) -> Answer | None:
+def draw_offers(
+    ui: Ui, box: Box, decision: AnyDecision, offers: Sequence[OfferCard]
+) -> Answer | None:
     """A card for each answer. Gives the one that was clicked."""
     width = box.w - kit.GUTTER - 36
     heights = [44 + kit.paragraph_height(ui, more, width, TEXT) * bool(more) for *_, more in offers]
@@ -128,10 +132,13 @@ def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Pr
         return "Keep its skills", ""
     old, new = swapped.old, swapped.new
     old_text, new_text = (skill_text(s, decision.position.state.modules) for s in (old, new))
-    gained: list[str | Run] = [Run(f"{new.name}: ", bold=True, colour=palette.GOOD), new_text]
+    gained: list[str | TextRun] = [
+        TextRun(f"{new.name}: ", bold=True, colour=palette.GOOD),
+        new_text,
+    ]
     lost = [
-        Run(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
-        Run(old_text, colour=palette.MUTED),
+        TextRun(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
+        TextRun(old_text, colour=palette.MUTED),
     ]
     return f"Swap {old.name} for {new.name}", [*gained, *lost]
 

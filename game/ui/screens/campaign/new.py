@@ -3,18 +3,18 @@
 from functools import partial
 from pathlib import Path
 
-from game.content.campaign import Itinerary, muster_campaign, read_campaign
-from game.content.muster import Muster
+from game.content.campaign import CampaignDefinition, load_encounters, read_campaign
+from game.content.finder import ContentKind
 from game.content.problems import BadFile
-from game.content.shelf import Kind
+from game.content.scenario_loading import LoadedScenario
 from game.play.campaign import Campaign
 from game.play.catalogue import Catalogue
-from game.play.headers import art_of, player_shelf
+from game.play.headers import art_of, content_finder
 from game.play.setup import last_setup
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.app import App
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens import Screen
 from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.route import hardship_words
@@ -36,107 +36,107 @@ class NewCampaignScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = player_shelf()
-        read = partial(read_campaign, shelf=self.shelf)
-        self.campaigns = Catalogue(self.shelf, Kind.CAMPAIGN, read)
-        self.sides = SidePanels(self.shelf, app.settings)
+        self.finder = content_finder()
+        read = partial(read_campaign, finder=self.finder)
+        self.campaigns = Catalogue(self.finder, ContentKind.CAMPAIGN, read)
+        self.sides = SidePanels(self.finder, app.settings)
         self.setup = last_setup().with_scenario(self.campaigns.names[0])
-        self._muster()
+        self._load_encounters()
 
-    def take(self, kind: Kind, path: Path) -> None:
+    def take(self, kind: ContentKind, path: Path) -> None:
         """Choose a campaign or a warband by its file. A warband goes to Red."""
-        name = self.shelf.name_of(kind, path)
-        if kind is Kind.CAMPAIGN:
+        name = self.finder.name_of(kind, path)
+        if kind is ContentKind.CAMPAIGN:
             self.setup = self.setup.with_scenario(self.campaigns.include(name))
         else:
             self.setup = self.setup.changing(Side.RED, warband=name)
-        self._muster()
+        self._load_encounters()
 
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(ui, "New campaign", "Linked encounters, with the same two warbands")
-        first = None if isinstance(self.musters, BadFile) else self.musters[0]
+        first = None if isinstance(self.scenarios, BadFile) else self.scenarios[0]
         if first is not None:
             draw_backdrop(ui, body.inset(-32, -24), self.arts[0], first.state.layout)
         footer, body = body.centred(min(body.w, 1700), min(body.h, 860)).cut_bottom(104, GAP)
         red, body = body.cut_left(body.w * 0.27, GAP)
         blue, middle = body.cut_right(red.w, GAP)
-        setup, itinerary = self.setup, self.campaigns.get(self.setup.scenario)
+        setup, definition = self.setup, self.campaigns.get(self.setup.scenario)
         for side, box in zip(Side, (red, blue), strict=True):
-            usual = None if itinerary is None else itinerary.warband(side)
+            usual = None if definition is None else definition.warband(side)
             setup = self.sides.draw(ui, box, side, setup, usual, first.state if first else None)
-        name = self._draw_campaign(ui, middle, itinerary)
+        name = self._draw_campaign(ui, middle, definition)
         begin, options = footer.cut_right(blue.w, GAP)
         kit.panel(ui, options)
         dice, about = options.inset(22, 16).cut_right(300, 32)
-        prose = [Run(HOW_IT_GOES), kit.rule_link("campaign.score")]
+        prose = [TextRun(HOW_IT_GOES), kit.rule_link("campaign.score")]
         kit.paragraph(ui, prose, about.moved(0, 6), kit.BODY.sized(15))
         setup = draw_typed_dice(ui, dice, setup)
         setup = setup if name == setup.scenario else setup.with_scenario(name)
         before, self.setup = self.setup, setup
         if setup.content != before.content:
-            self._muster()
+            self._load_encounters()
         elif draw_start(ui, begin, "Begin the campaign", "tent", playable=first is not None):
-            self._begin(itinerary)
+            self._begin(definition)
         elif back:
             self.back()
 
-    def _muster(self) -> None:
+    def _load_encounters(self) -> None:
         self.campaigns.forget()
         self.sides.warbands.forget()
-        itinerary = self.campaigns.content(self.setup.scenario)
-        warbands = {side: self.setup.chair(side).warband for side in Side}
-        self.musters: list[Muster] | BadFile
+        definition = self.campaigns.content(self.setup.scenario)
+        warbands = {side: self.setup.side_setup(side).warband for side in Side}
+        self.scenarios: list[LoadedScenario] | BadFile
         try:
-            if isinstance(itinerary, BadFile):
-                raise itinerary
-            self.musters = muster_campaign(itinerary, self.shelf, warbands)
-            self.arts = [art_of(muster.map) for muster in self.musters]
+            if isinstance(definition, BadFile):
+                raise definition
+            self.scenarios = load_encounters(definition, self.finder, warbands)
+            self.arts = [art_of(loaded.map) for loaded in self.scenarios]
         except BadFile as bad:
-            self.musters = bad
+            self.scenarios = bad
 
-    def _begin(self, itinerary: Itinerary | None) -> None:
-        assert itinerary is not None and not isinstance(self.musters, BadFile)
+    def _begin(self, definition: CampaignDefinition | None) -> None:
+        assert definition is not None and not isinstance(self.scenarios, BadFile)
         self.app.change_settings(self.sides.named(self.app.settings))
         seats = self.setup.seats(self.app.settings)
-        campaign = Campaign.begin(itinerary.title, self.musters, seats, self.setup.typed_dice)
+        campaign = Campaign.begin(definition.title, self.scenarios, seats, self.setup.typed_dice)
         self.app.replace(CampScreen(self.app, campaign))
 
-    def _draw_campaign(self, ui: Ui, box: Box, itinerary: Itinerary | None) -> str:
+    def _draw_campaign(self, ui: Ui, box: Box, definition: CampaignDefinition | None) -> str:
         kit.panel(ui, box)
         choice, rest = box.inset(20).cut_top(44, 10)
         name = self.setup.scenario
-        title = Path(name).name if itinerary is None else itinerary.title
+        title = Path(name).name if definition is None else definition.title
         if len(self.campaigns.names) > 1:
             captions = dict.fromkeys(self.campaigns.names, "") | {name: title}
             name = kit.stepper(ui, choice, "Campaign", captions, name, wrap=True)
         else:
             ui.text(title, choice, kit.NAME, "centre")
-        if isinstance(self.musters, BadFile):
-            draw_problems(ui, rest, self.musters)
-        elif itinerary is not None:
-            about = itinerary.description
+        if isinstance(self.scenarios, BadFile):
+            draw_problems(ui, rest, self.scenarios)
+        elif definition is not None:
+            about = definition.description
             height = kit.paragraph(ui, about, rest, kit.BODY.sized(15), "centre", max_lines=3)
-            self._draw_stops(ui, rest.cut_top(height, 16)[1], self.musters)
+            self._draw_stops(ui, rest.cut_top(height, 16)[1], self.scenarios)
         return name
 
-    def _draw_stops(self, ui: Ui, box: Box, musters: list[Muster]) -> None:
-        pitch = min(200, max(130, box.h // len(musters)))
-        with kit.scroll_area(ui, box, "Encounters", pitch * len(musters)) as content:
+    def _draw_stops(self, ui: Ui, box: Box, scenarios: list[LoadedScenario]) -> None:
+        pitch = min(200, max(130, box.h // len(scenarios)))
+        with kit.scroll_area(ui, box, "Encounters", pitch * len(scenarios)) as content:
             content = content if content.h > box.h else content._replace(w=box.w)
-            for index, (muster, art) in enumerate(zip(musters, self.arts, strict=True)):
+            for index, (loaded, art) in enumerate(zip(scenarios, self.arts, strict=True)):
                 row = Box(content.x, content.y + index * pitch, content.w, pitch - 10)
                 if not ui.shows(row):
                     continue
                 kit.parchment(ui, row)
                 picture, words = row.inset(12).cut_left(row.h - 24, 18)
-                ui.picture(thumbnail(art, muster.state.layout), picture, cover=True)
+                ui.picture(thumbnail(art, loaded.state.layout), picture, cover=True)
                 ui.rect(picture, None, palette.PARCHMENT_TEXT, 1.5, 1)
                 title, words = words.cut_top(30, 2)
                 cost, story = words.cut_bottom(22)
                 ink = palette.PARCHMENT_TEXT
-                ui.text(f"{index + 1}. {muster.scenario.title}", title, kit.STAT.tinted(ink))
+                ui.text(f"{index + 1}. {loaded.scenario.title}", title, kit.STAT.tinted(ink))
                 style = kit.Style(15, ink, italic=True)
                 lines = int(story.h // style.line_height)
-                kit.paragraph(ui, muster.scenario.description, story, style, max_lines=lines)
-                hardship = hardship_words(muster.state.hardship)
+                kit.paragraph(ui, loaded.scenario.description, story, style, max_lines=lines)
+                hardship = hardship_words(loaded.state.hardship)
                 ui.text(hardship, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))

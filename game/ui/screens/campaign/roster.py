@@ -4,15 +4,15 @@ from collections.abc import Mapping
 
 from msgspec.structs import astuple
 
-from game.play.campaign_file import SavedCampaign
+from game.play.saved_campaign import SavedCampaign
 from game.rules.campaign.carry import sits_out_at
 from game.rules.events.fight_or_flight import Fatigued
-from game.rules.fight_or_flight.mind import memory_name, working
+from game.rules.fight_or_flight.working_memories import memory_name, working
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.campaign.fates import Fate
+from game.ui.screens.campaign.fates import SurvivorReport
 from game.ui.screens.menus.faces import face, name_within_side, side_heading
 
 SHORTEST_ROW, TALLEST_ROW = 66, 96
@@ -25,7 +25,7 @@ def draw_roster(
     saved: SavedCampaign,
     state: State,
     score: int,
-    fates: Mapping[Id, Fate],
+    fates: Mapping[Id, SurvivorReport],
     fatigue: Mapping[Id, Fatigued],
     subject: Id | None = None,
 ) -> None:
@@ -53,7 +53,9 @@ def draw_roster(
                 )
 
 
-def _draw_row(ui: Ui, box: Box, miniature: Miniature, fate: Fate, fatigue: Fatigued | None) -> None:
+def _draw_row(
+    ui: Ui, box: Box, miniature: Miniature, fate: SurvivorReport, fatigue: Fatigued | None
+) -> None:
     alive = miniature.status is not Status.DEAD
     picture, rest = box.cut_left(box.h * 1.1, 12)
     face(ui, picture, miniature.profile, miniature.side, fate.icon)
@@ -82,7 +84,8 @@ def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, st
         first = ", ".join(memory.name for memory in working(miniature) if memory.basic is None)
     else:
         hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
-        terms = f"Hardship {hardship}{f' + load {load}' * bool(load)} − Physique {fatigue.physique}"
+        carried = f" + load {load}" if load else ""
+        terms = f"Hardship {hardship}{carried} − Physique {fatigue.physique}"
         first = f"{terms}: {fatigue.total or 'no'} F/F"
     lost = ", ".join(filter(None, (memory_name(miniature, point.memory) for point in miniature.ff)))
     lines = [(first, palette.MUTED), (lost and f"Out of use: {lost}", palette.WARNING)]

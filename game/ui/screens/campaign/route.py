@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.campaign_file import Encounter, SavedCampaign
+from game.play.saved_campaign import Encounter, SavedCampaign
 from game.rules.campaign.carry import points
 from game.rules.memories import Hardship
 from game.rules.state import Ending, Outcome

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.problems import BadFile
 from game.content.whole_files import patiently
-from game.play.campaign_file import SavedCampaign, read_saved
+from game.play.saved_campaign import SavedCampaign, read_saved
 from game.play.unfinished import saved_campaigns
 from game.recording.locks import in_use
 from game.rules.sides import Side
@@ -26,10 +26,10 @@ GAP = 16
 
 def open_campaigns(app: App) -> None:
     """The player's campaigns or, if there are none, a new one."""
-    app.push(SavedScreen(app) if saved_campaigns() else NewCampaignScreen(app))
+    app.push(SavedCampaignsScreen(app) if saved_campaigns() else NewCampaignScreen(app))
 
 
-class SavedScreen(Screen):
+class SavedCampaignsScreen(Screen):
     """Each campaign as it stood when its present encounter began."""
 
     smallest = (1440, 810)

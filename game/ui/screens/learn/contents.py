@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.ui import kit
@@ -27,7 +27,7 @@ class LearnScreen(Screen):
         self.shown()
 
     def shown(self) -> None:
-        self.syllabus = Syllabus.of(player_shelf())
+        self.syllabus = Syllabus.of(content_finder())
         self.progress, problem = ProgressFile().load()
         if problem is not None and not self._warned:
             self._warned = True
@@ -120,7 +120,7 @@ class LearnScreen(Screen):
         rest = rest.cut_top(height, 14)[1]
         rules = list(dict.fromkeys(rule for step in listing.file.steps for rule in step.rules))
         if not listing.file.puzzle:
-            links = [run for rule in rules for run in (kit.rule_link(rule), kit.Run("   "))]
+            links = [run for rule in rules for run in (kit.rule_link(rule), kit.TextRun("   "))]
             kit.paragraph(ui, links, rest, max_lines=3, focusable=False)
         watch, rest = rest.cut_bottom(44, 10)
         label = "Solve it" if listing.file.puzzle else "Try it"

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.analysis.odds.fatigue import toll
+from game.analysis.odds.fatigue import fatigue_forecast
 from game.rules.answers import Answer, Carry, Rest, Swap
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.decision import AnyDecision
-from game.rules.fight_or_flight.mind import memory_name
+from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.wording import percent
 from game.ui import kit
 from game.ui.hud.table_view import Dock
@@ -52,7 +52,7 @@ def draw_interlude(ui: Ui, box: Box, decision: AnyDecision) -> Answer | None:
 def _words(decision: AnyDecision, offer: Answer) -> str:
     match offer:
         case Carry(who, target):
-            laden = toll(decision.position, who, target)
+            laden = fatigue_forecast(decision.position, who, target)
             bearer = decision.position.name(who)
             return f"{bearer}: {laden.fatigue.total} F/F, dies {percent(laden.dies)}"
         case Rest(who, number):

@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from game.content.lesson import Lesson
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Syllabus
 from game.play.lessons.walkthrough import playable_lesson
-from game.play.setup import Chair, Setup
+from game.play.setup import Setup, SideSetup
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import Choice, Dialog
+from game.ui.screens.dialogs import Dialog, DialogButton
 from game.ui.screens.games import start_game
-from game.ui.screens.learn.strip import Task, draw_strip, strip_height
+from game.ui.screens.learn.narration_panel import TaskLine, draw_narration, narration_height
 from game.ui.screens.learn.table import LessonTable
 from game.ui.screens.match_menus import HelpScreen
 from game.ui.screens.opening import attempt
@@ -39,7 +39,7 @@ class LessonScreen(Screen):
         super().__init__(app)
         self.lesson = lesson
         self.table = LessonTable(app, lesson, index, trying=trying)
-        syllabus = Syllabus.of(player_shelf())
+        syllabus = Syllabus.of(content_finder())
         self._listing = syllabus.find(lesson.situation.path)
         self._following = self._listing and syllabus.after(self._listing)
         self._ticks = index == 0
@@ -47,17 +47,17 @@ class LessonScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self.table.playing.animating
+        return self.table.match_view.animating
 
     def update(self, dt: float) -> None:
         self.table.update(dt)
 
     def closed(self) -> None:
-        self.table.playing.close()
+        self.table.match_view.close()
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        strip, above = ui.box.cut_bottom(strip_height(ui, self.lesson))
+        strip, above = ui.box.cut_bottom(narration_height(ui, self.lesson))
         places = table.draw(ui, above)
         self._tick()
         leave, rest = places.buttons.cut_right(88, 10)
@@ -67,10 +67,10 @@ class LessonScreen(Screen):
         if trying != table.trying:
             table.trying, ui.focus = trying, None
             table.go_to(table.index)
-        buttons = draw_strip(ui, strip, self.lesson, table.index, self._words(), self._task())
+        buttons = draw_narration(ui, strip, self.lesson, table.index, self._words(), self._task())
         self._draw_buttons(ui, buttons)
         self._take_keys(ui)
-        table.playing.steer(ui)
+        table.match_view.steer(ui)
 
     @property
     def _at_end(self) -> bool:
@@ -84,17 +84,17 @@ class LessonScreen(Screen):
         step = self.table.step
         return step.hint if self._hinted and step.turns and step.hint else step.say
 
-    def _task(self) -> Task | None:
+    def _task(self) -> TaskLine | None:
         table = self.table
         if table.answered:
-            return Task("Well done", "tick", palette.GOOD)
+            return TaskLine("Well done", "tick", palette.GOOD)
         if self._missed:
-            return Task(f"Not this time. {table.step.ask}", "cross", palette.BAD)
+            return TaskLine(f"Not this time. {table.step.ask}", "cross", palette.BAD)
         if self._at_end:
             solved = self.lesson.file.puzzle and table.tried
-            return Task("Solved" if solved else "Lesson complete", "tick", palette.GOOD)
+            return TaskLine("Solved" if solved else "Lesson complete", "tick", palette.GOOD)
         if table.step.ask and (table.trying or table.step.turns):
-            return Task(table.step.ask)
+            return TaskLine(table.step.ask)
         return None
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
@@ -166,11 +166,11 @@ class LessonScreen(Screen):
 
     def _offer_game(self) -> None:
         choices = [
-            Choice("Play the bot", partial(self._play, FIRST_OPPONENT), primary=True),
-            Choice("Play a friend", partial(self._play, None)),
+            DialogButton("Play the bot", partial(self._play, FIRST_OPPONENT), primary=True),
+            DialogButton("Play a friend", partial(self._play, None)),
         ]
         if self._following is not None:
-            choices.append(Choice("Next lesson", self._next))
+            choices.append(DialogButton("Next lesson", self._next))
         words = (
             "Play Red against the computer, or share this screen with a friend. "
             "The other lessons will wait for you under Learn."
@@ -178,10 +178,10 @@ class LessonScreen(Screen):
         self.app.push(Dialog(self.app, "Ready for a game", words, choices))
 
     def _play(self, bot: str | None) -> None:
-        setup = Setup(scenario=self.lesson.file.leads_to or "", blue=Chair(bot=bot))
+        setup = Setup(scenario=self.lesson.file.leads_to or "", blue=SideSetup(bot=bot))
 
         def start(app: App, path: Path) -> None:
-            game = setup.muster(player_shelf())
+            game = setup.load_scenario(content_finder())
             app.pop()
             start_game(app, game, setup.seats(app.settings), setup.dice())
 

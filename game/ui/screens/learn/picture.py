@@ -6,14 +6,14 @@ import pygame
 
 from game.content.lesson import read_lesson
 from game.content.problems import BadFile
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.attempt import Attempt
 from game.rules.ids import Refusal
 from game.ui import kit
+from game.ui.board.animator import Animator
 from game.ui.board.board import Board
-from game.ui.board.stage import Stage
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.learn.staging import area_marks, step_marks, view_of
+from game.ui.screens.learn.step_view import area_marks, step_marks, view_of
 
 Key = tuple[Path, int | None, Box]
 
@@ -56,16 +56,16 @@ class Pictures:
 
 def _paint(path: Path, index: int | None, box: Box, scale: float) -> pygame.Surface | None:
     try:
-        attempt = Attempt(read_lesson(path, player_shelf()), index or 0)
+        attempt = Attempt(read_lesson(path, content_finder()), index or 0)
     except (BadFile, Refusal):
         return None
     match, state = attempt.match, attempt.match.state
-    stage, board = Stage(match.header.start), Board(match.header.map)
-    stage.jump(match.header.start, attempt.events())
+    animator, board = Animator(match.header.start), Board(match.header.map)
+    animator.jump(match.header.start, attempt.events())
     drawn = []
     if index is not None:
         drawn = [*area_marks(match.decision, None), *step_marks(attempt.step, state)]
     surface = pygame.Surface((round(box.w * scale), round(box.h * scale)), depth=32)
     board.camera.frame(view_of(attempt.lesson, attempt.index, state), 0.8, at_once=True)
-    board.draw(kit.Canvas(surface, scale), box, state, drawn, stage)
+    board.draw(kit.Canvas(surface, scale), box, state, drawn, animator)
     return surface

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.lesson import Lesson, Step
+from game.content.lesson import Lesson, LessonStep
 from game.play.lessons.attempt import Attempt
 from game.rules.answers import Answer
 from game.rules.events import Event
@@ -10,11 +10,17 @@ from game.rules.ids import Refusal
 from game.rules.profile import plain
 from game.ui.app import App
 from game.ui.board.marks import Mark
-from game.ui.hud.table_view import Places, Prompt
+from game.ui.hud.table_view import BannerText, ViewLayout
 from game.ui.kit import Box, Ui
-from game.ui.prompts.playing import Playing
+from game.ui.prompts.match_view import MatchView
 from game.ui.screens.learn import extras
-from game.ui.screens.learn.staging import area_marks, marked_points, name_tags, step_marks, view_of
+from game.ui.screens.learn.step_view import (
+    area_marks,
+    marked_points,
+    name_tags,
+    step_marks,
+    view_of,
+)
 from game.ui.sound import Cue
 
 CLOSEST = 68.0
@@ -27,9 +33,9 @@ class LessonTable:
     def __init__(self, app: App, lesson: Lesson, index: int, *, trying: bool) -> None:
         self.app, self.lesson, self.trying = app, lesson, trying
         self.attempt = Attempt(lesson, index)
-        self.playing = Playing(app, self.attempt.match)
-        self.playing.vet = self._hear
-        self.playing.view.camera.closest_framing = CLOSEST
+        self.match_view = MatchView(app, self.attempt.match)
+        self.match_view.vet = self._hear
+        self.match_view.view.camera.closest_framing = CLOSEST
         self.index = index
         """The step that is being told."""
         self.answered = False
@@ -43,14 +49,14 @@ class LessonTable:
         self._show()
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         """The step that is being told."""
         return self.lesson.steps[self.index]
 
     @property
     def busy(self) -> bool:
         """Whether events are playing out."""
-        return self.playing.view.stage.busy
+        return self.match_view.view.animator.busy
 
     @property
     def asking(self) -> bool:
@@ -59,13 +65,13 @@ class LessonTable:
 
     def update(self, dt: float) -> None:
         """Let time pass."""
-        self.playing.update(dt)
+        self.match_view.update(dt)
         self._arrive()
 
     def go_on(self) -> None:
         """Play this step as the script has it, or finish what is playing."""
         if self.busy:
-            self.playing.view.stage.skip()
+            self.match_view.view.animator.skip()
         else:
             self.attempt.go_on()
             self._show()
@@ -77,20 +83,20 @@ class LessonTable:
         self._show()
         self._look()
 
-    def draw(self, ui: Ui, box: Box) -> Places:
+    def draw(self, ui: Ui, box: Box) -> ViewLayout:
         """Draw the table, and hear the learner's answer."""
         self._arrive()
-        playing, decision = self.playing, self.attempt.match.decision
-        playing.asking = self.asking
+        match_view, decision = self.match_view, self.attempt.match.decision
+        match_view.asking = self.asking
         if not self.asking and not self.busy and self.step.card is not None:
-            playing.view.selected = plain(self.step.card)
+            match_view.view.selected = plain(self.step.card)
         after_battle = self.asking and self.attempt.match.state.outcome is not None
         night = decision if after_battle else None
-        places = playing.draw(
+        places = match_view.draw(
             ui,
             box,
             marks=self._marks(),
-            prompt=None if night is None else Prompt(night.side, night.question),
+            banner_text=None if night is None else BannerText(night.side, night.question),
             dock=None if night is None else extras.interlude_dock(night),
         )
         if night is not None and (chosen := extras.draw_interlude(ui, places.dock, night)):
@@ -103,9 +109,9 @@ class LessonTable:
     def _marks(self) -> list[Mark]:
         if self.busy or self.attempt.missed or self.attempt.strayed:
             return []
-        state = self.playing.view.stage.state
+        state = self.match_view.view.animator.state
         drawn = list(step_marks(self.step, state))
-        if self.playing.view.stage.action.charge is None:  # A Charge has labels enough.
+        if self.match_view.view.animator.action.charge is None:  # A Charge has labels enough.
             drawn += name_tags(self.step, state)
         if self.asking:
             return drawn
@@ -119,7 +125,7 @@ class LessonTable:
         try:
             self.attempt.answer(*answers)
         except Refusal as refusal:
-            self.playing.refusal = refusal
+            self.match_view.refusal = refusal
             self.app.speaker.play(Cue.REFUSE)
         else:
             self.answered = self.attempt.index != self.index
@@ -129,13 +135,13 @@ class LessonTable:
 
     def _show(self) -> None:
         """Animate whatever the attempt has that has not been shown."""
-        events, playing = self.attempt.events(), self.playing
+        events, match_view = self.attempt.events(), self.match_view
         pairs = enumerate(zip(events, self._events, strict=False))
         same = next((n for n, (new, old) in pairs if new != old), len(self._events))
-        playing.match, playing.asking = self.attempt.match, False
-        playing.catch_up()
-        playing.view.stage.jump(playing.match.header.start, events[:same])
-        playing.view.stage.play(events[same:])
+        match_view.match, match_view.asking = self.attempt.match, False
+        match_view.catch_up()
+        match_view.view.animator.jump(match_view.match.header.start, events[:same])
+        match_view.view.animator.play(events[same:])
         self._events, self._areas = events, None
         self._arrive()
 
@@ -145,15 +151,15 @@ class LessonTable:
             self._look()
 
     def _look(self) -> None:
-        view = self.playing.view
-        view.frame(view_of(self.lesson, self.index, view.stage.state), margin=1)
+        view = self.match_view.view
+        view.frame(view_of(self.lesson, self.index, view.animator.state), margin=1)
 
     def _keep_in_view(self, free: Box) -> None:
         """A prompt aims the camera at all that could be done, and the lesson is about less."""
-        prompt, view = self.playing.interaction, self.playing.view
+        prompt, view = self.match_view.prompt, self.match_view.view
         seen_with = prompt, prompt and prompt.question, free
         if prompt is not None and seen_with != self._seen_with and not self.attempt.strayed:
             if prompt.steered:
                 self._look()
-            view.reveal(marked_points(self.step, view.stage.state), 1.5)
+            view.reveal(marked_points(self.step, view.animator.state), 1.5)
         self._seen_with = seen_with

@@ -2,17 +2,17 @@
 
 from game.content.problems import BadFile
 from game.ui import kit
-from game.ui.kit import Box, Prose, Run, Ui, palette
+from game.ui.kit import Box, Prose, TextRun, Ui, palette
 
 
 def prose_of(bad: BadFile) -> Prose:
     """Each file's name, and under it each problem with its place."""
-    runs: list[str | Run] = []
+    runs: list[str | TextRun] = []
     for file in dict.fromkeys(problem.file for problem in bad.problems):
-        runs += ["\n\n" * bool(runs), Run(file.name, bold=True, colour=palette.WARNING)]
+        runs += ["\n\n" if runs else "", TextRun(file.name, bold=True, colour=palette.WARNING)]
         for problem in (each for each in bad.problems if each.file == file):
             place = f"{problem.place}: " if problem.place else ""
-            runs += ["\n", Run(place, bold=True), problem.message]
+            runs += ["\n", TextRun(place, bold=True), problem.message]
     return runs
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.content.shelf import Kind, Shelf
+from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import Warband, read_warband
 from game.play.catalogue import Catalogue
 from game.play.narration.terms import skill_text
@@ -29,8 +29,8 @@ PLAYERS: dict[str | None, str] = {None: "Person", **{bot: bot.capitalize() for b
 class SidePanels:
     """Both sides' panels, and the names typed in them."""
 
-    def __init__(self, shelf: Shelf, settings: Settings) -> None:
-        self.warbands = Catalogue(shelf, Kind.WARBAND, read_warband)
+    def __init__(self, finder: ContentFinder, settings: Settings) -> None:
+        self.warbands = Catalogue(finder, ContentKind.WARBAND, read_warband)
         self.names = {side: settings.typed_name(side) for side in Side}
 
     def named(self, settings: Settings) -> Settings:
@@ -43,10 +43,10 @@ class SidePanels:
         """`usual` is the warband unless another is chosen, and `start` shows who is fielded."""
         kit.panel(ui, box, palette.mix(palette.team(side).main, palette.PANEL, 0.35))
         seat, inside = box.inset(18).cut_bottom(2 * ROW + 36, 8)
-        if (name := setup.chair(side).warband or usual) is not None:
+        if (name := setup.side_setup(side).warband or usual) is not None:
             chosen = self._draw_warband(ui, inside, side, self.warbands.include(name), start)
             setup = setup if chosen == name else setup.changing(side, warband=chosen)
-        return setup.changing(side, bot=self._draw_seat(ui, seat, side, setup.chair(side).bot))
+        return setup.changing(side, bot=self._draw_seat(ui, seat, side, setup.side_setup(side).bot))
 
     def _draw_warband(self, ui: Ui, box: Box, side: Side, name: str, start: State | None) -> str:
         warband = self.warbands.get(name)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.recording.reading import Read, read_recording
+from game.recording.reading import ReadResult, read_recording
 from game.ui.app import App
 from game.ui.screens.dialogs import tell
 from game.ui.screens.replay.screen import ReplayScreen
@@ -13,7 +13,7 @@ def open_replay(app: App, path: Path) -> None:
     watch(app, read_recording(path))
 
 
-def watch(app: App, read: Read) -> None:
+def watch(app: App, read: ReadResult) -> None:
     """Watch a recording as far as it is sound. It takes the place of one that is being watched."""
     screen = ReplayScreen(app, read.recording, read.path)
     if app.screens and isinstance(app.top, ReplayScreen):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.play.match import Match
-from game.play.setup import Chair, Setup
+from game.play.setup import Setup, SideSetup
 from game.recording.lines import Seat
 from game.recording.recording import Recording
 from game.recording.rerun import Diverged
@@ -52,7 +52,9 @@ class BranchDialog(Screen):
             self._begin()
 
     def _begin(self) -> None:
-        setup = Setup(red=Chair(bot=self.bots[Side.RED]), blue=Chair(bot=self.bots[Side.BLUE]))
+        setup = Setup(
+            red=SideSetup(bot=self.bots[Side.RED]), blue=SideSetup(bot=self.bots[Side.BLUE])
+        )
         red, blue = map(self._seat, Side, setup.seats(self.app.settings))
         try:
             match = Match.branch(self.recording, self.choice.plays, (red, blue))

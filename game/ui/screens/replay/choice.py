@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.analysis.odds import Forecast, forecast, ground
+from game.analysis.odds import Forecast, flight_areas, forecast
 from game.play.narration.answers import describe
 from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.timeline import Choice, Timeline
-from game.rules.answers import Activate, Answer, Going, Ready
+from game.rules.answers import Activate, Answer, Ready, SpotAnswer
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.position import Position
 from game.ui import kit
 from game.ui.board.marks import Area, Ghost, Mark, Ring
-from game.ui.kit import Box, Run, Ui, palette
-from game.ui.prompts.chances import WORDS, assumed_words, draw_risk, hinge_words, risks_height
+from game.ui.kit import Box, TextRun, Ui, palette
+from game.ui.prompts.chances import WORDS, assumed_words, contingency_words, draw_risk, risks_height
 from game.ui.prompts.wording import target_of
 
 LABEL = "The choice"
@@ -23,7 +23,7 @@ INDENT, GAP = 22, 6
 CHANGED = "Today’s rules would play this turn otherwise, so there are no odds for it."
 
 
-class Option(NamedTuple):
+class ReplayOption(NamedTuple):
     """An answer that was open."""
 
     name: str
@@ -31,14 +31,14 @@ class Option(NamedTuple):
     chosen: bool
 
 
-class Faced:
+class ChoiceOdds:
     """A choice, with its odds worked out one option at a time so that no frame waits long."""
 
     def __init__(self, timeline: Timeline, choice: Choice) -> None:
         self.choice = choice
         self.decision = timeline.decision(choice.plays)
         self._dice = timeline.recording.header.dice
-        self.options: list[Option] = []
+        self.options: list[ReplayOption] = []
         self.marks: list[Mark] = []
         self.done = self.decision is None
         self._work = self._weigh()
@@ -55,10 +55,12 @@ class Faced:
             self.decision = None
             return
         state = decision.position.state
-        self.options.append(Option(describe(chosen, state), self._odds(decision, chosen), True))
-        if isinstance(decision, ChooseSpot) and (found := ground(decision)) is not None:
+        self.options.append(
+            ReplayOption(describe(chosen, state), self._odds(decision, chosen), True)
+        )
+        if isinstance(decision, ChooseSpot) and (found := flight_areas(decision)) is not None:
             self.marks += [Area(found.safe, "safe"), Area(found.catchable, "danger")]
-        if isinstance(chosen, Going) and chosen.to is not None:
+        if isinstance(chosen, SpotAnswer) and chosen.to is not None:
             self.marks.append(Ghost(chosen.who, chosen.to))
         elif isinstance(chosen, Activate | Ready):
             self.marks.append(Ring(chosen.who, "selected"))
@@ -66,7 +68,9 @@ class Faced:
             self.marks.append(Ring(target, "target"))
         yield True
         for offer in (offer for offer in decision.offers if _gist(offer) != _gist(chosen)):
-            self.options.append(Option(describe(offer, state), self._odds(decision, offer), False))
+            self.options.append(
+                ReplayOption(describe(offer, state), self._odds(decision, offer), False)
+            )
             self.options.sort(key=lambda option: (not option.chosen, option.odds is None))
             yield True
 
@@ -80,14 +84,14 @@ def _gist(answer: Answer) -> tuple[object, ...]:
     return type(answer), answer.who, target_of(answer), *details
 
 
-def draw_choice(ui: Ui, box: Box, faced: Faced) -> float:
+def draw_choice(ui: Ui, box: Box, choice_odds: ChoiceOdds) -> float:
     """The options, the chosen one first. Returns the height that they need."""
-    if faced.decision is None:
+    if choice_odds.decision is None:
         return kit.paragraph(ui, CHANGED, box, kit.SMALL) + GAP
-    position, width = faced.decision.position, box.w - kit.GUTTER
-    heights = [_height(ui, position, option, width) for option in faced.options]
+    position, width = choice_odds.decision.position, box.w - kit.GUTTER
+    heights = [_height(ui, position, option, width) for option in choice_odds.options]
     with kit.scroll_area(ui, box, LABEL, sum(heights)) as rest:
-        for option, height in zip(faced.options, heights, strict=True):
+        for option, height in zip(choice_odds.options, heights, strict=True):
             row, rest = rest.cut_top(height)
             if ui.shows(row):
                 _draw_option(ui, row, position, option)
@@ -96,31 +100,31 @@ def draw_choice(ui: Ui, box: Box, faced: Faced) -> float:
 
 def draw_chosen(ui: Ui, box: Box, name: str) -> float:
     """Only what was chosen. Returns the height used."""
-    return _draw_name(ui, box, Option(name, None, True)) + GAP
+    return _draw_name(ui, box, ReplayOption(name, None, True)) + GAP
 
 
-def _prose(option: Option) -> list[Run]:
-    runs = [Run(option.name, bold=True, colour=palette.GOLD if option.chosen else palette.TEXT)]
-    if option.odds is not None and (hinges := hinge_words(option.odds)):
-        runs += [Run("\n"), *hinges]
+def _prose(option: ReplayOption) -> list[TextRun]:
+    runs = [TextRun(option.name, bold=True, colour=palette.GOLD if option.chosen else palette.TEXT)]
+    if option.odds is not None and (contingencies := contingency_words(option.odds)):
+        runs += [TextRun("\n"), *contingencies]
     if option.odds is not None and (assumed := assumed_words(option.odds)):
-        runs.append(Run(f"\n{assumed}", colour=palette.MUTED))
+        runs.append(TextRun(f"\n{assumed}", colour=palette.MUTED))
     return runs
 
 
-def _at_risk(option: Option) -> list[str]:
+def _at_risk(option: ReplayOption) -> list[str]:
     risks = {} if option.odds is None else option.odds.risks
     return [who for who, risk in risks.items() if risk.unharmed < 1]
 
 
-def _height(ui: Ui, position: Position, option: Option, width: float) -> float:
+def _height(ui: Ui, position: Position, option: ReplayOption, width: float) -> float:
     height = kit.paragraph_height(ui, _prose(option), width - INDENT, WORDS) + GAP
     if option.odds is None:
         return height
     return height + risks_height(ui, position, option.odds, _at_risk(option), width - INDENT)
 
 
-def _draw_name(ui: Ui, row: Box, option: Option) -> float:
+def _draw_name(ui: Ui, row: Box, option: ReplayOption) -> float:
     spot = row.x + 8, row.y + WORDS.line_height / 2
     if option.chosen:
         kit.badge(ui, "tick", spot, 7)
@@ -129,7 +133,7 @@ def _draw_name(ui: Ui, row: Box, option: Option) -> float:
     return kit.paragraph(ui, _prose(option), row.cut_left(INDENT)[1], WORDS)
 
 
-def _draw_option(ui: Ui, row: Box, position: Position, option: Option) -> None:
+def _draw_option(ui: Ui, row: Box, position: Position, option: ReplayOption) -> None:
     used, box = _draw_name(ui, row, option), row.cut_left(INDENT)[1]
     if option.odds is not None:
         for who in _at_risk(option):

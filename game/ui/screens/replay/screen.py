@@ -14,18 +14,18 @@ from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App
 from game.ui.hud.caption import caption_dock, draw_caption
-from game.ui.hud.table_view import Places, Prompt, TableView
+from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens import Screen
-from game.ui.screens.dialogs import Choice, Dialog, TextDialog
+from game.ui.screens.dialogs import Dialog, DialogButton, TextDialog
 from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.replay import transport
+from game.ui.screens.replay.analysis import GameAnalysis
 from game.ui.screens.replay.branching import BranchDialog
 from game.ui.screens.replay.playback import Playback
-from game.ui.screens.replay.rehearsal import rehearse_seeks
 from game.ui.screens.replay.scrubber import draw_scrubber
-from game.ui.screens.replay.sidebar import Sidebar
-from game.ui.screens.replay.study import Study
+from game.ui.screens.replay.sidebar import ReplaySidebar
+from game.ui.screens.replay.warm_up import warm_up_seeks
 from game.ui.screens.sandbox import send_to_sandbox
 
 FOOT, ACTIONS, AID_DOCK = 116, 306, 900
@@ -42,11 +42,11 @@ class ReplayScreen(Screen):
         self.timeline = Timeline(recording)
         self.view = TableView(recording.header, app.speaker.play)
         self.playback = Playback(self.timeline, self.view)
-        self.study = Study(self.timeline, app.wake)
-        self.sidebar = Sidebar(self.study, self.playback)
+        self.analysis = GameAnalysis(self.timeline, app.wake)
+        self.sidebar = ReplaySidebar(self.analysis, self.playback)
         self.aids, self._cursor = Toolbox(), Cursor()
         self._position = position_of(recording.header.start)
-        self._rehearsal = rehearse_seeks(self.ui, self.sidebar, FOOT)
+        self._warm_up_task = warm_up_seeks(self.ui, self.sidebar, FOOT)
 
     @property
     def animating(self) -> bool:
@@ -54,11 +54,11 @@ class ReplayScreen(Screen):
 
     def update(self, dt: float) -> None:
         self.playback.update(dt, self.app.settings.animation_speed)
-        self.study.update()
+        self.analysis.update()
         self.sidebar.update()
 
     def closed(self) -> None:
-        self.study.close()
+        self.analysis.close()
 
     def back(self) -> None:
         if self.ui.focus is not None:
@@ -79,19 +79,19 @@ class ReplayScreen(Screen):
         self._draw_foot(ui, foot)
         transport.take_keys(ui, self.playback)
         self.view.steer(ui)
-        ui.chores.insert(0, self._rehearsal)  # Last of all, once the figures have been lit.
+        ui.idle_tasks.insert(0, self._warm_up_task)  # Last of all, once the figures have been lit.
 
-    def _draw_table(self, ui: Ui, box: Box) -> Places:
+    def _draw_table(self, ui: Ui, box: Box) -> ViewLayout:
         view, note = self.view, self.playback.note
         tool = self._tool(ui, box)
-        faced = self.sidebar.faced_now
-        marks = [] if faced is None else faced.marks
+        choice_odds = self.sidebar.choice_odds_now
+        marks = [] if choice_odds is None else choice_odds.marks
         dock = caption_dock(ui, note) if note else None
         if tool is not None:
             marks, dock = [*tool.marks(), *self._cursor.marks()], tool.dock(ui, AID_DOCK)
         card, dice = view.selected is not None, tool is None
         places = view.draw(
-            ui, marks, prompt=self._prompt(), dock=dock, card=card, log=False, dice=dice
+            ui, marks, banner_text=self._banner_text(), dock=dock, card=card, log=False, dice=dice
         )
         if tool is not None:
             tool.draw(ui, places.dock)
@@ -105,8 +105,8 @@ class ReplayScreen(Screen):
         if self.aids.taken_up:
             self.playback.playing = False
             if self.playback.settled:
-                if self._position.state is not view.stage.state:
-                    self._position = position_of(view.stage.state)
+                if self._position.state is not view.animator.state:
+                    self._position = position_of(view.animator.state)
                 tool = self.aids.in_hand(self._position, view.selected)
         pointer = view.listen(ui, box, pan=tool is None or not tool.dragging)
         if tool is not None:
@@ -117,16 +117,18 @@ class ReplayScreen(Screen):
             view.selected = None if pointer.who == view.selected else pointer.who
         return tool
 
-    def _prompt(self) -> Prompt | None:
-        moment, faced = self.playback.moment, self.sidebar.faced_now
-        if faced is not None and faced.decision is not None:
-            return Prompt(faced.choice.side, faced.decision.question)
-        if self.view.stage.animating or self.playback.playing:
+    def _banner_text(self) -> BannerText | None:
+        moment, choice_odds = self.playback.moment, self.sidebar.choice_odds_now
+        if choice_odds is not None and choice_odds.decision is not None:
+            return BannerText(choice_odds.choice.side, choice_odds.decision.question)
+        if self.view.animator.animating or self.playback.playing:
             return None
         if moment == self.timeline.end:
-            return Prompt(None, verdict_so_far(self.recording.state), "The end")
+            return BannerText(None, verdict_so_far(self.recording.state), "The end")
         return (
-            None if moment else Prompt(None, "Press Space to watch, or drag the timeline", "Replay")
+            None
+            if moment
+            else BannerText(None, "Press Space to watch, or drag the timeline", "Replay")
         )
 
     def _draw_foot(self, ui: Ui, box: Box) -> None:
@@ -138,7 +140,7 @@ class ReplayScreen(Screen):
         transport.draw_transport(ui, controls, self.playback)
         if self.playback.playing and not was_playing:
             self.aids.put_away()
-        wanted = draw_scrubber(ui, line, self.study, self.playback.moment)
+        wanted = draw_scrubber(ui, line, self.analysis, self.playback.moment)
         if wanted is not None:
             self.playback.seek(wanted)
         self._draw_actions(ui, actions)
@@ -180,10 +182,12 @@ class ReplayScreen(Screen):
         try:
             path = save_note(self.recording, self.path, note)
         except OSError as error:
-            again = Choice("Back to the note", lambda: self._ask_note(note.moment, note.text), True)
+            again = DialogButton(
+                "Back to the note", lambda: self._ask_note(note.moment, note.text), True
+            )
             words = f"The recording cannot be written to: {error.strerror}."
             self.app.push(
-                Dialog(self.app, "The note was not saved", words, [again, Choice("Drop it")])
+                Dialog(self.app, "The note was not saved", words, [again, DialogButton("Drop it")])
             )
             return
         if path != self.path:

@@ -1,26 +1,31 @@
-"""The timeline: who leads, with Red's feats above it and Blue's below."""
+"""The timeline: who leads, with Red's markers above it and Blue's below."""
 
 from textwrap import shorten
 
-from game.recording.timeline import Feat
+from game.recording.timeline import MarkerKind
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
+from game.ui.screens.replay.analysis import GameAnalysis
 from game.ui.screens.replay.plot import Axis, draw_lead, spread
-from game.ui.screens.replay.study import Study
 
 LANE, MARK = 21, 17
 ROUND = kit.HEADING.sized(10.5).tinted(palette.TEXT)
-ICONS = {Feat.CHARGE: "charge", Feat.FLIGHT: "flee", Feat.FALL: "skull", Feat.CAPTURE: "flag"}
+ICONS = {
+    MarkerKind.CHARGE: "charge",
+    MarkerKind.FLIGHT: "flee",
+    MarkerKind.FALL: "skull",
+    MarkerKind.CAPTURE: "flag",
+}
 
 
-def draw_scrubber(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
+def draw_scrubber(ui: Ui, box: Box, analysis: GameAnalysis, moment: int) -> int | None:
     """Returns the moment that the player has just asked for."""
-    timeline = study.timeline
+    timeline = analysis.timeline
     red, rest = box.cut_top(LANE, 3)
     blue, track = rest.cut_bottom(LANE, 3)
     axis = Axis(track, timeline)
-    draw_lead(ui, axis, study.chances)
+    draw_lead(ui, axis, analysis.chances)
     axis.draw_rounds(ui)
     for number, (start, stop) in timeline.rounds.items():
         if axis.x(stop) - axis.x(start) > 70:
@@ -28,13 +33,13 @@ def draw_scrubber(ui: Ui, box: Box, study: Study, moment: int) -> int | None:
     ui.rect(track.inset(-1), None, palette.EDGE, 1, 2)
     wanted = axis.scrub(ui, "Timeline", track.inset(-8, -3))
     for side, lane in zip(Side, (red, blue), strict=True):
-        marks = [mark for mark in study.marks if mark.side is side]
+        marks = [mark for mark in analysis.marks if mark.side is side]
         places = spread([axis.x(mark.moment) for mark in marks], MARK, lane.x, lane.right)
         for mark, x in zip(marks, places, strict=True):
-            cell, said = Box.around((x, lane.cy), MARK, LANE), study.marks[mark]
+            cell, said = Box.around((x, lane.cy), MARK, LANE), analysis.marks[mark]
             touch = ui.region(said, cell, tip=said, focusable=False)
             colour = palette.WHITE if touch.hovered else palette.team(side).light
-            ui.icon(ICONS[mark.feat], cell.centre, MARK - 1, colour)
+            ui.icon(ICONS[mark.marker_kind], cell.centre, MARK - 1, colour)
             wanted = mark.moment if touch.clicked else wanted
     for at, note in timeline.recording.notes.items():
         spot = axis.x(at), track.bottom - 3

@@ -9,63 +9,71 @@ from game.ui import kit
 from game.ui.hud.card import FIXED, SMALL_PICTURE, draw_card
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.replay import choice as choices
+from game.ui.screens.replay.analysis import GameAnalysis
 from game.ui.screens.replay.charts import draw_charts
-from game.ui.screens.replay.choice import Faced
+from game.ui.screens.replay.choice import ChoiceOdds
+from game.ui.screens.replay.full_log import FullLog
 from game.ui.screens.replay.highlights import draw_highlights
 from game.ui.screens.replay.playback import Playback
-from game.ui.screens.replay.story import Story
-from game.ui.screens.replay.study import Study
 
 TABS = ("Log", "Charts", "Highlights")
 TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 336, 150
 LEAST_CARD = FIXED + SMALL_PICTURE
 
 
-class Sidebar:
+class ReplaySidebar:
     """The odds are worked out only once the player has come to rest."""
 
-    def __init__(self, study: Study, playback: Playback) -> None:
-        self.study, self.playback, self.timeline = study, playback, study.timeline
+    def __init__(self, analysis: GameAnalysis, playback: Playback) -> None:
+        self.analysis, self.playback, self.timeline = analysis, playback, analysis.timeline
         self.tab = TABS[0]
-        self._story = Story(self.timeline)
-        self._faced: Faced | None = None
+        self._full_log = FullLog(self.timeline)
+        self._choice_odds: ChoiceOdds | None = None
 
     @property
-    def faced(self) -> Faced | None:
+    def choice_odds(self) -> ChoiceOdds | None:
         """The choice that is faced or being played out, if it has been looked into."""
         choice = self.timeline.choice_at(self.playback.moment)
-        return self._faced if self._faced is not None and self._faced.choice == choice else None
+        return (
+            self._choice_odds
+            if self._choice_odds is not None and self._choice_odds.choice == choice
+            else None
+        )
 
     @property
-    def faced_now(self) -> Faced | None:
+    def choice_odds_now(self) -> ChoiceOdds | None:
         """The choice that is still to be made at this very moment, while paused."""
-        faced, playback = self.faced, self.playback
-        paused = not playback.playing and not playback.view.stage.busy
-        return faced if paused and faced and faced.choice.moment == playback.moment else None
+        choice_odds, playback = self.choice_odds, self.playback
+        paused = not playback.playing and not playback.view.animator.busy
+        return (
+            choice_odds
+            if paused and choice_odds and choice_odds.choice.moment == playback.moment
+            else None
+        )
 
     @property
     def working(self) -> bool:
         """Whether there are odds still to work out."""
-        if self.faced is None:
+        if self.choice_odds is None:
             return self.timeline.choice_at(self.playback.moment) is not None
-        return not self.faced.done
+        return not self.choice_odds.done
 
     def update(self) -> None:
         """Do a little of that work."""
         choice = self.timeline.choice_at(self.playback.moment)
         if choice is not None and self.playback.settled and self.working:
-            self._faced = self.faced or Faced(self.timeline, choice)
-            self._faced.work()
+            self._choice_odds = self.choice_odds or ChoiceOdds(self.timeline, choice)
+            self._choice_odds.work()
 
-    def understudy(self, playback: Playback) -> "Sidebar":
+    def warm_up_copy(self, playback: Playback) -> "ReplaySidebar":
         """Another for another playback. It shares the log's rows, which are slow to lay out."""
         other = copy(self)
-        other.playback, other._story, other._faced = playback, copy(self._story), None
+        other.playback, other._full_log, other._choice_odds = playback, copy(self._full_log), None
         return other
 
     def notes_changed(self) -> None:
         """Show the recording's notes as they now are."""
-        self._story = Story(self.timeline)
+        self._full_log = FullLog(self.timeline)
 
     def draw(self, ui: Ui, box: Box) -> None:
         """The choice gives way to a miniature's card."""
@@ -77,10 +85,10 @@ class Sidebar:
         self.tab = next((tab for n, tab in enumerate(TABS, 1) if ui.key(str(n))), self.tab)
         moment, body = self.playback.moment, body._replace(w=body.w + 10)
         if self.tab == "Log":
-            wanted = self._story.draw(ui, body, moment)
+            wanted = self._full_log.draw(ui, body, moment)
         else:
             panel = draw_charts if self.tab == "Charts" else draw_highlights
-            wanted = panel(ui, body, self.study, moment)
+            wanted = panel(ui, body, self.analysis, moment)
         if wanted is not None:
             self.playback.seek(wanted)
 
@@ -92,13 +100,13 @@ class Sidebar:
             ui.text(header.title or "Replay", title, kit.LABEL.tinted(palette.GOLD))
             _draw_sides(ui, body, header)
             return
-        verb = "chooses" if self.faced_now else "chose"
+        verb = "chooses" if self.choice_odds_now else "chose"
         kit.heading(ui, f"{choice.side.label} {verb}", title, palette.team(choice.side).light)
-        state = self.playback.view.stage.state
-        if self.faced is None:
+        state = self.playback.view.animator.state
+        if self.choice_odds is None:
             used = choices.draw_chosen(ui, body, describe(choice.answer, state))
         else:
-            used = choices.draw_choice(ui, body._replace(w=body.w + 10), self.faced)
+            used = choices.draw_choice(ui, body._replace(w=body.w + 10), self.choice_odds)
         if body.h - used >= LEAST_CARD and choice.answer.who in state.miniatures:
             draw_card(ui, body.cut_top(used)[1], state, choice.answer.who)
 

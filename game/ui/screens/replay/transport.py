@@ -1,6 +1,6 @@
 """The buttons that play and step."""
 
-from game.recording.timeline import Stride
+from game.recording.timeline import SeekUnit
 from game.ui import kit
 from game.ui.kit import Box, Ui
 from game.ui.kit.keys import key_label
@@ -8,9 +8,9 @@ from game.ui.screens.replay.playback import SPEEDS, Playback
 
 WIDTH = 344
 STEPS = {
-    Stride.ACTION: (("left", "left"), ("right", "right")),
-    Stride.TURN: (("step-back", "up"), ("step", "down")),
-    Stride.ROUND: (("skip-back", "pageup"), ("skip", "pagedown")),
+    SeekUnit.ACTION: (("left", "left"), ("right", "right")),
+    SeekUnit.TURN: (("step-back", "up"), ("step", "down")),
+    SeekUnit.ROUND: (("skip-back", "pageup"), ("skip", "pagedown")),
 }
 """The icon and the key that go back, and those that go forward."""
 
@@ -23,13 +23,13 @@ def draw_transport(ui: Ui, box: Box, playback: Playback) -> None:
     if kit.icon_button(ui, middle, label, icon, key="space", look="primary", id="Play"):
         playback.toggle()
     pitch = (steps.w - middle.w) / 2 / len(STEPS)
-    for rank, stride in enumerate(STEPS):
+    for rank, unit in enumerate(STEPS):
         left = Box(middle.x - pitch * (rank + 1), steps.y, pitch - 4, steps.h)
         right = left._replace(x=middle.right + pitch * rank + 4)
-        if _step(ui, left, "Previous", stride, *STEPS[stride][0]):
-            playback.back(stride)
-        if _step(ui, right, "Next", stride, *STEPS[stride][1]):
-            playback.forward(stride)
+        if _step(ui, left, "Previous", unit, *STEPS[unit][0]):
+            playback.back(unit)
+        if _step(ui, right, "Next", unit, *STEPS[unit][1]):
+            playback.forward(unit)
     speed, follow = settings.columns(2, 20)
     captions = {each: f"{each:g}×" for each in SPEEDS}
     playback.speed = kit.stepper(ui, speed, "Speed", captions, playback.speed)
@@ -43,11 +43,11 @@ def take_keys(ui: Ui, playback: Playback) -> None:
     """The keys that step and seek, unless a widget has the keyboard."""
     if ui.focus is not None:
         return
-    for stride, ((_, back), (_, forward)) in STEPS.items():
+    for unit, ((_, back), (_, forward)) in STEPS.items():
         if ui.key(back):
-            playback.back(stride)
+            playback.back(unit)
         if ui.key(forward):
-            playback.forward(stride)
+            playback.forward(unit)
     if ui.key("home"):
         playback.seek(0)
     if ui.key("end"):
@@ -56,10 +56,10 @@ def take_keys(ui: Ui, playback: Playback) -> None:
     playback.speed = SPEEDS[max(0, min(faster, len(SPEEDS) - 1))]
 
 
-def _step(ui: Ui, box: Box, way: str, stride: Stride, icon: str, key: str) -> bool:
+def _step(ui: Ui, box: Box, way: str, unit: SeekUnit, icon: str, key: str) -> bool:
     caption, plate = box.cut_bottom(16)
-    ui.text(stride.capitalize(), caption.moved(0, 2).centre, kit.SMALL.sized(12), "centre")
-    pressed = kit.icon_button(ui, plate, f"{way} {stride}", icon)
+    ui.text(unit.capitalize(), caption.moved(0, 2).centre, kit.SMALL.sized(12), "centre")
+    pressed = kit.icon_button(ui, plate, f"{way} {unit}", icon)
     if ui.tip is not None and ui.tip[1] == plate:
-        ui.tip = f"{way} {stride} ({key_label(key)})", plate
+        ui.tip = f"{way} {unit} ({key_label(key)})", plate
     return pressed

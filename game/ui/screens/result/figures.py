@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.analysis.luck import Luck, Measure, faces_shown, side_luck
+from game.analysis.luck import Luck, LuckMeasure, faces_shown, side_luck
 from game.rules.dice import D6
 from game.rules.events import Event
 from game.rules.sides import Side, Tally
 from game.rules.state import State
 from game.rules.wording import count
 from game.ui import kit
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class DiceFigures:
     @classmethod
     def of(cls, events: Sequence[Event], side: Side) -> "DiceFigures":
         """Over a whole game."""
-        pools, distances = (side_luck(events, side, measure) for measure in Measure)
+        pools, distances = (side_luck(events, side, measure) for measure in LuckMeasure)
         return cls(pools, distances, faces_shown(events, side))
 
 
@@ -83,7 +83,7 @@ def draw_dice(ui: Ui, box: Box, side: Side, dice: DiceFigures) -> None:
     if far.dice:
         ui.text(f"Distance: {far.got}″, {far.expected:.1f}″ expected", third, kit.SMALL)
     _draw_faces(ui, faces, side, dice.faces)
-    sentence = [Run(pools.sentence, italic=True, colour=palette.team(side).light)]
+    sentence = [TextRun(pools.sentence, italic=True, colour=palette.team(side).light)]
     kit.paragraph(ui, sentence, words.moved(0, 8), kit.BODY.sized(15), max_lines=2)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.analysis.deeds import deeds, score_by_round
+from game.analysis.miniature_stats import miniature_stats, score_by_round
 from game.play.headers import rematch
 from game.play.match import Match
 from game.play.narration.rounds import verdict
@@ -21,8 +21,8 @@ from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.menus.faces import banner
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.opening import open_file
-from game.ui.screens.result.deeds import draw_deeds
 from game.ui.screens.result.figures import DiceFigures, draw_dice, draw_score
+from game.ui.screens.result.stats_table import draw_stats_table
 
 GAP = 16
 
@@ -53,7 +53,7 @@ class ResultScreen(Screen):
         self.state = fold(start, events)
         assert self.state.outcome is not None
         self.outcome = self.state.outcome
-        self.deeds, self.rounds = deeds(start, events), score_by_round(start, events)
+        self.stats, self.rounds = miniature_stats(start, events), score_by_round(start, events)
         self.dice = {side: DiceFigures.of(events, side) for side in Side}
 
     @property
@@ -86,7 +86,7 @@ class ResultScreen(Screen):
         red, body = body.cut_left(body.w * 0.345, GAP)
         blue, middle = body.cut_right(red.w, GAP)
         for side, box in zip(Side, (red, blue), strict=True):
-            draw_deeds(ui, box, side, self.header, self.state, self.deeds)
+            draw_stats_table(ui, box, side, self.header, self.state, self.stats)
         dice, score = middle.cut_bottom(356, GAP)
         draw_score(ui, score, self.rounds, self.state)
         kit.panel(ui, dice)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.content.rulebook import Entry
+from game.content.rulebook import RuleEntry
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.ui import kit
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.learn.picture import Pictures
-from game.ui.screens.rulebook.ink import LINK, RULING, linked
+from game.ui.screens.rulebook.links import LINK, RULING, linked
 
 TEXT = kit.BODY.sized(17).tinted(palette.PARCHMENT_TEXT)
 ASIDE = kit.Style(16, palette.PARCHMENT_MUTED, italic=True)
@@ -22,7 +22,7 @@ class Page:
 
     title: str
     introduction: str
-    rules: Sequence[Entry]
+    rules: Sequence[RuleEntry]
     credit: str = ""
     listed: Sequence[str] = ()
     """Short paragraphs under the introduction."""
@@ -64,13 +64,13 @@ class PageView:
                 self._draw_rule(ui, place, rule, rule.id == marked)
             kit.paragraph(ui, page.credit, rest.inset(PADDING, 10), ASIDE)
 
-    def _height(self, ui: Ui, rule: Entry, width: float) -> float:
+    def _height(self, ui: Ui, rule: RuleEntry, width: float) -> float:
         height = HEAD + kit.paragraph_height(ui, linked(rule.text), width, TEXT) + 2 * PADDING
         for ruling in rule.decided:
             height += GAP + kit.paragraph_height(ui, _ruling(ruling), width - 16, TEXT)
         return height + len(self._syllabus.diagrams(rule.id)) * (DIAGRAM_HEIGHT + CAPTION + 2 * GAP)
 
-    def _draw_rule(self, ui: Ui, box: Box, rule: Entry, marked: bool) -> None:
+    def _draw_rule(self, ui: Ui, box: Box, rule: RuleEntry, marked: bool) -> None:
         if marked:
             ui.fill(box, palette.fade(palette.WARNING, 0.35))
             ui.fill(box.cut_left(4)[0], LINK)
@@ -89,7 +89,7 @@ class PageView:
             caption, rest = rest.cut_top(CAPTION, GAP)
             ui.text(listing.file.steps[index].diagram, caption, ASIDE, "centre")
 
-    def _draw_head(self, ui: Ui, box: Box, rule: Entry) -> None:
+    def _draw_head(self, ui: Ui, box: Box, rule: RuleEntry) -> None:
         style = kit.STAT.tinted(palette.PARCHMENT_TEXT)
         x = ui.text(rule.title, (box.x, box.cy), style).right + 14
         x = ui.text(rule.id, (x, box.cy + 2), kit.SMALL.tinted(palette.PARCHMENT_MUTED)).right
@@ -101,5 +101,5 @@ class PageView:
                 self._show(*shown)
 
 
-def _ruling(text: str) -> list[Run]:
-    return [Run("Our ruling: ", bold=True, colour=RULING), *linked(text)]
+def _ruling(text: str) -> list[TextRun]:
+    return [TextRun("Our ruling: ", bold=True, colour=RULING), *linked(text)]

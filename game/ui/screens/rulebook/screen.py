@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.rulebook import Section, rulebook
-from game.play.headers import player_shelf
+from game.play.headers import content_finder
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.rules.wording import count
 from game.ui import kit
@@ -35,7 +35,7 @@ class RulebookScreen(Screen):
         self.marked, self.query = rule, ""
         self._browsing, self._seek = rule is None, True
         self._trail: list[tuple[Section, str | None, str, float]] = []
-        self._view = PageView(Syllabus.of(player_shelf()), self._show)
+        self._view = PageView(Syllabus.of(content_finder()), self._show)
 
     @property
     def animating(self) -> bool:
@@ -107,7 +107,7 @@ class RulebookScreen(Screen):
             return Page(title, advice if found else "Try fewer words, or shorter ones.", found)
         section = self.section
         part = next(part for part in self.book.parts if section in part.sections)
-        opening = f"{part.introduction}\n" * (section is part.sections[0])
+        opening = f"{part.introduction}\n" if section is part.sections[0] else ""
         introduction, listed = opening + section.introduction, self.book.departures(section)
         return Page(section.title, introduction, section.rules, part.source, listed)
 

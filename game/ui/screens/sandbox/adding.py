@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.play.sandbox import edits, ground
+from game.play.sandbox import edits, terrain
 from game.play.sandbox.snapping import on_grid, snapped
 from game.rules.state import Miniature, State
 from game.table import CONTROL_POINT_RADIUS, Outline, Piece, Point, Terrain, rectangle, rounded
@@ -16,20 +16,27 @@ from game.ui.board import marks
 from game.ui.board.marks import Mark
 from game.ui.hud.table_view import Pointer, TableView
 from game.ui.kit import Ui, palette
-from game.ui.screens.sandbox.bench import Bench
-from game.ui.screens.sandbox.hand import Hand, verdict
+from game.ui.screens.sandbox.editor_state import EditorState
 from game.ui.screens.sandbox.recruits import Recruits
-from game.ui.screens.sandbox.things import ControlPoint, Figure, Scenery, exactly, gaps, tint
+from game.ui.screens.sandbox.selectables import (
+    SelectableControlPoint,
+    SelectableMiniature,
+    SelectablePiece,
+    exactly,
+    gaps,
+    tint,
+)
+from game.ui.screens.sandbox.tools import EditorTool, verdict
 
 ON_A_CORNER = 0.35
 """Inches from the first or last corner within which a click closes an outline."""
 
 
-class Recruiting(Hand):
+class MiniatureTool(EditorTool):
     """Sets down the miniature that is chosen in the sidebar."""
 
-    def __init__(self, bench: Bench, view: TableView, recruits: Recruits) -> None:
-        super().__init__(bench, view)
+    def __init__(self, editor_state: EditorState, view: TableView, recruits: Recruits) -> None:
+        super().__init__(editor_state, view)
         self.recruits = recruits
 
     @property
@@ -39,36 +46,36 @@ class Recruiting(Hand):
     @property
     def recruit(self) -> Miniature:
         """The miniature in hand, which is not on the table."""
-        return edits.recruit(self.bench.state, *self.recruits.chosen, self.recruits.side)
+        return edits.recruit(self.editor_state.state, *self.recruits.chosen, self.recruits.side)
 
     def act(self, ui: Ui, pointer: Pointer) -> None:
-        bench, placed = self.bench, self._placed()
+        editor_state, placed = self.editor_state, self._placed()
         if (
             self.cursor.confirmed
             and placed
-            and bench.attempt(partial(edits.put, bench.state, placed))
+            and editor_state.attempt(partial(edits.put, editor_state.state, placed))
         ):
-            draft, skills = bench.sandbox.draft, self.recruits.chosen[1].skills
-            bench.sandbox.change(redraft(draft, skills={**draft.skills, placed.id: skills}))
-            bench.selected, self.finished = Figure(placed.id), True
+            draft, skills = editor_state.sandbox.draft, self.recruits.chosen[1].skills
+            editor_state.sandbox.change(redraft(draft, skills={**draft.skills, placed.id: skills}))
+            editor_state.selected, self.finished = SelectableMiniature(placed.id), True
 
     def marks(self) -> list[Mark]:
-        bench, placed = self.bench, self._placed()
+        editor_state, placed = self.editor_state, self._placed()
         if placed is None:
             return []
-        against = verdict(partial(edits.put, bench.state, placed), placed.centre)
+        against = verdict(partial(edits.put, editor_state.state, placed), placed.centre)
         ghost = marks.Ghost(placed.id, placed.centre, placed.heading, not against)
-        return [ghost, *(against or gaps(bench.position.table, placed, placed.centre))]
+        return [ghost, *(against or gaps(editor_state.position.table, placed, placed.centre))]
 
     def _placed(self) -> Miniature | None:
         at, recruit = self.cursor.at, self.recruit
         if at is None:
             return None
-        spot = rounded(at) if self._free else snapped(self.bench.position.table, recruit, at)
-        return edits.facing_the_enemy(self.bench.state, replace(recruit, at=spot))
+        spot = rounded(at) if self._free else snapped(self.editor_state.position.table, recruit, at)
+        return edits.facing_the_enemy(self.editor_state.state, replace(recruit, at=spot))
 
 
-class Marking(Hand):
+class ControlPointTool(EditorTool):
     """Sets down a Control Point."""
 
     @property
@@ -76,9 +83,12 @@ class Marking(Hand):
         return "Pick a spot for the Control Point"
 
     def act(self, ui: Ui, pointer: Pointer) -> None:
-        bench, at = self.bench, self.cursor.at
-        if self.cursor.confirmed and at and bench.attempt(partial(self._placed, at)):
-            bench.selected, self.finished = ControlPoint(len(bench.state.owners) - 1), True
+        editor_state, at = self.editor_state, self.cursor.at
+        if self.cursor.confirmed and at and editor_state.attempt(partial(self._placed, at)):
+            editor_state.selected, self.finished = (
+                SelectableControlPoint(len(editor_state.state.owners) - 1),
+                True,
+            )
 
     def marks(self) -> list[Mark]:
         if (at := self.cursor.at) is None:
@@ -87,16 +97,16 @@ class Marking(Hand):
         return [marks.Circle(on_grid(at), CONTROL_POINT_RADIUS, tint(not against)), *against]
 
     def _placed(self, at: Point) -> State:
-        return ground.with_point(self.bench.state, on_grid(at), None)
+        return terrain.with_point(self.editor_state.state, on_grid(at), None)
 
 
-class Drawing(Hand):
+class TerrainTool(EditorTool):
     """Draws terrain: a rectangle by dragging, or any outline corner by corner."""
 
     dragging = True
 
-    def __init__(self, bench: Bench, view: TableView, kind: Terrain) -> None:
-        super().__init__(bench, view)
+    def __init__(self, editor_state: EditorState, view: TableView, kind: Terrain) -> None:
+        super().__init__(editor_state, view)
         self.kind = kind
         self._corners: list[Point] = []
         self._pressed_at: Point | None = None
@@ -135,14 +145,14 @@ class Drawing(Hand):
         if at is None:
             return shown
         path = corners if self._closes(at) else [*corners, at]
-        outline = self._box or ground.outline_through(path)
+        outline = self._box or terrain.outline_through(path)
         if len(outline) < 3:
             return [*shown, *self.cursor.marks()]
         against = verdict(partial(self._with, outline), at)
         ends = (outline[0], outline[1], outline[2]) if self._box else path[-2:]
         sides = " × ".join(exactly(math.dist(a, b)) for a, b in pairwise(ends))
         size = marks.Callout(at, sides, palette.TEXT, "ruler", 0.4)
-        return [*shown, marks.Outline(outline, tint(not against)), *(against or [size])]
+        return [*shown, marks.PolygonOutline(outline, tint(not against)), *(against or [size])]
 
     def back(self) -> bool:
         had, self._corners = self._corners, self._corners[:-1]
@@ -161,19 +171,22 @@ class Drawing(Hand):
         if not self._closes(at):
             self._corners.append(at)
         elif len(self._corners) > 1:
-            self._finish(ground.outline_through(self._corners))
+            self._finish(terrain.outline_through(self._corners))
 
     def _with(self, outline: Outline) -> State:
-        return ground.with_piece(self.bench.state, Piece(self.kind, outline))
+        return terrain.with_piece(self.editor_state.state, Piece(self.kind, outline))
 
     def _finish(self, outline: Outline) -> None:
-        bench = self.bench
-        if bench.attempt(partial(self._with, outline)):
-            bench.selected, self.finished = Scenery(len(bench.state.layout.terrain) - 1), True
+        editor_state = self.editor_state
+        if editor_state.attempt(partial(self._with, outline)):
+            editor_state.selected, self.finished = (
+                SelectablePiece(len(editor_state.state.layout.terrain) - 1),
+                True,
+            )
 
 
 def _box_between(start: Point, end: Point) -> Outline:
     """A drag along a line makes a wall."""
-    if min(abs(end[0] - start[0]), abs(end[1] - start[1])) < ground.WALL / 2:
-        return ground.outline_through([start, end])
+    if min(abs(end[0] - start[0]), abs(end[1] - start[1])) < terrain.WALL / 2:
+        return terrain.outline_through([start, end])
     return rectangle(*start, *end)

@@ -61,7 +61,8 @@ def _draw_faces(ui: Ui, box: Box, listed: tuple[int, ...], sides: int) -> tuple[
         touch = ui.region(f"List a {face}", place)
         ui.rect(place.inset(0, 2), palette.RAISED, palette.GOLD if touch.lit else palette.EDGE, 1.5)
         ui.text(str(face), place, kit.LABEL, "centre")
-        listed += (face,) * (touch.clicked and len(listed) < MOST_LISTED)
+        if touch.clicked and len(listed) < MOST_LISTED:
+            listed += (face,)
     none = "" if listed else "No dice are chosen."
     cleared = kit.icon_button(ui, clear.inset(0, 2), "Clear the dice", "cross", disabled=none)
     return () if cleared else listed

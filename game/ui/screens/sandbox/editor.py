@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.shelf import Kind, kind_of
+from game.content.finder import ContentKind, kind_of
 from game.play.folders import Folder
-from game.play.headers import art_of, player_shelf
+from game.play.headers import art_of, content_finder
 from game.play.sandbox import Draft, Sandbox, read_draft
 from game.play.sandbox.files import SUFFIX
 from game.recording.lines import new_header
@@ -16,24 +16,24 @@ from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App
-from game.ui.hud.table_view import Places, Prompt, TableView
+from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
 from game.ui.screens import Screen
 from game.ui.screens.dialogs import tell
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.opening import attempt
 from game.ui.screens.sandbox import dice_bar
-from game.ui.screens.sandbox.adding import Drawing, Marking, Recruiting
-from game.ui.screens.sandbox.bench import Bench
-from game.ui.screens.sandbox.filing import ask_to_save, once_safe
+from game.ui.screens.sandbox.adding import ControlPointTool, MiniatureTool, TerrainTool
+from game.ui.screens.sandbox.editor_state import EditorState
 from game.ui.screens.sandbox.game_panel import draw_game_panel
-from game.ui.screens.sandbox.hand import Arranging, Hand
 from game.ui.screens.sandbox.inspector import draw_inspector
 from game.ui.screens.sandbox.maps import MapDialog, Maps
+from game.ui.screens.sandbox.match import SandboxMatchScreen
 from game.ui.screens.sandbox.recruits import Recruits
-from game.ui.screens.sandbox.things import Figure
-from game.ui.screens.sandbox.toolbar import DOCK, Job, draw_toolbar, draw_undo
-from game.ui.screens.sandbox.trial import TrialScreen
+from game.ui.screens.sandbox.saving import ask_to_save, once_safe
+from game.ui.screens.sandbox.selectables import SelectableMiniature
+from game.ui.screens.sandbox.toolbar import DOCK, ToolButton, draw_toolbar, draw_undo
+from game.ui.screens.sandbox.tools import EditorTool, SelectTool
 
 TABS = {False: "On the table", True: "Map and rules"}
 AID_DOCK = 900
@@ -46,13 +46,13 @@ class EditorScreen(Screen):
 
     def __init__(self, app: App, sandbox: Sandbox) -> None:
         super().__init__(app)
-        self.sandbox, self.bench = sandbox, Bench(app, sandbox)
+        self.sandbox, self.editor_state = sandbox, EditorState(app, sandbox)
         self.view = TableView(new_header(sandbox.state, sandbox.draft.dice))
         self.view.board.zones = False
         self.view.frame([m.at for m in sandbox.state.miniatures.values() if m.at], 6, at_once=True)
-        self.maps, self.recruits = Maps(self.bench), Recruits(sandbox.shelf)
+        self.maps, self.recruits = Maps(self.editor_state), Recruits(sandbox.finder)
         self.aids, self._aid_cursor = Toolbox(), Cursor()
-        self.job, self.hand = Job.SELECT, self._hand_for(Job.SELECT)
+        self.job, self.tool = ToolButton.SELECT, self._tool_for(ToolButton.SELECT)
         self._game_tab = False
         self._shown: tuple[object, ...] = ()
 
@@ -70,7 +70,7 @@ class EditorScreen(Screen):
         self.view.update(dt)
 
     def draw(self, ui: Ui) -> None:
-        self.bench.hear(ui)
+        self.editor_state.hear(ui)
         foot, room = ui.box.cut_bottom(dice_bar.HEIGHT)
         places = self._draw_table(ui, room)
         self.maps.draw(ui, places.free)
@@ -85,11 +85,11 @@ class EditorScreen(Screen):
     def back(self) -> None:
         if self.ui.focus is not None:
             self.ui.focus = None
-        elif not (self.aids.put_away() or self.hand.back()):
-            if self.job is Job.SELECT:
+        elif not (self.aids.put_away() or self.tool.back()):
+            if self.job is ToolButton.SELECT:
                 self._leave()
             else:
-                self._take_up(Job.SELECT)
+                self._take_up(ToolButton.SELECT)
 
     def dropped(self, path: Path) -> None:
         attempt(lambda app, path: self._take(path), self.app, path)
@@ -111,53 +111,55 @@ class EditorScreen(Screen):
         with suppress(OSError):  # There is no window left in which to say so.
             self.sandbox.rescue()
 
-    def _draw_table(self, ui: Ui, box: Box) -> Places:
-        view, bench, hand = self.view, self.bench, self.hand
-        was = bench.selected
-        aid = self.aids.in_hand(bench.position, was.id if isinstance(was, Figure) else None)
+    def _draw_table(self, ui: Ui, box: Box) -> ViewLayout:
+        view, editor_state, tool = self.view, self.editor_state, self.tool
+        was = editor_state.selected
+        aid = self.aids.in_hand(
+            editor_state.position, was.id if isinstance(was, SelectableMiniature) else None
+        )
         self._show()
-        pointer = view.listen(ui, box, pan=aid is not None or not hand.dragging)
+        pointer = view.listen(ui, box, pan=aid is not None or not tool.dragging)
         if aid is None:
-            hand.listen(ui, pointer)
-            if hand.finished:
-                self._take_up(Job.SELECT)
-            self._game_tab &= bench.selected in (None, was)
+            tool.listen(ui, pointer)
+            if tool.finished:
+                self._take_up(ToolButton.SELECT)
+            self._game_tab &= editor_state.selected in (None, was)
             self._show()
-            marks, dock = self.hand.marks(), DOCK
+            marks, dock = self.tool.marks(), DOCK
         else:
             self._aid_cursor.follow(ui, pointer)
             self._aid_cursor.steer(ui, view, aid.stops, aid.home)
             aid.point(self._aid_cursor)
             marks, dock = [*aid.marks(), *self._aid_cursor.marks()], aid.dock(ui, AID_DOCK)
-        view.name_terrain = self.job is Job.SELECT and not hand.dragging
-        prompt = Prompt(None, self.hand.advice if aid is None else "", "Sandbox")
-        places = view.draw(ui, marks, prompt=prompt, dock=dock, card=False, log=False)
+        view.name_terrain = self.job is ToolButton.SELECT and not tool.dragging
+        banner_text = BannerText(None, self.tool.advice if aid is None else "", "Sandbox")
+        places = view.draw(ui, marks, banner_text=banner_text, dock=dock, card=False, log=False)
         self._draw_sidebar(ui, places.side)
         if aid is not None:
             aid.draw(ui, places.dock)
-        elif job := draw_toolbar(ui, places.dock, self.job, self.hand.hints, bench.unfit):
+        elif job := draw_toolbar(ui, places.dock, self.job, self.tool.hints, editor_state.unfit):
             self._take_up(job)
         return places
 
     def _show(self) -> None:
         """Put the draft on the view, with any miniature that is in hand."""
-        draft, hand = self.sandbox.draft, self.hand
-        in_hand = [hand.recruit] if isinstance(hand, Recruiting) else []
+        draft, tool = self.sandbox.draft, self.tool
+        in_hand = [tool.recruit] if isinstance(tool, MiniatureTool) else []
         if self._shown != (shown := (draft.state, draft.map, in_hand)):
             self._shown = shown
             self.view.board.art = art_of(draft.map)
-            self.view.stage.jump(draft.state.having(*in_hand))
+            self.view.animator.jump(draft.state.having(*in_hand))
 
     def _draw_sidebar(self, ui: Ui, box: Box) -> None:
         tabs, room = box.cut_top(36, 8)
         self._game_tab = kit.segmented(ui, tabs, "Sidebar", TABS, self._game_tab)
         if self._game_tab:
             draw_game_panel(ui, room, self.sandbox, self._choose_map)
-        elif self.job is not Job.MINIATURE:
-            draw_inspector(ui, room, self.bench)
+        elif self.job is not ToolButton.MINIATURE:
+            draw_inspector(ui, room, self.editor_state)
         elif self.recruits.draw(ui, room):
             ui.focus = None
-            self.hand.start_by_keys()
+            self.tool.start_by_keys()
 
     def _draw_files_and_play(self, ui: Ui, box: Box) -> None:
         sandbox, draft = self.sandbox, self.sandbox.draft
@@ -184,25 +186,25 @@ class EditorScreen(Screen):
         if kit.button(ui, leave, "Leave"):
             self._leave()
 
-    def _hand_for(self, job: Job) -> Hand:
+    def _tool_for(self, job: ToolButton) -> EditorTool:
         match job:
-            case Job.SELECT:
-                return Arranging(self.bench, self.view)
-            case Job.MINIATURE:
-                return Recruiting(self.bench, self.view, self.recruits)
-            case Job.CONTROL_POINT:
-                return Marking(self.bench, self.view)
-        return Drawing(self.bench, self.view, Terrain[job.name])
+            case ToolButton.SELECT:
+                return SelectTool(self.editor_state, self.view)
+            case ToolButton.MINIATURE:
+                return MiniatureTool(self.editor_state, self.view, self.recruits)
+            case ToolButton.CONTROL_POINT:
+                return ControlPointTool(self.editor_state, self.view)
+        return TerrainTool(self.editor_state, self.view, Terrain[job.name])
 
-    def _take_up(self, job: Job) -> None:
-        self.job, self.hand, self._game_tab = job, self._hand_for(job), False
+    def _take_up(self, job: ToolButton) -> None:
+        self.job, self.tool, self._game_tab = job, self._tool_for(job), False
         self.ui.focus = None
-        if job is Job.SELECT:
+        if job is ToolButton.SELECT:
             return
-        self.bench.selected = None
+        self.editor_state.selected = None
         self.recruits.wants_focus = bool(self.ui.input.key)
-        if self.ui.input.key and job is not Job.MINIATURE:
-            self.hand.start_by_keys()
+        if self.ui.input.key and job is not ToolButton.MINIATURE:
+            self.tool.start_by_keys()
 
     def _choose_map(self) -> None:
         self.app.push(MapDialog(self.app, self.maps))
@@ -211,22 +213,22 @@ class EditorScreen(Screen):
         self.sandbox.change(replace(self.sandbox.draft, dice=dice, plays=()))
 
     def _play(self, draft: Draft) -> None:
-        self._take_up(Job.SELECT)
-        self.app.push(TrialScreen(self.app, self.sandbox, draft))
+        self._take_up(ToolButton.SELECT)
+        self.app.push(SandboxMatchScreen(self.app, self.sandbox, draft))
 
     def _leave(self) -> None:
         once_safe(self.app, self.sandbox, self.app.pop)
 
     def _take(self, path: Path) -> None:
         """Use a file as what it is: a map, a warband or a situation. Raises BadFile."""
-        kind = kind_of(path) if path.suffix.lower() in (SUFFIX, Kind.MAP.suffix) else None
-        if kind is Kind.MAP:
+        kind = kind_of(path) if path.suffix.lower() in (SUFFIX, ContentKind.MAP.suffix) else None
+        if kind is ContentKind.MAP:
             self.maps.use_file(path)
-        elif kind is Kind.WARBAND:
+        elif kind is ContentKind.WARBAND:
             self.recruits.include(path)
-            self._take_up(Job.MINIATURE)
-        elif kind is Kind.LESSON:
-            read_draft(path, self.sandbox.shelf)  # A bad file should not cost a question.
+            self._take_up(ToolButton.MINIATURE)
+        elif kind is ContentKind.LESSON:
+            read_draft(path, self.sandbox.finder)  # A bad file should not cost a question.
             once_safe(self.app, self.sandbox, lambda: attempt(_reopen, self.app, path))
         else:
             self.app.on_drop(path)
@@ -234,16 +236,16 @@ class EditorScreen(Screen):
 
 def show_draft(app: App, path: Path, draft: Draft, notices: list[str]) -> None:
     """Open the sandbox on a file that has been read: at the end of its script, if it has one."""
-    sandbox = Sandbox(draft, player_shelf(), path)
+    sandbox = Sandbox(draft, content_finder(), path)
     app.push(EditorScreen(app, sandbox))
     if draft.plays:
-        app.push(TrialScreen(app, sandbox, draft))
+        app.push(SandboxMatchScreen(app, sandbox, draft))
     if notices:
         tell(app, "About this situation", "\n".join(notices))
 
 
 def _reopen(app: App, path: Path) -> None:
-    read = read_draft(path, player_shelf())
+    read = read_draft(path, content_finder())
     app.pop()
     show_draft(app, path, *read)
 

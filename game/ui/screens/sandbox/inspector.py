@@ -5,20 +5,25 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.play.narration.terms import skill_text
-from game.play.sandbox import edits, ground
+from game.play.sandbox import edits, terrain
 from game.rules.dice import D10
-from game.rules.fight_or_flight.mind import memory_name
+from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.profile import MOST_DICE, Pool, Profile
 from game.rules.sides import Side
 from game.rules.state import Miniature, Mode, Module, State, Status
 from game.table import Terrain
 from game.ui import kit
 from game.ui.hud.table_view import TERRAIN
-from game.ui.kit import Box, Run, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.menus.faces import face
-from game.ui.screens.sandbox.bench import Bench
+from game.ui.screens.sandbox.editor_state import EditorState
 from game.ui.screens.sandbox.form import SIDES, Form, form, in_inches
-from game.ui.screens.sandbox.things import TURN_STEP, ControlPoint, Figure, Scenery
+from game.ui.screens.sandbox.selectables import (
+    TURN_STEP,
+    SelectableControlPoint,
+    SelectableMiniature,
+    SelectablePiece,
+)
 
 MODES = {mode: mode.capitalize() for mode in Mode}
 KINDS = {kind: kind.capitalize() for kind in Terrain}
@@ -26,35 +31,35 @@ BASES = (0.8, 1, 1.2, 1.4, 1.6, 2, 2.5, 3, 4)
 TARGETS = {target: f"{target}+" for target in range(2, 7)}
 
 
-def draw_inspector(ui: Ui, box: Box, bench: Bench) -> None:
+def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
     """The selected thing's controls, or else a list of the miniatures."""
-    thing = bench.selected
-    if thing is None:
-        _roster(ui, box, bench)
+    selectable = editor_state.selected
+    if selectable is None:
+        _roster(ui, box, editor_state)
         return
     foot, box = box.cut_bottom(36, 10)
     with form(ui, box, "Details") as rows:
-        match thing:
-            case Figure(id):
-                _figure(rows, bench, bench.state[id])
-            case Scenery():
-                _scenery(rows, bench, thing)
-            case ControlPoint():
-                _control_point(rows, bench, thing)
+        match selectable:
+            case SelectableMiniature(id):
+                _figure(rows, editor_state, editor_state.state[id])
+            case SelectablePiece():
+                _scenery(rows, editor_state, selectable)
+            case SelectableControlPoint():
+                _control_point(rows, editor_state, selectable)
     for way, label, icon in (
         (-1, "Turn left (Q)", "turn-left"),
         (1, "Turn right (E)", "turn-right"),
     ):
-        if not isinstance(thing, ControlPoint):
+        if not isinstance(selectable, SelectableControlPoint):
             place, foot = foot.cut_left(48, 6)
             if kit.icon_button(ui, place, label, icon):
-                bench.turn(way * TURN_STEP)
+                editor_state.turn(way * TURN_STEP)
     if kit.button(ui, foot, "Remove", icon="trash"):
-        bench.remove()
+        editor_state.remove()
 
 
-def _roster(ui: Ui, box: Box, bench: Bench) -> None:
-    state = bench.state
+def _roster(ui: Ui, box: Box, editor_state: EditorState) -> None:
+    state = editor_state.state
     with form(ui, box, "Roster") as rows:
         rows.note("Select a miniature to set its side, mode, Wounds and numbers.")
         for side in Side:
@@ -62,7 +67,7 @@ def _roster(ui: Ui, box: Box, bench: Bench) -> None:
             for m in (m for m in state.miniatures.values() if m.side is side and m.at):
                 row = rows.row(44)
                 if kit.card(ui, row, m.name, accent=palette.team(side).main).clicked:
-                    bench.selected = Figure(m.id)
+                    editor_state.selected = SelectableMiniature(m.id)
                 picture, words = row.inset(6).cut_left(38, 10)
                 face(ui, picture, m.profile, side, "" if m.standing else "skull")
                 standing, words = words.cut_right(92)
@@ -72,8 +77,8 @@ def _roster(ui: Ui, box: Box, bench: Bench) -> None:
                 )
 
 
-def _figure(rows: Form, bench: Bench, was: Miniature) -> None:
-    ui, state = rows.ui, bench.state
+def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
+    ui, state = rows.ui, editor_state.state
     picture, words = rows.row(58).cut_left(66, 12)
     face(ui, picture, was.profile, was.side)
     name, place = words.cut_top(32)
@@ -93,7 +98,7 @@ def _figure(rows: Form, bench: Bench, was: Miniature) -> None:
     m = _this_round(rows, m, state)
     _skills(rows, m, state)
     if m != was:
-        bench.attempt(partial(edits.put, state, m))
+        editor_state.attempt(partial(edits.put, state, m))
 
 
 def _ff(rows: Form, m: Miniature) -> Miniature:
@@ -150,32 +155,38 @@ def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:
 
 
 def _skills(rows: Form, m: Miniature, state: State) -> None:
-    for heading, skills in (("Skills", m.profile.skills), ("Under", m.under)):
+    for heading, skills in (("Skills", m.profile.skills), ("Under", m.active_skills)):
         if skills:
             rows.heading(heading)
         for skill in skills:
-            name = Run(f"{skill.name}. ", bold=True, colour=palette.TEXT)
+            name = TextRun(f"{skill.name}. ", bold=True, colour=palette.TEXT)
             own = skills is m.profile.skills  # Any strain of the others was their caster's.
             rows.note([name, skill_text(skill, state.modules) if own else skill.text])
 
 
-def _scenery(rows: Form, bench: Bench, thing: Scenery) -> None:
-    piece = thing.piece(bench.state)
+def _scenery(rows: Form, editor_state: EditorState, selectable: SelectablePiece) -> None:
+    piece = selectable.piece(editor_state.state)
     rows.ui.text("Terrain", rows.row(), kit.STAT)
     kind = kit.segmented(rows.ui, rows.row(), "Kind", KINDS, piece.kind)
     rows.note([f"{TERRAIN[piece.kind]}. ", kit.rule_link(f"terrain.{piece.kind}")])
     if kind is not piece.kind:
-        bench.attempt(
-            partial(ground.with_piece, bench.state, replace(piece, kind=kind), thing.index)
+        editor_state.attempt(
+            partial(
+                terrain.with_piece, editor_state.state, replace(piece, kind=kind), selectable.index
+            )
         )
 
 
-def _control_point(rows: Form, bench: Bench, thing: ControlPoint) -> None:
-    state = bench.state
-    was = state.owners[thing.index]
+def _control_point(
+    rows: Form, editor_state: EditorState, selectable: SelectableControlPoint
+) -> None:
+    state = editor_state.state
+    was = state.owners[selectable.index]
     rows.ui.text("Control Point", rows.row(), kit.STAT)
     owners: dict[Side | None, str] = {None: "None"}
     owners.update(SIDES.items())
     owner = rows.choice("Owner", owners, was, palette.team(was).main)
     if owner is not was:
-        bench.attempt(partial(ground.with_point, state, thing.anchor(state), owner, thing.index))
+        editor_state.attempt(
+            partial(terrain.with_point, state, selectable.anchor(state), owner, selectable.index)
+        )

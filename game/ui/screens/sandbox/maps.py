@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
+from game.content.finder import ContentKind
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
-from game.content.shelf import Kind
 from game.play.catalogue import Catalogue
 from game.play.folders import Folder
 from game.play.headers import art_of
-from game.play.sandbox import Unfit, ground
-from game.play.sandbox.watching import Watcher
+from game.play.sandbox import InvalidEdit, terrain
+from game.play.sandbox.file_watcher import FileWatcher
 from game.table import EMPTY_TABLE
 from game.ui import kit
 from game.ui.app import App
@@ -19,42 +19,42 @@ from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.menus.maps import draw_map
 from game.ui.screens.menus.problems import draw_problems, prose_of
-from game.ui.screens.sandbox.bench import Bench
+from game.ui.screens.sandbox.editor_state import EditorState
 
 BARE = "Bare table"
 
 
 class Maps:
-    """Puts the bench on a map, and again whenever that is saved."""
+    """Puts the editor on a map, and again whenever that is saved."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
-        self._watcher = Watcher(bench.app.wake)
+    def __init__(self, editor_state: EditorState) -> None:
+        self.editor_state = editor_state
+        self._watcher = FileWatcher(editor_state.app.wake)
         self._broken: BadFile | None = None
 
     def use(self, game_map: GameMap | None) -> None:
         """Change the map, keeping what stands on it."""
-        bench = self.bench
+        editor_state = self.editor_state
         try:
-            draft, moved = ground.on_map(bench.sandbox.draft, game_map)
-        except Unfit as unfit:
-            bench.refuse(unfit)
+            draft, moved = terrain.on_map(editor_state.sandbox.draft, game_map)
+        except InvalidEdit as unfit:
+            editor_state.refuse(unfit)
             return
-        bench.sandbox.change(draft)
-        bench.selected = self._broken = None
+        editor_state.sandbox.change(draft)
+        editor_state.selected = self._broken = None
         if moved:
-            bench.app.toast(f"Moved to the nearest free spot: {', '.join(moved)}.")
+            editor_state.app.toast(f"Moved to the nearest free spot: {', '.join(moved)}.")
 
     def use_file(self, path: Path) -> None:
         """Change to the map in a file, or show its problems."""
         try:
             self.use(read_map(path))
         except BadFile as bad:
-            tell(self.bench.app, "That map cannot be opened", prose_of(bad))
+            tell(self.editor_state.app, "That map cannot be opened", prose_of(bad))
 
     def update(self) -> None:
         """Read the map again if it has been saved. The last good one outlasts a broken save."""
-        present = self.bench.sandbox.draft.map
+        present = self.editor_state.sandbox.draft.map
         if not self._watcher.changed(None if present is None else present.path) or present is None:
             return
         try:
@@ -64,12 +64,12 @@ class Maps:
             return
         self._broken = None
         if saved.fingerprint != present.fingerprint:
-            self.bench.app.toast(f"{present.path.name} is reloaded.")
+            self.editor_state.app.toast(f"{present.path.name} is reloaded.")
             self.use(saved)
 
     def draw(self, ui: Ui, free: Box) -> None:
         """The problems of a broken save, until a good one."""
-        if self._broken is not None and self.bench.sandbox.draft.map is not None:
+        if self._broken is not None and self.editor_state.sandbox.draft.map is not None:
             box = Box(free.x + 16, free.y + 8, 430, 230)
             kit.panel(ui, box, palette.WARNING, cut=8)
             note, room = box.inset(18, 14).cut_bottom(22, 6)
@@ -82,7 +82,7 @@ class Maps:
 
 
 def _listed(name: str) -> str:
-    """A map on the shelf by its name, and any other by its file."""
+    """A map in a content folder by its name, and any other by its file."""
     return Path(name).name if Path(name).is_absolute() else name.replace("-", " ").capitalize()
 
 
@@ -93,11 +93,16 @@ class MapDialog(Screen):
 
     def __init__(self, app: App, maps: Maps) -> None:
         super().__init__(app)
-        sandbox = maps.bench.sandbox
-        self.maps, self.catalogue = maps, Catalogue[GameMap](sandbox.shelf, Kind.MAP, read_map)
+        sandbox = maps.editor_state.sandbox
+        self.maps, self.catalogue = (
+            maps,
+            Catalogue[GameMap](sandbox.finder, ContentKind.MAP, read_map),
+        )
         self.row = 0
         if sandbox.draft.map is not None:
-            name = self.catalogue.include(sandbox.shelf.name_of(Kind.MAP, sandbox.draft.map.path))
+            name = self.catalogue.include(
+                sandbox.finder.name_of(ContentKind.MAP, sandbox.draft.map.path)
+            )
             self.row = 1 + self.catalogue.names.index(name)
 
     def draw(self, ui: Ui) -> None:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from game.content.finder import ContentFinder, ContentKind
 from game.content.problems import BadFile
-from game.content.shelf import Kind, Shelf
 from game.content.warband import Warband, read_warband
 from game.play.catalogue import Catalogue
 from game.rules.profile import Profile
@@ -24,11 +24,11 @@ ROW = 60
 class Recruits:
     """Keeps which side, warband and profile are chosen."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, finder: ContentFinder) -> None:
         self.side = Side.RED
         self.wants_focus = False
         """Whether the list takes the keyboard when it appears."""
-        self._warbands = Catalogue[Warband](shelf, Kind.WARBAND, read_warband)
+        self._warbands = Catalogue[Warband](finder, ContentKind.WARBAND, read_warband)
         self._warband: str | None = None
         self._row = 0
 

@@ -12,7 +12,7 @@ from game.content.maps import read_art, read_map
 from game.content.problems import BadFile
 from game.ui.art.maps.plain import paint_layout
 from game.ui.art.maps.tiled import paint_map
-from tests.content.maps.drafts import (
+from tests.content.maps.small_maps import (
     ACROSS,
     BLUE,
     DIAGONAL,

@@ -5,11 +5,11 @@ import pytest
 from game.play.lessons.progress import ProgressFile
 from game.play.runner import result_of
 from game.ui.screens.learn.contents import LearnScreen
-from game.ui.screens.learn.showing import ShowingScreen
+from game.ui.screens.learn.demo import DemoScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.title import TitleScreen
 from tests.ui.driver import Driver
-from tests.ui.screens.learn.learner import LESSONS, Learner
+from tests.ui.screens.learn.lesson_driver import LESSONS, LessonDriver
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def progress():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_can_be_completed_with_the_mouse(driver, name):
-    learner = Learner(driver, name)
+    learner = LessonDriver(driver, name)
     while not learner.table.attempt.finished:
         assert driver.sees(learner.table.step.say)
         assert driver.overflowing() == []
@@ -37,8 +37,8 @@ def test_a_lesson_can_be_completed_with_the_mouse(driver, name):
 
 
 def test_a_puzzle_shows_no_odds_for_dice_that_are_fixed(driver):
-    learner = Learner(driver, "the-bodyguard")
-    driver.hover(learner.table.playing.view.camera.to_screen(learner.state["warlord"].centre))
+    learner = LessonDriver(driver, "the-bodyguard")
+    driver.hover(learner.table.match_view.view.camera.to_screen(learner.state["warlord"].centre))
     learner.wait()
     assert driver.sees("Shoot Warlord") and driver.sees("there are no odds")
     assert not any("%" in text for text in driver.texts()) and driver.overflowing() == []
@@ -51,9 +51,9 @@ def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver
     driver.click("Learn")
     assert driver.sees("3 of 29 done") and driver.overflowing() == []
     driver.press("enter")
-    Learner(driver).finish()
+    LessonDriver(driver).finish()
     driver.click("Next lesson")
-    Learner(driver).finish()
+    LessonDriver(driver).finish()
     driver.click("Play a game")
     driver.press("enter")
     assert [type(each) for each in driver.app.screens] == [TitleScreen, LearnScreen, MatchScreen]
@@ -62,7 +62,7 @@ def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver
 
 
 def test_a_wrong_answer_gets_its_reason_and_rule_and_another_go(driver):
-    learner = Learner(driver, "flee", index=1)
+    learner = LessonDriver(driver, "flee", index=1)
     learner.choose("Dodge")
     assert driver.sees("If the Scout holds")
     learner.choose("Flee")
@@ -73,24 +73,26 @@ def test_a_wrong_answer_gets_its_reason_and_rule_and_another_go(driver):
 
 
 def test_cover_can_be_reached_by_pointing_at_the_wall(driver):
-    learner = Learner(driver, "under-fire", index=2)
+    learner = LessonDriver(driver, "under-fire", index=2)
     learner.click((15.9, 12.3))
     assert driver.sees("The wall turned a die")
 
 
 def test_a_lesson_is_watched_forward_and_back_by_keys(driver):
-    learner = Learner(driver, "charge", trying=False)
+    learner = LessonDriver(driver, "charge", trying=False)
     shown = []
     for key in ("right", "space", "left", "left", "left", "enter", "pagedown", "right"):
         driver.press(key)
         learner.wait()
-        shown.append((learner.table.index, learner.table.playing.view.stage.state["raider"].at[0]))
+        shown.append(
+            (learner.table.index, learner.table.match_view.view.animator.state["raider"].at[0])
+        )
     assert shown == [(1, 17), (2, 21), (1, 17), (0, 11), (0, 11), (1, 17), (2, 21), (3, 21)]
     assert (progress().watched, progress().tried) == (("charge",), ())
 
 
 def test_a_missed_puzzle_is_tried_again_and_a_shown_answer_is_not_solved(driver):
-    learner = Learner(driver, "out-of-reach")
+    learner = LessonDriver(driver, "out-of-reach")
     learner.click((15, 18))
     assert driver.sees("Not this time")
     learner.choose("Try again")
@@ -119,7 +121,7 @@ def test_a_lesson_dropped_on_the_window_opens(driver):
 
 
 def test_a_showing_goes_round_with_no_input(driver):
-    screen = driver.open(ShowingScreen(driver.app, [LESSONS["strain"], LESSONS["too-late"]]))
+    screen = driver.open(DemoScreen(driver.app, [LESSONS["strain"], LESSONS["too-late"]]))
     seen = []
     while len(seen) < 6:
         assert screen.animating

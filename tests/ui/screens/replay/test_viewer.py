@@ -8,7 +8,7 @@ from game.play.library import examples
 from game.play.match import Match
 from game.recording.lines import MapArt
 from game.recording.reading import read_recording
-from game.recording.timeline import Stride
+from game.recording.timeline import SeekUnit
 from game.rules.answers import Flee
 from game.rules.core import charge
 from game.ui.screens.match import MatchScreen
@@ -67,7 +67,7 @@ def test_it_plays_to_the_end_pauses_and_starts_again(driver, path):
     for _ in range(200):
         viewer.playback.update(1, 1)
     rest(driver, 1)
-    assert viewer.view.stage.state == viewer.recording.state
+    assert viewer.view.animator.state == viewer.recording.state
     assert driver.sees("THE END")
     driver.press("space")
     assert viewer.playback.moment < paused
@@ -83,12 +83,12 @@ def test_keys_and_buttons_step_by_action_turn_and_round(driver, path):
     assert playback.moment == turn
     driver.press("right")
     rest(driver)
-    assert playback.moment == timeline.after(turn, Stride.ACTION)
+    assert playback.moment == timeline.after(turn, SeekUnit.ACTION)
     driver.press("left")
     assert playback.moment == turn
     driver.press("end", "up")
     assert playback.moment == timeline.turns[len(timeline.turns)].start
-    assert viewer.view.stage.state == timeline.state_at(playback.moment)
+    assert viewer.view.animator.state == timeline.state_at(playback.moment)
 
 
 def test_the_timeline_its_marks_the_log_and_the_charts_all_seek(driver, path):
@@ -98,14 +98,14 @@ def test_the_timeline_its_marks_the_log_and_the_charts_all_seek(driver, path):
     assert playback.moment == pytest.approx(viewer.timeline.end / 2, abs=1)
     mark = viewer.timeline.marks[-1]
     driver.press("home")
-    driver.click(viewer.study.said(mark.moment))
+    driver.click(viewer.analysis.said(mark.moment))
     assert playback.moment == mark.moment
     driver.press("home")
     driver.click("Round 1 begins, with every miniature Aggressive.")
-    assert viewer.study.said(playback.moment).startswith("Round 1 begins")
+    assert viewer.analysis.said(playback.moment).startswith("Round 1 begins")
     driver.press("2")
-    driver.click(viewer.study.rolls[-1].title)
-    assert playback.moment == viewer.study.rolls[-1].moment
+    driver.click(viewer.analysis.rolls[-1].title)
+    assert playback.moment == viewer.analysis.rolls[-1].moment
 
 
 def test_the_odds_that_were_faced_show_and_the_aids_work(driver, path):
@@ -113,7 +113,7 @@ def test_the_odds_that_were_faced_show_and_the_aids_work(driver, path):
     choice = go_to_the_flight(driver)
     assert driver.sees(f"{choice.side.label} chooses".upper())
     assert driver.sees("The flight gets away")
-    assert [option.name for option in viewer.sidebar.faced.options][:2] == ["Flee", "Hold"]
+    assert [option.name for option in viewer.sidebar.choice_odds.options][:2] == ["Flee", "Hold"]
     plain = set(driver.texts())
     for key in "tvm":
         driver.press(key)
@@ -131,7 +131,7 @@ def test_play_from_a_reaction_starts_a_new_recording(driver, path):
     driver.press("p")
     driver.click("Play on")
     assert isinstance(driver.screen, MatchScreen)
-    match = driver.screen.playing.match
+    match = driver.screen.match_view.match
     assert isinstance(match.decision, charge.FleeOrHold)
     assert (match.decision.side, match.path.parent) == (choice.side, Folder.RECORDINGS.path)
     assert path.read_bytes() == before
@@ -141,7 +141,7 @@ def test_a_bot_that_plays_on_from_an_example_is_named_as_one(driver):
     watch(driver, min(examples()))
     driver.press("pagedown", "p")
     driver.click("Play on")
-    header = driver.screen.playing.match.header
+    header = driver.screen.match_view.match.header
     assert {header.red.name, header.blue.name} == {"", "Greedy bot"}
 
 
@@ -183,7 +183,7 @@ def test_it_plays_after_the_map_has_gone_and_the_rules_have_changed(
     assert driver.sees("no odds")
     driver.press("right")
     rest(driver)
-    assert viewer.view.stage.state[choice.answer.who].fleeing
+    assert viewer.view.animator.state[choice.answer.who].fleeing
 
 
 def test_damage_is_named_and_the_rest_can_be_watched(driver, path):

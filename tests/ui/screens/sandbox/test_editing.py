@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.content.shelf import Kind
+from game.content.finder import ContentKind
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Mode, Module, Status
@@ -114,7 +114,7 @@ def test_the_tape_measures(v):
 
 
 def test_a_map_is_reloaded_when_it_is_saved_and_outlasts_a_broken_save(v, tmp_path):
-    shutil.copytree(Kind.MAP.built_in / "tilesets", tmp_path / "tilesets")
+    shutil.copytree(ContentKind.MAP.built_in / "tilesets", tmp_path / "tilesets")
     path = tmp_path / "mine.tmx"
 
     def save(text, second):
@@ -122,7 +122,9 @@ def test_a_map_is_reloaded_when_it_is_saved_and_outlasts_a_broken_save(v, tmp_pa
         os.utime(path, (second, second))
         v.driver.step()
 
-    meadow, lane = ((Kind.MAP.built_in / f"{n}.tmx").read_text("utf-8") for n in ("meadow", "lane"))
+    meadow, lane = (
+        (ContentKind.MAP.built_in / f"{n}.tmx").read_text("utf-8") for n in ("meadow", "lane")
+    )
     save(meadow, 1)
     v.driver.drop(path)
     v.click("Difficult")

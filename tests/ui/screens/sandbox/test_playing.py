@@ -1,17 +1,17 @@
 import pygame
 
 from game.play.folders import Folder
-from game.play.sandbox.trial import faces_rolled
+from game.play.sandbox.match import faces_rolled
 from game.rules.state import Mode
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.replay.screen import ReplayScreen
-from tests.ui.prompts.seat import scenario_match, situation_match
+from tests.ui.prompts.match_driver import scenario_match, situation_match
 
 PAIR = '[miniatures]\na = { side = "red", at = [5, 5] }\nb = { side = "blue", at = [9, 5] }'
 
 
 def rolled(v):
-    return faces_rolled(v.driver.screen.trial.recording.plays)
+    return faces_rolled(v.driver.screen.sandbox_match.recording.plays)
 
 
 def close_the_window(v):

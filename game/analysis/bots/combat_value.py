@@ -1,0 +1,183 @@
+"""What a combat is worth in points: each outcome's exact odds, times its evaluation."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+import numpy as np
+from msgspec import structs
+from numpy.typing import NDArray
+
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.terrain_estimate import Numbers
+from game.analysis.odds.attacks import strain_chance
+from game.analysis.odds.running import run
+from game.analysis.odds.wounds import ExchangeKey, dealt, strays
+from game.rules.answers import FleeUnderFire
+from game.rules.core.combat import SOUL, Combat, Exchange
+from game.rules.core.defence import AnswerAttack
+from game.rules.hooks import Harm
+from game.rules.ids import Refusal, Rule
+from game.rules.position import Position
+from game.rules.profile import Skill
+from game.rules.sides import Side
+from game.rules.state import Id, Miniature
+from game.rules.withdrawal.free_attack import Leaving
+from game.table import Point
+
+MOST_WOUNDS = 12
+"""More wounds than this from one roll are counted as this many."""
+Counts = NDArray[np.intp]
+
+_losses: dict[Hashable, Counts] = {}
+
+
+@lru_cache(maxsize=4096)
+def wound_table(shape: ExchangeKey) -> Numbers:
+    """The chance of each number of wounds to the target (rows) and to the attacker (columns)."""
+    table = np.zeros((MOST_WOUNDS + 1, MOST_WOUNDS + 1))
+    for (there, back), chance in dealt(shape).items():
+        table[min(there, MOST_WOUNDS), min(back, MOST_WOUNDS)] += float(chance)
+    return table
+
+
+def _anywhere(miniature: Miniature) -> Miniature:
+    """All of a miniature but where it stands, so that a new rule cannot outgrow a cache key."""
+    return structs.replace(miniature, at=None, heading=0.0)
+
+
+def losses(position: Position, victim: Id, by: Id, skill: Skill | None = None) -> Counts:
+    """What a miniature would lose of all that it has left, for each number of wounds."""
+    had = position.wounds_left(victim)
+    key = position.hooks, _anywhere(position[victim]), _anywhere(position[by]), skill
+    if key not in _losses:
+        if len(_losses) > 4096:
+            _losses.clear()
+        lost = [0]
+        while len(lost) <= MOST_WOUNDS and lost[-1] < had:
+            harm = Harm(victim, by, len(lost), Rule.COMBAT_OPPOSED, skill)
+            after = next(iter(run(position, partial(position.hooks.apply_harm, harm=harm))))[victim]
+            lost.append(had - max(0, position.hooks.wounds_left(after)))
+        _losses[key] = np.array(lost + lost[-1:] * (MOST_WOUNDS + 1 - len(lost)))
+    return _losses[key]
+
+
+@lru_cache(maxsize=64)
+def wound_costs(evaluator: Evaluator, who: Id) -> Numbers:
+    """The points that its own side gives up with each number of Wounds that a miniature loses."""
+    column = evaluator.column[who]
+    lost = np.arange(min(evaluator.left[column], MOST_WOUNDS) + 1)
+    variations = evaluator.variations(len(lost))
+    variations.left[:, column] -= lost
+    values = evaluator.values(variations, evaluator.position[who].side)
+    return np.asarray(values[0] - values)
+
+
+def skill_price(evaluator: Evaluator, who: Id, skill: Skill | None, ensoul: bool = False) -> float:
+    """The points that a side gives up in Soul dice and in the risk of strain."""
+    position = evaluator.position
+    price = evaluator.soul_price(position[who].side, ensoul + (0 if skill is None else skill.cost))
+    strain = strain_chance(position, who, skill)
+    return price + float(strain * wound_costs(evaluator, who)[1]) if strain else price
+
+
+class CombatValue:
+    """The value to an attacker of each way in which it and its target can come out of a combat."""
+
+    def __init__(
+        self, evaluator: Evaluator, attacker: Id, target: Id, places: dict[Id, Point] | None = None
+    ) -> None:
+        self.evaluator, self.side = evaluator, evaluator.position[attacker].side
+        ours, theirs = evaluator.column[attacker], evaluator.column[target]
+        shape = [min(int(evaluator.left[column]), MOST_WOUNDS) + 1 for column in (theirs, ours)]
+        variations = evaluator.variations(shape[0] * shape[1], attacker, target)
+        for who, spot in (places or {}).items():
+            variations.at[:, evaluator.column[who]] = complex(*spot)
+        there, back = np.divmod(np.arange(len(variations.left)), shape[1])
+        variations.left[:, theirs] -= there
+        variations.left[:, ours] -= back
+        self.values = evaluator.values(variations, self.side).reshape(shape)
+        """By what the target loses, and then by what the attacker does."""
+
+    def dice(self, exchange: Exchange) -> float:
+        """The value once the wounds of an exchange have landed, on average."""
+        position, combat = self.evaluator.position, exchange.combat
+        there = losses(position, combat.target, combat.attacker, combat.skill)
+        back = losses(position, combat.attacker, combat.target, exchange.skill)
+        return float(np.vdot(wound_table(ExchangeKey.of(exchange)), self.values[there][:, back]))
+
+    def luck(self, exchange: Exchange, after: Position) -> float:
+        """How much better the dice of an exchange fell for the attacker than they do on average."""
+        before, combat = self.evaluator.position, exchange.combat
+        there, back = (
+            min(max(0, before.wounds_left(who) - after.wounds_left(who)), most - 1)
+            for who, most in zip((combat.target, combat.attacker), self.values.shape, strict=True)
+        )
+        return float(self.values[there, back]) - self.dice(exchange)
+
+    def exchange(self, exchange: Exchange) -> float:
+        """The value of an exchange, with its crossfire and what each side pays for it."""
+        evaluator, combat = self.evaluator, exchange.combat
+        value = self.dice(exchange)
+        value -= skill_price(evaluator, combat.attacker, combat.skill, SOUL in combat.bonuses)
+        value += skill_price(evaluator, combat.target, exchange.skill, exchange.ensouled_answer)
+        if (screen := exchange.screen) is not None:
+            cost = wound_costs(evaluator, screen)[
+                losses(evaluator.position, screen, combat.attacker)
+            ]
+            wounds = strays(ExchangeKey.of(exchange)).items()
+            hurt = sum(float(p) * float(cost[min(count, MOST_WOUNDS)]) for count, p in wounds)
+            value += -hurt if evaluator.position[screen].side is self.side else hurt
+        return value
+
+    def answered(self, position: Position, combat: Combat) -> float:
+        """The value of an attack against the best answer."""
+        return min(map(self.exchange, _answers(position, combat)))
+
+    def attack(self, position: Position, combat: Combat) -> tuple[float, bool]:
+        """The same, with a Soul die if that is better, and whether it is."""
+        answers = _answers(position, combat)
+        plain = min(map(self.exchange, answers))
+        if position.state.souls[self.side] <= (0 if combat.skill is None else combat.skill.cost):
+            return plain, False
+        ensouled = min(self.exchange(_ensouled(answer)) for answer in answers)
+        return max(plain, ensouled), ensouled > plain
+
+
+def _answers(position: Position, combat: Combat) -> list[Exchange]:
+    decision = AnswerAttack(position, combat)
+    offers = (offer for offer in decision.candidates() if not isinstance(offer, FleeUnderFire))
+    return [plan for plan in map(decision.check, offers) if not isinstance(plan, Refusal)]
+
+
+def _ensouled(exchange: Exchange) -> Exchange:
+    combat, attack = exchange.combat, exchange.attack
+    return replace(
+        exchange,
+        combat=replace(combat, bonuses=(*combat.bonuses, SOUL)),
+        attack=replace(attack, bonuses=(*attack.bonuses, SOUL)),
+    )
+
+
+def free_attack_price(evaluator: Evaluator, leaving: Leaving) -> tuple[float, float]:
+    """The points that free attacks cost a leaver's side, and the chance that it still stands."""
+    position = evaluator.position
+    attackers = position.hooks.free_attackers(position, leaving.who)
+    if not attackers:
+        return 0.0, 1.0
+    wounds = np.ones(1)
+    for attacker in attackers:
+        blow = wound_table(ExchangeKey.of(leaving.free_attack(position, attacker)))
+        wounds = np.convolve(wounds, blow.sum(1))
+    lost = losses(position, leaving.who, attackers[0])
+    lost = lost[np.minimum(np.arange(len(wounds)), MOST_WOUNDS)]
+    price = wounds @ wound_costs(evaluator, leaving.who)[lost]
+    return float(price), float(wounds @ (lost < position.wounds_left(leaving.who)))
+
+
+def value_if_placed(evaluator: Evaluator, side: Side, places: dict[Id, Point], *spent: Id) -> float:
+    """The value to a side if some miniatures stood elsewhere, and some had acted."""
+    variations = evaluator.variations(1, *spent)
+    for who, spot in places.items():
+        variations.at[:, evaluator.column[who]] = complex(*spot)
+    return float(evaluator.values(variations, side)[0])

@@ -1,0 +1,183 @@
+"""How a position stands, in points, and how it would stand if some miniatures were otherwise."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import inf, log1p
+from statistics import fmean
+
+import numpy as np
+
+from game.analysis.bots.fighters import Fighter, fighters_of
+from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, terrain_estimate_of
+from game.analysis.bots.weights import PLAIN, Terms, Weights
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Id, Module, Phase, State
+from game.table import CONTROL_POINT_RADIUS, TOUCH
+
+WOUNDS_PER_FF = 2.0
+WIPE_OUT = 30.0
+
+
+def sign(side: Side) -> float:
+    """What turns Red's view into a side's own."""
+    return 1.0 if side is Side.RED else -1.0
+
+
+@dataclass
+class Variations:
+    """Variations on a position: a row for each, and a column for each standing miniature."""
+
+    at: Spots
+    left: Numbers
+    fresh: Numbers
+    """1 if it has yet to act."""
+
+
+class Evaluator:
+    """A position, ready for its variations to be judged."""
+
+    def __init__(self, position: Position, weights: Weights = PLAIN) -> None:
+        self.position, state = position, position.state
+        standing = [m for side in Side for m in state.standing(side)]
+        self.column = {m.id: column for column, m in enumerate(standing)}
+        self.fighters = fighters_of(tuple(Fighter.of(position, m.id) for m in standing))
+        self.terrain = terrain_estimate_of(state.layout)
+        gathering = state.phase is Phase.GATHER and not any(m.aggressive for m in standing)
+        self.at = np.array([complex(*(m.at or _camp(state, m.side))) for m in standing], complex)
+        self.left = np.array([position.wounds_left(m.id) for m in standing], float)
+        self.fresh = np.array([gathering or m.aggressive for m in standing], float)
+        self.rounds_after = state.last_round - state.round
+        self.weights, self.worth = weights, weights.worth(self.rounds_after)
+        self.unit = WOUNDS_PER_FF if Module.FIGHT_OR_FLIGHT in state.modules else 1.0
+        self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
+        # Soul dice are worth nothing once the last combat is over.
+        to_act = float(self.fresh.sum())
+        self._soul_use = 1.0 if self.rounds_after else min(1.0, to_act / 6)
+        self._souls_wanted = inf if self.rounds_after else weights.hoard * max(1.0, to_act)
+
+    def of(self, position: Position) -> "Evaluator":
+        """Another position, judged by the same weights."""
+        return self if position is self.position else evaluator_of(position, self.weights)
+
+    def variations(self, rows: int, *spent: Id) -> Variations:
+        """So many copies of the position, in which some miniatures have acted."""
+        at, left, fresh = (a[None].repeat(rows, 0) for a in (self.at, self.left, self.fresh))
+        for who in spent:
+            fresh[:, self.column[who]] = 0
+        return Variations(at, left, fresh)
+
+    def values(self, variations: Variations, side: Side) -> Numbers:
+        """The points by which a side can expect to win each variation."""
+        alive = np.sign(variations.left @ self.fighters.sides.T)
+        points = self.measures(variations) @ self.worth + WIPE_OUT * (alive[:, 0] - alive[:, 1])
+        return np.asarray(sign(side) * points)
+
+    @cached_property
+    def _value(self) -> float:
+        return float(self.values(self.variations(1), Side.RED)[0])
+
+    def value(self, side: Side) -> float:
+        """The points by which a side can expect to win the position itself."""
+        return sign(side) * self._value
+
+    def soul_price(self, side: Side, count: int) -> float:
+        """The points that a side gives up by spending some Soul dice."""
+        had = self.position.state.souls[side]
+        return self.worth.souls * (self._stock(had) - self._stock(max(0, had - count)))
+
+    def _stock(self, souls: int) -> float:
+        """Each Soul die is worth less than the one before."""
+        return self._soul_use * 3 * log1p(min(souls, self._souls_wanted) / 3)
+
+    def measures(self, variations: Variations) -> Numbers:
+        """The Terms of each variation, as a row."""
+        state, fighters = self.position.state, self.fighters
+        up = np.sign(variations.left)
+        wounds, fresh = variations.left * self.unit, variations.fresh * up
+        measures = np.empty((len(up), len(Terms._fields)))
+        measures[:, 0] = state.score.red - state.score.blue
+        measures[:, 1], measures[:, 2] = self._control(variations.at, wounds, fresh)
+        measures[:, 3] = up @ (fighters.sign * fighters.power)
+        measures[:, 4] = wounds @ fighters.sign
+        measures[:, 5] = self._threat(variations.at, wounds, fresh)
+        measures[:, 6] = fresh @ fighters.sign
+        measures[:, 7] = self._stock(state.souls.red) - self._stock(state.souls.blue)
+        return measures
+
+    def _control(self, at: Spots, wounds: Numbers, fresh: Numbers) -> tuple[Numbers, Numbers]:
+        """The Control Points that will be held this round, and later."""
+        fighters, wounds_at = self.fighters, wounds[:, :, None]
+        touch = fighters.radius[:, None] + CONTROL_POINT_RADIUS + TOUCH
+        gap = np.abs(at[:, :, None] - self.terrain.points) - touch
+        on, move = gap <= 0, fighters.move[:, None]
+        walk = np.maximum(gap + self.terrain.detours(at), 0)
+        present = fighters.sides @ (on * wounds_at)
+        lead = present[:, 0] - present[:, 1]
+        owner = np.sign(lead + self._owners / 2)
+        # Each miniature yet to act goes to one point at most, and prefers one still to be won.
+        able = np.minimum(np.maximum((move + 1.5 - walk) / 3, 0), 1) * fresh[:, :, None]
+        keen = able * (1 - self.weights.content * (owner[:, None] == fighters.sign[:, None]))
+        goes = self.weights.goes * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
+        comes = 1 - np.exp(fighters.sides @ np.log1p(-goes))
+        brings = fighters.sides @ (goes * wounds_at) / (comes + 1e-9)
+        red, blue, margin = comes[:, 0], comes[:, 1], lead + owner / 2
+        in_doubt = (present[:, 0] * present[:, 1] > 0) * np.minimum(fresh.sum(1, keepdims=True), 4)
+        held = (1 - red) * (1 - blue) * np.tanh(margin / (0.1 + 0.6 * in_doubt))
+        held += red * (1 - blue) * np.tanh((margin + brings[:, 0]) / 2.5)
+        held += (1 - red) * blue * np.tanh((margin - brings[:, 1]) / 2.5)
+        held += red * blue * np.tanh((margin + brings[:, 0] - brings[:, 1]) / 4)
+        near = 1 / (1 + (walk / (self.weights.stride * fighters.stride[:, None])) ** 2)
+        near /= np.sqrt(np.maximum(1, near.sum(2, keepdims=True)))
+        pull = fighters.sides @ (near * wounds_at)
+        cling = self.weights.cling
+        later = (pull[:, 0] - pull[:, 1] + cling * held) / (pull[:, 0] + pull[:, 1] + cling)
+        return held.sum(1), later.sum(1)
+
+    def _threat(self, at: Spots, wounds: Numbers, fresh: Numbers) -> Numbers | float:
+        """The best attack of each miniature that has yet to act, added up."""
+        fighters = self.fighters
+        red, blue = fighters.of_side[Side.RED], fighters.of_side[Side.BLUE]
+        if not (fresh.any() and fighters.sides.any(1).all()):
+            return 0.0
+        here, there = at[:, red, None], at[:, None, blue]
+        gap = np.abs(here - there) - (fighters.radius[red, None] + fighters.radius[blue])
+        touching = (gap <= 2 * TOUCH) & (wounds[:, red, None] * wounds[:, None, blue] > 0)
+        seen = self.terrain.clear(here, there)
+        ours = self._blows(Side.RED, gap, seen, touching, wounds, fresh)
+        flipped = gap.swapaxes(1, 2), seen.swapaxes(1, 2), touching.swapaxes(1, 2)
+        return ours - self._blows(Side.BLUE, *flipped, wounds, fresh)
+
+    def _blows(
+        self,
+        side: Side,
+        gap: Numbers,
+        seen: Numbers,
+        touching: Flags,
+        wounds: Numbers,
+        fresh: Numbers,
+    ) -> Numbers:
+        fighters = self.fighters
+        ours, theirs = fighters.of_side[side], fighters.of_side[side.other]
+        able = np.minimum(np.maximum((fighters.reach[ours, None] - gap) / 6 + 0.5, 0), 1) * seen
+        # One that is engaged attacks what it touches, or must move before it shoots.
+        ranged = fighters.ranged[ours, None]
+        able = np.where(touching.any(2, keepdims=True), np.where(ranged, able, touching) / 2, able)
+        on_spent, on_fresh = fighters.blows[side]
+        # An attack also costs a fresh target its activation.
+        blow = on_spent + (on_fresh + 1 - on_spent) * fresh[:, None, theirs]
+        blow = np.minimum(blow, 1.5 * wounds[:, None, theirs])
+        return np.asarray((np.maximum((able * blow).max(2), 0) * fresh[:, ours]).sum(1))
+
+
+def _camp(state: State, side: Side) -> tuple[float, float]:
+    """Roughly where a side that has yet to deploy will stand."""
+    layout = state.layout
+    zones = [zone for number, zone in enumerate(layout.zones) if number not in state.zones_taken]
+    if not zones:
+        return layout.width / 2, layout.height / 2
+    xs, ys = zip(*zones[0 if side is Side.RED else -1], strict=True)
+    return min(max(fmean(xs), 0), layout.width), min(max(fmean(ys), 0), layout.height)
+
+
+evaluator_of = lru_cache(maxsize=32)(Evaluator)

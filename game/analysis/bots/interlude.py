@@ -1,0 +1,50 @@
+"""Weighing the rests and swaps between a campaign's encounters."""
+
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.fighters import Fighter
+from game.analysis.bots.option import ScoredOption
+from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.dice import D10
+from game.rules.effects import Control, Counter, Evade, Fly, Heal, Rally, Retort, Strike, Ward
+from game.rules.profile import Skill
+from game.rules.state import Status
+
+_MERITS = {
+    Strike: 3,
+    Control: 2,
+    Counter: 3,
+    Evade: 1.5,
+    Ward: 1.5,
+    Retort: 1.5,
+    Heal: 2,
+    Rally: 3,
+    Fly: 2,
+}
+
+
+def rest_options(_: Evaluator, decision: ChooseRest) -> list[ScoredOption]:
+    """Each F/F, by what the miniature is worth without it."""
+    position, who, options = decision.position, decision.who, []
+    for offer in decision.offers:
+        index, points = decision.plan(offer), position[who].ff
+        rested = position.supposing(
+            who, ff=points[:index] + points[index + 1 :], status=Status.STANDING
+        )
+        fighter = Fighter.of(rested, who)
+        options.append(ScoredOption(fighter.power + fighter.stride / 40, (offer,)))
+    return options
+
+
+def skill_value(skill: Skill) -> float:
+    """Roughly how useful a skill is, for what it costs."""
+    good = sum(_MERITS.get(type(effect), 1) for effect in skill.effects) / max(1, skill.cost)
+    return good - (0 if skill.strain is None else 3 * skill.strain.on / D10)
+
+
+def swap_options(_: Evaluator, decision: ChooseSwap) -> list[ScoredOption]:
+    """Keeping the skills, and each swap."""
+    plans = ((offer, decision.plan(offer)) for offer in decision.offers)
+    return [
+        ScoredOption(0 if p is None else skill_value(p.new) - skill_value(p.old), (offer,))
+        for offer, p in plans
+    ]

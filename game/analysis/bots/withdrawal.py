@@ -1,0 +1,108 @@
+"""Weighing the Decisions of Withdrawal and of Avoid Encounter."""
+
+from game.analysis.bots.combat_value import CombatValue, free_attack_price, value_if_placed
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.option import ScoredOption
+from game.analysis.bots.spots import best_spot
+from game.analysis.bots.winning import win_chance
+from game.analysis.odds import Contingency
+from game.analysis.odds.avoid import avoid_forecast, overtake_chance
+from game.analysis.odds.casts import after_casting
+from game.analysis.odds.fatigue import FatigueForecast, fatigue_forecast
+from game.rules.answers import Avoid, Ensoulable, Pass, Pursue
+from game.rules.campaign.bearers import ChooseBearer
+from game.rules.campaign.carry import LEFT_THE_FIELD, WIN
+from game.rules.core.skills import Casting
+from game.rules.position import Position
+from game.rules.withdrawal.avoid import DeclareAvoid
+from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
+from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
+from game.rules.withdrawal.free_attack import Leaving
+
+AFTER_A_FAILED_AVOID = 0.5
+"""What is left of a side's chance of winning once it has spent round 1 running."""
+DEATH, FF_KEPT = 3, 0.25
+"""What a death and a point of F/F cost a campaign, where sitting out one encounter costs 1."""
+
+
+def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> list[ScoredOption]:
+    """Standing fast, and each way out of a melee."""
+    position, side = decision.position, decision.side
+    options = []
+    for offer in decision.offers:
+        plan, value = decision.plan(offer), evaluator.value(side)
+        if isinstance(plan, Leaving):
+            price, stands = free_attack_price(evaluator, plan)
+            stuck = value_if_placed(evaluator, side, {}, plan.who)
+            found = best_spot(evaluator, way_out(position, plan))
+            value = stuck + stands * (0.0 if found is None else found[0] - stuck) - price
+        elif isinstance(plan, Casting):
+            bound = DeclareWithdrawal(after_casting(position, plan), side, plan.caster)
+            value = max(
+                option.value for option in withdrawal_options(evaluator.of(bound.position), bound)
+            )
+        options.append(ScoredOption(value, (offer,)))
+    return options
+
+
+def _leaving_is_worth(position: Position) -> float:
+    """The chance of winning at which a battle is as good as leaving it, to the side that leaves."""
+    return 0.5 if position.state.hardship is None else (WIN - LEFT_THE_FIELD) / (2 * WIN)
+
+
+def avoid_options(_: Evaluator, decision: DeclareAvoid) -> list[ScoredOption]:
+    """Fighting and avoiding. The values are chances of winning."""
+    side, chance = decision.side, win_chance(decision.position, decision.side)
+    options = [ScoredOption(chance, (Pass(side),))]
+    if decision.allows(Avoid(side)):
+        odds = avoid_forecast(decision).contingencies
+        escapes, fails = float(odds[Contingency.ESCAPES]), 1 - float(odds[Contingency.BREAKS_OFF])
+        value = escapes * _leaving_is_worth(decision.position)
+        value += (1 - escapes - fails * (1 - AFTER_A_FAILED_AVOID)) * chance
+        options.append(ScoredOption(value, (Avoid(side),)))
+    return options
+
+
+def pursue_options(_: Evaluator, decision: DeclarePursuit) -> list[ScoredOption]:
+    """Letting them go, and pursuing. The values are chances of winning."""
+    side, gone = decision.side, 1 - _leaving_is_worth(decision.position)
+    gain = float(overtake_chance(decision.race)) * (win_chance(decision.position, side) - gone)
+    return [ScoredOption(gone, (Pass(side),)), ScoredOption(gone + gain, (Pursue(side),))]
+
+
+def parting_shot_options(evaluator: Evaluator, decision: PartingShot) -> list[ScoredOption]:
+    """Each shot, which costs nothing if the enemy gets away, and so is always taken."""
+    options = []
+    for offer in decision.offers:
+        combat = decision.plan(offer)
+        if combat is not None and isinstance(offer, Ensoulable):
+            value, ensoul = CombatValue(evaluator, combat.attacker, combat.target).attack(
+                decision.position, combat
+            )
+            options.append(ScoredOption(value, (offer.ensouled(ensoul),)))
+    return options or [ScoredOption(evaluator.value(decision.side), (Pass(decision.side),))]
+
+
+def bearers(_: Evaluator, decision: ChooseBearer) -> list[ScoredOption]:
+    """Each bearer by what the load adds to its toll, and leaving by what the lost rest costs."""
+    position, casualty, options = decision.position, decision.casualty, []
+    for offer in decision.offers:
+        if (bearer := decision.plan(offer).by) is None:
+            spared, worse = (
+                fatigue_forecast(position, casualty),
+                fatigue_forecast(position, casualty, rests=False),
+            )
+            unrested = FF_KEPT * float(1 - worse.dies)
+        else:
+            spared, worse = (
+                fatigue_forecast(position, bearer),
+                fatigue_forecast(position, bearer, casualty),
+            )
+            unrested = 0.0
+        options.append(ScoredOption(_cost(spared) - _cost(worse) - unrested, (offer,)))
+    return options
+
+
+def _cost(taken: FatigueForecast) -> float:
+    """In encounters that the miniature will miss."""
+    return float(DEATH * taken.dies + taken.sits_out) + FF_KEPT * taken.fatigue.total

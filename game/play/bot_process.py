@@ -1,0 +1,134 @@
+"""Thinking in another process, so that the window stays smooth.
+
+The process is sent a state and the answers since, and never the Dice.
+"""
+
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import cache, partial
+from multiprocessing import get_context
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import TypeVar
+
+from game.analysis.bots import BOTS, Bot
+from game.analysis.bots.hints import Hint, hint
+from game.analysis.bots.review import Mistake, choices_to_review, costliest
+from game.recording.timeline import Timeline
+from game.rules.answers import Answer
+from game.rules.controller import Controller
+from game.rules.dice import Dice
+from game.rules.state import State
+
+T = TypeVar("T")
+
+
+class BotProcessStopped(Exception):
+    """The thinking process could not be started, or ended before it answered."""
+
+
+class BotProcess:
+    """One process, started by the first question, that answers them in order.
+
+    `done` is called from another thread whenever an answer is ready. Any future may be cancelled
+    or forgotten.
+    """
+
+    def __init__(self, done: Callable[[], None] = lambda: None) -> None:
+        self._done = done
+        self._clerk = ThreadPoolExecutor(1, "bot process")
+        self._lock = threading.Lock()
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._closed = False
+
+    @property
+    def pid(self) -> int | None:
+        """The id of the process, while there is one."""
+        return None if self._running is None else self._running[0].pid
+
+    def choose(self, bot: str, seed: int, game: Controller) -> Future[Answer]:
+        """A bot's answer to the open Decision."""
+        return self._ask(partial(_choose, bot, seed, *game.moment))
+
+    def hint(self, game: Controller) -> Future[Hint]:
+        """Advice on the open Decision."""
+        return self._ask(partial(_hint, *game.moment))
+
+    def review(self, timeline: Timeline) -> Future[list[Mistake]]:
+        """The costliest choices of a game."""
+        return self._ask(partial(costliest, choices_to_review(timeline)))
+
+    def close(self) -> None:
+        """End the process at once. Open questions are cancelled, or fail with Stopped."""
+        self._closed = True
+        self._clerk.shutdown(wait=False, cancel_futures=True)
+        self._stop()
+
+    def _ask(self, job: Callable[[], T]) -> Future[T]:
+        future = self._clerk.submit(self._relay, job)
+        future.add_done_callback(lambda _: None if self._closed else self._done())
+        return future
+
+    def _relay(self, job: Callable[[], T]) -> T:
+        """Have the process do a job. If it has died, a new one gets one more try."""
+        for _ in range(2):
+            try:
+                pipe = self._start()
+                pipe.send(job)
+                result: T | Exception = pipe.recv()
+            except (EOFError, OSError):
+                self._stop()
+            else:
+                if isinstance(result, Exception):
+                    raise result
+                return result
+        raise BotProcessStopped
+
+    def _start(self) -> Connection:
+        with self._lock:
+            if self._closed:
+                raise BotProcessStopped
+            if self._running is None:
+                context = get_context("spawn")
+                ours, theirs = context.Pipe()
+                with theirs:
+                    process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                    process.start()
+                self._running = process, ours
+            return self._running[1]
+
+    def _stop(self) -> None:
+        with self._lock:
+            if self._running is not None:
+                (process, _), self._running = self._running, None
+                process.kill()
+                process.join()
+
+
+def _serve(pipe: Connection) -> None:
+    """Do jobs until the window's end of the pipe closes, as it does however the window ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):
+        while True:
+            job = pipe.recv()
+            try:
+                result = job()
+            except Exception as error:
+                result = error
+            pipe.send(result)
+
+
+@cache
+def _bot(name: str, seed: int) -> Bot:
+    return BOTS[name](seed)
+
+
+def _choose(name: str, seed: int, start: State, since: tuple[Answer, ...]) -> Answer:
+    return _bot(name, seed).choose(Controller(start, Dice(None), since))
+
+
+def _hint(start: State, since: tuple[Answer, ...]) -> Hint:
+    return hint(Controller(start, Dice(None), since))

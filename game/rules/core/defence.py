@@ -1,0 +1,234 @@
+"""The answer to an attack, and the fight that follows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.rules.answers import (
+    Answer,
+    Cast,
+    Dodge,
+    Ensoulable,
+    Flee,
+    FleeUnderFire,
+    Hold,
+    ReturnFire,
+    StandAndShoot,
+    StrikeBack,
+)
+from game.rules.core.combat import (
+    Combat,
+    CombatRoll,
+    Exchange,
+    ExchangeRoller,
+    attack_roll,
+    combat_roll,
+    resolve,
+    roll_exchange,
+    skill_bonuses,
+    soul_bonus,
+    support,
+)
+from game.rules.core.flee import flee_under_fire
+from game.rules.core.shooting import cover_bonuses, require_shot, screen, shooting_bonuses
+from game.rules.core.skills import Casting, cast, castable
+from game.rules.decision import MiniatureDecision
+from game.rules.effects import Counter, Evade, Retort, RollKind, Ward
+from game.rules.events.combat import Attacked, Weapon
+from game.rules.events.rounds import Bonus
+from game.rules.game import Game, ask
+from game.rules.ids import Refusal, Rule
+from game.rules.profile import Use
+from game.rules.state import Id
+
+
+@dataclass
+class AnswerAttack(MiniatureDecision[Exchange]):
+    """How the target meets an attack. For Flee under fire, the plan is the Dodge from here."""
+
+    combat: Combat
+    committed: bool | None = None
+    """Whether a Soul die went with an answer that is already given. None until one is."""
+
+    takes = (Dodge, StrikeBack, StandAndShoot, ReturnFire, FleeUnderFire, Cast, Flee)
+    rule = Rule.COMBAT_ANSWER
+
+    @property
+    def subject(self) -> Id:
+        return self.combat.target
+
+    @property
+    def question(self) -> str:
+        how = "shot at" if self.combat.weapon is Weapon.SHOT else "attacked"
+        return f"{self.position.name(self.subject)} is {how}"
+
+    def concerns(self, answer: Answer) -> bool:
+        if isinstance(answer, Hold):
+            return answer.who == self.subject and self.combat.rule is Rule.FLEE_REDIRECT
+        if isinstance(answer, Cast) and answer.who != self.subject:
+            return False  # Another miniature's skill belongs to its own activation.
+        return super().concerns(answer)
+
+    def candidates(self) -> Iterator[Answer]:
+        who, profile = self.subject, self.position.profile(self.subject)
+        yield Dodge(who)
+        if self.combat.weapon is Weapon.MELEE:
+            yield StandAndShoot(who) if profile.ranged else StrikeBack(who)
+        elif self.combat.weapon is Weapon.SHOT:
+            if profile.ranged:
+                yield ReturnFire(who)
+            yield FleeUnderFire(who)
+        yield from (Cast(who, skill.id) for skill in profile.skills if skill.use is Use.REACTION)
+
+    def _plan(self, answer: Answer) -> Exchange:
+        self._require_allowed(answer)
+        assert isinstance(answer, Ensoulable)
+        position, combat, who = self.position, self.combat, self.subject
+        if isinstance(answer, Cast):
+            return position.hooks.adjust(position, self._skill(answer))
+        souls = soul_bonus(position, who, self._ensoul(answer))
+        match answer:
+            case StrikeBack():
+                exchange = self._opposed(Rule.COMBAT_OPPOSED, souls)
+            case StandAndShoot():
+                exchange = self._opposed(Rule.STAND_FIGHT, souls)
+            case ReturnFire():
+                bonuses = (*shooting_bonuses(position, who, combat.attacker), *souls)
+                exchange = self._opposed(Rule.SHOOT_RETURN_FIRE, bonuses)
+            case FleeUnderFire():
+                exchange = self._exchange(Rule.SHOOT_FLEE_UNDER_FIRE, self._dodge(souls))
+            case _:
+                exchange = self._exchange(Rule.DODGE_CANCEL, self._dodge(souls))
+                exchange = replace(exchange, riposte=self._could_hit_back())
+        return position.hooks.adjust(position, exchange)
+
+    def _ensoul(self, answer: Ensoulable) -> bool:
+        if self.committed is None:
+            return answer.ensoul
+        if answer.ensoul:
+            raise Refusal(Rule.DICE_ENSOUL, "The Soul die is committed with the answer.")
+        return self.committed
+
+    def _require_allowed(self, answer: Answer) -> None:
+        """Refuse an answer for the most specific reason that there is."""
+        target, combat = self.position[self.subject], self.combat
+        if combat.rule is Rule.FLEE_REDIRECT and isinstance(answer, Flee | Hold | StandAndShoot):
+            reason = "The Flee was this side's one reaction to the Charge."
+            raise Refusal(Rule.FLEE_SECOND_TARGET, reason)
+        if answer.who != target.id:
+            raise Refusal(Rule.TURN_REACTIONS, f"Only {target.name}, the target, may answer.")
+        if isinstance(answer, Dodge):
+            return
+        if target.fleeing:
+            raise Refusal(Rule.FLEE_MUST_DODGE, f"{target.name} is fleeing, and must Dodge.")
+        if combat.dodge_only:
+            raise Refusal(combat.rule, f"Against this shot {target.name} can only Dodge.")
+        self._require_means(answer)
+
+    def _require_means(self, answer: Answer) -> None:
+        position, combat = self.position, self.combat
+        target, shot = position[combat.target], combat.weapon is Weapon.SHOT
+        match answer:
+            case Flee():
+                raise Refusal(
+                    Rule.FLEE_WHO, "Only a Charge's target may Flee, after the first leg."
+                )
+            case StrikeBack() if target.profile.ranged or combat.weapon is not Weapon.MELEE:
+                raise Refusal(self.rule, "Only a melee miniature strikes back, and only in melee.")
+            case StandAndShoot() if not (target.profile.ranged and combat.may_stand):
+                reason = "Stand and Shoot is for a ranged miniature charged while unengaged."
+                raise Refusal(Rule.STAND_WHO, reason)
+            case ReturnFire() if not shot:
+                raise Refusal(Rule.SHOOT_RETURN_FIRE, "Only a shot can be returned.")
+            case ReturnFire():
+                require_shot(position, target.id, combat.attacker, Rule.SHOOT_RETURN_FIRE)
+            case FleeUnderFire() if not shot:
+                raise Refusal(Rule.SHOOT_FLEE_UNDER_FIRE, f"{target.name} is not under fire.")
+            case FleeUnderFire() if not target.aggressive or target.id == position.state.active:
+                reason = "Only an Aggressive miniature, not the active one, may Flee under fire."
+                raise Refusal(Rule.SHOOT_FLEE_UNDER_FIRE, reason)
+
+    def _could_hit_back(self) -> bool:
+        kind = ReturnFire if self.combat.weapon is Weapon.SHOT else StrikeBack
+        try:
+            self._require_allowed(kind(self.subject))
+        except Refusal:
+            return False
+        return True
+
+    def _exchange(self, rule: Rule, answer: CombatRoll | None) -> Exchange:
+        position, combat = self.position, self.combat
+        shot = combat.weapon is Weapon.SHOT
+        screened = screen(position, combat.attacker, combat.target) if shot else None
+        return Exchange(combat, rule, attack_roll(position, combat), answer, screen=screened)
+
+    def _dodge(self, bonuses: tuple[Bonus, ...]) -> CombatRoll:
+        position, who, attacker = self.position, self.subject, self.combat.attacker
+        if self.combat.weapon is Weapon.MELEE:
+            bonuses = (*support(position, who, attacker), *bonuses)
+        elif self.combat.weapon is Weapon.SHOT:
+            bonuses = (*cover_bonuses(position, who, attacker), *bonuses)
+        return combat_roll(
+            position, who, Rule.DODGE_CANCEL, bonuses, skill_bonuses(position, who, RollKind.DODGE)
+        )
+
+    def _opposed(self, rule: Rule, bonuses: tuple[Bonus, ...]) -> Exchange:
+        position, who = self.position, self.subject
+        if self.combat.weapon is Weapon.MELEE:
+            helped = support(position, who, self.combat.attacker)
+            bonuses = (*helped, *skill_bonuses(position, who, RollKind.MELEE), *bonuses)
+        return replace(
+            self._exchange(rule, combat_roll(position, who, rule, bonuses)), opposed=True
+        )
+
+    def _skill(self, answer: Cast) -> Exchange:
+        skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
+        souls = soul_bonus(self.position, self.subject, answer.ensoul, besides=skill.cost)
+        own = (Bonus(Rule.SKILL_REACTION, skill.name),)
+        if (counter := skill.effect(Counter)) is not None:
+            if self.combat.weapon is not Weapon.MELEE:
+                raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
+            exchange = self._opposed(Rule.SKILL_REACTION, own * counter.bonuses + souls)
+        elif (evade := skill.effect(Evade)) is not None:
+            exchange = self._exchange(Rule.SKILL_REACTION, self._dodge(own * evade.bonuses + souls))
+        elif souls:
+            raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
+        else:
+            exchange = self._exchange(Rule.SKILL_REACTION, None)
+        ward, retort = skill.effect(Ward), skill.effect(Retort)
+        return replace(
+            exchange,
+            skill=skill,
+            ward=0 if ward is None else ward.successes,
+            retort=0 if retort is None else retort.wounds,
+        )
+
+
+async def fight(game: Game, combat: Combat) -> None:
+    """An attack, its answer and its dice, after which both miniatures are Defensive."""
+    attacker, target = combat.attacker, combat.target
+    game.face(attacker, game[target].centre, combat.rule)
+    game.emit(Attacked(combat.rule, attacker, target, combat.weapon))
+    exchange = await ask(AnswerAttack(game.now, combat))
+    if exchange.rule is Rule.SHOOT_FLEE_UNDER_FIRE:
+        dodge = partial(AnswerAttack, combat=combat, committed=exchange.ensouled_answer)
+        await flee_under_fire(game, target, attacker, dodge)
+        if game[target].standing:
+            exchange = await ask(dodge(game.now))
+    if game[target].standing:
+        await resolve_exchange(game, exchange)
+    for fighter in (attacker, target):
+        game.make_defensive(fighter, Rule.COMBAT_SPENT)
+
+
+async def resolve_exchange(
+    game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange
+) -> None:
+    """Play out an answer that is settled."""
+    attacker, target = exchange.combat.attacker, exchange.combat.target
+    game.face(target, game[attacker].centre, exchange.rule)
+    if exchange.skill is not None:
+        cast(game, Casting(target, exchange.skill, target))
+    await resolve(game, exchange, roll)
+    if exchange.skill is not None:
+        await game.now.hooks.after_cast(game, target, exchange.skill)

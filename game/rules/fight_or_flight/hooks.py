@@ -1,0 +1,80 @@
+"""Where Fight or Flight plugs into the core."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from game.rules.answers import Answer, Release
+from game.rules.core.combat import Exchange
+from game.rules.effects import Boost
+from game.rules.fight_or_flight.instinct import instinct
+from game.rules.fight_or_flight.points import lose, release
+from game.rules.fight_or_flight.sources import apply_damage, is_control, risk_of_strain, strain
+from game.rules.fight_or_flight.working_memories import working_profile
+from game.rules.game import Game
+from game.rules.hooks import Harm, RuleHooks
+from game.rules.ids import Rule
+from game.rules.memories import Source, Strain
+from game.rules.position import Position
+from game.rules.profile import Profile, Skill
+from game.rules.sides import Side
+from game.rules.state import Ending, Id, Miniature, Outcome, Phase, State, Status
+
+
+class FightOrFlight(RuleHooks):
+    """The Fight or Flight module."""
+
+    fallen_rule = Rule.FF_INCAPACITY
+    lost_skill_rule = Rule.FF_REPLACE
+
+    def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
+        if miniature.ff:
+            return working_profile(miniature, boost or Boost())
+        return super().profile(miniature, boost)
+
+    def full_wounds(self, miniature: Miniature) -> int:
+        return miniature.profile.vitality
+
+    def wounds_left(self, miniature: Miniature) -> int:
+        return miniature.profile.vitality - len(miniature.ff)
+
+    def risk_of_strain(self, position: Position, who: Id, skill: Skill) -> Strain | None:
+        return risk_of_strain(position, who, skill)
+
+    def adjust(self, position: Position, exchange: Exchange) -> Exchange:
+        exchange = super().adjust(position, exchange)
+        return replace(exchange, ward=0) if is_control(exchange.combat.skill) else exchange
+
+    async def before_battle(self, game: Game) -> None:
+        if game.state.wiped_out:
+            fielded = next((side for side in Side if game.state.standing(side)), None)
+            game.end(Outcome(fielded, Ending.FORFEIT), Rule.CAMPAIGN_CARRY)
+        else:
+            await super().before_battle(game)
+
+    def after_battle(self, state: State) -> Phase:
+        return super().after_battle(state) if state.hardship is None else Phase.INTERLUDE
+
+    def free_actions(self, position: Position, who: Id) -> dict[Answer, Callable[[Game], None]]:
+        actions = super().free_actions(position, who)
+        for held in position.state.miniatures.values():
+            if held.status is not Status.DEAD and any(p.controller == who for p in held.ff):
+                actions[Release(who, held.id)] = partial(release, controller=who, only=held.id)
+        return actions
+
+    async def on_activation(self, game: Game, who: Id) -> bool:
+        return await instinct(game, who) or await super().on_activation(game, who)
+
+    async def after_cast(self, game: Game, who: Id, skill: Skill) -> None:
+        await super().after_cast(game, who, skill)
+        await strain(game, who, skill)
+
+    async def apply_harm(self, game: Game, harm: Harm) -> None:
+        await apply_damage(game, harm)
+
+    def can_heal(self, miniature: Miniature) -> bool:
+        return any(point.source is Source.INJURY for point in miniature.ff)
+
+    def heal(self, game: Game, who: Id, wounds: int) -> None:
+        latest = max(n for n, point in enumerate(game[who].ff) if point.source is Source.INJURY)
+        lose(game, who, latest, Rule.FF_HEAL)

@@ -1,0 +1,90 @@
+"""Everywhere that a mover can go: a search with no goal, and a fan of rays from each visit."""
+
+from math import cos, inf, sin
+
+from game.table import fans
+from game.table.gates import Gates
+from game.table.goals import Goal
+from game.table.layout import Point
+from game.table.measure import SLACK
+from game.table.moves import DIFFICULT_LIMIT, Mover
+from game.table.pathfinding import PathSearch
+from game.table.pivots import Tangent
+from game.table.static_table import StaticTable
+from game.table.terrain_space import ANY_TERRAIN, KIND_BITS
+from game.table.visits import HAIR, Visit
+
+WHOLE, DRY = 0, 1
+"""The tips of a ray: as far as it goes, and as far as it goes dry with a full wade to spare."""
+
+
+class _Nowhere(Goal):
+    """A goal that is no nearer from one place than from another."""
+
+    standoff = inf
+
+
+class FloodFill(PathSearch):
+    """The rays that cover all that a mover reaches by a taut route."""
+
+    def __init__(self, scene: StaticTable, mover: Mover, start: Point) -> None:
+        super().__init__(scene, mover, start, _Nowhere(start))
+        self._gates = Gates(
+            scene.terrain_space, mover.radius, Goal(start), 0.0
+        )  # None, with no goal.
+        self._start = start
+
+    def rays(self) -> list[list[fans.Ray]]:
+        """One fan for the start, and one for each way round each thing in range."""
+        scene, mover = self._scene, self._mover
+        if not mover.flying:
+            reach = min(mover.allowance, mover.wade) + mover.radius
+            for base in sorted(
+                scene.base_index.near(self._start, reach, mover.id), key=lambda b: b.id
+            ):
+                if base.standing:
+                    self._meet(base.id)
+            kinds = ANY_TERRAIN - sum(KIND_BITS[kind] for kind in mover.ignores)
+            for piece in scene.terrain_space.pieces_near(self._start, reach, kinds):
+                if piece not in mover.began_in:
+                    self._meet(piece)
+        visits = list(self._explore())
+        return [self._fan(visit) for visit in visits]
+
+    def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
+        if visit.pivot.radius and turn > self._visits.useful_turn(visit) + HAIR:
+            return
+        onward = turn * abs(visit.pivot.radius) + line.length
+        if self._visits.outdone(line.to, line.heading, visit.cost + onward, visit.wade - onward):
+            return
+        if visit.before is None or not self._in_plain_reach(line.end):
+            super()._follow(visit, line, turn, final)
+
+    def _in_plain_reach(self, point: Point) -> bool:
+        step = self._sweeper.step(self._start, point)
+        return step.stopper is None and step.mire is None and not step.tolls
+
+    def _fan(self, visit: Visit) -> list[fans.Ray]:
+        rim = self._visits.swing(visit).survey
+        pivot, step = visit.pivot, self._sweeper.step
+        left = self._mover.allowance - visit.cost
+
+        def ray(turn: float) -> fans.Ray:
+            heading, gone = pivot.turned(visit.heading, turn), turn * abs(pivot.radius)
+            x, y = root = pivot.rim(heading)
+            ux, uy = cos(heading), sin(heading)
+            allowance = left - rim.cost_at(gone)
+            wet = visit.wade < inf or rim.mired < gone
+            wade = (min(visit.wade, rim.mired + DIFFICULT_LIMIT) - gone) if wet else inf
+            most = max(SLACK, min(allowance, wade))
+            ahead = step(root, (x + ux * most, y + uy * most))
+            whole = ahead.furthest(allowance, wade)
+            dry = 0.0 if wet else ahead.furthest(allowance - DIFFICULT_LIMIT, ahead.mired)
+            tips = ((x + ux * whole, y + uy * whole), (x + ux * dry, y + uy * dry))
+            unhindered = ahead.stopper is None and ahead.mire is None and not ahead.tolls
+            plain = (wet, round(allowance + gone, 3)) if unhindered else None
+            return fans.Ray(root, tips, plain, side=(dry == ahead.mired, ahead.stopper is None))
+
+        most = self._visits.useful_turn(visit)
+        turns = fans.spread(most, min(left, visit.wade), 1.8 * self._mover.radius)
+        return fans.cast(ray, turns)

@@ -1,0 +1,149 @@
+"""The dice tray: each side's roll, its bonus sixes with their reasons, and what it comes to."""
+
+from collections.abc import Sequence
+from math import ceil, pi, sin
+from typing import NamedTuple
+
+from game.play.narration.terms import bonus_reasons
+from game.rules.dice import D6, successes
+from game.rules.events.rounds import Rolled
+from game.rules.ids import Rule
+from game.rules.state import State
+from game.rules.wording import count, inches
+from game.ui import kit
+from game.ui.board.visual_effects import eased
+from game.ui.kit import Box, Style, Ui, palette
+
+HEIGHT = 112
+PAD = 20
+LANDED = 0.62
+"""The share of a throw after which the dice lie still."""
+CAPTION, RESULT, REASONS = kit.LABEL.sized(14), Style(26, bold=True), Style(12.5, palette.WARNING)
+DISTANCES: dict[str, str] = {
+    Rule.CHARGE_DISTANCE: "charge",
+    Rule.FLEE_DISTANCE: "flee roll",
+    Rule.SHOOT_FLEE_UNDER_FIRE: "flee roll",
+    Rule.AMBUSH_FIGHT: "ambush",
+    Rule.AVOID_PURSUIT: "pursuit",
+}
+PURPOSES: dict[str, str] = {
+    Rule.ROUND_INITIATIVE: "initiative",
+    Rule.AVOID_SURPRISE: "surprise",
+    Rule.FF_REPLACE: "memory",
+    Rule.FF_DAMAGE: "aimline",
+    Rule.FF_CONTROL: "aimline",
+    Rule.FF_FATIGUE: "aimline",
+    Rule.FF_STRAIN: "strain",
+    Rule.FF_INSTINCT: "instinct",
+    Rule.FF_DEATH: "death roll",
+    Rule.DODGE_CANCEL: "dodge",
+    Rule.SHOOT_CROSSFIRE: "crossfire",
+    Rule.SKILL_REACTION: "answer",
+}
+
+
+class _RollText(NamedTuple):
+    caption: str
+    result: str
+    working: str
+    reasons: str
+
+
+def fitting(
+    ui: Ui, state: State, rolls: Sequence[Rolled], room: float
+) -> tuple[Sequence[Rolled], float]:
+    """The latest rolls that fit in a width, and the width that they take."""
+    for first in range(len(rolls)):
+        width = sum(_width(ui, state, roll) for roll in rolls[first:])
+        if width <= room:
+            return rolls[first:], width
+    return (), 0
+
+
+def draw_rolls(ui: Ui, box: Box, state: State, rolls: Sequence[Rolled], thrown: float = 1) -> None:
+    """Draw rolls side by side. The last is `thrown` of the way from the hand to rest."""
+    for roll in rolls:
+        own, box = box.cut_left(_width(ui, state, roll))
+        last = roll is rolls[-1]
+        _roll(ui, own.centred(own.w - 2 * PAD, HEIGHT), state, roll, thrown if last else 1)
+        if not last:
+            ui.fill(Box(own.right, own.cy - 38, 1, 76), palette.EDGE)
+
+
+def purpose_of(rule: str, target: int | None) -> str:
+    """What a roll is for, in a word or two."""
+    return DISTANCES.get(rule) or PURPOSES.get(rule, "attack" if target else "roll")
+
+
+def _words(state: State, roll: Rolled) -> _RollText:
+    purpose = purpose_of(roll.rule, roll.target)
+    named = roll.who is not None and roll.rule not in DISTANCES
+    owner = state[roll.who].name if roll.who is not None and named else roll.side.label
+    caption = f"{owner[:21] + '…' if len(owner) > 22 else owner}’s {purpose}"
+    dice = " + ".join(map(str, roll.faces))
+    if roll.target is not None:
+        noun = count(roll.result, "success", "successes").split()[1]
+        reasons = bonus_reasons(roll.bonuses)
+        return _RollText(caption, f"{roll.result:g}", noun, reasons and f"Bonus: {reasons}")
+    if roll.rule in DISTANCES:
+        working = f"Move {roll.plus:g} + {dice}" if roll.plus else dice
+        return _RollText(caption, inches(roll.result), working, "")
+    return _RollText(caption, "", "", "")
+
+
+def _grid(roll: Rolled) -> tuple[int, float]:
+    """How many dice go in a row, and their size."""
+    dice = len(roll.faces) + len(roll.bonuses)
+    if dice <= 7:
+        return max(1, dice), 46 if roll.target is None and dice <= 2 else 34 if dice <= 5 else 28
+    return ceil(dice / 2), 20
+
+
+def _width(ui: Ui, state: State, roll: Rolled) -> float:
+    words, (columns, size) = _words(state, roll), _grid(roll)
+    result = max(ui.measure(words.result, RESULT), ui.measure(words.working, kit.SMALL))
+    caption = ui.measure(words.caption, CAPTION) + 26 * (roll.target is not None)
+    widest = max(columns * size * 1.22 + 6 + result, caption, ui.measure(words.reasons, REASONS))
+    return ceil(widest) + 2 * PAD
+
+
+def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
+    words, (columns, size) = _words(state, roll), _grid(roll)
+    top, y = box.y + 24, box.y + (61 if words.reasons else 68)
+    end = ui.text(words.caption, (box.x, top), CAPTION.tinted(palette.team(roll.side).light)).right
+    if roll.target is not None:
+        ui.text(f"{roll.target}+", (end + 8, top), Style(13, palette.MUTED, bold=True))
+    faces = (*(D6 for _ in roll.bonuses), *roll.faces)
+    rows = ceil(len(faces) / columns)
+    for index, face in enumerate(faces):
+        row, column = divmod(index, columns)
+        spot = box.x + size * (0.5 + 1.22 * column), y + size * 1.2 * (row - (rows - 1) / 2)
+        if index < len(roll.bonuses):
+            kit.die(ui, spot, face, roll.side, size=size, look="bonus")
+        else:
+            _die(ui, spot, size, roll, face, index, min(1, thrown / LANDED))
+    ui.text(words.reasons, (box.x, box.y + 94), REASONS)
+    if thrown >= LANDED:
+        x = box.x + columns * size * 1.22 + 6
+        ui.text(words.result, (x, y - 10), RESULT)
+        ui.text(words.working, (x, y + 15), kit.SMALL)
+
+
+def _die(
+    ui: Ui, rest: kit.Spot, size: float, roll: Rolled, face: int, index: int, share: float
+) -> None:
+    if share < 1:
+        left = 1 - eased(share)
+        spot = (
+            rest[0] + (50 + 9 * index) * left,
+            rest[1] - 46 * abs(sin(2.5 * pi * (1 - share))) * left,
+        )
+        shown = (face + round(left * (7 + index))) % roll.sides or roll.sides
+        angle = 15 * round(left * (26 + 5 * index)) % 90
+        kit.die(ui, spot, shown, roll.side, size=size, sides=roll.sides, angle=angle)
+        return
+    look: kit.DieLook = "plain"
+    if roll.target is not None:
+        look = "success" if successes([face], roll.target) else "failed"
+    tilt = 0 if roll.target is not None or roll.sides != D6 else (-6, 6)[index % 2]
+    kit.die(ui, rest, face, roll.side, size=size, sides=roll.sides, look=look, angle=tilt)

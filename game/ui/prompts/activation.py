@@ -1,0 +1,199 @@
+"""An activation: point at the ground to Move, at an enemy to attack, or pick a skill."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.analysis.odds import charge_forecasts, forecast
+from game.rules.answers import Answer, Attack, Cast, Charge, Move, Shoot
+from game.rules.core.activation import ChooseAction
+from game.rules.core.charge_route import ChargePlan
+from game.rules.destinations import onward
+from game.rules.profile import Skill
+from game.rules.state import Id
+from game.table import Point
+from game.table.measure import toward
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.route import RoutePlotter
+from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide, plate
+from game.ui.board.marks import Area, Circle, Mark, Ring
+from game.ui.hud.table_view import Dock
+from game.ui.kit import Box, Ui
+from game.ui.prompts.action_dock import (
+    ActionButtons,
+    draw_odds,
+    draw_small_print,
+    words_without_odds,
+)
+from game.ui.prompts.aiming import aimed_at
+from game.ui.prompts.previews import Preview, preview_aimed, preview_move
+from game.ui.prompts.prompt import AnswerChannel, Prompt
+from game.ui.prompts.redirects import foreseen_marks
+from game.ui.prompts.wording import skill_words
+
+WORDS_WIDTH = 760
+KEEP_OFF = 4.5
+"""How far short of the nearest enemy's centre the spot is that Tab offers."""
+HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
+
+
+class ActionPrompt(Prompt[ChooseAction]):
+    """Previews whatever the cursor means, and does it on a click."""
+
+    margin, wide = 0.9, True
+    explains_ground = True
+
+    def __init__(self, decision: ChooseAction, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
+        self.skill: Skill | None = None
+        """The skill that waits for its target."""
+        self._plotter = (
+            None if decision.destinations is None else RoutePlotter(decision.destinations)
+        )
+        self._buttons = ActionButtons(self)
+        self._pointed: object = None
+        self._answer: Answer | None = None
+        self._preview: Preview | None = None
+        self._slower_odds: Iterator[object] | None = None
+        self._odds = (
+            forecast(decision, offer, flight=False)
+            for offer in decision.offers
+            if isinstance(offer, Attack | Shoot | Charge)
+        )
+
+    def about(self) -> list[Point]:
+        corners = [] if self._plotter is None else self._plotter.corners
+        # The edge of the reach needs less of a margin than a miniature does.
+        reach = [toward(corner, self.home, 0.6) for corner in corners]
+        return [*self.centres([self.subject, *self._targets()]), *reach]
+
+    def stops(self) -> Sequence[Point]:
+        targets = self.centres(self._targets())
+        return targets if self.skill is not None else [*targets, *self._spots()]
+
+    def point(self, cursor: Cursor) -> None:
+        if self._plotter is not None and self.skill is None:
+            self.take_waypoint(self._plotter, cursor)
+        pointed = cursor.at, self.skill, self.ensoul, self._plotter and self._plotter.via
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self._show(self._meant(cursor))
+        if cursor.confirmed and self._answer is not None:
+            self.channel.give(self._answer)
+
+    def back(self) -> bool:
+        was, self.skill = self.skill, None
+        return was is not None or (self._plotter is not None and self._plotter.unpin())
+
+    def marks(self) -> list[Mark]:
+        me = self.position[self.decision.who]
+        drawn: list[Mark] = [Ring(me.id, "selected")]
+        drawn += [Ring(target, "target") for target in self._targets()]
+        if self.skill is not None:
+            drawn.append(Circle(me.centre, me.radius + self.skill.range, label=self.skill.name))
+        elif self._plotter is not None:
+            drawn.append(Area(self._plotter.area, "reach", me.side))
+            if not isinstance(self._answer, Move):
+                drawn += self._plotter.marks(None, None)
+        return drawn if self._preview is None else drawn + self._preview.marks
+
+    def dock(self, ui: Ui, room: float) -> Dock:
+        return Dock(min(room, WORDS_WIDTH + self._buttons.width + 2 * PADDING[0]), DOCK_HEIGHT)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        self._slower_odds = self._slower_odds or self._finish_preview(ui)
+        ui.idle_tasks += self._odds, self._slower_odds
+        buttons, words = plate(ui, box, self.decision.side).cut_right(self._buttons.width)
+        preview, (title, advice) = self._preview, self._advice()
+        routing = self._plotter is not None and self.skill is None
+        hints = [*HINTS, ("Right click", "Waypoint")] if routing else HINTS
+        if preview is None:
+            guide(ui, words, title, advice, hints, self.decision.rule)
+        elif preview.forecast is None or not (
+            preview.forecast.risks or preview.forecast.contingencies
+        ):
+            guide(ui, words, preview.title or title, preview.words or advice, hints, preview.rule)
+        elif not self.channel.chances:
+            said = words_without_odds(self.position, preview)
+            guide(ui, words, preview.title, said, hints, preview.rule)
+        else:
+            draw_odds(ui, words, self.position, preview)
+            draw_small_print(ui, box, self.position, preview.forecast)
+        self.skill = self._buttons.draw(ui, buttons, self.skill)
+
+    def _meant(self, cursor: Cursor) -> Answer | None:
+        """The action that a click here would ask for, legal or not."""
+        who, position = self.decision.who, self.position
+        if self.skill is not None:
+            if cursor.who is None or (cursor.who == who and who not in self._targets()):
+                return None
+            return self.souled(Cast(who, self.skill.id, cursor.who))
+        if (aim := aimed_at(position, who, cursor)) is not None:
+            if position[who].profile.ranged:
+                return self.souled(Shoot(who, aim[0]))
+            touching = position.engaged(who) or self.decision.has_moved
+            return self.souled(Attack(who, aim[0]) if touching else Charge(who, *aim))
+        if cursor.at is None or cursor.who is not None or self._plotter is None:
+            return None
+        return Move(who, self._plotter.spot(cursor.at), self._plotter.via)
+
+    def _show(self, answer: Answer | None) -> None:
+        if answer == self._answer:
+            return
+        self._answer, self._slower_odds = answer, None
+        if answer is None:
+            self._preview = None
+        elif isinstance(answer, Move):
+            assert self._plotter is not None
+            self._preview = preview_move(self.decision, answer, self._plotter)
+        else:
+            verb = answer.verb.capitalize() if self.skill is None else f"{self.skill.name}:"
+            self._preview = preview_aimed(self.decision, answer, verb)
+
+    def _finish_preview(self, ui: Ui) -> Iterator[object]:
+        """The odds that wait for the cursor to rest. Those of a flight can take a second."""
+        answer, preview = self._answer, self._preview
+        if preview is None or not isinstance(answer, Move | Charge):
+            return
+        plan, odds = self.decision.check(answer), None
+        if isinstance(plan, ChargePlan):
+            for odds in charge_forecasts(plan):
+                yield odds
+        if (odds := odds or forecast(self.decision, answer)) is not None:
+            marks = [
+                *preview.marks,
+                *foreseen_marks(self.position, odds, chances=self.channel.chances),
+            ]
+            self._preview, ui.stale = replace(preview, forecast=odds, marks=marks), True
+            yield odds
+
+    def _targets(self) -> list[Id]:
+        offers = self.decision.offers
+        if self.skill is None:
+            return [o.target for o in offers if isinstance(o, Attack | Shoot | Charge)]
+        casts = (o for o in offers if isinstance(o, Cast) and o.skill == self.skill.id)
+        return [cast.target or cast.who for cast in casts]
+
+    def _spots(self) -> list[Point]:
+        """As near as it can get to each Control Point and to the nearest enemy, and a retreat."""
+        if self._plotter is None:
+            return []
+        position, me = self.position, self.position[self.decision.who]
+        wanted = sorted(position.state.layout.control_points, key=lambda p: math.dist(p, me.centre))
+        enemies = self.centres(m.id for m in position.state.standing(me.side.other))
+        for enemy in sorted(enemies, key=lambda at: math.dist(at, me.centre))[:1]:
+            far = self._plotter.destinations.mover.allowance
+            wanted += [toward(enemy, me.centre, KEEP_OFF), onward(enemy, me.centre, far)]
+        spots = self._plotter.nearest(wanted)
+        return [spot for spot in spots if math.dist(spot, me.centre) > me.radius + 0.2]
+
+    def _advice(self) -> tuple[str, str]:
+        name = self.position.name(self.decision.who)
+        if self.skill is not None:
+            about = skill_words(self.skill, self.position.state.modules)
+            return f"{self.skill.name}: pick a ringed miniature", about
+        ways = [] if self._plotter is None else ["the lit ground to Move"]
+        attacks = (o.verb for o in self.decision.offers if isinstance(o, Attack | Shoot | Charge))
+        ways += [f"a ringed enemy to {verb} it" for verb in dict.fromkeys(attacks)]
+        advice = f"Click {', or '.join(ways)}." if ways else "Use a skill, or end the activation."
+        return f"{name} {'has moved' if self.decision.has_moved else 'is ready'}", advice

@@ -1,0 +1,35 @@
+"""Keeps a click or a key that was meant to skip an animation from answering what follows."""
+
+from game.ui.kit import Ui, WidgetState
+
+GRACE = 0.25
+"""Seconds after an animation in which nothing is answered."""
+
+
+class InputGuard:
+    """Says, for each drawing, whether the player's input may count as an answer."""
+
+    def __init__(self) -> None:
+        self.deaf = False
+        self._left = 0.0
+        self._heard_press = False
+
+    @property
+    def waiting(self) -> bool:
+        """Whether an animation runs, or has only just ended."""
+        return self._left > 0
+
+    def update(self, dt: float, busy: bool) -> None:
+        """Let `dt` seconds pass."""
+        self._left = GRACE if busy else max(0.0, self._left - dt)
+
+    def reset(self, busy: bool) -> None:
+        """The game has moved on, with or without an animation."""
+        self._left = GRACE * busy
+
+    def listen(self, ui: Ui, table: WidgetState) -> None:
+        """A click counts only if it began in time."""
+        if ui.input.pressed:
+            # The camera may move under a double click, so its second half means nothing.
+            self._heard_press = not self.waiting and not table.double_clicked
+        self.deaf = self.waiting or (ui.input.released is not None and not self._heard_press)

@@ -1,0 +1,247 @@
+"""A Match being played on a TableView. The match screen, lessons and the sandbox all embed it."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.play.match import Match
+from game.rules.answers import Activate, Answer
+from game.rules.ids import Refusal
+from game.rules.state import Id
+from game.ui import kit
+from game.ui.aids.cursor import Cursor
+from game.ui.aids.tool import Tool
+from game.ui.aids.toolbox import BUTTON, GAP, Toolbox
+from game.ui.app import App
+from game.ui.board.marks import Mark
+from game.ui.hud.dock import MARGIN
+from game.ui.hud.table_view import BannerText, Dock, TableView, ViewLayout
+from game.ui.kit import Box, Ui
+from game.ui.prompts.framing import Framing
+from game.ui.prompts.input_guard import InputGuard
+from game.ui.prompts.kinds import AnyPrompt, prompt_for
+from game.ui.prompts.prompt import AnswerChannel
+from game.ui.prompts.refusals import draw_refusal
+from game.ui.prompts.seats import Seats
+from game.ui.prompts.turn import TurnPrompt
+from game.ui.sound import Cue
+
+
+class MatchView:
+    """Animates what happens, then puts the next Decision to whoever has the seat."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.view = TableView(match.header, app.speaker.play)
+        self.seats = Seats(match.header)
+        self.aids = Toolbox()
+        self.vet: Callable[[Sequence[Answer]], bool] = lambda answers: True
+        """Sees a person's answers, legal or not, before they are given. False holds them back."""
+        self.asking = True
+        """While False nobody is asked, and only `give` plays on."""
+        self.prompt: AnyPrompt | None = None
+        self.refusal: Refusal | None = None
+        """Why the last thing tried was not allowed. It shows until the next click or key."""
+        self._cursor = Cursor()
+        self._guard, self._framing = InputGuard(), Framing(self.view)
+        self._room = 960.0
+        self.catch_up()
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has its outcome, and everything has been shown."""
+        return self.match.state.outcome is not None and not self.view.animator.busy
+
+    @property
+    def animating(self) -> bool:
+        """Whether time must pass even if the player does nothing."""
+        return self.view.animating or self._guard.waiting or self._bot_is_due
+
+    @property
+    def undo_hindrance(self) -> str:
+        """Why the last choice cannot be taken back, or nothing if it can."""
+        match = self.match
+        if match.last_choice is None or not self.asking or match.state.outcome is not None:
+            return "There is nothing to undo."
+        chooser = match.recording.plays[match.last_choice].chooser
+        if not match.can_undo or chooser in self.seats.bots:
+            return "Undo stops at a roll of the dice, or at the other side's choice."
+        return ""
+
+    def catch_up(self) -> None:
+        """Show the match as it stands, at once. Call it after rewinding the match."""
+        self.view.animator.jump(self.match.header.start, self.match.recording.events())
+        self._moved_on()
+
+    def give(self, *answers: Answer) -> None:
+        """Answer Decisions in turn, and animate what follows. Raises Refusal."""
+        plays = self.match.recording.plays
+        before = len(plays)
+        for answer in answers:
+            # The match gives an answer by itself when there is no other.
+            if not any(play.answer == answer and not play.chooser for play in plays[before:]):
+                self.view.animator.play(self.match.answer(answer))
+                self._moved_on()
+
+    def undo(self) -> None:
+        """Take back the last choice, and the activation that came with it."""
+        if self.undo_hindrance:
+            return
+        match = self.match
+        match.undo()
+        last = match.recording.plays[-1].answer
+        if isinstance(last, Activate) and match.last_choice == len(match.recording.plays) - 1:
+            match.undo()
+        self.catch_up()
+        self._ask()
+        if isinstance(self.prompt, TurnPrompt) and isinstance(last, Activate):
+            self.prompt.select(last.who)
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+        self._guard.update(dt, self.view.animator.busy)
+        self.view.update(dt, self.app.settings.animation_speed)
+        if self.asking and self.match.state.outcome is None:
+            self.seats.think(self.match)
+        if self._bot_is_due and (answer := self.seats.answer(self.match)) is not None:
+            self.give(answer)
+
+    def draw(
+        self,
+        ui: Ui,
+        box: Box | None = None,
+        *,
+        marks: Iterable[Mark] = (),
+        banner_text: BannerText | None = None,
+        dock: Dock | None = None,
+        card: bool = True,
+        log: bool = True,
+    ) -> ViewLayout:
+        """Draw the table and hear the player. `dock` is the caller's own, if nothing needs it."""
+        tool = self._listen(ui, box)
+        drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
+        dock = dock if tool is None else tool.dock(ui, self._room)
+        self._framing.show(self.prompt, dock)
+        banner_text, dice = banner_text or self._banner_text(), tool is None or tool.dice
+        places = self.view.draw(
+            ui, drawn, banner_text=banner_text, dock=dock, card=card, log=log, dice=dice
+        )
+        ui.stale |= self._room != places.table.w - 2 * MARGIN
+        self._room = places.table.w - 2 * MARGIN
+        if tool is not None:
+            _draw_first_in_tab_order(ui, tool, places.dock)
+        if self.refusal is not None:
+            draw_refusal(ui, places.free, self.refusal)
+        if ui.input.key == "escape":
+            self._step_back(ui, tool)
+        return places
+
+    def buttons(self, ui: Ui, box: Box) -> Box:
+        """The aids and Undo, from the box's right end. Returns the room that is left."""
+        place, rest = box.cut_right(BUTTON, GAP)
+        if kit.icon_button(ui, place, "Undo", "undo", key="ctrl+z", disabled=self.undo_hindrance):
+            self.undo()
+        return self.aids.buttons(ui, rest)
+
+    def steer(self, ui: Ui) -> None:
+        """Call last. Keys that nothing took move the camera, or skip the animation."""
+        self.view.steer(ui)
+        skips = ui.input.writes or ui.input.key in ("enter", "tab")
+        if self.view.animator.busy and skips and ui.key(ui.input.key):
+            self.view.animator.skip()
+
+    def close(self) -> None:
+        """Stop the bots, and let go of the match's file and the table's pictures."""
+        self.seats.close()
+        self.match.close()
+        self.view.board.forget_pictures()
+
+    @property
+    def _open(self) -> bool:
+        """Whether the table is still, and a Decision of the battle waits."""
+        waits = self.match.decision is not None and self.match.state.outcome is None
+        return waits and self.asking and not self.view.animator.busy
+
+    @property
+    def _bot_is_due(self) -> bool:
+        return self._open and self.seats.bot_decides(self.match)
+
+    def _moved_on(self) -> None:
+        self.prompt = self.refusal = self.view.selected = None
+        self._cursor = Cursor()
+        self._guard.reset(self.view.animator.busy)
+        self.aids.put_away()
+
+    def _ask(self) -> None:
+        decision = self.match.decision
+        if decision is None or not self._open or self._bot_is_due:
+            self.prompt = None
+            return
+        asked, chances = self.prompt, not self.match.recording.dice.to_come(self.match.state)
+        if asked is None or asked.decision is not decision or asked.channel.chances != chances:
+            channel = AnswerChannel(self._submit, self.match.peek, self._refuse, chances=chances)
+            self.prompt = prompt_for(decision, channel)
+
+    def _listen(self, ui: Ui, box: Box | None) -> Tool | None:
+        """Hand the cursor to the aid or the prompt that has it, and return that."""
+        before = self.prompt
+        self._ask()
+        if self.prompt is not before:
+            ui.focus = None
+        busy = self.view.animator.busy
+        subject = None if self.prompt is None else self.prompt.subject
+        aid = None if busy else self.aids.in_hand(self.match.position, subject)
+        tool = aid or self.prompt
+        self.view.name_terrain = tool is None or not tool.explains_ground
+        pointer = self.view.listen(ui, box, pan=tool is None or not tool.dragging)
+        self._guard.listen(ui, pointer.touch)
+        if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
+            self.refusal = None
+        if busy and pointer.clicked:
+            self.view.animator.skip()
+        if tool is not None:
+            self._cursor.follow(ui, pointer)
+            if tool.steered:
+                self._cursor.steer(ui, self.view, tool.stops, tool.home)
+            self._cursor.confirmed &= not self._guard.deaf
+            tool.point(self._cursor)
+        if self.prompt is not None and aid is None:
+            self.view.selected = self._on_card(self.prompt)
+        return tool
+
+    def _on_card(self, prompt: AnyPrompt) -> Id | None:
+        """The miniature under the keyboard's cursor, or else one of the deciding side's."""
+        state, side = self.match.state, prompt.decision.side
+        first = next((m.id for m in state.aggressive(side) or state.standing(side)), None)
+        return (self._cursor.who if self._cursor.by_keys else None) or prompt.subject or first
+
+    def _submit(self, answers: Sequence[Answer]) -> None:
+        if self._guard.deaf or self.prompt is None or not self.vet(answers):
+            return
+        try:
+            self.match.peek(*answers)  # All are legal, or none is given.
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            self.give(*answers)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.refusal = refusal
+        self.app.speaker.play(Cue.REFUSE)
+
+    def _step_back(self, ui: Ui, tool: Tool | None) -> None:
+        if ui.focus is not None or self.aids.put_away() or (tool is not None and tool.back()):
+            ui.focus = None
+            ui.take_key()
+
+    def _banner_text(self) -> BannerText | None:
+        decision = self.match.decision
+        if self.over:
+            return BannerText(None, "", "GAME OVER")
+        if self.prompt is not None:
+            return BannerText(self.prompt.decision.side, self.prompt.question)
+        return BannerText(decision.side, "Thinking…") if decision and self._bot_is_due else None
+
+
+def _draw_first_in_tab_order(ui: Ui, tool: Tool, dock: Box) -> None:
+    earlier, ui.stops = ui.stops, {}
+    tool.draw(ui, dock)
+    ui.stops |= earlier

@@ -1,0 +1,62 @@
+"""Lessons that play by themselves, round and round, for showing to a room."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.play.lessons.walkthrough import playable_lesson
+from game.ui import kit
+from game.ui.app import App
+from game.ui.hud.caption import reading_time
+from game.ui.kit import Ui
+from game.ui.screens import Screen
+from game.ui.screens.learn.narration_panel import draw_narration, narration_height
+from game.ui.screens.learn.table import LessonTable
+
+
+class DemoScreen(Screen):
+    """Each step stays for as long as it takes to read. Nothing is ticked."""
+
+    smallest = (1600, 900)
+
+    def __init__(self, app: App, paths: Sequence[Path]) -> None:
+        super().__init__(app)
+        self.paths, self.number = paths, 0
+        self.table = self._lay_table()
+        self.paused = False
+        self._read_for = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return not self.paused or self.table.match_view.animating
+
+    def update(self, dt: float) -> None:
+        table = self.table
+        self._read_for += 0 if table.busy or self.paused else dt
+        table.update(dt)
+        if self._read_for >= reading_time(table.step.say) and not table.busy:
+            if table.attempt.finished:
+                self._next_lesson()
+            else:
+                self._read_for = 0
+                table.go_on()
+
+    def draw(self, ui: Ui) -> None:
+        table = self.table
+        strip, above = ui.box.cut_bottom(narration_height(ui, table.lesson))
+        places = table.draw(ui, above)
+        if kit.button(ui, places.buttons.cut_right(88)[0], "Leave", tip="Stop the show (Esc)"):
+            self.back()
+        buttons = draw_narration(ui, strip, table.lesson, table.index, table.step.say, None)
+        pause, skip = buttons.rows(2, 8)
+        label, icon = ("Go on", "play") if self.paused else ("Pause", "pause")
+        self.paused ^= kit.button(ui, pause, label, icon=icon, key="space", id="Pause")
+        if kit.button(ui, skip, "Next lesson", icon="skip", key="n"):
+            self._next_lesson()
+        table.match_view.steer(ui)
+
+    def _next_lesson(self) -> None:
+        self.number, self._read_for = (self.number + 1) % len(self.paths), 0
+        self.table = self._lay_table()
+
+    def _lay_table(self) -> LessonTable:
+        return LessonTable(self.app, playable_lesson(self.paths[self.number]), 0, trying=False)
