@@ -26,7 +26,14 @@ VERBS = {verb: kind for verb, kind in ANSWERS.items() if kind not in (Deploy, Fa
 _BY_A_SIDE = (First, Second, Pass, Avoid, Pursue)
 _NUMBER = r"[+-]?(?:\d{1,6}(?:\.\d*)?|\.\d+)"
 _POINT = re.compile(rf"({_NUMBER}),({_NUMBER})")
-_HINTS = {"to": "X,Y", "target": "MINIATURE", "skill": "SKILL", "latent": "SKILL", "point": "N"}
+_HINTS = {
+    "to": "X,Y",
+    "action": "ACTION",
+    "target": "MINIATURE",
+    "skill": "SKILL",
+    "latent": "SKILL",
+    "point": "N",
+}
 
 
 def parse_line(line: str, ids: Collection[str]) -> Answer:

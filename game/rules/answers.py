@@ -170,6 +170,12 @@ class FreeAction(Answer, frozen=True):
     """Something that a module lets the active miniature do at no cost."""
 
 
+class Perform(Answer, frozen=True, tag="perform"):
+    """Take an action that the mission offers."""
+
+    action: str
+
+
 class FallBack(Answer, frozen=True, tag="fall-back"):
     """Back out of a melee, on guard against one enemy."""
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.rules.answers import Answer, Ensoulable, Pass, SpotAnswer
 from game.rules.destinations import Destinations
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, RuleId
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
@@ -39,7 +39,7 @@ class Decision(ABC, Generic[Plan]):
 
     @property
     @abstractmethod
-    def rule(self) -> Rule:
+    def rule(self) -> RuleId:
         """The rule that asks."""
 
     @property

@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from game.rules.answers import Answer, Faces
 from game.rules.decision import Decision
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, RuleId
 from game.rules.sides import Side
 from game.rules.state import Id, State
 from game.table.layout import Value
@@ -30,7 +30,7 @@ class Throw(Decision[tuple[int, ...]]):
     """A request for dice. The controller answers it, unless the players roll real ones."""
 
     roller: Side
-    purpose: Rule
+    purpose: RuleId
     count: int
     sides: int = D6
     who: Id | None = None
@@ -44,7 +44,7 @@ class Throw(Decision[tuple[int, ...]]):
         return self.roller
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> RuleId:
         return self.purpose
 
     @property

@@ -8,9 +8,12 @@ from game.rules.decision import AnyDecision, Decision, Plan
 from game.rules.dice import D6, Throw
 from game.rules.events import Event
 from game.rules.events.combat import Fell
+from game.rules.events.missions import TokenDropped
 from game.rules.events.movement import Faced, Moved
-from game.rules.events.rounds import GameEnded, ModeChanged, Rolled, SoulsChanged, StepBegan
-from game.rules.ids import Rule
+from game.rules.events.rounds import GameEnded, ModeChanged, Rolled, Scored, SoulsChanged, StepBegan
+from game.rules.ids import RuleId
+from game.rules.mission import Mission
+from game.rules.missions import mission_of
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Outcome, Phase, State, Status
@@ -53,17 +56,24 @@ class Game:
         return self.now.state
 
     @property
+    def mission(self) -> Mission:
+        """The way to win."""
+        return mission_of(self.state)
+
+    @property
     def over(self) -> bool:
         """Whether the game has its outcome."""
         return self.state.outcome is not None
 
     def emit(self, event: Event) -> None:
         """Make something happen."""
-        self.now = self.now.after(event)
+        before, self.now = self.state, self.now.after(event)
         self.events.append(event)
+        if not self.over:
+            self.mission.after_event(self, event, before)
 
     async def roll(
-        self, roller: Id | Side, rule: Rule, count: int = 1, sides: int = D6, plus: float = 0.0
+        self, roller: Id | Side, rule: RuleId, count: int = 1, sides: int = D6, plus: float = 0.0
     ) -> Rolled:
         """Roll dice for a miniature or a side. The result is their total."""
         side, who = (roller, None) if isinstance(roller, Side) else (self[roller].side, roller)
@@ -72,42 +82,52 @@ class Game:
         self.emit(rolled)
         return rolled
 
-    async def die(self, roller: Id | Side, rule: Rule, sides: int = D6) -> int:
+    async def die(self, roller: Id | Side, rule: RuleId, sides: int = D6) -> int:
         """Roll one die."""
         return (await self.roll(roller, rule, sides=sides)).faces[0]
 
-    def next_step(self, phase: Phase, turn: Side, rule: Rule, round: int | None = None) -> None:
+    def next_step(self, phase: Phase, turn: Side, rule: RuleId, round: int | None = None) -> None:
         """End the step by naming the next."""
         self.emit(StepBegan(rule, phase, round or self.state.round, turn))
 
-    def end(self, outcome: Outcome, rule: Rule) -> None:
+    def end(self, outcome: Outcome, rule: RuleId) -> None:
         """End the game, and with it the step."""
         self.emit(GameEnded(rule, outcome))
         self.next_step(self.now.hooks.after_battle(self.state), self.state.turn, rule)
 
-    def add_souls(self, side: Side, change: int, rule: Rule) -> None:
+    def add_souls(self, side: Side, change: int, rule: RuleId) -> None:
         """Give a side Soul dice, or take them."""
         self.emit(SoulsChanged(rule, side, change, self.state.souls[side] + change))
 
-    def make_defensive(self, who: Id, rule: Rule) -> None:
+    def score(self, side: Side, points: int, rule: RuleId, who: Id | None = None) -> None:
+        """Give a side points, or take them. `who` is the miniature that earned them, if one did."""
+        self.emit(Scored(rule, side, points, self.state.score[side] + points, who))
+
+    def drop_tokens(self, who: Id, rule: RuleId) -> None:
+        """Leave whatever a miniature carries where it is."""
+        for token in self.state.carried_by(who):
+            self.emit(TokenDropped(rule, token.id, who, self[who].centre))
+
+    def make_defensive(self, who: Id, rule: RuleId) -> None:
         """Make a miniature Defensive, which also ends its flight."""
         if self[who].aggressive or self[who].fleeing:
             self.emit(ModeChanged(rule, who, Mode.DEFENSIVE))
 
-    def knock_down(self, who: Id, status: Status, by: Id | None, rule: Rule) -> None:
+    def knock_down(self, who: Id, status: Status, by: Id | None, rule: RuleId) -> None:
         """Lay a miniature down. The first time, its owner gains a Soul die."""
         first_time = not self[who].has_fallen
         self.emit(Fell(rule, who, status, by))
+        self.drop_tokens(who, rule)
         if first_time and not self.over:
             self.add_souls(self[who].side, 1, rule)
 
-    def face(self, who: Id, point: Point, rule: Rule) -> None:
+    def face(self, who: Id, point: Point, rule: RuleId) -> None:
         """Turn a miniature toward a point."""
         facing = heading(self[who].centre, point)
         if facing != self[who].heading:
             self.emit(Faced(rule, who, facing))
 
-    def travel(self, mover: Mover, route: Route, rule: Rule, backward: bool = False) -> Mover:
+    def travel(self, mover: Mover, route: Route, rule: RuleId, backward: bool = False) -> Mover:
         """Move a miniature along a route, and give what is left of its move."""
         if route.length > 0:
             cost, allowance = round(route.cost, 3), round(mover.allowance, 3)

@@ -2,9 +2,12 @@
 
 from enum import StrEnum
 
+RuleId = str
+"""A citation: one of `Rule`, or an id that a mission or an effect has declared."""
+
 
 class Rule(StrEnum):
-    """A rule's id."""
+    """The ids of the core, the modules and the campaign."""
 
     # Table
     TABLE_MEASURE = "table.measure"
@@ -122,10 +125,24 @@ class Rule(StrEnum):
     CAMPAIGN_SCORE = "campaign.score"
 
 
+_declared: list[RuleId] = []
+
+
+def declare_rule(id: str) -> RuleId:
+    """The id of a rule that lives in one file, as a mission's does. It needs a rulebook entry."""
+    _declared.append(id)
+    return id
+
+
+def all_rules() -> list[RuleId]:
+    """Every id, with those declared by the missions and effects that have been imported."""
+    return [*Rule, *_declared]
+
+
 class Refusal(Exception):
     """A rule forbids an answer. Its text is a sentence for the player."""
 
-    def __init__(self, rule: Rule, reason: str) -> None:
+    def __init__(self, rule: RuleId, reason: str) -> None:
         super().__init__(rule, reason)
         self.rule = rule
         self.reason = reason

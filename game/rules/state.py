@@ -14,6 +14,7 @@ Id = str
 """A miniature's id: one word, unique on the table."""
 
 STANDARD_ROUNDS = 4
+STANDARD_MISSION = "hold"
 
 
 class Module(StrEnum):
@@ -42,6 +43,13 @@ class Status(StrEnum):
     WASTED = "wasted"
     INCAPACITATED = "incapacitated"
     DEAD = "dead"
+
+
+class OffTable(StrEnum):
+    """Where a miniature is that has not fallen, but is out of play."""
+
+    RESERVE = "reserve"
+    GONE = "gone"
 
 
 class Phase(StrEnum):
@@ -83,6 +91,15 @@ class Outcome(Value, frozen=True):
         return self.ending not in (Ending.AVOIDED, Ending.FORFEIT)
 
 
+class Token(Value, frozen=True):
+    """Something of a mission's that lies on the table, or else is carried."""
+
+    id: str
+    """Also its name, with hyphens for spaces."""
+    at: Point | None = None
+    bearer: Id | None = None
+
+
 class Miniature(Value, frozen=True):
     """One miniature."""
 
@@ -116,16 +133,28 @@ class Miniature(Value, frozen=True):
     ff: tuple[FF, ...] = ()
     damage: int = 0
     """Taken this round."""
+    # Missions
+    off_table: OffTable | None = None
+
+    @property
+    def fallen(self) -> bool:
+        """Whether it is Wasted, incapacitated or dead."""
+        return self.status is not Status.STANDING
 
     @property
     def standing(self) -> bool:
-        """Whether it is on its feet."""
-        return self.status is Status.STANDING
+        """Whether it is in play: on its feet, and on the table or about to deploy."""
+        return self.status is Status.STANDING and self.off_table is None
+
+    @property
+    def took_part(self) -> bool:
+        """Whether it is on the table, or has gone from it on its feet."""
+        return self.at is not None or self.off_table is OffTable.GONE
 
     @property
     def aggressive(self) -> bool:
         """Whether it is standing and has yet to act."""
-        return self.mode is Mode.AGGRESSIVE and self.status is Status.STANDING
+        return self.mode is Mode.AGGRESSIVE and self.standing
 
     @property
     def centre(self) -> Point:
@@ -141,7 +170,7 @@ class Miniature(Value, frozen=True):
 
     def for_new_round(self) -> "Miniature":
         """The miniature as a new round finds it."""
-        mode = Mode.AGGRESSIVE if self.standing else self.mode
+        mode = self.mode if self.fallen else Mode.AGGRESSIVE
         return replace(
             self,
             mode=mode,
@@ -184,13 +213,24 @@ class State(Value, frozen=True):
     # Campaign
     hardship: Hardship | None = None
     """Set when an interlude follows the encounter."""
+    # Missions
+    mission: str = STANDARD_MISSION
+    tokens: tuple[Token, ...] = ()
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.miniatures[id]
 
     def standing(self, side: Side) -> list[Miniature]:
-        """A side's miniatures that are on their feet."""
+        """A side's miniatures that are in play."""
         return [m for m in self.miniatures.values() if m.side is side and m.standing]
+
+    def survivors(self, side: Side) -> list[Miniature]:
+        """A side's miniatures that have not fallen, be they in play, in reserve or gone."""
+        return [m for m in self.miniatures.values() if m.side is side and not m.fallen]
+
+    def reserves(self, side: Side) -> list[Miniature]:
+        """A side's miniatures that may yet come onto the table."""
+        return [m for m in self.survivors(side) if m.off_table is OffTable.RESERVE]
 
     def aggressive(self, side: Side) -> list[Miniature]:
         """A side's miniatures that have yet to act."""
@@ -200,6 +240,18 @@ class State(Value, frozen=True):
     def wiped_out(self) -> bool:
         """Whether a side has nobody standing."""
         return not all(self.standing(side) for side in Side)
+
+    def token(self, id: str) -> Token | None:
+        """A token, if it is in the game."""
+        return next((token for token in self.tokens if token.id == id), None)
+
+    def carried_by(self, who: Id) -> list[Token]:
+        """The tokens that a miniature carries."""
+        return [token for token in self.tokens if token.bearer == who]
+
+    def having_token(self, token: Token) -> "State":
+        """The same state with a token added, or put in place of the one with its id."""
+        return replace(self, tokens=tuple({t.id: t for t in (*self.tokens, token)}.values()))
 
     def having(self, *changed: Miniature) -> "State":
         """The same state with some miniatures replaced."""

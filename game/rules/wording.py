@@ -19,3 +19,8 @@ def percent(chance: float | Fraction) -> str:
     if whole == 0 and chance > 0:
         return "<1%"
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def spelt_out(id: str) -> str:
+    """The words of an id such as `pick-up`."""
+    return id.replace("-", " ")

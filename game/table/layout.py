@@ -11,6 +11,7 @@ Outline = tuple[Point, ...]
 STANDARD_SIZE = 36.0
 ZONE_DEPTH = 3.0
 CONTROL_POINT_RADIUS = 1.5
+TOKEN_RADIUS = 0.5
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -32,14 +33,26 @@ class Piece(Value, frozen=True):
     polygon: Outline
 
 
+class Landmark(Value, frozen=True):
+    """A place that a map names for a mission's use."""
+
+    name: str
+    at: Point
+
+
 class Layout(Value, frozen=True, cache_hash=True):
-    """A table's size, terrain, Control Points and deployment zones."""
+    """A table's size, terrain, Control Points, deployment zones and landmarks."""
 
     width: float
     height: float
     terrain: tuple[Piece, ...] = ()
     control_points: tuple[Point, ...] = ()
     zones: tuple[Outline, ...] = ()
+    landmarks: tuple[Landmark, ...] = ()
+
+    def marked(self, name: str) -> tuple[Point, ...]:
+        """The places that the map gives a name."""
+        return tuple(landmark.at for landmark in self.landmarks if landmark.name == name)
 
     def holds(self, point: Point) -> bool:
         """Whether a point is on the table."""

@@ -4,20 +4,24 @@ import re
 from pathlib import Path
 
 from game.content.rulebook import CITATION, markdown, rulebook
-from game.rules.ids import Rule
+from game.rules.ids import Rule, all_rules
+from game.rules.missions import missions
 
 ROOT = Path(__file__).parents[2]
 
 
 def test_the_code_and_the_rulebook_have_the_same_ids_in_the_same_order():
-    assert [rule.id for rule in rulebook().rules] == list(Rule)
+    missions()  # Each declares its rules as it is found.
+    ids = [rule.id for rule in rulebook().rules]
+    assert sorted(ids) == sorted(all_rules())
+    assert [id for id in ids if id in set(Rule)] == list(Rule)
 
 
 def test_every_rule_that_the_rulebook_cites_is_in_it():
     cited = {id for rule in rulebook().rules for id in re.findall("`(.*?)`", rule.wording)}
     assert cited == {id for rule in rulebook().rules for id in CITATION.findall(rule.wording)}
     assert "charge.failed" in cited
-    assert cited <= set(Rule)
+    assert cited <= {rule.id for rule in rulebook().rules}
 
 
 def test_every_rule_that_the_source_cites_in_words_is_in_the_rulebook():
@@ -26,7 +30,7 @@ def test_every_rule_that_the_source_cites_in_words_is_in_the_rulebook():
     sources = [*(ROOT / "game" / "rules").rglob("*.py"), *(ROOT / "game" / "table").glob("*.py")]
     cited = {id for path in sources for id in citation.findall(path.read_text(encoding="utf-8"))}
     assert "shoot.who" in cited
-    assert cited <= set(Rule)
+    assert cited <= {rule.id for rule in rulebook().rules}
 
 
 def test_the_manual_is_the_rulebook():

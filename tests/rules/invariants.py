@@ -10,7 +10,7 @@ from game.rules.events.combat import Attacked, Weapon
 from game.rules.events.movement import ChargeDeclared, Fled, Moved, MoveDeclared
 from game.rules.events.rounds import Activated, Rolled, StepBegan
 from game.rules.events.withdrawal import Withdrew
-from game.rules.ids import Rule
+from game.rules.ids import Rule, all_rules
 from game.rules.modules import position_of
 from game.rules.state import Module, Phase, Status
 
@@ -61,7 +61,7 @@ class InvariantChecker:
 
     def see(self, event):
         before, self.state = self.state, event.apply(self.state)
-        assert event.rule in set(Rule)
+        assert event.rule in all_rules()
         for m in on_table(self.state):
             if m.at != before[m.id].at:
                 self._rests_legally(m)

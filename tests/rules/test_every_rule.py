@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.rules.ids import Rule
+from game.content.rulebook import rulebook
 
 
 def test_every_rule_has_a_test_named_after_it():
@@ -11,5 +11,5 @@ def test_every_rule_has_a_test_named_after_it():
         path.read_text(encoding="utf-8") for path in Path(__file__).parent.rglob("test_*.py")
     ]
     names = [f"{name}_" for source in sources for name in re.findall(r"def test_(\w+)", source)]
-    prefixes = {rule: re.sub(r"\W", "_", rule) + "_" for rule in Rule}
-    assert [r for r in Rule if not any(name.startswith(prefixes[r]) for name in names)] == []
+    prefixes = [re.sub(r"\W", "_", rule.id) + "_" for rule in rulebook().rules]
+    assert [p for p in prefixes if not any(name.startswith(p) for name in names)] == []

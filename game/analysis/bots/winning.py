@@ -9,7 +9,7 @@ from game.analysis.bots.evaluator import Evaluator, evaluator_of
 from game.analysis.bots.terrain_estimate import Numbers
 from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.timeline import Timeline
-from game.rules.core.round import outcome
+from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -51,8 +51,8 @@ def win_chance(position: Position, side: Side = Side.RED) -> float:
     """A side's chance of winning from a position, between players of the greedy bot's strength."""
     state = position.state
     result = state.outcome
-    if result is None and (state.wiped_out or state.phase is Phase.GAME_END):
-        result = outcome(position)
+    if result is None and (mission_of(state).is_over(state) or state.phase is Phase.GAME_END):
+        result = mission_of(state).outcome(position)
     if result is not None:
         return 0.5 if result.winner is None else float(result.winner is side)
     evaluator = evaluator_of(position)

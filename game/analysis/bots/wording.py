@@ -14,7 +14,7 @@ from game.rules.state import Id
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
-from game.rules.wording import inches
+from game.rules.wording import inches, spelt_out
 from game.table import Point
 
 _DEEDS: dict[type[a.Answer], str] = {
@@ -49,6 +49,7 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Fight: "fight",
     a.Flight: "take flight",
     a.Release: "release {target}",
+    a.Perform: "{action}",
     a.Carry: "carry {target}",
     a.Rest: "rest off its F/F number {point}",
     a.Swap: "swap {skill} for {latent}",
@@ -89,6 +90,8 @@ def deed(decision: AnyDecision, answer: a.Answer) -> str:
         for key in ("who", "target")
         if (id := parts.get(key)) in miniatures
     }
+    if isinstance(answer, a.Perform):
+        parts["action"] = spelt_out(answer.action)
     if isinstance(answer, a.Cast | a.Swap):
         profile = position[answer.who].profile
         names = {skill.id: skill.name for skill in (*profile.skills, *profile.latent)}

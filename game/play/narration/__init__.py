@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.play.narration import combat, fight_or_flight, movement, rounds, withdrawal
+from game.play.narration import combat, fight_or_flight, missions, movement, rounds, withdrawal
 from game.play.narration.registry import tell
 from game.rules.events import Event
 from game.rules.sides import Side
@@ -13,6 +13,7 @@ __all__ = [
     "Sentence",
     "combat",
     "fight_or_flight",
+    "missions",
     "movement",
     "narrate",
     "rounds",

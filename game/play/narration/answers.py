@@ -2,6 +2,7 @@
 
 from game.rules import answers as a
 from game.rules.state import State
+from game.rules.wording import spelt_out
 
 _WORDS: dict[type[a.Answer], str] = {
     a.First: "Go first",
@@ -29,6 +30,8 @@ _WORDS: dict[type[a.Answer], str] = {
 
 def describe(answer: a.Answer, state: State) -> str:
     """An answer's name, with whom it is aimed at and whether it spends a Soul die."""
+    if isinstance(answer, a.Perform):
+        return spelt_out(answer.action).capitalize()
     names = {id: miniature.name for id, miniature in state.miniatures.items()}
     who, target = names.get(answer.who, ""), names.get(getattr(answer, "target", ""), "")
     skill = getattr(answer, "skill", "")

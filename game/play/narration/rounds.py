@@ -5,6 +5,7 @@ from game.play.narration.terms import bonus_reasons
 from game.rules.events import rounds as event
 from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.ids import Rule
+from game.rules.missions import mission_of
 from game.rules.state import Ending, Mode, Outcome, State
 from game.rules.wording import count, inches
 
@@ -109,7 +110,7 @@ def _(claimed: event.Claimed, state: State) -> str:
 
 @tell.register
 def _(scored: event.Scored, state: State) -> str:
-    return f"{scored.side.label} scores {scored.points}, for a total of {scored.score}."
+    return mission_of(state).score_sentence(scored, state)
 
 
 @tell.register
@@ -129,13 +130,8 @@ def verdict(outcome: Outcome, state: State) -> str:
         if len(outcome.escaped) == 1:
             return f"{outcome.escaped[0].label} gets away. The encounter has no winner."
         return "Both sides slip away. The encounter has no winner."
-    if winner is None:
-        level = outcome.ending is Ending.TIE
-        return f"It is a draw: {'score and Wounds are level' if level else 'nobody is standing'}."
-    why = {
-        Ending.SCORE: f", {state.score[winner]} to {state.score[winner.other]}",
-        Ending.WOUNDS: " with more Wounds left, the score being level",
-        Ending.WIPE_OUT: f": {winner.other.label} has nobody standing",
-        Ending.FORFEIT: f": {winner.other.label} can field nobody",
-    }
-    return f"{winner.label} wins{why.get(outcome.ending, '')}."
+    if outcome.ending is Ending.FORFEIT:
+        if winner is None:
+            return "It is a draw: nobody is standing."
+        return f"{winner.label} wins: {winner.other.label} can field nobody."
+    return mission_of(state).verdict(outcome, state)

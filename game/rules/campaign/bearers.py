@@ -65,7 +65,7 @@ async def choose_bearers(game: Game) -> list[Carried]:
     if not hardship_of(game.state).fatigue:
         return chosen
     for side in Side:
-        fought = (m for m in game.state.standing(side) if m.at is not None)
+        fought = (m for m in game.state.survivors(side) if m.took_part)
         free = [m.id for m in sorted(fought, key=lambda m: -m.profile.physique)]
         for casualty in _casualties(game.state, side):
             if not free:

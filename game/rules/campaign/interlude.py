@@ -104,7 +104,7 @@ async def interlude(game: Game) -> None:
     carrying = {carried.by: carried.who for carried in casualties if carried.by is not None}
     stragglers = {carried.who for carried in casualties if carried.by is None}
     for who in survivors():
-        if game[who].at is not None:
+        if game[who].took_part:
             await take_fatigue(game, who, carrying.get(who))
     in_camp = tuple(who for who in survivors() if who not in stragglers)
     for index, who in enumerate(in_camp):

@@ -4,11 +4,23 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.rules.answers import Answer, Attack, Cast, Charge, Done, FreeAction, Move, Pass, Shoot
+from game.rules.answers import (
+    Answer,
+    Attack,
+    Cast,
+    Charge,
+    Done,
+    FreeAction,
+    Move,
+    Pass,
+    Perform,
+    Shoot,
+)
 from game.rules.core.charge import charge
 from game.rules.core.charge_route import ChargePlan, longest_charge, plan_charge
 from game.rules.core.combat import Combat, plan_melee
 from game.rules.core.defence import fight
+from game.rules.core.mission_actions import plan_action
 from game.rules.core.move import MovePlan, move
 from game.rules.core.shooting import plan_shot
 from game.rules.core.skills import Casting, action_casts, cast, plan_action_cast
@@ -17,10 +29,14 @@ from game.rules.destinations import ClearOfEnemies, Destinations
 from game.rules.events.rounds import Activated
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.mission import MissionAction
+from game.rules.missions import mission_of
 from game.rules.state import Id
 from game.table import TOUCH, Mover
 
-ActionPlan = MovePlan | ChargePlan | Combat | Casting | Callable[[Game], None] | Done
+ActionPlan = (
+    MovePlan | ChargePlan | Combat | Casting | MissionAction | Callable[[Game], None] | Done
+)
 
 NO_CONTACT = ClearOfEnemies(
     Rule.MOVE_NO_CONTACT, "A Move cannot end touching an enemy. Only a Charge makes contact."
@@ -36,7 +52,7 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
     rest_of_move: Mover | None = None
     """What is left of a Move that an Ambush interrupted."""
 
-    takes = (Move, Charge, Attack, Shoot, Cast, FreeAction, Done)
+    takes = (Move, Charge, Attack, Shoot, Cast, FreeAction, Perform, Done)
     rule = Rule.TURN_ACTIONS
 
     @property
@@ -61,6 +77,11 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
         mover = position.mover(self.who, position.profile(self.who).move)
         return Destinations(position, mover, Rule.MOVE_ROUTE, (NO_CONTACT,))
 
+    @cached_property
+    def mission_actions(self) -> tuple[MissionAction, ...]:
+        """What the mission lets it do."""
+        return tuple(mission_of(self.position.state).actions(self.position, self.who))
+
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and (isinstance(answer, Pass) or answer.who == self.who)
 
@@ -78,6 +99,7 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
             yield from (Charge(who, enemy) for enemy in enemies)
         yield from action_casts(position, who)
         yield from position.hooks.free_actions(position, who)
+        yield from (Perform(who, action.id) for action in self.mission_actions)
 
     def _plan(self, answer: Answer) -> ActionPlan:
         position, who = self.position, self.who
@@ -98,6 +120,8 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
                 return plan_shot(position, who, answer.target, answer.ensoul)
             case Cast():
                 return plan_action_cast(position, answer)
+            case Perform():
+                return plan_action(self.mission_actions, answer, mission_of(position.state).rule)
             case FreeAction():
                 deed = position.hooks.free_actions(position, who).get(answer)
                 if deed is None:
@@ -138,6 +162,9 @@ async def perform(game: Game, action: ActionPlan) -> bool:
                 await fight(game, combat)
             await game.now.hooks.after_cast(game, caster, skill)
             return combat is not None
+        case MissionAction():
+            await action.play(game)
+            return action.ends_activation
         case Done():
             pass
         case _ if callable(action):

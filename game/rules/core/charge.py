@@ -171,7 +171,7 @@ async def _close_in(game: Game, held: FleeOrHold) -> None:
     flee = held.check(Flee(held.subject))
     game.emit(Held(flee.rule if isinstance(flee, Refusal) else Rule.TURN_REACTIONS, held.subject))
     if held.if_held is not None:
-        await _strike_home(game, held.second_leg, held.if_held)
+        await _strike_home(game, held.charge, held.second_leg, held.if_held)
         return
     game.emit(ChargeFailed(Rule.CHARGE_FAILED, held.charge.charger, held.subject))
     _fall_short(game, held.second_leg, held.subject, Rule.CHARGE_FAILED)
@@ -189,7 +189,7 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
         case ChargeContact() as contact:
             if contact.combat.target != fugitive:
                 game.emit(Redirected(Rule.FLEE_REDIRECT, charger, contact.combat.target))
-            await _strike_home(game, pursuit.second_leg, contact)
+            await _strike_home(game, pursuit.charge, pursuit.second_leg, contact)
         case Stay():
             game.emit(Stayed(Rule.FLEE_REDIRECT, charger))
         case _:
@@ -197,8 +197,11 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
             _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED)
 
 
-async def _strike_home(game: Game, second_leg: Mover, contact: ChargeContact) -> None:
+async def _strike_home(
+    game: Game, plan: ChargePlan, second_leg: Mover, contact: ChargeContact
+) -> None:
     game.travel(second_leg, contact.route, contact.combat.rule)
+    await game.mission.on_charge_landed(game, plan, contact.combat.target)
     await fight(game, contact.combat)
 
 

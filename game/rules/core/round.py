@@ -11,13 +11,11 @@ from game.rules.events.rounds import (
     OrderSet,
     RoundBegan,
     RoundEnded,
-    Scored,
 )
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
-from game.rules.position import Position
 from game.rules.sides import Side, Tally
-from game.rules.state import Ending, Outcome, Phase, Status
+from game.rules.state import Phase, Status
 
 
 @dataclass
@@ -53,6 +51,7 @@ async def gather(game: Game) -> None:
     game.emit(RoundBegan(Rule.ROUND_GATHER, game.state.round))
     for side in Side:
         game.add_souls(side, game.state.round, Rule.ROUND_GATHER)
+    await game.mission.on_round_start(game)
     await game.now.hooks.before_initiative(game)
     if game.over:
         return
@@ -77,13 +76,11 @@ async def roll_initiative(game: Game) -> tuple[Tally, Side]:
 
 async def round_end(game: Game) -> None:
     """The step that scores a round and clears the table."""
+    await game.mission.on_round_end(game)
     state = game.state
-    for side in Side:
-        points = state.owners.count(side)
-        game.emit(Scored(Rule.CONTROL_SCORE, side, points, state.score[side] + points))
     wasted = [m.id for m in state.miniatures.values() if m.status is Status.WASTED and m.at]
     game.emit(RoundEnded(Rule.ROUND_TURNS, state.round, tuple(wasted)))
-    if state.round >= state.last_round:
+    if state.round >= state.last_round or game.mission.is_over(game.state):
         game.next_step(Phase.GAME_END, state.turn, Rule.GAME_END)
     else:
         game.next_step(Phase.GATHER, state.first.other, Rule.ROUND_GATHER, state.round + 1)
@@ -91,16 +88,4 @@ async def round_end(game: Game) -> None:
 
 async def game_end(game: Game) -> None:
     """The step that names the winner."""
-    game.end(outcome(game.now), Rule.GAME_END)
-
-
-def outcome(position: Position) -> Outcome:
-    """How the game would come out if it ended now."""
-    survivors = [side for side in Side if position.state.standing(side)]
-    if len(survivors) < len(Side):
-        return Outcome(next(iter(survivors), None), Ending.WIPE_OUT)
-    if winner := position.state.score.leader:
-        return Outcome(winner, Ending.SCORE)
-    if winner := position.strength().leader:
-        return Outcome(winner, Ending.WOUNDS)
-    return Outcome(None, Ending.TIE)
+    game.end(game.mission.outcome(game.now), Rule.GAME_END)

@@ -6,7 +6,6 @@ from functools import cached_property
 
 from game.rules.answers import Activate, Answer, Pass, Ready
 from game.rules.core.activation import activate
-from game.rules.core.control_points import claim_control_points
 from game.rules.decision import Decision
 from game.rules.events.rounds import ModeChanged, TurnPassed
 from game.rules.game import Game, ask
@@ -68,7 +67,9 @@ class ChooseMiniature(Decision[Answer]):
                 )
             return answer
         miniature = self.position[answer.who]
-        if not miniature.standing:
+        if miniature.off_table is not None:
+            raise Refusal(Rule.ROUND_TURNS, f"{miniature.name} is not on the table.")
+        if miniature.fallen:
             rule = self.position.hooks.fallen_rule
             raise Refusal(rule, f"{miniature.name} is {miniature.status}.")
         if isinstance(answer, Ready) and not self._outnumbered:
@@ -85,7 +86,7 @@ async def turn(game: Game) -> None:
     side = game.state.turn
     await take_turn(game, side)
     state = game.state
-    if state.wiped_out:
+    if game.mission.is_over(state):
         game.next_step(Phase.GAME_END, side, Rule.GAME_END)
     elif any(m.aggressive for m in state.miniatures.values()):
         game.next_step(Phase.TURN, side.other, Rule.ROUND_TURNS)
@@ -94,7 +95,7 @@ async def turn(game: Game) -> None:
 
 
 async def take_turn(game: Game, side: Side) -> None:
-    """Everything in a turn, to the claiming of Control Points."""
+    """Everything in a turn, to what the mission does at its end."""
     match await ask(ChooseMiniature(game.now, side)):
         case Activate(who):
             await activate(game, who)
@@ -104,4 +105,4 @@ async def take_turn(game: Game, side: Side) -> None:
             game.emit(TurnPassed(Rule.ROUND_TURNS, side))
     for fugitive in [m.id for m in game.state.miniatures.values() if m.fleeing]:
         game.make_defensive(fugitive, Rule.FLEE_MODE)
-    claim_control_points(game)
+    await game.mission.on_turn_end(game)

@@ -3,7 +3,7 @@
 Tags and field names are part of the recording format.
 """
 
-from game.rules.events import combat, fight_or_flight, movement, rounds, withdrawal
+from game.rules.events import combat, fight_or_flight, missions, movement, rounds, withdrawal
 from game.rules.events.base import Event, fold
 
 EVENTS = tuple(Event.__subclasses__())
@@ -15,6 +15,7 @@ __all__ = [
     "combat",
     "fight_or_flight",
     "fold",
+    "missions",
     "movement",
     "rounds",
     "withdrawal",

@@ -129,11 +129,13 @@ class Claimed(Event, frozen=True, tag="claimed"):
 
 
 class Scored(Event, frozen=True, tag="scored"):
-    """A side scored its Control Points."""
+    """A side gained points, or lost them."""
 
     side: Side
     points: int
     score: int
+    who: Id | None = None
+    """The miniature that earned them, if one did."""
 
     def apply(self, state: State) -> State:
         return replace(state, score=state.score.having(self.side, self.score))

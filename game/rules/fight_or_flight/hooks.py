@@ -46,8 +46,8 @@ class FightOrFlight(RuleHooks):
         return replace(exchange, ward=0) if is_control(exchange.combat.skill) else exchange
 
     async def before_battle(self, game: Game) -> None:
-        if game.state.wiped_out:
-            fielded = next((side for side in Side if game.state.standing(side)), None)
+        if not all(game.state.survivors(side) for side in Side):
+            fielded = next((side for side in Side if game.state.survivors(side)), None)
             game.end(Outcome(fielded, Ending.FORFEIT), Rule.CAMPAIGN_CARRY)
         else:
             await super().before_battle(game)

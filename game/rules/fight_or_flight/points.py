@@ -50,7 +50,7 @@ async def gain(
     by: Id | None = None,
 ) -> None:
     """Land a point on a living miniature, in place of a memory or of nothing."""
-    was_down = not game[who].standing
+    was_down = game[who].fallen
     key, name = (None, None) if memory is None else (memory.key, memory.name)
     point = FF(aimline, source, key, by if source is Source.CONTROL else None)
     game.emit(FFGained(_RULES[source], who, point, name))
@@ -82,7 +82,7 @@ def update_status(game: Game, who: Id, by: Id | None = None) -> None:
     """Lay a miniature down or stand it up, as its F/F now says."""
     miniature = game[who]
     overcome = is_overcome(miniature, not game.over)
-    if overcome and miniature.standing:
+    if overcome and not miniature.fallen:
         game.knock_down(who, Status.INCAPACITATED, by, Rule.FF_INCAPACITY)
         release(game, who)
     elif not overcome and miniature.status is Status.INCAPACITATED:

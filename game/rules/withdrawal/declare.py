@@ -160,7 +160,7 @@ async def declare_withdrawals(game: Game) -> None:
             await _cast_and_withdraw(game, plan)
         elif plan is not None:
             await withdraw(game, plan)
-        if plan is not None and game.state.wiped_out:
+        if plan is not None and game.mission.is_over(game.state):
             await game_end(game)
             return
         side = side.other

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from game.play.narration.terms import skill_text
 from game.rules import answers as a
+from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.decision import AnyDecision
-from game.rules.ids import Rule
+from game.rules.ids import Rule, RuleId
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Module
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
-from game.rules.wording import count
+from game.rules.wording import count, spelt_out
 
 
 class CardText(NamedTuple):
@@ -22,7 +23,7 @@ class CardText(NamedTuple):
     title: str
     icon: str
     key: str
-    rule: Rule
+    rule: RuleId
     about: str
 
 
@@ -106,6 +107,7 @@ _ANSWERS: dict[type[a.Answer], CardText] = {
 _PASSES: dict[type, tuple[str, str, str]] = {
     DeclareWithdrawal: ("Fight on", "sword", "Nobody withdraws for now."),
     DeclareAvoid: ("Give battle", "sword", "Stay, and fight for the table."),
+    ChooseMissionAction: ("Decline", "hold", "Do nothing."),
     PartingShot: ("Hold fire", "hold", "Take no more shots."),
     DeclarePursuit: ("Let them go", "hold", "The encounter ends here."),
 }
@@ -128,6 +130,8 @@ def title_of(position: Position, answer: a.Answer) -> str:
     """An answer's name."""
     if isinstance(answer, a.Cast):
         return skill_of(position, answer).name
+    if isinstance(answer, a.Perform):
+        return spelt_out(answer.action).capitalize()
     return _ANSWERS[type(answer)].title
 
 
@@ -145,6 +149,9 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
         return CardText(
             skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill, position.state.modules)
         )
+    if isinstance(answer, a.Perform):
+        action = decision.plan(answer)
+        return CardText(title_of(position, answer), "flag", "", action.rule, action.about)
     words = _ANSWERS[type(answer)]
     if isinstance(answer, a.Pass) and type(decision) in _PASSES:
         title, icon, about = _PASSES[type(decision)]
