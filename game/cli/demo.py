@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.window import show_window
+from game.ui.navigation import ToDemo, ToLesson, ToLessons
 
 
 def demo(
@@ -23,19 +24,17 @@ def demo(
     from game.play.headers import content_finder
     from game.play.lessons.walkthrough import playable_lesson
     from game.ui.app import App
-    from game.ui.screens.learn.contents import LearnScreen
-    from game.ui.screens.learn.demo import DemoScreen
-    from game.ui.screens.learn.lesson import LessonScreen
 
     path = None if lesson is None else content_finder().find(ContentKind.LESSON, lesson)
-    chosen = None if path is None else playable_lesson(path)
+    if path is not None:
+        playable_lesson(path)  # A bad file is reported before the window opens.
 
     def begin(app: App) -> None:
-        app.push(LearnScreen(app))
+        app.go(ToLessons())
         if auto:
-            app.push(DemoScreen(app, _programme() if path is None else [path]))
-        elif chosen is not None:
-            app.push(LessonScreen(app, chosen, trying=not watch))
+            app.go(ToDemo(_programme() if path is None else [path]))
+        elif path is not None:
+            app.go(ToLesson(path, trying=not watch))
 
     show_window(begin)
 

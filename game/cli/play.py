@@ -7,6 +7,7 @@ import typer
 from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
 from game.cli.output import say
 from game.cli.window import show_window
+from game.ui.navigation import ToNewMatch
 
 
 def title(
@@ -41,12 +42,12 @@ def play(
     """Go straight into a game."""
     from game.analysis.bots import BOTS
     from game.content.scenario import FIRST_GAME
+    from game.play.headers import header_of
     from game.play.setup import Setup, SideSetup
     from game.rules.dice import Dice
-    from game.ui.screens.games import start_game
 
     bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
     setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]))
     loaded = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {})
     dice = setup.dice() if seed is None else Dice(seed)
-    show_window(lambda app: start_game(app, loaded, setup.seats(app.settings), dice))
+    show_window(lambda app: app.go(ToNewMatch(header_of(loaded, dice, setup.seats(app.settings)))))

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.window import show_window
+from game.ui.navigation import ToRecordings, ToReplay
 
 
 def replay(
@@ -16,9 +17,6 @@ def replay(
     """Watch and study a recording."""
     from game.recording.reading import read_recording
 
-    read = None if file is None else read_recording(file)
-
-    from game.ui.screens.replay import watch
-    from game.ui.screens.title import open_recordings
-
-    show_window(open_recordings if read is None else lambda app: watch(app, read))
+    if file is not None:
+        read_recording(file)  # A bad file is reported before the window opens.
+    show_window(lambda app: app.go(ToRecordings() if file is None else ToReplay(file)))

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from game.cli.window import show_window
+from game.ui.navigation import ToSandbox
 
 
 def sandbox(
@@ -17,8 +18,6 @@ def sandbox(
     from game.play.headers import content_finder
     from game.play.sandbox import read_draft
 
-    read = None if file is None else (file, *read_draft(file, content_finder()))
-
-    from game.ui.screens.sandbox import open_sandbox, show_draft
-
-    show_window(open_sandbox if read is None else lambda app: show_draft(app, *read))
+    if file is not None:
+        read_draft(file, content_finder())  # A bad file is reported before the window opens.
+    show_window(lambda app: app.go(ToSandbox(file)))

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.cli.output import fail, say
+from game.ui.navigation import ToTitle
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,16 +23,16 @@ def show_window(then: "Callable[[App], object] | None" = None) -> None:
     Read files before calling this, and create them only in `then`: with no display it exits first.
     """
     from game.ui.app import App, NoDisplay
+    from game.ui.router import open_screen
     from game.ui.screens.faults import recover
-    from game.ui.screens.title import TitleScreen
 
     try:
-        app = App.open()
+        app = App.open(open_screen)
     except NoDisplay as error:
         fail(f"{error} {WITHOUT_A_DISPLAY}")
     app.on_fault = partial(recover, app, say=partial(say, error=True))
     try:
-        app.push(TitleScreen(app))
+        app.go(ToTitle())
         if then is not None:
             then(app)
         app.run()

@@ -6,22 +6,24 @@ from contextlib import ExitStack
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
 from game.ui import memory
+from game.ui.kit import Spot, Ui
 from game.ui.kit.cache import forget_screen_pictures
 from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.input import Input, InputReader
 from game.ui.kit.notices import Toast, draw_toasts, tooltip
 from game.ui.kit.palette import INK, fade
-from game.ui.screens import Screen
+from game.ui.navigation import ScreenRequest, ToFile, ToRulebook
 from game.ui.sound import Cue, Speaker
 from game.ui.window import NoDisplay, Window
 
-__all__ = ["App", "NoDisplay"]
+__all__ = ["App", "NoDisplay", "Screen"]
 
 FRAME_RATE = 60
 LONGEST_STEP = 0.1
@@ -31,17 +33,91 @@ STILL_MS = 80
 NAP_MS = 250
 """Python hears Ctrl+C only between waits."""
 
+Router = Callable[["App", ScreenRequest], None]
+
+
+class WorkGuard(Protocol):
+    """Stands between a screen's unsaved work and its loss. See `screens/leaving.py`."""
+
+    @property
+    def unsaved(self) -> bool: ...
+
+    def before_quitting(self, holder: "Screen") -> None: ...
+
+    def offer_to_save(self) -> None: ...
+
+
+class Screen:
+    """One page of the game. Only the top screen is updated and hears the player."""
+
+    overlay = False
+    """Whether the screen below shows through."""
+    dim = 0.65
+    """How much an overlay darkens the screen below."""
+    smallest: Spot = (1280, 720)
+    """The least room, in points, that the layout needs. It limits the interface scale."""
+    guard: WorkGuard | None = None
+    """Of the game or campaign that would be lost with this screen, were it unsaved."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.ui = Ui()
+
+    @property
+    def animating(self) -> bool:
+        """Whether to keep drawing while the player does nothing."""
+        return False
+
+    @property
+    def holds_unsaved_game(self) -> bool:
+        """Whether closing the screen would lose a game or campaign."""
+        return self.guard is not None and self.guard.unsaved
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+
+    def draw(self, ui: Ui) -> None:
+        """Draw everything, and act on what the widgets report."""
+        raise NotImplementedError
+
+    def shown(self) -> None:
+        """The screen has come to the top, for the first time or again."""
+
+    def objects_to_quitting(self) -> bool:
+        """The window is being closed. True keeps it open, for the screen to ask a question."""
+        if self.guard is None or not self.holds_unsaved_game:
+            return False
+        self.guard.before_quitting(self)
+        return True
+
+    def rescue(self) -> str:
+        """A fault is about to close the screen. Save its work, and say where that is."""
+        return ""
+
+    def closed(self) -> None:
+        """The screen has left the stack, or the game is quitting."""
+
+    def back(self) -> None:
+        """Escape was pressed, and nothing on the screen took it."""
+        self.app.pop()
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window."""
+        self.app.go(ToFile(path))
+
+    def followed(self, link: str) -> None:
+        """A link was clicked."""
+        self.app.go(ToRulebook(link))
+
 
 class App:
     """Runs screens in a window, or with no window draws them on any surface."""
 
-    def __init__(self, window: Window | None = None) -> None:
-        self.window = window
+    def __init__(self, window: Window | None = None, router: Router | None = None) -> None:
+        self.window, self.router = window, router
         self.screens: list[Screen] = []
         self.time = 0.0
         self.toasts: list[Toast] = []
-        self.on_drop: Callable[[Path], None] = self._refuse_file
-        self.on_link: Callable[[str], None] = self.toast
         self.on_fault: Callable[[Exception], None] | None = None
         """Takes any exception from a frame, which would otherwise end `run`."""
         self._reader = InputReader()
@@ -57,9 +133,9 @@ class App:
             window.set_full_screen(self.settings.full_screen)
 
     @classmethod
-    def open(cls, size: tuple[int, int] | None = None) -> "App":
+    def open(cls, router: Router, size: tuple[int, int] | None = None) -> "App":
         """An app with a window. Raises `NoDisplay` if there can be none."""
-        return cls(Window(size))
+        return cls(Window(size), router)
 
     @property
     def top(self) -> Screen:
@@ -75,8 +151,16 @@ class App:
         """Plays sounds at the player's volume; silent with no window."""
         return Speaker(0 if self.window is None else self.settings.volume)
 
+    def go(self, request: ScreenRequest, *, replace: bool = False) -> None:
+        """Open the screen that is asked for, above the others or in the place of the top one."""
+        assert self.router is not None, "an app that only draws has nowhere to go"
+        leaving = self.top if replace else None
+        self.router(self, request)
+        if leaving is not None:
+            self._restack([screen for screen in self.screens if screen is not leaving])
+
     def push(self, screen: Screen) -> None:
-        """Open a screen above the others."""
+        """Open a dialog, or another part of the top screen, above it."""
         self._restack([*self.screens, screen])
 
     def pop(self) -> None:
@@ -270,6 +354,3 @@ class App:
             memory.give_back()
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()
-
-    def _refuse_file(self, path: Path) -> None:
-        self.toast(f"{path.name} cannot be opened here.", warning=True)

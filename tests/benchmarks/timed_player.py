@@ -11,7 +11,7 @@ from game.play.headers import usual_path
 from game.play.match import Match
 from game.rules.answers import Activate
 from game.ui.kit.input import LEFT
-from game.ui.screens.games import show_game
+from game.ui.navigation import ToMatch
 from game.ui.screens.title import TitleScreen
 from tests.benchmarks.figures import cpu_ms
 from tests.ui.driver import Driver
@@ -46,7 +46,7 @@ class TimedPlayer(Driver):
     def play(self, recording, dt):
         """Play a recorded game again. Gives the id of each miniature once it has been selected."""
         match = Match.begin(recording.header, usual_path(recording.header))
-        self.times["opening"].append(cpu_ms(lambda: (show_game(self.app, match), self.step(0))))
+        self.times["opening"].append(cpu_ms(lambda: (self.app.go(ToMatch(match)), self.step(0))))
         match_view = self.screen.match_view
         self._watch(dt)
         self.think()

@@ -16,7 +16,7 @@ from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
 from game.recording.timeline import Span, Timeline
 from game.ui.app import App
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.replay.screen import ReplayScreen
 from tests.recording.games import VARIANTS, eventful, play, stored
 
 TRIALS = int(os.environ.get("MUTATIONS", 30))

@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit.input import LEFT
-from game.ui.screens import Screen
+from game.ui.router import open_screen
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 KEY_NAMES = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
@@ -16,7 +16,7 @@ class Driver:
     CLICK = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 
     def __init__(self, size=(1600, 900)):
-        self.app = App.open(size)
+        self.app = App.open(open_screen, size)
         pygame.event.clear()
 
     def __enter__(self):
@@ -38,6 +38,12 @@ class Driver:
         self.app.push(screen)
         self.post()
         return screen
+
+    def requests(self):
+        """From now on, the screens that are asked for are only noted, in the list returned."""
+        asked = []
+        self.app.router = lambda app, request: asked.append(request)
+        return asked
 
     def show(self, draw):
         """Open a screen that is just this function of a `Ui`."""

@@ -11,6 +11,7 @@ from game.play.match import Match
 from game.play.setup import Setup, SideSetup
 from game.recording.reading import read_recording
 from game.rules.state import Module
+from game.ui.navigation import ToLesson, ToMatch, ToRecordings, ToReplay, ToRulebook, ToSandbox
 from game.ui.screens import title
 from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.new import NewCampaignScreen
@@ -19,21 +20,18 @@ from game.ui.screens.dialogs import Dialog, TextDialog
 from game.ui.screens.exporting import ExportDialog, ExportProgress
 from game.ui.screens.faults import FaultDialog, recover
 from game.ui.screens.file_dialog import FileDialog
-from game.ui.screens.games import show_game
 from game.ui.screens.learn.contents import LearnScreen
 from game.ui.screens.learn.demo import DemoScreen
-from game.ui.screens.learn.lesson import LessonScreen, open_lesson
+from game.ui.screens.learn.lesson import LessonScreen
 from game.ui.screens.leaving import LeavingDialog, UnsavedWorkScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
 from game.ui.screens.new_game import NewGameScreen
-from game.ui.screens.replay import open_replay
 from game.ui.screens.replay.branching import BranchDialog
 from game.ui.screens.replay.screen import ReplayScreen
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.rulebook.screen import RulebookScreen
-from game.ui.screens.sandbox import open_situation
 from game.ui.screens.sandbox.editor import EditorScreen
 from game.ui.screens.sandbox.maps import MapDialog
 from game.ui.screens.sandbox.match import SandboxMatchScreen
@@ -70,7 +68,7 @@ def _match(driver, random):
     )
     match = Match.begin(header, usual_path(header))
     answers = random.choice((0, 2, 8, 12, 20)) if setup.scenario != "own" else random.randrange(5)
-    show_game(driver.app, play(match, answers, random.randrange(100)))
+    driver.app.go(ToMatch(play(match, answers, random.randrange(100))))
 
 
 def _recording():
@@ -80,11 +78,11 @@ def _recording():
 
 def _library(driver, random):
     _recording()
-    title.open_recordings(driver.app)
+    driver.app.go(ToRecordings())
 
 
 def _replay(driver, random):
-    open_replay(driver.app, _recording())
+    driver.app.go(ToReplay(_recording()))
 
 
 def _result(driver, random):
@@ -114,7 +112,7 @@ def _any_lesson(random):
 
 
 def _lesson(driver, random):
-    open_lesson(driver.app, _any_lesson(random), trying=random.random() < 0.8)
+    driver.app.go(ToLesson(_any_lesson(random), trying=random.random() < 0.8))
 
 
 def _showing(driver, random):
@@ -122,15 +120,15 @@ def _showing(driver, random):
 
 
 def _editor(driver, random):
-    title.open_sandbox(driver.app)
+    driver.app.go(ToSandbox())
 
 
 def _sandbox_match(driver, random):
-    open_situation(driver.app, _any_lesson(random))
+    driver.app.go(ToSandbox(_any_lesson(random)))
 
 
 def _unsaved(driver, random):
-    title.open_sandbox(driver.app)
+    driver.app.go(ToSandbox())
     driver.post()
     driver.press("delete")
     driver.app.ask_to_quit()
@@ -156,7 +154,7 @@ def _stranded(driver, random):
 
 
 def _maps(driver, random):
-    title.open_sandbox(driver.app)
+    driver.app.go(ToSandbox())
     driver.open(MapDialog(driver.app, driver.screen.maps))
 
 
@@ -179,7 +177,7 @@ SCREEN_OPENERS = {
     LearnScreen: _screen(LearnScreen),
     LessonScreen: _lesson,
     DemoScreen: _showing,
-    RulebookScreen: lambda driver, random: title.open_rulebook(driver.app),
+    RulebookScreen: lambda driver, random: driver.app.go(ToRulebook()),
     NewCampaignScreen: _screen(NewCampaignScreen),
     SavedCampaignsScreen: _saved,
     CampScreen: _camp,

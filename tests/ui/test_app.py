@@ -2,9 +2,10 @@ import pygame
 import pytest
 
 from game.ui import kit
-from game.ui.app import NAP_MS, STILL_MS, App, NoDisplay
+from game.ui.app import NAP_MS, STILL_MS, App, NoDisplay, Screen
 from game.ui.kit import Box
-from game.ui.screens import Screen
+from game.ui.navigation import ToFile
+from game.ui.router import open_screen
 
 
 class Page(Screen):
@@ -121,10 +122,9 @@ def test_a_toast_leaves_by_itself_and_keeps_nobody_awake(driver):
 
 def test_a_dropped_file_goes_to_the_handler(driver, tmp_path):
     driver.open(Page(driver.app))
-    dropped = []
-    driver.app.on_drop = dropped.append
+    dropped = driver.requests()
     driver.drop(tmp_path / "é.jsonl")
-    assert dropped == [tmp_path / "é.jsonl"]
+    assert dropped == [ToFile(tmp_path / "é.jsonl")]
 
 
 def test_f11_is_remembered(driver):
@@ -157,7 +157,7 @@ def test_a_driver_that_shows_nothing_is_no_display_unless_asked_for(monkeypatch)
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(NoDisplay):
-        App.open()
+        App.open(open_screen)
 
 
 def test_an_idle_task_can_have_the_screen_drawn_again(driver, monkeypatch):

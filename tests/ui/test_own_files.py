@@ -5,8 +5,8 @@ import pytest
 from game.content.finder import ContentKind
 from game.play.folders import Folder
 from game.play.settings import Settings
-from game.ui.screens.games import show_game
-from game.ui.screens.result import ResultScreen
+from game.ui.navigation import ToMatch
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import ENTRIES, TitleScreen
 from game.ui.window import SMALLEST
 from tests.recording.games import any_answer
@@ -50,7 +50,7 @@ def play_until(driver, done):
     match = match.resume(path)
     while match.decision is not None and not done(match):
         match.answer(any_answer(match))
-    show_game(driver.app, match)
+    driver.app.go(ToMatch(match))
     driver.post()
 
 

@@ -9,14 +9,13 @@ from PIL import Image
 
 from game.play.settings import Settings
 from game.recording.timeline import Span, Timeline
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.board.action_area import action_area
 from game.ui.export.slides import Slide, Slides
 from game.ui.hud import dice_tray
 from game.ui.hud.caption import caption_dock, draw_caption, reading_time
 from game.ui.hud.table_view import Dock, TableView
 from game.ui.kit import Ui
-from game.ui.screens import Screen
 
 OPENING, ENDING = 0.8, 2.5
 """Seconds for which the first and last pictures stay."""

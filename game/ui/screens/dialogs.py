@@ -1,12 +1,14 @@
 """Dialogs that tell the player something, ask a question, or ask for a line of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
+from game.content.problems import BadFile
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Prose, Ui
-from game.ui.screens import Screen
+from game.ui.screens.menus.problems import prose_of
 
 WIDTH = 560
 TALLEST_TEXT = 420
@@ -82,6 +84,15 @@ def draw_cancel(app: App, ui: Ui, box: Box) -> Box:
 def tell(app: App, title: str, text: Prose) -> None:
     """Show a message until it is dismissed."""
     app.push(Dialog(app, title, text, [DialogButton("OK", primary=True)]))
+
+
+@contextmanager
+def telling_of_bad_files(app: App) -> Iterator[None]:
+    """If the block raises BadFile, show its problems."""
+    try:
+        yield
+    except BadFile as bad:
+        tell(app, "That file cannot be opened", prose_of(bad))
 
 
 def confirm(app: App, title: str, text: Prose, verb: str, then: Callable[[], object]) -> None:

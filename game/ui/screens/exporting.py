@@ -8,10 +8,9 @@ from game.play.folders import Folder, safe_name, unused_path
 from game.recording.timeline import Span, Timeline
 from game.rules.wording import count
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.export import CannotExport, Export, Medium
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
 from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
 

@@ -31,10 +31,8 @@ def recover(app: App, error: Exception, say: Callable[[str], object]) -> None:
     if hopeless:
         raise SystemExit(1)
     for guard in guards:
-        if guard.work.unsaved:
-            from game.ui.screens.leaving import UnsavedWorkScreen  # It loads the rules.
-
-            app.push(UnsavedWorkScreen(guard))
+        if guard.unsaved:
+            guard.offer_to_save()
     app.push(FaultDialog(app, "\n\n".join(words)))
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from game.play.folders import data_folder, safe_name
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
 from game.ui.screens.dialogs import confirm, draw_cancel
 
 

@@ -8,9 +8,8 @@ from typing import Protocol
 from game.play.headers import usual_path
 from game.play.match import Match
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
 from game.ui.screens.dialogs import Dialog, DialogButton, tell
 from game.ui.screens.file_dialog import FileDialog
 
@@ -45,6 +44,14 @@ class SaveGuard:
     @classmethod
     def of_match(cls, app: App, match: Match) -> "SaveGuard":
         return cls(app, match, "game", usual_path(match.header).name)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.work.unsaved
+
+    def offer_to_save(self) -> None:
+        """Keep hold of the work, whose own screen has been closed by a fault."""
+        self.app.push(UnsavedWorkScreen(self))
 
     def before_leaving(self, leave: LeaveCallback) -> None:
         """Do something that would drop the work, once it is saved or given up."""

@@ -1,7 +1,6 @@
 """The list of recordings: the player's own, and then the examples."""
 
 import time
-from functools import partial
 from pathlib import Path
 
 from game.content.problems import BadFile
@@ -16,17 +15,14 @@ from game.rules.sides import Side
 from game.rules.state import Ending
 from game.rules.wording import count
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.board.board import Board
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
-from game.ui.screens.dialogs import confirm, tell
+from game.ui.navigation import ToReplay, ToUnfinished
+from game.ui.screens.dialogs import confirm, tell, telling_of_bad_files
 from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.file_dialog import FileDialog
-from game.ui.screens.games import resume_game
 from game.ui.screens.menus.problems import prose_of
-from game.ui.screens.opening import attempt, open_file
-from game.ui.screens.replay import open_replay
 
 ROW, DETAIL = 64, 420
 READING_A_FRAME = 0.015
@@ -112,13 +108,12 @@ class LibraryScreen(Screen):
         if row != self.row:
             self.row, self._lingered = row, 0
         if opened and self.chosen is not None:
-            attempt(open_replay, self.app, self.chosen)
+            self.app.go(ToReplay(self.chosen))
         other, where = foot.cut_left(230, 18)
         ui.text("Or drop a recording on this window.", where, kit.SMALL.sized(15))
         if kit.button(ui, other, "Open a file…", icon="folder", key="o"):
-            then = partial(open_file, self.app)
             folder = Folder.RECORDINGS.path
-            self.app.push(FileDialog(self.app, "Open a recording", folder, [SUFFIX], then))
+            self.app.push(FileDialog(self.app, "Open a recording", folder, [SUFFIX], self.dropped))
 
     def _draw_detail(self, ui: Ui, box: Box, path: Path) -> None:
         summary = self._summary(path)
@@ -149,12 +144,13 @@ class LibraryScreen(Screen):
         if kit.button(
             ui, watch, "Watch", icon="replay", key="w", look="primary", disabled=unreadable
         ):
-            attempt(open_replay, self.app, path)
+            self.app.go(ToReplay(path))
         ended = "This game is over. Watch it, and play on from any decision." if over else ""
         if kit.button(ui, resume, "Continue", icon="play", key="c", disabled=unreadable or ended):
-            attempt(resume_game, self.app, path)
+            self.app.go(ToUnfinished(path))
         if kit.button(ui, export, "Export", icon="export", key="e", disabled=unreadable):
-            attempt(_export, self.app, path)
+            with telling_of_bad_files(self.app):
+                _export(self.app, path)
         kept = "The examples come with the game." if library.is_example(path) else ""
         pressed = kit.button(ui, delete, "Delete", icon="trash", key="delete", disabled=kept)
         if pressed or (not kept and ui.key("backspace")):  # which a Mac labels "delete"

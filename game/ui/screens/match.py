@@ -5,15 +5,25 @@ from collections.abc import Callable
 from game.play.headers import usual_path
 from game.play.match import Match
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui
 from game.ui.kit.cache import forget_pictures
+from game.ui.navigation import ToResult
 from game.ui.prompts.advice import Advice
 from game.ui.prompts.match_view import MatchView
-from game.ui.screens import Screen
 from game.ui.screens.dialogs import tell
 from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
+
+
+def open_match(app: App, match: Match) -> None:
+    """Open the table, and once the game has its outcome, the result in its place."""
+
+    def finished(match: Match) -> None:
+        unsaved = match if match.unsaved else None
+        app.go(ToResult(match.recording, match.path, unsaved=unsaved), replace=True)
+
+    app.push(MatchScreen(app, match, finished=finished))
 
 
 class MatchScreen(Screen):
@@ -33,7 +43,7 @@ class MatchScreen(Screen):
         super().__init__(app)
         self.match, self._finished = match, finished
         self._saving = SaveGuard.of_match(app, match)
-        self.guard = None if in_campaign else self._saving
+        self.guard: SaveGuard | None = None if in_campaign else self._saving
         self.match_view = MatchView(app, match)
         self.advice = Advice(self.match_view)
 

@@ -6,11 +6,10 @@ from game.play.match import Match
 from game.play.sandbox import hindrance_to_editing
 from game.rules.ids import Rule
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.kit.keys import key_label
-from game.ui.screens import Screen
-from game.ui.screens.settings import SettingsScreen
+from game.ui.navigation import ToRulebook, ToSandboxFromGame, ToSettings
 
 BASICS = (
     ("Hold the Control Points.", "Each scores 1 at the end of a round.", Rule.CONTROL_SCORE),
@@ -102,8 +101,8 @@ class PauseMenu(Screen):
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("Resume", "play", self.back),
             ("How to play", "help", lambda: app.push(HelpScreen(app))),
-            ("Rulebook", "book", lambda: self.followed(rule)),
-            ("Settings", "gear", lambda: app.push(SettingsScreen(app))),
+            ("Rulebook", "book", lambda: app.go(ToRulebook(rule))),
+            ("Settings", "gear", lambda: app.go(ToSettings())),
             ("Leave the game", "exit", self.leave),
         ]
         if not hindrance_to_editing(self.match.controller.moment[0]):
@@ -123,7 +122,6 @@ class PauseMenu(Screen):
             ui.text("The game saves itself as you play.", note, kit.SMALL, "centre")
 
     def _send_to_sandbox(self) -> None:
-        from game.ui.screens.sandbox import send_to_sandbox
 
         self.app.pop()
-        send_to_sandbox(self.app, self.match.header, self.match.controller.moment[0])
+        self.app.go(ToSandboxFromGame(self.match.header, self.match.controller.moment[0]))

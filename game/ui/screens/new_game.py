@@ -10,16 +10,15 @@ from game.content.problems import BadFile
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
 from game.content.scenario_loading import LoadedScenario, modules_in_play
 from game.play.catalogue import Catalogue
-from game.play.headers import art_of, content_finder
+from game.play.headers import art_of, content_finder, header_of
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
-from game.ui.screens.games import start_game
+from game.ui.navigation import ToNewMatch
 from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
 from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
@@ -110,7 +109,8 @@ class NewGameScreen(Screen):
         self.app.change_settings(self.sides.named(self.app.settings))
         remember(self.setup)
         self.app.pop()
-        start_game(self.app, game, self.setup.seats(self.app.settings), self.setup.dice())
+        seats = self.setup.seats(self.app.settings)
+        self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats)))
 
     def _draw_scenarios(self, ui: Ui, box: Box, chosen: Scenario | None) -> str:
         kit.panel(ui, box)

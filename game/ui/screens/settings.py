@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.play.folders import data_folder
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
 from game.ui import kit
+from game.ui.app import Screen
 from game.ui.kit import Box, Ui
-from game.ui.screens import Screen
 
 SPEEDS = {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Very fast"}
 SCALES = {scale: f"{scale:.0%}" for scale in (0.8, 0.9, 1.0, 1.1, 1.25)}

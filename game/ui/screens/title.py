@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
@@ -10,9 +10,20 @@ import pygame
 
 from game.play.unfinished import latest_unfinished
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
+from game.ui.navigation import (
+    ScreenRequest,
+    ToCampaigns,
+    ToExit,
+    ToLessons,
+    ToNewGame,
+    ToRecordings,
+    ToRulebook,
+    ToSandbox,
+    ToSettings,
+    ToUnfinished,
+)
 
 COLUMN_WIDTH = 440
 LOGO_HEIGHT = 248
@@ -28,72 +39,18 @@ class MenuEntry(NamedTuple):
     icon: str
     about: str
     """A few words, shown beside the label."""
-    choose: Callable[[App], None]
-
-
-def continue_saved(path: Path, app: App) -> None:
-    from game.ui.screens.opening import continue_file
-
-    continue_file(app, path)
-
-
-def open_dropped(app: App, path: Path) -> None:
-    from game.ui.screens.opening import open_file
-
-    open_file(app, path)
-
-
-def open_new_game(app: App) -> None:
-    from game.ui.screens.new_game import NewGameScreen
-
-    app.push(NewGameScreen(app))
-
-
-def open_campaign(app: App) -> None:
-    from game.ui.screens.campaign.saved import open_campaigns
-
-    open_campaigns(app)
-
-
-def open_recordings(app: App) -> None:
-    from game.ui.screens.library import LibraryScreen
-
-    app.push(LibraryScreen(app))
-
-
-def open_learn(app: App) -> None:
-    from game.ui.screens.learn.contents import LearnScreen
-
-    app.push(LearnScreen(app))
-
-
-def open_rulebook(app: App, rule: str | None = None) -> None:
-    from game.ui.screens.rulebook.screen import open_rule
-
-    open_rule(app, rule)
-
-
-def open_sandbox(app: App) -> None:
-    from game.ui.screens import sandbox
-
-    sandbox.open_sandbox(app)
-
-
-def open_settings(app: App) -> None:
-    from game.ui.screens.settings import SettingsScreen
-
-    app.push(SettingsScreen(app))
+    leads_to: ScreenRequest
 
 
 ENTRIES = [
-    MenuEntry("New game", "sword", "Against a friend or a bot", open_new_game),
-    MenuEntry("Learn", "hint", "New here? Ready in ten minutes", open_learn),
-    MenuEntry("Campaign", "tent", "Three linked encounters", open_campaign),
-    MenuEntry("Recordings", "replay", "Watch and study a game", open_recordings),
-    MenuEntry("Sandbox", "ruler", "What happens if…?", open_sandbox),
-    MenuEntry("Rulebook", "book", "Look up any rule", open_rulebook),
-    MenuEntry("Settings", "gear", "Sound, speed, size and names", open_settings),
-    MenuEntry("Quit", "exit", "Leave the table", App.quit),
+    MenuEntry("New game", "sword", "Against a friend or a bot", ToNewGame()),
+    MenuEntry("Learn", "hint", "New here? Ready in ten minutes", ToLessons()),
+    MenuEntry("Campaign", "tent", "Three linked encounters", ToCampaigns()),
+    MenuEntry("Recordings", "replay", "Watch and study a game", ToRecordings()),
+    MenuEntry("Sandbox", "ruler", "What happens if…?", ToSandbox()),
+    MenuEntry("Rulebook", "book", "Look up any rule", ToRulebook()),
+    MenuEntry("Settings", "gear", "Sound, speed, size and names", ToSettings()),
+    MenuEntry("Quit", "exit", "Leave the table", ToExit()),
 ]
 
 
@@ -104,8 +61,6 @@ class TitleScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        app.on_drop = partial(open_dropped, app)
-        app.on_link = partial(open_rulebook, app)
         self._unusable: set[Path] = set()
         self._chosen: MenuEntry | None = None
         self.shown()
@@ -115,7 +70,7 @@ class TitleScreen(Screen):
         self._checking: Iterator[None] = iter(())
         if (saved := latest_unfinished(self._unusable)) is not None:
             self._checking = self._check(saved.path)
-            resume = partial(continue_saved, saved.path)
+            resume = ToUnfinished(saved.path)
             self.entries.insert(0, MenuEntry("Continue", "play", saved.title, resume))
 
     def back(self) -> None:
@@ -137,7 +92,7 @@ class TitleScreen(Screen):
 
     def _open(self, entry: MenuEntry) -> None:
         self._chosen = None
-        entry.choose(self.app)
+        self.app.go(entry.leads_to)
 
     def _check(self, path: Path) -> Iterator[None]:
         """Withdraw a Continue that would fail. That takes the rules, so it is an idle task."""

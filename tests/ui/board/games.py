@@ -16,8 +16,8 @@ from game.play.runner import run
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.sides import Side
+from game.ui.app import Screen
 from game.ui.hud.table_view import TableView
-from game.ui.screens import Screen
 
 SITUATIONS = Path(__file__).parents[2] / "situations"
 

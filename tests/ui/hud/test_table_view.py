@@ -13,6 +13,7 @@ from game.ui.hud.aimlines import next_injury
 from game.ui.hud.card import draw_card
 from game.ui.hud.table_view import BannerText, Dock
 from game.ui.kit import Box
+from game.ui.navigation import ToRulebook
 from tests.ui.board.games import TableOnlyScreen, random_game, situation
 from tests.ui.driver import Driver
 
@@ -127,10 +128,9 @@ def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
         driver.texts(),
         driver.labels(),
     ) == fresh
-    followed = []
-    driver.app.on_link = followed.append
+    followed = driver.requests()
     driver.click("flee.distance")
-    assert followed == ["flee.distance"]
+    assert followed == [ToRulebook("flee.distance")]
 
 
 @pytest.mark.parametrize("box", [Box(0, 0, 280, 470), Box(0, 0, 306, 700)])

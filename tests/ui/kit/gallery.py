@@ -1,10 +1,10 @@
 """One of everything in the kit. To look at it: `python -m tests.ui.kit.gallery`."""
 
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, TextRun, palette
 from game.ui.kit.vector import icon_names
-from game.ui.screens import Screen
+from game.ui.router import open_screen
 
 LOOKS = ("plain", "success", "bonus", "failed", "cancelled")
 
@@ -100,5 +100,5 @@ class Gallery(Screen):
 
 
 if __name__ == "__main__":
-    app = App.open()
+    app = App.open(open_screen)
     app.run(Gallery(app))

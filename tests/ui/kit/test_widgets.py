@@ -3,6 +3,7 @@ import pytest
 
 from game.ui import kit
 from game.ui.kit import Box
+from game.ui.navigation import ToRulebook
 from tests.ui.kit.gallery import Gallery
 
 HERE = Box(100, 100, 200, 40)
@@ -172,9 +173,8 @@ def test_editing_accents_and_pasting(driver, gallery):
 
 
 def test_links_by_mouse_and_keyboard(driver, gallery):
-    followed = []
-    driver.app.on_link = followed.append
+    followed = driver.requests()
     driver.click("flee.roll")
     driver.tab_to("charge.declare", "shift+tab")
     driver.press("enter")
-    assert followed == ["flee.roll", "charge.declare"]
+    assert followed == [ToRulebook("flee.roll"), ToRulebook("charge.declare")]

@@ -6,6 +6,7 @@ import shapely
 from game.rules.events.combat import Answered
 from game.rules.events.movement import Caught, ChargeFailed, Escaped, Redirected, Stayed
 from game.ui.board.marks import Area, Callout
+from game.ui.navigation import ToRulebook
 from game.ui.prompts.chances import NO_ODDS
 
 
@@ -128,14 +129,14 @@ def test_the_first_tab_in_a_flight_is_a_safe_spot(play):
 
 
 def test_a_refused_flight_says_why_and_links_to_the_rule(play):
-    player, followed = charged(play, [4, 3, 4]), []
-    player.driver.app.on_link = followed.append
+    player = charged(play, [4, 3, 4])
+    followed = player.driver.requests()
     player.choose("Flee")
     player.click((13.5, 20))
     assert player.asked == "ChooseSpot"
     assert player.sees("It cannot end closer to Raider")
     player.choose("flee.away")
-    assert followed == ["flee.away"]
+    assert followed == [ToRulebook("flee.away")]
 
 
 def test_hold_and_stand_and_shoot_is_one_click(play):

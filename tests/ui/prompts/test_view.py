@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.rules.wording import percent
 from game.ui.board.history import LogImportance
 from game.ui.board.marks import Arrow, Ghost
+from game.ui.navigation import ToRulebook
 from game.ui.prompts.chances import outcomes
 from tests.ui.driver import Driver
 from tests.ui.prompts.match_driver import MatchDriver, situation_match
@@ -115,11 +116,11 @@ def test_the_log_plays_down_bookkeeping_and_stresses_the_outcome(play):
 
 
 def test_the_pause_menu_opens_the_rulebook_at_the_rule_in_question(play):
-    player, opened = charged(play, [4]), []
-    player.driver.app.on_link = opened.append
+    player = charged(play, [4])
+    opened = player.driver.requests()
     player.driver.press("escape")
     player.driver.click("Rulebook")
-    assert opened == ["flee.who"]
+    assert opened == [ToRulebook("flee.who")]
 
 
 def test_a_charge_fits_the_largest_interface_scale(home, tmp_path):

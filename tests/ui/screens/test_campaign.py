@@ -17,9 +17,9 @@ from game.rules.memories import FF
 from game.rules.sides import Side
 from game.rules.state import Ending, Status
 from game.ui import kit
-from game.ui.screens.campaign import CampScreen
+from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.fates import RESTING, SITS_OUT, present_fates
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.golden.shown import STORED_GAMES
 from tests.play.campaigns import begin, fight, some_answer, write_road

@@ -10,10 +10,10 @@ from game.play.folders import Folder
 from game.play.headers import content_finder, usual_path
 from game.play.match import Match
 from game.play.sandbox import read_draft
-from game.ui.screens import Screen
-from game.ui.screens.campaign import resume_campaign
+from game.ui.app import Screen
+from game.ui.navigation import ToMatch
+from game.ui.screens.campaign.camp import resume_campaign
 from game.ui.screens.faults import FaultDialog, recover
-from game.ui.screens.games import show_game
 from game.ui.screens.title import TitleScreen
 from tests.play import campaigns
 from tests.recording import games
@@ -57,7 +57,7 @@ def test_a_game_is_kept(driver, break_down, was_saved):
     match = games.play(games.begin(), 9)
     if was_saved:
         match.save_as(usual_path(match.header))
-    show_game(driver.app, match)
+    driver.app.go(ToMatch(match))
     words = break_down()
     (path,) = Folder.RECORDINGS.path.iterdir()
     assert f"is saved, up to its last choice, in {path}" in words

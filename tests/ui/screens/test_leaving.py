@@ -9,12 +9,12 @@ from game.play.campaign import Campaign
 from game.play.folders import Folder
 from game.play.headers import usual_path
 from game.recording.reading import read_recording
-from game.ui.screens.campaign import CampScreen
+from game.ui.navigation import ToMatch
+from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.faults import recover
-from game.ui.screens.games import show_game
 from game.ui.screens.leaving import LeavingDialog
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.play import campaigns
 from tests.recording.games import begin, finished, play, saved
@@ -72,7 +72,7 @@ def driver(driver):
 def unsaved_game(driver, over):
     match = play(begin(usual_path(begin().header)), 10_000 if over else 4)
     match.notices.clear()
-    show_game(driver.app, match)
+    driver.app.go(ToMatch(match))
     driver.settle()
     assert isinstance(driver.screen, ResultScreen if over else MatchScreen)
     assert driver.sees("This game is not saved") and not driver.overflowing()
@@ -135,7 +135,7 @@ def test_a_game_saved_from_its_result_can_be_watched_and_left(driver, tmp_path):
 
 @posix_only
 def test_a_game_whose_file_has_just_been_deleted_is_asked_about(driver, tmp_path):
-    show_game(driver.app, play(begin(tmp_path / "game.jsonl"), 4))
+    driver.app.go(ToMatch(play(begin(tmp_path / "game.jsonl"), 4)))
     (tmp_path / "game.jsonl").unlink()
     close_the_window(driver)
     assert isinstance(driver.screen, LeavingDialog)

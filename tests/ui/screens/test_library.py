@@ -5,8 +5,8 @@ from game.play.folders import Folder
 from game.rules.sides import Side
 from game.rules.state import Ending
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.replay import ReplayScreen
-from game.ui.screens.result import ResultScreen
+from game.ui.screens.replay.screen import ReplayScreen
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.recording.games import begin, finished, play, saved
 from tests.ui.driver import Driver

@@ -9,8 +9,8 @@ from game.play.setup import Setup
 from game.recording.lines import Seat
 from game.rules.dice import Dice
 from game.rules.sides import Side
-from game.ui.screens.games import show_game
-from game.ui.screens.result import ResultScreen
+from game.ui.navigation import ToMatch
+from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.play.campaigns import fight
 
@@ -21,7 +21,7 @@ def finished(driver, setup, avoid=False):
     header = header_of(setup.load_scenario(ContentFinder()), Dice(4), SEATS)
     fight(match := Match.begin(header, usual_path(header)), avoid)
     driver.open(TitleScreen(driver.app))
-    show_game(driver.app, match)
+    driver.app.go(ToMatch(match))
     driver.settle()
     assert isinstance(driver.screen, ResultScreen)
     return match

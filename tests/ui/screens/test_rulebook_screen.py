@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.content.rulebook import rulebook
+from game.ui.navigation import ToRulebook
 from game.ui.screens.learn.lesson import LessonScreen
 from game.ui.screens.title import TitleScreen
 
@@ -13,7 +14,7 @@ def follow(driver):
     driver.open(TitleScreen(driver.app))
 
     def follow(rule):
-        driver.app.on_link(rule)
+        driver.app.go(ToRulebook(rule))
         driver.post()
 
     return follow

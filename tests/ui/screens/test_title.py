@@ -4,6 +4,7 @@ import pytest
 
 from game.play.folders import Folder
 from game.play.settings import Settings, SettingsFile
+from game.ui.navigation import ToRecordings
 from game.ui.screens import title
 from game.ui.screens.title import MenuEntry, TitleScreen
 from tests.play import campaigns
@@ -26,7 +27,9 @@ def test_only_quit_quits(driver):
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
 def test_nine_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
-    spare = [MenuEntry("Recordings", "replay", "Watch a game", print)] * (9 - len(title.ENTRIES))
+    spare = [MenuEntry("Recordings", "replay", "Watch a game", ToRecordings())] * (
+        9 - len(title.ENTRIES)
+    )
     monkeypatch.setattr(title, "ENTRIES", spare + title.ENTRIES)
     driver.app.change_settings(Settings(interface_scale=1.25))
     driver.open(TitleScreen(driver.app))
@@ -76,11 +79,10 @@ def test_continue_passes_over_what_cannot_be_opened(driver, tmp_path, old, new):
     assert driver.screen.match.path == good
 
 
-def test_an_entry_shows_a_sign_of_life_before_its_screen_loads(driver, monkeypatch):
+def test_an_entry_shows_a_sign_of_life_before_its_screen_loads(driver):
     seen = []
-    slow = MenuEntry("Slow", "wait", "Loads", lambda app: seen.append(driver.sees("One moment…")))
-    monkeypatch.setattr(title, "ENTRIES", [slow])
+    driver.app.router = lambda app, request: seen.append(driver.sees("One moment…"))
     driver.open(TitleScreen(driver.app))
-    driver.click("Slow")
+    driver.click("New game")
     driver.press("enter")
     assert seen and all(seen) and not driver.sees("One moment…")

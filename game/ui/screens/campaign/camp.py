@@ -13,17 +13,16 @@ from game.rules.events.fight_or_flight import Carried
 from game.rules.sides import Side
 from game.rules.state import Ending
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui
+from game.ui.navigation import ToEncounter, ToResult
 from game.ui.prompts.seats import Seats
-from game.ui.screens import Screen
 from game.ui.screens.campaign import interlude, panels
 from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
 from game.ui.screens.leaving import SaveGuard
 from game.ui.screens.menus.maps import draw_backdrop
-from game.ui.screens.result import ResultScreen
 
 GAP = 16
 BEARING = (
@@ -131,12 +130,11 @@ class CampScreen(Screen):
 
     def enter(self) -> None:
         """Go to the table, unless the encounter is settled without one."""
-        from game.ui.screens.match import MatchScreen
 
         match = self.campaign.enter()
         self._take_stock()
         if match.state.outcome is None:
-            self.app.push(MatchScreen(self.app, match, finished=self._finished, in_campaign=True))
+            self.app.go(ToEncounter(match, self._finished))
 
     def draw(self, ui: Ui) -> None:
         campaign, saved, match = self.campaign, self.campaign.saved, self.decided
@@ -209,7 +207,7 @@ class CampScreen(Screen):
         undo, report = buttons.cut_left(120, 10)
         self._draw_undo(ui, undo, match)
         if kit.button(ui, report, "Battle report", icon="chart"):
-            self.app.push(ResultScreen(self.app, match.recording, match.path, in_campaign=True))
+            self.app.go(ToResult(match.recording, match.path, in_campaign=True))
         last = match.state.hardship is None
         if self._reckoning:
             self._reckoned = panels.onward_button(ui, onward, "Rest and regroup", "tent")
@@ -237,7 +235,7 @@ class CampScreen(Screen):
         if match.state.hardship is None and not match.unsaved:
             self._move_on()
         if outcome is not None and outcome.ending is not Ending.AVOIDED:
-            self.app.push(ResultScreen(self.app, match.recording, path, in_campaign=True))
+            self.app.go(ToResult(match.recording, path, in_campaign=True))
 
     def _move_on(self) -> None:
         self.campaign.move_on()

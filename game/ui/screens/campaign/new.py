@@ -13,9 +13,8 @@ from game.play.headers import art_of, content_finder
 from game.play.setup import last_setup
 from game.rules.sides import Side
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, TextRun, Ui, palette
-from game.ui.screens import Screen
 from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.route import hardship_words
 from game.ui.screens.menus.maps import draw_backdrop, thumbnail

@@ -9,10 +9,10 @@ from game.rules.state import State, Status
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, TextRun, Ui, palette
+from game.ui.navigation import ToReplay
 from game.ui.screens.campaign.route import hardship_words, outcome_words
 from game.ui.screens.menus.faces import banner, bust, ground
 from game.ui.screens.menus.maps import draw_map
-from game.ui.screens.opening import open_file
 from game.ui.screens.result.figures import draw_tally
 
 STORY = kit.Style(16, palette.PARCHMENT_TEXT, italic=True)
@@ -89,5 +89,5 @@ def draw_ending(ui: Ui, box: Box, app: App, campaign: Campaign) -> bool:
             kit.button(ui, cell, label, icon="replay" if count <= 4 else "", tip=tip)
             and path is not None
         ):
-            open_file(app, path)
+            app.go(ToReplay(path))
     return onward_button(ui, leave, "Leave the table", "home")

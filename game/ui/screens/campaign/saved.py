@@ -9,9 +9,9 @@ from game.play.unfinished import saved_campaigns
 from game.recording.locks import in_use
 from game.rules.sides import Side
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
+from game.ui.navigation import ToUnfinished
 from game.ui.screens.campaign.fates import saved_fates
 from game.ui.screens.campaign.new import NewCampaignScreen
 from game.ui.screens.campaign.roster import draw_roster
@@ -19,7 +19,6 @@ from game.ui.screens.campaign.route import draw_route
 from game.ui.screens.dialogs import confirm
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.menus.problems import draw_problems
-from game.ui.screens.opening import continue_file
 
 GAP = 16
 
@@ -94,7 +93,7 @@ class SavedCampaignsScreen(Screen):
                     self.app, "Delete this campaign?", words, "Delete", lambda: self._delete(path)
                 )
             elif opened:
-                continue_file(self.app, path)
+                self.app.go(ToUnfinished(path))
 
     def _draw_row(self, index: int, box: Box) -> None:
         ui, saved = self.ui, self.saved[index]

@@ -1,14 +1,12 @@
 """The list of lessons."""
 
-from functools import partial
-
 from game.play.headers import content_finder
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
+from game.ui.navigation import ToLesson
 from game.ui.screens.learn.picture import Pictures
 
 PREVIEW_WIDTH = 470
@@ -132,7 +130,5 @@ class LearnScreen(Screen):
             self._open(trying=False)
 
     def _open(self, *, trying: bool) -> None:
-        from game.ui.screens.learn.lesson import open_lesson
-        from game.ui.screens.opening import attempt
 
-        attempt(partial(open_lesson, trying=trying), self.app, self.chosen.path)
+        self.app.go(ToLesson(self.chosen.path, trying=trying))

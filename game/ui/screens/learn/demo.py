@@ -5,10 +5,9 @@ from pathlib import Path
 
 from game.play.lessons.walkthrough import playable_lesson
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.hud.caption import reading_time
 from game.ui.kit import Ui
-from game.ui.screens import Screen
 from game.ui.screens.learn.narration_panel import draw_narration, narration_height
 from game.ui.screens.learn.table import LessonTable
 

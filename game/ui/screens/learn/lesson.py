@@ -2,32 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from game.content.lesson import Lesson
-from game.play.headers import content_finder
+from game.play.headers import content_finder, header_of
 from game.play.lessons.progress import ProgressFile
 from game.play.lessons.syllabus import Syllabus
-from game.play.lessons.walkthrough import playable_lesson
 from game.play.setup import Setup, SideSetup
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
-from game.ui.screens.dialogs import Dialog, DialogButton
-from game.ui.screens.games import start_game
+from game.ui.navigation import ToLesson, ToNewMatch
+from game.ui.screens.dialogs import Dialog, DialogButton, telling_of_bad_files
 from game.ui.screens.learn.narration_panel import TaskLine, draw_narration, narration_height
 from game.ui.screens.learn.table import LessonTable
 from game.ui.screens.match_menus import HelpScreen
-from game.ui.screens.opening import attempt
 
 FIRST_OPPONENT = "greedy"
 FORMS = {False: "Watch", True: "Try"}
-
-
-def open_lesson(app: App, path: Path, *, trying: bool = True, index: int = 0) -> None:
-    """Open a lesson above the present screen. Raises BadFile."""
-    app.push(LessonScreen(app, playable_lesson(path), trying=trying, index=index))
 
 
 class LessonScreen(Screen):
@@ -162,7 +153,7 @@ class LessonScreen(Screen):
         assert self._following is not None
         trying = self.table.trying or self._following.file.puzzle
         self.app.pop()
-        attempt(partial(open_lesson, trying=trying), self.app, self._following.path)
+        self.app.go(ToLesson(self._following.path, trying=trying))
 
     def _offer_game(self) -> None:
         choices = [
@@ -179,10 +170,7 @@ class LessonScreen(Screen):
 
     def _play(self, bot: str | None) -> None:
         setup = Setup(scenario=self.lesson.file.leads_to or "", blue=SideSetup(bot=bot))
-
-        def start(app: App, path: Path) -> None:
+        with telling_of_bad_files(self.app):
             game = setup.load_scenario(content_finder())
-            app.pop()
-            start_game(app, game, setup.seats(app.settings), setup.dice())
-
-        attempt(start, self.app, self.lesson.situation.path)
+            self.app.pop()
+            self.app.go(ToNewMatch(header_of(game, setup.dice(), setup.seats(self.app.settings))))

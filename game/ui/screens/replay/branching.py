@@ -11,11 +11,10 @@ from game.recording.rerun import Diverged
 from game.recording.timeline import Choice
 from game.rules.sides import Side
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Ui, palette
-from game.ui.screens import Screen
+from game.ui.navigation import ToMatch
 from game.ui.screens.dialogs import draw_cancel, tell
-from game.ui.screens.games import show_game
 from game.ui.screens.menus.sides import PLAYERS
 
 ABOUT = "A new game starts at this decision, with fresh dice. The recording stays as it is."
@@ -61,7 +60,7 @@ class BranchDialog(Screen):
         except Diverged as why:
             tell(self.app, "The game cannot go on from here", f"The reason: {why}.")
         else:
-            show_game(self.app, match)
+            self.app.go(ToMatch(match))
 
     def _seat(self, side: Side, fresh: Seat) -> Seat:
         old = self.recording.header.seat(side)

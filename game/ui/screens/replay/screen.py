@@ -5,6 +5,7 @@ from pathlib import Path
 from game.play.library import save_note, verdict_so_far
 from game.play.sandbox import hindrance_to_editing
 from game.recording.lines import LONGEST_NOTE, Note
+from game.recording.reading import read_recording
 from game.recording.recording import Recording
 from game.recording.timeline import Timeline
 from game.rules.modules import position_of
@@ -12,12 +13,12 @@ from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.hud.caption import caption_dock, draw_caption
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
-from game.ui.screens.dialogs import Dialog, DialogButton, TextDialog
+from game.ui.navigation import ToSandboxFromGame
+from game.ui.screens.dialogs import Dialog, DialogButton, TextDialog, tell
 from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.replay import transport
 from game.ui.screens.replay.analysis import GameAnalysis
@@ -26,9 +27,24 @@ from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import ReplaySidebar
 from game.ui.screens.replay.warm_up import warm_up_seeks
-from game.ui.screens.sandbox import send_to_sandbox
 
 FOOT, ACTIONS, AID_DOCK = 116, 306, 900
+
+
+def open_replay(app: App, source: Path | Recording) -> None:
+    """Watch a recording as far as it is sound, in place of any being watched. Raises BadFile."""
+    if isinstance(source, Recording):
+        app.push(ReplayScreen(app, source, None))
+        return
+    read = read_recording(source)
+    screen = ReplayScreen(app, read.recording, read.path)
+    if app.screens and isinstance(app.top, ReplayScreen):
+        app.replace(screen)
+    else:
+        app.push(screen)
+    if (damage := read.damage) is not None:
+        words = f"In {read.path.name}, {damage.place} {damage.message}"
+        tell(app, "Part of this recording is damaged", words)
 
 
 class ReplayScreen(Screen):
@@ -163,7 +179,7 @@ class ReplayScreen(Screen):
         early = hindrance_to_editing(state)
         if kit.icon_button(ui, sandbox, "Send to sandbox", "edit", key="s", disabled=early):
             self.playback.seek(moment)
-            send_to_sandbox(app, self.recording.header, state)
+            app.go(ToSandboxFromGame(self.recording.header, state))
         if kit.button(ui, note, "Note", icon="note", key="n"):
             self.playback.seek(moment)
             self._ask_note(moment, self.recording.notes.get(moment, ""))

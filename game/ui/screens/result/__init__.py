@@ -1,5 +1,1 @@
 """The result screen."""
-
-from game.ui.screens.result.screen import ResultScreen
-
-__all__ = ["ResultScreen"]

@@ -13,14 +13,12 @@ from game.rules.events.rounds import GameEnded
 from game.rules.sides import Side
 from game.rules.state import Ending
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
-from game.ui.screens.games import begin_game
+from game.ui.navigation import ToNewMatch, ToReplay
 from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.menus.faces import banner
 from game.ui.screens.menus.maps import draw_backdrop
-from game.ui.screens.opening import open_file
 from game.ui.screens.result.figures import DiceFigures, draw_dice, draw_score
 from game.ui.screens.result.stats_table import draw_stats_table
 
@@ -48,7 +46,7 @@ class ResultScreen(Screen):
         self.recording, self.header = recording, recording.header
         self.path, self.in_campaign = path, in_campaign
         self._unsaved = unsaved
-        self.guard = None if unsaved is None else SaveGuard.of_match(app, unsaved)
+        self.guard: SaveGuard | None = None if unsaved is None else SaveGuard.of_match(app, unsaved)
         start, events = self.header.start, _battle(recording)
         self.state = fold(start, events)
         assert self.state.outcome is not None
@@ -113,15 +111,11 @@ class ResultScreen(Screen):
             self._watch()
 
     def _watch(self) -> None:
-        from game.ui.screens.replay.screen import ReplayScreen
 
         if self._unsaved is not None and self._unsaved.path is not None:
             self.path = self._unsaved.path
             self._unsaved.close()  # It has been saved since, and the viewer may write notes in it.
-        if self.path is None:
-            self.app.push(ReplayScreen(self.app, self.recording, None))
-        else:
-            open_file(self.app, self.path)
+        self.app.go(ToReplay(self.path or self.recording))
 
     def _draw_rematch(self, ui: Ui, swap: Box, same: Box) -> None:
         again = kit.button(ui, same, "Rematch", icon="sword", key="r", look="primary")
@@ -138,7 +132,7 @@ class ResultScreen(Screen):
 
     def _begin_rematch(self, swapped: bool) -> None:
         self.app.pop()
-        begin_game(self.app, rematch(self.header, swapped=swapped))
+        self.app.go(ToNewMatch(rematch(self.header, swapped=swapped)))
         if swapped:
             was = self.header.red.name or "whoever played Red"
             self.app.toast(f"Sides swapped: {was} now plays Blue.")

@@ -1,15 +1,13 @@
 """The rulebook: its sections, a search, and a page."""
 
-from functools import partial
-
 from game.content.rulebook import Section, rulebook
 from game.play.headers import content_finder
 from game.play.lessons.syllabus import Listing, Syllabus
 from game.rules.wording import count
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
+from game.ui.navigation import ToLesson
 from game.ui.screens.rulebook.page import Page, PageView
 
 INDEX_WIDTH, WIDEST = 330, 1400
@@ -112,7 +110,5 @@ class RulebookScreen(Screen):
         return Page(section.title, introduction, section.rules, part.source, listed)
 
     def _show(self, listing: Listing, index: int) -> None:
-        from game.ui.screens.learn.lesson import open_lesson
-        from game.ui.screens.opening import attempt
 
-        attempt(partial(open_lesson, trying=False, index=index), self.app, listing.path)
+        self.app.go(ToLesson(listing.path, trying=False, index=index))

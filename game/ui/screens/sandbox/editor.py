@@ -15,13 +15,12 @@ from game.table import Terrain
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.toolbox import Toolbox
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
-from game.ui.screens import Screen
-from game.ui.screens.dialogs import tell
+from game.ui.navigation import ToFile
+from game.ui.screens.dialogs import tell, telling_of_bad_files
 from game.ui.screens.file_dialog import FileDialog
-from game.ui.screens.opening import attempt
 from game.ui.screens.sandbox import dice_bar
 from game.ui.screens.sandbox.adding import ControlPointTool, MiniatureTool, TerrainTool
 from game.ui.screens.sandbox.editor_state import EditorState
@@ -92,7 +91,8 @@ class EditorScreen(Screen):
                 self._take_up(ToolButton.SELECT)
 
     def dropped(self, path: Path) -> None:
-        attempt(lambda app, path: self._take(path), self.app, path)
+        with telling_of_bad_files(self.app):
+            self._take(path)
 
     def objects_to_quitting(self) -> bool:
         if self.sandbox.unsaved:
@@ -229,9 +229,9 @@ class EditorScreen(Screen):
             self._take_up(ToolButton.MINIATURE)
         elif kind is ContentKind.LESSON:
             read_draft(path, self.sandbox.finder)  # A bad file should not cost a question.
-            once_safe(self.app, self.sandbox, lambda: attempt(_reopen, self.app, path))
+            once_safe(self.app, self.sandbox, lambda: _reopen(self.app, path))
         else:
-            self.app.on_drop(path)
+            self.app.go(ToFile(path))
 
 
 def show_draft(app: App, path: Path, draft: Draft, notices: list[str]) -> None:
@@ -245,9 +245,10 @@ def show_draft(app: App, path: Path, draft: Draft, notices: list[str]) -> None:
 
 
 def _reopen(app: App, path: Path) -> None:
-    read = read_draft(path, content_finder())
-    app.pop()
-    show_draft(app, path, *read)
+    with telling_of_bad_files(app):
+        read = read_draft(path, content_finder())
+        app.pop()
+        show_draft(app, path, *read)
 
 
 def _file_button(ui: Ui, box: Box, label: str, icon: str, key: str) -> bool:

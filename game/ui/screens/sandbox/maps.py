@@ -12,9 +12,8 @@ from game.play.sandbox import InvalidEdit, terrain
 from game.play.sandbox.file_watcher import FileWatcher
 from game.table import EMPTY_TABLE
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens import Screen
 from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.menus.maps import draw_map

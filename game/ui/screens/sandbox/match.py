@@ -7,12 +7,11 @@ from game.play.library import verdict_so_far
 from game.play.sandbox import Draft, Sandbox, SandboxMatch
 from game.rules.dice import Dice
 from game.ui import kit
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.hud.table_view import BannerText
 from game.ui.kit import Box, Ui
 from game.ui.kit.keys import key_label
 from game.ui.prompts.match_view import MatchView
-from game.ui.screens import Screen
 from game.ui.screens.match_menus import HelpScreen
 from game.ui.screens.sandbox import dice_bar
 from game.ui.screens.sandbox.saving import ask_to_save

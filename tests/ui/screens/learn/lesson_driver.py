@@ -3,7 +3,7 @@
 from game.content.finder import ContentFinder, ContentKind
 from game.rules import answers
 from game.rules.core.turn import ChooseMiniature
-from game.ui.screens.learn.lesson import open_lesson
+from game.ui.navigation import ToLesson
 
 LESSONS = ContentFinder().list(ContentKind.LESSON)
 BUTTONS = {
@@ -35,7 +35,7 @@ class LessonDriver:
     def __init__(self, driver, name=None, **how):
         self.driver = driver
         if name is not None:
-            open_lesson(driver.app, LESSONS[name], **how)
+            driver.app.go(ToLesson(LESSONS[name], **how))
         self.screen = driver.screen
         self.wait()
 

@@ -12,7 +12,7 @@ from game.recording.timeline import SeekUnit
 from game.rules.answers import Flee
 from game.rules.core import charge
 from game.ui.screens.match import MatchScreen
-from game.ui.screens.replay import ReplayScreen
+from game.ui.screens.replay.screen import ReplayScreen
 from game.ui.screens.title import TitleScreen
 from tests.recording.games import eventful, saved
 from tests.ui.driver import Driver

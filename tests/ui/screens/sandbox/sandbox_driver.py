@@ -1,6 +1,6 @@
 """A player at the sandbox, who points at things on the table in inches."""
 
-from game.ui.screens.sandbox import open_sandbox
+from game.ui.navigation import ToSandbox
 from game.ui.screens.sandbox.match import SandboxMatchScreen
 from game.ui.screens.title import TitleScreen
 
@@ -11,7 +11,7 @@ class SandboxDriver:
     def __init__(self, driver):
         self.driver = driver
         driver.app.push(TitleScreen(driver.app))
-        open_sandbox(driver.app)
+        driver.app.go(ToSandbox())
         self.wait()
 
     @property

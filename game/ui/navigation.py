@@ -1,0 +1,154 @@
+"""Where a screen can send the player: plain values, for `App.go`. `router.py` opens them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # The title opens without loading the rules.
+    from game.content.finder import ContentKind
+    from game.play.match import Match
+    from game.recording.lines import Header
+    from game.recording.recording import Recording
+    from game.rules.state import State
+
+
+@dataclass(frozen=True)
+class ScreenRequest:
+    """Names a screen, with what it needs to open."""
+
+
+class ToTitle(ScreenRequest):
+    """The title screen."""
+
+
+class ToSettings(ScreenRequest):
+    """The settings."""
+
+
+class ToExit(ScreenRequest):
+    """Out of the game."""
+
+
+@dataclass(frozen=True)
+class ToRulebook(ScreenRequest):
+    """The rulebook, at a rule if one is named."""
+
+    rule: str | None = None
+
+
+@dataclass(frozen=True)
+class ToFile(ScreenRequest):
+    """Whichever screen suits a file of any kind."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
+class ToUnfinished(ScreenRequest):
+    """A saved game or campaign, where it was left."""
+
+    path: Path
+
+
+class ToNewGame(ScreenRequest):
+    """The choices for a new game."""
+
+
+@dataclass(frozen=True)
+class ToSetup(ScreenRequest):
+    """The choices for a new game or campaign, with this file chosen."""
+
+    kind: ContentKind
+    path: Path
+
+
+@dataclass(frozen=True)
+class ToNewMatch(ScreenRequest):
+    """The table, for a game that begins now and is saved in the usual place."""
+
+    header: Header
+
+
+@dataclass(frozen=True)
+class ToMatch(ScreenRequest):
+    """The table, and then the result in its place."""
+
+    match: Match
+
+
+@dataclass(frozen=True)
+class ToEncounter(ScreenRequest):
+    """The table, for a campaign, which is told once the outcome has been shown."""
+
+    match: Match
+    finished: Callable[[Match], None]
+
+
+@dataclass(frozen=True)
+class ToResult(ScreenRequest):
+    """The result of a game. `unsaved` is its match, if that could not be saved."""
+
+    recording: Recording
+    path: Path | None
+    in_campaign: bool = False
+    unsaved: Match | None = None
+
+
+class ToCampaigns(ScreenRequest):
+    """The player's campaigns or, if there are none, a new one."""
+
+
+@dataclass(frozen=True)
+class ToCamp(ScreenRequest):
+    """A saved campaign, at the Decision where it was left."""
+
+    path: Path
+
+
+class ToRecordings(ScreenRequest):
+    """The list of recordings."""
+
+
+@dataclass(frozen=True)
+class ToReplay(ScreenRequest):
+    """The replay viewer, on a file or on a recording that has none."""
+
+    source: Path | Recording
+
+
+class ToLessons(ScreenRequest):
+    """The list of lessons."""
+
+
+@dataclass(frozen=True)
+class ToLesson(ScreenRequest):
+    """A lesson, to try or to watch, from one of its steps."""
+
+    path: Path
+    trying: bool = True
+    index: int = 0
+
+
+@dataclass(frozen=True)
+class ToDemo(ScreenRequest):
+    """Lessons that play by themselves, in a loop."""
+
+    paths: Sequence[Path]
+
+
+@dataclass(frozen=True)
+class ToSandbox(ScreenRequest):
+    """The sandbox, on a situation file or else on a charger and its target."""
+
+    path: Path | None = None
+
+
+@dataclass(frozen=True)
+class ToSandboxFromGame(ScreenRequest):
+    """The sandbox, on a moment of a game."""
+
+    header: Header
+    state: State
