@@ -1,21 +1,24 @@
 """The odds of Avoid Encounter and of the pursuit."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import permutations, product
 from math import prod
+from types import coroutine
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, totals
 from game.analysis.odds.exchanges import exchange_forecast, joint_results, play
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
 from game.rules.answers import Dodge, Shoot
+from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack
-from game.rules.game import Game
+from game.rules.decision import AnyDecision
+from game.rules.game import Game, Procedure
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -58,9 +61,23 @@ def _outrun(position: Position, fugitive: Side) -> Forecast:
     async def end(game: Game) -> None:
         game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued=True), Rule.AVOID_PURSUIT)
         if game.state.phase is Phase.INTERLUDE:
-            await interlude(game)
+            await _carrying_nobody(interlude(game))
 
-    return step_forecast(position, end)
+    tired = step_forecast(position, end)
+    down = any(m.status is Status.INCAPACITATED for m in position.state.miniatures.values())
+    return assuming(tired, "Nobody is carried.") if down and tired.risks else tired
+
+
+@coroutine
+def _carrying_nobody(procedure: Procedure) -> Generator[AnyDecision, object, None]:
+    """The same procedure, with each offer to carry a casualty declined."""
+    plan: object = None
+    while True:
+        try:
+            asked = procedure.send(plan)
+        except StopIteration:
+            return
+        plan = asked.plan(asked.decline) if isinstance(asked, ChooseBearer) else (yield asked)
 
 
 def avoid_forecast(decision: DeclareAvoid) -> Forecast:
@@ -132,7 +149,7 @@ def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> F
     if not tired.risks:
         return odds
     chased = mixed(position, [(tired, escapes), (Forecast(), 1 - escapes)])
-    return assuming(replace(odds, risks=chased.risks), "The enemy pursues.")
+    return assuming(replace(odds, risks=chased.risks), "The enemy pursues.", *tired.assumes)
 
 
 def _felled(position: Position, shot: Exchange) -> Chances[tuple[Id, ...]]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import chain
 
-from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, Chances, distribution
+from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, NEVER, Chances, distribution
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
 from game.analysis.odds.running import Fates, fates_after, supposing
 from game.analysis.odds.wounds import ExchangeKey, dealt, dealt_to_each, dealt_with_strays, strays
@@ -101,7 +101,8 @@ class _Runs:
 def _alike(one: Chances[Fate], other: Chances[Fate]) -> bool:
     """Whether two runs agree, but for the dice that are too rare for either to follow."""
     return one == other or all(
-        abs(one.get(fate, 0) - other.get(fate, 0)) < 100 * NEGLIGIBLE for fate in {*one, *other}
+        abs(one.get(fate, NEVER) - other.get(fate, NEVER)) < 100 * NEGLIGIBLE
+        for fate in {*one, *other}
     )
 
 

@@ -124,11 +124,14 @@ def test_a_parting_shot_may_fell_a_fugitive():
     assert odds.contingencies[Contingency.ESCAPES] == runs * (1 - overtake_chance(Race(9, 10, 10)))
 
 
-def test_a_pursuit_that_is_outrun_tires_both_warbands_of_a_campaign():
-    state = situation(a=red(5), b=blue(15), modules=WITHDRAWAL + FF, reserves=False).state
+@pytest.mark.parametrize("ff", [[], [1, 2]], ids=["all standing", "a casualty"])
+def test_a_pursuit_that_is_outrun_tires_both_warbands_of_a_campaign(ff):
+    keys = {"a": red(5), "c": red(2, ff=ff), "b": blue(15)}
+    state = situation(modules=WITHDRAWAL + FF, reserves=False, **keys).state
     position, race = position_of(replace(state, hardship=Hardship(3, 2, 0))), Race(9, 10, 10)
     odds = forecast(DeclarePursuit(position, Side.BLUE, race), Pursue("blue"))
     assert [odds.risks[who].unharmed for who in "ab"] == [overtake_chance(race)] * 2
+    assert bool(odds.assumes) is bool(ff)
 
 
 def test_a_bot_counts_only_the_bonuses_of_the_attack_that_a_miniature_makes():
@@ -146,7 +149,7 @@ def test_a_bot_works_out_losses_afresh_under_a_lasting_skill(monkeypatch):
     position = controller_after(
         a=red(5, skills=[skill("Hide", effect("fly"))]), b=blue(15)
     ).position
-    hidden = position.supposing("a", under=position["a"].profile.skills)
+    hidden = position.supposing("a", active_skills=position["a"].profile.skills)
     land = RuleHooks.apply_harm
 
     async def spare_the_hidden(hooks, game, harm):
