@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
@@ -18,7 +18,7 @@ from game.table import Layout, Outline, Point
 
 if TYPE_CHECKING:
     from game.rules.core.charge_route import ChargePlan
-    from game.rules.game import Game
+    from game.rules.game import Game, Procedure
     from game.rules.position import Position
 
 
@@ -59,7 +59,7 @@ class MissionAction:
     """Its word in a script, such as `pick-up`. Its button reads "Pick up"."""
     rule: RuleId
     about: str
-    play: Callable[[Game], Awaitable[None]]
+    play: Callable[[Game], Procedure]
     ends_activation: bool = False
 
 

@@ -100,11 +100,11 @@ class Position:
 
     def wounds_left(self, id: Id) -> int:
         """What a miniature counts for where the rules compare Wounds."""
-        return self.hooks.wounds_left(self[id]) if self[id].standing else 0
+        return 0 if self[id].fallen else self.hooks.wounds_left(self[id])
 
     def strength(self) -> Tally:
         """Each side's Wounds left."""
-        return Tally(*(sum(self.wounds_left(m.id) for m in self.state.standing(s)) for s in Side))
+        return Tally(*(sum(self.wounds_left(m.id) for m in self.state.survivors(s)) for s in Side))
 
     def is_enemy(self, id: Id, other: Id) -> bool:
         """Whether `other` is a standing enemy on the table. It may be any text at all."""

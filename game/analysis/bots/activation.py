@@ -5,6 +5,7 @@ from game.analysis.bots.casting import cast_options
 from game.analysis.bots.charging import best_side, charge_option
 from game.analysis.bots.combat_value import CombatValue, free_attack_price
 from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.mission_actions import mission_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.reactions import reaction_options_from
 from game.analysis.odds.charges import moved
@@ -29,7 +30,10 @@ def turn_options(
     """The best few activations, or else each miniature that could be readied."""
     position, side = decision.position, decision.side
     if fresh := position.state.aggressive(side):
-        options = _best(evaluator, [ChooseAction(position, m.id) for m in fresh], breadth)
+        activations = [ChooseAction(position, m.id) for m in fresh]
+        options = _best(evaluator, activations, breadth)
+        for each in activations:
+            options += mission_options(evaluator, each, evaluator.value(side))
         return [o._replace(answers=(Activate(o.answers[0].who), *o.answers)) for o in options]
     variations = evaluator.variations(len(decision.offers))
     for row, offer in enumerate(decision.offers):
@@ -47,6 +51,7 @@ def action_options(
     """The best few things for the active miniature to do, and each skill to cast first."""
     options = _best(evaluator, [decision], breadth)
     best = max(option.value for option in options)
+    options += mission_options(evaluator, decision, best)
     return options + [
         ScoredOption(best + gain, (cast,)) for gain, cast in cast_options(evaluator, decision)
     ]

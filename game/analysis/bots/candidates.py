@@ -83,6 +83,7 @@ def candidate_actions(evaluator: Evaluator, decision: ChooseAction) -> Iterator[
         gap = position.table.gap(who, target)
         reaches = min(1.0, (longest_charge(position, who) + 0.5 - gap) / D6)
         gain = value - still + _gain(evaluator, who, target, 1 + (gap > RUN_UP))
+        gain += evaluator.goals.charge_reward(target)
         yield Candidate(still + reaches * gain, who, still, None, target, charge=True)
     if not position[who].profile.ranged:
         for target in position.enemies_touching(who):

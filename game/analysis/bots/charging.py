@@ -53,9 +53,9 @@ def charge_values(
 
     def blow(end: Point) -> tuple[float, bool]:
         combat = plan.combat(target, Rule.CHARGE_CONTACT)
-        return CombatValue(evaluator, who, target, {who: end}).attack(
-            moved(position, who, end), combat
-        )
+        there = moved(position, who, end)
+        value, ensoul = CombatValue(evaluator, who, target, {who: end}).attack(there, combat)
+        return value + evaluator.goals.charge_reward(target), ensoul
 
     best = blow((named or route).end)
     squeezed = named is not None and named.cost > plan.move + 1 + TOUCH
@@ -98,11 +98,12 @@ def flee_or_hold(evaluator: Evaluator, decision: FleeOrHold) -> list[ScoredOptio
     who = decision.subject
     if decision.if_held is None or not decision.allows(Flee(who)):
         return [ScoredOption(evaluator.value(decision.side), (Hold(who),))]
-    hold = -contact_value(evaluator, decision.position, decision.if_held)
+    reward = evaluator.goals.charge_reward(who)
+    hold = -contact_value(evaluator, decision.position, decision.if_held) - reward
     away = float(escape_chance(decision, thorough=False))
     flee = -free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
     flee += away * _escaped(evaluator, decision) if away else 0.0
-    flee += (1 - away) * _caught(evaluator, decision) if away < 1 else 0.0
+    flee += (1 - away) * (_caught(evaluator, decision) - reward) if away < 1 else 0.0
     return [ScoredOption(hold, (Hold(who),)), ScoredOption(flee, (Flee(who),))]
 
 
@@ -144,6 +145,8 @@ def pursuit(evaluator: Evaluator, decision: Pursuit) -> list[ScoredOption]:
                 plan = decision.plan(offer)
             assert isinstance(plan, ChargeContact)
             value = contact_value(evaluator, position, plan)
+            if plan.combat.target == decision.charge.target:
+                value += evaluator.goals.charge_reward(plan.combat.target)
         else:
             stays = isinstance(offer, Stay)
             route = (

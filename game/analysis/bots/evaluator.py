@@ -8,6 +8,7 @@ from statistics import fmean
 import numpy as np
 
 from game.analysis.bots.fighters import Fighter, fighters_of
+from game.analysis.bots.goal_values import GoalValues
 from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, terrain_estimate_of
 from game.analysis.bots.weights import PLAIN, Terms, Weights
 from game.rules.position import Position
@@ -47,10 +48,16 @@ class Evaluator:
         self.at = np.array([complex(*(m.at or _camp(state, m.side))) for m in standing], complex)
         self.left = np.array([position.wounds_left(m.id) for m in standing], float)
         self.fresh = np.array([gathering or m.aggressive for m in standing], float)
+        self.goals = GoalValues(state, self.fighters, self.column, self.at)
         self.rounds_after = state.last_round - state.round
         self.weights, self.worth = weights, weights.worth(self.rounds_after)
         self.unit = WOUNDS_PER_FF if Module.FIGHT_OR_FLIGHT in state.modules else 1.0
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
+        # Those in reserve or gone are safe, and count the same in every variation.
+        away = [m for m in state.miniatures.values() if m.off_table and not m.fallen]
+        self._any_away = np.array([any(m.side is side for m in away) for side in Side], float)
+        self._bodies_away = sum(sign(m.side) * Fighter.of(position, m.id).power for m in away)
+        self._wounds_away = self.unit * sum(sign(m.side) * position.wounds_left(m.id) for m in away)
         # Soul dice are worth nothing once the last combat is over.
         to_act = float(self.fresh.sum())
         self._soul_use = 1.0 if self.rounds_after else min(1.0, to_act / 6)
@@ -69,8 +76,9 @@ class Evaluator:
 
     def values(self, variations: Variations, side: Side) -> Numbers:
         """The points by which a side can expect to win each variation."""
-        alive = np.sign(variations.left @ self.fighters.sides.T)
+        alive = np.sign(variations.left @ self.fighters.sides.T + self._any_away)
         points = self.measures(variations) @ self.worth + WIPE_OUT * (alive[:, 0] - alive[:, 1])
+        points += self.goals.values(variations.at, np.sign(variations.left), variations.fresh)
         return np.asarray(sign(side) * points)
 
     @cached_property
@@ -98,8 +106,9 @@ class Evaluator:
         measures = np.empty((len(up), len(Terms._fields)))
         measures[:, 0] = state.score.red - state.score.blue
         measures[:, 1], measures[:, 2] = self._control(variations.at, wounds, fresh)
-        measures[:, 3] = up @ (fighters.sign * fighters.power)
-        measures[:, 4] = wounds @ fighters.sign
+        measures[:, 1:3] *= self.goals.control_point
+        measures[:, 3] = up @ (fighters.sign * fighters.power) + self._bodies_away
+        measures[:, 4] = wounds @ fighters.sign + self._wounds_away
         measures[:, 5] = self._threat(variations.at, wounds, fresh)
         measures[:, 6] = fresh @ fighters.sign
         measures[:, 7] = self._stock(state.souls.red) - self._stock(state.souls.blue)

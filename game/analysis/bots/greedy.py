@@ -14,6 +14,7 @@ from game.analysis.bots import (
     withdrawal,
 )
 from game.analysis.bots.evaluator import Evaluator, evaluator_of
+from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer
@@ -24,6 +25,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.deployment import Deployment
+from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.round import ChooseOrder
 from game.rules.core.spot import ChooseSpot
@@ -44,6 +46,7 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
     Deployment: deployment.deployment_options,
     ReactToMove: reactions.reaction_options,
     AnswerAttack: reactions.defence_options,
+    ChooseMissionAction: question_options,
     ChooseSpot: reactions.spot_options,
     FleeOrHold: charging.flee_or_hold,
     Pursuit: charging.pursuit,

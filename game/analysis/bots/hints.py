@@ -1,6 +1,5 @@
 """What the strong bot would do, and why."""
 
-import math
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -17,11 +16,11 @@ from game.rules import answers as a
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold
-from game.rules.core.control_points import holders
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.ids import Rule
+from game.rules.missions import mission_of
 from game.rules.state import Module
 from game.rules.wording import percent
 from game.table import Point
@@ -33,6 +32,7 @@ _OTHERWISE: dict[type[a.Answer], str] = {
     a.Ready: "it can do the most with another activation",
     a.Pass: "no other answer gains more than it costs",
     a.Cast: "its effect is worth more now than the Soul dice",
+    a.Perform: "that serves the mission best",
     a.Flight: "a fight would cost it more than it gains",
     a.Carry: "the load costs it less than a night without rest would cost its comrade",
     a.Rest: "that gives back the most",
@@ -112,7 +112,7 @@ def _against_fleeing(decision: FleeOrHold) -> Iterator[str]:
 
 
 def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> Iterator[str]:
-    position, side = decision.position, decision.side
+    position = decision.position
     there = moved(position, who, to)
     if isinstance(decision, ChooseSpot):
         if decision.chaser is not None:
@@ -126,19 +126,10 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> I
         under_fire = decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE
         if under_fire and decision.threat and in_cover(there, who, decision.threat):
             yield "it has cover there"
-    points = position.state.layout.control_points
-    if holders(there).count(side) > holders(position).count(side):
-        yield "that takes a Control Point"
-    elif there.table.control_points_touched(who):
-        yield "that adds its weight to a Control Point"
+    if reason := mission_of(position.state).move_reason(position, who, to, only_reason):
+        yield reason
     elif only_reason:
-        wanted = [p for p, owner in zip(points, holders(there), strict=True) if owner is not side]
-        nearer = any(math.dist(to, p) < math.dist(position[who].centre, p) - 1 for p in wanted)
-        yield (
-            "that closes on a Control Point still to be won"
-            if nearer
-            else "it is best placed there"
-        )
+        yield "it is best placed there"
 
 
 def _assumed(decision: AnyDecision, odds: Forecast) -> str:

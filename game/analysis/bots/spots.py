@@ -33,12 +33,13 @@ def on_table(evaluator: Evaluator, who: Id, spots: Spots) -> Spots:
 
 
 def spots_within(evaluator: Evaluator, who: Id, far: float, also: Sequence[Point] = ()) -> Spots:
-    """Where the miniature stands, and then spots all round it and on each Control Point."""
+    """Where the miniature stands, and then spots all round it and where the mission wants it."""
     here, points = evaluator.at[evaluator.column[who]], evaluator.terrain.points
     rim = CONTROL_POINT_RADIUS + evaluator.position[who].radius - 0.05
     back = np.exp(1j * np.angle(here - points))
     on_points = (points[:, None] + rim * back[:, None] * _ON_POINT).ravel()
-    others = np.array([complex(*spot) for spot in also], complex)
+    wanted = evaluator.goals.places(evaluator.position[who].side)
+    others = np.array([complex(*spot) for spot in (*also, *wanted)], complex)
     spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
     spots = on_table(evaluator, who, spots)
     return np.asarray(spots[np.abs(spots - here) <= far + 1e-6])

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from game.table import CONTROL_POINT_RADIUS, OBSTACLE_COST, Layout, Terrain
+from game.table import CONTROL_POINT_RADIUS, OBSTACLE_COST, Layout, Point, Terrain
 
 Numbers = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -47,30 +47,25 @@ class Grid:
         return np.asarray(shapely.contains_xy(area, self.centres.real, self.centres.imag))
 
 
-class TerrainEstimate:
-    """How far terrain takes a walker out of its way to each Control Point, and what it hides."""
+class Detours:
+    """How far terrain takes a walker out of its way to each of some circles."""
 
-    def __init__(self, layout: Layout) -> None:
-        self.points: Spots = np.array([complex(*point) for point in layout.control_points], complex)
-        self._walk, self._sight = Grid(layout, WALK_CELLS), Grid(layout, SIGHT_CELLS)
-        self._detours = self._walk_round(layout)
-        self._clear = self._look_round(layout)
+    def __init__(self, layout: Layout, places: tuple[Point, ...], radius: float) -> None:
+        self.places: Spots = np.array([complex(*place) for place in places], complex)
+        self._grid = Grid(layout, WALK_CELLS)
+        self._inches = self._walk_round(layout, radius)
 
-    def detours(self, spots: Spots) -> Numbers:
-        """For each spot and each Control Point, the inches that terrain adds to the way."""
-        return self._detours[self._walk.cells(spots)]
+    def at(self, spots: Spots) -> Numbers:
+        """For each spot and each place, the inches that terrain adds to the way."""
+        return self._inches[self._grid.cells(spots)]
 
-    def clear(self, here: Spots, there: Spots) -> Numbers:
-        """From 0 to 1, how likely a base on one spot is to see a base on another."""
-        return self._clear[self._sight.cells(here), self._sight.cells(there)]
-
-    def _walk_round(self, layout: Layout) -> Numbers:
-        grid = self._walk
+    def _walk_round(self, layout: Layout, radius: float) -> Numbers:
+        grid = self._grid
         toll = np.ones(grid.centres.shape)
         for kind, extra in _TOLLS.items():
             toll[grid.covered(layout, kind, _BASE_RADIUS)] = 1 + extra
-        direct = np.abs(grid.centres - self.points[:, None, None])
-        direct = np.maximum(0, direct - CONTROL_POINT_RADIUS - _BASE_RADIUS)
+        direct = np.abs(grid.centres - self.places[:, None, None])
+        direct = np.maximum(0, direct - radius - _BASE_RADIUS)
         tolls = np.pad(toll, 2, constant_values=np.inf)
         far = np.where(direct < grid.size, direct, np.inf)
         far = np.pad(far, ((0, 0), (2, 2), (2, 2)), constant_values=np.inf)
@@ -86,7 +81,28 @@ class TerrainEstimate:
             for (xs, ys), cost in zip(ways, costs, strict=True):
                 np.minimum(inner, far[:, xs, ys] + cost, out=inner)
         detours = np.clip(inner - direct, 0, layout.width + layout.height)
-        return np.asarray(detours.reshape(len(self.points), columns * rows).T.copy())
+        return np.asarray(detours.reshape(len(self.places), columns * rows).T.copy())
+
+
+detours_of = lru_cache(maxsize=16)(Detours)
+
+
+class TerrainEstimate:
+    """How far terrain takes a walker out of its way to each Control Point, and what it hides."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._detours = detours_of(layout, layout.control_points, CONTROL_POINT_RADIUS)
+        self.points = self._detours.places
+        self._walk, self._sight = Grid(layout, WALK_CELLS), Grid(layout, SIGHT_CELLS)
+        self._clear = self._look_round(layout)
+
+    def detours(self, spots: Spots) -> Numbers:
+        """For each spot and each Control Point, the inches that terrain adds to the way."""
+        return self._detours.at(spots)
+
+    def clear(self, here: Spots, there: Spots) -> Numbers:
+        """From 0 to 1, how likely a base on one spot is to see a base on another."""
+        return self._clear[self._sight.cells(here), self._sight.cells(there)]
 
     def _look_round(self, layout: Layout) -> Numbers:
         """A line that only clips a wall counts as half clear, since bases have width."""

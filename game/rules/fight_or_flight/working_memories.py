@@ -62,7 +62,7 @@ def working_profile(miniature: Miniature, boost: Boost) -> Profile:
         move=boost.move - AGILITY_MOVE * lost[Basic.AGILITY],
         range=boost.range,
     )
-    skills = tuple(s for s in profile.skills if s.id not in replaced and miniature.standing)
+    skills = tuple(s for s in profile.skills if s.id not in replaced and not miniature.fallen)
     return replace(changed, skills=skills)
 
 
