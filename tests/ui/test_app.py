@@ -26,7 +26,7 @@ class Page(Screen):
     def draw(self, ui):
         self.drawn += 1
         ui.fill(Box(self.corner, 0, 50, 50), self.colour)
-        if kit.button(ui, Box(self.corner, 100, 120, 40), "Go", key="g"):
+        if kit.button(ui, Box(self.corner, 100, 120, 40), "Go", id="go", key="g"):
             self.notes.append("go")
 
     def shown(self):

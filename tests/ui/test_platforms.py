@@ -84,7 +84,7 @@ def test_a_click_lands_on_its_button_on_a_scaled_display(driver, monkeypatch):
     clicks = []
     with monkeypatch.context() as patch:
         patch.setattr(driver.app.window, "native", MacWindow((800, 450)))
-        driver.show(lambda ui: clicks.append(kit.button(ui, Box(600, 400, 100, 40), "Go")))
+        driver.show(lambda ui: clicks.append(kit.button(ui, Box(600, 400, 100, 40), "Go", id="go")))
         driver.post(*(pygame.Event(kind, pos=(325, 210), button=1) for kind in driver.CLICK))
     assert any(clicks)
 
@@ -146,7 +146,7 @@ def test_text_input_is_on_only_while_an_entry_has_the_focus(monkeypatch):
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
     monkeypatch.setattr(pygame.key, "set_text_input_rect", places.append)
     with Driver() as driver:
-        driver.show(lambda ui: kit.text_entry(ui, Box(10, 20, 300, 40), "Name", ""))
+        driver.show(lambda ui: kit.text_entry(ui, Box(10, 20, 300, 40), "Name", "", id="name"))
         assert switched == ["off"]
         driver.click("Name")
         driver.press("a", "b")

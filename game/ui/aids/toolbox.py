@@ -62,6 +62,8 @@ class Toolbox:
         row, rest = box.cut_right(len(AIDS) * (BUTTON + GAP) - GAP, GAP)
         for aid, place in zip(AIDS, row.columns(len(AIDS), GAP), strict=True):
             taken = aid is self._aid
-            if kit.icon_button(ui, place, aid.label, aid.icon, key=aid.key, selected=taken):
+            if kit.icon_button(
+                ui, place, aid.label, aid.icon, id=f"aid/{aid.key}", key=aid.key, selected=taken
+            ):
                 self._aid, self._tool, ui.focus = None if taken else aid, None, None
         return rest

@@ -44,7 +44,7 @@ def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float
         row, rest = rest.cut_top(POOL, 4)
         _pool(ui, row.inset(4, 0), position, miniature, mode)
     view = Box(card.x + MARGIN, rest.y, width + kit.GUTTER, max(0, card.bottom - 10 - rest.y))
-    with kit.scroll_area(ui, view, "Card", notes - 0.01) as content:
+    with kit.scroll_area(ui, view, "Card", notes - 0.01, id="card") as content:
         _notes(ui, content, position, miniature)
     return card.h
 
@@ -130,7 +130,9 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
     style = Style(19, _changed(pool.dice, printed.dice, ink, dark=lit), bold=True)
     ui.text(f"{pool.dice} / {pool.target}+", (box.right - 11, box.cy), style, "right")
     tip = f"While {mode.capitalize()} it rolls {count(pool.dice, 'die', 'dice')}, each a success on"
-    ui.region(f"{mode} pool", box, tip=f"{tip} {pool.target} or more.", focusable=False)
+    ui.region(
+        f"{mode} pool", box, id=f"pool/{mode}", tip=f"{tip} {pool.target} or more.", focusable=False
+    )
 
 
 def _skill(skill: Skill, note: str, text: str) -> kit.Prose:

@@ -32,7 +32,7 @@ class Log:
         title, body = box.cut_top(22, 4)
         kit.heading(ui, "Battle log", title)
         body = body.inset(-6, 0)
-        touch = ui.region("Battle log", body, focusable=len(lines) > 1)
+        touch = ui.region("Battle log", body, id="battle_log", focusable=len(lines) > 1)
         rows = self._rows(ui, body, lines)
         with ui.clipped(body):
             for line, row in rows:
@@ -63,7 +63,7 @@ class Log:
     def _scroll(self, ui: Ui, box: Box, total: int, shown: int, *, focused: bool) -> None:
         foot = before = total if self._foot is None else self._foot
         track = box.cut_right(8)[0]
-        bar = ui.region("Battle log scroll bar", track, focusable=False)
+        bar = ui.region("Battle log scroll bar", track, id="battle_log_scroll_bar", focusable=False)
         if bar.held:
             foot = shown + (total - shown) * (ui.mouse[1] - track.y - 14) / (track.h - 28)
         hovered = ui.hovered is not None and box.holds(ui.mouse)

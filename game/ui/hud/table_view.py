@@ -104,7 +104,7 @@ class TableView:
     def listen(self, ui: Ui, box: Box | None = None, *, pan: bool = True) -> Pointer:
         """Take the mouse on the table. Without `pan`, the left button's drag is the screen's."""
         self._box = box
-        touch = ui.region("Table", self._split(ui)[1], focusable=False)
+        touch = ui.region("Table", self._split(ui)[1], id="table", focusable=False)
         if touch.dragged and any(touch.drag) and (pan or LEFT not in ui.input.buttons):
             self.camera.pan(*touch.drag)
         if touch.wheel:

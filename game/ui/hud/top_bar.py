@@ -61,7 +61,7 @@ def _side(
     tray = span(82 + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
     tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
-    ui.region(f"{side.label} Soul dice", tray, tip=tip, focusable=False)
+    ui.region(f"{side.label} Soul dice", tray, id=f"soul_dice/{side}", tip=tip, focusable=False)
     if (used := 82 + named + 16 + dice + 6) + 62 <= room:
         ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")
         return used + 62

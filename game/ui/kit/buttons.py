@@ -21,6 +21,7 @@ def button(
     box: Box,
     label: str,
     *,
+    id: str = "",
     icon: str = "",
     key: str = "",
     look: ButtonLook = "plain",
@@ -30,7 +31,6 @@ def button(
     disabled: str = "",
     style: Style = LABEL,
     align: Align = "centre",
-    id: str = "",
     autofocus: bool = False,
 ) -> bool:
     """Whether the button was pressed. `disabled` greys it out, and is shown as the reason."""
@@ -66,12 +66,12 @@ def icon_button(
     label: str,
     icon: str,
     *,
+    id: str = "",
     key: str = "",
     look: ButtonLook = "plain",
     accent: Colour = GOLD,
     selected: bool = False,
     disabled: str = "",
-    id: str = "",
 ) -> bool:
     """A button that shows only an icon, with its label and key as a tooltip."""
     tip = f"{label} ({key_label(key)})" if key else label
@@ -86,12 +86,13 @@ def card(
     box: Box,
     label: str,
     *,
+    id: str = "",
     key: str = "",
     accent: Colour = GOLD,
     autofocus: bool = False,
 ) -> WidgetState:
     """An empty panel that can be clicked. Draw its contents afterwards; `label` is not drawn."""
-    touch = ui.region(label, box, key=key, autofocus=autofocus)
+    touch = ui.region(label, box, id=id, key=key, autofocus=autofocus)
     region = ui.regions.pop()
     if touch.lit:
         fill = (mix(PANEL_FILL[0], accent, 0.14), PANEL_FILL[1])

@@ -19,11 +19,11 @@ def toggle(
     label: str,
     on: bool,
     *,
+    id: str,
     key: str = "",
     accent: Colour = GOLD,
     tip: str = "",
     disabled: str = "",
-    id: str = "",
 ) -> bool:
     """A switch with its label beside it."""
     touch = ui.region(label, box, id=id, key=key, tip=tip, disabled=disabled)
@@ -52,12 +52,13 @@ def segmented(
     options: Mapping[T, str],
     chosen: T,
     *,
+    id: str,
     accent: Colour = GOLD,
     disabled: Mapping[T, str] | None = None,
 ) -> T:
     """One of a few values, each with its caption. `disabled` maps values to reasons."""
     disabled = disabled or {}
-    whole = ui.region(label, box)
+    whole = ui.region(label, box, id=id)
     usable = [value for value in options if value not in disabled]
     if usable and (step := _arrow_step(ui, whole)):
         chosen = _neighbour(usable, chosen, step)
@@ -67,7 +68,7 @@ def segmented(
     cells = box.inset(3).columns(len(options), 2)
     for (value, caption), cell in zip(options.items(), cells, strict=True):
         reason = disabled.get(value, "")
-        touch = ui.region(caption, cell, id=f"{label}/{caption}", disabled=reason, focusable=False)
+        touch = ui.region(caption, cell, id=f"{id}/{value}", disabled=reason, focusable=False)
         if touch.clicked:
             chosen, ui.clicked = value, True
         if value == chosen:
@@ -82,17 +83,24 @@ def segmented(
 
 
 def stepper(
-    ui: Ui, box: Box, label: str, options: Mapping[T, str], chosen: T, *, wrap: bool = False
+    ui: Ui,
+    box: Box,
+    label: str,
+    options: Mapping[T, str],
+    chosen: T,
+    *,
+    id: str,
+    wrap: bool = False,
 ) -> T:
     """One of many values, between two arrows that are labelled `Previous …` and `Next …`."""
-    whole = ui.region(label, box)
+    whole = ui.region(label, box, id=id)
     values = list(options)
     step = _arrow_step(ui, whole)
     ui.rect(box, INK, EDGE, 1.5, 7)
     less, rest = box.cut_left(box.h)
     more, middle = rest.cut_right(box.h)
     for name, icon, way, cell in (("Previous", "left", -1, less), ("Next", "right", 1, more)):
-        touch = ui.region(f"{name} {label}", cell, focusable=False)
+        touch = ui.region(f"{name} {label}", cell, id=f"{id}/{icon}", focusable=False)
         live = bool(values) and _neighbour(values, chosen, way, wrap) != chosen
         if live and touch.hovered:
             ui.rect(cell.inset(3), fade(TEXT, 0.1), radius=5)
@@ -107,14 +115,16 @@ def stepper(
     return chosen
 
 
-def number_stepper(ui: Ui, box: Box, label: str, value: int, low: int, high: int) -> int:
+def number_stepper(
+    ui: Ui, box: Box, label: str, value: int, low: int, high: int, *, id: str
+) -> int:
     """A whole number from `low` to `high`."""
-    return stepper(ui, box, label, {n: str(n) for n in range(low, high + 1)}, value)
+    return stepper(ui, box, label, {n: str(n) for n in range(low, high + 1)}, value, id=id)
 
 
-def slider(ui: Ui, box: Box, label: str, value: float) -> float:
+def slider(ui: Ui, box: Box, label: str, value: float, *, id: str) -> float:
     """A share from 0 to 1 that is dragged, or nudged with the arrows, in whole steps."""
-    touch = ui.region(label, box)
+    touch = ui.region(label, box, id=id)
     track = box.centred(box.w - 24, 6)
     wanted = None
     if touch.held:

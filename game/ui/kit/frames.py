@@ -29,7 +29,7 @@ def page(ui: Ui, title: str, subtitle: str = "") -> tuple[Box, bool]:
         ui.fill(band, mix("#151C26", INK, index / bands))
     bar(ui, top)
     ui.fill(top.cut_bottom(1)[0], fade(GOLD, 0.55))
-    back = button(ui, Box(20, 13, 142, 38), "Back", icon="left", key="escape")
+    back = button(ui, Box(20, 13, 142, 38), "Back", id="back", icon="left", key="escape")
     room = Box(186, 0, top.w - 186 - 190, top.h)
     named = ui.text(title, room, NAME.sized(26))
     if subtitle:

@@ -37,24 +37,31 @@ class Picked(NamedTuple):
     opened: bool = False
 
 
-def scroll_of(ui: Ui, label: str) -> Scroll:
+def scroll_of(ui: Ui, id: str) -> Scroll:
     """An area's position, to read or set."""
-    return ui.remember(label, Scroll)
+    return ui.remember(id, Scroll)
 
 
 @contextmanager
 def scroll_area(
-    ui: Ui, box: Box, label: str, height: float, *, follow: bool = False, focusable: bool = True
+    ui: Ui,
+    box: Box,
+    label: str,
+    height: float,
+    *,
+    id: str,
+    follow: bool = False,
+    focusable: bool = True,
 ) -> Iterator[Box]:
     """Yields the box to draw `height` of content in. With `follow` it keeps to the end."""
-    scroll = scroll_of(ui, label)
+    scroll = scroll_of(ui, id)
     limit = max(0, height - box.h)
     at_end = follow and scroll.offset >= scroll.limit - 1
     scroll.offset, scroll.limit = limit if at_end else max(0, min(scroll.offset, limit)), limit
     first = len(ui.regions)
-    touch = ui.region(label, box, focusable=focusable and limit > 0)
+    touch = ui.region(label, box, id=id, focusable=focusable and limit > 0)
     if limit:
-        _scroll_bar(ui, Box(box.right - 12, box.y, 12, box.h), label, scroll)
+        _scroll_bar(ui, Box(box.right - 12, box.y, 12, box.h), label, id, scroll)
     drawn_at = scroll.offset
     with ui.clipped(box):
         yield Box(box.x, box.y - drawn_at, box.w - GUTTER, height)
@@ -84,29 +91,33 @@ def list_box(
     rows: Sequence[str],
     selected: int | None,
     *,
+    id: str,
     row_height: float = 36,
     draw_row: Callable[[int, Box], None] | None = None,
     autofocus: bool = False,
 ) -> Picked:
     """A list with one row selected. `draw_row` draws a row in place of its text."""
-    whole = ui.region(label, box, autofocus=autofocus)
+    whole = ui.region(label, box, id=id, autofocus=autofocus)
     view = box.inset(5)
     if selected is not None and selected >= len(rows):
         selected = None
     if whole.focused and rows:
         selected = _moved_by_keys(ui, selected, len(rows), int(view.h // row_height))
     opened = whole.focused and whole.clicked and selected is not None
-    scroll = scroll_of(ui, f"{label} rows")
+    scroll = scroll_of(ui, f"{id}/rows")
     if selected is not None and selected != scroll.selected:
         scroll.reveal(selected * row_height, (selected + 1) * row_height, view.h)
     scroll.selected = selected
     ui.rect(box, fade(INK, 0.75), EDGE, 1, 7)
-    with scroll_area(ui, view, f"{label} rows", len(rows) * row_height, focusable=False) as content:
+    height = len(rows) * row_height
+    with scroll_area(
+        ui, view, f"{label} rows", height, id=f"{id}/rows", focusable=False
+    ) as content:
         width = content.w if scroll.limit else view.w
         first = int(scroll.offset // row_height)
         for index in range(first, min(len(rows), first + int(view.h // row_height) + 2)):
             row = Box(content.x, content.y + index * row_height, width, row_height)
-            touch = ui.region(rows[index], row, id=f"{label}/{index}", focusable=False)
+            touch = ui.region(rows[index], row, id=f"{id}/{index}", focusable=False)
             if touch.pressed:
                 opened = touch.double_clicked and selected == index
                 selected, ui.focus, ui.clicked = index, whole.id, True
@@ -135,8 +146,8 @@ def _moved_by_keys(ui: Ui, selected: int | None, count: int, page: int) -> int |
     return selected
 
 
-def _scroll_bar(ui: Ui, track: Box, label: str, scroll: Scroll) -> None:
-    touch = ui.region(f"{label} scroll bar", track, focusable=False)
+def _scroll_bar(ui: Ui, track: Box, label: str, id: str, scroll: Scroll) -> None:
+    touch = ui.region(f"{label} scroll bar", track, id=f"{id}/bar", focusable=False)
     length = max(min(32, track.h / 2), track.h**2 / (track.h + scroll.limit))
     per_point = scroll.limit / max(1, track.h - length)
     along = ui.mouse[1] - track.y

@@ -79,12 +79,13 @@ def text_entry(
     label: str,
     text: str,
     *,
+    id: str,
     placeholder: str = "",
     limit: int = 200,
     autofocus: bool = False,
 ) -> str:
     """The text as the player has edited it. Enter, Escape and Tab are left for the screen."""
-    touch = ui.region(label, box, autofocus=autofocus)
+    touch = ui.region(label, box, id=id, autofocus=autofocus)
     editor = ui.remember(touch.id, LineEditor)
     if editor.text != text:
         editor.text = text

@@ -159,6 +159,8 @@ class Ui(Canvas):
     ) -> WidgetState:
         """Make a box answer to the mouse and keyboard. `disabled` is the reason it will not.
 
+        The focus, the mouse's grip and remembered state go by `id`, so a label may change freely.
+        Regions that share an id are told apart by the order in which they are drawn.
         With `autofocus` it takes the focus when it appears, unless something else has it.
         """
         id = self._unique(id or label)

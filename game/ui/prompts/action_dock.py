@@ -145,7 +145,7 @@ class ActionButtons:
         soul, end = last.rows(2, 6)
         if self._takes_soul:
             prompt.soul_toggle(ui, soul)
-        if kit.button(ui, end, "End activation", key="e"):
+        if kit.button(ui, end, "End activation", id="end_activation", key="e"):
             prompt.channel.give(Done(prompt.decision.who))
         return chosen
 
@@ -159,7 +159,15 @@ class ActionButtons:
             tip += self._risks.get(entry.id, "")
         style = kit.LABEL.sized(14 if ui.measure(label, kit.LABEL.sized(14)) < box.w - 44 else 12)
         return kit.button(
-            ui, box, label, key=key, selected=chosen, tip=tip, disabled=why, style=style
+            ui,
+            box,
+            label,
+            id=f"release/{entry.target}" if isinstance(entry, Release) else f"skill/{entry.id}",
+            key=key,
+            selected=chosen,
+            tip=tip,
+            disabled=why,
+            style=style,
         )
 
     def _take(self, entry: Skill | Release, chosen: Skill | None) -> Skill | None:

@@ -53,7 +53,7 @@ class Card:
     def draw(self, ui: Ui, box: Box, label: str, side: str, level: float) -> WidgetState:
         """Draw it as a button."""
         words, accent = self.words, palette.FAINT if self.refused else palette.team(side).main
-        touch = kit.card(ui, box, label, key=words.key, accent=accent)
+        touch = kit.card(ui, box, label, id=f"card/{words.key}", key=words.key, accent=accent)
         head, body = box.inset(*MARGIN).cut_top(HEAD - 6, 6)
         self._draw_head(ui, head, accent)
         foot, body = body.cut_bottom(FOOT)

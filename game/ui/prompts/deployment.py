@@ -97,10 +97,16 @@ class DeploymentPrompt(Prompt[Deployment]):
         guide(ui, inside, "Set your warband down", words, HINTS, self.decision.rule)
         accept, other = column.rows(2, 8) if len(self._zones) > 1 else (column.inset(0, 18), None)
         if kit.button(
-            ui, accept, "Deploy", key="d", look="primary", accent=palette.team(side).main
+            ui,
+            accept,
+            "Deploy",
+            id="deploy",
+            key="d",
+            look="primary",
+            accent=palette.team(side).main,
         ):
             self.channel.give(Deploy(side, self._zone, tuple(self._spots.items())))
-        if other is not None and kit.button(ui, other, "Other zone", key="z"):
+        if other is not None and kit.button(ui, other, "Other zone", id="other_zone", key="z"):
             self._take(self._zones[(self._zones.index(self._zone) + 1) % len(self._zones)])
 
     def _take(self, zone: int) -> None:

@@ -44,12 +44,19 @@ class DicePrompt(Prompt[Throw]):
         if before < len(self._faces) == throw.count:
             ui.focus = None  # Enter now accepts, even if Tab had gone to a face.
         nothing = "" if self._faces else "No die is entered yet."
-        if kit.button(ui, erase, "Erase", disabled=nothing) or ui.key("backspace"):
+        if kit.button(ui, erase, "Erase", id="erase", disabled=nothing) or ui.key("backspace"):
             del self._faces[-1:]
         missing = "Enter a face for every die." if len(self._faces) < throw.count else ""
         accent = palette.team(throw.side).main
         if kit.button(
-            ui, accept, "Accept", key="enter", look="primary", accent=accent, disabled=missing
+            ui,
+            accept,
+            "Accept",
+            id="accept",
+            key="enter",
+            look="primary",
+            accent=accent,
+            disabled=missing,
         ):
             self.channel.give(Faces(throw.side, tuple(self._faces)))
 
@@ -78,7 +85,7 @@ class DicePrompt(Prompt[Throw]):
         sides = self.decision.sides
         places = box._replace(w=min(box.w, 50 * sides)).columns(sides, 4)
         for face, place in enumerate(places, 1):
-            if kit.button(ui, place, str(face)):
+            if kit.button(ui, place, str(face), id=f"face/{face}"):
                 self._add(face)
         for face in range(1, D10 + 1):
             if ui.key(str(face % D10)):

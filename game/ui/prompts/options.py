@@ -184,5 +184,5 @@ class OptionsPrompt(Prompt[D]):
         soul, rest = box.inset(16, 7).cut_left(widths[0])
         if self._takes_soul:
             self.soul_toggle(ui, soul._replace(w=SOUL_WIDTH))
-        if pages > 1 and kit.button(ui, rest.cut_right(180)[0], more, key="g", id="More"):
+        if pages > 1 and kit.button(ui, rest.cut_right(180)[0], more, key="g", id="more"):
             self._page += 1

@@ -123,7 +123,9 @@ class Prompt(Tool, Generic[D]):
         left = self.position.state.souls[side]
         tip = f"Turns one die of the roll into a 6. {side.label} has {left}."
         accent = palette.team(side).main
-        self.ensoul = kit.toggle(ui, box, "Soul die", self.ensoul, key="x", accent=accent, tip=tip)
+        self.ensoul = kit.toggle(
+            ui, box, "Soul die", self.ensoul, id="soul_die", key="x", accent=accent, tip=tip
+        )
 
 
 def choice_ring(miniature: Miniature) -> Mark:

@@ -107,7 +107,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         decision, box = self.decision, box.inset(0, PADDING[1])
         if decision.decline is not None:
             place, box = box.cut_right(116, 14)
-            if kit.button(ui, place.centred(place.w, 40), "Stay", key="s"):
+            if kit.button(ui, place.centred(place.w, 40), "Stay", id="stay", key="s"):
                 self.channel.give(decision.decline)
         title = f"Choose where {self.position.name(decision.subject)} ends"
         self._weighing = self._weighing or self._weigh(ui)

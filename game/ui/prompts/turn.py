@@ -102,7 +102,7 @@ class TurnPrompt(Prompt[ChooseMiniature]):
             column, inside = inside.cut_right(140, 16)
             for (label, key, answer), place in zip(buttons, column.rows(2, 8), strict=False):
                 accent = palette.team(self.decision.side).main
-                if kit.button(ui, place, label, key=key, accent=accent):
+                if kit.button(ui, place, label, id=f"turn/{key}", key=key, accent=accent):
                     self.channel.give(answer)
         guide(ui, inside, title, words, HINTS, rule)
 

@@ -39,13 +39,15 @@ class Dialog(Screen):
         height = kit.paragraph_height(ui, self.text, width - kit.GUTTER)
         inside = kit.dialog(ui, self.title, width, min(height, TALLEST_TEXT) + 24 + BUTTON_HEIGHT)
         row, words = inside.cut_bottom(BUTTON_HEIGHT, 23)
-        with kit.scroll_area(ui, words, "Message", height) as content:
+        with kit.scroll_area(ui, words, "Message", height, id="message") as content:
             kit.paragraph(ui, self.text, content)
         x = row.right - sum(widths) - 12 * (len(widths) - 1)
         for index, (choice, w) in enumerate(zip(self.choices, widths, strict=True)):
             box, x = Box(x, row.y, w, row.h), x + w + 12
             look: kit.ButtonLook = "primary" if choice.primary else "plain"
-            if kit.button(ui, box, choice.label, look=look, autofocus=index == 0):
+            if kit.button(
+                ui, box, choice.label, id=f"button/{index}", look=look, autofocus=index == 0
+            ):
                 self.app.pop()
                 if choice.then is not None:
                     choice.then()
@@ -65,10 +67,10 @@ class TextDialog(Screen):
     def draw(self, ui: Ui) -> None:
         entry, row = kit.dialog(ui, self.title, WIDTH, 2 * BUTTON_HEIGHT + 24).rows(2, 24)
         self.text = kit.text_entry(
-            ui, entry, self.title, self.text, limit=self.limit, autofocus=True
+            ui, entry, self.title, self.text, id="text", limit=self.limit, autofocus=True
         )
         accept = draw_cancel(self.app, ui, row.cut_right(292)[0])
-        if kit.button(ui, accept, "OK", key="enter", look="primary"):
+        if kit.button(ui, accept, "OK", id="ok", key="enter", look="primary"):
             self.app.pop()
             self.then(self.text.strip())
 
@@ -76,7 +78,7 @@ class TextDialog(Screen):
 def draw_cancel(app: App, ui: Ui, box: Box) -> Box:
     """Cancel, which closes the dialog, in the left half of a box. Returns the other half."""
     cancel, rest = box.columns(2, 12)
-    if kit.button(ui, cancel, "Cancel", key="escape"):
+    if kit.button(ui, cancel, "Cancel", id="cancel", key="escape"):
         app.pop()
     return rest
 

@@ -48,14 +48,18 @@ class ExportDialog(Screen):
         parts, rest = rest.cut_top(44, 12)
         numbers, rest = rest.cut_top(44)
         lacking = {medium: medium.lacks for medium in Medium if medium.lacks}
-        self.medium = kit.segmented(ui, media, "Medium", _NAMES, self.medium, disabled=lacking)
+        self.medium = kit.segmented(
+            ui, media, "Medium", _NAMES, self.medium, id="medium", disabled=lacking
+        )
         ui.text(_ABOUT[self.medium], about, kit.SMALL.sized(15))
         if self.medium is not Medium.PNG:
             none = {part: f"It has no {part}s yet." for part, has in self.spans.items() if not has}
-            self.part = kit.segmented(ui, parts, "Part", _PARTS, self.part, disabled=none)
+            self.part = kit.segmented(
+                ui, parts, "Part", _PARTS, self.part, id="part", disabled=none
+            )
             self._draw_range(ui, numbers)
         accept = draw_cancel(self.app, ui, rest.cut_bottom(44)[0].cut_right(332)[0])
-        if kit.button(ui, accept, "Save as…", look="primary", autofocus=True):
+        if kit.button(ui, accept, "Save as…", id="save_as", look="primary", autofocus=True):
             self._ask_where()
 
     def _draw_range(self, ui: Ui, box: Box) -> None:
@@ -67,8 +71,10 @@ class ExportDialog(Screen):
         (from_word, from_box), (to_word, to_box) = (b.cut_left(64) for b in box.columns(2, 32))
         ui.text("From", from_word, kit.LABEL)
         ui.text("To", to_word, kit.LABEL)
-        first = kit.number_stepper(ui, from_box, "From", first, min(numbers), max(numbers))
-        last = kit.number_stepper(ui, to_box, "To", max(first, last), first, max(numbers))
+        first = kit.number_stepper(
+            ui, from_box, "From", first, min(numbers), max(numbers), id="from"
+        )
+        last = kit.number_stepper(ui, to_box, "To", max(first, last), first, max(numbers), id="to")
         self.ranges[self.part] = first, last
 
     def _span(self) -> Span:
@@ -122,7 +128,9 @@ class ExportProgress(Screen):
         track = rest.cut_top(12)[0]
         ui.fill(track, palette.INK)
         ui.fill(track._replace(w=track.w * self.done), palette.GOLD)
-        if kit.button(ui, rest.cut_bottom(44)[0].cut_right(160)[0], "Cancel", key="escape"):
+        if kit.button(
+            ui, rest.cut_bottom(44)[0].cut_right(160)[0], "Cancel", id="cancel", key="escape"
+        ):
             self.app.pop()
 
     def closed(self) -> None:

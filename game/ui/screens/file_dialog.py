@@ -53,7 +53,14 @@ class FileDialog(Screen):
         self._draw_listing(ui, listing)
         hint = "A file name, or a whole path"
         self.name = kit.text_entry(
-            ui, naming, "File name", self.name, placeholder=hint, limit=400, autofocus=self.saving
+            ui,
+            naming,
+            "File name",
+            self.name,
+            id="file_name",
+            placeholder=hint,
+            limit=400,
+            autofocus=self.saving,
         )
         if ui.input.typed:
             self.problem = ""
@@ -61,7 +68,7 @@ class FileDialog(Screen):
         kit.paragraph(ui, self.problem, note, kit.SMALL.tinted(palette.WARNING), max_lines=2)
         accept = draw_cancel(self.app, ui, pair)
         verb = "Save" if self.saving and not self._selected_folder() else "Open"
-        if kit.button(ui, accept, verb, key="enter", look="primary"):
+        if kit.button(ui, accept, verb, id="accept", key="enter", look="primary"):
             self._accept(self._selected_folder() or self.name.strip().strip('"'))
 
     def dropped(self, path: Path) -> None:
@@ -75,7 +82,7 @@ class FileDialog(Screen):
         ]
         for label, icon, folder in places:
             cell, box = box.cut_left(box.h, 8)
-            if kit.icon_button(ui, cell, label, icon):
+            if kit.icon_button(ui, cell, label, icon, id=f"place/{icon}"):
                 self._enter(folder)
         parts = list(self.folder.parts)
         shown = str(self.folder)
@@ -93,13 +100,20 @@ class FileDialog(Screen):
 
         names = [entry.name for entry in self.entries]
         row, opened = kit.list_box(
-            ui, box, "Files", names, self.selected, draw_row=draw_row, autofocus=not self.saving
+            ui,
+            box,
+            "Files",
+            names,
+            self.selected,
+            id="files",
+            draw_row=draw_row,
+            autofocus=not self.saving,
         )
         if not names:
             ui.text(f"No {' or '.join(self.suffixes)} files here", box, kit.SMALL, "centre")
         if row is not None and row != self.selected and self.entries[row].is_file:
             self.name = names[row]
-        self.selected = None if ui.focus == "File name" else row
+        self.selected = None if ui.focus == "file_name" else row
         if opened and row is not None:
             self._accept(names[row])
 
@@ -120,7 +134,7 @@ class FileDialog(Screen):
             filter(self._listed, found), key=lambda entry: (entry.is_file, entry.name.casefold())
         )
         self.folder, self.selected, self.problem = folder.resolve(), None, ""
-        kit.scroll_of(self.ui, "Files rows").offset = 0
+        kit.scroll_of(self.ui, "files/rows").offset = 0
 
     def _listed(self, entry: FolderEntry) -> bool:
         suits = not entry.is_file or entry.name.lower().endswith(self.suffixes)

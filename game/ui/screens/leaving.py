@@ -95,7 +95,7 @@ class SaveGuard:
         words, button = box.inset(14, 12).cut_top(26, 6)
         style = kit.LABEL.tinted(palette.WARNING)
         ui.text(f"This {self.noun} is not saved", words, style, "centre")
-        if kit.button(ui, button, "Save elsewhere", icon="save"):
+        if kit.button(ui, button, "Save elsewhere", id="save_elsewhere", icon="save"):
             self.save_elsewhere()
 
 
@@ -127,9 +127,11 @@ class UnsavedWorkScreen(Screen):
         row, words = inside.cut_bottom(44, 20)
         kit.paragraph(ui, f"The {noun} could not be saved. Save it elsewhere to keep it.", words)
         leave, save = row.cut_right(360)[0].columns(2, 12)
-        if kit.button(ui, leave, "Leave"):
+        if kit.button(ui, leave, "Leave", id="leave"):
             self.back()
-        if kit.button(ui, save, "Save elsewhere", look="primary", autofocus=True):
+        if kit.button(
+            ui, save, "Save elsewhere", id="save_elsewhere", look="primary", autofocus=True
+        ):
             self.guard.save_elsewhere(self.app.pop)
 
     def back(self) -> None:

@@ -101,6 +101,7 @@ class LibraryScreen(Screen):
             "Recordings",
             names,
             self.row,
+            id="recordings",
             row_height=ROW,
             draw_row=draw_row,
             autofocus=True,
@@ -111,7 +112,7 @@ class LibraryScreen(Screen):
             self.app.go(ToReplay(self.chosen))
         other, where = foot.cut_left(230, 18)
         ui.text("Or drop a recording on this window.", where, kit.SMALL.sized(15))
-        if kit.button(ui, other, "Open a file…", icon="folder", key="o"):
+        if kit.button(ui, other, "Open a file…", id="open_a_file", icon="folder", key="o"):
             folder = Folder.RECORDINGS.path
             self.app.push(FileDialog(self.app, "Open a recording", folder, [SUFFIX], self.dropped))
 
@@ -142,17 +143,36 @@ class LibraryScreen(Screen):
         over = isinstance(summary, RecordingSummary) and summary.state.outcome is not None
         (watch, resume), (export, delete) = (row.columns(2, 10) for row in box.rows(2, 10))
         if kit.button(
-            ui, watch, "Watch", icon="replay", key="w", look="primary", disabled=unreadable
+            ui,
+            watch,
+            "Watch",
+            id="watch",
+            icon="replay",
+            key="w",
+            look="primary",
+            disabled=unreadable,
         ):
             self.app.go(ToReplay(path))
         ended = "This game is over. Watch it, and play on from any decision." if over else ""
-        if kit.button(ui, resume, "Continue", icon="play", key="c", disabled=unreadable or ended):
+        if kit.button(
+            ui,
+            resume,
+            "Continue",
+            id="continue",
+            icon="play",
+            key="c",
+            disabled=unreadable or ended,
+        ):
             self.app.go(ToUnfinished(path))
-        if kit.button(ui, export, "Export", icon="export", key="e", disabled=unreadable):
+        if kit.button(
+            ui, export, "Export", id="export", icon="export", key="e", disabled=unreadable
+        ):
             with telling_of_bad_files(self.app):
                 _export(self.app, path)
         kept = "The examples come with the game." if library.is_example(path) else ""
-        pressed = kit.button(ui, delete, "Delete", icon="trash", key="delete", disabled=kept)
+        pressed = kit.button(
+            ui, delete, "Delete", id="delete", icon="trash", key="delete", disabled=kept
+        )
         if pressed or (not kept and ui.key("backspace")):  # which a Mac labels "delete"
             words = f"{path.name} will be deleted, with its notes. This cannot be undone."
             if campaign_of(path) is not None:

@@ -66,10 +66,10 @@ class MatchScreen(Screen):
         places = self.match_view.draw(ui, marks=self.advice.marks())
         self.advice.draw(ui, places.free)
         menu, rest = places.buttons.cut_right(84, 6)
-        if kit.button(ui, menu, "Menu", tip="Pause (Esc)"):
+        if kit.button(ui, menu, "Menu", id="menu", tip="Pause (Esc)"):
             self.back()
         place, rest = rest.cut_right(36, 6)
-        if kit.icon_button(ui, place, "Help", "help", key="?") or ui.key("f1"):
+        if kit.icon_button(ui, place, "Help", "help", id="help", key="?") or ui.key("f1"):
             self.app.push(HelpScreen(self.app))
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)

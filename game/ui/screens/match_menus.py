@@ -72,7 +72,9 @@ class HelpScreen(Screen):
             tip,
             kit.SMALL,
         )
-        if kit.button(ui, close, "Close", look="primary", autofocus=True) or ui.key("?", "f1"):
+        if kit.button(ui, close, "Close", id="close", look="primary", autofocus=True) or ui.key(
+            "?", "f1"
+        ):
             self.back()
 
 
@@ -112,7 +114,9 @@ class PauseMenu(Screen):
         note, column = kit.dialog(ui, "Paused", 340, 54 * len(entries) + 26).cut_bottom(24, 12)
         for (label, icon, act), row in zip(entries, column.rows(len(entries), 10), strict=True):
             look: kit.ButtonLook = "primary" if label == "Resume" else "plain"
-            if kit.button(ui, row, label, icon=icon, look=look, autofocus=label == "Resume"):
+            if kit.button(
+                ui, row, label, id=f"menu/{icon}", icon=icon, look=look, autofocus=label == "Resume"
+            ):
                 act()
         if self.match.path is None:
             ui.text(

@@ -129,7 +129,9 @@ class NewGameScreen(Screen):
             ui.text(titles[index], room, kit.LABEL)
 
         at = names.index(self.setup.scenario)
-        row, _ = kit.list_box(ui, rest, "Scenario", titles, at, row_height=44, draw_row=draw_row)
+        row, _ = kit.list_box(
+            ui, rest, "Scenario", titles, at, id="scenario", row_height=44, draw_row=draw_row
+        )
         if chosen is not None:
             _draw_scenario(ui, sheet, chosen)
         return names[at if row is None else row]
@@ -147,7 +149,7 @@ class NewGameScreen(Screen):
                 self.game.map.name if isinstance(self.game, LoadedScenario) else Path(name).name
             )
             captions = dict.fromkeys(self.maps, "") | {name: caption}
-            chosen = kit.stepper(ui, choice, "Map", captions, name, wrap=True)
+            chosen = kit.stepper(ui, choice, "Map", captions, name, id="map", wrap=True)
             setup = setup if chosen == name else replace(setup, map=chosen)
         if isinstance(self.game, BadFile):
             draw_problems(ui, rest, self.game)
@@ -187,9 +189,17 @@ def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> 
     for (module, about), cell in zip(MODULES.items(), switches, strict=True):
         on = module in setup.modules
         if module in fixed:
-            draw_switch(ui, cell, module.label, about, True, "This scenario needs it.")
+            draw_switch(
+                ui,
+                cell,
+                module.label,
+                about,
+                True,
+                "This scenario needs it.",
+                id=f"module/{module}",
+            )
         else:
-            on = draw_switch(ui, cell, module.label, about, on)
+            on = draw_switch(ui, cell, module.label, about, on, id=f"module/{module}")
         if on:
             chosen.append(module)
     return draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))

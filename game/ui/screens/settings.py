@@ -27,10 +27,12 @@ class SettingsScreen(Screen):
         footer, note = rest.cut_bottom(44, 8)
         where = f"Settings and games are kept in {data_folder()}"
         kit.paragraph(ui, where, note.moved(0, 16), kit.SMALL, max_lines=2)
-        if kit.button(ui, footer.cut_left(190)[0], "Restore defaults"):
+        if kit.button(ui, footer.cut_left(190)[0], "Restore defaults", id="restore_defaults"):
             settings = Settings(red_name=settings.red_name, blue_name=settings.blue_name)
         self.app.change_settings(settings)
-        if kit.button(ui, footer.cut_right(150)[0], "Done", key="escape", look="primary"):
+        if kit.button(
+            ui, footer.cut_right(150)[0], "Done", id="done", key="escape", look="primary"
+        ):
             self.app.pop()
 
 
@@ -39,15 +41,21 @@ def _draw_table(ui: Ui, box: Box, now: Settings) -> Settings:
         ui, box, "Sound and picture", "Volume", "Animation speed", "Interface scale", "Window"
     )
     figure, track = volume.cut_right(56, 8)
-    loudness = kit.slider(ui, track, "Volume", now.volume)
+    loudness = kit.slider(ui, track, "Volume", now.volume, id="volume")
     ui.text(f"{loudness:.0%}" if loudness else "Off", figure, kit.LABEL, "right")
     ui.clicked |= loudness != now.volume  # lets the player hear the volume being set
     return replace(
         now,
         volume=loudness,
-        animation_speed=kit.segmented(ui, speed, "Animation speed", SPEEDS, now.animation_speed),
-        interface_scale=kit.segmented(ui, scale, "Interface scale", SCALES, now.interface_scale),
-        full_screen=kit.toggle(ui, window, "Full screen", now.full_screen, key="f11"),
+        animation_speed=kit.segmented(
+            ui, speed, "Animation speed", SPEEDS, now.animation_speed, id="animation_speed"
+        ),
+        interface_scale=kit.segmented(
+            ui, scale, "Interface scale", SCALES, now.interface_scale, id="interface_scale"
+        ),
+        full_screen=kit.toggle(
+            ui, window, "Full screen", now.full_screen, id="full_screen", key="f11"
+        ),
     )
 
 
@@ -64,7 +72,13 @@ def _name_entry(ui: Ui, box: Box, side: str, name: str) -> str:
     kit.emblem(ui, side, (box.x - 26, box.cy), 26, disc=True)
     title = side.capitalize()
     return kit.text_entry(
-        ui, box, f"{title}’s name", name, placeholder=title, limit=LONGEST_PLAYER_NAME
+        ui,
+        box,
+        f"{title}’s name",
+        name,
+        id=f"name/{side}",
+        placeholder=title,
+        limit=LONGEST_PLAYER_NAME,
     )
 
 

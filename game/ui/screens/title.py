@@ -112,6 +112,7 @@ def _draw_entry(ui: Ui, box: Box, entry: MenuEntry, *, first: bool) -> bool:
         ui,
         box,
         entry.label,
+        id=f"menu/{entry.icon}",
         icon=entry.icon,
         look="primary" if first else "plain",
         style=ENTRY_STYLE,

@@ -24,7 +24,7 @@ class Gallery(Screen):
         self.draw_words(ui, words)
         cells = [cell for row in icons.rows(2) for cell in row.columns(40)]
         for name, cell in zip(icon_names(), cells, strict=False):
-            ui.region(name, cell, tip=name, focusable=False)
+            ui.region(name, cell, id=name, tip=name, focusable=False)
             ui.icon(name, cell.centre, 28)
 
     def draw_widgets(self, ui, box):
@@ -32,25 +32,35 @@ class Gallery(Screen):
         top, listing = box.inset(24).cut_top(430, 14)
         rows = top.rows(8, 14)
         plain, primary = rows[0].columns(2, 12)
-        kit.button(ui, plain, "Undo", icon="undo", key="ctrl+z", tip="Take back the last move")
-        kit.button(ui, primary, "Charge", icon="charge", key="c", look="primary")
+        kit.button(
+            ui, plain, "Undo", id="undo", icon="undo", key="ctrl+z", tip="Take back the last move"
+        )
+        kit.button(ui, primary, "Charge", id="charge", icon="charge", key="c", look="primary")
         disabled, quiet = rows[1].columns(2, 12)
-        kit.button(ui, disabled, "Shoot", icon="shoot", key="s", disabled="Nobody is in range.")
-        kit.button(ui, quiet, "Rules", key="?", look="quiet")
+        kit.button(
+            ui, disabled, "Shoot", id="shoot", icon="shoot", key="s", disabled="Nobody is in range."
+        )
+        kit.button(ui, quiet, "Rules", id="rules", key="?", look="quiet")
         for icon, cell in zip(("play", "step", "eye"), rows[2].columns(9, 8), strict=False):
-            kit.icon_button(ui, cell, icon.capitalize(), icon, selected=icon == "eye")
-        self.on = kit.toggle(ui, rows[3], "Spend a Soul die", self.on, key="d")
-        self.pace = kit.segmented(ui, rows[4], "Pace", {0: "Slow", 1: "Even", 2: "Fast"}, self.pace)
-        self.count = kit.number_stepper(ui, rows[5], "Rounds", self.count, 1, 6)
-        self.level = kit.slider(ui, rows[6], "Level", self.level)
-        self.name = kit.text_entry(ui, rows[7], "Name", self.name)
+            kit.icon_button(
+                ui, cell, icon.capitalize(), icon, id=icon.capitalize(), selected=icon == "eye"
+            )
+        self.on = kit.toggle(
+            ui, rows[3], "Spend a Soul die", self.on, id="spend_a_soul_die", key="d"
+        )
+        self.pace = kit.segmented(
+            ui, rows[4], "Pace", {0: "Slow", 1: "Even", 2: "Fast"}, self.pace, id="pace"
+        )
+        self.count = kit.number_stepper(ui, rows[5], "Rounds", self.count, 1, 6, id="rounds")
+        self.level = kit.slider(ui, rows[6], "Level", self.level, id="level")
+        self.name = kit.text_entry(ui, rows[7], "Name", self.name, id="name")
         self.row = kit.list_box(
-            ui, listing, "Games", [f"Game {n}" for n in range(30)], self.row
+            ui, listing, "Games", [f"Game {n}" for n in range(30)], self.row, id="games"
         ).row
 
     def draw_tokens(self, ui, box):
         option, rest = box.cut_top(222, 20)
-        kit.card(ui, option, "Flee", key="f", accent=palette.BLUE.main)
+        kit.card(ui, option, "Flee", id="flee", key="f", accent=palette.BLUE.main)
         x, y = option.x + 26, option.y
         kit.badge(ui, "flee", (x + 29, y + 52), 30, palette.BLUE.main)
         kit.key_cap(ui, "f", (ui.text("Flee", (x + 74, y + 52), kit.TITLE).right + 16, y + 52), 34)
@@ -94,7 +104,7 @@ class Gallery(Screen):
             kit.rule_link("charge.declare"),
         ]
         pitch = kit.paragraph_height(ui, line, log.w - kit.GUTTER) + 10
-        with kit.scroll_area(ui, log, "Log", 20 * pitch, follow=True) as content:
+        with kit.scroll_area(ui, log, "Log", 20 * pitch, id="log", follow=True) as content:
             for row in content.rows(20):
                 kit.paragraph(ui, line, row)
 

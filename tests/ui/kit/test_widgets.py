@@ -18,7 +18,9 @@ def gallery(driver):
 def presses(driver, **options):
     """Shows one button, and returns the list that grows with each press."""
     pressed = []
-    driver.show(lambda ui: kit.button(ui, HERE, "Go", key="g", **options) and pressed.append(1))
+    driver.show(
+        lambda ui: kit.button(ui, HERE, "Go", id="go", key="g", **options) and pressed.append(1)
+    )
     return pressed
 
 
@@ -53,9 +55,11 @@ def test_a_panel_shields_the_table_but_a_card_does_not_shield_itself(driver):
     clicks = []
 
     def draw(ui):
-        table = ui.region("Table", ui.box)
+        table = ui.region("Table", ui.box, id="table")
         kit.panel(ui, HERE)
-        clicks.extend(touch.id for touch in (table, kit.card(ui, THERE, "Flee")) if touch.clicked)
+        clicks.extend(
+            touch.id for touch in (table, kit.card(ui, THERE, "Flee", id="flee")) if touch.clicked
+        )
 
     driver.show(draw)
     for spot in (HERE.centre, THERE.centre, (900, 500)):
@@ -65,7 +69,7 @@ def test_a_panel_shields_the_table_but_a_card_does_not_shield_itself(driver):
 
 def test_a_drag_is_reported_in_points_at_any_size(driver):
     touches = []
-    driver.show(lambda ui: touches.append(ui.region("Table", ui.box)))
+    driver.show(lambda ui: touches.append(ui.region("Table", ui.box, id="table")))
     driver.resize(1280, 720)
     driver.drag((100, 100), (300, 150))
     assert [sum(touch.drag[axis] for touch in touches) for axis in (0, 1)] == [200, 50]
@@ -76,7 +80,7 @@ def test_autofocus_comes_with_each_appearance(driver):
     question = ["First"]
 
     def draw(ui):
-        if kit.button(ui, HERE, question[0], autofocus=True):
+        if kit.button(ui, HERE, question[0], id=question[0], autofocus=True):
             question[0] = "Second" if question[0] == "First" else "First"
 
     driver.show(draw)
@@ -128,7 +132,9 @@ def test_a_log_follows_its_end_until_scrolled_away(driver):
     lines = [f"Line {n}" for n in range(20)]
 
     def draw(ui):
-        with kit.scroll_area(ui, Box(0, 0, 300, 90), "Log", 30 * len(lines), follow=True) as box:
+        with kit.scroll_area(
+            ui, Box(0, 0, 300, 90), "Log", 30 * len(lines), id="log", follow=True
+        ) as box:
             for line, row in zip(lines, box.rows(len(lines)), strict=True):
                 ui.text(line, row)
 
@@ -146,9 +152,9 @@ def test_a_log_follows_its_end_until_scrolled_away(driver):
 
 def test_the_focus_scrolls_into_view(driver):
     def draw(ui):
-        with kit.scroll_area(ui, Box(0, 0, 300, 100), "Form", 500) as box:
+        with kit.scroll_area(ui, Box(0, 0, 300, 100), "Form", 500, id="form") as box:
             for index, row in enumerate(box.rows(10, 10)):
-                kit.button(ui, row, f"Button {index}")
+                kit.button(ui, row, f"Button {index}", id=f"Button {index}")
 
     driver.show(draw)
     assert "Button 8" not in driver.labels()
@@ -170,6 +176,21 @@ def test_editing_accents_and_pasting(driver, gallery):
     pygame.scrap.put_text("two\r\nlines" + "!" * 5000)
     driver.press("ctrl+a", "ctrl+v")
     assert gallery.name == "two lines".ljust(200, "!")
+
+
+def test_the_focus_stays_with_a_widget_whose_label_changes(driver):
+    labels = ["Play", "Play"]
+
+    def draw(ui):
+        for index, label in enumerate(labels):
+            if kit.button(ui, Box(0, 50 * index, 200, 40), label, id=f"player/{index}"):
+                labels[index] = "Pause" if label == "Play" else "Play"
+
+    driver.show(draw)
+    driver.press("tab", "enter")
+    assert (labels, driver.focused()) == (["Pause", "Play"], "Pause")
+    driver.press("enter")
+    assert labels == ["Play", "Play"]
 
 
 def test_links_by_mouse_and_keyboard(driver, gallery):

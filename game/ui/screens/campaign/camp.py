@@ -153,7 +153,12 @@ class CampScreen(Screen):
         kit.panel(ui, middle)
         self._draw_next(ui, middle.inset(20))
         if campaign.unsaved and kit.button(
-            ui, Box(ui.box.right - 400, 13, 210, 38), "Save elsewhere", icon="save", look="primary"
+            ui,
+            Box(ui.box.right - 400, 13, 210, 38),
+            "Save elsewhere",
+            id="save_elsewhere",
+            icon="save",
+            look="primary",
         ):
             self.guard.save_elsewhere()
         if back:
@@ -191,7 +196,13 @@ class CampScreen(Screen):
             answer = interlude.draw_offers(ui, offers, decision, self._cards)
         undo, keep = buttons.cut_left(120, 10)
         swapping = isinstance(decision, ChooseSwap) and self._automatic is None
-        if swapping and kit.button(ui, keep, f"No more swaps for {decision.side.label}", key="n"):
+        if swapping and kit.button(
+            ui,
+            keep,
+            f"No more swaps for {decision.side.label}",
+            id=f"keep/{decision.side}",
+            key="n",
+        ):
             self._keeping.add(decision.side)
             answer = decision.decline
         self._draw_undo(ui, undo, match)
@@ -206,7 +217,7 @@ class CampScreen(Screen):
             interlude.draw_log(ui, log, self.account, from_the_top=self._reckoning)
         undo, report = buttons.cut_left(120, 10)
         self._draw_undo(ui, undo, match)
-        if kit.button(ui, report, "Battle report", icon="chart"):
+        if kit.button(ui, report, "Battle report", id="battle_report", icon="chart"):
             self.app.go(ToResult(match.recording, match.path, in_campaign=True))
         last = match.state.hardship is None
         if self._reckoning:
@@ -218,7 +229,7 @@ class CampScreen(Screen):
         chooser = _last_chooser(match)
         able = match.can_undo and chooser is not None and chooser not in self._seats.bots
         reason = "" if able or self._faces else "There is no choice here to take back."
-        if kit.button(ui, box, "Undo", icon="undo", disabled=reason):
+        if kit.button(ui, box, "Undo", id="undo", icon="undo", disabled=reason):
             if not self._faces:
                 match.undo()
             self._keeping.clear()

@@ -50,7 +50,14 @@ def draw_log(ui: Ui, box: Box, account: InterludeLog, from_the_top: bool = False
     lines: list[Prose] = [[f"{said.text}  ", kit.rule_link(said.rule)] for said in account.log]
     heights = [kit.paragraph_height(ui, line, rest.w - kit.GUTTER - 24, TEXT) + 5 for line in lines]
     label = "Fatigue" if from_the_top else "Interlude"
-    with kit.scroll_area(ui, rest, label, sum(heights), follow=not from_the_top) as content:
+    with kit.scroll_area(
+        ui,
+        rest,
+        label,
+        sum(heights),
+        id="fatigue" if from_the_top else "interlude",
+        follow=not from_the_top,
+    ) as content:
         for said, line, height in zip(account.log, lines, heights, strict=True):
             row, content = content.cut_top(height)
             if ui.shows(row):
@@ -100,12 +107,16 @@ def draw_offers(
     heights = [44 + kit.paragraph_height(ui, more, width, TEXT) * bool(more) for *_, more in offers]
     chosen, accent = None, palette.team(decision.side).main
     total = sum(heights) + 14 * len(heights)
-    with kit.scroll_area(ui, box, f"Choices for {decision.subject}", total) as content:
+    with kit.scroll_area(
+        ui, box, f"Choices for {decision.subject}", total, id=f"offers/{decision.subject}"
+    ) as content:
         content = content if total > box.h else content._replace(w=box.w)
         for index, ((offer, label, more), height) in enumerate(zip(offers, heights, strict=True)):
             cell, content = content.cut_top(height + 14)
             cell, key = cell.inset(4, 3), str(index + 1) if index < 9 else ""
-            if kit.card(ui, cell, label, key=key, accent=accent, autofocus=not index).clicked:
+            if kit.card(
+                ui, cell, label, id=f"offer/{offer}", key=key, accent=accent, autofocus=not index
+            ).clicked:
                 chosen = offer
             title, rest = cell.inset(14, 12).cut_top(26)
             ui.text(label, title.cut_right(30)[1], kit.LABEL)
@@ -154,7 +165,9 @@ def draw_throw(ui: Ui, box: Box, throw: Throw, faces: list[int]) -> Faces | None
     rows = rest.cut_top(150)[0].rows(3, 6)
     cells = [cell for row in rows[:2] for cell in row.columns(max(5, -(-throw.sides // 2)), 6)]
     for face, cell in zip(range(1, throw.sides + 1), cells, strict=False):
-        if kit.button(ui, cell, str(face), autofocus=face == 1) or ui.key(str(face % 10)):
+        if kit.button(ui, cell, str(face), id=f"face/{face}", autofocus=face == 1) or ui.key(
+            str(face % 10)
+        ):
             faces.append(face)
     for index, face in enumerate(faces):
         centre = rows[2].x + 24 + 48 * index, rows[2].cy + 4

@@ -107,7 +107,7 @@ class NewCampaignScreen(Screen):
         title = Path(name).name if definition is None else definition.title
         if len(self.campaigns.names) > 1:
             captions = dict.fromkeys(self.campaigns.names, "") | {name: title}
-            name = kit.stepper(ui, choice, "Campaign", captions, name, wrap=True)
+            name = kit.stepper(ui, choice, "Campaign", captions, name, id="campaign", wrap=True)
         else:
             ui.text(title, choice, kit.NAME, "centre")
         if isinstance(self.scenarios, BadFile):
@@ -120,7 +120,9 @@ class NewCampaignScreen(Screen):
 
     def _draw_stops(self, ui: Ui, box: Box, scenarios: list[LoadedScenario]) -> None:
         pitch = min(200, max(130, box.h // len(scenarios)))
-        with kit.scroll_area(ui, box, "Encounters", pitch * len(scenarios)) as content:
+        with kit.scroll_area(
+            ui, box, "Encounters", pitch * len(scenarios), id="encounters"
+        ) as content:
             content = content if content.h > box.h else content._replace(w=box.w)
             for index, (loaded, art) in enumerate(zip(scenarios, self.arts, strict=True)):
                 row = Box(content.x, content.y + index * pitch, content.w, pitch - 10)

@@ -21,7 +21,9 @@ STORY = kit.Style(16, palette.PARCHMENT_TEXT, italic=True)
 def onward_button(ui: Ui, box: Box, label: str, icon: str) -> bool:
     """The one button that takes the campaign on."""
     style = kit.STAT.sized(21)
-    return kit.button(ui, box, label, icon=icon, look="primary", style=style, autofocus=True)
+    return kit.button(
+        ui, box, label, id=f"onward/{icon}", icon=icon, look="primary", style=style, autofocus=True
+    )
 
 
 def draw_briefing(ui: Ui, box: Box, campaign: Campaign) -> bool:
@@ -86,7 +88,9 @@ def draw_ending(ui: Ui, box: Box, app: App, campaign: Campaign) -> bool:
         label = f"Replay {index + 1}" if count <= 4 else str(index + 1)
         path, tip = campaign.recording_of(index), saved.encounters[index].title
         if (
-            kit.button(ui, cell, label, icon="replay" if count <= 4 else "", tip=tip)
+            kit.button(
+                ui, cell, label, id=f"replay/{index}", icon="replay" if count <= 4 else "", tip=tip
+            )
             and path is not None
         ):
             app.go(ToReplay(path))

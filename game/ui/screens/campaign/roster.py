@@ -40,7 +40,9 @@ def draw_roster(
     own = [m for m in state.miniatures.values() if m.side is side]
     pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
     view = rest._replace(w=rest.w + 10)
-    with kit.scroll_area(ui, view, f"{side.label}’s warband", pitch * len(own)) as content:
+    with kit.scroll_area(
+        ui, view, f"{side.label}’s warband", pitch * len(own), id=f"roster/{side}"
+    ) as content:
         for index, miniature in enumerate(own):
             row = Box(content.x, content.y + index * pitch, content.w, pitch)
             if miniature.id == subject:
@@ -66,7 +68,13 @@ def _draw_row(
     said, first = first.cut_right(84)
     pips, name = first.cut_right(108, 4)
     ui.text(fate.word.upper(), said, kit.HEADING.tinted(fate.colour), "right")
-    ui.region(f"{miniature.name}’s prospects", said, tip=fate.meaning, focusable=False)
+    ui.region(
+        f"{miniature.name}’s prospects",
+        said,
+        id=f"prospects/{miniature.id}",
+        tip=fate.meaning,
+        focusable=False,
+    )
     ui.text(
         name_within_side(miniature), name, kit.LABEL if alive else kit.LABEL.tinted(palette.MUTED)
     )
@@ -75,7 +83,9 @@ def _draw_row(
     for (text, colour), room in zip(lines, (second, third), strict=False):
         ui.text(text, room.moved(0, drop), kit.SMALL.tinted(colour))
         if ui.measure(text, kit.SMALL) > room.w:
-            ui.region(text, room.moved(0, drop), tip=text, focusable=False)
+            ui.region(
+                text, room.moved(0, drop), id=f"line/{miniature.id}", tip=text, focusable=False
+            )
 
 
 def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, str]]:
@@ -102,4 +112,4 @@ def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:
     size = min(11, (pips.w - 6) / (1.4 * limit))
     kit.wound_pips(ui, (pips.x, pips.cy), max(0, limit - held), limit, size=size)
     tip = f"Each F/F empties a pip. It has {held}, and sits an encounter out with {limit} or more."
-    ui.region(f"{miniature.name}’s F/F", box, tip=tip, focusable=False)
+    ui.region(f"{miniature.name}’s F/F", box, id=f"ff/{miniature.id}", tip=tip, focusable=False)

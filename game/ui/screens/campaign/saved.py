@@ -66,9 +66,16 @@ class SavedCampaignsScreen(Screen):
         delete, new = buttons.cut_right(140, 10)
         names = [path.name for path in self.paths]
         self.row, opened = kit.list_box(
-            ui, rest, "Campaigns", names, self.row, row_height=76, draw_row=self._draw_row
+            ui,
+            rest,
+            "Campaigns",
+            names,
+            self.row,
+            id="campaigns",
+            row_height=76,
+            draw_row=self._draw_row,
         )
-        if kit.button(ui, new, "New campaign", icon="plus", key="n"):
+        if kit.button(ui, new, "New campaign", id="new_campaign", icon="plus", key="n"):
             self.app.push(NewCampaignScreen(self.app))
         elif self.row is not None:
             path, saved = self.paths[self.row], self.saved[self.row]
@@ -79,13 +86,14 @@ class SavedCampaignsScreen(Screen):
                 ui,
                 onward,
                 label,
+                id="continue",
                 icon="play",
                 look="primary",
                 style=style,
                 disabled=held,
                 autofocus=True,
             )
-            if kit.button(ui, delete, "Delete", icon="trash", disabled=held):
+            if kit.button(ui, delete, "Delete", id="delete", icon="trash", disabled=held):
                 words = (
                     "The campaign cannot be brought back. The recordings of its encounters stay."
                 )

@@ -64,7 +64,7 @@ class LearnScreen(Screen):
         heights = [HEAD + 2 * PADDING + ROW * max(len(c[1]) for _, c in row) for row in rows]
         total = sum(heights) + GAP * (len(rows) - 1)
         spare = max(0, box.h - total) / len(rows)
-        with kit.scroll_area(ui, box, "Chapters", total, focusable=False) as content:
+        with kit.scroll_area(ui, box, "Chapters", total, id="chapters", focusable=False) as content:
             rest = content._replace(h=max(total, box.h))
             for row, height in zip(rows, heights, strict=True):
                 band, rest = rest.cut_top(height + spare, GAP)
@@ -123,10 +123,10 @@ class LearnScreen(Screen):
         watch, rest = rest.cut_bottom(44, 10)
         label = "Solve it" if listing.file.puzzle else "Try it"
         main = rest.cut_bottom(54)[0]
-        if kit.button(ui, main, label, icon="play", look="primary", id="Try", autofocus=True):
+        if kit.button(ui, main, label, icon="play", look="primary", id="try", autofocus=True):
             self._open(trying=True)
         label = "Watch the answer" if listing.file.puzzle else "Watch it"
-        if kit.button(ui, watch, label, icon="eye", key="w", id="Watch"):
+        if kit.button(ui, watch, label, icon="eye", key="w", id="watch"):
             self._open(trying=False)
 
     def _open(self, *, trying: bool) -> None:

@@ -43,13 +43,15 @@ class DemoScreen(Screen):
         table = self.table
         strip, above = ui.box.cut_bottom(narration_height(ui, table.lesson))
         places = table.draw(ui, above)
-        if kit.button(ui, places.buttons.cut_right(88)[0], "Leave", tip="Stop the show (Esc)"):
+        if kit.button(
+            ui, places.buttons.cut_right(88)[0], "Leave", id="leave", tip="Stop the show (Esc)"
+        ):
             self.back()
         buttons = draw_narration(ui, strip, table.lesson, table.index, table.step.say, None)
         pause, skip = buttons.rows(2, 8)
         label, icon = ("Go on", "play") if self.paused else ("Pause", "pause")
-        self.paused ^= kit.button(ui, pause, label, icon=icon, key="space", id="Pause")
-        if kit.button(ui, skip, "Next lesson", icon="skip", key="n"):
+        self.paused ^= kit.button(ui, pause, label, icon=icon, key="space", id="pause")
+        if kit.button(ui, skip, "Next lesson", id="next_lesson", icon="skip", key="n"):
             self._next_lesson()
         table.match_view.steer(ui)
 

@@ -44,7 +44,9 @@ def draw_interlude(ui: Ui, box: Box, decision: AnyDecision) -> Answer | None:
     accent = palette.team(decision.side).main
     for number, (offer, place) in enumerate(zip(offers, places, strict=False), 1):
         key = str(number) if number < 10 else ""
-        if kit.button(ui, place, _words(decision, offer), key=key, accent=accent):
+        if kit.button(
+            ui, place, _words(decision, offer), id=f"offer/{offer}", key=key, accent=accent
+        ):
             chosen = offer
     return chosen
 

@@ -52,9 +52,9 @@ class LessonScreen(Screen):
         places = table.draw(ui, above)
         self._tick()
         leave, rest = places.buttons.cut_right(88, 10)
-        if kit.button(ui, leave, "Leave", tip="Leave the lesson (Esc)"):
+        if kit.button(ui, leave, "Leave", id="leave", tip="Leave the lesson (Esc)"):
             self.back()
-        trying = kit.segmented(ui, rest.cut_right(170)[0], "Form", FORMS, table.trying)
+        trying = kit.segmented(ui, rest.cut_right(170)[0], "Form", FORMS, table.trying, id="form")
         if trying != table.trying:
             table.trying, ui.focus = trying, None
             table.go_to(table.index)
@@ -95,21 +95,23 @@ class LessonScreen(Screen):
         left, right = rest.columns(2, 8)
         if not table.asking:
             label, icon, then = self._onward()
-            if kit.button(ui, main, label, icon=icon, look="primary", id="Onward"):
+            if kit.button(ui, main, label, icon=icon, look="primary", id="onward"):
                 ui.focus = None
                 then()
         elif table.step.turns and table.step.hint:
-            self._hinted ^= kit.button(ui, main, "Hint", icon="hint", selected=self._hinted)
+            self._hinted ^= kit.button(
+                ui, main, "Hint", id="hint", icon="hint", selected=self._hinted
+            )
         else:
             ui.text("Your move", main, kit.STAT.tinted(palette.WARNING), "centre")
         label = "Again" if table.attempt.strayed else "Back"
         first = "" if table.index or table.attempt.strayed else "This is the first step."
-        if kit.button(ui, left, label, icon="left", disabled=first, tip="PgUp", id="Back"):
+        if kit.button(ui, left, label, icon="left", disabled=first, tip="PgUp", id="back"):
             self._step_back()
         if table.asking:
-            if kit.button(ui, right, "Show me", tip="Play this step for me (PgDn)"):
+            if kit.button(ui, right, "Show me", id="show_me", tip="Play this step for me (PgDn)"):
                 table.go_on()
-        elif kit.button(ui, right, "Restart", disabled=first):
+        elif kit.button(ui, right, "Restart", id="restart", disabled=first):
             table.go_to(0)
 
     def _take_keys(self, ui: Ui) -> None:

@@ -22,5 +22,5 @@ def draw_problems(ui: Ui, box: Box, bad: BadFile) -> None:
     kit.heading(ui, "This cannot be played yet", top, palette.WARNING)
     prose, style = prose_of(bad), kit.BODY.sized(15)
     height = kit.paragraph_height(ui, prose, rest.w - kit.GUTTER, style)
-    with kit.scroll_area(ui, rest, "Problems", height) as content:
+    with kit.scroll_area(ui, rest, "Problems", height, id="problems") as content:
         kit.paragraph(ui, prose, content, style)

@@ -57,7 +57,9 @@ class SidePanels:
         _draw_head(ui, head, side, fielded)
         caption = Path(name).name if warband is None else warband.name
         captions = dict.fromkeys(self.warbands.names, "") | {name: caption}
-        chosen = kit.stepper(ui, choice, f"{side.label}’s warband", captions, name, wrap=True)
+        chosen = kit.stepper(
+            ui, choice, f"{side.label}’s warband", captions, name, id=f"warband/{side}", wrap=True
+        )
         words = "Its file has problems." if warband is None else warband.description
         kit.paragraph(ui, words, about, kit.BODY.sized(14), "centre", max_lines=3)
         _draw_roster(ui, roster, side, fielded, () if start is None else start.modules)
@@ -68,13 +70,16 @@ class SidePanels:
         kind, name = rest.rows(2, 8)
         kit.heading(ui, "Played by a person or a bot", top)
         accent, label = palette.team(side).main, side.label
-        bot = kit.segmented(ui, kind, f"{label}’s player", PLAYERS, bot, accent=accent)
+        bot = kit.segmented(
+            ui, kind, f"{label}’s player", PLAYERS, bot, id=f"player/{side}", accent=accent
+        )
         if bot is None:
             self.names[side] = kit.text_entry(
                 ui,
                 name,
                 f"{label}’s name",
                 self.names[side],
+                id=f"name/{side}",
                 placeholder="Your name, if you like",
                 limit=LONGEST_PLAYER_NAME,
             )
@@ -108,7 +113,9 @@ def _draw_roster(
     across = max(3, len(fielded)) if len(fielded) <= ACROSS else ACROSS
     rows = ceil(len(fielded) / across)
     pitch = min(box.w / across + 16, box.h / min(2, rows or 1))
-    with kit.scroll_area(ui, box, f"{side.label}’s miniatures", rows * pitch - 1) as content:
+    with kit.scroll_area(
+        ui, box, f"{side.label}’s miniatures", rows * pitch - 1, id=f"miniatures/{side}"
+    ) as content:
         width = (content.w if rows > 2 else box.w) / across
         for index, profile in enumerate(fielded):
             row, column = divmod(index, across)
@@ -117,7 +124,13 @@ def _draw_roster(
             caption, picture = cell.cut_bottom(24)
             face(ui, picture.inset(3, 0), profile, side)
             ui.text(profile.name, caption, kit.SMALL.sized(12).tinted(palette.TEXT), "centre")
-            ui.region(profile.name, cell, tip=_summary(profile, modules), focusable=False)
+            ui.region(
+                profile.name,
+                cell,
+                id=f"profile/{side}",
+                tip=_summary(profile, modules),
+                focusable=False,
+            )
 
 
 def _summary(profile: Profile, modules: Sequence[Module]) -> str:
@@ -134,17 +147,22 @@ def _summary(profile: Profile, modules: Sequence[Module]) -> str:
     return "\n".join(lines)
 
 
-def draw_switch(ui: Ui, box: Box, label: str, about: str, on: bool, disabled: str = "") -> bool:
+def draw_switch(
+    ui: Ui, box: Box, label: str, about: str, on: bool, disabled: str = "", *, id: str
+) -> bool:
     """A toggle, with a line on what it does."""
     switch, line = box.cut_top(30, 2)
     kit.paragraph(ui, about, line.cut_left(4)[1], kit.SMALL, max_lines=2)
-    return kit.toggle(ui, switch, label, on, disabled=disabled)
+    return kit.toggle(ui, switch, label, on, id=id, disabled=disabled)
 
 
 def draw_typed_dice(ui: Ui, box: Box, setup: Setup) -> Setup:
     """The switch for those who roll real dice."""
     about = "Roll real dice, and type in what they show."
-    return replace(setup, typed_dice=draw_switch(ui, box, "Typed dice", about, setup.typed_dice))
+    return replace(
+        setup,
+        typed_dice=draw_switch(ui, box, "Typed dice", about, setup.typed_dice, id="typed_dice"),
+    )
 
 
 def draw_start(ui: Ui, box: Box, label: str, icon: str, *, playable: bool) -> bool:
@@ -153,6 +171,7 @@ def draw_start(ui: Ui, box: Box, label: str, icon: str, *, playable: bool) -> bo
         ui,
         box.inset(0, 14),
         label,
+        id="start",
         icon=icon,
         look="primary",
         style=kit.NAME.sized(26),

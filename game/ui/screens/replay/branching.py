@@ -43,10 +43,12 @@ class BranchDialog(Screen):
             ui.text(said, name.cut_left(38)[1], kit.LABEL.tinted(team.light))
             label = f"{side.label}’s player"
             self.bots[side] = kit.segmented(
-                ui, options, label, PLAYERS, self.bots[side], accent=team.main
+                ui, options, label, PLAYERS, self.bots[side], id=f"player/{side}", accent=team.main
             )
         accept = draw_cancel(self.app, ui, buttons.cut_right(332)[0])
-        if kit.button(ui, accept, "Play on", icon="branch", look="primary", autofocus=True):
+        if kit.button(
+            ui, accept, "Play on", id="play_on", icon="branch", look="primary", autofocus=True
+        ):
             self.app.pop()
             self._begin()
 

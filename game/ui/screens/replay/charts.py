@@ -20,7 +20,9 @@ def draw_charts(ui: Ui, box: Box, analysis: GameAnalysis, moment: int) -> int | 
     now = analysis.standings[
         bisect_right(analysis.standings, moment, key=lambda each: each.moment) - 1
     ]
-    with kit.scroll_area(ui, box, "Charts", max(box.h, 3 * HEIGHT + 2 * GAP)) as content:
+    with kit.scroll_area(
+        ui, box, "Charts", max(box.h, 3 * HEIGHT + 2 * GAP), id="charts"
+    ) as content:
         lead, wounds, score = content.rows(3, GAP)
         asked = (
             _lead(ui, lead, analysis, moment),
@@ -125,7 +127,11 @@ def _finish(
         cell = Box.around((x, height(highlight)), 16, 16).kept_in(plot)
         kit.badge(ui, highlight.icon, cell.centre, 7, highlight.colour)
         if ui.region(
-            highlight.title, cell, tip=f"{highlight.title}\n{highlight.text}", focusable=False
+            highlight.title,
+            cell,
+            id=f"pin/{highlight.moment}",
+            tip=f"{highlight.title}\n{highlight.text}",
+            focusable=False,
         ).clicked:
             wanted = highlight.moment
     return wanted

@@ -90,7 +90,7 @@ def draw_choice(ui: Ui, box: Box, choice_odds: ChoiceOdds) -> float:
         return kit.paragraph(ui, CHANGED, box, kit.SMALL) + GAP
     position, width = choice_odds.decision.position, box.w - kit.GUTTER
     heights = [_height(ui, position, option, width) for option in choice_odds.options]
-    with kit.scroll_area(ui, box, LABEL, sum(heights)) as rest:
+    with kit.scroll_area(ui, box, LABEL, sum(heights), id="choice") as rest:
         for option, height in zip(choice_odds.options, heights, strict=True):
             row, rest = rest.cut_top(height)
             if ui.shows(row):

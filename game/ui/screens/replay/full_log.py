@@ -63,11 +63,11 @@ class FullLog:
             self._tops = [0, *accumulate(_height(ui, row, width) for row in self.rows)]
         tops, clicked = self._tops, None
         present = bisect_right(self.rows, moment, key=lambda row: row.moment) - 1
-        scroll = kit.scroll_of(ui, LABEL)
+        scroll = kit.scroll_of(ui, "full_log")
         if present != self._shown:
             self._shown, top = present, tops[max(0, present)]
             scroll.reveal(top - box.h * 0.2, top + box.h * 0.4, box.h)
-        with kit.scroll_area(ui, box, LABEL, tops[-1]) as content:
+        with kit.scroll_area(ui, box, LABEL, tops[-1], id="full_log") as content:
             for index in range(max(0, bisect_right(tops, scroll.offset) - 1), len(self.rows)):
                 place = Box(box.x, content.y + tops[index], width, tops[index + 1] - tops[index])
                 if place.y > box.bottom:
@@ -84,7 +84,7 @@ def _height(ui: Ui, row: LogRow, width: float) -> float:
 
 
 def _draw_row(ui: Ui, box: Box, row: LogRow, index: int, present: int) -> bool:
-    touch = ui.region(row.text, box, id=f"line {index}", focusable=False)
+    touch = ui.region(row.text, box, id=f"line/{index}", focusable=False)
     team = palette.team(row.side)
     if index == present or touch.hovered:
         ui.fill(box, palette.fade(team.main, 0.22 if index == present else 0.1))

@@ -24,7 +24,7 @@ def draw_highlights(ui: Ui, box: Box, analysis: GameAnalysis, moment: int) -> in
         HEADING + (sum(tall(_prose(highlight)) for highlight in highlights) or tall(none))
         for _, highlights, none in sections
     )
-    with kit.scroll_area(ui, box, "Highlights", height) as rest:
+    with kit.scroll_area(ui, box, "Highlights", height, id="highlights") as rest:
         for title, highlights, none in sections:
             top, rest = rest.cut_top(HEADING)
             kit.heading(ui, title, top)
@@ -47,7 +47,7 @@ def _prose(highlight: Highlight) -> kit.Prose:
 
 
 def _draw_highlight(ui: Ui, row: Box, highlight: Highlight, *, present: bool) -> bool:
-    touch = ui.region(highlight.title, row)
+    touch = ui.region(highlight.title, row, id=f"highlight/{highlight.moment}")
     if touch.lit or present:
         ui.fill(row, palette.fade(palette.team(highlight.side).main, 0.22 if present else 0.12))
     if touch.focused:

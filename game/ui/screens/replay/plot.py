@@ -26,7 +26,7 @@ class Axis(NamedTuple):
 
     def scrub(self, ui: Ui, label: str, room: Box) -> int | None:
         """The moment that the mouse is holding, if it is."""
-        touch = ui.region(label, room, focusable=False)
+        touch = ui.region(label, room, id="time_axis", focusable=False)
         at = self.moment(ui.mouse[0])
         if touch.hovered and not touch.held:
             turn, round = self.timeline.turn_at(at), self.timeline.state_at(at).round

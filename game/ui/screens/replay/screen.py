@@ -90,7 +90,7 @@ class ReplayScreen(Screen):
         self.sidebar.draw(ui, places.side)
         leave, rest = places.buttons.cut_right(104, 12)
         self.aids.buttons(ui, rest)
-        if kit.button(ui, leave, "Leave", icon="exit"):
+        if kit.button(ui, leave, "Leave", id="leave", icon="exit"):
             self.app.pop()
         self._draw_foot(ui, foot)
         transport.take_keys(ui, self.playback)
@@ -171,19 +171,23 @@ class ReplayScreen(Screen):
         none = "" if choices else "Nobody has made a choice yet."
         if choice is not None and self.timeline.state_at(choice.moment).outcome is not None:
             none = "The battle is over. Go back to one of its decisions."
-        pressed = kit.button(ui, branch, "Play from here", icon="branch", key="p", disabled=none)
+        pressed = kit.button(
+            ui, branch, "Play from here", id="play_from_here", icon="branch", key="p", disabled=none
+        )
         if pressed and choice is not None:
             self.playback.seek(choice.moment)
             app.push(BranchDialog(app, self.recording, choice))
         state = self.timeline.state_at_step(moment)
         early = hindrance_to_editing(state)
-        if kit.icon_button(ui, sandbox, "Send to sandbox", "edit", key="s", disabled=early):
+        if kit.icon_button(
+            ui, sandbox, "Send to sandbox", "edit", id="send_to_sandbox", key="s", disabled=early
+        ):
             self.playback.seek(moment)
             app.go(ToSandboxFromGame(self.recording.header, state))
-        if kit.button(ui, note, "Note", icon="note", key="n"):
+        if kit.button(ui, note, "Note", id="note", icon="note", key="n"):
             self.playback.seek(moment)
             self._ask_note(moment, self.recording.notes.get(moment, ""))
-        if kit.button(ui, export, "Export", icon="export", key="e"):
+        if kit.button(ui, export, "Export", id="export", icon="export", key="e"):
             self.playback.seek(moment)
             app.push(ExportDialog(app, self.timeline, self.path, moment))
 

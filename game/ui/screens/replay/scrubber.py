@@ -37,7 +37,7 @@ def draw_scrubber(ui: Ui, box: Box, analysis: GameAnalysis, moment: int) -> int 
         places = spread([axis.x(mark.moment) for mark in marks], MARK, lane.x, lane.right)
         for mark, x in zip(marks, places, strict=True):
             cell, said = Box.around((x, lane.cy), MARK, LANE), analysis.marks[mark]
-            touch = ui.region(said, cell, tip=said, focusable=False)
+            touch = ui.region(said, cell, id=f"marker/{mark.moment}", tip=said, focusable=False)
             colour = palette.WHITE if touch.hovered else palette.team(side).light
             ui.icon(ICONS[mark.marker_kind], cell.centre, MARK - 1, colour)
             wanted = mark.moment if touch.clicked else wanted
@@ -45,7 +45,9 @@ def draw_scrubber(ui: Ui, box: Box, analysis: GameAnalysis, moment: int) -> int 
         spot = axis.x(at), track.bottom - 3
         kit.badge(ui, "note", spot, 6, palette.WARNING)
         tip = shorten(note, 140, placeholder="…")
-        if ui.region("Note marker", Box.around(spot, 13, 13), tip=tip, focusable=False).clicked:
+        if ui.region(
+            "Note marker", Box.around(spot, 13, 13), id="note_marker", tip=tip, focusable=False
+        ).clicked:
             wanted = at
     x = axis.x(moment)
     ui.fill(Box(x - 2, track.y - 3, 4, track.h + 6), palette.INK)

@@ -81,7 +81,9 @@ class ReplaySidebar:
             top, box = box.cut_top(max(LEAST_CHOICE, box.h - LEAST_BELOW - TAB_HEIGHT - 18), 10)
             self._draw_choice(ui, top.moved(0, -4))
         tabs, body = box.cut_top(TAB_HEIGHT, 8)
-        self.tab = kit.segmented(ui, tabs, "Sidebar", {tab: tab for tab in TABS}, self.tab)
+        self.tab = kit.segmented(
+            ui, tabs, "Sidebar", {tab: tab for tab in TABS}, self.tab, id="sidebar"
+        )
         self.tab = next((tab for n, tab in enumerate(TABS, 1) if ui.key(str(n))), self.tab)
         moment, body = self.playback.moment, body._replace(w=body.w + 10)
         if self.tab == "Log":

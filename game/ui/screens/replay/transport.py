@@ -20,7 +20,7 @@ def draw_transport(ui: Ui, box: Box, playback: Playback) -> None:
     steps, settings = box.cut_top(56, 6)
     middle = steps.centred(62, steps.h)
     label, icon = ("Pause", "pause") if playback.playing else ("Play", "play")
-    if kit.icon_button(ui, middle, label, icon, key="space", look="primary", id="Play"):
+    if kit.icon_button(ui, middle, label, icon, key="space", look="primary", id="play"):
         playback.toggle()
     pitch = (steps.w - middle.w) / 2 / len(STEPS)
     for rank, unit in enumerate(STEPS):
@@ -32,9 +32,11 @@ def draw_transport(ui: Ui, box: Box, playback: Playback) -> None:
             playback.forward(unit)
     speed, follow = settings.columns(2, 20)
     captions = {each: f"{each:g}×" for each in SPEEDS}
-    playback.speed = kit.stepper(ui, speed, "Speed", captions, playback.speed)
+    playback.speed = kit.stepper(ui, speed, "Speed", captions, playback.speed, id="speed")
     tip = "The camera keeps to the action (F)."
-    following = kit.toggle(ui, follow, "Follow", playback.view.follow, key="f", tip=tip)
+    following = kit.toggle(
+        ui, follow, "Follow", playback.view.follow, id="follow", key="f", tip=tip
+    )
     if following != playback.view.follow:
         playback.follow(following)
 
@@ -59,7 +61,7 @@ def take_keys(ui: Ui, playback: Playback) -> None:
 def _step(ui: Ui, box: Box, way: str, unit: SeekUnit, icon: str, key: str) -> bool:
     caption, plate = box.cut_bottom(16)
     ui.text(unit.capitalize(), caption.moved(0, 2).centre, kit.SMALL.sized(12), "centre")
-    pressed = kit.icon_button(ui, plate, f"{way} {unit}", icon)
+    pressed = kit.icon_button(ui, plate, f"{way} {unit}", icon, id=f"step/{key}")
     if ui.tip is not None and ui.tip[1] == plate:
         ui.tip = f"{way} {unit} ({key_label(key)})", plate
     return pressed

@@ -97,7 +97,7 @@ def _draw_faces(ui: Ui, box: Box, side: Side, faces: Counter[int]) -> None:
     ui.fill(Box(plot.x, even, plot.w, 1), palette.TEXT)
     counts = ", ".join(str(faces[face]) for face in range(1, D6 + 1))
     tip = f"Ones to sixes in its pools: {counts}. The line is an even spread."
-    ui.region(f"{side.label}’s faces", box, tip=tip, focusable=False)
+    ui.region(f"{side.label}’s faces", box, id=f"faces/{side}", tip=tip, focusable=False)
 
 
 def _draw_bar(ui: Ui, room: Box, side: Side, share: float) -> Box:

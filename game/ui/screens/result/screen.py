@@ -100,14 +100,20 @@ class ResultScreen(Screen):
         *others, last = box.centred(count * 290, box.h).columns(count, GAP)
         if self.in_campaign:
             label = "On with the campaign"
-            if kit.button(ui, last, label, icon="tent", look="primary", autofocus=True):
+            if kit.button(
+                ui, last, label, id="onward", icon="tent", look="primary", autofocus=True
+            ):
                 self.back()
         else:
             self._draw_rematch(ui, others[2], last)
-            if kit.button(ui, others[0], "Leave the table", icon="home", key="escape"):
+            if kit.button(
+                ui, others[0], "Leave the table", id="leave_the_table", icon="home", key="escape"
+            ):
                 self.back()
         replay = others[0 if self.in_campaign else 1]
-        if kit.button(ui, replay, "Watch the replay", icon="replay", key="w"):
+        if kit.button(
+            ui, replay, "Watch the replay", id="watch_the_replay", icon="replay", key="w"
+        ):
             self._watch()
 
     def _watch(self) -> None:
@@ -118,9 +124,9 @@ class ResultScreen(Screen):
         self.app.go(ToReplay(self.path or self.recording))
 
     def _draw_rematch(self, ui: Ui, swap: Box, same: Box) -> None:
-        again = kit.button(ui, same, "Rematch", icon="sword", key="r", look="primary")
+        again = kit.button(ui, same, "Rematch", id="rematch", icon="sword", key="r", look="primary")
         tip = "A rematch in which each player takes over the other’s warband."
-        swapped = kit.button(ui, swap, "Swap sides", icon="swap", key="s", tip=tip)
+        swapped = kit.button(ui, swap, "Swap sides", id="swap_sides", icon="swap", key="s", tip=tip)
         if again or swapped:
             self._once_safe(lambda: self._begin_rematch(swapped))
 

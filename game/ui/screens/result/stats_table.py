@@ -32,7 +32,9 @@ def draw_stats_table(
         _draw_foremost(
             ui, rest.cut_bottom(min(190, rest.h - pitch * len(own) - 10))[0], state[best]
         )
-    with kit.scroll_area(ui, rest, f"{side.label}’s deeds", pitch * len(own)) as content:
+    with kit.scroll_area(
+        ui, rest, f"{side.label}’s deeds", pitch * len(own), id=f"stats/{side}"
+    ) as content:
         for index, miniature in enumerate(own):
             row = Box(content.x, content.y + index * pitch, content.w, pitch)
             if ui.shows(row):
@@ -42,7 +44,7 @@ def draw_stats_table(
                 if miniature.id == best:
                     star = Box.around((row.x + 12, row.y + 17), 22, 22)
                     kit.badge(ui, "star", star.centre, 10)
-                    ui.region("Foremost", star, tip=FOREMOST, focusable=False)
+                    ui.region("Foremost", star, id="foremost", tip=FOREMOST, focusable=False)
 
 
 def _draw_foremost(ui: Ui, box: Box, miniature: Miniature) -> None:
@@ -66,7 +68,7 @@ def _draw_captions(ui: Ui, box: Box, state: State) -> None:
     for (caption, tip), cell in zip(columns.items(), box.columns(len(columns)), strict=True):
         for above, word in enumerate(reversed(caption.split())):
             ui.text(word, cell.moved(0, -14 * above), kit.SMALL.sized(13), "centre")
-        ui.region(caption, cell, tip=tip, focusable=False)
+        ui.region(caption, cell, id="column", tip=tip, focusable=False)
 
 
 def _draw_row(

@@ -50,8 +50,8 @@ class PageView:
         if seek:
             ids = [rule.id for rule in page.rules]
             above = heights[: ids.index(marked)] if marked in ids else []
-            kit.scroll_of(ui, "Page").offset = opening + sum(above) - 12 if above else 0
-        with kit.scroll_area(ui, box, "Page", total) as content:
+            kit.scroll_of(ui, "page").offset = opening + sum(above) - 12 if above else 0
+        with kit.scroll_area(ui, box, "Page", total, id="page") as content:
             top, rest = content.cut_top(opening)
             title, words = top.inset(PADDING, 0).cut_top(TITLE)
             ui.text(page.title, title, kit.TITLE.tinted(palette.PARCHMENT_TEXT))
@@ -97,7 +97,7 @@ class PageView:
             kit.pill(ui, "Our ruling", (x + 14, box.cy), palette.WHITE, fill=RULING, align="left")
         if (shown := self._syllabus.showing(rule.id)) is not None:
             place, tip = box.cut_right(132)[0], f"In the lesson “{shown[0].title}”"
-            if kit.button(ui, place, "Show me", icon="eye", tip=tip, id=f"Show {rule.id}"):
+            if kit.button(ui, place, "Show me", icon="eye", tip=tip, id=f"show/{rule.id}"):
                 self._show(*shown)
 
 

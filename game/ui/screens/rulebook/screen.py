@@ -44,7 +44,7 @@ class RulebookScreen(Screen):
 
     def followed(self, link: str) -> None:
         if (section := self.book.section_of(link)) is not None:
-            offset = kit.scroll_of(self.ui, "Page").offset
+            offset = kit.scroll_of(self.ui, "page").offset
             self._trail.append((self.section, self.marked, self.query, offset))
             self.section, self.marked, self.query, self._seek = section, link, "", True
 
@@ -53,7 +53,7 @@ class RulebookScreen(Screen):
             self.app.pop()
             return
         self.section, self.marked, self.query, offset = self._trail.pop()
-        kit.scroll_of(self.ui, "Page").offset = offset
+        kit.scroll_of(self.ui, "page").offset = offset
 
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(
@@ -68,6 +68,7 @@ class RulebookScreen(Screen):
             search,
             "Search",
             self.query,
+            id="search",
             placeholder="Search the rules",
             limit=40,
             autofocus=self._browsing,
@@ -77,7 +78,7 @@ class RulebookScreen(Screen):
         self._draw_index(ui, index)
         seek, self._seek = self._seek, False
         self._view.draw(ui, right, self._page(), self.marked, seek=seek)
-        scroll = kit.scroll_of(ui, "Page")
+        scroll = kit.scroll_of(ui, "page")
         scroll.offset += (ui.key("pagedown") - ui.key("pageup")) * right.h * 0.8
 
     def _draw_index(self, ui: Ui, box: Box) -> None:
@@ -92,7 +93,7 @@ class RulebookScreen(Screen):
         shown = None if self.query.strip() else sections.index(self.section)
         titles, height = [each.title for each in sections], min(48, (box.h - 10) // len(sections))
         row, _ = kit.list_box(
-            ui, box, "Sections", titles, shown, row_height=height, draw_row=draw_row
+            ui, box, "Sections", titles, shown, id="sections", row_height=height, draw_row=draw_row
         )
         if row is not None and row != shown:
             self.section, self.marked, self.query, self._seek = sections[row], None, "", True

@@ -40,7 +40,9 @@ def draw_dice_bar(app: App, ui: Ui, box: Box, dice: Dice, state: State, choose: 
 
 
 def _draw_tray(ui: Ui, box: Box, listed: tuple[int, ...]) -> bool:
-    touch = ui.region("List the dice", box, key="l", tip="Type the dice to come (L)")
+    touch = ui.region(
+        "List the dice", box, id="list_the_dice", key="l", tip="Type the dice to come (L)"
+    )
     ui.rect(box, palette.INK, palette.WHITE if touch.lit else palette.EDGE, 1.5, 7)
     room = int((box.w - 12) // PITCH)
     shown = listed if len(listed) <= room else listed[: room - 1]
@@ -58,13 +60,15 @@ def _draw_tray(ui: Ui, box: Box, listed: tuple[int, ...]) -> bool:
 def _draw_faces(ui: Ui, box: Box, listed: tuple[int, ...], sides: int) -> tuple[int, ...]:
     clear, faces = box.cut_right(36, 4)
     for face, place in enumerate(faces.columns(sides, 2), 1):
-        touch = ui.region(f"List a {face}", place)
+        touch = ui.region(f"List a {face}", place, id=f"list_face/{face}")
         ui.rect(place.inset(0, 2), palette.RAISED, palette.GOLD if touch.lit else palette.EDGE, 1.5)
         ui.text(str(face), place, kit.LABEL, "centre")
         if touch.clicked and len(listed) < MOST_LISTED:
             listed += (face,)
     none = "" if listed else "No dice are chosen."
-    cleared = kit.icon_button(ui, clear.inset(0, 2), "Clear the dice", "cross", disabled=none)
+    cleared = kit.icon_button(
+        ui, clear.inset(0, 2), "Clear the dice", "cross", id="clear_the_dice", disabled=none
+    )
     return () if cleared else listed
 
 
@@ -73,10 +77,12 @@ def _draw_after(ui: Ui, box: Box, dice: Dice) -> Dice:
     again, choice = rest.inset(0, 2).cut_right(36, 6)
     ui.text("then", caption, kit.SMALL.sized(15))
     typed = dice.seed is None
-    if kit.segmented(ui, choice, "Later dice", THEN, typed) != typed:
+    if kit.segmented(ui, choice, "Later dice", THEN, typed, id="later_dice") != typed:
         return replace(dice, seed=0 if typed else None)
     asked = "You are asked for each roll." if typed else ""
-    if kit.icon_button(ui, again, "Other random dice", "dice", disabled=asked):
+    if kit.icon_button(
+        ui, again, "Other random dice", "dice", id="other_random_dice", disabled=asked
+    ):
         return replace(dice, seed=((dice.seed or 0) + 1) % 2**53)
     return dice
 

@@ -152,7 +152,7 @@ class EditorScreen(Screen):
 
     def _draw_sidebar(self, ui: Ui, box: Box) -> None:
         tabs, room = box.cut_top(36, 8)
-        self._game_tab = kit.segmented(ui, tabs, "Sidebar", TABS, self._game_tab)
+        self._game_tab = kit.segmented(ui, tabs, "Sidebar", TABS, self._game_tab, id="sidebar")
         if self._game_tab:
             draw_game_panel(ui, room, self.sandbox, self._choose_map)
         elif self.job is not ToolButton.MINIATURE:
@@ -172,18 +172,25 @@ class EditorScreen(Screen):
         if _file_button(ui, saver, "Save", "save", "ctrl+s"):
             ask_to_save(self.app, sandbox)
         if draft.plays and kit.button(
-            ui, resume, "Resume", key="r", tip="Go on from where you were"
+            ui, resume, "Resume", id="resume", key="r", tip="Go on from where you were"
         ):
             self._play(draft)
         if kit.button(
-            ui, play, "Play", icon="play", key="p", look="primary", disabled=draft.hindrance
+            ui,
+            play,
+            "Play",
+            id="play",
+            icon="play",
+            key="p",
+            look="primary",
+            disabled=draft.hindrance,
         ):
             self._play(replace(draft, plays=()))
 
     def _draw_top_buttons(self, ui: Ui, box: Box) -> None:
         leave, rest = box.cut_right(80, 8)
         self.aids.buttons(ui, draw_undo(ui, rest, self.sandbox))
-        if kit.button(ui, leave, "Leave"):
+        if kit.button(ui, leave, "Leave", id="leave"):
             self._leave()
 
     def _tool_for(self, job: ToolButton) -> EditorTool:
@@ -253,5 +260,5 @@ def _reopen(app: App, path: Path) -> None:
 
 def _file_button(ui: Ui, box: Box, label: str, icon: str, key: str) -> bool:
     if box.w <= box.h:
-        return kit.icon_button(ui, box, label, icon, key=key)
-    return kit.button(ui, box, label, icon=icon) or ui.key(key)
+        return kit.icon_button(ui, box, label, icon, id=f"file/{key}", key=key)
+    return kit.button(ui, box, label, id=f"file/{key}", icon=icon) or ui.key(key)

@@ -47,26 +47,36 @@ class Form:
         self.row(kit.paragraph(self.ui, prose, self.rest, kit.SMALL))
 
     def choice(
-        self, label: str, options: Mapping[T, str], chosen: T, accent: str = palette.GOLD
+        self,
+        label: str,
+        options: Mapping[T, str],
+        chosen: T,
+        accent: str = palette.GOLD,
+        *,
+        id: str,
     ) -> T:
         """One of a few values."""
-        return kit.segmented(self.ui, self.field(label), label, options, chosen, accent=accent)
+        return kit.segmented(
+            self.ui, self.field(label), label, options, chosen, id=id, accent=accent
+        )
 
-    def side(self, label: str, side: Side) -> Side:
+    def side(self, label: str, side: Side, *, id: str) -> Side:
         """Red or Blue."""
-        return self.choice(label, SIDES, side, palette.team(side).main)
+        return self.choice(label, SIDES, side, palette.team(side).main, id=id)
 
-    def step(self, label: str, options: Mapping[T, str], chosen: T) -> T:
+    def step(self, label: str, options: Mapping[T, str], chosen: T, *, id: str) -> T:
         """One of many values."""
-        return kit.stepper(self.ui, self.field(label), label, options, chosen)
+        return kit.stepper(self.ui, self.field(label), label, options, chosen, id=id)
 
-    def number(self, label: str, value: int, low: int, high: int) -> int:
+    def number(self, label: str, value: int, low: int, high: int, *, id: str) -> int:
         """A whole number. A file's own is kept even if it is out of range."""
-        return kit.number_stepper(self.ui, self.field(label), label, value, low, max(high, value))
+        return kit.number_stepper(
+            self.ui, self.field(label), label, value, low, max(high, value), id=id
+        )
 
-    def toggle(self, label: str, on: bool, tip: str = "") -> bool:
+    def toggle(self, label: str, on: bool, tip: str = "", *, id: str) -> bool:
         """A switch."""
-        return kit.toggle(self.ui, self.row(30), label, on, tip=tip)
+        return kit.toggle(self.ui, self.row(30), label, on, id=id, tip=tip)
 
 
 def in_inches(values: Iterable[float], present: float) -> dict[float, str]:
@@ -75,11 +85,11 @@ def in_inches(values: Iterable[float], present: float) -> dict[float, str]:
 
 
 @contextmanager
-def form(ui: Ui, box: Box, label: str) -> Iterator[Form]:
+def form(ui: Ui, box: Box, label: str, *, id: str) -> Iterator[Form]:
     """A form that scrolls if it is longer than its box."""
-    extent = ui.remember(label, _Extent)
+    extent = ui.remember(id, _Extent)
     roomy = box.inset(-5, 0)._replace(w=box.w + 5 + kit.GUTTER)
-    with kit.scroll_area(ui, roomy, label, extent.height, focusable=False) as content:
+    with kit.scroll_area(ui, roomy, label, extent.height, id=id, focusable=False) as content:
         rows = Form(ui, Box(box.x, content.y + 4, box.w - 4 * (extent.height > box.h), 0))
         yield rows
     height = round(rows.rest.y - content.y)

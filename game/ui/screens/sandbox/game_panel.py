@@ -28,15 +28,15 @@ AVOID = "Surprise and Avoid Encounter come before round 1, so start at a new rou
 
 def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
     """Map, modules, turn, round, Soul dice and score."""
-    with form(ui, box, "Game settings") as rows:
+    with form(ui, box, "Game settings", id="game_settings") as rows:
         _map(rows, sandbox, choose_map)
         rows.heading("Modules")
         for module in Module:
             on = module in sandbox.state.modules
-            if rows.toggle(module.label, on) != on:
+            if rows.toggle(module.label, on, id=f"module/{module}") != on:
                 sandbox.change(game.with_module(sandbox.draft, module, not on))
         if (
-            rows.toggle("Avoid Encounter", sandbox.state.avoidable, AVOID)
+            rows.toggle("Avoid Encounter", sandbox.state.avoidable, AVOID, id="avoid_encounter")
             != sandbox.state.avoidable
         ):
             sandbox.edit(game.with_avoid(sandbox.state, not sandbox.state.avoidable))
@@ -47,22 +47,24 @@ def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[],
 def _map(rows: Form, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
     draft = sandbox.draft
     name = "Bare table" if draft.map is None else draft.map.name
-    if kit.button(rows.ui, rows.row(38), f"Map: {name}", icon="map", id="Map"):
+    if kit.button(rows.ui, rows.row(38), f"Map: {name}", icon="map", id="map"):
         choose_map()
     locked = draft.map is not None and draft.map.layout.terrain
-    if locked and kit.button(rows.ui, rows.row(), "Unlock its terrain", icon="lock", tip=UNLOCK):
+    if locked and kit.button(
+        rows.ui, rows.row(), "Unlock its terrain", id="unlock_its_terrain", icon="lock", tip=UNLOCK
+    ):
         sandbox.change(redraft(draft, map=None))
 
 
 def _moment(rows: Form, sandbox: Sandbox) -> None:
     state, start = sandbox.state, start_of(sandbox.state)
     starts = {s: words for s, words in STARTS.items() if s in (Start.TURN, Start.ROUND, start)}
-    state = game.beginning(state, rows.step("Start at", starts, start))
-    state = replace(state, turn=rows.side("Turn", state.turn))
+    state = game.beginning(state, rows.step("Start at", starts, start, id="start_at"))
+    state = replace(state, turn=rows.side("Turn", state.turn, id="turn"))
     if Module.WITHDRAWAL in state.modules:  # It sets who declares first in the next round.
-        state = replace(state, first=rows.side("Went first", state.first))
-    round = rows.number("Round", state.round, 1, MOST_ROUNDS)
-    last = rows.number("Last round", state.last_round, state.round, MOST_ROUNDS)
+        state = replace(state, first=rows.side("Went first", state.first, id="went_first"))
+    round = rows.number("Round", state.round, 1, MOST_ROUNDS, id="round")
+    last = rows.number("Last round", state.last_round, state.round, MOST_ROUNDS, id="last_round")
     state = game.in_round(state, round, last)
     souls = _tally(rows, "Soul dice", state.souls)
     state = replace(state, souls=souls, score=_tally(rows, "Score", state.score))
@@ -75,7 +77,10 @@ def _tally(rows: Form, label: str, tally: Tally) -> Tally:
         count = tally[side]
         name = f"{side.label}’s {label}"
         tally = tally.having(
-            side, kit.number_stepper(rows.ui, box, name, count, 0, max(count, MOST_SHOWN))
+            side,
+            kit.number_stepper(
+                rows.ui, box, name, count, 0, max(count, MOST_SHOWN), id=f"tally/{side}"
+            ),
         )
         rows.ui.rect(box, None, palette.team(side).main, 1.5, 7)
     return tally

@@ -38,7 +38,7 @@ def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
         _roster(ui, box, editor_state)
         return
     foot, box = box.cut_bottom(36, 10)
-    with form(ui, box, "Details") as rows:
+    with form(ui, box, "Details", id="details") as rows:
         match selectable:
             case SelectableMiniature(id):
                 _figure(rows, editor_state, editor_state.state[id])
@@ -52,21 +52,23 @@ def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
     ):
         if not isinstance(selectable, SelectableControlPoint):
             place, foot = foot.cut_left(48, 6)
-            if kit.icon_button(ui, place, label, icon):
+            if kit.icon_button(ui, place, label, icon, id=f"turn/{icon}"):
                 editor_state.turn(way * TURN_STEP)
-    if kit.button(ui, foot, "Remove", icon="trash"):
+    if kit.button(ui, foot, "Remove", id="remove", icon="trash"):
         editor_state.remove()
 
 
 def _roster(ui: Ui, box: Box, editor_state: EditorState) -> None:
     state = editor_state.state
-    with form(ui, box, "Roster") as rows:
+    with form(ui, box, "Roster", id="roster") as rows:
         rows.note("Select a miniature to set its side, mode, Wounds and numbers.")
         for side in Side:
             rows.heading(side.label)
             for m in (m for m in state.miniatures.values() if m.side is side and m.at):
                 row = rows.row(44)
-                if kit.card(ui, row, m.name, accent=palette.team(side).main).clicked:
+                if kit.card(
+                    ui, row, m.name, id=f"miniature/{m.id}", accent=palette.team(side).main
+                ).clicked:
                     editor_state.selected = SelectableMiniature(m.id)
                 picture, words = row.inset(6).cut_left(38, 10)
                 face(ui, picture, m.profile, side, "" if m.standing else "skull")
@@ -85,13 +87,15 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
     ui.text(was.name, name, kit.STAT)
     status = "" if was.standing else f"{was.status.capitalize()} "
     ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
-    m = edits.on_side(was, rows.side("Side", was.side))
-    m = replace(m, mode=rows.choice("Mode", MODES, m.mode))
+    m = edits.on_side(was, rows.side("Side", was.side, id="side"))
+    m = replace(m, mode=rows.choice("Mode", MODES, m.mode, id="mode"))
     by_ff = Module.FIGHT_OR_FLIGHT in state.modules
     if by_ff:
         m = _ff(rows, m)
     else:
-        m = replace(m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds))
+        m = replace(
+            m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds, id="wounds_left")
+        )
     rows.heading("Numbers")
     m = edits.with_profile(m, _numbers(rows, m.profile, by_ff))
     rows.heading("This round")
@@ -102,13 +106,13 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
 
 
 def _ff(rows: Form, m: Miniature) -> Miniature:
-    m = edits.with_ff(m, rows.number("F/F", len(m.ff), 0, m.profile.vitality))
+    m = edits.with_ff(m, rows.number("F/F", len(m.ff), 0, m.profile.vitality, id="ff"))
     for index, point in enumerate(m.ff):
         lines = {line: _aimline(m, index, line) for line in range(1, D10 + 1)}
-        aimline = rows.step(f"Aimline {index + 1}", lines, point.aimline)
+        aimline = rows.step(f"Aimline {index + 1}", lines, point.aimline, id=f"aimline/{index}")
         m = m if aimline == point.aimline else edits.with_aimline(m, index, aimline)
     dead = m.status is Status.DEAD
-    if not m.standing and rows.toggle("Dead", dead) != dead:
+    if not m.standing and rows.toggle("Dead", dead, id="dead") != dead:
         m = replace(m, status=Status.INCAPACITATED if dead else Status.DEAD)
     return m
 
@@ -121,35 +125,35 @@ def _aimline(m: Miniature, index: int, line: int) -> str:
 
 
 def _numbers(rows: Form, p: Profile, by_ff: bool) -> Profile:
-    p = replace(p, move=rows.step("Move", in_inches(range(31), p.move), p.move))
+    p = replace(p, move=rows.step("Move", in_inches(range(31), p.move), p.move, id="move"))
     p = replace(p, aggressive=_pool(rows, "Aggressive", p.aggressive))
     p = replace(p, defensive=_pool(rows, "Defensive", p.defensive))
     if by_ff:
-        p = replace(p, vitality=rows.number("Vitality", p.vitality, 1, 5))
-        p = replace(p, damage=rows.number("Damage", p.damage, 0, 10))
+        p = replace(p, vitality=rows.number("Vitality", p.vitality, 1, 5, id="vitality"))
+        p = replace(p, damage=rows.number("Damage", p.damage, 0, 10, id="damage"))
     else:
-        p = replace(p, wounds=rows.number("Wounds", p.wounds, 1, 30))
+        p = replace(p, wounds=rows.number("Wounds", p.wounds, 1, 30, id="wounds"))
     ranges: dict[float | None, str] = {None: "Melee"}
     ranges.update(in_inches(range(2, 41, 2), 2.0 if p.range is None else p.range).items())
-    p = replace(p, range=rows.step("Range", ranges, p.range))
-    p = replace(p, reflex=rows.number("Reflex", p.reflex, 0, 3))
-    return replace(p, base=rows.step("Base", in_inches(BASES, p.base), p.base))
+    p = replace(p, range=rows.step("Range", ranges, p.range, id="range"))
+    p = replace(p, reflex=rows.number("Reflex", p.reflex, 0, 3, id="reflex"))
+    return replace(p, base=rows.step("Base", in_inches(BASES, p.base), p.base, id="base"))
 
 
 def _pool(rows: Form, label: str, pool: Pool) -> Pool:
     dice, target = rows.field(label).columns(2, 6)
     return Pool(
-        kit.number_stepper(rows.ui, dice, f"{label} dice", pool.dice, 1, MOST_DICE),
-        kit.stepper(rows.ui, target, f"{label} target", TARGETS, pool.target),
+        kit.number_stepper(rows.ui, dice, f"{label} dice", pool.dice, 1, MOST_DICE, id="pool_dice"),
+        kit.stepper(rows.ui, target, f"{label} target", TARGETS, pool.target, id="pool_target"),
     )
 
 
 def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:
-    m = replace(m, moved=rows.toggle("Has moved", m.moved))
-    m = replace(m, shot_at=rows.toggle("Has been shot at", m.shot_at))
+    m = replace(m, moved=rows.toggle("Has moved", m.moved, id="has_moved"))
+    m = replace(m, shot_at=rows.toggle("Has been shot at", m.shot_at, id="has_been_shot_at"))
     if Module.WITHDRAWAL in state.modules:
-        withdrew = rows.toggle("Has withdrawn", m.withdrew)
-        fled = withdrew and rows.toggle("Has fled since", m.fled)
+        withdrew = rows.toggle("Has withdrawn", m.withdrew, id="has_withdrawn")
+        fled = withdrew and rows.toggle("Has fled since", m.fled, id="has_fled_since")
         m = replace(m, withdrew=withdrew, fled=fled, guard=m.guard if withdrew else None)
     return m
 
@@ -167,7 +171,7 @@ def _skills(rows: Form, m: Miniature, state: State) -> None:
 def _scenery(rows: Form, editor_state: EditorState, selectable: SelectablePiece) -> None:
     piece = selectable.piece(editor_state.state)
     rows.ui.text("Terrain", rows.row(), kit.STAT)
-    kind = kit.segmented(rows.ui, rows.row(), "Kind", KINDS, piece.kind)
+    kind = kit.segmented(rows.ui, rows.row(), "Kind", KINDS, piece.kind, id="kind")
     rows.note([f"{TERRAIN[piece.kind]}. ", kit.rule_link(f"terrain.{piece.kind}")])
     if kind is not piece.kind:
         editor_state.attempt(
@@ -185,7 +189,7 @@ def _control_point(
     rows.ui.text("Control Point", rows.row(), kit.STAT)
     owners: dict[Side | None, str] = {None: "None"}
     owners.update(SIDES.items())
-    owner = rows.choice("Owner", owners, was, palette.team(was).main)
+    owner = rows.choice("Owner", owners, was, palette.team(was).main, id="owner")
     if owner is not was:
         editor_state.attempt(
             partial(terrain.with_point, state, selectable.anchor(state), owner, selectable.index)

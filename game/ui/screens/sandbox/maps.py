@@ -108,20 +108,24 @@ class MapDialog(Screen):
         buttons, rest = kit.dialog(ui, "Choose a map", 740, 490).cut_bottom(44, 16)
         picture, listing = rest.cut_right(rest.h, 16)
         names = [BARE, *map(_listed, self.catalogue.names)]
-        row, opened = kit.list_box(ui, listing, "Maps", names, self.row, autofocus=True)
+        row, opened = kit.list_box(ui, listing, "Maps", names, self.row, id="maps", autofocus=True)
         self.row = row or 0
         found = self.catalogue.content(self.catalogue.names[self.row - 1]) if self.row else None
         if isinstance(found, BadFile):
             draw_problems(ui, picture, found)
         else:
             draw_map(ui, picture, art_of(found), found.layout if found else EMPTY_TABLE)
-        if kit.button(ui, buttons._replace(w=listing.w), "Another file", icon="folder"):
+        if kit.button(
+            ui, buttons._replace(w=listing.w), "Another file", id="another_file", icon="folder"
+        ):
             self.app.replace(
                 FileDialog(self.app, "Open a map", Folder.MAPS.path, [".tmx"], self.maps.use_file)
             )
         accept = draw_cancel(self.app, ui, buttons.cut_right(300)[0])
         broken = "This map has problems." if isinstance(found, BadFile) else ""
-        chosen = kit.button(ui, accept, "Use it", look="primary", disabled=broken) or opened
+        chosen = (
+            kit.button(ui, accept, "Use it", id="use_it", look="primary", disabled=broken) or opened
+        )
         if chosen and not isinstance(found, BadFile):
             self.app.pop()
             self.maps.use(found)

@@ -89,12 +89,14 @@ class SandboxMatchScreen(Screen):
         nothing = self.match_view.undo_hindrance
         place, rest = box.cut_right(118, 6)
         tip = f"Take back the last choice, and its dice ({key_label('ctrl+z')})"
-        pressed = kit.button(ui, place, "Rewind", icon="undo", tip=tip, disabled=nothing)
+        pressed = kit.button(
+            ui, place, "Rewind", id="rewind", icon="undo", tip=tip, disabled=nothing
+        )
         if pressed or ui.key("ctrl+z"):
             self.match_view.undo()
         place, rest = rest.cut_right(36, 12)
         restart = kit.icon_button(
-            ui, place, "Start again", "skip-back", key="home", disabled=nothing
+            ui, place, "Start again", "skip-back", id="start_again", key="home", disabled=nothing
         )
         self.match_view.aids.buttons(ui, rest)
         if restart:
@@ -105,16 +107,17 @@ class SandboxMatchScreen(Screen):
     def _draw_ways_back(self, ui: Ui, box: Box) -> None:
         start, rest = box.cut_right(160, 8)
         save, here = rest.cut_left(box.h, 8)
-        if kit.icon_button(ui, save, "Save", "save", key="ctrl+s"):
+        if kit.icon_button(ui, save, "Save", "save", id="save", key="ctrl+s"):
             self._keep()
             ask_to_save(self.app, self.sandbox)
-        if kit.button(ui, here, "Edit from here", key="k", tip=FROM_HERE):
+        if kit.button(ui, here, "Edit from here", id="edit_from_here", key="k", tip=FROM_HERE):
             self._from_here = True
             self.app.pop()
         if kit.button(
             ui,
             start,
             "Edit the start",
+            id="edit_the_start",
             icon="edit",
             look="primary",
             tip="Back to the position as you set it (Esc)",

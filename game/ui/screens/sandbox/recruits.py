@@ -45,10 +45,12 @@ class Recruits:
     def draw(self, ui: Ui, box: Box) -> bool:
         """Says whether a miniature was taken up with Enter or a double click."""
         rows = Form(ui, box.cut_top(4)[1])
-        self.side = rows.side("Side", self.side)
+        self.side = rows.side("Side", self.side, id="side")
         names: dict[str | None, str] = {None: "Plain troopers"}
         names |= {name: self._title(name) for name in self._warbands.names}
-        warband = kit.stepper(ui, rows.row(36), "Warband", names, self._warband, wrap=True)
+        warband = kit.stepper(
+            ui, rows.row(36), "Warband", names, self._warband, id="warband", wrap=True
+        )
         if warband != self._warband:
             self._warband, self._row = warband, 0
         room = box.cut_top(rows.rest.y - box.y + 2)[1]
@@ -62,6 +64,7 @@ class Recruits:
             "Profiles",
             [profile.name for profile in profiles],
             self._row,
+            id="profiles",
             row_height=ROW,
             autofocus=self.wants_focus,
             draw_row=lambda index, row: _draw_profile(ui, row, profiles[index], self.side),

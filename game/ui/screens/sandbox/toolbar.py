@@ -39,7 +39,14 @@ def draw_toolbar(
     for number, each in enumerate(ToolButton, 1):
         (label, icon), (place, row) = each.value, row.cut_left(needs[each] + spare, 6)
         if kit.button(
-            ui, place, label, icon=icon, key=str(number), selected=each is job, style=STYLE
+            ui,
+            place,
+            label,
+            id=f"tool/{number}",
+            icon=icon,
+            key=str(number),
+            selected=each is job,
+            style=STYLE,
         ):
             pressed = each
     if unfit is None:
@@ -56,10 +63,10 @@ def draw_undo(ui: Ui, box: Box, sandbox: Sandbox) -> Box:
     redo, rest = box.cut_right(36, 6)
     undo, rest = rest.cut_right(36, 8)
     past = "" if sandbox.can_undo else "There is nothing to undo."
-    if kit.icon_button(ui, undo, "Undo", "undo", key="ctrl+z", disabled=past):
+    if kit.icon_button(ui, undo, "Undo", "undo", id="undo", key="ctrl+z", disabled=past):
         sandbox.undo()
     future = "" if sandbox.can_redo else "There is nothing to redo."
-    pressed = kit.icon_button(ui, redo, "Redo", "redo", key="ctrl+y", disabled=future)
+    pressed = kit.icon_button(ui, redo, "Redo", "redo", id="redo", key="ctrl+y", disabled=future)
     if pressed or ui.key("ctrl+shift+z"):
         sandbox.redo()
     return rest
