@@ -64,7 +64,7 @@ def test_a_panel_shields_the_table_but_a_card_does_not_shield_itself(driver):
     driver.show(draw)
     for spot in (HERE.centre, THERE.centre, (900, 500)):
         driver.click(spot)
-    assert clicks == ["Flee", "Table"]
+    assert clicks == ["flee", "table"]
 
 
 def test_a_drag_is_reported_in_points_at_any_size(driver):
