@@ -21,7 +21,8 @@ from game.content.whole_files import write_atomically
 from game.play.headers import header_of
 from game.play.library import EXAMPLES, verdict_so_far
 from game.play.match import Match
-from game.recording.lines import SUFFIX, Note, Seat, encode
+from game.recording.glance import SUFFIX
+from game.recording.lines import Note, Seat, encode
 from game.recording.timeline import Timeline
 from game.rules.answers import Dodge, Flee, Hold, StrikeBack
 from game.rules.core.charge import FleeOrHold
@@ -89,7 +90,7 @@ def played(example: Example, seed: int) -> Timeline:
     header = replace(header, created=datetime(2026, 1, 1, tzinfo=UTC))
     match, bot = Match.begin(header, None), BOTS["greedy"](seed)
     while match.decision is not None:
-        match.answer(bot.choose(match.controller))
+        match.answer(match.decision.side, bot.choose(match.controller))
     return Timeline(match.recording)
 
 

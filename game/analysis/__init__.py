@@ -1,1 +1,1 @@
-"""Odds, bots and simulation."""
+"""Odds, bots, and what a finished game adds up to."""

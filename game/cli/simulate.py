@@ -12,8 +12,8 @@ from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
 if TYPE_CHECKING:
-    from game.analysis.series import SeriesSummary
-    from game.analysis.simulation import GameResult, SeriesGame
+    from game.play.series import SeriesSummary
+    from game.play.simulation import GameResult, SeriesGame
     from game.recording.lines import Header
 
 MOST_GAMES = 1_000_000
@@ -46,10 +46,10 @@ def simulate(
     from msgspec.structs import replace
 
     from game.analysis.bots import BOTS
-    from game.analysis.series import summarise
-    from game.analysis.simulation import SeriesGame
     from game.content.scenario_loading import load_scenario
     from game.play.headers import content_finder, header_of
+    from game.play.series import summarise
+    from game.play.simulation import SeriesGame
     from game.recording.lines import Seat
     from game.rules.dice import Dice
 
@@ -76,8 +76,8 @@ def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]
     from rich.console import Console
     from rich.progress import track
 
-    from game.analysis.simulation import play_series
-    from game.analysis.workers import WorkerLost
+    from game.play.simulation import play_series
+    from game.play.workers import WorkerLost
 
     console = Console(stderr=True)
     hidden = not console.is_terminal

@@ -24,6 +24,8 @@ from game.rules.dice import Dice
 from game.rules.state import State
 
 T = TypeVar("T")
+PATIENCE = 0.004
+"""The seconds of a frame that are spent waiting for an answer."""
 
 
 class BotProcessStopped(Exception):

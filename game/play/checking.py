@@ -25,7 +25,7 @@ from game.play.headers import content_finder
 from game.play.lessons.walkthrough import walk_through
 from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
-from game.recording.lines import SUFFIX
+from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
 from game.rules.profile import plain
 from game.rules.sides import Side

@@ -10,7 +10,8 @@ from game.content.maps import GameMap
 from game.content.scenario_loading import LoadedScenario
 from game.content.situation import Situation
 from game.play.folders import Folder, data_folder, safe_name
-from game.recording.lines import SUFFIX, Header, MapArt, Seat, new_header
+from game.recording.glance import SUFFIX
+from game.recording.lines import Header, MapArt, Seat, new_header
 from game.rules.dice import Dice
 from game.rules.sides import Side
 

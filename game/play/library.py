@@ -12,7 +12,8 @@ from game.content.whole_files import patiently
 from game.play.folders import Folder
 from game.play.headers import usual_path
 from game.play.narration.rounds import verdict
-from game.recording.lines import SUFFIX, Header, Note
+from game.recording.glance import SUFFIX
+from game.recording.lines import Header, Note
 from game.recording.locks import InUse, in_use
 from game.recording.reading import read_recording
 from game.recording.recording import Recording

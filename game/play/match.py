@@ -25,9 +25,15 @@ from game.rules.core.deployment import waiting
 from game.rules.decision import AnyDecision
 from game.rules.dice import Dice, Throw
 from game.rules.events import Event
+from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import State
+
+
+def out_of_turn(decision: AnyDecision) -> Refusal:
+    """Why an answer from anyone but the deciding player is refused."""
+    return Refusal(decision.rule, f"That is for {decision.side.label} to decide.")
 
 
 class Match:
@@ -134,11 +140,15 @@ class Match:
         """Whether saving has failed or the file has gone, and `save_as` has not put that right."""
         return self._wants_a_file and self.path is None
 
-    def answer(self, answer: Answer) -> list[Event]:
-        """Give an answer, and play on to the next real choice. Raises Refusal."""
+    def answer(self, side: Side, answer: Answer) -> list[Event]:
+        """Take a side's answer, and play on to the next real choice.
+
+        Raises Refusal if it is illegal, or the Decision is the other side's.
+        """
+        if self.decision is not None and side is not self.decision.side:
+            raise out_of_turn(self.decision)
         before = len(self.recording.plays)
-        chooser = None if self.decision is None else self.decision.side
-        self._record(Play(answer, self.controller.answer(answer), chooser))
+        self._record(Play(answer, self.controller.answer(answer), side))
         self._skip_forced()
         return [event for play in self.recording.plays[before:] for event in play.events]
 

@@ -1,6 +1,5 @@
 """Finds what to continue by a glance at the files, so that the title need not load the rules."""
 
-import mmap
 from collections.abc import Container, Iterator
 from os.path import realpath
 from pathlib import Path
@@ -9,11 +8,12 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from game.play.folders import Folder
+from game.recording.glance import SUFFIX, glance_at
 from game.recording.locks import in_use
 
 CAMPAIGN_SUFFIX = ".json"
 RecordingName = Annotated[str, msgspec.Meta(pattern=r"^[^\x00]+$")]
-LONGEST_GLANCE = 8 * 1024 * 1024
+LARGEST_CAMPAIGN = 8 * 1024 * 1024
 _UNREADABLE = (OSError, ValueError, RecursionError, msgspec.MsgspecError)
 
 
@@ -24,18 +24,6 @@ class Unfinished(NamedTuple):
     """When it was last saved."""
     path: Path
     title: str
-
-
-class _HeaderSummary(msgspec.Struct):
-    start: msgspec.Raw
-    title: str = ""
-    created: str = ""
-    dice: dict[str, object] = {}
-
-    @property
-    def game(self) -> str:
-        """What tells one game from another, in whichever format it is stored."""
-        return repr((self.created, self.title, self.dice))
 
 
 class _EncounterSummary(msgspec.Struct):
@@ -76,42 +64,26 @@ def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
         if any(each.outcome is None for each in campaign.encounters) and not in_use(path):
             played = max(map(_saved_at, [path, *campaign.recordings]))
             found.append(Unfinished(played, path, campaign.title))
-    games = set(Folder.RECORDINGS.path.glob("[!.]*.jsonl")) - encounters
+    games = set(Folder.RECORDINGS.path.glob(f"[!.]*{SUFFIX}")) - encounters
     seen = set()
     for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
-        game, title = ("", None) if path in unusable else _glance(path)
+        if path in unusable or (glance := glance_at(path)) is None:
+            continue
         # A game that went on in a new file has left an older file behind.
-        if title is not None and game not in seen and not in_use(path):
-            found.append(Unfinished(played, path, title))
+        if not glance.finished and glance.game not in seen and not in_use(path):
+            found.append(Unfinished(played, path, glance.title))
             break
-        seen.add(game)
+        seen.add(glance.game)
     return max(found, default=None)
 
 
 def _campaigns() -> Iterator[tuple[Path, _CampaignSummary]]:
     for path in saved_campaigns():
         try:
-            if path.is_file() and path.stat().st_size <= LONGEST_GLANCE:
+            if path.is_file() and path.stat().st_size <= LARGEST_CAMPAIGN:
                 yield path, msgspec.json.decode(path.read_text("utf-8-sig"), type=_CampaignSummary)
         except _UNREADABLE:
             continue
-
-
-def _glance(path: Path) -> tuple[str, str | None]:
-    """Which game a recording holds, and its title if it is unfinished."""
-    if not path.is_file():
-        return "", None
-    try:
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
-            first_line = file.readline(LONGEST_GLANCE).decode("utf-8-sig")
-            header = msgspec.json.decode(first_line, type=_HeaderSummary)
-            # Players' text cannot match these, as its quotes are escaped.
-            ended = data.rfind(b'"event":"game-ended"')
-            if ended >= 0 and data.find(b"\n", ended) >= 0 > data.find(b'"line":"undo"', ended):
-                return header.game, None
-        return header.game, header.title
-    except _UNREADABLE:
-        return "", None
 
 
 def _saved_at(path: Path) -> float:

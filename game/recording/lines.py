@@ -17,7 +17,6 @@ MAGIC = "stand-or-flee recording"
 FORMAT = 2
 RULES = 2
 """Raised whenever the same answers and dice would give other events."""
-SUFFIX = ".jsonl"
 LONGEST_NOTE = 2_000
 
 if TYPE_CHECKING:

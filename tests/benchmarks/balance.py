@@ -15,13 +15,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.analysis.series import Rate, rate, summarise
-from game.analysis.simulation import SeriesGame, play_out, play_series
 from game.content.campaign import load_encounters, read_campaign
 from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Force, read_scenario
 from game.content.scenario_loading import load_scenario
 from game.play.headers import header_of
+from game.play.players.seating import seat_bots
+from game.play.series import Rate, rate, summarise
+from game.play.simulation import SeriesGame, play_series
 from game.recording.lines import Seat
 from game.rules.campaign.carry import next_encounter, total
 from game.rules.controller import Controller
@@ -88,7 +89,7 @@ def play_through(starts, seed):
     for start in starts:
         state = next_encounter(ends[-1].state, start) if ends else start
         game = Controller(state, Dice(seeds.getrandbits(53)))
-        events = (event for play in play_out(game, bots) for event in play.events)
+        events = (event for play in seat_bots(bots).play_out(game) for event in play.events)
         fatigue = [event.total for event in events if isinstance(event, Fatigued)]
         ends.append(End(game.state, fatigue))
     return ends

@@ -4,7 +4,7 @@ from random import Random
 
 import chess
 
-from game.analysis.simulation import SeriesGame, play_series_game
+from game.play.simulation import SeriesGame, play_series_game
 from tests.benchmarks.figures import Figure, cpu_ms
 from tests.benchmarks.games import tenfold, usual_header
 

@@ -11,8 +11,8 @@ import numpy as np
 from game.analysis.bots import BOTS
 from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.winning import FITTED, MarginVariance, chance_of
-from game.analysis.simulation import play_out
 from game.content.scenario import Force
+from game.play.players.seating import seat_bots
 from game.rules.controller import Controller
 from game.rules.core.turn import ChooseMiniature
 from game.rules.dice import Dice
@@ -33,7 +33,7 @@ def turns(games):
         modules = tuple(Module) if number % 5 == 0 else ()
         start = opening("skirmish", map=name, red=Force(red), blue=Force(blue), modules=modules)
         game, seen = Controller(start, Dice(number)), []
-        for _ in play_out(game, dict.fromkeys(Side, bot)):
+        for _ in seat_bots(dict.fromkeys(Side, bot)).play_out(game):
             if isinstance(game.decision, ChooseMiniature):
                 evaluator = evaluator_of(game.position)
                 seen.append(

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.analysis.simulation import play_out
 from game.cli.choices import chosen_game
 from game.play.headers import header_of
+from game.play.players.seating import seat_bots
 from game.recording.recording import Recording
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -24,7 +24,7 @@ def random_game(seed=1):
     """The recording of a whole game of it."""
     recording = Recording(header := usual_header(seed))
     bots = dict.fromkeys(Side, BOTS["random"](seed))
-    for play in play_out(Controller(header.start, header.dice), bots):
+    for play in seat_bots(bots).play_out(Controller(header.start, header.dice)):
         recording.add(play)
     return recording
 

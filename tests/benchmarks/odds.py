@@ -5,7 +5,7 @@ from statistics import median
 from game.analysis.bots import BOTS
 from game.analysis.odds import charge_forecasts
 from game.analysis.odds.chance import totals
-from game.analysis.simulation import play_out
+from game.play.players.seating import seat_bots
 from game.rules.answers import Charge
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -25,7 +25,7 @@ def odds():
     totals(1)  # It imports a library, as a table's first idle task does.
     header = usual_header()
     game, charges = Controller(header.start, header.dice), []
-    for _ in play_out(game, dict.fromkeys(Side, BOTS["random"](1))):
+    for _ in seat_bots(dict.fromkeys(Side, BOTS["random"](1))).play_out(game):
         if isinstance(decision := game.decision, ChooseAction):
             offers = (offer for offer in decision.offers if isinstance(offer, Charge))
             charges += [steps_ms(decision.plan(offer)) for offer in offers]

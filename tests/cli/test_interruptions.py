@@ -16,7 +16,7 @@ main()
 """
 
 
-@pytest.mark.parametrize("loading", ["typer", "game.analysis.simulation"])
+@pytest.mark.parametrize("loading", ["typer", "game.play.simulation"])
 def test_ctrl_c(loading):
     line = [sys.executable, "-c", AT_IMPORT.format(loading), "simulate"]
     done = subprocess.run(line, capture_output=True, text=True, check=False)

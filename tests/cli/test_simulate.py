@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.analysis.series import rate
+from game.play.series import rate
 from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
 from game.rules.state import Module

@@ -13,7 +13,7 @@ from tests.systems import posix_only
 # Each game says which worker has it, and then never ends. So no test depends on how long it takes.
 ENDLESS_GAMES = """
 import os, signal, threading
-from game.analysis import simulation
+from game.play import simulation
 
 def endless(series_game):
     os.write(1, b"%d\\n" % os.getpid())

@@ -45,11 +45,11 @@ def store_campaign(sources):
     campaign = campaigns.begin(road)
     match = campaign.enter()
     while match.decision is not None:
-        match.answer(campaigns.some_answer(match))
+        match.answer(match.decision.side, campaigns.some_answer(match))
     campaign.move_on()
     match = campaign.enter()
     for _ in range(6):
-        match.answer(campaigns.some_answer(match))
+        match.answer(match.decision.side, campaigns.some_answer(match))
     campaign.close()
     shutil.rmtree(Folder.MAPS.path)
 

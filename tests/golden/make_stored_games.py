@@ -44,9 +44,9 @@ STOPS = {
 def play(match, stop):
     while match.decision is not None and not stop(match):
         if isinstance(match.decision, DeclareAvoid):
-            match.answer(match.decision.decline)
+            match.answer(match.decision.side, match.decision.decline)
         else:
-            match.answer(GreedyBot().choose(match.controller))
+            match.answer(match.decision.side, GreedyBot().choose(match.controller))
 
 
 def store_games(finder):

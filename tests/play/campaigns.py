@@ -69,7 +69,7 @@ def some_answer(match, avoid=False):
 def fight(match, avoid=False):
     """Play up to the outcome."""
     while match.state.outcome is None:
-        match.answer(some_answer(match, avoid))
+        match.answer(match.decision.side, some_answer(match, avoid))
 
 
 def finish(campaign):
@@ -77,7 +77,7 @@ def finish(campaign):
     while not campaign.saved.over:
         match = campaign.enter()
         while match.decision is not None:
-            match.answer(some_answer(match))
+            match.answer(match.decision.side, some_answer(match))
         campaign.move_on()
     campaign.close()
     return campaign.saved

@@ -36,7 +36,7 @@ def test_a_random_campaign_verifies_and_carries_its_warbands(seed):
     while not campaign.saved.over:
         match = campaign.enter()
         while match.decision is not None:
-            match.answer(bot.choose(match.controller))
+            match.answer(match.decision.side, bot.choose(match.controller))
         campaign.move_on()
     campaign.close()
     recordings = [read_recording(campaign.recording_of(n)).recording for n in range(3)]
@@ -89,7 +89,7 @@ def test_a_kill_before_or_inside_any_write_loses_nothing(road, home, tmp_path, m
 def test_it_resumes_at_the_same_decision_once_its_files_are_gone(road):
     campaign = begin(road)
     fight(match := campaign.enter())
-    match.answer(some_answer(match))
+    match.answer(match.decision.side, some_answer(match))
     campaign.close()
     shutil.rmtree(road.parent)
     again = Campaign.resume(campaign.path)

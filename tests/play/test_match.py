@@ -55,7 +55,7 @@ def faced_after_each_line(variant, seed=2):
         faced += [asked(match.decision)] * (len(match.recording.lines) + 1 - len(faced))
         if match.decision is None:
             return stored(match.recording), faced
-        match.answer(any_answer(match, seed))
+        match.answer(match.decision.side, any_answer(match, seed))
 
 
 def resume_cut(path, data, size, faced):
@@ -96,7 +96,7 @@ from pathlib import Path
 from game.play.match import Match
 from game.rules.answers import Flee
 match = Match.resume(Path(sys.argv[1]))
-match.answer(Flee({game.plays[flight].answer.who!r}))
+match.answer(match.decision.side, Flee({game.plays[flight].answer.who!r}))
 print(flush=True)
 input()
 """
@@ -110,7 +110,7 @@ input()
         assert isinstance(match.decision, ChooseSpot)
         for later in game.plays[flight + 1 :]:
             if later.chooser:
-                match.answer(later.answer)
+                match.answer(match.decision.side, later.answer)
     assert in_file(path).plays == game.plays
     assert list(path.parent.iterdir()) == [path]
 
@@ -193,7 +193,7 @@ def test_undo_is_offered_alike_before_and_after_resuming(path):
     match, random, undone = begin(path), Random(4), 0
     for _ in range(40):
         before = asked(match.decision)
-        events = match.answer(any_answer(match, random.randrange(100)))
+        events = match.answer(match.decision.side, any_answer(match, random.randrange(100)))
         could = match.can_undo
         assert not (could and any(isinstance(event, Rolled) for event in events))
         match.close()

@@ -60,7 +60,7 @@ def any_answer(match, seed=0):
 def play(match, answers=10_000, seed=0):
     for _ in range(answers):
         if match.decision is not None:
-            match.answer(any_answer(match, seed))
+            match.answer(match.decision.side, any_answer(match, seed))
     return match
 
 
@@ -86,7 +86,7 @@ def _with_every_line(variant, seed):
     match = Match.begin(replace(header, created=datetime(2026, 1, 1, tzinfo=UTC)), None)
     play(match, 8, seed)
     while match.decision is not None and not match.can_undo:
-        match.answer(any_answer(match, seed))
+        match.answer(match.decision.side, any_answer(match, seed))
     match.undo()
     match.use_dice(Dice(seed + 1))
     match.recording.add(Note(match.recording.moments[-1], "New dice from here, Zoë."))

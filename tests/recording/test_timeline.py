@@ -35,7 +35,7 @@ def test_the_decision_at_each_choice_is_the_one_that_was_faced(variant, typed):
     match, faced = begin(None, 3, variant, typed), []
     while match.decision is not None:
         faced.append(asked(match.decision))
-        match.answer(any_answer(match, 3))
+        match.answer(match.decision.side, any_answer(match, 3))
     timeline = Timeline(match.recording)
     assert [asked(timeline.decision(choice.plays)) for choice in timeline.choices] == faced
     assert timeline.decision(len(match.recording.plays)) is None

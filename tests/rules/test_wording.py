@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.analysis.series import rate
+from game.play.series import rate
 from game.rules.wording import percent
 
 TINY = Fraction(1, 6**30)

@@ -49,7 +49,7 @@ def play_until(driver, done):
     to_the_title(driver)
     match = match.resume(path)
     while match.decision is not None and not done(match):
-        match.answer(any_answer(match))
+        match.answer(match.decision.side, any_answer(match))
     driver.app.go(ToMatch(match))
     driver.post()
 

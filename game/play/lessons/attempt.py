@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from game.content.lesson import Lesson, LessonStep
 from game.play.headers import situation_header
 from game.play.lessons.judge import ensouled, met, same_choice
-from game.play.lessons.script_follower import ScriptFollower, give, reply
+from game.play.lessons.opponent import PuzzleOpponent
+from game.play.lessons.script_follower import ScriptFollower, give, side_of
 from game.play.match import Match
+from game.play.players.person import Person
+from game.play.players.players import Players
 from game.rules.answers import Activate, Answer
 from game.rules.dice import Throw
 from game.rules.events import Event, fold
@@ -53,8 +56,7 @@ class Attempt:
     @property
     def side(self) -> Side:
         """The learner's side in a step that asks."""
-        miniature = self.match.state.miniatures.get(self.model.who)
-        return Side(self.model.who) if miniature is None else miniature.side
+        return side_of(self.model, self.match.state)
 
     @property
     def dice_to_come(self) -> tuple[int, ...]:
@@ -133,15 +135,15 @@ class Attempt:
         return ends[self.step.turns - 1] if 0 < self.step.turns <= len(ends) else None
 
     def _play_the_other_side(self) -> None:
-        liked = self.lesson.replies(self.index)
+        opponent = PuzzleOpponent(self.lesson.replies(self.index))
+        players = Players({self.side: Person(), self.side.other: opponent})
         while True:
             events, decision = list(self.match.recording.events()), self.match.decision
             self._puzzle_end = self._end_of_turns(events)
             if self._puzzle_end is not None or decision is None or isinstance(decision, Throw):
                 break
-            if decision.side is self.side:
-                return
-            self.match.answer(reply(decision, liked))
+            if players.ask(self.match) is None:
+                return  # It is the learner's move again.
         if not self._meets_goal(events):
             self.missed = True
         elif self.index + 2 == len(self.lesson.steps):

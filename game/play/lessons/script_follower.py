@@ -5,16 +5,21 @@ from dataclasses import dataclass
 
 from game.content.script import write_line
 from game.play.match import Match
-from game.play.runner import respond, takes_no_line
+from game.play.players.player import Player
+from game.play.players.players import Players
+from game.play.players.script import is_moot, respond, takes_no_line
 from game.recording.recording import Recording
 from game.recording.rerun import controller_at
-from game.rules.answers import Activate, Answer, GoTo, SpotAnswer
+from game.rules.answers import Activate, Answer
+from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal, Rule
+from game.rules.sides import Side
+from game.rules.state import State
 
 
-@dataclass
-class ScriptFollower:
+@dataclass(eq=False)
+class ScriptFollower(Player):
     """A place in a script, kept in step with a match that skips whatever is no choice."""
 
     match: Match
@@ -23,6 +28,8 @@ class ScriptFollower:
     """How many lines have been used."""
     seen: int = 0
     """How many of the match's plays have been looked at."""
+    _stop: int = 0
+    """The line before which it has no more to say."""
 
     def copy(self) -> "ScriptFollower":
         """A follower at the same place in a game of its own, with the same dice to come."""
@@ -37,19 +44,23 @@ class ScriptFollower:
 
     def play_to(self, stop: int) -> None:
         """Play the lines before one, and go on to the choice that it answers. Raises Refusal."""
-        while (line := self._next_line()) is not None:
-            decision = self.match.decision
-            answer = None if decision is None else respond(decision, line)
-            if decision is None or answer is None:
-                if self.line >= stop:
-                    return
-                rule = Rule.GAME_END if decision is None else decision.rule
-                raise Refusal(rule, f'The game has no place for "{write_line(line)}".')
-            if self.line >= stop and _leads_to(answer, line, decision):
-                return
-            self.match.answer(answer)
-        while (decision := self.match.decision) is not None and decision.only_offer is not None:
-            self.match.answer(decision.only_offer)
+        self._stop, players = stop, Players.solo(self)
+        while players.ask(self.match) is not None:
+            pass
+        if self.match.decision is None and (line := self._next_line()) and self.line < stop:
+            raise _no_place_for(line, None)
+
+    def answer(self, game: Controller) -> Answer | None:
+        decision, line = game.decision, self._next_line()
+        assert decision is not None
+        if line is None:
+            return decision.only_offer
+        answer = respond(decision, line)
+        if self.line >= self._stop:
+            return None if answer is None or _leads_to(answer, line, decision) else answer
+        if answer is None:
+            raise _no_place_for(line, decision)
+        return answer
 
     def _next_line(self) -> Answer | None:
         recording = self.match.recording
@@ -58,9 +69,9 @@ class ScriptFollower:
                 self.line += 1
         self.seen = len(self.match.recording.plays)
         for line in self.script[self.line :]:
-            if not isinstance(line, GoTo) or self.match.state[line.who].standing:
+            if not is_moot(line, self.match.state):
                 return line
-            self.line += 1  # It fell before it could go anywhere.
+            self.line += 1
         return None
 
 
@@ -71,9 +82,20 @@ def give(match: Match, answers: Sequence[Answer]) -> int:
     for answer in answers:
         if done == len(plays) or not _said(match.recording, done, answer):
             done = len(plays)
-            match.answer(answer)
+            match.answer(side_of(answer, match.state), answer)
         done += 1
     return done
+
+
+def side_of(line: Answer, state: State) -> Side:
+    """The side that a line speaks for."""
+    miniature = state.miniatures.get(line.who)
+    return Side(line.who) if miniature is None else miniature.side
+
+
+def _no_place_for(line: Answer, decision: AnyDecision | None) -> Refusal:
+    rule = Rule.GAME_END if decision is None else decision.rule
+    return Refusal(rule, f'The game has no place for "{write_line(line)}".')
 
 
 def _said(recording: Recording, index: int, line: Answer) -> bool:
@@ -88,20 +110,3 @@ def _said(recording: Recording, index: int, line: Answer) -> bool:
 
 def _leads_to(answer: Answer, line: Answer, decision: AnyDecision) -> bool:
     return answer is line or (answer == Activate(line.who) and decision.only_offer is None)
-
-
-def reply(decision: AnyDecision, liked: Sequence[Answer]) -> Answer:
-    """The other side's answer in a puzzle: the first that is legal, or else the least it can do."""
-    for line in liked:
-        answer = respond(decision, line)
-        if answer in (line, Activate(line.who)) and answer is not None and decision.allows(answer):
-            return answer
-    answer = decision.decline or decision.offers[0]
-    destinations = decision.destinations
-    if (
-        isinstance(answer, SpotAnswer)
-        and destinations is not None
-        and destinations.some_spot is not None
-    ):
-        return answer.at(destinations.some_spot)
-    return answer

@@ -15,6 +15,7 @@ from game.content.saving import situation_text
 from game.content.situation import Situation
 from game.content.whole_files import write_atomically
 from game.play import runner
+from game.play.players.script import respond, takes_no_line
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.match import SandboxMatch, faces_rolled
 from game.recording.lines import Play
@@ -85,11 +86,11 @@ def _script(draft: Draft) -> tuple[Answer, ...]:
     """The answers given, less those that the runner would supply by itself."""
     lines: list[Answer] = []
     for decision, answer, chosen in reversed(list(_asked(draft))):
-        if runner.takes_no_line(decision):
+        if takes_no_line(decision):
             continue
         following = lines[-1] if lines else None
         unsaid = not chosen or isinstance(answer, Activate)
-        if not (unsaid and following != answer and runner.respond(decision, following) == answer):
+        if not (unsaid and following != answer and respond(decision, following) == answer):
             lines.append(answer)
     return tuple(reversed(lines))
 

@@ -15,6 +15,7 @@ from game.rules.decision import AnyDecision
 from game.rules.dice import Dice
 from game.rules.events import Event
 from game.rules.events.rounds import Rolled
+from game.rules.sides import Side
 from game.rules.state import Phase
 from game.table import rounded
 
@@ -72,8 +73,8 @@ class SandboxMatch(Match):
         self.use_dice(replace(dice, listed=earlier + dice.listed))
         return [event for play in self.recording.plays[before:] for event in play.events]
 
-    def answer(self, answer: Answer) -> list[Event]:
-        return super().answer(_as_written(answer))
+    def answer(self, side: Side, answer: Answer) -> list[Event]:
+        return super().answer(side, _as_written(answer))
 
     def peek(self, *answers: Answer) -> AnyDecision | None:
         return super().peek(*map(_as_written, answers))

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 
 from game.analysis.bots.hints import Hint
-from game.play.bot_process import BotProcessStopped
+from game.play.bot_process import PATIENCE, BotProcessStopped
 from game.rules.answers import Activate, Deploy, SpotAnswer
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
@@ -11,7 +11,6 @@ from game.ui import kit
 from game.ui.board.marks import Arrow, Ghost, Mark, Ring
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.match_view import MatchView
-from game.ui.prompts.seats import PATIENCE
 from game.ui.prompts.wording import target_of
 
 KEY, WIDEST, ICON, TAKE = "i", 620, 46, 96
@@ -71,7 +70,7 @@ class Advice:
             if not shown and decision is not None:
                 self._asked = (
                     decision,
-                    match_view.seats.bot_process.hint(match_view.match.controller),
+                    match_view.bot_process.hint(match_view.match.controller),
                 )
 
     def marks(self) -> list[Mark]:

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from game.play.bot_process import BotProcess
 from game.play.match import Match
+from game.play.players.seating import seat_players
 from game.rules.answers import Activate, Answer
+from game.rules.events import Event
 from game.rules.ids import Refusal
 from game.rules.state import Id
 from game.ui import kit
@@ -20,7 +23,6 @@ from game.ui.prompts.input_guard import InputGuard
 from game.ui.prompts.kinds import AnyPrompt, prompt_for
 from game.ui.prompts.prompt import AnswerChannel
 from game.ui.prompts.refusals import draw_refusal
-from game.ui.prompts.seats import Seats
 from game.ui.prompts.turn import TurnPrompt
 from game.ui.sound import Cue
 
@@ -31,7 +33,9 @@ class MatchView:
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.view = TableView(match.header, app.speaker.play)
-        self.seats = Seats(match.header)
+        self.bot_process = BotProcess()
+        """Shared by the bots and the hints."""
+        self.players = seat_players(match.header, self.bot_process, match.notices.append)
         self.aids = Toolbox()
         self.vet: Callable[[Sequence[Answer]], bool] = lambda answers: True
         """Sees a person's answers, legal or not, before they are given. False holds them back."""
@@ -53,7 +57,7 @@ class MatchView:
     @property
     def animating(self) -> bool:
         """Whether time must pass even if the player does nothing."""
-        return self.view.animating or self._guard.waiting or self._bot_is_due
+        return self.view.animating or self._guard.waiting or self._awaits_player
 
     @property
     def undo_hindrance(self) -> str:
@@ -61,8 +65,7 @@ class MatchView:
         match = self.match
         if match.last_choice is None or not self.asking or match.state.outcome is not None:
             return "There is nothing to undo."
-        chooser = match.recording.plays[match.last_choice].chooser
-        if not match.can_undo or chooser in self.seats.bots:
+        if not self.players.can_undo(match):
             return "Undo stops at a roll of the dice, or at the other side's choice."
         return ""
 
@@ -72,14 +75,14 @@ class MatchView:
         self._moved_on()
 
     def give(self, *answers: Answer) -> None:
-        """Answer Decisions in turn, and animate what follows. Raises Refusal."""
-        plays = self.match.recording.plays
+        """Give a person's answers for the deciding side, and animate them. Raises Refusal."""
+        decision, plays = self.match.decision, self.match.recording.plays
+        assert decision is not None
         before = len(plays)
         for answer in answers:
             # The match gives an answer by itself when there is no other.
             if not any(play.answer == answer and not play.chooser for play in plays[before:]):
-                self.view.animator.play(self.match.answer(answer))
-                self._moved_on()
+                self._animate(self.players.say(self.match, decision.side, answer))
 
     def undo(self) -> None:
         """Take back the last choice, and the activation that came with it."""
@@ -100,9 +103,9 @@ class MatchView:
         self._guard.update(dt, self.view.animator.busy)
         self.view.update(dt, self.app.settings.animation_speed)
         if self.asking and self.match.state.outcome is None:
-            self.seats.think(self.match)
-        if self._bot_is_due and (answer := self.seats.answer(self.match)) is not None:
-            self.give(answer)
+            self.players.follow(self.match)
+        if self._awaits_player and (events := self.players.ask(self.match)) is not None:
+            self._animate(events)
 
     def draw(
         self,
@@ -150,7 +153,8 @@ class MatchView:
 
     def close(self) -> None:
         """Stop the bots, and let go of the match's file and the table's pictures."""
-        self.seats.close()
+        self.players.close()
+        self.bot_process.close()
         self.match.close()
         self.view.board.forget_pictures()
 
@@ -161,8 +165,14 @@ class MatchView:
         return waits and self.asking and not self.view.animator.busy
 
     @property
-    def _bot_is_due(self) -> bool:
-        return self._open and self.seats.bot_decides(self.match)
+    def _awaits_player(self) -> bool:
+        """Whether the open Decision will be answered without a prompt."""
+        decision = self.match.decision
+        return self._open and decision is not None and not self.players.needs_prompt(decision)
+
+    def _animate(self, events: list[Event]) -> None:
+        self.view.animator.play(events)
+        self._moved_on()
 
     def _moved_on(self) -> None:
         self.prompt = self.refusal = self.view.selected = None
@@ -172,7 +182,7 @@ class MatchView:
 
     def _ask(self) -> None:
         decision = self.match.decision
-        if decision is None or not self._open or self._bot_is_due:
+        if decision is None or not self._open or self._awaits_player:
             self.prompt = None
             return
         asked, chances = self.prompt, not self.match.recording.dice.to_come(self.match.state)
@@ -238,7 +248,7 @@ class MatchView:
             return BannerText(None, "", "GAME OVER")
         if self.prompt is not None:
             return BannerText(self.prompt.decision.side, self.prompt.question)
-        return BannerText(decision.side, "Thinking…") if decision and self._bot_is_due else None
+        return BannerText(decision.side, "Thinking…") if decision and self._awaits_player else None
 
 
 def _draw_first_in_tab_order(ui: Ui, tool: Tool, dock: Box) -> None:

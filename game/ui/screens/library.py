@@ -8,7 +8,7 @@ from game.play import library
 from game.play.folders import Folder
 from game.play.library import RecordingSummary
 from game.play.unfinished import campaign_of
-from game.recording.lines import SUFFIX
+from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
 from game.rules.sides import Side

@@ -8,7 +8,7 @@ from game.content.reader import read_toml
 from game.play.match import Match
 from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX, campaign_of
-from game.recording.lines import SUFFIX
+from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
 from game.rules.profile import plain
 from game.ui.navigation import (

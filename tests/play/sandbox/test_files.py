@@ -51,7 +51,7 @@ def random_game(seed, rules, after=None):
     match, bot = Match.begin(header, None), RandomBot(seed)
     while match.decision is not None:
         answer = bot.choose(match.controller)
-        match.answer(Pass(answer.who) if isinstance(answer, Avoid) else answer)
+        match.answer(match.decision.side, Pass(answer.who) if isinstance(answer, Avoid) else answer)
     return match
 
 
@@ -71,10 +71,10 @@ def play_on(sandbox_match, chance, choices):
         asked = sandbox_match.decision
         if isinstance(asked, Throw):
             faces = tuple(chance.randint(1, asked.sides) for _ in range(asked.count))
-            sandbox_match.answer(Faces(asked.side, faces))
+            sandbox_match.answer(sandbox_match.decision.side, Faces(asked.side, faces))
         # The runner does not stop to ask about a Soul die alone.
         elif choices > 0 or asked.only_offer is not None:
-            sandbox_match.answer(bot.choose(sandbox_match.controller))
+            sandbox_match.answer(sandbox_match.decision.side, bot.choose(sandbox_match.controller))
             choices -= 1
             if chance.random() < 0.05:
                 sandbox_match.undo()
@@ -150,7 +150,7 @@ def test_a_file_stands_without_its_map(fate, tmp_path, home):
 
 def test_a_file_reads_as_a_person_would_write_it(tmp_path):
     sandbox_match = SandboxMatch(redraft(opening_draft(), dice=Dice(5, (2,))))
-    sandbox_match.answer(Charge("raider", "scout", (20.12345678, 17)))
+    sandbox_match.answer(sandbox_match.decision.side, Charge("raider", "scout", (20.12345678, 17)))
     write_draft(sandbox_match.draft, tmp_path / "s.toml", FINDER)
     lines = (tmp_path / "s.toml").read_text().splitlines()
     for line in ("dice = [2]", "at = [11, 18]", '  "raider charge scout at 20.123,17",'):
@@ -160,7 +160,7 @@ def test_a_file_reads_as_a_person_would_write_it(tmp_path):
 
 def test_a_listed_die_that_is_too_high_does_not_spoil_the_file(tmp_path):
     sandbox_match = SandboxMatch(redraft(opening_draft(), dice=Dice(0, (9,))))
-    sandbox_match.answer(Charge("raider", "scout"))
+    sandbox_match.answer(sandbox_match.decision.side, Charge("raider", "scout"))
     assert isinstance(sandbox_match.decision, Throw)
     assert runner.run(reread(sandbox_match.draft, tmp_path)).refusal is None
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.analysis.simulation import play_out
 from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import read_scenario
 from game.content.scenario_loading import load_scenario
 from game.content.situation import read_situation
 from game.play.headers import header_of
+from game.play.players.seating import seat_bots
 from game.play.runner import run
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -29,7 +29,7 @@ def random_game(scenario="skirmish", modules=(), seed=1):
     read = read_scenario(finder.find(ContentKind.SCENARIO, scenario), finder)
     header = header_of(load_scenario(replace(read, modules=modules), finder), Dice(seed))
     bots = {side: BOTS["random"](seed) for side in Side}
-    plays = play_out(Controller(header.start, header.dice), bots)
+    plays = seat_bots(bots).play_out(Controller(header.start, header.dice))
     return header, tuple(event for play in plays for event in play.events)
 
 

@@ -15,7 +15,7 @@ scout = { side = "blue", at = [35, 1] }
 
 def test_a_hint_is_shown_with_its_reason_and_can_be_taken(driver, tmp_path):
     player = MatchDriver(driver, situation_match(tmp_path, NEAR_A_POINT))
-    assert player.match_view.seats.bot_process.pid is None
+    assert player.match_view.bot_process.pid is None
     driver.click("Hint")
     while player.screen.advice.thinking:
         player.screen.update(0)
@@ -28,7 +28,7 @@ def test_a_hint_is_shown_with_its_reason_and_can_be_taken(driver, tmp_path):
 
 def test_a_bot_thinks_in_another_process_that_ends_with_the_match(driver, tmp_path):
     player = MatchDriver(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
-    bot_process = player.match_view.seats.bot_process
+    bot_process = player.match_view.bot_process
     player.choose("Go first")
     assert all(m.at for m in player.match.state.standing(Side.RED)) and bot_process.pid is not None
     driver.app.quit()

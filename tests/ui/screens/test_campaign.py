@@ -186,9 +186,11 @@ def test_typed_dice_are_asked_for_in_the_interlude(driver, road):
     match, face = campaign.enter(), 0
     while match.state.outcome is None:
         if isinstance(throw := match.decision, Throw):
-            match.answer(Faces(throw.side, ((face := face + 1) % 2 + 1,) * throw.count))
+            match.answer(
+                match.decision.side, Faces(throw.side, ((face := face + 1) % 2 + 1,) * throw.count)
+            )
         else:
-            match.answer(some_answer(match))
+            match.answer(match.decision.side, some_answer(match))
     camp(driver, campaign)
     before = len(match.recording.plays)
     while isinstance(match.decision, Throw):

@@ -182,7 +182,7 @@ def test_a_campaign_keeps_its_match_in_camp_and_asks_once_on_closing(driver, cam
 def test_marching_on_asks_about_an_unsaved_encounter(driver, campaign, tmp_path):
     match = campaign.match
     while match.decision is not None:
-        match.answer(campaigns.some_answer(match))
+        match.answer(match.decision.side, campaigns.some_answer(match))
     driver.app.pop_to(driver.app.screens[1])
     driver.post()
     driver.click("March on")

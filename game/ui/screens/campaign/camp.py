@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
+from game.play.bot_process import BotProcess
 from game.play.campaign import Campaign
 from game.play.match import Match
+from game.play.players.seating import seat_players
 from game.rules.answers import Answer, Faces
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
@@ -16,7 +18,6 @@ from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui
 from game.ui.navigation import ToEncounter, ToResult
-from game.ui.prompts.seats import Seats
 from game.ui.screens.campaign import interlude, panels
 from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.roster import draw_roster
@@ -67,9 +68,7 @@ class CampScreen(Screen):
         self.campaign = campaign
         self.guard: SaveGuard = SaveGuard(app, campaign, "campaign", campaign.path.name)
         self.account = interlude.InterludeLog()
-        self._keeping: set[Side] = set()
-        """The sides that want no more swaps in this interlude."""
-        self._seats = Seats(campaign.header())
+        self._players = seat_players(campaign.header(), BotProcess(), campaign.notices.append)
         self._faces: list[int] = []
         self._cards: list[interlude.OfferCard] = []
         self._reckoned = False
@@ -83,7 +82,7 @@ class CampScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self._automatic is not None
+        return self._awaits_player
 
     @property
     def _reckoning(self) -> bool:
@@ -92,13 +91,10 @@ class CampScreen(Screen):
         return choosing and not self._reckoned
 
     @property
-    def _automatic(self) -> AnyDecision | None:
-        """The Decision, if it is answered without the players. Real dice are always theirs."""
-        decision = None if self.decided is None else self.decided.decision
-        if decision is None or isinstance(decision, Throw) or self._reckoning:
-            return None
-        keeps = isinstance(decision, ChooseSwap) and decision.side in self._keeping
-        return decision if keeps or decision.side in self._seats.bots else None
+    def _awaits_player(self) -> bool:
+        """Whether there is a Decision that will be answered without a prompt."""
+        decision = None if self.decided is None or self._reckoning else self.decided.decision
+        return decision is not None and not self._players.needs_prompt(decision)
 
     def shown(self) -> None:
         if self.decided is not None:
@@ -114,19 +110,17 @@ class CampScreen(Screen):
         return f"Your campaign is saved in {campaign.path}"
 
     def closed(self) -> None:
-        self._seats.close()
+        self._players.close()
         self.campaign.close()
 
     def back(self) -> None:
         self.guard.before_leaving(self.app.pop)
 
     def update(self, dt: float) -> None:
-        match, decision = self.decided, self._automatic
-        if match is None or decision is None:
-            return
-        bot = self._seats.bot_decides(match)
-        if (answer := self._seats.answer(match) if bot else decision.decline) is not None:
-            self._answer(answer)
+        if (match := self.decided) is not None:
+            self._players.follow(match)
+            if self._awaits_player and self._players.ask(match) is not None:
+                self._take_stock()
 
     def enter(self) -> None:
         """Go to the table, unless the encounter is settled without one."""
@@ -188,14 +182,14 @@ class CampScreen(Screen):
         else:
             interlude.draw_log(ui, log, self.account)
         answer: Answer | None = None
-        if self._automatic is not None:
+        if self._awaits_player:
             ui.text("Thinking…", offers, kit.SMALL, "centre")
         elif isinstance(decision, Throw):
             answer = interlude.draw_throw(ui, offers, decision, self._faces)
         else:
             answer = interlude.draw_offers(ui, offers, decision, self._cards)
         undo, keep = buttons.cut_left(120, 10)
-        swapping = isinstance(decision, ChooseSwap) and self._automatic is None
+        swapping = isinstance(decision, ChooseSwap) and not self._awaits_player
         if swapping and kit.button(
             ui,
             keep,
@@ -203,11 +197,11 @@ class CampScreen(Screen):
             id=f"keep/{decision.side}",
             key="n",
         ):
-            self._keeping.add(decision.side)
-            answer = decision.decline
+            self._players.people[decision.side].declines.add(ChooseSwap)
         self._draw_undo(ui, undo, match)
         if answer is not None:
-            self._answer(answer)
+            self._players.say(match, decision.side, answer)
+            self._take_stock()
 
     def _draw_aftermath(self, ui: Ui, box: Box, match: Match) -> None:
         onward, rest = box.cut_bottom(56, 10)
@@ -226,19 +220,17 @@ class CampScreen(Screen):
             SaveGuard.of_match(self.app, match).before_leaving(self._move_on)
 
     def _draw_undo(self, ui: Ui, box: Box, match: Match) -> None:
-        chooser = _last_chooser(match)
-        able = match.can_undo and chooser is not None and chooser not in self._seats.bots
+        able = self._players.can_undo(match) and _last_chooser(match) is not None
         reason = "" if able or self._faces else "There is no choice here to take back."
         if kit.button(ui, box, "Undo", id="undo", icon="undo", disabled=reason):
             if not self._faces:
                 match.undo()
-            self._keeping.clear()
+            self._offer_swaps_again()
             self._take_stock()
 
-    def _answer(self, answer: Answer) -> None:
-        assert self.campaign.match is not None
-        self.campaign.match.answer(answer)
-        self._take_stock()
+    def _offer_swaps_again(self) -> None:
+        for person in self._players.people.values():
+            person.declines.discard(ChooseSwap)
 
     def _finished(self, match: Match) -> None:
         outcome, path = match.state.outcome, match.path
@@ -251,7 +243,7 @@ class CampScreen(Screen):
     def _move_on(self) -> None:
         self.campaign.move_on()
         self._reckoned = False
-        self._keeping.clear()
+        self._offer_swaps_again()
         self._take_stock()
 
     def _take_stock(self) -> None:

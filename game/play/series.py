@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
-from game.analysis.simulation import GameResult
+from game.play.simulation import GameResult
 from game.rules.sides import Side
 from game.rules.wording import percent
 

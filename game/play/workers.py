@@ -1,7 +1,8 @@
 """Shares work among processes that never outlive their use.
 
 The standard pools will not do: one cannot stop a task that has begun, and the other waits for ever
-for a worker that was killed.
+for a worker that was killed. Nor will pebble, whose workers share semaphores: when the parent is
+killed they leak, and Python prints a warning.
 """
 
 import os

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,10 +10,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.analysis.bots import BOTS, Bot
-from game.analysis.workers import in_workers
+from game.analysis.bots import BOTS
 from game.content.whole_files import write_new
-from game.recording.lines import SUFFIX, Header, Play
+from game.play.players.seating import seat_bots
+from game.play.workers import in_workers
+from game.recording.glance import SUFFIX
+from game.recording.lines import Header, Play
 from game.recording.recording import Recording
 from game.recording.writing import encoded
 from game.rules.controller import Controller
@@ -22,15 +24,6 @@ from game.rules.core.defence import AnswerAttack
 from game.rules.dice import Dice
 from game.rules.events.rounds import Deployed
 from game.rules.sides import Side
-
-
-def play_out(game: Controller, bots: Mapping[Side, Bot]) -> Iterator[Play]:
-    """Play a new game to its end, giving each play as a recording would hold it."""
-    yield Play(None, game.opening)
-    while (decision := game.decision) is not None:
-        forced = decision.forced
-        answer = bots[decision.side].choose(game) if forced is None else forced
-        yield Play(answer, game.answer(answer), decision.side if forced is None else None)
 
 
 @dataclass(frozen=True)
@@ -73,7 +66,7 @@ def _play(series_game: SeriesGame) -> tuple[GameResult, bytes]:
     offered, chosen, plays = Counter[str](), Counter[str](), []
     began = time.perf_counter()
     game, faced = Controller(header.start, header.dice), None
-    for play in play_out(game, bots):
+    for play in seat_bots(bots).play_out(game):
         reaction = isinstance(faced, FleeOrHold | AnswerAttack)
         if faced is not None and reaction and play.answer is not None and not faced.only_offer:
             offered.update({offer.verb for offer in faced.offers})
