@@ -1,6 +1,5 @@
 """The application: a stack of screens, a clock, and the loop that draws only when it must."""
 
-import gc
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
@@ -12,7 +11,6 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
-from game.ui import memory
 from game.ui.kit import Spot, Ui
 from game.ui.kit.cache import forget_screen_pictures
 from game.ui.kit.canvas import Canvas, scale_for
@@ -122,14 +120,12 @@ class App:
         """Takes any exception from a frame, which would otherwise end `run`."""
         self._reader = InputReader()
         self._stale = True
-        self._swept = self._trimmed = False
         self._after_frame: Callable[[], None] | None = None
         self._settings_file = SettingsFile()
         self.settings, problem = self._settings_file.load()
         if problem:
             self.toast(problem, warning=True)
         if window is not None:
-            memory.keep_large_pictures_apart()
             window.set_full_screen(self.settings.full_screen)
 
     @classmethod
@@ -277,18 +273,8 @@ class App:
         """Do one piece of the work that is best done between frames. False if none is left."""
         for _ in chain(*reversed(self.top.ui.idle_tasks)):
             self._stale |= self.top.ui.stale
-            self._trimmed = False
             return True
-        if self._swept and self._trimmed:
-            return False
-        if not self._swept:
-            # A full collection takes three frames. Freezing what survives keeps later ones short.
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
-        memory.give_back()
-        self._swept = self._trimmed = True
-        return True
+        return False
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
         """Wait for an event, or for a toast's time to be up. Meanwhile, do the idle tasks."""
@@ -344,13 +330,11 @@ class App:
     def _restack(self, screens: list[Screen]) -> None:
         backmost = self._visible()[:1]
         before, self.screens, self._stale = self.screens, screens, True
-        self._swept = False
         with ExitStack() as closing:  # From the top down, and all of them even if one fails.
             for screen in before:
                 if screen not in screens:
                     closing.callback(screen.closed)
         if self._visible()[:1] != backmost:
             forget_screen_pictures()
-            memory.give_back()
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()

@@ -11,6 +11,7 @@ from game.play.headers import content_finder
 from game.play.sandbox import read_draft
 from game.recording.reading import read_recording
 from game.ui import screens
+from game.ui.app import Screen
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.title import TitleScreen
 from game.ui.window import SMALLEST
@@ -77,8 +78,8 @@ def test_every_screen_has_an_opener():
     found = set()
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         classes = (v for v in vars(import_module(module.name)).values() if isinstance(v, type))
-        found |= {each for each in classes if issubclass(each, screens.Screen)}
-    assert found - {screens.Screen} == set(SCREEN_OPENERS)
+        found |= {each for each in classes if issubclass(each, Screen)}
+    assert found - {Screen} == set(SCREEN_OPENERS)
 
 
 def test_the_fence_keeps_dialogs_and_writes_inside(driver, tmp_path, monkeypatch):

@@ -26,7 +26,6 @@ from game.ui.screens.replay.branching import BranchDialog
 from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import ReplaySidebar
-from game.ui.screens.replay.warm_up import warm_up_seeks
 
 FOOT, ACTIONS, AID_DOCK = 116, 306, 900
 
@@ -62,7 +61,6 @@ class ReplayScreen(Screen):
         self.sidebar = ReplaySidebar(self.analysis, self.playback)
         self.aids, self._cursor = Toolbox(), Cursor()
         self._position = position_of(recording.header.start)
-        self._warm_up_task = warm_up_seeks(self.ui, self.sidebar, FOOT)
 
     @property
     def animating(self) -> bool:
@@ -95,7 +93,6 @@ class ReplayScreen(Screen):
         self._draw_foot(ui, foot)
         transport.take_keys(ui, self.playback)
         self.view.steer(ui)
-        ui.idle_tasks.insert(0, self._warm_up_task)  # Last of all, once the figures have been lit.
 
     def _draw_table(self, ui: Ui, box: Box) -> ViewLayout:
         view, note = self.view, self.playback.note

@@ -1,7 +1,5 @@
 """The viewer's sidebar: the choice in hand, above the log, the charts or the highlights."""
 
-from copy import copy
-
 from game.play.narration.answers import describe
 from game.recording.lines import Header
 from game.rules.sides import Side
@@ -64,12 +62,6 @@ class ReplaySidebar:
         if choice is not None and self.playback.settled and self.working:
             self._choice_odds = self.choice_odds or ChoiceOdds(self.timeline, choice)
             self._choice_odds.work()
-
-    def warm_up_copy(self, playback: Playback) -> "ReplaySidebar":
-        """Another for another playback. It shares the log's rows, which are slow to lay out."""
-        other = copy(self)
-        other.playback, other._full_log, other._choice_odds = playback, copy(self._full_log), None
-        return other
 
     def notes_changed(self) -> None:
         """Show the recording's notes as they now are."""
