@@ -150,7 +150,7 @@ class Ui(Canvas):
         label: str,
         box: Box,
         *,
-        id: str = "",
+        id: str,
         key: str = "",
         tip: str = "",
         disabled: str = "",
@@ -163,7 +163,7 @@ class Ui(Canvas):
         Regions that share an id are told apart by the order in which they are drawn.
         With `autofocus` it takes the focus when it appears, unless something else has it.
         """
-        id = self._unique(id or label)
+        id = self._unique(id)
         self.regions.append(Region(id, label, self.clip.overlap(box), not disabled))
         if focusable:
             self.stops[id] = box

@@ -65,7 +65,9 @@ class Advice:
         none = (
             "There is nothing to decide." if decision is None or isinstance(decision, Throw) else ""
         )
-        if kit.icon_button(ui, box, "Hint", "hint", key=KEY, selected=shown, disabled=none):
+        if kit.icon_button(
+            ui, box, "Hint", "hint", id="hint", key=KEY, selected=shown, disabled=none
+        ):
             self.dismiss()
             if not shown and decision is not None:
                 self._asked = (
@@ -108,10 +110,10 @@ class Advice:
         across = ICON + width + 16 + (0 if self.hint is None else TAKE + 10)
         box = Box(free.cx - across / 2, free.y + 6, across, max(height + 18, 48))
         kit.panel(ui, box, palette.GOLD, cut=8)
-        ui.region("Advice", box, focusable=False)
+        ui.region("Advice", box, id="advice", focusable=False)
         ui.icon("hint", (box.x + 25, box.cy), 20, palette.GOLD)
         kit.paragraph(ui, words, Box(box.x + ICON, box.cy - height / 2, width, height))
         button = Box(box.right - TAKE - 10, box.cy - 16, TAKE, 32)
-        if self.hint is not None and kit.button(ui, button, "Do it", key="y"):
+        if self.hint is not None and kit.button(ui, button, "Do it", id="do_it", key="y"):
             first = self.hint.line[: 2 if isinstance(self.hint.answer, Activate) else 1]
             self._match_view.give(*first)

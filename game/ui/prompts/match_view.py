@@ -140,7 +140,9 @@ class MatchView:
     def buttons(self, ui: Ui, box: Box) -> Box:
         """The aids and Undo, from the box's right end. Returns the room that is left."""
         place, rest = box.cut_right(BUTTON, GAP)
-        if kit.icon_button(ui, place, "Undo", "undo", key="ctrl+z", disabled=self.undo_hindrance):
+        if kit.icon_button(
+            ui, place, "Undo", "undo", id="undo", key="ctrl+z", disabled=self.undo_hindrance
+        ):
             self.undo()
         return self.aids.buttons(ui, rest)
 
