@@ -12,7 +12,7 @@ from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, tot
 from game.analysis.odds.exchanges import exchange_forecast, joint_results, play
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
-from game.rules.answers import Dodge, Shoot
+from game.rules.answers import Avoid, Dodge, Shoot
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude
 from game.rules.core.combat import Exchange
@@ -35,6 +35,7 @@ from game.rules.withdrawal.escape import (
 MOST_SHOTS = 4
 """Each parting shot that is followed multiplies the work."""
 SPREAD_SHOTS = f"Up to {MOST_SHOTS} parting shots, each at a different target, with no Soul dice."
+ENEMY_STAYS = "The enemy gives battle. If it Avoids too, both get away."
 
 
 @lru_cache(maxsize=256)
@@ -87,6 +88,15 @@ def avoid_forecast(decision: DeclareAvoid) -> Forecast:
         return Forecast(
             contingencies={Contingency.BREAKS_OFF: CERTAIN, Contingency.ESCAPES: CERTAIN}
         )
+    odds = _avoiding_alone(decision)
+    enemy_is_asked_next = side is next(iter(Side))
+    if enemy_is_asked_next and DeclareAvoid(position, side.other).allows(Avoid(side.other)):
+        return assuming(odds, ENEMY_STAYS)
+    return odds
+
+
+def _avoiding_alone(decision: DeclareAvoid) -> Forecast:
+    position, side = decision.position, decision.side
     stays = Forecast(contingencies={Contingency.BREAKS_OFF: NEVER, Contingency.ESCAPES: NEVER})
     if decision.hindrance is not None:
         return stays

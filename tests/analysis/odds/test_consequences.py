@@ -9,7 +9,7 @@ from game.analysis.bots import combat_value
 from game.analysis.bots.fighters import Fighter
 from game.analysis.odds import Contingency, exchange_forecast, forecast
 from game.analysis.odds.attacks import NO_SOUL_DIE
-from game.analysis.odds.avoid import overtake_chance
+from game.analysis.odds.avoid import ENEMY_STAYS, overtake_chance
 from game.rules.answers import Activate, Attack, Avoid, Cast, Flight, Pursue, StrikeBack
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -159,3 +159,12 @@ def test_a_bot_works_out_losses_afresh_under_a_lasting_skill(monkeypatch):
     monkeypatch.setattr(RuleHooks, "apply_harm", spare_the_hidden)
     monkeypatch.setattr(combat_value, "_losses", {})
     assert [combat_value.losses(each, "a", "b")[1] for each in (position, hidden)] == [1, 0]
+
+
+def test_an_avoid_that_cannot_succeed_alone_says_that_the_enemy_may_join_it():
+    keys = {"modules": WITHDRAWAL, "avoidable": True, "start": "round", "dice": [6, 6]}
+    game = controller_after(a=red(10), b=blue(11), **keys)
+    odds = forecast(game.decision, Avoid(Side.RED))
+    assert odds.contingencies[Contingency.BREAKS_OFF] == 0 and ENEMY_STAYS in odds.assumes
+    game.answer(game.decision.decline)
+    assert ENEMY_STAYS not in forecast(game.decision, Avoid(Side.BLUE)).assumes
