@@ -75,7 +75,7 @@ class Campaign:
             raise BadFile(Problem(path, "", "is open in another window.")) from error
         except OSError:
             held = None  # The first save will say what is wrong.
-        campaign = cls(path, read_saved(path))
+        campaign = cls(path, _with_unseen_dice(read_saved(path)))
         campaign._held = held
         if not campaign.saved.over and campaign.saved.encounter.recording is not None:
             campaign.enter()
@@ -150,9 +150,6 @@ class Campaign:
         """Save to another file, with the present encounter beside it if that needs saving too."""
         self._release()
         self.path = path
-        # The old file may still be played, and would show the dice to come.
-        encounters = (e if e.recording else _with_fresh_dice(e) for e in self.saved.encounters)
-        self.saved = replace(self.saved, encounters=tuple(encounters))
         self.save()
         if self.match is not None and self.match.unsaved:
             self.match.save_as(path.with_name(usual_path(self.match.header).name))
@@ -203,6 +200,12 @@ class Campaign:
         usual = path.parent == Folder.RECORDINGS.path
         self.saved = self.saved.changing(recording=path.name if usual else str(path.resolve()))
         self.save()
+
+
+def _with_unseen_dice(saved: SavedCampaign) -> SavedCampaign:
+    """Fresh dice for each encounter to come, since a copy of the file may have been played on."""
+    encounters = (e if e.recording else _with_fresh_dice(e) for e in saved.encounters)
+    return replace(saved, encounters=tuple(encounters))
 
 
 def _with_fresh_dice(encounter: Encounter) -> Encounter:

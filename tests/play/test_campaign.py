@@ -79,7 +79,7 @@ def test_a_kill_before_or_inside_any_write_loses_nothing(road, home, tmp_path, m
         monkeypatch.setenv("STAND_OR_FLEE_HOME", str(folder))
         (path,) = saved_campaigns()
         assert read_saved(path).over or latest_unfinished().path == path
-        # An encounter that starts again gets fresh dice. Here they happen to be the same.
+        # Each encounter that is yet to start gets fresh dice. Here they happen to be the same.
         monkeypatch.setattr(campaign_module, "_with_fresh_dice", lambda encounter: encounter)
         again = finish(Campaign.resume(path))
         assert (again.outcomes, again.miniatures) == (whole.outcomes, whole.miniatures)
@@ -136,14 +136,29 @@ def test_a_recording_deleted_while_the_campaign_is_open_is_written_again(road):
         assert again.state == match.state
 
 
-def test_a_campaign_whose_file_is_deleted_is_unsaved_and_its_copy_has_fresh_dice(road, tmp_path):
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_copy_made_by_hand_shows_none_of_the_originals_dice(road, tmp_path, begun):
+    def dice_to_come(campaign):
+        return {campaign.enter().recording.dice, *(e.dice for e in campaign.saved.encounters[1:])}
+
+    with closing(begin(road)) as original:
+        if begun:
+            original.enter()
+        copies = [shutil.copy(original.path, tmp_path / f"copy-{n}.json") for n in range(2)]
+        seen = dice_to_come(original)
+        for path in copies:
+            with closing(Campaign.resume(path)) as copy:
+                assert seen.isdisjoint(dice_to_come(copy))
+                seen |= dice_to_come(copy)
+
+
+def test_a_campaign_whose_file_is_deleted_is_unsaved_until_it_is_saved_elsewhere(road, tmp_path):
     with closing(begin(road)) as campaign:
-        before = {encounter.dice for encounter in campaign.saved.encounters}
         campaign.path.unlink()
         assert campaign.unsaved
         campaign.save_as(tmp_path / "copy.json")
         assert not campaign.unsaved
-        assert not before & {encounter.dice for encounter in read_saved(campaign.path).encounters}
+        assert read_saved(tmp_path / "copy.json") == campaign.saved
 
 
 def test_it_follows_an_encounter_that_is_saved_elsewhere(road, tmp_path):
