@@ -50,6 +50,14 @@ def test_a_game_whose_last_line_is_torn_is_unfinished(loaded):
     assert latest_unfinished().path == path
 
 
+def test_a_game_whose_end_was_taken_back_is_unfinished(loaded):
+    path = saved_game(loaded, "undone", 1, finished=True)
+    match = Match.resume(path)
+    match.rewind(match.last_choice)
+    match.close()
+    assert latest_unfinished().path == path
+
+
 def test_a_damaged_game_that_was_finished_in_a_new_file_is_not_offered_again(loaded):
     path = saved_game(loaded, "damaged", 1)
     path.write_bytes(path.read_bytes() + b"{}\n{}\n")

@@ -18,6 +18,7 @@ from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui
 from game.ui.navigation import ToEncounter, ToResult
+from game.ui.prompts.interlude import OfferCard, cards_for, draw_offers
 from game.ui.screens.campaign import interlude, panels
 from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.roster import draw_roster
@@ -70,7 +71,7 @@ class CampScreen(Screen):
         self.account = interlude.InterludeLog()
         self._players = seat_players(campaign.header(), BotProcess(), campaign.notices.append)
         self._faces: list[int] = []
-        self._cards: list[interlude.OfferCard] = []
+        self._cards: list[OfferCard] = []
         self._reckoned = False
         """Whether the players have seen the fatigue, which comes before any rest or swap."""
 
@@ -187,7 +188,7 @@ class CampScreen(Screen):
         elif isinstance(decision, Throw):
             answer = interlude.draw_throw(ui, offers, decision, self._faces)
         else:
-            answer = interlude.draw_offers(ui, offers, decision, self._cards)
+            answer = draw_offers(ui, offers, decision, self._cards)
         undo, keep = buttons.cut_left(120, 10)
         swapping = isinstance(decision, ChooseSwap) and not self._awaits_player
         if swapping and kit.button(
@@ -250,7 +251,7 @@ class CampScreen(Screen):
         """Catch up with the match, and pass on what the players should be told."""
         match, self._faces = self.decided, []
         decision = None if match is None else match.decision
-        self._cards = interlude.cards_for(decision)
+        self._cards = cards_for(decision)
         self._reckoned |= match is not None and _rest_has_begun(match)
         self._reckoned &= not isinstance(decision, ChooseBearer)
         self.account = (

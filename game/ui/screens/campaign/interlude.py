@@ -1,26 +1,18 @@
-"""The interlude's Decisions, and what has come of it so far."""
+"""The interlude's question and dice, and what has come of it so far."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from game.play.narration import Sentence, sentence
-from game.play.narration.terms import skill_text
 from game.recording.recording import Recording
-from game.rules.answers import Answer, Faces, Rest
-from game.rules.campaign.bearers import ChooseBearer
-from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.answers import Faces
 from game.rules.decision import AnyDecision
 from game.rules.dice import D6, Throw
-from game.rules.events.fight_or_flight import Fatigued, Swapped
-from game.rules.fight_or_flight.working_memories import memory_name
+from game.rules.events.fight_or_flight import Fatigued
 from game.rules.state import Id
 from game.ui import kit
-from game.ui.kit import Box, Prose, TextRun, Ui, palette
-from game.ui.screens.campaign.bearers import describe_bearing, safest_first
+from game.ui.kit import Box, Prose, Ui, palette
+from game.ui.prompts.interlude import TEXT
 from game.ui.screens.menus.faces import bust, ground
-
-TEXT = kit.BODY.sized(14)
 
 
 @dataclass
@@ -77,81 +69,6 @@ def draw_question(ui: Ui, box: Box, decision: AnyDecision, player: str) -> None:
     style = kit.LABEL.tinted(palette.team(decision.side).light)
     ui.text(f"{player} decides", who.cut_left(28)[1], style)
     kit.paragraph(ui, decision.question, question, kit.STAT.sized(19), max_lines=2)
-
-
-class OfferCard(NamedTuple):
-    """One answer, as it is offered."""
-
-    offer: Answer
-    label: str
-    more: Prose
-
-
-def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
-    """The answers to a choice in camp. Work them out once, as the odds of a load take time."""
-    if isinstance(decision, ChooseBearer):
-        return [
-            OfferCard(offer, *describe_bearing(decision, offer)) for offer in safest_first(decision)
-        ]
-    if isinstance(decision, ChooseRest | ChooseSwap):
-        ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
-        return [OfferCard(offer, *_describe(decision, offer)) for offer in ordered]
-    return []
-
-
-def draw_offers(
-    ui: Ui, box: Box, decision: AnyDecision, offers: Sequence[OfferCard]
-) -> Answer | None:
-    """A card for each answer. Gives the one that was clicked."""
-    width = box.w - kit.GUTTER - 36
-    heights = [44 + kit.paragraph_height(ui, more, width, TEXT) * bool(more) for *_, more in offers]
-    chosen, accent = None, palette.team(decision.side).main
-    total = sum(heights) + 14 * len(heights)
-    with kit.scroll_area(
-        ui, box, f"Choices for {decision.subject}", total, id=f"offers/{decision.subject}"
-    ) as content:
-        content = content if total > box.h else content._replace(w=box.w)
-        for index, ((offer, label, more), height) in enumerate(zip(offers, heights, strict=True)):
-            cell, content = content.cut_top(height + 14)
-            cell, key = cell.inset(4, 3), str(index + 1) if index < 9 else ""
-            if kit.card(
-                ui, cell, label, id=f"offer/{offer}", key=key, accent=accent, autofocus=not index
-            ).clicked:
-                chosen = offer
-            title, rest = cell.inset(14, 12).cut_top(26)
-            ui.text(label, title.cut_right(30)[1], kit.LABEL)
-            if key:
-                kit.key_cap(ui, key, (title.right, title.cy), 22, "right")
-            kit.paragraph(ui, more, rest._replace(w=width), TEXT)
-    return chosen
-
-
-def _regains_nothing(decision: ChooseRest | ChooseSwap, offer: Answer) -> bool:
-    points = decision.position[decision.who].ff
-    return isinstance(offer, Rest) and points[offer.point - 1].memory is None
-
-
-def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Prose]:
-    miniature = decision.position[decision.who]
-    if isinstance(offer, Rest):
-        point = miniature.ff[offer.point - 1]
-        back = memory_name(miniature, point.memory)
-        where = f"{point.source}, aimline {point.aimline}"
-        return f"Regain {back} ({where})" if back else f"Regain nothing ({where})", ""
-    swapped = decision.check(offer)
-    if not isinstance(swapped, Swapped):
-        return "Keep its skills", ""
-    old, new = swapped.old, swapped.new
-    old_text, new_text = (skill_text(s, decision.position.state.modules) for s in (old, new))
-    gained: list[str | TextRun] = [
-        TextRun(f"{new.name}: ", bold=True, colour=palette.GOOD),
-        new_text,
-    ]
-    lost = [
-        TextRun(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
-        TextRun(old_text, colour=palette.MUTED),
-    ]
-    return f"Swap {old.name} for {new.name}", [*gained, *lost]
 
 
 def draw_throw(ui: Ui, box: Box, throw: Throw, faces: list[int]) -> Faces | None:

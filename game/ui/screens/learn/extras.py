@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.analysis.odds.fatigue import fatigue_forecast
-from game.rules.answers import Answer, Carry, Rest, Swap
-from game.rules.campaign.bearers import ChooseBearer
-from game.rules.decision import AnyDecision
-from game.rules.fight_or_flight.working_memories import memory_name
-from game.rules.wording import percent
 from game.ui import kit
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.interlude import OfferCard, offers_height
 
 DIE, MOST_DICE = 30, 14
-BUTTON_WIDTH, MOST_ACROSS = 270, 4
+CARD_WIDTH, MOST_ACROSS, TALLEST_DOCK = 440, 2, 260
 
 
 def draw_dice_to_come(ui: Ui, table: Box, dice: Sequence[int]) -> None:
@@ -30,39 +25,7 @@ def draw_dice_to_come(ui: Ui, table: Box, dice: Sequence[int]) -> None:
         kit.die(ui, centre, face, size=DIE, sides=6 if face <= 6 else 10)
 
 
-def interlude_dock(decision: AnyDecision) -> Dock:
+def interlude_dock(ui: Ui, cards: Sequence[OfferCard]) -> Dock:
     """The room for the choices that follow an encounter."""
-    count = len(decision.offers)
-    return Dock(min(count, MOST_ACROSS) * BUTTON_WIDTH, -(-count // MOST_ACROSS) * 58)
-
-
-def draw_interlude(ui: Ui, box: Box, decision: AnyDecision) -> Answer | None:
-    """A button for each way to carry, rest or swap. Returns the one that is chosen."""
-    offers, chosen = decision.offers, None
-    rows = box.rows(-(-len(offers) // MOST_ACROSS), 8)
-    places = [place for row in rows for place in row.columns(min(len(offers), MOST_ACROSS), 10)]
-    accent = palette.team(decision.side).main
-    for number, (offer, place) in enumerate(zip(offers, places, strict=False), 1):
-        key = str(number) if number < 10 else ""
-        if kit.button(
-            ui, place, _words(decision, offer), id=f"offer/{offer}", key=key, accent=accent
-        ):
-            chosen = offer
-    return chosen
-
-
-def _words(decision: AnyDecision, offer: Answer) -> str:
-    match offer:
-        case Carry(who, target):
-            laden = fatigue_forecast(decision.position, who, target)
-            bearer = decision.position.name(who)
-            return f"{bearer}: {laden.fatigue.total} F/F, dies {percent(laden.dies)}"
-        case Rest(who, number):
-            point = decision.position[who].ff[number - 1]
-            name = memory_name(decision.position[who], point.memory)
-            return f"Get back {name}" if name else f"Clear aimline {point.aimline}"
-        case Swap(who, skill, latent):
-            profile = decision.position[who].profile
-            names = {each.id: each.name for each in (*profile.skills, *profile.latent)}
-            return f"{names[skill]} for {names[latent]}"
-    return "Leave it, with no rest" if isinstance(decision, ChooseBearer) else "Keep its skills"
+    width = min(len(cards), MOST_ACROSS) * CARD_WIDTH
+    return Dock(width, min(offers_height(ui, width, cards), TALLEST_DOCK))

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.table_view import BannerText, ViewLayout
 from game.ui.kit import Box, Ui
+from game.ui.prompts.interlude import OfferCard, cards_for, draw_offers
 from game.ui.prompts.match_view import MatchView
 from game.ui.screens.learn import extras
 from game.ui.screens.learn.step_view import (
@@ -44,6 +45,7 @@ class LessonTable:
         """Whether the learner has got any step right."""
         self._events: list[Event] = self.attempt.events() if index else []
         self._areas: list[Mark] | None = None
+        self._cards: list[OfferCard] = []
         self._seen_with: object = None
         self._look()
         self._show()
@@ -97,9 +99,9 @@ class LessonTable:
             box,
             marks=self._marks(),
             banner_text=None if night is None else BannerText(night.side, night.question),
-            dock=None if night is None else extras.interlude_dock(night),
+            dock=None if night is None else extras.interlude_dock(ui, self._cards),
         )
-        if night is not None and (chosen := extras.draw_interlude(ui, places.dock, night)):
+        if night is not None and (chosen := draw_offers(ui, places.dock, night, self._cards)):
             self._hear([chosen])
         if self.lesson.file.puzzle and self.asking and self.attempt.dice_to_come:
             extras.draw_dice_to_come(ui, places.table, self.attempt.dice_to_come)
@@ -143,6 +145,7 @@ class LessonTable:
         match_view.view.animator.jump(match_view.match.header.start, events[:same])
         match_view.view.animator.play(events[same:])
         self._events, self._areas = events, None
+        self._cards = cards_for(self.attempt.match.decision)
         self._arrive()
 
     def _arrive(self) -> None:

@@ -24,8 +24,8 @@ BUTTONS = {
     "fight": "Fight",
     "activate": "Activate",
     "ready": "Ready",
-    "rest": "Get back Tactics",
-    "swap": "Tactics for Wary",
+    "rest": "Regain Tactics (fatigue, aimline 5)",
+    "swap": "Swap Tactics for Wary",
 }
 
 

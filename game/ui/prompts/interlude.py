@@ -1,0 +1,117 @@
+"""The cards for carrying, resting and swapping, in camp and in lessons alike."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.play.narration.terms import skill_text
+from game.rules.answers import Answer, Rest
+from game.rules.campaign.bearers import ChooseBearer
+from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.decision import AnyDecision
+from game.rules.events.fight_or_flight import Swapped
+from game.rules.fight_or_flight.working_memories import memory_name
+from game.rules.sides import Side
+from game.ui import kit
+from game.ui.kit import Box, Prose, TextRun, Ui, palette
+from game.ui.prompts.bearers import describe_bearing, safest_first
+
+TEXT = kit.BODY.sized(14)
+LEAST_WIDTH = 400
+"""Of a card. A box with room for several has them side by side."""
+
+
+class OfferCard(NamedTuple):
+    """One answer, as it is offered."""
+
+    offer: Answer
+    label: str
+    more: Prose
+
+
+def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
+    """The answers to a choice in camp. Work them out once, as the odds of a load take time."""
+    if isinstance(decision, ChooseBearer):
+        return [
+            OfferCard(offer, *describe_bearing(decision, offer)) for offer in safest_first(decision)
+        ]
+    if isinstance(decision, ChooseRest | ChooseSwap):
+        ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
+        return [OfferCard(offer, *_describe(decision, offer)) for offer in ordered]
+    return []
+
+
+def offers_height(ui: Ui, width: float, cards: Sequence[OfferCard]) -> float:
+    """The room that the cards need if they are not to scroll."""
+    return sum(height for _, height in _rows(ui, width, cards))
+
+
+def draw_offers(
+    ui: Ui, box: Box, decision: AnyDecision, cards: Sequence[OfferCard]
+) -> Answer | None:
+    """A card for each answer. Gives the one that was clicked."""
+    chosen, total = None, offers_height(ui, box.w, cards)
+    label, id = f"Choices for {decision.subject}", f"offers/{decision.subject}"
+    with kit.scroll_area(ui, box, label, total, id=id) as content:
+        content = content if total > box.h else content._replace(w=box.w)
+        for indexes, height in _rows(ui, box.w, cards):
+            row, content = content.cut_top(height)
+            for index, cell in zip(indexes, row.columns(_columns(box.w), 0), strict=False):
+                if _draw_card(ui, cell.inset(4, 3), cards[index], index, decision.side):
+                    chosen = cards[index].offer
+    return chosen
+
+
+def _columns(width: float) -> int:
+    return max(1, int(width // LEAST_WIDTH))
+
+
+def _rows(ui: Ui, width: float, cards: Sequence[OfferCard]) -> Iterator[tuple[range, float]]:
+    """Which cards are in each row, and its height."""
+    across = _columns(width)
+    text_width = (width - kit.GUTTER) / across - 36
+    for first in range(0, len(cards), across):
+        row = range(first, min(first + across, len(cards)))
+        texts = [cards[index].more for index in row if cards[index].more]
+        tallest = max((kit.paragraph_height(ui, t, text_width, TEXT) for t in texts), default=0)
+        yield row, 58 + tallest
+
+
+def _draw_card(ui: Ui, box: Box, card: OfferCard, index: int, side: Side) -> bool:
+    key, accent = str(index + 1) if index < 9 else "", palette.team(side).main
+    touch = kit.card(
+        ui, box, card.label, id=f"offer/{card.offer}", key=key, accent=accent, autofocus=not index
+    )
+    title, rest = box.inset(14, 12).cut_top(26)
+    ui.text(card.label, title.cut_right(30)[1], kit.LABEL)
+    if key:
+        kit.key_cap(ui, key, (title.right, title.cy), 22, "right")
+    kit.paragraph(ui, card.more, rest, TEXT)
+    return touch.clicked
+
+
+def _regains_nothing(decision: ChooseRest | ChooseSwap, offer: Answer) -> bool:
+    points = decision.position[decision.who].ff
+    return isinstance(offer, Rest) and points[offer.point - 1].memory is None
+
+
+def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Prose]:
+    miniature = decision.position[decision.who]
+    if isinstance(offer, Rest):
+        point = miniature.ff[offer.point - 1]
+        back = memory_name(miniature, point.memory)
+        where = f"{point.source}, aimline {point.aimline}"
+        return f"Regain {back} ({where})" if back else f"Regain nothing ({where})", ""
+    swapped = decision.check(offer)
+    if not isinstance(swapped, Swapped):
+        return "Keep its skills", ""
+    old, new = swapped.old, swapped.new
+    old_text, new_text = (skill_text(s, decision.position.state.modules) for s in (old, new))
+    gained: list[str | TextRun] = [
+        TextRun(f"{new.name}: ", bold=True, colour=palette.GOOD),
+        new_text,
+    ]
+    lost = [
+        TextRun(f"\n{old.name}: ", bold=True, colour=palette.MUTED),
+        TextRun(old_text, colour=palette.MUTED),
+    ]
+    return f"Swap {old.name} for {new.name}", [*gained, *lost]
