@@ -10,20 +10,13 @@ import numpy as np
 from game.rules.dice import successes
 from game.rules.events import Event
 from game.rules.events.rounds import Rolled
-from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side
 
 ORDINARY = 0.2
 """Dice are unremarkable if at least this share of games would be as far out, the same way."""
 REMARKABLE = 0.05
 RAREST = 1_000_000
-_DISTANCES = (
-    Rule.CHARGE_DISTANCE,
-    Rule.FLEE_DISTANCE,
-    Rule.SHOOT_FLEE_UNDER_FIRE,
-    Rule.AMBUSH_FIGHT,
-    Rule.AVOID_PURSUIT,
-)
 
 
 class LuckMeasure(Enum):
@@ -81,8 +74,8 @@ def measure_of(event: Event) -> LuckMeasure | None:
         return None
     if event.target is not None:
         # A hit in crossfire may land on friend or foe.
-        return None if event.rule == Rule.SHOOT_CROSSFIRE else LuckMeasure.SUCCESSES
-    return LuckMeasure.INCHES if event.rule in _DISTANCES else None
+        return None if event.purpose is RollPurpose.CROSSFIRE else LuckMeasure.SUCCESSES
+    return LuckMeasure.INCHES if event.purpose.is_distance else None
 
 
 def side_luck(

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from game.rules.answers import Answer, Faces
 from game.rules.decision import Decision
 from game.rules.ids import Refusal, RuleId
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side
 from game.rules.state import Id, State
 from game.table.layout import Value
@@ -25,17 +26,42 @@ def failures(faces: Iterable[int], target: int) -> int:
     return sum(face < target for face in faces)
 
 
+@dataclass(frozen=True)
+class DistanceRoll:
+    """Some D6s, added up with a number, in inches. The odds and the bots read it unrolled."""
+
+    purpose: RollPurpose
+    dice: int
+    plus: float = 0.0
+
+    @property
+    def shortest(self) -> float:
+        """The distance on the worst roll."""
+        return self.plus + self.dice
+
+    @property
+    def longest(self) -> float:
+        """The distance on the best roll."""
+        return self.plus + self.dice * D6
+
+    @property
+    def mean(self) -> float:
+        """The distance on average."""
+        return (self.shortest + self.longest) / 2
+
+
 @dataclass
 class Throw(Decision[tuple[int, ...]]):
     """A request for dice. The controller answers it, unless the players roll real ones."""
 
     roller: Side
-    purpose: RuleId
+    cited: RuleId
     count: int
     sides: int = D6
     who: Id | None = None
     target: int | None = None
     """Set for a pool, of which only the successes and failures matter."""
+    purpose: RollPurpose = RollPurpose.OTHER
 
     takes = (Faces,)
 
@@ -45,7 +71,7 @@ class Throw(Decision[tuple[int, ...]]):
 
     @property
     def rule(self) -> RuleId:
-        return self.purpose
+        return self.cited
 
     @property
     def subject(self) -> Id | None:

@@ -5,13 +5,14 @@ from collections.abc import Coroutine, Generator
 from typing import Any, Generic
 
 from game.rules.decision import AnyDecision, Decision, Plan
-from game.rules.dice import D6, Throw
+from game.rules.dice import D6, DistanceRoll, Throw
 from game.rules.events import Event
 from game.rules.events.combat import Fell
 from game.rules.events.missions import TokenDropped
 from game.rules.events.movement import Faced, Moved
 from game.rules.events.rounds import GameEnded, ModeChanged, Rolled, Scored, SoulsChanged, StepBegan
 from game.rules.ids import RuleId
+from game.rules.kinds import MoveKind, RollPurpose
 from game.rules.mission import Mission
 from game.rules.missions import mission_of
 from game.rules.position import Position
@@ -73,18 +74,37 @@ class Game:
             self.mission.after_event(self, event, before)
 
     async def roll(
-        self, roller: Id | Side, rule: RuleId, count: int = 1, sides: int = D6, plus: float = 0.0
+        self,
+        roller: Id | Side,
+        rule: RuleId,
+        count: int = 1,
+        sides: int = D6,
+        plus: float = 0.0,
+        *,
+        purpose: RollPurpose = RollPurpose.OTHER,
     ) -> Rolled:
         """Roll dice for a miniature or a side. The result is their total."""
         side, who = (roller, None) if isinstance(roller, Side) else (self[roller].side, roller)
-        faces = await ask(Throw(self.now, side, rule, count, sides, who))
-        rolled = Rolled(rule, side, faces, sum(faces) + plus, who, sides, plus)
+        faces = await ask(Throw(self.now, side, rule, count, sides, who, purpose=purpose))
+        rolled = Rolled(rule, side, faces, sum(faces) + plus, who, sides, plus, purpose=purpose)
         self.emit(rolled)
         return rolled
 
-    async def die(self, roller: Id | Side, rule: RuleId, sides: int = D6) -> int:
+    async def die(
+        self,
+        roller: Id | Side,
+        rule: RuleId,
+        sides: int = D6,
+        *,
+        purpose: RollPurpose = RollPurpose.OTHER,
+    ) -> int:
         """Roll one die."""
-        return (await self.roll(roller, rule, sides=sides)).faces[0]
+        return (await self.roll(roller, rule, sides=sides, purpose=purpose)).faces[0]
+
+    async def roll_distance(self, roller: Id | Side, rule: RuleId, roll: DistanceRoll) -> float:
+        """Roll for how far something goes."""
+        rolled = await self.roll(roller, rule, roll.dice, plus=roll.plus, purpose=roll.purpose)
+        return rolled.result
 
     def next_step(self, phase: Phase, turn: Side, rule: RuleId, round: int | None = None) -> None:
         """End the step by naming the next."""
@@ -127,10 +147,15 @@ class Game:
         if facing != self[who].heading:
             self.emit(Faced(rule, who, facing))
 
-    def travel(self, mover: Mover, route: Route, rule: RuleId, backward: bool = False) -> Mover:
+    def travel(
+        self, mover: Mover, route: Route, rule: RuleId, kind: MoveKind = MoveKind.MOVE
+    ) -> Mover:
         """Move a miniature along a route, and give what is left of its move."""
         if route.length > 0:
             cost, allowance = round(route.cost, 3), round(mover.allowance, 3)
+            backward = kind is MoveKind.FALL_BACK
             facing = self[mover.id].heading if backward else heading(*route.points[-2:])
-            self.emit(Moved(rule, mover.id, route.points, cost, allowance, facing, mover.flying))
+            self.emit(
+                Moved(rule, mover.id, route.points, cost, allowance, facing, mover.flying, kind)
+            )
         return mover.after(route)

@@ -6,11 +6,12 @@ from game.analysis.luck import Luck, LuckMeasure, luck_of, luckiest, side_luck, 
 from game.rules.dice import successes
 from game.rules.events.rounds import Bonus, Rolled, RoundBegan
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side
 
 
-def pool(*faces, target=4, side=Side.RED, rule=Rule.COMBAT_MELEE, bonuses=()):
-    return Rolled(rule, side, faces, 0, target=target, bonuses=bonuses)
+def pool(*faces, target=4, side=Side.RED, purpose=RollPurpose.ATTACK, bonuses=()):
+    return Rolled("", side, faces, 0, target=target, bonuses=bonuses, purpose=purpose)
 
 
 def test_the_chances_are_those_of_counting_every_face():
@@ -26,9 +27,9 @@ def test_only_a_sides_own_rolled_dice_count_and_only_where_more_is_better():
     events = [
         pool(4, bonuses=(Bonus(Rule.DICE_ENSOUL, "Soul die"),)),
         pool(6, 6, side=Side.BLUE),
-        pool(6, rule=Rule.SHOOT_CROSSFIRE),
-        Rolled(Rule.FF_DAMAGE, Side.RED, (10,), 10, sides=10),
-        Rolled(Rule.CHARGE_DISTANCE, Side.RED, (5,), 15, plus=10),
+        pool(6, purpose=RollPurpose.CROSSFIRE),
+        Rolled(Rule.FF_DAMAGE, Side.RED, (10,), 10, sides=10, purpose=RollPurpose.AIMLINE),
+        Rolled(Rule.CHARGE_DISTANCE, Side.RED, (5,), 15, plus=10, purpose=RollPurpose.CHARGE),
     ]
     assert side_luck(events, Side.RED).got == 1
     inches = side_luck(events, Side.RED, LuckMeasure.INCHES)

@@ -99,9 +99,7 @@ def weigh(
     option = ScoredOption(candidate.quiet, ())
     if candidate.target is not None:
         there = ChooseAction(moved(decision.position, who, candidate.spot), who, True)
-        attack = (
-            _attack(evaluator, there, candidate.target) if decision.rule is there.rule else None
-        )
+        attack = None if decision.only_moves else _attack(evaluator, there, candidate.target)
         if attack is None:
             return None
         option = attack

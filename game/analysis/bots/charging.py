@@ -9,20 +9,19 @@ from game.analysis.bots.combat_value import CombatValue, free_attack_price, valu
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.spots import best_spot, on_table, point, spot_values
-from game.analysis.odds.chance import totals
+from game.analysis.odds.chance import distances
 from game.analysis.odds.charges import escape_chance, moved
 from game.analysis.odds.safe_spots import least_flight, safe_spot
 from game.rules.answers import Charge, Flee, Hold, Redirect, Stay
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
-from game.rules.core.charge_route import ChargePlan, contact_route, falling_short, longest_charge
-from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.charge_route import ChargePlan, contact_route, falling_short
+from game.rules.core.flee import flight, flight_roll, may_flee
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.state import Id, Mode
 from game.rules.withdrawal.free_attack import Leaving
-from game.table import TOUCH, Point
+from game.table import Point
 
-SHORT_FLIGHT, USUAL_FLIGHT = 3, 7
 _SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
 
 
@@ -39,16 +38,24 @@ def best_side(evaluator: Evaluator, who: Id, target: Id, nearest: Point) -> Poin
 
 def charge_option(evaluator: Evaluator, plan: ChargePlan, side: Point | None) -> ScoredOption:
     """A Charge, with a Soul die if that is better."""
-    by_die, ensoul = charge_values(evaluator, plan, side)
-    return ScoredOption(fmean(by_die), (Charge(plan.charger, plan.target, side, ensoul=ensoul),))
+    by_roll, ensoul = charge_values(evaluator, plan, side)
+    charge = Charge(plan.charger, plan.target, side, ensoul=ensoul)
+    return ScoredOption(mean_value(plan, by_roll), (charge,))
+
+
+def mean_value(plan: ChargePlan, by_roll: dict[float, float]) -> float:
+    """A Charge's value before its roll."""
+    chances = distances(plan.roll)
+    return fmean([by_roll[far] for far in chances], [float(p) for p in chances.values()])
 
 
 def charge_values(
     evaluator: Evaluator, plan: ChargePlan, side: Point | None
-) -> tuple[list[float], bool]:
-    """A Charge's value on each face of its die, and whether that is with a Soul die."""
+) -> tuple[dict[float, float], bool]:
+    """A Charge's value at each distance that it may roll, and whether that is with a Soul die."""
     position, who, target = plan.declared, plan.charger, plan.target
-    route, longest = plan.route, position.mover(who, longest_charge(position, who))
+    route, roll = plan.route, plan.roll
+    longest = position.mover(who, roll.longest)
     named = None if side is None else contact_route(position, longest, target, side)
 
     def blow(end: Point) -> tuple[float, bool]:
@@ -58,22 +65,22 @@ def charge_values(
         return value + evaluator.goals.charge_reward(target), ensoul
 
     best = blow((named or route).end)
-    squeezed = named is not None and named.cost > plan.move + 1 + TOUCH
+    squeezed = named is not None and plan.to_spare(roll.shortest, named) < 0
     nearest = blow(route.end)[0] if squeezed else best[0]
-    let_off = _let_off(evaluator, plan) if position.hooks.may_flee(position[target]) else math.inf
+    let_off = _let_off(evaluator, plan) if may_flee(position, target) else math.inf
     short = 0.0
-    if route.cost > plan.move + 1 + TOUCH:
-        end = position.table.advance(longest, route, min(plan.move + 2, route.cost - 0.5)).end
+    if plan.to_spare(roll.shortest) < 0:
+        end = position.table.advance(longest, route, min(roll.shortest + 1, route.cost - 0.5)).end
         short = value_if_placed(evaluator, position[who].side, {who: end}, who)
-    by_die = []
-    for die in totals(1):
-        spare = plan.move + die + TOUCH - route.cost
-        held = best[0] if plan.move + die + TOUCH >= (named or route).cost else nearest
-        if spare >= 0 and let_off < held and route.cost > (plan.move + die + 1) // 2:
-            away = sum(float(p) for total, p in totals(FLEE_DICE).items() if total > spare)
+    by_roll, flights = {}, distances(flight_roll(position, target))
+    for distance in distances(roll):
+        spare = plan.to_spare(distance)
+        held = best[0] if plan.to_spare(distance, named) >= 0 else nearest
+        if spare >= 0 and let_off < held and not plan.arrives_at_once(distance):
+            away = sum(float(chance) for far, chance in flights.items() if far > spare)
             held = min(held, away * let_off + (1 - away) * (held + evaluator.worth.wounds))
-        by_die.append(held if spare >= 0 else short)
-    return by_die, best[1]
+        by_roll[distance] = held if spare >= 0 else short
+    return by_roll, best[1]
 
 
 def _let_off(evaluator: Evaluator, plan: ChargePlan) -> float:
@@ -81,7 +88,8 @@ def _let_off(evaluator: Evaluator, plan: ChargePlan) -> float:
     who, target = plan.charger, plan.target
     there = evaluator.at[evaluator.column[target]]
     away = np.exp(1j * np.angle(there - complex(*plan.route.end)))
-    refuge = point(on_table(evaluator, target, np.array([there + USUAL_FLIGHT * away]))[0])
+    usual = flight_roll(plan.declared, target).mean
+    refuge = point(on_table(evaluator, target, np.array([there + usual * away]))[0])
     places = {who: point(there), target: refuge}
     return value_if_placed(evaluator, evaluator.position[who].side, places, who, target)
 
@@ -110,10 +118,8 @@ def flee_or_hold(evaluator: Evaluator, decision: FleeOrHold) -> list[ScoredOptio
 def _caught(evaluator: Evaluator, decision: FleeOrHold) -> float:
     """The value to the fugitive's side of a short flight, and the attack that follows."""
     position, who, charger = decision.position, decision.subject, decision.charge.charger
-    start, found = (
-        position[who].centre,
-        best_spot(evaluator, flight(position, who, charger, SHORT_FLIGHT)),
-    )
+    start, short = position[who].centre, flight_roll(position, who).shortest + 1
+    found = best_spot(evaluator, flight(position, who, charger, short))
     end = start if found is None else found[1]
     fleeing = moved(position.supposing(who, fleeing=True), who, end)
     combat_value = CombatValue(evaluator, charger, who, {charger: start, who: end})
@@ -124,7 +130,8 @@ def _escaped(evaluator: Evaluator, decision: FleeOrHold) -> float:
     """The value to the fugitive's side of getting away, with the charger free to turn on others."""
     position, who, leg = decision.position, decision.subject, decision.second_leg
     least = least_flight(position, who, leg, False)
-    flights = (flight(position, who, leg.id, far) for far in (max(USUAL_FLIGHT, least), least))
+    usual = flight_roll(position, who).mean
+    flights = (flight(position, who, leg.id, far) for far in (max(usual, least), least))
     spot = next(filter(None, (safe_spot(each, leg, thorough=False) for each in flights)))
     after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
     chases = pursuit(evaluator.of(after), Pursuit(after, decision.charge, leg))

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
+from game.rules.core.charge_route import charge_roll
 from game.rules.core.combat import skill_bonuses
 from game.rules.effects import RollKind
 from game.rules.position import Position
@@ -25,6 +26,8 @@ class Fighter(NamedTuple):
     radius: float
     move: float
     range: float | None
+    charge: float
+    """Its charge distance, on average."""
     aggressive: Pool
     defensive: Pool
     attack_bonuses: int
@@ -47,7 +50,8 @@ class Fighter(NamedTuple):
         attacks += sum(1 for occasion in usual for _ in skill_bonuses(position, who, occasion))
         dodges = sum(1 for _ in skill_bonuses(position, who, RollKind.DODGE))
         pools = now.aggressive, now.defensive, attacks, dodges
-        return Fighter(m.side, m.radius, now.move, now.range, *pools, _power(lasting), lasting.move)
+        charge, power = charge_roll(position, who).mean, _power(lasting)
+        return Fighter(m.side, m.radius, now.move, now.range, charge, *pools, power, lasting.move)
 
     def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> ExchangeKey:
         """Its usual attack on an enemy that Dodges."""
@@ -87,7 +91,7 @@ class Fighters:
         self.move = np.array([f.move for f in each])
         self.stride = np.array([max(1.0, f.stride) for f in each])
         self.ranged = np.array([f.range is not None for f in each], bool)
-        self.reach = np.array([f.move + 3.5 if f.range is None else f.range + 1.5 for f in each])
+        self.reach = np.array([f.charge if f.range is None else f.range + 1.5 for f in each])
         """The gap at which it is as likely as not to get an attack in."""
         self.power = np.array([f.power for f in each])
         self.blows = {side: self._blows(side) for side in Side}

@@ -19,7 +19,7 @@ from game.rules.core.charge import FleeOrHold
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
-from game.rules.ids import Rule
+from game.rules.kinds import SpotKind
 from game.rules.missions import mission_of
 from game.rules.state import Module
 from game.rules.wording import percent
@@ -123,7 +123,7 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> I
             else:
                 yield "it is caught there, which costs its side less than getting away"
             return
-        under_fire = decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE
+        under_fire = decision.kind is SpotKind.UNDER_FIRE
         if under_fire and decision.threat and in_cover(there, who, decision.threat):
             yield "it has cover there"
     if reason := mission_of(position.state).move_reason(position, who, to, only_reason):

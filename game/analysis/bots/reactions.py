@@ -4,26 +4,27 @@ from game.analysis.bots.combat_value import CombatValue, free_attack_price, valu
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption, with_souls
 from game.analysis.bots.spots import legal, spot_values, spots_within
-from game.analysis.odds.chance import totals
+from game.analysis.odds.chance import distances
 from game.analysis.odds.charges import moved
 from game.analysis.odds.moves import ambush_attack
 from game.analysis.odds.safe_spots import cover_spots, full_distance_spots, is_safe, safe_spot
 from game.rules.answers import Ensoulable, FleeUnderFire, GoTo, Stay
-from game.rules.core.ambush import AmbushPlan
+from game.rules.core.ambush import AmbushPlan, ambush_roll
 from game.rules.core.combat import Combat
 from game.rules.core.defence import AnswerAttack
-from game.rules.core.flee import flight_under_fire
+from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.core.move import ReactToMove
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import SpotKind
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import SLACK, Point
 
 SPOTS_OFFERED = 4
-_FLIGHTS = ((4, 0.28), (7, 0.44), (9, 0.28))
-"""Three 2D6 totals that stand for the low, middling and high ones, with their shares."""
+_FLIGHTS = ((-3, 0.28), (0, 0.44), (2, 0.28))
+"""Inches off the mean that stand for the short, middling and long flights, with their shares."""
 
 
 def defence_options(evaluator: Evaluator, decision: AnswerAttack) -> list[ScoredOption]:
@@ -41,12 +42,13 @@ def defence_options(evaluator: Evaluator, decision: AnswerAttack) -> list[Scored
 def _gain_by_running(evaluator: Evaluator, combat: Combat) -> float:
     """What a flight under fire adds to a Dodge on the spot."""
     position, who = evaluator.position, combat.target
-    spots = spots_within(evaluator, who, _FLIGHTS[1][0])
+    usual = flight_roll(position, who).mean
+    spots = spots_within(evaluator, who, usual)
     values = spot_values(evaluator, who, spots, combat.attacker)
     price, stands = free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))
     gain = 0.0
-    for total, share in _FLIGHTS:
-        found = next(legal(flight_under_fire(position, who, total), spots, values), None)
+    for off, share in _FLIGHTS:
+        found = next(legal(flight_under_fire(position, who, usual + off), spots, values), None)
         gain += 0.0 if found is None else share * (found[0] - values[0])
     return stands * gain - price
 
@@ -84,9 +86,10 @@ def _ambush(evaluator: Evaluator, decision: ReactToMove, plan: AmbushPlan) -> tu
     who, places = plan.ambusher, _arrival(decision)
     halted = moved(decision.position, plan.victim, plan.halt.end)
     failed = value_if_placed(evaluator, decision.side, places, who, plan.victim)
-    for die in totals(1):
-        if (attack := ambush_attack(halted, plan, die, thorough=False)) is not None:
-            springs = sum(float(chance) for face, chance in totals(1).items() if face >= die)
+    rolls = distances(ambush_roll(halted, who))
+    for distance in rolls:
+        if (attack := ambush_attack(halted, plan, distance, thorough=False)) is not None:
+            springs = sum(float(chance) for far, chance in rolls.items() if far >= distance)
             combat_value = CombatValue(
                 evaluator, who, plan.victim, places | {who: attack[0][who].centre}
             )
@@ -125,7 +128,7 @@ def _special(decision: ChooseSpot) -> list[Point]:
         spots += full_distance_spots(destinations, position[decision.threat].centre)
     if decision.chaser is not None:
         spots.append(safe_spot(destinations, decision.chaser))
-    elif decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
+    elif decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
         covers = cover_spots(destinations, decision.threat)
         spots += covers[:: len(covers) // 12 + 1]
     return [spot for spot in spots if spot is not None]
@@ -136,8 +139,8 @@ def _favoured(decision: ChooseSpot, spot: Point) -> bool:
     position, who, threat = decision.position, decision.subject, decision.threat
     if decision.chaser is not None:
         return is_safe(position, decision.chaser, who, spot)
-    if threat is not None and decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE:
+    if threat is not None and decision.kind is SpotKind.UNDER_FIRE:
         return in_cover(position.supposing(who, at=spot), who, threat)
-    if threat is not None and decision.rule is Rule.AMBUSH_FIGHT:
+    if threat is not None and decision.kind is SpotKind.FIRING:
         return position.supposing(who, at=spot).table.full_view(who, threat)
     return True

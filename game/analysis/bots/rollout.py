@@ -1,11 +1,10 @@
 """Playing on from an answer with greedy choices and sampled dice, to see where it leads."""
 
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from game.analysis.bots.casting import cast_options
-from game.analysis.bots.charging import charge_values
+from game.analysis.bots.charging import charge_values, mean_value
 from game.analysis.bots.combat_value import CombatValue
 from game.analysis.bots.evaluator import Evaluator, evaluator_of, sign
 from game.analysis.bots.greedy import options
@@ -123,8 +122,10 @@ def _luck(
 ) -> float:
     """How lucky for Red the dice that followed an answer were. That averages 0."""
     if isinstance(answer, Charge):
-        by_die, _ = charge_values(evaluator, decision.plan(answer), answer.at)
-        return sign(decision.side) * (by_die[rolls[0][0] - 1] - fmean(by_die))
+        plan = decision.plan(answer)
+        values, _ = charge_values(evaluator, plan, answer.at)
+        rolled = values[plan.roll.plus + sum(rolls[0])]
+        return sign(decision.side) * (rolled - mean_value(plan, values))
     if isinstance(decision, AnswerAttack) and not isinstance(answer, FleeUnderFire):
         combat_value = CombatValue(evaluator, decision.combat.attacker, decision.subject)
         return sign(combat_value.side) * combat_value.luck(decision.plan(answer), after)

@@ -33,6 +33,7 @@ from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.fight_or_flight.instinct import FightOrFlee
 from game.rules.ids import Refusal
+from game.rules.kinds import MoveKind, SpotKind
 from game.rules.position import Position
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
@@ -86,8 +87,9 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
             return reaction_forecast(decision, answer)
         case ChooseSpot() if decision.follow_up is not None:
             return spot_forecast(decision, plan.end if isinstance(plan, Route) else None)
-        case ChooseSpot() if _bolts(decision) and isinstance(plan, Route):
-            move = MovePlan(decision.within.mover, plan, decision.rule, resumed=decision.optional)
+        case ChooseSpot() if decision.kind.by_instinct and isinstance(plan, Route):
+            kind = MoveKind.INSTINCT if decision.kind is SpotKind.INSTINCT else MoveKind.RESUMED
+            move = MovePlan(decision.within.mover, plan, decision.rule, kind)
             return move_forecast(decision.position, move)
         case DeclareAvoid() if plan:
             return avoid_forecast(decision)
@@ -100,11 +102,6 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
         case FightOrFlee() if plan is None:
             return instinct_flight_forecast(decision.position, decision.subject)
     return None
-
-
-def _bolts(decision: ChooseSpot) -> bool:
-    """Whether it is instinct's flight, the one spot that is chosen in a miniature's own turn."""
-    return decision.subject == decision.position.state.active
 
 
 def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:

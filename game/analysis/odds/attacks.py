@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
-from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, totals
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distances, distribution
 from game.analysis.odds.exchanges import exchange_forecast
 from game.analysis.odds.outcomes import (
     Contingency,
@@ -22,7 +22,7 @@ from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
 from game.rules.core.combat import Combat, harms, resolve
 from game.rules.core.defence import AnswerAttack
-from game.rules.core.flee import FLEE_DICE, flight_under_fire
+from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.decision import AnyDecision
 from game.rules.dice import D10
 from game.rules.ids import Rule
@@ -85,13 +85,11 @@ def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
     """A flight that makes for the nearest cover, and otherwise for any legal spot."""
     who, combat = decision.subject, decision.combat
     position = decision.position.supposing(who, fleeing=True)
-    found = cover(flight_under_fire(position, who, max(totals(FLEE_DICE))), combat.attacker)
-    covered = sum(
-        (p for total, p in totals(FLEE_DICE).items() if found and total >= found[0]), Fraction()
-    )
-    exposed = (
-        flight_under_fire(position, who, max(totals(FLEE_DICE))).some_spot or position[who].centre
-    )
+    rolls = distances(flight_roll(position, who))
+    longest = flight_under_fire(position, who, max(rolls))
+    found = cover(longest, combat.attacker)
+    covered = sum((p for total, p in rolls.items() if found and total >= found[0]), Fraction())
+    exposed = longest.some_spot or position[who].centre
 
     def dodge(left: Position) -> Forecast:
         spots = [(exposed, 1 - covered), *([(found[1], covered)] if found else [])]

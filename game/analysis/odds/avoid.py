@@ -4,11 +4,11 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
-from itertools import permutations, product
+from itertools import product
 from math import prod
 from types import coroutine
 
-from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution, totals
+from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distances, distribution
 from game.analysis.odds.exchanges import exchange_forecast, joint_results, play
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
@@ -17,11 +17,12 @@ from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack
+from game.rules.core.round import INITIATIVE_DIE
 from game.rules.decision import AnyDecision
 from game.rules.game import Game, Procedure
 from game.rules.ids import Rule
 from game.rules.position import Position
-from game.rules.sides import Side
+from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Id, Outcome, Phase, Status
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.escape import (
@@ -30,6 +31,7 @@ from game.rules.withdrawal.escape import (
     PartingShot,
     Race,
     quick_enough,
+    winning_margin,
 )
 
 MOST_SHOTS = 4
@@ -42,8 +44,9 @@ ENEMY_STAYS = "The enemy gives battle. If it Avoids too, both get away."
 def overtake_chance(race: Race) -> Fraction:
     """The chance that a pursuit catches the fugitives."""
     running: Chances[Race] = {race: CERTAIN}
+    fleeing, pursuing = map(distances, race.rolls)
     for _ in range(PURSUIT_LEGS):
-        legs = product(running.items(), totals(1).items(), totals(1).items())
+        legs = product(running.items(), fleeing.items(), pursuing.items())
         after = distribution((r.after(a, b), p * q * s) for (r, p), (a, q), (b, s) in legs)
         running = {each: chance for each, chance in after.items() if not each.caught}
     return 1 - sum(running.values(), NEVER)
@@ -109,10 +112,11 @@ def _shooters_by_initiative(
     position: Position, side: Side
 ) -> Iterator[tuple[tuple[Id, ...], Fraction]]:
     """For each initiative roll that the fugitives win, the enemies that get a parting shot."""
-    decisive = list(permutations(totals(1), len(Side)))  # Ties roll again.
-    for ours, theirs in decisive:
-        if ours > theirs:
-            yield quick_enough(position, side.other, ours - theirs), Fraction(1, len(decisive))
+    every = (Tally(*faces) for faces in product(range(1, INITIATIVE_DIE + 1), repeat=len(Side)))
+    decisive = [rolls for rolls in every if rolls.leader is not None]  # The rest roll again.
+    for rolls in decisive:
+        if (margin := winning_margin(rolls, side)) is not None:
+            yield quick_enough(position, side.other, margin), Fraction(1, len(decisive))
 
 
 def parting_shots(position: Position, side: Side, shooters: tuple[Id, ...]) -> list[Exchange]:

@@ -7,7 +7,7 @@ from functools import cache
 from operator import itemgetter
 from typing import TypeVar
 
-from game.rules.dice import D6, Throw
+from game.rules.dice import D6, DistanceRoll, Throw
 from game.rules.game import Game, Procedure
 from game.rules.position import Position
 
@@ -35,6 +35,11 @@ def totals(count: int, sides: int = D6) -> Chances[int]:
 
     die = count @ icepool.d(sides)
     return dict(zip(die.outcomes(), die.probabilities(), strict=True))
+
+
+def distances(roll: DistanceRoll) -> Chances[float]:
+    """How far a roll may take something, shortest first."""
+    return {roll.plus + total: chance for total, chance in totals(roll.dice).items()}
 
 
 @cache

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from game.analysis.odds.attacks import attack_forecast, departure_forecast
-from game.analysis.odds.chance import CERTAIN, NEVER, distribution, totals
+from game.analysis.odds.chance import CERTAIN, NEVER, distances, distribution
 from game.analysis.odds.outcomes import (
     Contingency,
     Forecast,
@@ -23,7 +23,7 @@ from game.rules.answers import Flee, Redirect
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
 from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
-from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.flee import flight, flight_roll
 from game.rules.core.move import ReactToMove
 from game.rules.position import Position
 from game.rules.state import Id
@@ -42,9 +42,9 @@ def moved(position: Position, who: Id, to: Point) -> Position:
     return position.supposing(who, at=to, moved=True)
 
 
-def after_first_leg(plan: ChargePlan, die: int) -> FleeOrHold:
+def after_first_leg(plan: ChargePlan, distance: float) -> FleeOrHold:
     """The target's Decision, had the charger rolled so."""
-    mover, route = plan.first_leg(plan.move + die)
+    mover, route = plan.first_leg(distance)
     return FleeOrHold(moved(plan.declared, plan.charger, route.end), plan, mover.after(route))
 
 
@@ -87,11 +87,11 @@ def escape_chance(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
     position, who, chaser = decision.position, decision.subject, decision.second_leg
     least = least_flight(position, who, chaser, thorough)
 
-    def cornered(total: int) -> bool:
+    def cornered(total: float) -> bool:
         return thorough and flight(position, who, chaser.id, total).some_spot is None
 
     short = decision.if_held is None
-    rolls = totals(FLEE_DICE).items()
+    rolls = distances(flight_roll(position, who)).items()
     return sum((p for total, p in rolls if total >= least or (short and cornered(total))), NEVER)
 
 
@@ -159,7 +159,7 @@ def _ends_of_flight(decision: FleeOrHold) -> Iterator[tuple[Point | None, Fracti
     """
     position, who, chaser = decision.position, decision.subject, decision.second_leg
     least, spot = least_flight(position, who, chaser, True), None
-    for total, chance in totals(FLEE_DICE).items():
+    for total, chance in distances(flight_roll(position, who)).items():
         if total == least:
             spot = safe_spot(flight(position, who, chaser.id, total), chaser)
         elif spot is None:
@@ -176,7 +176,7 @@ def charge_forecast(plan: ChargePlan, *, flight: bool = True) -> Forecast:
 def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     """The work of `charge_forecast` in short steps. Only the last has the odds of a flight."""
     position, flee = plan.declared, Flee(plan.target)
-    rolls = [(after_first_leg(plan, die), chance) for die, chance in totals(1).items()]
+    rolls = [(after_first_leg(plan, far), chance) for far, chance in distances(plan.roll).items()]
     held = list(_holding(rolls))
     reaches = sum(
         (case.contingencies[Contingency.REACHES] * chance for case, chance in held), NEVER

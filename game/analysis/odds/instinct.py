@@ -4,9 +4,9 @@ from fractions import Fraction
 from itertools import product
 
 from game.analysis.odds.attacks import departure_forecast, nothing
-from game.analysis.odds.chance import NEVER, totals
+from game.analysis.odds.chance import NEVER, distances
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
-from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.flee import flight, flight_roll
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
 from game.rules.game import Game
@@ -61,7 +61,7 @@ def instinct_flight_forecast(position: Position, who: Id) -> Forecast:
 def _free_attacks(position: Position, who: Id) -> Forecast:
     if not position.hooks.free_attackers(position, who):
         return Forecast()
-    threat, rolls = enemies_by_distance(position, who)[0], totals(FLEE_DICE)
+    threat, rolls = enemies_by_distance(position, who)[0], distances(flight_roll(position, who))
     ways_out = (n for n in rolls if flight(position, who, threat, n).some_spot is not None)
     least = next(ways_out, max(rolls) + 1)
     leaves = sum((chance for total, chance in rolls.items() if total >= least), NEVER)

@@ -1,7 +1,7 @@
 """The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
 
 from game.analysis.odds.attacks import attack_forecast, departure_forecast, without_soul_dice
-from game.analysis.odds.chance import NEVER, totals
+from game.analysis.odds.chance import NEVER, distances
 from game.analysis.odds.charges import moved
 from game.analysis.odds.outcomes import (
     Contingency,
@@ -13,7 +13,7 @@ from game.analysis.odds.outcomes import (
 )
 from game.analysis.odds.safe_spots import full_distance_spots
 from game.rules.answers import Answer
-from game.rules.core.ambush import STAND_OFF, AmbushPlan, firing_spots
+from game.rules.core.ambush import STAND_OFF, AmbushPlan, ambush_roll, firing_spots
 from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
@@ -24,26 +24,28 @@ TAKES_A_VIEW = "It shoots from a full view if a straight run gives one."
 
 
 def ambush_attack(
-    position: Position, plan: AmbushPlan, die: int, *, thorough: bool = True
+    position: Position, plan: AmbushPlan, distance: float, *, thorough: bool = True
 ) -> tuple[Position, Combat] | None:
     """The attack that an ambusher makes with a roll, on a mover that has halted, if it can."""
     who = plan.ambusher
     if not position[who].profile.ranged:
-        route = contact_route(position, position.mover(who, die), plan.victim)
+        route = contact_route(position, position.mover(who, distance), plan.victim)
         return None if route is None else (moved(position, who, route.end), plan.blow)
-    spot = _firing_spot(position, plan, die, thorough)
+    spot = _firing_spot(position, plan, distance, thorough)
     if spot is None:
         return None
     there = moved(position, who, spot)
     return there, plan.shot(there)
 
 
-def _firing_spot(position: Position, plan: AmbushPlan, die: int, thorough: bool) -> Point | None:
+def _firing_spot(
+    position: Position, plan: AmbushPlan, distance: float, thorough: bool
+) -> Point | None:
     """A legal spot to shoot from, with a full view if one of the long runs has it."""
     who, victim = plan.ambusher, plan.victim
-    if position.table.gap(who, victim) + die < STAND_OFF - 2 * SLACK:
+    if position.table.gap(who, victim) + distance < STAND_OFF - 2 * SLACK:
         return None
-    destinations, found = firing_spots(position, who, victim, die), None
+    destinations, found = firing_spots(position, who, victim, distance), None
     for spot in filter(
         destinations.allows, full_distance_spots(destinations, position[victim].centre)
     ):
@@ -56,7 +58,10 @@ def _firing_spot(position: Position, plan: AmbushPlan, die: int, thorough: bool)
 def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
     """An Ambush before its roll, against each answer that the mover has."""
     halted = moved(position, plan.victim, plan.halt.end)
-    attacks = [(ambush_attack(halted, plan, die), chance) for die, chance in totals(1).items()]
+    rolls = distances(ambush_roll(halted, plan.ambusher))
+    attacks = [
+        (ambush_attack(halted, plan, distance), chance) for distance, chance in rolls.items()
+    ]
     cases = [(Forecast() if a is None else attack_forecast(*a), p) for a, p in attacks]
     springs = sum((p for attack, p in attacks if attack is not None), NEVER)
     replies = mixed_replies(position, cases)

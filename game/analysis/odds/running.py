@@ -13,7 +13,7 @@ from game.rules.core.combat import Exchange, ExchangeRoller
 from game.rules.dice import Throw
 from game.rules.game import Game, Procedure
 from game.rules.hooks import Harm
-from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.state import Id, Miniature
 
@@ -21,7 +21,7 @@ ProcedureCall = Callable[[Game], Procedure]
 """A procedure, which is followed until it ends or puts a choice to a player."""
 Fates = Mapping[Id, Chances[Fate]]
 
-_WHICH_MEMORY = frozenset({Rule.FF_DAMAGE, Rule.FF_CONTROL, Rule.FF_FATIGUE, Rule.FF_REPLACE})
+_WHICH_MEMORY = (RollPurpose.AIMLINE, RollPurpose.MEMORY)
 """Rolls that say where a point of F/F lands, and never whether it does."""
 
 
@@ -30,10 +30,12 @@ def _rolls(throw: Throw, memories: bool) -> Chances[tuple[int, ...]]:
     lowest, highest = (1,) * throw.count, (throw.sides,) * throw.count
     if throw.target is not None:
         return pool_rolls(throw.count, throw.target)
-    if throw.rule is Rule.FF_DEATH:
+    if throw.purpose is RollPurpose.DEATH:
         without_top_face = Fraction(throw.sides - 1, throw.sides) ** throw.count
         return {lowest: without_top_face, highest: 1 - without_top_face}
-    if throw.rule in _WHICH_MEMORY and not (memories and throw.position[throw.who or ""].standing):
+    if throw.purpose in _WHICH_MEMORY and not (
+        memories and throw.position[throw.who or ""].standing
+    ):
         return {lowest: CERTAIN}
     every = product(range(1, throw.sides + 1), repeat=throw.count)
     return dict.fromkeys(every, Fraction(1, throw.sides**throw.count))

@@ -9,11 +9,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.charge_route import catchable, contact_route, within_reach
-from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.flee import flight, flight_roll
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.destinations import Destinations
-from game.rules.dice import D6
 from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.state import Id
@@ -21,7 +20,6 @@ from game.table import SLACK, TOUCH, Layout, Mover, Point, rounded
 
 TURNS = (0, 25, -25, 50, -50, 75, -75, 100, -100)
 """The headings to try for a run, in degrees off straight away."""
-LONGEST_FLIGHT = FLEE_DICE * D6
 COVER_STEP = 0.2
 """How far apart the spots are that are tried along the edge of a piece of cover."""
 
@@ -70,30 +68,31 @@ def _hiding_place(destinations: Destinations, chaser: Mover) -> Point | None:
 
 @lru_cache(maxsize=64)
 def least_flight(position: Position, who: Id, chaser: Mover, thorough: bool = True) -> float:
-    """The least 2D6 total that gets a miniature away from a charger; infinite if none does."""
+    """The shortest roll that gets a miniature away from a charger; infinite if none does."""
     *_, least = flight_search(position, who, chaser, thorough)
-    return least if least <= LONGEST_FLIGHT else math.inf
+    return least if least <= flight_roll(position, who).longest else math.inf
 
 
-def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) -> Iterator[int]:
+def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) -> Iterator[float]:
     """The work of `least_flight` in short steps, each of which gives the total being tried."""
-    least = FLEE_DICE
-    while least <= LONGEST_FLIGHT and not _escapes(position, who, chaser, least, False):
+    roll = flight_roll(position, who)
+    least = roll.shortest
+    while least <= roll.longest and not _escapes(position, who, chaser, least, False):
         yield least
         least += 1
     yield least
-    if thorough and least > FLEE_DICE:
+    if thorough and least > roll.shortest:
         _catchable(position, chaser, who)
         yield least
         # A spot within one total is within the next, so only the totals just below need a search.
-        while least > FLEE_DICE and _escapes(position, who, chaser, least - 1, True):
+        while least > roll.shortest and _escapes(position, who, chaser, least - 1, True):
             least -= 1
             yield least
         yield least
 
 
 @lru_cache(maxsize=64)
-def _escapes(position: Position, who: Id, chaser: Mover, total: int, thorough: bool) -> bool:
+def _escapes(position: Position, who: Id, chaser: Mover, total: float, thorough: bool) -> bool:
     destinations = flight(position, who, chaser.id, total)
     return safe_spot(destinations, chaser, thorough=thorough) is not None
 
@@ -170,7 +169,7 @@ def cover(destinations: Destinations, shooter: Id) -> tuple[int, Point] | None:
             continue
         if in_cover(position.supposing(who, at=rounded(spot)), who, shooter):
             found = math.ceil(cost - SLACK), rounded(spot)
-            if found[0] <= FLEE_DICE:
+            if found[0] <= flight_roll(position, who).shortest:
                 break
             destinations = Destinations(
                 position,

@@ -2,7 +2,6 @@
 
 from game.play.narration.registry import tell
 from game.rules.events import fight_or_flight as ff
-from game.rules.ids import Rule
 from game.rules.memories import Cause
 from game.rules.state import State
 from game.rules.wording import count
@@ -37,7 +36,7 @@ def _(gained: ff.FFGained, state: State) -> str:
 
 @tell.register
 def _(lost: ff.FFLost, state: State) -> str:
-    verb = "rests off" if lost.rule == Rule.CAMPAIGN_BETWEEN else "is free of"
+    verb = "rests off" if lost.rested else "is free of"
     back = f", and {lost.returns} returns" if lost.returns else ""
     return f"{state[lost.who].name} {verb} 1 F/F{back}."
 

@@ -2,29 +2,30 @@
 
 from game.play.narration.registry import tell
 from game.rules.events import movement as event
-from game.rules.ids import Rule
+from game.rules.kinds import MoveKind, NoFlight
 from game.rules.state import State
 from game.rules.wording import inches
 
-_MOVES: dict[str, str] = {
-    Rule.CHARGE_FIRST_LEG: "advances {far}, with {left} left",
-    Rule.CHARGE_CONTACT: "closes the last {far}",
-    Rule.CHARGE_FAILED: "runs on {far}",
-    Rule.FLEE_DISTANCE: "flees {far}",
-    Rule.FLEE_CAUGHT: "runs it down in {far}",
-    Rule.FLEE_REDIRECT: "swerves {far} into contact",
-    Rule.FLEE_ESCAPED: "runs on {far} after it",
-    Rule.SHOOT_FLEE_UNDER_FIRE: "runs {far} under fire",
-    Rule.AMBUSH_FIGHT: "springs {far}",
-    Rule.AMBUSH_RESUME: "moves on {far}",
-    Rule.WITHDRAW_FALL_BACK: "backs away {far}",
-    Rule.WITHDRAW_FLEE_MELEE: "runs {far}",
-    Rule.AVOID_CONDITIONS: "runs {far}",
-    Rule.FF_INSTINCT: "bolts {far}",
+_MOVES = {
+    MoveKind.FIRST_LEG: "advances {far}, with {left} left",
+    MoveKind.CONTACT: "closes the last {far}",
+    MoveKind.FALLING_SHORT: "runs on {far}",
+    MoveKind.FLIGHT: "flees {far}",
+    MoveKind.CATCH: "runs it down in {far}",
+    MoveKind.REDIRECT: "swerves {far} into contact",
+    MoveKind.CHASE: "runs on {far} after it",
+    MoveKind.UNDER_FIRE: "runs {far} under fire",
+    MoveKind.AMBUSH: "springs {far}",
+    MoveKind.RESUMED: "moves on {far}",
+    MoveKind.FALL_BACK: "backs away {far}",
+    MoveKind.FLEE_MELEE: "runs {far}",
+    MoveKind.AVOID: "runs {far}",
+    MoveKind.INSTINCT: "bolts {far}",
 }
-_HELD: dict[str, str] = {
-    Rule.FLEE_WHO: "is Defensive and cannot Flee",
-    Rule.FLEE_TOO_LATE: "is reached at once: it is too late to Flee",
+_HELD = {
+    None: "holds its ground",
+    NoFlight.DEFENSIVE: "is Defensive and cannot Flee",
+    NoFlight.TOO_LATE: "is reached at once: it is too late to Flee",
 }
 
 
@@ -37,7 +38,7 @@ def _(unspoken: event.MoveDeclared | event.Faced, state: State) -> None:
 @tell.register
 def _(moved: event.Moved, state: State) -> str:
     far, left = inches(moved.cost), inches(max(0.0, moved.allowance - moved.cost))
-    how = _MOVES.get(moved.rule, "flies {far}" if moved.flying else "moves {far}")
+    how = _MOVES.get(moved.kind, "flies {far}" if moved.flying else "moves {far}")
     return f"{state[moved.who].name} {how.format(far=far, left=left)}."
 
 
@@ -48,12 +49,12 @@ def _(charge: event.ChargeDeclared, state: State) -> str:
 
 @tell.register
 def _(held: event.Held, state: State) -> str:
-    return f"{state[held.who].name} {_HELD.get(held.rule, 'holds its ground')}."
+    return f"{state[held.who].name} {_HELD[held.unable]}."
 
 
 @tell.register
 def _(fled: event.Fled, state: State) -> str:
-    under_fire = " under fire" if fled.rule == Rule.SHOOT_FLEE_UNDER_FIRE else ""
+    under_fire = " under fire" if fled.under_fire else ""
     return f"{state[fled.who].name} chooses to Flee{under_fire}."
 
 
@@ -69,7 +70,7 @@ def _(caught: event.Caught, state: State) -> str:
 
 @tell.register
 def _(escaped: event.Escaped, state: State) -> str:
-    but = ", but a comrade is not" if escaped.rule == Rule.FLEE_REDIRECT else ""
+    but = ", but a comrade is not" if escaped.comrade_in_reach else ""
     return f"{state[escaped.who].name} is out of {state[escaped.by].name}'s reach{but}."
 
 
@@ -85,7 +86,7 @@ def _(stayed: event.Stayed, state: State) -> str:
 
 @tell.register
 def _(failed: event.ChargeFailed, state: State) -> str:
-    if failed.rule == Rule.FLEE_ESCAPED:
+    if failed.after_flight:
         return f"{state[failed.who].name} can reach nobody, so the Charge fails."
     return f"{state[failed.who].name}'s Charge falls short of {state[failed.target].name}."
 

@@ -4,26 +4,23 @@ from game.play.narration.registry import point_name, tell
 from game.play.narration.terms import bonus_reasons
 from game.rules.events import rounds as event
 from game.rules.fight_or_flight.instinct import triggers_instinct
-from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.missions import mission_of
 from game.rules.state import Ending, Mode, Outcome, State
 from game.rules.wording import count, inches
 
-_ROLLS: dict[str, str] = {
-    Rule.ROUND_INITIATIVE: "for initiative",
-    Rule.CHARGE_DISTANCE: "and may charge {plus} + {dice} = {far}",
-    Rule.FLEE_DISTANCE: "and may run {far}",
-    Rule.SHOOT_FLEE_UNDER_FIRE: "and may run {far}",
-    Rule.AMBUSH_FIGHT: "and may move {far}",
-    Rule.AVOID_SURPRISE: "for surprise",
-    Rule.AVOID_PURSUIT: "and covers {plus} + {dice} = {far}",
-    Rule.FF_REPLACE: "to pick a memory",
-    Rule.FF_DAMAGE: "for the aimline",
-    Rule.FF_CONTROL: "for the aimline",
-    Rule.FF_FATIGUE: "for the aimline",
-    Rule.FF_STRAIN: "for strain",
-    Rule.FF_INSTINCT: "for instinct",
-    Rule.FF_DEATH: "against death",
+_ROLLS = {
+    RollPurpose.INITIATIVE: "for initiative",
+    RollPurpose.CHARGE: "and may charge {plus} + {dice} = {far}",
+    RollPurpose.FLIGHT: "and may run {far}",
+    RollPurpose.AMBUSH: "and may move {far}",
+    RollPurpose.SURPRISE: "for surprise",
+    RollPurpose.PURSUIT: "and covers {plus} + {dice} = {far}",
+    RollPurpose.MEMORY: "to pick a memory",
+    RollPurpose.AIMLINE: "for the aimline",
+    RollPurpose.STRAIN: "for strain",
+    RollPurpose.INSTINCT: "for instinct",
+    RollPurpose.DEATH: "against death",
 }
 
 
@@ -36,11 +33,11 @@ def _(step: event.StepBegan, state: State) -> None:
 def _(rolled: event.Rolled, state: State) -> str:
     roller = rolled.side.label if rolled.who is None else state[rolled.who].name
     if rolled.target is None:
-        dice = (", " if rolled.rule == Rule.FF_DEATH else " + ").join(map(str, rolled.faces))
-        purpose = _ROLLS.get(rolled.rule, "")
+        dice = (", " if rolled.purpose is RollPurpose.DEATH else " + ").join(map(str, rolled.faces))
+        purpose = _ROLLS.get(rolled.purpose, "")
         purpose = purpose.format(plus=f"{rolled.plus:g}", dice=dice, far=inches(rolled.result))
         return f"{roller} rolls {dice} {purpose}".rstrip() + f"{_verdict(rolled, state)}."
-    again = " again" if rolled.rule == Rule.SHOOT_CROSSFIRE else ""
+    again = " again" if rolled.purpose is RollPurpose.CROSSFIRE else ""
     parts = []
     if rolled.faces:
         parts.append(f"rolls{again} {', '.join(map(str, rolled.faces))} on {rolled.target}+")
@@ -52,7 +49,7 @@ def _(rolled: event.Rolled, state: State) -> str:
 
 def _verdict(rolled: event.Rolled, state: State) -> str:
     """What a passed roll for instinct comes to, since no event follows it."""
-    if rolled.rule != Rule.FF_INSTINCT or rolled.who is None:
+    if rolled.purpose is not RollPurpose.INSTINCT or rolled.who is None:
         return ""
     return "" if triggers_instinct(state[rolled.who], *rolled.faces) else ", and keeps its head"
 

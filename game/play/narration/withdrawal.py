@@ -2,7 +2,6 @@
 
 from game.play.narration.registry import tell
 from game.rules.events import withdrawal
-from game.rules.ids import Rule
 from game.rules.state import State
 from game.rules.wording import inches
 
@@ -38,7 +37,7 @@ def _(avoid: withdrawal.AvoidDeclared, state: State) -> str:
 
 @tell.register
 def _(failed: withdrawal.AvoidFailed, state: State) -> str:
-    why = "is too close to get away" if failed.rule == Rule.AVOID_CONDITIONS else "is too slow"
+    why = "is too close to get away" if failed.too_close else "is too slow"
     return f"{failed.side.label} {why}, and must spend round 1 moving off."
 
 

@@ -6,6 +6,7 @@ from game.rules.fight_or_flight.points import gain, pick
 from game.rules.fight_or_flight.working_memories import working
 from game.rules.game import Game
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.memories import Faculty, Hardship, Item, Source
 from game.rules.state import Id, State, Status
 
@@ -55,4 +56,10 @@ async def _tire(game: Game, who: Id) -> None:
         if memory is not None:
             await gain(game, who, memory.aimline, Source.FATIGUE, memory)
             return
-    await gain(game, who, await game.die(who, Rule.FF_FATIGUE, D10), Source.FATIGUE, None)
+    await gain(
+        game,
+        who,
+        await game.die(who, Rule.FF_FATIGUE, D10, purpose=RollPurpose.AIMLINE),
+        Source.FATIGUE,
+        None,
+    )

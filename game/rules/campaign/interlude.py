@@ -110,7 +110,7 @@ async def interlude(game: Game) -> None:
     for index, who in enumerate(in_camp):
         if game[who].ff:
             point = await ask(ChooseRest(game.now, who, in_camp[index:]))
-            lose(game, who, point, Rule.CAMPAIGN_BETWEEN)
+            lose(game, who, point, Rule.CAMPAIGN_BETWEEN, rested=True)
         if (swapped := await ask(ChooseSwap(game.now, who, in_camp[index + 1 :]))) is not None:
             game.emit(swapped)
     game.next_step(Phase.OVER, game.state.turn, Rule.CAMPAIGN_BETWEEN)

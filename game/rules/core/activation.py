@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import ClassVar
 
 from game.rules.answers import (
     Answer,
@@ -29,6 +30,7 @@ from game.rules.destinations import ClearOfEnemies, Destinations
 from game.rules.events.rounds import Activated
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind
 from game.rules.mission import MissionAction
 from game.rules.missions import mission_of
 from game.rules.state import Id
@@ -54,6 +56,8 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
 
     takes = (Move, Charge, Attack, Shoot, Cast, FreeAction, Perform, Done)
     rule = Rule.TURN_ACTIONS
+    only_moves: ClassVar[bool] = False
+    """Whether a Move is all that the activation allows."""
 
     @property
     def subject(self) -> Id:
@@ -106,9 +110,8 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
         match answer:
             case Move() if self.destinations is not None:
                 route = self.destinations.route(answer.to, answer.via)
-                return MovePlan(
-                    self.destinations.mover, route, self.destinations.rule, self.has_moved
-                )
+                kind = MoveKind.RESUMED if self.has_moved else MoveKind.MOVE
+                return MovePlan(self.destinations.mover, route, self.destinations.rule, kind)
             case Charge() if not self.has_moved:
                 return plan_charge(position, answer)
             case Move() | Charge():

@@ -10,11 +10,13 @@ from game.rules.core.defence import AnswerAttack, fight
 from game.rules.core.shooting import plan_shot, require_shot
 from game.rules.core.spot import ChooseSpot
 from game.rules.destinations import ClearOfEnemies, Destinations, KeepAway
+from game.rules.dice import DistanceRoll
 from game.rules.events.combat import Weapon
 from game.rules.events.movement import Ambushed, AmbushFailed
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind, RollPurpose, SpotKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -49,16 +51,29 @@ class AmbushPlan:
         return AnswerAttack(position, self.shot(position))
 
 
+def ambush_roll(position: Position, who: Id) -> DistanceRoll:
+    """What an ambusher rolls for how far it may go."""
+    return DistanceRoll(RollPurpose.AMBUSH, 1)
+
+
+def ambush_hindrance(position: Position, ambusher: Id, mover: Id) -> Refusal | None:
+    """Why a miniature could not Ambush an enemy, wherever it moved. None if it could."""
+    name, rule = position.name(ambusher), Rule.AMBUSH_TRIGGER
+    if not position[ambusher].aggressive:
+        return Refusal(rule, f"Only an Aggressive miniature may Ambush, and {name} is not.")
+    if any(enemy != mover for enemy in position.enemies_touching(ambusher)):
+        return Refusal(rule, f"{name} is engaged with someone else.")
+    return None
+
+
 def halt_for(position: Position, ambusher: Id, mover: Mover, route: Route) -> Route:
     """The part of a Move up to an enemy's trigger point. Raises Refusal if it cannot Ambush."""
     name, rule = position.name(ambusher), Rule.AMBUSH_TRIGGER
-    if not position[ambusher].aggressive:
-        raise Refusal(rule, f"Only an Aggressive miniature may Ambush, and {name} is not.")
+    if (hindrance := ambush_hindrance(position, ambusher, mover.id)) is not None:
+        raise hindrance
     cost = position.table.range_crossing(mover, route, ambusher, AMBUSH_GAP)
     if cost is None:
         raise Refusal(rule, f"The Move does not cross the line {inches(AMBUSH_GAP)} from {name}.")
-    if any(enemy != mover.id for enemy in position.enemies_touching(ambusher)):
-        raise Refusal(rule, f"{name} is engaged with someone else.")
     return position.table.advance(mover, route, cost)
 
 
@@ -95,18 +110,19 @@ async def ambush(game: Game, plan: AmbushPlan) -> None:
     """Play an Ambush on a mover that has halted."""
     who = plan.ambusher
     game.emit(Ambushed(Rule.AMBUSH_TRIGGER, who, plan.victim))
-    distance = await game.die(who, Rule.AMBUSH_FIGHT)
+    distance = await game.roll_distance(who, Rule.AMBUSH_FIGHT, ambush_roll(game.now, who))
     mover, ranged = game.now.mover(who, distance), game[who].profile.ranged
     if ranged:
         destinations = firing_spots(game.now, who, plan.victim, distance)
-        route = await ask(
-            ChooseSpot(game.now, destinations, plan.victim, follow_up=plan.under_fire)
+        where = ChooseSpot(
+            game.now, destinations, plan.victim, follow_up=plan.under_fire, kind=SpotKind.FIRING
         )
+        route = await ask(where)
     else:
         route = contact_route(game.now, mover, plan.victim)
     if route is None:
         game.emit(AmbushFailed(Rule.AMBUSH_FAILED, who))
         game.make_defensive(who, Rule.AMBUSH_FAILED)
         return
-    game.travel(mover, route, Rule.AMBUSH_FIGHT)
+    game.travel(mover, route, Rule.AMBUSH_FIGHT, MoveKind.AMBUSH)
     await fight(game, plan.shot(game.now) if ranged else plan.blow)

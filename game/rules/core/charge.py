@@ -8,7 +8,7 @@ from game.rules.answers import Answer, Chase, Flee, Hold, Redirect, Stay
 from game.rules.core.charge_route import ChargePlan, contact_route, falling_short, within_reach
 from game.rules.core.combat import Combat, require_enemy
 from game.rules.core.defence import fight
-from game.rules.core.flee import flee
+from game.rules.core.flee import flee, may_flee
 from game.rules.core.move import offer_reaction_shot
 from game.rules.decision import MiniatureDecision
 from game.rules.events.movement import (
@@ -22,6 +22,7 @@ from game.rules.events.movement import (
 )
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind, NoFlight
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -34,6 +35,7 @@ class ChargeContact:
 
     route: Route
     combat: Combat
+    kind: MoveKind
 
 
 @dataclass
@@ -65,7 +67,17 @@ class FleeOrHold(MiniatureDecision[Answer]):
         route = contact_route(self.position, self.second_leg, charge.target, charge.named_side)
         if route is None:
             return None
-        return ChargeContact(route, charge.combat(charge.target, Rule.CHARGE_CONTACT))
+        return ChargeContact(
+            route, charge.combat(charge.target, Rule.CHARGE_CONTACT), MoveKind.CONTACT
+        )
+
+    @cached_property
+    def no_flight(self) -> NoFlight | None:
+        """Why the target cannot Flee, or None if it can."""
+        if not may_flee(self.position, self.subject):
+            return NoFlight.DEFENSIVE
+        reached = self.subject in self.position.enemies_touching(self.charge.charger)
+        return NoFlight.TOO_LATE if reached else None
 
     def pursuit(self, fled: Position) -> "Pursuit":
         """What comes of fleeing: the charger's Decision, once the flight has ended so."""
@@ -79,9 +91,9 @@ class FleeOrHold(MiniatureDecision[Answer]):
         if answer.who != target.id:
             raise Refusal(self.rule, f"Only {target.name}, the target, reacts to this Charge.")
         if isinstance(answer, Flee):
-            if not self.position.hooks.may_flee(target):
+            if self.no_flight is NoFlight.DEFENSIVE:
                 raise Refusal(self.rule, f"{target.name} is Defensive, and cannot Flee.")
-            if target.id in self.position.enemies_touching(self.charge.charger):
+            if self.no_flight is NoFlight.TOO_LATE:
                 raise Refusal(Rule.FLEE_TOO_LATE, "The first leg has already made contact.")
         return answer
 
@@ -119,7 +131,7 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
         route = contact_route(now, self.second_leg, charge.target, side)
         if route is None:
             return None
-        return ChargeContact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT))
+        return ChargeContact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT), MoveKind.CATCH)
 
     @cached_property
     def others(self) -> list[Id]:
@@ -146,7 +158,9 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
             if route is None:
                 left, name = inches(self.second_leg.allowance), self.position.name(answer.target)
                 raise Refusal(self.rule, f"The second leg of {left} cannot reach {name}.")
-            return ChargeContact(route, self.charge.combat(answer.target, self.rule))
+            return ChargeContact(
+                route, self.charge.combat(answer.target, self.rule), MoveKind.REDIRECT
+            )
         if isinstance(answer, Stay) and not self.others:
             raise Refusal(Rule.FLEE_ESCAPED, "With nobody to redirect to, the charger runs on.")
         if isinstance(answer, Chase) and self.others:
@@ -157,8 +171,8 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
 async def charge(game: Game, plan: ChargePlan) -> None:
     """Play a Charge from its declaration to the end of any attack."""
     game.emit(ChargeDeclared(Rule.CHARGE_DECLARE, plan.charger, plan.target, plan.route.points))
-    distance = (await game.roll(plan.charger, Rule.CHARGE_DISTANCE, plus=plan.move)).result
-    second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG)
+    distance = await game.roll_distance(plan.charger, Rule.CHARGE_DISTANCE, plan.roll)
+    second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG, MoveKind.FIRST_LEG)
     reaction = FleeOrHold(game.now, plan, second_leg)
     if isinstance(await ask(reaction), Flee):
         await flee(game, plan.target, second_leg, reaction.pursuit)
@@ -169,12 +183,13 @@ async def charge(game: Game, plan: ChargePlan) -> None:
 
 async def _close_in(game: Game, held: FleeOrHold) -> None:
     flee = held.check(Flee(held.subject))
-    game.emit(Held(flee.rule if isinstance(flee, Refusal) else Rule.TURN_REACTIONS, held.subject))
+    rule = flee.rule if isinstance(flee, Refusal) else Rule.TURN_REACTIONS
+    game.emit(Held(rule, held.subject, held.no_flight))
     if held.if_held is not None:
         await _strike_home(game, held.charge, held.second_leg, held.if_held)
         return
     game.emit(ChargeFailed(Rule.CHARGE_FAILED, held.charge.charger, held.subject))
-    _fall_short(game, held.second_leg, held.subject, Rule.CHARGE_FAILED)
+    _fall_short(game, held.second_leg, held.subject, Rule.CHARGE_FAILED, MoveKind.FALLING_SHORT)
     await offer_reaction_shot(game, held.charge.charger)
 
 
@@ -184,7 +199,7 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
         game.emit(Caught(Rule.FLEE_CAUGHT, fugitive, charger))
     elif game[fugitive].standing:
         rule = Rule.FLEE_REDIRECT if pursuit.others else Rule.FLEE_ESCAPED
-        game.emit(Escaped(rule, fugitive, charger))
+        game.emit(Escaped(rule, fugitive, charger, comrade_in_reach=bool(pursuit.others)))
     match await ask(pursuit):
         case ChargeContact() as contact:
             if contact.combat.target != fugitive:
@@ -193,19 +208,19 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
         case Stay():
             game.emit(Stayed(Rule.FLEE_REDIRECT, charger))
         case _:
-            game.emit(ChargeFailed(Rule.FLEE_ESCAPED, charger, fugitive))
-            _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED)
+            game.emit(ChargeFailed(Rule.FLEE_ESCAPED, charger, fugitive, after_flight=True))
+            _fall_short(game, pursuit.second_leg, fugitive, Rule.FLEE_ESCAPED, MoveKind.CHASE)
 
 
 async def _strike_home(
     game: Game, plan: ChargePlan, second_leg: Mover, contact: ChargeContact
 ) -> None:
-    game.travel(second_leg, contact.route, contact.combat.rule)
+    game.travel(second_leg, contact.route, contact.combat.rule, contact.kind)
     await game.mission.on_charge_landed(game, plan, contact.combat.target)
     await fight(game, contact.combat)
 
 
-def _fall_short(game: Game, second_leg: Mover, target: Id, rule: Rule) -> None:
+def _fall_short(game: Game, second_leg: Mover, target: Id, rule: Rule, kind: MoveKind) -> None:
     route = falling_short(game.now, second_leg, target)
     if route is not None:
-        game.travel(second_leg, route, rule)
+        game.travel(second_leg, route, rule, kind)

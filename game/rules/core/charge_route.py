@@ -10,11 +10,12 @@ from shapely.geometry.base import BaseGeometry
 
 from game.rules.answers import Charge
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
-from game.rules.dice import D6
+from game.rules.dice import DistanceRoll
 from game.rules.effects import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -38,32 +39,54 @@ class ChargePlan:
     extra_dice: int = 0
 
     @property
-    def move(self) -> float:
-        """What the charger adds to its die."""
-        return self.declared.profile(self.charger).move
+    def roll(self) -> DistanceRoll:
+        """What the charger rolls for its charge distance."""
+        return charge_roll(self.declared, self.charger)
+
+    def to_spare(self, distance: float, route: Route | None = None) -> float:
+        """What a charge distance has over the cost of contact. Below 0, it falls short."""
+        return distance + TOUCH - (route or self.route).cost
+
+    def arrives_at_once(self, distance: float) -> bool:
+        """Whether the first leg makes contact, so that it is too late to Flee."""
+        return self.to_spare(_first_half(distance)) >= 0
 
     def first_leg(self, distance: float) -> tuple[Mover, Route]:
         """The charger with a charge distance, and the half of it that comes before any Flee."""
-        mover, half = self.declared.mover(self.charger, distance), math.ceil(distance / 2)
-        if self.route.cost <= half + TOUCH:
+        mover = self.declared.mover(self.charger, distance)
+        if self.arrives_at_once(distance):
             return mover, self.route
-        return mover, self.declared.table.advance(mover, self.route, half)
+        return mover, self.declared.table.advance(mover, self.route, _first_half(distance))
 
     def combat(self, victim: Id, rule: Rule) -> Combat:
         """The attack at the end of the Charge, on its target or on another."""
-        position, bonuses = self.declared, self.souls
-        if position.table.gap(self.charger, victim) > RUN_UP + SLACK:
-            charging = skill_bonuses(position, self.charger, RollKind.CHARGE)
-            bonuses = (Bonus(Rule.CHARGE_BONUS, "charge"), *charging, *bonuses)
+        position = self.declared
+        bonuses = (*charge_bonuses(position, self.charger, victim), *self.souls)
         may_stand = rule is Rule.CHARGE_CONTACT and not position.engaged(victim)
         return Combat(
             self.charger, victim, Weapon.MELEE, rule, bonuses, self.extra_dice, may_stand=may_stand
         )
 
 
+def charge_bonuses(position: Position, who: Id, victim: Id) -> tuple[Bonus, ...]:
+    """What a Charge that is declared from here adds to the attack."""
+    if position.table.gap(who, victim) <= RUN_UP + SLACK:
+        return ()
+    return Bonus(Rule.CHARGE_BONUS, "charge"), *skill_bonuses(position, who, RollKind.CHARGE)
+
+
+def _first_half(distance: float) -> int:
+    return math.ceil(distance / 2)
+
+
+def charge_roll(position: Position, who: Id) -> DistanceRoll:
+    """What a miniature rolls for its charge distance."""
+    return DistanceRoll(RollPurpose.CHARGE, 1, position.profile(who).move)
+
+
 def longest_charge(position: Position, who: Id) -> float:
     """The charge distance on the best roll."""
-    return position.profile(who).move + D6
+    return charge_roll(position, who).longest
 
 
 def contact_route(
@@ -97,14 +120,22 @@ def falling_short(position: Position, second_leg: Mover, target: Id) -> Route | 
     return position.table.advance(second_leg, toward, second_leg.allowance)
 
 
+def charge_hindrance(position: Position, who: Id) -> Refusal | None:
+    """Why a miniature cannot charge anybody, or None if it can."""
+    name, rule = position.name(who), Rule.CHARGE_DECLARE
+    if position[who].profile.ranged:
+        return Refusal(rule, f"{name} is ranged, and cannot charge.")
+    if position.engaged(who):
+        return Refusal(rule, f"{name} is engaged, and cannot charge.")
+    return None
+
+
 def plan_charge(position: Position, answer: Charge) -> ChargePlan:
     """A Charge, if it may be declared. Raises Refusal."""
     who, target, rule = answer.who, answer.target, Rule.CHARGE_DECLARE
     name = position.name(who)
-    if position[who].profile.ranged:
-        raise Refusal(rule, f"{name} is ranged, and cannot charge.")
-    if position.engaged(who):
-        raise Refusal(rule, f"{name} is engaged, and cannot charge.")
+    if (hindrance := charge_hindrance(position, who)) is not None:
+        raise hindrance
     require_enemy(position, who, target, rule)
     if not position.table.sees(who, target):
         raise Refusal(rule, f"{name} does not see {position.name(target)}.")

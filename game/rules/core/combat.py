@@ -10,6 +10,7 @@ from game.rules.events.rounds import Bonus, Rolled
 from game.rules.game import Game, ask
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.profile import Pool, Skill
 from game.rules.state import Id
@@ -43,6 +44,7 @@ class CombatRoll:
     pool: Pool
     rule: Rule
     bonuses: tuple[Bonus, ...] = ()
+    purpose: RollPurpose = RollPurpose.ATTACK
 
     @property
     def sixes(self) -> tuple[Bonus, ...]:
@@ -152,9 +154,22 @@ async def roll_pool(game: Game, roll: CombatRoll) -> tuple[int, int]:
         game.add_souls(side, -1, Rule.DICE_ENSOUL)
     faces: tuple[int, ...] = ()
     if roll.rolled:
-        faces = await ask(Throw(game.now, side, roll.rule, roll.rolled, D6, roll.who, target))
+        faces = await ask(
+            Throw(game.now, side, roll.rule, roll.rolled, D6, roll.who, target, roll.purpose)
+        )
     total, failed = roll.read(faces)
-    game.emit(Rolled(roll.rule, side, faces, total, roll.who, target=target, bonuses=roll.sixes))
+    game.emit(
+        Rolled(
+            roll.rule,
+            side,
+            faces,
+            total,
+            roll.who,
+            target=target,
+            bonuses=roll.sixes,
+            purpose=roll.purpose,
+        )
+    )
     return total, failed
 
 
@@ -179,7 +194,12 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
 def crossfire(exchange: Exchange, misses: int) -> CombatRoll:
     """The failed dice of a shot, taken up again against its screen."""
     attack = exchange.attack
-    return CombatRoll(attack.who, Pool(misses, attack.pool.target), Rule.SHOOT_CROSSFIRE)
+    return CombatRoll(
+        attack.who,
+        Pool(misses, attack.pool.target),
+        Rule.SHOOT_CROSSFIRE,
+        purpose=RollPurpose.CROSSFIRE,
+    )
 
 
 async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:

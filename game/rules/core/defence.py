@@ -38,6 +38,7 @@ from game.rules.events.combat import Attacked, Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import RollPurpose
 from game.rules.profile import Use
 from game.rules.state import Id
 
@@ -168,18 +169,20 @@ class AnswerAttack(MiniatureDecision[Exchange]):
             bonuses = (*support(position, who, attacker), *bonuses)
         elif self.combat.weapon is Weapon.SHOT:
             bonuses = (*cover_bonuses(position, who, attacker), *bonuses)
-        return combat_roll(
+        roll = combat_roll(
             position, who, Rule.DODGE_CANCEL, bonuses, skill_bonuses(position, who, RollKind.DODGE)
         )
+        return replace(roll, purpose=RollPurpose.DODGE)
 
-    def _opposed(self, rule: Rule, bonuses: tuple[Bonus, ...]) -> Exchange:
+    def _opposed(
+        self, rule: Rule, bonuses: tuple[Bonus, ...], purpose: RollPurpose = RollPurpose.ATTACK
+    ) -> Exchange:
         position, who = self.position, self.subject
         if self.combat.weapon is Weapon.MELEE:
             helped = support(position, who, self.combat.attacker)
             bonuses = (*helped, *skill_bonuses(position, who, RollKind.MELEE), *bonuses)
-        return replace(
-            self._exchange(rule, combat_roll(position, who, rule, bonuses)), opposed=True
-        )
+        roll = replace(combat_roll(position, who, rule, bonuses), purpose=purpose)
+        return replace(self._exchange(rule, roll), opposed=True)
 
     def _skill(self, answer: Cast) -> Exchange:
         skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
@@ -188,7 +191,9 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         if (counter := skill.effect(Counter)) is not None:
             if self.combat.weapon is not Weapon.MELEE:
                 raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
-            exchange = self._opposed(Rule.SKILL_REACTION, own * counter.bonuses + souls)
+            exchange = self._opposed(
+                Rule.SKILL_REACTION, own * counter.bonuses + souls, RollPurpose.COUNTER
+            )
         elif (evade := skill.effect(Evade)) is not None:
             exchange = self._exchange(Rule.SKILL_REACTION, self._dodge(own * evade.bonuses + souls))
         elif souls:

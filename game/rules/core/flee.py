@@ -2,15 +2,27 @@
 
 from game.rules.core.spot import ChooseSpot, FollowUp
 from game.rules.destinations import ClearOfEnemies, Destinations, OffControlPoints, no_nearer
+from game.rules.dice import DistanceRoll
 from game.rules.events.movement import Cornered, Fled
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
+from game.rules.kinds import MoveKind, RollPurpose, SpotKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover
 
 FLEE_DICE = 2
 _IN_CONTACT = "A flight cannot end touching an enemy."
+
+
+def may_flee(position: Position, who: Id) -> bool:
+    """Whether a miniature may Flee from a Charge whose first leg has not reached it."""
+    return position.hooks.may_flee(position[who])
+
+
+def flight_roll(position: Position, who: Id) -> DistanceRoll:
+    """What a miniature rolls for the length of any flight."""
+    return DistanceRoll(RollPurpose.FLIGHT, FLEE_DICE)
 
 
 def flight(position: Position, who: Id, threat: Id, distance: float) -> Destinations:
@@ -33,20 +45,24 @@ def flight_under_fire(position: Position, who: Id, distance: float) -> Destinati
 async def flee(game: Game, who: Id, chaser: Mover, pursuit: FollowUp) -> None:
     """Run from a charger that still has its second leg."""
     game.emit(Fled(Rule.FLEE_WHO, who, chaser.id))
-    distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
+    distance = await game.roll_distance(who, Rule.FLEE_DISTANCE, flight_roll(game.now, who))
     destinations = flight(game.now, who, chaser.id, distance)
-    await _run(game, ChooseSpot(game.now, destinations, chaser.id, chaser, follow_up=pursuit))
+    where = ChooseSpot(
+        game.now, destinations, chaser.id, chaser, follow_up=pursuit, kind=SpotKind.FLIGHT
+    )
+    await _run(game, where, MoveKind.FLIGHT)
 
 
 async def flee_under_fire(game: Game, who: Id, shooter: Id, dodge: FollowUp) -> None:
     """Run from a shot, which is taken wherever the flight ends."""
-    game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter))
-    distance = (await game.roll(who, Rule.SHOOT_FLEE_UNDER_FIRE, FLEE_DICE)).result
+    game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter, under_fire=True))
+    distance = await game.roll_distance(who, Rule.SHOOT_FLEE_UNDER_FIRE, flight_roll(game.now, who))
     destinations = flight_under_fire(game.now, who, distance)
-    await _run(game, ChooseSpot(game.now, destinations, shooter, follow_up=dodge))
+    where = ChooseSpot(game.now, destinations, shooter, follow_up=dodge, kind=SpotKind.UNDER_FIRE)
+    await _run(game, where, MoveKind.UNDER_FIRE)
 
 
-async def _run(game: Game, where: ChooseSpot) -> None:
+async def _run(game: Game, where: ChooseSpot, kind: MoveKind) -> None:
     who = where.subject
     route = await ask(where)
     if route is None:
@@ -54,4 +70,4 @@ async def _run(game: Game, where: ChooseSpot) -> None:
         return
     await game.now.hooks.on_leaving(game, who)
     if game[who].standing:
-        game.travel(where.within.mover, route, where.rule)
+        game.travel(where.within.mover, route, where.rule, kind)

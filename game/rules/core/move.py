@@ -13,6 +13,7 @@ from game.rules.decision import Decision
 from game.rules.events.movement import MoveDeclared
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
@@ -26,8 +27,12 @@ class MovePlan:
     mover: Mover
     route: Route
     rule: Rule
-    resumed: bool = False
-    """The rest of a Move that has already drawn its reaction."""
+    kind: MoveKind = MoveKind.MOVE
+
+    @property
+    def resumed(self) -> bool:
+        """Whether it is the rest of a Move that has already drawn its reaction."""
+        return self.kind is MoveKind.RESUMED
 
 
 @dataclass
@@ -99,10 +104,10 @@ async def move(game: Game, plan: MovePlan) -> Mover | None:
         return None
     reaction = None if plan.resumed else await ask(ReactToMove(game.now, who, plan, barred))
     if isinstance(reaction, AmbushPlan):
-        rest = game.travel(plan.mover, reaction.halt, plan.rule)
+        rest = game.travel(plan.mover, reaction.halt, plan.rule, plan.kind)
         await ambush(game, reaction)
         return rest
-    game.travel(plan.mover, plan.route, plan.rule)
+    game.travel(plan.mover, plan.route, plan.rule, plan.kind)
     if reaction is not None:
         await fight(game, reaction)
     return None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.rules.answers import Answer, First, Second
 from game.rules.core.deployment import begin_play
 from game.rules.decision import Decision
+from game.rules.dice import D6
 from game.rules.events.rounds import (
     InitiativeWon,
     OrderSet,
@@ -14,8 +15,11 @@ from game.rules.events.rounds import (
 )
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side, Tally
 from game.rules.state import Phase, Status
+
+INITIATIVE_DIE = D6
 
 
 @dataclass
@@ -68,7 +72,14 @@ async def roll_initiative(game: Game) -> tuple[Tally, Side]:
     """Roll until one side is higher, and give the last rolls and that side."""
     rolls = Tally()
     while rolls.leader is None:
-        rolls = Tally(*[await game.die(side, Rule.ROUND_INITIATIVE) for side in Side])
+        rolls = Tally(
+            *[
+                await game.die(
+                    side, Rule.ROUND_INITIATIVE, INITIATIVE_DIE, purpose=RollPurpose.INITIATIVE
+                )
+                for side in Side
+            ]
+        )
     game.emit(InitiativeWon(Rule.ROUND_INITIATIVE, rolls.leader))
     game.add_souls(rolls.leader.other, 1, Rule.ROUND_INITIATIVE)
     return rolls, rolls.leader

@@ -7,6 +7,7 @@ from game.rules.answers import Answer, GoTo, Stay
 from game.rules.decision import AnyDecision, MiniatureDecision
 from game.rules.destinations import Destinations
 from game.rules.ids import Rule
+from game.rules.kinds import SpotKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import Mover, Route
@@ -28,6 +29,7 @@ class ChooseSpot(MiniatureDecision[Route | None]):
     """Whether it may stay where it is, even on a spot that it could not choose."""
     follow_up: FollowUp | None = None
     """The pursuit or the shot that will follow, so that the odds of a spot can include it."""
+    kind: SpotKind = SpotKind.OTHER
 
     takes = (GoTo, Stay)
 

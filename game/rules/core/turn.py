@@ -33,13 +33,14 @@ class ChooseMiniature(Decision[Answer]):
         return not self.position.state.aggressive(self.player)
 
     @cached_property
-    def _outnumbered(self) -> bool:
+    def outnumbered(self) -> bool:
+        """Whether the side may spend its turn making a miniature Aggressive."""
         enemies = self.position.state.aggressive(self.player.other)
         return self._spent and len(enemies) >= OUTNUMBERED_BY
 
     @property
     def rule(self) -> Rule:
-        return Rule.ROUND_OUTNUMBERED if self._outnumbered else Rule.ROUND_TURNS
+        return Rule.ROUND_OUTNUMBERED if self.outnumbered else Rule.ROUND_TURNS
 
     @property
     def question(self) -> str:
@@ -56,7 +57,7 @@ class ChooseMiniature(Decision[Answer]):
         state = self.position.state
         if not self._spent:
             return [Activate(m.id) for m in state.aggressive(self.player)]
-        readied = state.standing(self.player) if self._outnumbered else []
+        readied = state.standing(self.player) if self.outnumbered else []
         return [*(Ready(m.id) for m in readied), Pass(self.player)]
 
     def _plan(self, answer: Answer) -> Answer:
@@ -72,7 +73,7 @@ class ChooseMiniature(Decision[Answer]):
         if miniature.fallen:
             rule = self.position.hooks.fallen_rule
             raise Refusal(rule, f"{miniature.name} is {miniature.status}.")
-        if isinstance(answer, Ready) and not self._outnumbered:
+        if isinstance(answer, Ready) and not self.outnumbered:
             reason = "Only a side with no Aggressive miniature, facing two or more, may ready one."
             raise Refusal(Rule.ROUND_OUTNUMBERED, reason)
         if isinstance(answer, Activate) and not miniature.aggressive:

@@ -50,6 +50,7 @@ class FFLost(Event, frozen=True, tag="ff-lost"):
     index: int
     returns: str | None = None
     """The name of the memory that works again."""
+    rested: bool = False
 
     def apply(self, state: State) -> State:
         ff = state[self.who].ff

@@ -1,6 +1,7 @@
 """Events of Moves, Charges, flights and Ambushes."""
 
 from game.rules.events.base import Event
+from game.rules.kinds import MoveKind, NoFlight
 from game.rules.state import Id, State
 from game.table.layout import Point
 
@@ -15,7 +16,7 @@ class MoveDeclared(Event, frozen=True, tag="move-declared"):
 
 
 class Moved(Event, frozen=True, tag="moved"):
-    """A miniature went along a path. The rule says what kind of movement it was."""
+    """A miniature went along a path."""
 
     who: Id
     path: Path
@@ -24,6 +25,7 @@ class Moved(Event, frozen=True, tag="moved"):
     """What it was free to spend."""
     heading: float
     flying: bool = False
+    kind: MoveKind = MoveKind.MOVE
 
     def apply(self, state: State) -> State:
         return state.changing(self.who, at=self.path[-1], heading=self.heading, moved=True)
@@ -48,9 +50,11 @@ class ChargeDeclared(Event, frozen=True, tag="charge-declared"):
 
 
 class Held(Event, frozen=True, tag="held"):
-    """The target of a Charge does not Flee. The rule says why, if it could not."""
+    """The target of a Charge does not Flee."""
 
     who: Id
+    unable: NoFlight | None = None
+    """None if it chose to hold."""
 
 
 class Fled(Event, frozen=True, tag="fled"):
@@ -58,6 +62,7 @@ class Fled(Event, frozen=True, tag="fled"):
 
     who: Id
     threat: Id
+    under_fire: bool = False
 
     def apply(self, state: State) -> State:
         return state.changing(self.who, fleeing=True, fled=state[self.who].withdrew)
@@ -81,6 +86,7 @@ class Escaped(Event, frozen=True, tag="escaped"):
 
     who: Id
     by: Id
+    comrade_in_reach: bool = False
 
 
 class Redirected(Event, frozen=True, tag="redirected"):
@@ -101,6 +107,7 @@ class ChargeFailed(Event, frozen=True, tag="charge-failed"):
 
     who: Id
     target: Id
+    after_flight: bool = False
 
 
 class Ambushed(Event, frozen=True, tag="ambushed"):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.events.base import Event
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side
 from game.rules.state import Id, Mode, Outcome, Phase, State
 from game.table.layout import Point, Value
@@ -38,6 +39,7 @@ class Rolled(Event, frozen=True, tag="rolled"):
     plus: float = 0.0
     target: int | None = None
     bonuses: tuple[Bonus, ...] = ()
+    purpose: RollPurpose = RollPurpose.OTHER
 
     def apply(self, state: State) -> State:
         return replace(state, dice_rolled=state.dice_rolled + len(self.faces))

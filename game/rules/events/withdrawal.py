@@ -54,9 +54,11 @@ class AvoidDeclared(Event, frozen=True, tag="avoid-declared"):
 
 
 class AvoidFailed(Event, frozen=True, tag="avoid-failed"):
-    """A declared Avoid came to nothing. The rule says why."""
+    """A declared Avoid came to nothing."""
 
     side: Side
+    too_close: bool = False
+    """Whether it won the initiative, but was too near the enemy."""
 
 
 class LeadChanged(Event, frozen=True, tag="lead-changed"):

@@ -8,7 +8,7 @@ from game.rules.answers import Answer, Attack, Charge, Fight, Flight, Shoot
 from game.rules.core.activation import ChooseAction, perform
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat
-from game.rules.core.flee import FLEE_DICE, flight
+from game.rules.core.flee import flight, flight_roll
 from game.rules.core.move import MovePlan, move
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import MiniatureDecision
@@ -18,6 +18,7 @@ from game.rules.events.movement import Cornered
 from game.rules.fight_or_flight.headlong import headlong
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind, RollPurpose, SpotKind
 from game.rules.position import Position
 from game.rules.state import Id, Miniature
 
@@ -81,7 +82,8 @@ async def instinct(game: Game, who: Id) -> bool:
     """Roll for a miniature that has F/F, and say whether instinct played its activation."""
     if not game[who].ff or game.state.wiped_out:
         return False
-    if not triggers_instinct(game[who], await game.die(who, Rule.FF_INSTINCT, D10)):
+    face = await game.die(who, Rule.FF_INSTINCT, D10, purpose=RollPurpose.INSTINCT)
+    if not triggers_instinct(game[who], face):
         return False
     attack_plan = await ask(FightOrFlee(game.now, who))
     game.emit(InstinctTook(Rule.FF_INSTINCT, who, fight=attack_plan is not None))
@@ -94,15 +96,19 @@ async def instinct(game: Game, who: Id) -> bool:
 
 async def _take_flight(game: Game, who: Id) -> None:
     threat = enemies_by_distance(game.now, who)[0]
-    distance = (await game.roll(who, Rule.FLEE_DISTANCE, FLEE_DICE)).result
+    distance = await game.roll_distance(who, Rule.FLEE_DISTANCE, flight_roll(game.now, who))
     destinations = flight(game.now, who, threat, distance)
-    route = await ask(ChooseSpot(game.now, headlong(destinations, threat), threat))
+    spots = headlong(destinations, threat)
+    route = await ask(ChooseSpot(game.now, spots, threat, kind=SpotKind.INSTINCT))
     if route is None:
         game.emit(Cornered(Rule.FLEE_CORNERED, who))
         return
-    rest = await move(game, MovePlan(destinations.mover, route, Rule.FF_INSTINCT))
+    rest = await move(
+        game, MovePlan(destinations.mover, route, Rule.FF_INSTINCT, MoveKind.INSTINCT)
+    )
     if rest is not None and game[who].standing:
         destinations = replace(destinations, position=game.now, mover=rest, rule=Rule.AMBUSH_RESUME)
-        route = await ask(ChooseSpot(game.now, headlong(destinations, threat), threat))
+        spots = headlong(destinations, threat)
+        route = await ask(ChooseSpot(game.now, spots, threat, kind=SpotKind.INSTINCT_RESUMED))
         if route is not None:
-            await move(game, MovePlan(rest, route, destinations.rule, resumed=True))
+            await move(game, MovePlan(rest, route, destinations.rule, MoveKind.RESUMED))

@@ -7,6 +7,7 @@ from game.rules.events.fight_or_flight import FFGained, FFLost, Recovered, Survi
 from game.rules.fight_or_flight.working_memories import ProfileMemory, memory_name, working
 from game.rules.game import Game
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.memories import FF, Source
 from game.rules.state import Id, Miniature, Status
 
@@ -31,7 +32,8 @@ def is_overcome(miniature: Miniature, in_combat: bool) -> bool:
 async def pick(game: Game, who: Id, among: Sequence[ProfileMemory]) -> ProfileMemory | None:
     """One of some memories, at random if there are several."""
     if len(among) > 1:
-        return among[await game.die(who, Rule.FF_REPLACE, len(among)) - 1]
+        face = await game.die(who, Rule.FF_REPLACE, len(among), purpose=RollPurpose.MEMORY)
+        return among[face - 1]
     return among[0] if among else None
 
 
@@ -61,21 +63,24 @@ async def gain(
 
 
 async def _death_roll(game: Game, who: Id, by: Id | None) -> None:
-    rolled = await game.roll(who, Rule.FF_DEATH, threshold(game[who], not game.over), D10)
+    rolled = await game.roll(
+        who, Rule.FF_DEATH, threshold(game[who], not game.over), D10, purpose=RollPurpose.DEATH
+    )
     if D10 in rolled.faces:
         game.emit(Survived(Rule.FF_DEATH, who))
     else:
         game.knock_down(who, Status.DEAD, by, Rule.FF_DEATH)
 
 
-def lose(game: Game, who: Id, index: int, rule: Rule) -> None:
+def lose(game: Game, who: Id, index: int, rule: Rule, *, rested: bool = False) -> None:
     """Take a point away, so that its memory works again."""
-    _remove(game, who, index, rule)
+    _remove(game, who, index, rule, rested=rested)
     update_status(game, who)
 
 
-def _remove(game: Game, who: Id, index: int, rule: Rule) -> None:
-    game.emit(FFLost(rule, who, index, memory_name(game[who], game[who].ff[index].memory)))
+def _remove(game: Game, who: Id, index: int, rule: Rule, *, rested: bool = False) -> None:
+    returns = memory_name(game[who], game[who].ff[index].memory)
+    game.emit(FFLost(rule, who, index, returns, rested))
 
 
 def update_status(game: Game, who: Id, by: Id | None = None) -> None:

@@ -10,6 +10,7 @@ from game.rules.fight_or_flight.working_memories import blocks, working
 from game.rules.game import Game
 from game.rules.hooks import Harm
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.memories import Cause, Source, Strain
 from game.rules.position import Position
 from game.rules.profile import Skill
@@ -54,7 +55,7 @@ async def apply_damage(game: Game, harm: Harm) -> None:
     """Turn wounds into damage and injuries, or into control."""
     who, taken = harm.victim, damage_taken(game.now, harm)
     if is_control(harm.skill):
-        aimline = await game.die(who, Rule.FF_CONTROL, D10)
+        aimline = await game.die(who, Rule.FF_CONTROL, D10, purpose=RollPurpose.AIMLINE)
         await gain_on(game, who, aimline, Source.CONTROL, harm.by)
         return
     total = game[who].damage + taken.damage
@@ -62,7 +63,7 @@ async def apply_damage(game: Game, harm: Harm) -> None:
         Damaged(Rule.FF_DAMAGE, who, harm.by, taken.damage, taken.blocked, total, taken.points)
     )
     if taken.damage:
-        aimline = await game.die(who, Rule.FF_DAMAGE, D10)
+        aimline = await game.die(who, Rule.FF_DAMAGE, D10, purpose=RollPurpose.AIMLINE)
         for _ in range(taken.points):
             if game[who].status is not Status.DEAD:
                 await gain_on(game, who, aimline, Source.INJURY, harm.by)
@@ -80,7 +81,10 @@ async def strain(game: Game, who: Id, skill: Skill) -> None:
     risk = risk_of_strain(game.now, who, skill)
     if risk is None or game[who].status is Status.DEAD:
         return
-    if risk.on < D10 and await game.die(who, Rule.FF_STRAIN, D10) > risk.on:
+    if (
+        risk.on < D10
+        and await game.die(who, Rule.FF_STRAIN, D10, purpose=RollPurpose.STRAIN) > risk.on
+    ):
         return
     game.emit(Strained(Rule.FF_STRAIN, who, skill.name, risk.cause))
     memory = next((m for m in working(game[who]) if m.key == skill.id), None)

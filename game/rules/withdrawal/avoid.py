@@ -12,6 +12,7 @@ from game.rules.decision import Decision
 from game.rules.events.withdrawal import AvoidDeclared, FreeTurn, Surprised
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import RollPurpose
 from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
 from game.rules.withdrawal.run import hindrance, run_away
@@ -68,7 +69,7 @@ async def meet(game: Game) -> None:
         if waiting(game.state, side):
             game.emit(await ask(Deployment(game.now, side, (zone,))))
     for side in Side:
-        if await game.die(side, Rule.AVOID_SURPRISE) <= SURPRISED_ON:
+        if await game.die(side, Rule.AVOID_SURPRISE, purpose=RollPurpose.SURPRISE) <= SURPRISED_ON:
             game.emit(Surprised(Rule.AVOID_SURPRISE, side))
     surprised = game.state.surprised
     leaving = await _declarations(game, [side for side in Side if side.other in surprised], True)

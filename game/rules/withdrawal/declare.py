@@ -22,6 +22,7 @@ from game.rules.destinations import (
 from game.rules.events.withdrawal import Withdrew
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind, SpotKind
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.sides import Side
@@ -184,7 +185,9 @@ async def withdraw(game: Game, leaving: Leaving) -> None:
     await suffer_free_attacks(game, leaving)
     if game[who].standing:
         destinations = way_out(game.now, leaving)
-        route = await ask(ChooseSpot(game.now, destinations, guard))
+        spot = SpotKind.FLEE_MELEE if guard is None else SpotKind.FALL_BACK
+        route = await ask(ChooseSpot(game.now, destinations, guard, kind=spot))
         if route is not None:
-            game.travel(destinations.mover, route, leaving.rule, backward=guard is not None)
+            kind = MoveKind.FLEE_MELEE if guard is None else MoveKind.FALL_BACK
+            game.travel(destinations.mover, route, leaving.rule, kind)
     game.make_defensive(who, Rule.WITHDRAW_DECLARE)

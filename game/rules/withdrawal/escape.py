@@ -9,9 +9,11 @@ from game.rules.core.defence import fight
 from game.rules.core.round import game_end
 from game.rules.core.shooting import plan_shot
 from game.rules.decision import Decision
+from game.rules.dice import DistanceRoll
 from game.rules.events.withdrawal import AvoidFailed, LeadChanged, Overtaken
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Id, Outcome
@@ -71,10 +73,15 @@ class Race:
         )
         return Race(round(smallest_gap(position), 3), min(ours), max(theirs))
 
-    def after(self, fugitives: int, pursuers: int) -> "Race":
-        """The race one leg on, given each side's die."""
-        gain = (self.slowest + fugitives) - (self.fastest + pursuers)
-        return replace(self, lead=round(self.lead + gain, 3))
+    @property
+    def rolls(self) -> tuple[DistanceRoll, DistanceRoll]:
+        """What the fugitives and then the pursuers roll in each leg."""
+        purpose = RollPurpose.PURSUIT
+        return DistanceRoll(purpose, 1, self.slowest), DistanceRoll(purpose, 1, self.fastest)
+
+    def after(self, fled: float, pursued: float) -> "Race":
+        """The race one leg on, given how far each side went."""
+        return replace(self, lead=round(self.lead + (fled - pursued), 3))
 
     @property
     def caught(self) -> bool:
@@ -112,11 +119,14 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
     """Play out a declared Avoid. Gives the pursuer, which goes first, if it overtakes."""
     if game.state.wiped_out:
         return None
-    if rolls.leader is not fugitive or not _conditions_held(game.now, fugitive):
-        why = Rule.AVOID_CONDITIONS if rolls.leader is fugitive else Rule.AVOID_INITIATIVE
-        game.emit(AvoidFailed(why, fugitive))
+    margin = winning_margin(rolls, fugitive)
+    if margin is None:
+        game.emit(AvoidFailed(Rule.AVOID_INITIATIVE, fugitive))
         return None
-    await _parting_shots(game, fugitive.other, rolls[fugitive] - rolls[fugitive.other])
+    if not _conditions_held(game.now, fugitive):
+        game.emit(AvoidFailed(Rule.AVOID_CONDITIONS, fugitive, too_close=True))
+        return None
+    await _parting_shots(game, fugitive.other, margin)
     if game.state.wiped_out:
         await game_end(game)
         return None
@@ -130,6 +140,11 @@ async def settle_avoid(game: Game, fugitive: Side, rolls: Tally) -> Side | None:
     rule = Rule.AVOID_PURSUIT if pursued else Rule.AVOID_INITIATIVE
     game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued), rule)
     return None
+
+
+def winning_margin(rolls: Tally, fugitive: Side) -> int | None:
+    """By how much the fugitives won the initiative, or None if they are too slow to break off."""
+    return rolls[fugitive] - rolls[fugitive.other] if rolls.leader is fugitive else None
 
 
 def _conditions_held(position: Position, fugitive: Side) -> bool:
@@ -158,9 +173,9 @@ async def overtakes(game: Game, fugitive: Side, race: Race) -> bool:
     rule = Rule.AVOID_PURSUIT
     game.emit(LeadChanged(rule, fugitive, 0, race.lead))
     for leg in range(1, PURSUIT_LEGS + 1):
-        gained = await game.roll(fugitive, rule, plus=race.slowest)
-        lost = await game.roll(fugitive.other, rule, plus=race.fastest)
-        race = race.after(*gained.faces, *lost.faces)
+        fleeing, pursuing = race.rolls
+        fled = await game.roll_distance(fugitive, rule, fleeing)
+        race = race.after(fled, await game.roll_distance(fugitive.other, rule, pursuing))
         game.emit(LeadChanged(rule, fugitive, leg, race.lead))
         if race.caught:
             return True

@@ -8,6 +8,7 @@ from game.rules.events.combat import Weapon
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.game import Game, heading
 from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.profile import Pool
 from game.rules.state import Id, Mode
@@ -61,7 +62,7 @@ class Leaving:
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
             Rule.DODGE_CANCEL,
             CombatRoll(attacker, position.pool(attacker, extra_dice=extra), rule),
-            CombatRoll(self.who, dodge, Rule.DODGE_CANCEL),
+            CombatRoll(self.who, dodge, Rule.DODGE_CANCEL, purpose=RollPurpose.DODGE),
         )
 
 

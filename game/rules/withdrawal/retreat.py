@@ -34,6 +34,7 @@ class ChooseRetreat(ChooseAction):
     away: tuple[KeepAway, ...] = ()
 
     rule = Rule.AVOID_INITIATIVE
+    only_moves = True
 
     @property
     def question(self) -> str:

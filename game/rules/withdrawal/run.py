@@ -6,6 +6,7 @@ from statistics import fmean
 from game.rules.destinations import onward
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import MoveKind
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.wording import inches
@@ -68,4 +69,4 @@ def hindrance(position: Position, side: Side) -> Refusal | None:
 def run_away(game: Game, side: Side) -> None:
     """Move the whole warband."""
     for mover, route in runs(game.now, side):
-        game.travel(mover, route, Rule.AVOID_CONDITIONS)
+        game.travel(mover, route, Rule.AVOID_CONDITIONS, MoveKind.AVOID)

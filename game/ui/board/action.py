@@ -24,7 +24,7 @@ from game.rules.events.rounds import (
     StepBegan,
 )
 from game.rules.events.withdrawal import FreeAttack, Withdrew
-from game.rules.ids import Rule
+from game.rules.kinds import MoveKind, RollPurpose
 from game.rules.modules import position_of
 from game.rules.state import Id, State
 from game.rules.wording import inches
@@ -65,7 +65,7 @@ class OngoingAction:
                 return OngoingAction(rolls=self.rolls if unasked else (), settled=True, subject=who)
             case ChargeDeclared(who=who):
                 return OngoingAction(event, subject=who)
-            case Moved(rule=Rule.CHARGE_FIRST_LEG):
+            case Moved(kind=MoveKind.FIRST_LEG):
                 return replace(self, first_leg=event)
             case Moved(who=who) | Stayed(who=who) | Redirected(who=who) if self._charges(who):
                 return replace(self, charge=None, first_leg=None)
@@ -77,9 +77,11 @@ class OngoingAction:
                 distances = tuple(roll for roll in self._current if roll.target is None)
                 attack = Attacked(rule, who, target, Weapon.MELEE)
                 return replace(self, attack=attack, rolls=distances)
-            case Rolled(rule=Rule.ROUND_INITIATIVE):
+            case Rolled(purpose=RollPurpose.INITIATIVE):
                 # Withdrawals, with their free attacks, come earlier in the same step.
-                rival = [r for r in self._current if r.rule == event.rule and r.side != event.side]
+                rival = [
+                    r for r in self._current if r.purpose is event.purpose and r.side != event.side
+                ]
                 return OngoingAction(rolls=(*rival, event), subject=self.subject)
         return self._noting(event)
 
@@ -155,9 +157,9 @@ class OngoingAction:
 
 def _supersedes(new: Rolled, old: Rolled) -> bool:
     """The same roll again does, and so does a side's roll for something else."""
-    if new.who is None and old.who is None and new.rule != old.rule:
+    if new.who is None and old.who is None and new.purpose is not old.purpose:
         return True
-    return (new.rule, new.side, new.who) == (old.rule, old.side, old.who)
+    return (new.purpose, new.side, new.who) == (old.purpose, old.side, old.who)
 
 
 def _beside(path: Sequence[Point]) -> Point:

@@ -5,7 +5,7 @@ from math import dist, pi, sin
 
 from game.rules.events.movement import Moved
 from game.rules.game import heading
-from game.rules.ids import Rule
+from game.rules.kinds import MoveKind
 from game.rules.state import Id, Miniature, State
 from game.table import Point
 from game.ui.board import paths
@@ -27,7 +27,7 @@ def travel(who: Miniature, move: Moved) -> Motion:
     def poses(share: float) -> Mapping[Id, Pose]:
         gone = long * share * share * (3 - 2 * share)
         stride = paths.stretch(move.path, max(0, gone - 0.4), gone + 0.4)
-        forwards = move.rule != Rule.WITHDRAW_FALL_BACK and stride[0] != stride[-1]
+        forwards = move.kind is not MoveKind.FALL_BACK and stride[0] != stride[-1]
         bearing = heading(stride[0], stride[-1]) if forwards else move.heading
         bearing = _turned(who.heading, bearing, min(1, 6 * share))
         hop = 0.7 if move.flying else 0.02 + 0.1 * abs(sin(gone * pi / 1.6))

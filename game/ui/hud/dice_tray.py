@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.play.narration.terms import bonus_reasons
 from game.rules.dice import D6, successes
 from game.rules.events.rounds import Rolled
-from game.rules.ids import Rule
+from game.rules.kinds import RollPurpose
 from game.rules.state import State
 from game.rules.wording import count, inches
 from game.ui import kit
@@ -19,27 +19,13 @@ PAD = 20
 LANDED = 0.62
 """The share of a throw after which the dice lie still."""
 CAPTION, RESULT, REASONS = kit.LABEL.sized(14), Style(26, bold=True), Style(12.5, palette.WARNING)
-DISTANCES: dict[str, str] = {
-    Rule.CHARGE_DISTANCE: "charge",
-    Rule.FLEE_DISTANCE: "flee roll",
-    Rule.SHOOT_FLEE_UNDER_FIRE: "flee roll",
-    Rule.AMBUSH_FIGHT: "ambush",
-    Rule.AVOID_PURSUIT: "pursuit",
+CAPTIONS = {
+    RollPurpose.OTHER: "roll",
+    RollPurpose.FLIGHT: "flee roll",
+    RollPurpose.DEATH: "death roll",
+    RollPurpose.COUNTER: "answer",
 }
-PURPOSES: dict[str, str] = {
-    Rule.ROUND_INITIATIVE: "initiative",
-    Rule.AVOID_SURPRISE: "surprise",
-    Rule.FF_REPLACE: "memory",
-    Rule.FF_DAMAGE: "aimline",
-    Rule.FF_CONTROL: "aimline",
-    Rule.FF_FATIGUE: "aimline",
-    Rule.FF_STRAIN: "strain",
-    Rule.FF_INSTINCT: "instinct",
-    Rule.FF_DEATH: "death roll",
-    Rule.DODGE_CANCEL: "dodge",
-    Rule.SHOOT_CROSSFIRE: "crossfire",
-    Rule.SKILL_REACTION: "answer",
-}
+"""The purposes whose own names would not do as captions."""
 
 
 class _RollText(NamedTuple):
@@ -70,14 +56,14 @@ def draw_rolls(ui: Ui, box: Box, state: State, rolls: Sequence[Rolled], thrown: 
             ui.fill(Box(own.right, own.cy - 38, 1, 76), palette.EDGE)
 
 
-def purpose_of(rule: str, target: int | None) -> str:
+def purpose_words(purpose: RollPurpose) -> str:
     """What a roll is for, in a word or two."""
-    return DISTANCES.get(rule) or PURPOSES.get(rule, "attack" if target else "roll")
+    return CAPTIONS.get(purpose, purpose.value)
 
 
 def _words(state: State, roll: Rolled) -> _RollText:
-    purpose = purpose_of(roll.rule, roll.target)
-    named = roll.who is not None and roll.rule not in DISTANCES
+    purpose = purpose_words(roll.purpose)
+    named = roll.who is not None and not roll.purpose.is_distance
     owner = state[roll.who].name if roll.who is not None and named else roll.side.label
     caption = f"{owner[:21] + '…' if len(owner) > 22 else owner}’s {purpose}"
     dice = " + ".join(map(str, roll.faces))
@@ -85,7 +71,7 @@ def _words(state: State, roll: Rolled) -> _RollText:
         noun = count(roll.result, "success", "successes").split()[1]
         reasons = bonus_reasons(roll.bonuses)
         return _RollText(caption, f"{roll.result:g}", noun, reasons and f"Bonus: {reasons}")
-    if roll.rule in DISTANCES:
+    if roll.purpose.is_distance:
         working = f"Move {roll.plus:g} + {dice}" if roll.plus else dice
         return _RollText(caption, inches(roll.result), working, "")
     return _RollText(caption, "", "", "")

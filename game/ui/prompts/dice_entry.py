@@ -5,7 +5,7 @@ from game.rules.dice import D10, Throw
 from game.rules.ids import Refusal
 from game.ui import kit
 from game.ui.aids.tool import plate
-from game.ui.hud.dice_tray import purpose_of
+from game.ui.hud.dice_tray import purpose_words
 from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.prompt import AnswerChannel, Prompt
@@ -31,7 +31,7 @@ class DicePrompt(Prompt[Throw]):
         head, rest = plate(ui, box, throw.side).cut_top(30, 8)
         need = "" if throw.target is None else f", needing {throw.target}+"
         link, head = head.cut_right(170)
-        purpose = purpose_of(throw.rule, throw.target).capitalize()
+        purpose = purpose_words(throw.purpose).capitalize()
         title = f"{purpose}: enter your {throw.count}D{throw.sides}{need}"
         ui.text(title, head, kit.STAT.sized(18))
         kit.paragraph(ui, [kit.rule_link(throw.rule)], link, align="right")

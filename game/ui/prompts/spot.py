@@ -13,7 +13,8 @@ from game.rules.answers import GoTo
 from game.rules.core.move import MovePlan
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal
+from game.rules.kinds import SpotKind
 from game.rules.wording import inches
 from game.table import Point, Route, regions
 from game.ui import kit
@@ -33,11 +34,11 @@ from game.ui.prompts.wording import title_of
 HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 BY_INSTINCT = "Instinct drives it as far from the enemy as it can get: into the lit area."
 ADVICE = {
-    Rule.FLEE_DISTANCE: BY_INSTINCT,  # A flight from a Charge has advice of its own.
-    Rule.AMBUSH_RESUME: BY_INSTINCT,
-    Rule.SHOOT_FLEE_UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
-    Rule.AMBUSH_FIGHT: "It shoots from the spot that you choose.",
-    Rule.WITHDRAW_FALL_BACK: "It backs away, still facing the enemy that it guards against.",
+    SpotKind.INSTINCT: BY_INSTINCT,
+    SpotKind.INSTINCT_RESUMED: BY_INSTINCT,
+    SpotKind.UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
+    SpotKind.FIRING: "It shoots from the spot that you choose.",
+    SpotKind.FALL_BACK: "It backs away, still facing the enemy that it guards against.",
 }
 ROOM_FOR_A_LABEL = 0.7
 
@@ -118,7 +119,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         decision = self.decision
         if self._ground is None or decision.chaser is None:
             far = inches(decision.within.mover.allowance)
-            return ADVICE.get(decision.rule, f"It may go up to {far}, to any spot in the lit area.")
+            return ADVICE.get(decision.kind, f"It may go up to {far}, to any spot in the lit area.")
         caught = f": {self.position.name(decision.chaser.id)} can still catch it."
         danger = TextRun("Danger", bold=True, colour=palette.DANGER)
         if self._ground.safe.is_empty:
@@ -151,7 +152,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         decision, destinations = self.decision, self.decision.within
         wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
         threat = self.position[decision.threat or decision.subject].centre
-        if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
+        if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
             wanted += [found[1] for found in [cover(destinations, decision.threat)] if found]
         spots: list[Point] = []
         for spot in self._plotter.nearest([*wanted, *full_distance_spots(destinations, threat)]):
@@ -178,7 +179,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
             if self._caught:
                 return ["it is caught here"], palette.DANGER, "warning"
             return ["it gets away"], palette.SAFE, "tick"
-        if decision.rule is Rule.SHOOT_FLEE_UNDER_FIRE and decision.threat is not None:
+        if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
             if in_cover(self.position.supposing(who, at=route.end), who, decision.threat):
                 return ["in cover"], palette.SAFE, "tick"
             return ["no cover"], palette.TEXT, None
@@ -187,7 +188,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
     def _warnings(self, route: Route) -> list[Mark]:
         """A flight draws free attacks; one from instinct draws reactions too, as a Move does."""
         decision = self.decision
-        by_instinct = decision.rule is Rule.FLEE_DISTANCE and decision.chaser is None
+        by_instinct = decision.kind is SpotKind.INSTINCT
         if not (by_instinct or self.position[decision.subject].fleeing):
             return []
         plan = MovePlan(decision.within.mover, route, decision.rule)

@@ -140,7 +140,7 @@ class TurnPrompt(Prompt[ChooseMiniature]):
                 self.channel.refuse(refusal)
 
     def _words(self) -> tuple[str, str, Rule]:
-        rule, readying = self.decision.rule, self.decision.rule is Rule.ROUND_OUTNUMBERED
+        rule, readying = self.decision.rule, self.decision.outnumbered
         if self._picked is None and readying:
             return (
                 "You are outnumbered",

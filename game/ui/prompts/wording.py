@@ -156,7 +156,7 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
     if isinstance(answer, a.Pass) and type(decision) in _PASSES:
         title, icon, about = _PASSES[type(decision)]
         return words._replace(title=title, icon=icon, rule=decision.rule, about=about)
-    if isinstance(answer, a.Avoid) and decision.rule is Rule.AVOID_SURPRISE:
+    if isinstance(answer, a.Avoid) and isinstance(decision, DeclareAvoid) and decision.automatic:
         return words._replace(rule=decision.rule, about="Leave at once. They cannot pursue.")
     names = {id: m.name for id, m in position.state.miniatures.items()}
     who, target = names.get(answer.who), names.get(target_of(answer) or "")
