@@ -7,7 +7,7 @@ from game.rules.events import Event
 from game.rules.events.combat import Fell, SkillCast, Wounded
 from game.rules.events.fight_or_flight import Damaged
 from game.rules.events.movement import ChargeDeclared, Escaped, Fled
-from game.rules.events.rounds import Claimed, RoundEnded
+from game.rules.events.rounds import Claimed, RoundEnded, Scored
 from game.rules.modules import position_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Id, State
@@ -23,6 +23,8 @@ class MiniatureStats:
     felled: tuple[Id, ...] = ()
     captures: int = 0
     """Control Points that changed hands with it standing on them."""
+    points: int = 0
+    """What it scored by its own deeds."""
     charges: int = 0
     flights: int = 0
     escapes: int = 0
@@ -44,7 +46,7 @@ def _credit(done: dict[Id, MiniatureStats], event: Event, state: State) -> None:
             done[who].taken += harm
             done[by].dealt += harm if state[by].side is not state[who].side else 0
         case Fell(who=who, by=str(by)) if state[by].side is not state[who].side:
-            if state[who].standing:
+            if not state[who].fallen:
                 done[by].felled += (who,)
         case ChargeDeclared(who=who):
             done[who].charges += 1
@@ -54,6 +56,8 @@ def _credit(done: dict[Id, MiniatureStats], event: Event, state: State) -> None:
             done[who].escapes += 1
         case SkillCast(who=who):
             done[who].skills += 1
+        case Scored(who=str(who), points=points):
+            done[who].points += points
         case Claimed(point=point, side=side):
             table = position_of(state).table
             for holder in state.standing(side):
@@ -64,7 +68,7 @@ def _credit(done: dict[Id, MiniatureStats], event: Event, state: State) -> None:
 def most_valuable(done: dict[Id, MiniatureStats], state: State, side: Side) -> Id | None:
     """A side's miniature that felled and captured most, and then dealt most. None if none did."""
     merit = {
-        id: (len(each.felled) + each.captures, each.dealt)
+        id: (len(each.felled) + each.captures + each.points, each.dealt)
         for id, each in done.items()
         if state[id].side is side
     }
@@ -72,11 +76,12 @@ def most_valuable(done: dict[Id, MiniatureStats], state: State, side: Side) -> I
 
 
 def score_by_round(start: State, events: Iterable[Event]) -> dict[int, Tally]:
-    """What each side scored in each round that was played to its end."""
+    """What each side scored in each round that was played to its end, or in which it scored."""
     scored, state, before = {}, start, start.score
     for event in events:
         state = event.apply(state)
+        if isinstance(event, RoundEnded | Scored):
+            scored[state.round] = Tally(*(state.score[side] - before[side] for side in Side))
         if isinstance(event, RoundEnded):
-            scored[event.round] = Tally(*(state.score[side] - before[side] for side in Side))
             before = state.score
     return scored

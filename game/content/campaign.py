@@ -8,13 +8,14 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.content.finder import ContentFinder, ContentKind
+from game.content.mission_key import mission_id
 from game.content.reader import Reader
 from game.content.scenario import Force, Rounds, Scenario
 from game.content.scenario_loading import LoadedScenario, load_scenario
 from game.rules.memories import Hardship
 from game.rules.profile import Name
 from game.rules.sides import Side
-from game.rules.state import STANDARD_ROUNDS, Module
+from game.rules.state import STANDARD_MISSION, Module
 from game.table.layout import Value
 
 MOST_ENCOUNTERS = 12
@@ -27,8 +28,9 @@ class EncounterDefinition(Value, frozen=True):
     title: Name
     map: str
     story: StoryText = ""
-    rounds: Rounds = STANDARD_ROUNDS
+    rounds: Rounds | None = None
     hardship: Hardship = Hardship()
+    mission: str = STANDARD_MISSION
 
 
 class CampaignDefinition(Value, frozen=True):
@@ -53,11 +55,13 @@ class CampaignDefinition(Value, frozen=True):
 
 def read_campaign(path: Path, finder: ContentFinder) -> CampaignDefinition:
     """Raises BadFile."""
-    file = Reader(path).whole(CampaignDefinition)
+    reader = Reader(path)
+    file = reader.whole(CampaignDefinition)
     encounters = tuple(
         replace(
             encounter,
             map=finder.locate(ContentKind.MAP, encounter.map, path, f"encounters[{number}].map"),
+            mission=mission_id(encounter.mission, reader, f"encounters[{number}].mission"),
         )
         for number, encounter in enumerate(file.encounters, 1)
     )
@@ -81,6 +85,7 @@ def load_encounters(
             blue=blue,
             description=encounter.story,
             rounds=encounter.rounds,
+            mission=encounter.mission,
             modules=tuple(Module),
             avoidable=True,
             hardship=None if number == last else encounter.hardship,

@@ -13,6 +13,7 @@ from game.content.situation import FORMAT, Situation, SituationFile, start_of
 from game.content.situation_miniatures import status_by_harm
 from game.content.warband import label
 from game.rules.memories import FF
+from game.rules.missions import mission_of
 from game.rules.profile import Pool
 from game.rules.state import Miniature, State
 from game.table import standard_zones
@@ -41,7 +42,10 @@ def situation_text(situation: Situation, finder: ContentFinder) -> str:
 
 
 def _game(state: State) -> Keys:
+    mission = mission_of(state)
     keys: Keys = {
+        "mission": mission.id,
+        "tokens": None if state.tokens == mission.tokens(state.layout) else state.tokens,
         "modules": state.modules,
         "avoidable": state.avoidable,
         "surprised": state.surprised,
@@ -49,7 +53,7 @@ def _game(state: State) -> Keys:
         "hardship": state.hardship,
         "start": start_of(state),
         "first": None if state.first is state.turn else state.first,
-        "rounds": state.last_round,
+        "rounds": None if state.last_round == mission.rounds else state.last_round,
         "souls": state.souls,
         "score": state.score,
     }
@@ -78,6 +82,7 @@ def _table(situation: Situation, finder: ContentFinder) -> Keys:
             "picture": game_map and finder.name_of(ContentKind.MAP, game_map.path),
             "control_points": layout.control_points,
             "owners": owners if any(state.owners) else (),
+            "landmarks": layout.landmarks,
             "zones": None if layout.zones == standard_zones(*size) else layout.zones,
             "zones_taken": tuple(index + 1 for index in state.zones_taken),
             "terrain": layout.terrain,
@@ -95,12 +100,13 @@ def _miniature(m: Miniature, state: State) -> Keys:
         "called": None if m.name == profile.name else m.name,
         "side": m.side,
         "at": m.at,
+        "off_table": m.off_table,
         "heading": m.heading,
         "mode": m.mode,
         "wounds_left": None if m.wounds == profile.wounds else m.wounds,
         "ff": tuple(_point(point) for point in m.ff) or None,
         "state": None if m.status is status_by_harm(m, state.modules) else m.status,
-        "has_fallen": m.has_fallen if m.has_fallen == m.standing else None,
+        "has_fallen": m.has_fallen if m.has_fallen != m.fallen else None,
         "moved": m.moved or None,
         "shot_at": m.shot_at or None,
         "cast": m.cast or None,

@@ -6,12 +6,14 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from game.content.finder import ContentFinder, ContentKind
+from game.content.mission_key import mission_id
 from game.content.reader import Reader
 from game.content.warband import MOST_IN_WARBAND
 from game.rules.memories import Hardship
+from game.rules.missions import missions
 from game.rules.profile import Name, plain
 from game.rules.sides import Side
-from game.rules.state import STANDARD_ROUNDS, Module
+from game.rules.state import STANDARD_MISSION, Module
 from game.table.layout import Value
 
 FIRST_GAME = "first-game"
@@ -36,10 +38,17 @@ class Scenario(Value, frozen=True):
     red: Force
     blue: Force
     description: str = ""
-    rounds: Rounds = STANDARD_ROUNDS
+    rounds: Rounds | None = None
+    """None for as many as the mission usually has."""
     modules: tuple[Module, ...] = ()
     avoidable: bool = False
     hardship: Hardship | None = None
+    mission: str = STANDARD_MISSION
+
+    @property
+    def last_round(self) -> int:
+        """How many rounds it lasts."""
+        return self.rounds or missions()[self.mission].rounds
 
     def force(self, side: Side) -> Force:
         """One side's force."""
@@ -48,7 +57,9 @@ class Scenario(Value, frozen=True):
 
 def read_scenario(path: Path, finder: ContentFinder) -> Scenario:
     """A scenario, with the files that it cites found. Raises BadFile."""
-    file = Reader(path).whole(Scenario)
+    reader = Reader(path)
+    file = reader.whole(Scenario)
+    mission = mission_id(file.mission, reader)
     red, blue = (
         Force(
             finder.locate(ContentKind.WARBAND, file.force(side).warband, path, f"{side}.warband"),
@@ -57,4 +68,4 @@ def read_scenario(path: Path, finder: ContentFinder) -> Scenario:
         for side in Side
     )
     map_name = finder.locate(ContentKind.MAP, file.map, path, "map")
-    return structs.replace(file, map=map_name, red=red, blue=blue)
+    return structs.replace(file, map=map_name, red=red, blue=blue, mission=mission)

@@ -16,6 +16,7 @@ from game.content.reader import suggestion
 from game.content.scenario import Force, Scenario
 from game.content.warband import Warband, read_warband, under
 from game.rules.core.deployment import Deployment
+from game.rules.missions import missions
 from game.rules.modules import position_of
 from game.rules.profile import Profile, plain
 from game.rules.sides import Side
@@ -43,7 +44,9 @@ def modules_in_play(chosen: tuple[Module, ...], avoidable: bool) -> tuple[Module
 def load_scenario(scenario: Scenario, finder: ContentFinder) -> LoadedScenario:
     """Read a scenario's map and warbands, and set the game up. Raises BadFile."""
     game_map = read_map(finder.find(ContentKind.MAP, scenario.map))
-    layout, modules = game_map.layout, modules_in_play(scenario.modules, scenario.avoidable)
+    mission = missions()[scenario.mission]
+    layout = mission.lay_out(game_map.layout)
+    modules = modules_in_play(scenario.modules, scenario.avoidable)
     paths = {side: finder.find(ContentKind.WARBAND, scenario.force(side).warband) for side in Side}
     warbands = {side: read_warband(path) for side, path in paths.items()}
     fielded = [
@@ -65,12 +68,14 @@ def load_scenario(scenario: Scenario, finder: ContentFinder) -> LoadedScenario:
         miniatures,
         owners=(None,) * len(layout.control_points),
         modules=modules,
-        last_round=scenario.rounds,
+        last_round=scenario.last_round,
         avoidable=scenario.avoidable,
         hardship=scenario.hardship,
+        mission=mission.id,
     )
     if scenario.avoidable:
         state = _meeting(state)
+    state = mission.set_up(replace(state, tokens=mission.tokens(state.layout)))
     _require_bases_fit(state, paths, game_map.path)
     require_room_to_deploy(state, game_map.path)
     return LoadedScenario(scenario, game_map, warbands, state)
@@ -140,7 +145,7 @@ def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> N
     )
     problems = []
     for side, path in warbands.items():
-        widest = max(state.standing(side), key=lambda m: m.radius).profile
+        widest = max(state.survivors(side), key=lambda m: m.radius).profile
         base = Base("", (0.0, 0.0), widest.base / 2, side)
         # If a zone has no room for a trooper either, the map is at fault.
         if widest.base > Profile().base and any(

@@ -13,6 +13,7 @@ from game.content import limits
 from game.content.expect import NOTHING, Expect
 from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import GameMap, read_map
+from game.content.mission_key import mission_id
 from game.content.problems import BadFile
 from game.content.reader import Reader, suggestion
 from game.content.scenario import Rounds
@@ -22,10 +23,11 @@ from game.content.situation_miniatures import place_miniatures
 from game.rules.answers import Answer
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
+from game.rules.missions import missions
 from game.rules.profile import plain
 from game.rules.sides import Side, Tally
-from game.rules.state import STANDARD_ROUNDS, Module, Phase, State
-from game.table import STANDARD_SIZE, Layout, Outline, Piece, Point, Value, standard_zones
+from game.rules.state import STANDARD_MISSION, Module, Phase, State, Token
+from game.table import STANDARD_SIZE, Landmark, Layout, Outline, Piece, Point, Value, standard_zones
 
 FORMAT = 1
 MOST_LINES = 5_000
@@ -59,6 +61,9 @@ class SituationFile(Value, frozen=True):
     terrain: Annotated[tuple[Piece, ...], Meta(max_length=limits.MAX_TERRAIN_PIECES)] = ()
     control_points: Annotated[tuple[Point, ...], Meta(max_length=limits.MAX_CONTROL_POINTS)] = ()
     owners: tuple[str, ...] = ()
+    landmarks: Annotated[tuple[Landmark, ...], Meta(max_length=limits.MAX_LANDMARKS)] = ()
+    mission: str = STANDARD_MISSION
+    tokens: Annotated[tuple[Token, ...], Meta(max_length=limits.MAX_TOKENS)] | None = None
     modules: tuple[Module, ...] = ()
     avoidable: bool = False
     surprised: Annotated[tuple[Side, ...], Meta(max_length=len(Side))] = ()
@@ -69,7 +74,7 @@ class SituationFile(Value, frozen=True):
     start: Start = Start.TURN
     finish_round: bool = False
     round: Rounds = 1
-    rounds: Rounds = STANDARD_ROUNDS
+    rounds: Rounds | None = None
     souls: Tally = Tally()
     score: Tally = Tally()
     seed: int = 0
@@ -105,6 +110,10 @@ def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> 
         None if file.map is None else read_map(finder.find(ContentKind.MAP, file.map, path, "map"))
     )
     layout = _layout(file, _bare(file) if game_map is None else game_map.layout, reader)
+    mission = missions()[mission_id(file.mission, reader)]
+    if file.control_points and not mission.has_control_points:
+        reader.note("control_points", f'cannot go with "{mission.id}", which has none.')
+    layout = mission.lay_out(layout)
     owners = _owners(file, layout, reader)
     _check_keys(file, reader)
     reader.finish()
@@ -115,7 +124,7 @@ def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> 
         place_miniatures(file.miniatures, layout, modules, reader, finder),
         owners,
         modules,
-        last_round=max(file.rounds, file.round),
+        last_round=max(file.rounds or mission.rounds, file.round),
         phase=phase_of(file.start, file.avoidable, file.round),
         round=file.round,
         turn=file.turn,
@@ -127,7 +136,11 @@ def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> 
         surprised=file.surprised,
         avoiding=file.avoiding,
         hardship=file.hardship,
+        mission=mission.id,
+        tokens=mission.tokens(layout),
     )
+    if file.tokens is not None:
+        state = replace(state, tokens=_tokens(file.tokens, state, reader))
     script = _script(file, reader)
     for id in (file.expect.miniatures or ()) if file.expect is not None else ():
         if id not in file.miniatures:
@@ -198,8 +211,12 @@ def _layout(file: SituationFile, table: Layout, reader: Reader) -> Layout:
     for number, point in enumerate(file.control_points, 1):
         if not table.holds(point):
             reader.note(f"control_points[{number}]", "is off the table.")
+    for number, landmark in enumerate(file.landmarks, 1):
+        if not table.holds(landmark.at):
+            reader.note(f"landmarks[{number}]", "is off the table.")
     return replace(
         table,
+        landmarks=table.landmarks + tuple(Landmark(plain(m.name), m.at) for m in file.landmarks),
         terrain=table.terrain + file.terrain,
         control_points=table.control_points + file.control_points,
         zones=table.zones if file.zones is None else file.zones,
@@ -213,6 +230,25 @@ def _owners(file: SituationFile, layout: Layout, reader: Reader) -> tuple[Side |
     if len(names) != count or not known.keys() >= set(names):
         reader.note("owners", f'must be "red", "blue" or "none" for each of {count} points.')
     return tuple(known.get(name) for name in names)
+
+
+def _tokens(written: tuple[Token, ...], state: State, reader: Reader) -> tuple[Token, ...]:
+    tokens: dict[str, Token] = {}
+    standing = [m.id for m in state.miniatures.values() if m.standing]
+    for number, each in enumerate(written, 1):
+        token = Token(plain(each.id), each.at, each.bearer and plain(each.bearer))
+        place = f"tokens[{number}]"
+        if (token.at is None) == (token.bearer is None):
+            reader.note(place, 'needs either "at" or "bearer".')
+        elif token.at is not None and not state.layout.holds(token.at):
+            reader.note(place, "is off the table.")
+        elif token.bearer is not None and token.bearer not in standing:
+            hint = suggestion(token.bearer, standing)
+            reader.note(f"{place}.bearer", f"is not a standing miniature here. {hint}")
+        elif not token.id or token.id in tokens:
+            reader.note(f"{place}.id", "must be a name that no other token has.")
+        tokens[token.id] = token
+    return tuple(tokens.values())
 
 
 def _script(file: SituationFile, reader: Reader) -> tuple[Answer, ...]:

@@ -21,7 +21,7 @@ from game.rules.memories import FF
 from game.rules.position import base_of
 from game.rules.profile import MOST_SKILLS, Profile, Skill, plain
 from game.rules.sides import Side
-from game.rules.state import Id, Miniature, Mode, Module, Status
+from game.rules.state import Id, Miniature, Mode, Module, OffTable, Status
 from game.table import Layout, Point, Table, rounded
 
 MOST_FF = 50
@@ -32,6 +32,7 @@ class MiniatureEntry(Profile, frozen=True, kw_only=True):
 
     side: Side
     at: Point | None = None
+    off_table: OffTable | None = None
     profile: str | None = None
     called: Annotated[str, Meta(min_length=1, max_length=80)] | None = None
     mode: Mode = Mode.AGGRESSIVE
@@ -129,6 +130,7 @@ def _miniature(id: Id, entries: dict[Id, MiniatureEntry], modules: tuple[Module,
         fled=entry.fled,
         guard=entry.guard and plain(entry.guard),
         damage=entry.damage_taken,
+        off_table=entry.off_table,
     )
     for point in entry.ff if Module.FIGHT_OR_FLIGHT in modules else ():
         landed = point_on(miniature, point) if isinstance(point, int) else _as_compared(point)
@@ -173,6 +175,8 @@ def _problems(
     """What no game could have led to: a key, and what is wrong with it."""
     if miniature.at is None and miniature.standing:
         yield "", 'needs the key "at".'
+    if miniature.at is not None and miniature.off_table is not None:
+        yield ".off_table", 'cannot go with "at".'
     possible = {status_by_harm(miniature, modules)}
     if Module.FIGHT_OR_FLIGHT in modules:
         # One that is off the table may be sitting out, by the measure between encounters.

@@ -27,9 +27,11 @@ from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
+from game.rules.mission import Mission
+from game.rules.missions import mission_of, missions
 from game.rules.profile import plain
 from game.rules.sides import Side
-from game.table import ZONE_DEPTH
+from game.table import ZONE_DEPTH, Layout
 
 
 def check(path: Path) -> str:
@@ -52,7 +54,12 @@ def _map(path: Path) -> str:
     return (
         f"a map of {layout.width:g} by {layout.height:g} inches. Terrain pieces: "
         f"{len(layout.terrain)}. Control Points: {len(layout.control_points)}"
-    )
+    ) + "".join(_lacking(mission, layout) for mission in missions().values())
+
+
+def _lacking(mission: Mission, layout: Layout) -> str:
+    """What a mission would miss on a map, to follow a verdict. It can still be played."""
+    return "".join(f". {mission.title}: {lack.rstrip('.')}" for lack in mission.lacks(layout))
 
 
 def _warband(path: Path) -> str:
@@ -73,7 +80,7 @@ def _scenario(path: Path) -> str:
     game = load_scenario(read_scenario(path, finder), finder)
     _map(game.map.path)
     _refuse(_problems(path, in_scenario(game.scenario)) + _in_warbands(game, finder))
-    return f"a scenario, {game.scenario.title}"
+    return f"a scenario, {game.scenario.title}{_lacking(mission_of(game.state), game.map.layout)}"
 
 
 def _campaign(path: Path) -> str:
@@ -83,7 +90,8 @@ def _campaign(path: Path) -> str:
     for encounter in encounters:
         _map(encounter.map.path)
     _refuse(_problems(path, in_campaign(definition)) + _in_warbands(encounters[0], finder))
-    return f"a campaign, {definition.title}"
+    lacks = dict.fromkeys(_lacking(mission_of(each.state), each.map.layout) for each in encounters)
+    return f"a campaign, {definition.title}{''.join(lacks)}"
 
 
 def _in_warbands(game: LoadedScenario, finder: ContentFinder) -> list[Problem]:

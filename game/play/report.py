@@ -7,6 +7,7 @@ from game.play.library import verdict_so_far
 from game.play.narration import sentence
 from game.recording.lines import Header
 from game.recording.timeline import Span, Timeline
+from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -50,6 +51,7 @@ def _table(*rows: list[str]) -> str:
 def _setting(header: Header) -> str:
     facts = [f"Played on {header.created.date()}"]
     facts += [] if header.map is None else [f"Map: {header.map.title}"]
+    facts += [f"Mission: {mission_of(header.start).title}"]
     facts += [f"Module: {module}" for module in header.start.modules]
     return literal(" · ".join(facts))
 
@@ -76,7 +78,7 @@ def _warbands(state: State) -> str:
     return _table(
         ["Side", "Miniature", "State", "Wounds left"],
         *(
-            [m.side.label, m.name, m.status, str(position.wounds_left(m.id))]
+            [m.side.label, m.name, m.off_table or m.status, str(position.wounds_left(m.id))]
             for m in state.miniatures.values()
         ),
     )

@@ -14,6 +14,7 @@ from game.recording.recording import Recording
 from game.rules.events import Event
 from game.rules.events.movement import Moved
 from game.rules.events.rounds import Claimed, Deployed, Rolled
+from game.rules.missions import missions
 from game.rules.state import Miniature, Phase, State
 from game.table.layout import Layout, Point
 
@@ -40,6 +41,7 @@ def _require_near(points: Iterable[Point]) -> None:
 def validate_start(state: State) -> None:
     """Raises ValueError."""
     _require_sound_layout(state.layout)
+    _require(state.mission in missions(), "its mission is not one that this release has")
     _require(len(state.miniatures) <= limits.MAX_MINIATURES, "too many miniatures")
     _require(len(state.owners) == len(state.layout.control_points), "owners do not match points")
     _require(all(id == m.id for id, m in state.miniatures.items()), "a miniature has two ids")
@@ -74,6 +76,8 @@ def _require_sound_layout(layout: Layout) -> None:
     _require(sum(map(len, outlines)) <= limits.MAX_MAP_POINTS, "too much terrain")
     _require(len(layout.control_points) <= limits.MAX_CONTROL_POINTS, "too many Control Points")
     _require_near(layout.control_points)
+    _require(len(layout.landmarks) <= limits.MAX_LANDMARKS, "too many landmarks")
+    _require_near(landmark.at for landmark in layout.landmarks)
     for outline in outlines:
         _require_near(outline)
         _require(len(outline) >= 3 and shapely.Polygon(outline).is_valid, "a shape crosses itself")
@@ -85,7 +89,12 @@ def _require_sound_state(state: State, changed: Iterable[Miniature]) -> None:
     _require(all(0 <= n <= MOST_PIPS for n in astuple(state.souls)), "too many Soul dice")
     _require(all(abs(n) <= MOST_COUNTED for n in astuple(state.score)), "the score is too large")
     _require(state.active is None or state.active in state.miniatures, "nobody is active")
+    _require(len(state.tokens) <= limits.MAX_TOKENS, "too many tokens")
+    _require_near(token.at for token in state.tokens if token.at is not None)
+    for token in state.tokens:
+        _require(token.at is not None or token.bearer in state.miniatures, "a token is nowhere")
     for m in changed:
+        _require(m.at is None or m.off_table is None, f"{m.id} is both on the table and off it")
         _require(0 <= m.wounds <= MOST_PIPS >= len(m.ff), f"{m.id} cannot have those Wounds")
         _require(abs(m.heading) <= MOST_COUNTED >= abs(m.damage), "a number is too large")
         _require_near([] if m.at is None else [m.at])

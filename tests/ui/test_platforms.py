@@ -6,6 +6,8 @@ import sys
 import pygame
 import pytest
 
+from game.rules.state import State
+from game.table import EMPTY_TABLE
 from game.ui import kit
 from game.ui.kit import Box
 from game.ui.kit.input import InputReader
@@ -93,7 +95,7 @@ def test_a_click_lands_on_its_button_on_a_scaled_display(driver, monkeypatch):
 def test_the_help_names_the_keys_of_the_platform(driver, monkeypatch, platform, key):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        driver.open(HelpScreen(driver.app))
+        driver.open(HelpScreen(driver.app, State(EMPTY_TABLE, {}, ())))
     assert driver.sees(f"{key}+Z") and driver.sees(f"{key} and arrows")
     assert not driver.overflowing()
 

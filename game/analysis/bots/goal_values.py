@@ -10,7 +10,7 @@ from game.rules.goals import CarryToken, FellEnemies, HoldControlPoints, LandCha
 from game.rules.missions import mission_of
 from game.rules.sides import Side
 from game.rules.state import Id, State
-from game.table import Point
+from game.table import TOKEN_RADIUS, Point
 
 CLOSING = 0.06
 """The points that an inch toward a hunted enemy is worth."""
@@ -20,8 +20,8 @@ SURVIVES_A_MOVE = 0.8
 """The chance that nothing stops a miniature on each Move of its way."""
 IN_HAND = 0.5
 """The share of a token's worth that lies in having it, if it must also be brought somewhere."""
-NOT_YET_TAKEN = 0.7
-"""What a token in reach is worth beside one that is carried."""
+AT_ITS_FEET, ON_THE_WAY = 0.9, 0.6
+"""What a token that is touched, or is still to be reached, is worth beside one that is carried."""
 
 
 class GoalValues:
@@ -71,18 +71,21 @@ class GoalValues:
         token, ours = self._state.token(goal.token), self._fighters.of_side[goal.side]
         worth = goal.points if goal.side is Side.RED else -goal.points
         in_hand = IN_HAND if goal.to else 1.0
+        brought = self._arrival(goal.to, at, fresh) if goal.to else 0.0
+        if_carried = up * (in_hand + (1 - in_hand) * brought)
         if token is not None and token.at is not None:
-            chances = (up * self._arrival((token.at,), at, fresh))[:, ours]
-            # The nearest counts most, and the rest have some reason to follow.
-            lead = chances.max(1, initial=0) * 0.7 + np.tanh(chances.sum(1) / 3) * 0.3
-            return np.asarray(worth * in_hand * NOT_YET_TAKEN * lead)
-        if token is None or token.bearer not in self._column:
+            touches = np.abs(at - complex(*token.at)) <= self._fighters.radius + TOKEN_RADIUS
+            on_the_way = up * in_hand * ON_THE_WAY * self._arrival((token.at,), at, fresh)
+            hopes = np.where(touches, AT_ITS_FEET * if_carried, on_the_way)[:, ours]
+            # The best placed counts most, and the rest have some reason to follow.
+            followers = np.tanh(on_the_way[:, ours].sum(1))
+            return np.asarray(worth * (0.9 * hopes.max(1, initial=0) + 0.1 * in_hand * followers))
+        if token is None or token.bearer is None or token.bearer not in self._column:
             return 0.0
         bearer = self._column[token.bearer]
         if self._state[token.bearer].side is not goal.side:
             return self._closing(goal.side, slice(bearer, bearer + 1), at)
-        brought = self._arrival(goal.to, at, fresh)[:, bearer] if goal.to else 0.0
-        return np.asarray(worth * up[:, bearer] * (in_hand + (1 - in_hand) * brought))
+        return np.asarray(worth * if_carried[:, bearer])
 
     def _arrival(self, places: tuple[Point, ...], at: Spots, fresh: Numbers) -> Numbers:
         """Each miniature's chance of getting to the nearest of some places before the game ends."""

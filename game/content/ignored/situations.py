@@ -9,13 +9,12 @@ from game.content.ignored import Finding, within
 from game.content.ignored.scenarios import in_hardship
 from game.content.ignored.warbands import in_profile
 from game.content.lesson import Lesson
-from game.content.reader import Reader, read_toml, suggestion
+from game.content.reader import Reader, suggestion
 from game.content.situation_miniatures import MiniatureEntry, read_entries
 from game.content.warband import profile_of
 from game.rules.dice import D10
 from game.rules.fight_or_flight.working_memories import memories
 from game.rules.memories import Source
-from game.rules.profile import plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, Phase, State
 
@@ -40,7 +39,7 @@ def in_lesson(lesson: Lesson, finder: ContentFinder) -> Iterator[Finding]:
 
 def _in_game(lesson: Lesson) -> Iterator[Finding]:
     file, situation = lesson.file, lesson.situation
-    if file.rounds < file.round and "rounds" in map(plain, read_toml(situation.path)):
+    if file.rounds is not None and file.rounds < file.round:
         yield "rounds", f"is the last round, so it must be at least this one, {file.round}."
     for number, face in enumerate(file.dice, 1):
         if face > D10:

@@ -15,6 +15,7 @@ class Marker(StrEnum):
 
     CONTROL_POINT = "control_point"
     DEPLOYMENT = "deployment"
+    LANDMARK = "mission_landmark"
     DECORATION = "decoration"
 
 
@@ -70,7 +71,9 @@ def kind_of(labels: tuple[KindLabel, ...], *, is_art: bool) -> ObjectKind:
 @lru_cache(maxsize=1024)
 def _probably_meant(text: str) -> ObjectKind | None:
     name = squeezed(text)
-    playing = [key for key, kind in KINDS.items() if kind is not Marker.DECORATION]
+    # Scenery is often called a landmark, or a mission, and that is no misspelling.
+    lenient = Marker.DECORATION, Marker.LANDMARK
+    playing = [key for key, kind in KINDS.items() if kind not in lenient]
     close = get_close_matches(name, playing, 1, 0.75) or [
         key for key in playing if key in name or (len(name) >= 6 and key.startswith(name))
     ]

@@ -14,7 +14,17 @@ from game.content.maps.kinds import Marker, ObjectKind, kind_of
 from game.content.maps.outlines import PRECISION, USUAL_NEIGHBOURS, outlines, polygons, tangles
 from game.content.maps.scene import MapScene, TilePlacements
 from game.content.maps.tiles import ObjectShape
-from game.table.layout import Layout, Outline, Piece, Point, Terrain, rectangle, standard_zones
+from game.rules.profile import plain
+from game.table.layout import (
+    Landmark,
+    Layout,
+    Outline,
+    Piece,
+    Point,
+    Terrain,
+    rectangle,
+    standard_zones,
+)
 
 WALL_THICKNESS = 0.25
 
@@ -37,7 +47,7 @@ def _stamped_shapes(stamp: TilePlacements) -> Iterator[tuple[ObjectKind, ObjectS
     kind = kind_of(stamp.labels, is_art=True)
     square = ObjectShape(stamp.node, (), rectangle(0, 0, *tile.region.rectangle[2:]), is_line=False)
     parts = [(kind, square)]
-    if tile.shapes and kind not in (Marker.CONTROL_POINT, Marker.DEPLOYMENT):
+    if tile.shapes and kind not in (Marker.CONTROL_POINT, Marker.DEPLOYMENT, Marker.LANDMARK):
         parts = [(kind_of(each.labels + stamp.labels, is_art=True), each) for each in tile.shapes]
     for kind, shape in parts:
         if kind is not Marker.DECORATION:
@@ -58,6 +68,7 @@ class _TerrainCollector:
         self._areas: list[tuple[ObjectKind, Node, BaseGeometry]] = []
         self._tiled: dict[ObjectKind, list[BaseGeometry]] = defaultdict(list)
         self._control_points: list[tuple[Node, Point]] = []
+        self._landmarks: list[tuple[Node, Landmark]] = []
         low, high = limits.MIN_TABLE_INCHES, limits.MAX_TABLE_INCHES
         if not (low <= self._width <= high and low <= self._height <= high):
             self._map.refuse(
@@ -76,8 +87,12 @@ class _TerrainCollector:
         )
         if kind is Marker.CONTROL_POINT:
             node.spend(1, limits.MAX_CONTROL_POINTS, "Control Points")
-            centre = (Polygon(points) if len(points) > 2 else MultiPoint(points)).centroid
-            self._control_points.append((node, (round(centre.x, 3), round(centre.y, 3))))
+            self._control_points.append((node, _centre(points)))
+        elif kind is Marker.LANDMARK:
+            node.spend(1, limits.MAX_LANDMARKS, "landmarks")
+            if not (name := plain(node.word("name"))):
+                node.complain("this landmark has no name. Give it the one that its mission uses.")
+            self._landmarks.append((node, Landmark(name, _centre(points))))
         elif shape.is_line and kind is Marker.DEPLOYMENT:
             node.complain("a line cannot be a deployment zone. Draw a rectangle or a polygon.")
         elif (area := _area(node, points, shape.is_line)) is None:
@@ -113,14 +128,17 @@ class _TerrainCollector:
                 zones += [(node, outline) for outline in found]
             else:
                 node.complain("this deployment zone is off the table. Move it onto the map.")
-        self._check_control_points(pieces)
+        self._check_places(pieces)
         points = tuple(point for _, point in self._control_points)
-        return Layout(self._width, self._height, tuple(pieces), points, self._zones(zones))
+        marks = tuple(landmark for _, landmark in self._landmarks)
+        return Layout(self._width, self._height, tuple(pieces), points, self._zones(zones), marks)
 
-    def _check_control_points(self, pieces: list[Piece]) -> None:
+    def _check_places(self, pieces: list[Piece]) -> None:
         walls = [Polygon(piece.polygon) for piece in pieces if piece.kind is Terrain.IMPASSABLE]
-        for node, (x, y) in self._control_points:
-            this = f"the Control Point at {x:g}, {y:g} inches"
+        places = [(node, "Control Point", at) for node, at in self._control_points]
+        places += [(node, "landmark", landmark.at) for node, landmark in self._landmarks]
+        for node, what, (x, y) in places:
+            this = f"the {what} at {x:g}, {y:g} inches"
             if not (0 <= x <= self._width and 0 <= y <= self._height):
                 node.complain(f"{this} is off the table. Move it onto the map.")
             elif shapely.intersects(walls, shapely.Point(x, y)).any():
@@ -143,6 +161,11 @@ class _TerrainCollector:
 def _check_tangles(node: Node, shapes: Sequence[BaseGeometry], reach: float = 0) -> None:
     for count in tangles(shapes, reach):
         node.spend(count, limits.MAX_MAP_TANGLES, "tangled edges")
+
+
+def _centre(points: Outline) -> Point:
+    centre = (Polygon(points) if len(points) > 2 else MultiPoint(points)).centroid
+    return round(centre.x, 3), round(centre.y, 3)
 
 
 def _area(node: Node, points: Outline, is_line: bool) -> BaseGeometry | None:

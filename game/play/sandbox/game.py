@@ -8,7 +8,8 @@ from game.content.scenario_loading import modules_in_play
 from game.content.situation import Start, phase_of, start_of
 from game.content.warband import under
 from game.play.sandbox.draft import Draft
-from game.rules.state import Miniature, Module, State, Status
+from game.rules.missions import missions
+from game.rules.state import Miniature, Module, State, Status, Token
 
 
 def with_module(draft: Draft, module: Module, on: bool) -> Draft:
@@ -34,8 +35,31 @@ def with_module(draft: Draft, module: Module, on: bool) -> Draft:
 def _harmed_anew(m: Miniature, by_ff: bool) -> Miniature:
     """Wounds and F/F do not convert: the standing are made whole, and the fallen stay down."""
     down = Status.DEAD if by_ff else Status.WASTED
-    wounds = m.profile.wounds if by_ff or m.standing else 0
-    return replace(m, wounds=wounds, ff=(), damage=0, status=m.status if m.standing else down)
+    wounds = m.profile.wounds if by_ff or not m.fallen else 0
+    return replace(m, wounds=wounds, ff=(), damage=0, status=down if m.fallen else m.status)
+
+
+def with_mission(draft: Draft, id: str) -> Draft:
+    """A draft under another mission, with what that places. The map's Control Points come back."""
+    state, mission = draft.state, missions()[id]
+    layout = state.layout
+    if draft.map is not None and not layout.control_points:
+        layout = replace(layout, control_points=draft.map.layout.control_points)
+    layout = mission.lay_out(layout)
+    kept = layout.control_points == state.layout.control_points
+    owners = state.owners if kept else (None,) * len(layout.control_points)
+    state = replace(state, mission=id, layout=layout, owners=owners, tokens=mission.tokens(layout))
+    return redraft(draft, state=state)
+
+
+def with_tokens_dropped(state: State, before: State) -> State:
+    """An edited state, in which a token whose bearer no longer stands lies where that stood."""
+    for token in state.tokens:
+        if token.bearer is not None and token.bearer in before.miniatures:
+            bearer = state.miniatures.get(token.bearer)
+            if bearer is None or not bearer.standing:
+                state = state.having_token(Token(token.id, before[token.bearer].at))
+    return state
 
 
 def with_avoid(state: State, avoidable: bool) -> State:

@@ -7,6 +7,7 @@ from game.content.finder import ContentFinder
 from game.play.folders import Folder, safe_name, unused_path
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.files import SUFFIX, write_draft
+from game.play.sandbox.game import with_tokens_dropped
 from game.rules.state import State
 
 REMEMBERED = 500
@@ -50,7 +51,7 @@ class Sandbox:
     def change(self, draft: Draft) -> None:
         """Go on to another draft. What was played does not outlast its position."""
         if draft.state != self.state:
-            draft = replace(draft, plays=())
+            draft = replace(draft, state=with_tokens_dropped(draft.state, self.state), plays=())
         if draft != self.draft:
             self._past, self._future = [*self._past, self.draft][-REMEMBERED:], []
         self.draft = draft

@@ -11,6 +11,7 @@ from game.content import limits
 from game.content.maps import GameMap
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.edits import InvalidEdit, objection
+from game.rules.missions import mission_of
 from game.rules.position import base_of
 from game.rules.sides import Side
 from game.rules.state import Miniature, State
@@ -65,6 +66,8 @@ def without_piece(state: State, index: int) -> State:
 
 def with_point(state: State, at: Point, owner: Side | None, index: int | None = None) -> State:
     """The state with one more Control Point, or one in place of another. Raises Unfit."""
+    if not (mission := mission_of(state)).has_control_points:
+        raise InvalidEdit(f"{mission.title} has no Control Points. Choose another mission first.")
     if not state.layout.holds(at):
         raise InvalidEdit("A Control Point must be on the table.")
     points = _points(state)
@@ -84,8 +87,9 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
 
     What the player added stays, as far as it lies on the new table.
     """
-    state, table = draft.state, EMPTY_TABLE if new is None else new.layout
-    old = EMPTY_TABLE if draft.map is None else draft.map.layout
+    state, mission = draft.state, mission_of(draft.state)
+    table = mission.lay_out(EMPTY_TABLE if new is None else new.layout)
+    old = mission.lay_out(EMPTY_TABLE if draft.map is None else draft.map.layout)
     added = [piece for piece in state.layout.terrain if piece not in old.terrain + table.terrain]
     kept = tuple(p for p in added if any(table.holds(corner) for corner in p.polygon))
     owners = dict(_points(state))
@@ -95,6 +99,7 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
     points += [at for at in owners if at not in (*old.control_points, *points) and table.holds(at)]
     terrain = (table.terrain + kept)[: limits.MAX_TERRAIN_PIECES]
     state = replace(state, layout=replace(table, terrain=terrain), zones_taken=())
+    state = replace(state, tokens=mission.tokens(state.layout))
     owned = [(at, owners.get(at)) for at in points[: limits.MAX_CONTROL_POINTS]]
     state, moved = _making_room(_having_points(state, owned))
     return redraft(draft, state=state, map=new), moved

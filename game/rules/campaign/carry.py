@@ -34,7 +34,13 @@ def carried_over(miniature: Miniature) -> Miniature:
 
 def next_encounter(last: State, start: State) -> State:
     """An encounter's starting state, with the warbands as the last one left them."""
-    return replace(start, miniatures={id: carried_over(m) for id, m in last.miniatures.items()})
+    carried = {id: carried_over(m) for id, m in last.miniatures.items()}
+    held_back = {
+        id: replace(carried[id], off_table=m.off_table)
+        for id, m in start.miniatures.items()
+        if m.off_table is not None and not carried[id].fallen
+    }
+    return replace(start, miniatures=carried | held_back)
 
 
 def points(outcome: Outcome) -> Tally:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from math import dist
 
 from game.play.narration.rounds import verdict
-from game.rules.events import Event, combat, movement, rounds, withdrawal
+from game.rules.events import Event, combat, missions, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
 from game.rules.game import heading
 from game.rules.ids import Rule
+from game.rules.missions import mission_of
 from game.rules.state import Id, State
-from game.rules.wording import inches
+from game.rules.wording import inches, spelt_out
 from game.table import CONTROL_POINT_RADIUS, Point
 from game.ui.board import motions, paths
 from game.ui.board.action import OngoingAction
@@ -77,6 +78,9 @@ SECONDS: dict[type[Event], float] = {
     rounds.RoundEnded: 0.4,
     rounds.Scored: 0.55,
     rounds.GameEnded: 1.8,
+    **dict.fromkeys((missions.LeftTable, missions.Arrived), 0.5),
+    **dict.fromkeys((missions.TokenPlaced, missions.TokenRemoved), 0.55),
+    **dict.fromkeys((missions.TokenTaken, missions.TokenDropped), 0.55),
 }
 
 
@@ -105,6 +109,8 @@ def animation_of(event: Event, state: State, action: OngoingAction) -> Animation
     who: Id | None = getattr(event, "who", None)
     if isinstance(event, rounds.Rolled):
         return Animation(cues=[(0, Cue.DICE)])
+    if (animation := _of_the_mission(event, state)) is not None:
+        return animation
     if who is None:
         return _of_the_table(event, state)
     if state[who].at is None:
@@ -184,6 +190,45 @@ def _blow(
     )
 
 
+def _of_the_mission(event: Event, state: State) -> Animation | None:
+    match event:
+        case rounds.Scored():
+            return _scoring(event, state)
+        case missions.Arrived(who=who, at=at, heading=bearing):
+            return Animation(
+                motions.set_down({who: at}, bearing), cues=[(0.5, Cue.STEP)], focus=[at]
+            )
+        case missions.LeftTable(who=who) if spot := state[who].at:
+            return Animation(motions.lift_off([state[who]]), focus=[spot])
+        case missions.TokenPlaced(token=token, at=at):
+            return _token_news(at, f"The {spelt_out(token)}")
+        case missions.TokenTaken(token=token, who=who) if spot := state[who].at:
+            return _token_news(spot, f"Takes the {spelt_out(token)}")
+        case missions.TokenDropped(token=token, at=at):
+            return _token_news(at, f"Drops the {spelt_out(token)}")
+    return None
+
+
+def _scoring(scored: rounds.Scored, state: State) -> Animation:
+    """The points rise from whoever earned them, or else from where the mission awards them."""
+    if scored.who is not None:
+        sources = [(state[scored.who].at, scored.points)]
+    elif scored.points == (mission := mission_of(state)).due(state, scored.side):
+        sources = [
+            (each.at, each.points) for each in mission.awards(state) if each.side is scored.side
+        ]
+    else:
+        sources = []
+    colour = team(scored.side).light
+    words = [FloatingText(at, f"{points:+}", colour, 32) for at, points in sources if at]
+    return Animation(effects=words, cues=[(0, Cue.CAPTURE if scored.points else None)])
+
+
+def _token_news(at: Point, text: str) -> Animation:
+    effects = [Ripple(at, 0.4, 1.8, GOLD, seconds=0.6), FloatingText(at, text, GOLD)]
+    return Animation(effects=effects, cues=[(0, Cue.CAPTURE)], focus=[at])
+
+
 def _of_the_table(event: Event, state: State) -> Animation:
     points, long = state.layout.control_points, seconds(event)
     match event:
@@ -197,10 +242,6 @@ def _of_the_table(event: Event, state: State) -> Animation:
             ripple = Ripple(at, 0.5, CONTROL_POINT_RADIUS + 0.8, colour, seconds=0.8)
             word = FloatingText(at, f"{side.label} takes it", colour)
             return Animation(effects=[ripple, word], cues=[(0, Cue.CAPTURE)], focus=[at])
-        case rounds.Scored(side=side):
-            owned = [at for at, owner in zip(points, state.owners, strict=True) if owner is side]
-            words = [FloatingText(at, "+1", team(side).light, 32) for at in owned]
-            return Animation(effects=words, cues=[(0, Cue.CAPTURE if owned else None)])
         case rounds.RoundBegan(round=number):
             last = "The last round" if number == state.last_round else f"of {state.last_round}"
             announcement = Announcement(f"Round {number}", last, seconds=long)

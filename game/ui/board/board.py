@@ -8,6 +8,8 @@ from typing import TypeVar
 import shapely
 
 from game.recording.lines import MapArt
+from game.rules.mission import AreaMarker, ControlPointMarker
+from game.rules.missions import mission_of
 from game.rules.state import Id, Module, Phase, State
 from game.table import Layout, Outline, Piece, Point, Terrain
 from game.ui.board import miniatures
@@ -23,6 +25,7 @@ from game.ui.board.marks import Area, Callout, Ghost, Hidden, Label, Mark, Rear,
 from game.ui.board.miniatures import RINGS, Pose
 from game.ui.board.nameplates import draw_nameplates
 from game.ui.board.pen import Pen
+from game.ui.board.tokens import draw_carried_tokens, draw_lying_tokens
 from game.ui.board.viewport import Viewport
 from game.ui.kit import Box, Canvas, palette
 
@@ -76,6 +79,8 @@ class Board:
         self.camera.place(box, state.layout, clear)
         marks = [*marks, *(animator.marks() if animator else ())]
         marks += self._zones(state, _only(Zone, marks))
+        markers = list(mission_of(state).markers(state))
+        marks += [mark for m in markers if isinstance(m, AreaMarker) for mark in _area_marks(m)]
         poses = {id: Pose(m.at, m.heading) for id, m in state.miniatures.items() if m.at}
         poses |= animator.poses() if animator else {}
         for hidden in _only(Hidden, marks):
@@ -84,9 +89,11 @@ class Board:
             pen = Pen(canvas, self.camera)
             self._ground(pen, state)
             self._areas.draw(canvas, self.camera, _only(Area, marks))
-            draw_control_points(pen, state)
+            draw_control_points(pen, [m for m in markers if isinstance(m, ControlPointMarker)])
+            draw_lying_tokens(pen, state)
             captions = [label for mark in marks if (label := draw_line(pen, mark))]
             _miniatures(pen, state, poses, marks)
+            draw_carried_tokens(pen, state, poses)
             taken = draw_nameplates(pen, state, poses)
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
@@ -124,6 +131,12 @@ class Board:
             )
             if zone.label:
                 yield Label((shape.centroid.x, shape.centroid.y), zone.label, colour)
+
+
+def _area_marks(marker: AreaMarker) -> tuple[Mark, Mark]:
+    shape, colour = _shape(marker.outline), palette.team(marker.side).light
+    label = Label((shape.centroid.x, shape.centroid.y), marker.label, colour, "flag")
+    return Area(shape, "safe", marker.side, None if marker.side else colour), label
 
 
 def _miniatures(pen: Pen, state: State, poses: dict[Id, Pose], marks: list[Mark]) -> None:

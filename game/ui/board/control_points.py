@@ -1,11 +1,11 @@
 """Control Points, in their owners' colours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
+from game.rules.mission import ControlPointMarker
 from game.rules.sides import Side
-from game.rules.state import State
 from game.table import CONTROL_POINT_RADIUS
 from game.ui.board.pen import Pen
 from game.ui.kit import Box, cached_pictures, palette, vector
@@ -17,10 +17,11 @@ PAINTED = 432
 """Pixels. Other sizes are scaled from this, its double or its halves."""
 
 
-def draw_control_points(pen: Pen, state: State) -> None:
+def draw_control_points(pen: Pen, markers: Iterable[ControlPointMarker]) -> None:
     """Each has its owner's emblem; one that nobody owns has a flag and a dashed edge."""
     across = 2 * CONTROL_POINT_RADIUS * pen.zoom * SHEET / 100
-    for point, owner in zip(state.layout.control_points, state.owners, strict=True):
+    for marker in markers:
+        point, owner = marker.at, marker.owner
         if pen.canvas.shows(Box.around(pen.spot(point), across, across)):
             size = round(across * pen.canvas.scale)
             pen.canvas.blit(_scaled(owner, size, rough=pen.camera.zooming), pen.spot(point))

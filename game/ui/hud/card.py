@@ -50,8 +50,10 @@ def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float
 
 
 def _status(position: Position, miniature: Miniature) -> str:
-    if not miniature.standing:
+    if miniature.fallen:
         return miniature.status
+    if miniature.off_table is not None:
+        return miniature.off_table
     if miniature.fleeing:
         return "fleeing"
     if miniature.withdrew:
@@ -64,7 +66,7 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     ground = palette.mix(team.shade, palette.INK, 0.72), palette.mix(team.shade, palette.INK, 0.3)
     ui.svg(box, vector.shape(vector.chamfered(box.w, box.h, 7), ground))
     bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
-    bust = bust if miniature.standing else _greyed(bust)
+    bust = _greyed(bust) if miniature.fallen else bust
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
     words = Box(box.x + 13, box.y, box.w - 13 - 0.96 * wide, box.h)

@@ -1,8 +1,9 @@
 """The bar along the top: round, score, Soul dice and names."""
 
 from game.recording.lines import Header
+from game.rules.missions import mission_of
 from game.rules.sides import Side
-from game.rules.state import State
+from game.rules.state import Phase, State
 from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Style, Ui, palette
@@ -12,6 +13,8 @@ HEIGHT = 48
 BUTTONS = 342
 ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
 NAME = Style(16, bold=True)
+SCORE, DUE = Style(26, bold=True), Style(13, bold=True)
+NAME_FROM = 94
 SOUL_SLOTS = 3
 
 
@@ -36,9 +39,33 @@ def _round(ui: Ui, box: Box, state: State) -> None:
     text = f"ROUND {state.round} OF {state.last_round}"
     ui.text(text, (box.cx, box.y + 18), Style(13, bold=True, spacing=1.2), "centre")
     track = Box(box.x + 22, box.y + 32, box.w - 44, 5)
+    if slots := mission_of(state).track:
+        _score_track(ui, track.inset(-10, -2), slots, state)
+        return
     for number, bar in enumerate(track.columns(state.last_round, 16 / state.last_round), 1):
         colour = GOLD if number < state.round else TEXT if number == state.round else EDGE
         ui.rect(bar, colour, radius=2.5)
+
+
+def _score_track(ui: Ui, box: Box, slots: int, state: State) -> None:
+    """Red fills the slots from the left, and Blue from the right."""
+    for index, slot in enumerate(box.columns(slots, 3)):
+        red, blue = index < state.score.red, index >= slots - state.score.blue
+        colour = palette.team(Side.RED if red else Side.BLUE).main if red or blue else EDGE
+        ui.rect(slot, colour, radius=2.5)
+
+
+def _score(ui: Ui, box: Box, state: State, side: Side) -> None:
+    """A side's score, with what it would gain if the round ended now."""
+    mission = mission_of(state)
+    in_round = state.phase is Phase.TURN and state.outcome is None
+    due = mission.due(state, side) if in_round else 0
+    figure = ui.text(str(state.score[side]), box.moved(-7 if due else 0, 0).centre, SCORE, "centre")
+    tip = f"{mission.title}: {mission.summary}"
+    if due:
+        ui.text(f"{due:+}", (figure.right + 1, box.cy - 6), DUE.tinted(palette.team(side).light))
+        tip += f"\n{side.label} would score {due} if the round ended now."
+    ui.region(f"{side.label}’s score", box, id=f"score/{side}", tip=tip, focusable=False)
 
 
 def _side(
@@ -50,19 +77,19 @@ def _side(
     def span(offset: float, width: float) -> Box:
         return Box.around((start[0] + way * (offset + width / 2), y), width, 28)
 
-    ui.text(str(state.score[side]), span(6, 38).centre, Style(26, bold=True), "centre")
-    kit.emblem(ui, side, span(47, 26).centre, 26, disc=True)
+    _score(ui, span(4, 52), state, side)
+    kit.emblem(ui, side, span(59, 26).centre, 26, disc=True)
     dice = 26 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
     style = NAME.tinted(palette.team(side).light)
     shown = name.upper() if name == side.label else name
-    named = min(ui.measure(shown, style) + 1, room - 82 - 16 - dice)
+    named = min(ui.measure(shown, style) + 1, room - NAME_FROM - 16 - dice)
     if named > 20:
-        ui.text(shown, span(82, named), style)
-    tray = span(82 + named + 16, dice)
+        ui.text(shown, span(NAME_FROM, named), style)
+    tray = span(NAME_FROM + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
     tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
     ui.region(f"{side.label} Soul dice", tray, id=f"soul_dice/{side}", tip=tip, focusable=False)
-    if (used := 82 + named + 16 + dice + 6) + 62 <= room:
+    if (used := NAME_FROM + named + 16 + dice + 6) + 62 <= room:
         ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")
         return used + 62
     return used

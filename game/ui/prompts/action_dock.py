@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.analysis.odds import Contingency, Forecast, forecast
-from game.rules.answers import Cast, Done, Release
+from game.rules.answers import Cast, Done, Perform, Release
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import castable
 from game.rules.ids import Refusal
@@ -27,7 +27,7 @@ from game.ui.prompts.chances import (
 )
 from game.ui.prompts.previews import Preview
 from game.ui.prompts.prompt import Prompt, takes_soul
-from game.ui.prompts.wording import skill_words, title_of
+from game.ui.prompts.wording import skill_words, title_of, words_for
 
 WORDS_WIDTH = 220
 COLUMN, GAP = 176, 14
@@ -115,14 +115,16 @@ def _risk_words(decision: ChooseAction, skill: Skill) -> str:
 
 
 class ActionButtons:
-    """The skills, any control to release, the Soul die and the end of the activation."""
+    """The skills, any release or mission action, the Soul die and the end of the activation."""
 
     def __init__(self, prompt: Prompt[ChooseAction]) -> None:
         self._prompt, decision = prompt, prompt.decision
         skills = decision.position.profile(decision.who).skills
-        self._entries: list[Skill | Release] = [s for s in skills if s.use is Use.ACTION]
+        self._entries: list[Skill | Release | Perform] = [s for s in skills if s.use is Use.ACTION]
         self._hindrances = {s.id: _hindrance(decision, s) for s in skills if s.use is Use.ACTION}
-        self._entries += [offer for offer in decision.offers if isinstance(offer, Release)]
+        self._entries += [
+            offer for offer in decision.offers if isinstance(offer, Release | Perform)
+        ]
         self._risks = {
             skill.id: _risk_words(decision, skill)
             for skill in skills
@@ -149,11 +151,18 @@ class ActionButtons:
             prompt.channel.give(Done(prompt.decision.who))
         return chosen
 
-    def _button(self, ui: Ui, box: Box, entry: Skill | Release, key: str, chosen: bool) -> bool:
+    def _button(
+        self, ui: Ui, box: Box, entry: Skill | Release | Perform, key: str, chosen: bool
+    ) -> bool:
         if isinstance(entry, Release):
             label, why = f"Release {self._prompt.position.name(entry.target)}", ""
             tip = "Ends its control of that miniature, at no cost."
+            id = f"release/{entry.target}"
+        elif isinstance(entry, Perform):
+            text = words_for(self._prompt.decision, entry)
+            label, why, tip, id = text.title, "", text.about, f"perform/{entry.action}"
         else:
+            id = f"skill/{entry.id}"
             label, why = entry.name, self._hindrances[entry.id]
             tip = skill_words(entry, self._prompt.position.state.modules)
             tip += self._risks.get(entry.id, "")
@@ -162,7 +171,7 @@ class ActionButtons:
             ui,
             box,
             label,
-            id=f"release/{entry.target}" if isinstance(entry, Release) else f"skill/{entry.id}",
+            id=id,
             key=key,
             selected=chosen,
             tip=tip,
@@ -170,9 +179,9 @@ class ActionButtons:
             style=style,
         )
 
-    def _take(self, entry: Skill | Release, chosen: Skill | None) -> Skill | None:
+    def _take(self, entry: Skill | Release | Perform, chosen: Skill | None) -> Skill | None:
         channel = self._prompt.channel
-        if isinstance(entry, Release):
+        if isinstance(entry, Release | Perform):
             channel.give(entry)
         elif entry.aim is Aim.SELF:
             channel.give(Cast(self._prompt.decision.who, entry.id))

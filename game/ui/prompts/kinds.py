@@ -7,6 +7,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.deployment import Deployment
+from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.round import ChooseOrder
 from game.rules.core.spot import ChooseSpot
@@ -46,6 +47,7 @@ INTERACTIONS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]]
     DeclareWithdrawal: WithdrawalPrompt,
     DeclareAvoid: AvoidPrompt,
     PartingShot: PartingShotPrompt,
+    ChooseMissionAction: OptionsPrompt,
     DeclarePursuit: OptionsPrompt,
     FightOrFlee: InstinctPrompt,
 }

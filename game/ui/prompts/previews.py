@@ -7,10 +7,10 @@ from game.rules.answers import Answer, Move
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import ChargePlan, contact_route, longest_charge
 from game.rules.core.combat import Combat
-from game.rules.core.control_points import holders
 from game.rules.core.move import MovePlan
 from game.rules.core.skills import Casting
 from game.rules.ids import Refusal, Rule
+from game.rules.missions import mission_of
 from game.rules.wording import inches
 from game.ui.aids.route import RoutePlotter, cost_text
 from game.ui.aids.warnings import invited, warning_marks
@@ -44,9 +44,8 @@ def preview_move(decision: ChooseAction, answer: Move, plotter: RoutePlotter) ->
     assert isinstance(plan, MovePlan)
     route, threats = plan.route, invited(position, plan)
     notes = [cost_text(route)]
-    if holders(position.supposing(answer.who, at=route.end)) != holders(position):
-        touched = position.table.control_points_touched(answer.who, route.end)
-        notes.append("takes the Control Point" if touched else "gives up the Control Point")
+    if note := mission_of(position.state).move_note(position, answer.who, route.end):
+        notes.append(note)
     colour, icon = (palette.WARNING, "warning") if threats else (palette.TEXT, None)
     drawn = [
         *plotter.marks(route.end, route),

@@ -70,7 +70,7 @@ class MatchScreen(Screen):
             self.back()
         place, rest = rest.cut_right(36, 6)
         if kit.icon_button(ui, place, "Help", "help", id="help", key="?") or ui.key("f1"):
-            self.app.push(HelpScreen(self.app))
+            self.app.push(HelpScreen(self.app, self.match.state))
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)
         self.match_view.buttons(ui, rest)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.play.match import Match
 from game.play.sandbox import hindrance_to_editing
 from game.rules.ids import Rule
+from game.rules.missions import mission_of
+from game.rules.state import State
 from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, TextRun, Ui, palette
@@ -12,7 +14,6 @@ from game.ui.kit.keys import key_label
 from game.ui.navigation import ToRulebook, ToSandboxFromGame, ToSettings
 
 BASICS = (
-    ("Hold the Control Points.", "Each scores 1 at the end of a round.", Rule.CONTROL_SCORE),
     (
         "Take turns, one miniature each.",
         "It may Move or Charge, cast skills and attack.",
@@ -56,12 +57,17 @@ class HelpScreen(Screen):
 
     overlay = True
 
+    def __init__(self, app: App, state: State) -> None:
+        super().__init__(app)
+        mission = mission_of(state)
+        self._basics = (f"{mission.title}.", mission.summary, mission.rule), *BASICS
+
     def draw(self, ui: Ui) -> None:
         foot, inside = kit.dialog(ui, "How to play", 1080, 380).cut_bottom(44, 12)
         basics, keys = inside.cut_left(380, 36)
         head, rest = basics.cut_top(20, 10)
         kit.heading(ui, "The game", head)
-        for lead, words, rule in BASICS:
+        for lead, words, rule in self._basics:
             prose = [TextRun(lead, bold=True), TextRun(f" {words} "), kit.rule_link(rule)]
             rest = rest.cut_top(kit.paragraph(ui, prose, rest, kit.BODY.sized(15)), 12)[1]
         for (title, controls), column in zip(CONTROLS.items(), keys.columns(2, 28), strict=True):
@@ -102,7 +108,7 @@ class PauseMenu(Screen):
         rule = Rule.ROUND_TURNS if decision is None else decision.rule
         entries: list[tuple[str, str, Callable[[], object]]] = [
             ("Resume", "play", self.back),
-            ("How to play", "help", lambda: app.push(HelpScreen(app))),
+            ("How to play", "help", lambda: app.push(HelpScreen(app, self.match.state))),
             ("Rulebook", "book", lambda: app.go(ToRulebook(rule))),
             ("Settings", "gear", lambda: app.go(ToSettings())),
             ("Leave the game", "exit", self.leave),

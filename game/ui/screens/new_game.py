@@ -13,6 +13,7 @@ from game.play.catalogue import Catalogue
 from game.play.headers import art_of, content_finder, header_of
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
+from game.rules.missions import mission_of
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui import kit
@@ -155,17 +156,19 @@ class NewGameScreen(Screen):
             draw_problems(ui, rest, self.game)
             return setup
         layout = self.game.state.layout
-        picture, rest = rest.cut_top(min(rest.w, rest.h - 140), 12)
+        picture, rest = rest.cut_top(min(rest.w, rest.h - 180), 12)
         draw_map(ui, picture, self.art, layout)
         key, rest = rest.cut_bottom(24)
-        draw_map_key(ui, key)
-        facts, about = rest.cut_top(24, 8)
+        draw_map_key(ui, key, layout)
+        facts, rest = rest.cut_top(24, 2)
+        aim, about = rest.cut_top(42, 4)
         size = f"{layout.width:g}″ × {layout.height:g}″"
-        points = f"Control Points: {len(layout.control_points)}"
-        ui.text(f"{size} · {points}", facts, kit.LABEL.tinted(palette.GOLD), "centre")
-        words = self.game.map.description
-        if not layout.control_points:
-            words = "With no Control Points nobody scores: the side with more Wounds left wins."
+        mission = mission_of(self.game.state)
+        ui.text(
+            f"{size} · Mission: {mission.title}", facts, kit.LABEL.tinted(palette.GOLD), "centre"
+        )
+        kit.paragraph(ui, mission.summary, aim, kit.LABEL.sized(14), "centre", max_lines=2)
+        words = " ".join(mission.lacks(self.game.map.layout)) or self.game.map.description
         kit.paragraph(ui, words, about, kit.BODY.sized(15), "centre", max_lines=3)
         return setup
 
@@ -177,7 +180,7 @@ def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
     facts, about = rest.cut_bottom(20)
     style = kit.BODY.sized(15).tinted(palette.PARCHMENT_TEXT)
     kit.paragraph(ui, scenario.description, about, style, max_lines=5)
-    rounds = f"Rounds: {scenario.rounds}{' · Avoidable' if scenario.avoidable else ''}"
+    rounds = f"Rounds: {scenario.last_round}{' · Avoidable' if scenario.avoidable else ''}"
     kit.heading(ui, rounds, facts, palette.PARCHMENT_MUTED)
 
 

@@ -64,9 +64,9 @@ def _at_the_end(miniature: Miniature) -> SurvivorReport:
 def _before_fatigue(miniature: Miniature) -> SurvivorReport:
     if miniature.status is Status.DEAD:
         return FALLEN
-    if miniature.standing:
+    if not miniature.fallen:
         return STANDING
-    return IN_CAMP if miniature.at is None else DOWN
+    return DOWN if miniature.took_part else IN_CAMP
 
 
 def _after_fatigue(miniature: Miniature, to_rest: Collection[Id]) -> SurvivorReport:

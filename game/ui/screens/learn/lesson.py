@@ -123,7 +123,7 @@ class LessonScreen(Screen):
         elif ui.key("pagedown") or (free and ui.key("right")):
             self.table.go_on()
         elif ui.key("?", "f1"):
-            self.app.push(HelpScreen(self.app))
+            self.app.push(HelpScreen(self.app, self.table.attempt.match.state))
 
     def _step_back(self) -> None:
         """To the start of this step if it is under way, and else to the one before."""

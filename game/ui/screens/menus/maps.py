@@ -36,11 +36,13 @@ def draw_map(ui: Ui, box: Box, art: MapArt | None, layout: Layout) -> None:
     ui.rect(table.inset(-1), None, palette.fade(palette.GOLD, 0.7), 1.5, 2)
 
 
-def draw_map_key(ui: Ui, box: Box) -> None:
+def draw_map_key(ui: Ui, box: Box, layout: Layout) -> None:
     """What the marks on a map mean."""
-    point, zone = box.centred(300, box.h).cut_left(146)
-    _draw_point(ui, (point.x + 11, point.cy), 15)
-    ui.text("Control Point", point.cut_left(30)[1], SMALL)
+    zone = box.centred(154, box.h)
+    if layout.control_points:
+        point, zone = box.centred(300, box.h).cut_left(146)
+        _draw_point(ui, (point.x + 11, point.cy), 15)
+        ui.text("Control Point", point.cut_left(30)[1], SMALL)
     ui.rect(Box(zone.x, zone.cy - 9, 22, 18), *ZONE, radius=1)
     ui.text("Deployment zone", zone.cut_left(30)[1], SMALL)
 

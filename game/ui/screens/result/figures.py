@@ -13,6 +13,9 @@ from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, TextRun, Ui, palette
 
+LEAST_FULL_BAR = 3
+"""So that a point or two does not fill the chart."""
+
 
 @dataclass(frozen=True)
 class DiceFigures:
@@ -39,9 +42,7 @@ def draw_score(ui: Ui, box: Box, rounds: dict[int, Tally], state: State) -> None
     if not rounds:
         ui.text("No round was played to its end.", chart, kit.SMALL, "centre")
         return
-    most = max(
-        len(state.owners) // 2 + 1, *(scored[side] for scored in rounds.values() for side in Side)
-    )
+    most = max(LEAST_FULL_BAR, *(scored[side] for scored in rounds.values() for side in Side))
     chart = chart.centred(min(chart.w, 110 * len(rounds)), chart.h)
     for (number, scored), column in zip(rounds.items(), chart.columns(len(rounds)), strict=True):
         caption, plot = column.cut_bottom(20, 2)

@@ -2,6 +2,7 @@
 
 from game.analysis.miniature_stats import MiniatureStats, most_valuable
 from game.recording.lines import Header
+from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
@@ -39,7 +40,7 @@ def draw_stats_table(
             row = Box(content.x, content.y + index * pitch, content.w, pitch)
             if ui.shows(row):
                 ui.fill(row.cut_top(1)[0], palette.fade(palette.EDGE, 0.7))
-                took_part = header.start[miniature.id].standing or miniature.at is not None
+                took_part = header.start[miniature.id].standing or miniature.took_part
                 _draw_row(ui, row.inset(0, 6), miniature, state, done[miniature.id], took_part)
                 if miniature.id == best:
                     star = Box.around((row.x + 12, row.y + 17), 22, 22)
@@ -63,8 +64,11 @@ def _draw_captions(ui: Ui, box: Box, state: State) -> None:
         "Dealt": f"{harm} dealt to enemies.",
         "Taken": f"{harm} taken.",
         "Felled": "Enemies that it brought down.",
-        "Control Points": "Control Points that it captured.",
     }
+    if mission_of(state).has_control_points:
+        columns["Control Points"] = "Control Points that it captured."
+    else:
+        columns["Points"] = "Points that it scored."
     for (caption, tip), cell in zip(columns.items(), box.columns(len(columns)), strict=True):
         for above, word in enumerate(reversed(caption.split())):
             ui.text(word, cell.moved(0, -14 * above), kit.SMALL.sized(13), "centre")
@@ -79,10 +83,10 @@ def _draw_row(
     figures, words = rest.cut_right(FIGURES)
     name, fate, more = words.centred(words.w, min(words.h, 66)).rows(3)
     ui.text(
-        name_within_side(m), name, kit.LABEL.tinted(palette.TEXT if m.standing else palette.MUTED)
+        name_within_side(m), name, kit.LABEL.tinted(palette.MUTED if m.fallen else palette.TEXT)
     )
     small = kit.SMALL.sized(13)
-    if m.standing:
+    if not m.fallen:
         position = position_of(state)
         full = position.hooks.full_wounds(m)
         left, size = position.wounds_left(m.id), min(10, fate.w / (1.4 * full))
@@ -91,7 +95,8 @@ def _draw_row(
         said = m.status.capitalize() if took_part else "Took no part"
         ui.text(said, fate, small.tinted(palette.BAD if took_part else palette.MUTED))
     ui.text(_exploits(done), more._replace(w=more.w + FIGURES), small)
-    counts = done.dealt, done.taken, len(done.felled), done.captures
+    for_mission = done.captures if mission_of(state).has_control_points else done.points
+    counts = done.dealt, done.taken, len(done.felled), for_mission
     for number, cell in zip(counts, figures.moved(0, -8).columns(len(counts)), strict=True):
         style = kit.STAT if number else kit.STAT.tinted(palette.FAINT)
         ui.text(str(number or "–"), cell, style, "centre")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.content.scenario import MOST_ROUNDS
 from game.content.situation import Start, start_of
 from game.play.sandbox import Sandbox, game
+from game.rules.missions import missions
 from game.rules.sides import Side, Tally
 from game.rules.state import Module
 from game.ui import kit
@@ -27,9 +28,13 @@ AVOID = "Surprise and Avoid Encounter come before round 1, so start at a new rou
 
 
 def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
-    """Map, modules, turn, round, Soul dice and score."""
+    """Map, mission, modules, turn, round, Soul dice and score."""
     with form(ui, box, "Game settings", id="game_settings") as rows:
         _map(rows, sandbox, choose_map)
+        titles = {id: mission.title for id, mission in missions().items()}
+        chosen = rows.step("Mission", titles, sandbox.state.mission, id="mission")
+        if chosen != sandbox.state.mission:
+            sandbox.change(game.with_mission(sandbox.draft, chosen))
         rows.heading("Modules")
         for module in Module:
             on = module in sandbox.state.modules

@@ -71,11 +71,14 @@ def _roster(ui: Ui, box: Box, editor_state: EditorState) -> None:
                 ).clicked:
                     editor_state.selected = SelectableMiniature(m.id)
                 picture, words = row.inset(6).cut_left(38, 10)
-                face(ui, picture, m.profile, side, "" if m.standing else "skull")
+                face(ui, picture, m.profile, side, "skull" if m.fallen else "")
                 standing, words = words.cut_right(92)
                 ui.text(m.name, words, kit.LABEL.sized(15))
                 ui.text(
-                    m.mode if m.standing else m.status, standing.inset(6, 0), kit.SMALL, "right"
+                    m.mode if m.standing else m.off_table or m.status,
+                    standing.inset(6, 0),
+                    kit.SMALL,
+                    "right",
                 )
 
 
@@ -85,7 +88,7 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
     face(ui, picture, was.profile, was.side)
     name, place = words.cut_top(32)
     ui.text(was.name, name, kit.STAT)
-    status = "" if was.standing else f"{was.status.capitalize()} "
+    status = f"{was.status.capitalize()} " if was.fallen else ""
     ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
     m = edits.on_side(was, rows.side("Side", was.side, id="side"))
     m = replace(m, mode=rows.choice("Mode", MODES, m.mode, id="mode"))
@@ -112,7 +115,7 @@ def _ff(rows: Form, m: Miniature) -> Miniature:
         aimline = rows.step(f"Aimline {index + 1}", lines, point.aimline, id=f"aimline/{index}")
         m = m if aimline == point.aimline else edits.with_aimline(m, index, aimline)
     dead = m.status is Status.DEAD
-    if not m.standing and rows.toggle("Dead", dead, id="dead") != dead:
+    if m.fallen and rows.toggle("Dead", dead, id="dead") != dead:
         m = replace(m, status=Status.INCAPACITATED if dead else Status.DEAD)
     return m
 

@@ -57,7 +57,7 @@ class SandboxMatchScreen(Screen):
         )
         self._draw_ways_back(ui, buttons)
         if ui.key("?", "f1"):
-            self.app.push(HelpScreen(self.app))
+            self.app.push(HelpScreen(self.app, sandbox_match.state))
         match_view.steer(ui)
 
     def objects_to_quitting(self) -> bool:
