@@ -50,12 +50,12 @@ def recruit(state: State, key: str, profile: Profile, side: Side) -> Miniature:
 
 
 def put(state: State, miniature: Miniature) -> State:
-    """The state with a miniature added or changed. Raises Unfit."""
+    """The state with a miniature added or changed. Raises InvalidEdit."""
     if miniature.id not in state.miniatures and len(state.miniatures) >= MAX_MINIATURES:
         raise InvalidEdit(f"A table holds at most {MAX_MINIATURES} miniatures.")
     if unfit := objection(position_of(state).table, miniature, miniature.centre):
         raise unfit
-    return state.having(judged(miniature, state.modules))
+    return tidied(state.having(miniature))
 
 
 def judged(miniature: Miniature, modules: tuple[Module, ...]) -> Miniature:
@@ -69,14 +69,25 @@ def judged(miniature: Miniature, modules: tuple[Module, ...]) -> Miniature:
 
 
 def without(state: State, id: Id) -> State:
-    """The state with no trace of a miniature: nobody guards against it, or is held by it."""
+    """The state with no trace of a miniature."""
+    rest = {other: m for other, m in state.miniatures.items() if other != id}
+    return tidied(replace(state, miniatures=rest))
 
-    def freed(m: Miniature) -> Miniature:
-        ff = tuple(point for point in m.ff if point.controller != id)
-        return judged(replace(m, ff=ff, guard=None if m.guard == id else m.guard), state.modules)
 
-    rest = {other: freed(m) for other, m in state.miniatures.items() if other != id}
-    return replace(state, miniatures=rest)
+def tidied(state: State) -> State:
+    """The state with no mention of an enemy or a skill that an edit has taken away."""
+
+    def tidy(m: Miniature) -> Miniature:
+        enemies = {id for id, other in state.miniatures.items() if other.side is not m.side}
+        skills = {skill.id for skill in m.profile.skills}
+        return replace(
+            m,
+            guard=m.guard if m.guard in enemies else None,
+            ff=tuple(p for p in m.ff if p.controller is None or p.controller in enemies),
+            cast=tuple(skill for skill in m.cast if skill in skills),
+        )
+
+    return state.having(*(judged(tidy(m), state.modules) for m in state.miniatures.values()))
 
 
 def facing_the_enemy(state: State, miniature: Miniature) -> Miniature:

@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from game.content.finder import ContentFinder, ContentKind
 from game.content.situation import Start, read_situation
 from game.content.warband import read_warband
+from game.play.checking import check
 from game.play.sandbox import (
+    Draft,
     InvalidEdit,
     Sandbox,
     SandboxMatch,
@@ -25,6 +27,7 @@ from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.table import Piece, Terrain
+from tests.rules.scripted import blue, red, situation
 
 FINDER = ContentFinder()
 PROFILES = {
@@ -91,6 +94,30 @@ def test_a_skill_comes_back_with_its_module():
     off = game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, False)
     assert len(off.state["binder"].profile.skills) < len(binder.profile.skills)
     assert game.with_module(off, Module.FIGHT_OR_FLIGHT, True).state == sandbox.state
+
+
+def entangled():
+    """Each miniature bears a mark of one module."""
+    held = [{"aimline": 1, "source": "control", "controller": "a"}]
+    state = situation(
+        a=red(5, profile="hollow/binder"),
+        b=blue(15, withdrew=True, fled=True, guard="a", ff=held, damage_taken=1),
+        modules=list(Module),
+    ).state
+    return state.changing("a", cast=tuple(s.id for s in state["a"].profile.skills if s.cost))
+
+
+@pytest.mark.parametrize("module", Module)
+def test_a_module_that_is_switched_off_leaves_nothing_for_check_to_refuse(module, tmp_path):
+    off = game.with_module(Draft(entangled()), module, False)
+    Sandbox(off, FINDER).save(tmp_path / "s.toml")
+    assert check(tmp_path / "s.toml").startswith("a situation")
+
+
+def test_nobody_guards_against_or_is_held_by_one_that_has_joined_its_side():
+    state = entangled()
+    state = edits.put(state, edits.on_side(state["a"], Side.BLUE))
+    assert (state["b"].guard, state["b"].ff) == (None, ())
 
 
 def test_a_base_snaps_into_contact_with_two_at_once():
