@@ -74,15 +74,15 @@ class _Runs:
         )
         return next(deadly, max(counts))
 
+    def unaffected(self, who: Id, wounds: Wounds) -> bool:
+        """Whether a miniature fares just as it would if only its own wounds were dealt."""
+        alone = self.only(who, self.dealt_to(who, wounds))
+        return _alike(self.fates_of(who, wounds), self.fates_of(who, alone))
+
     def independent(self, wounds: Wounds) -> bool:
-        """Whether everybody fares just as it would if only its own wounds were dealt."""
-        return all(
-            _alike(
-                self.fates_of(who, wounds),
-                self.fates_of(who, self.only(who, self.dealt_to(who, wounds))),
-            )
-            for who in {*self.victims, *self.fates(wounds), *self.fates(self.nothing)}
-        )
+        """Whether nobody's fate depends on another's wounds."""
+        everybody = {*self.victims, *self.fates(wounds), *self.fates(self.nothing)}
+        return all(self.unaffected(who, wounds) for who in everybody)
 
     def capped(self, wounds: Wounds, caps: Wounds, but: Id) -> Wounds:
         """The same result, without the overkill of any victim but one."""
@@ -112,7 +112,7 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
 
     The results of the pools together are many, so each victim's wounds are run alone. That will
     not do if one miniature's harm bears on another, as when a controller falls. The runs show
-    whether it does, and then they are run together.
+    whether it does, and then they are run together for those whom it touches.
     """
     runs, shape = _Runs(position, exchange), ExchangeKey.of(exchange)
     each = [*dealt_to_each(shape), *([] if exchange.screen is None else [strays(shape)])]
@@ -126,10 +126,9 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
         results |= {who: {runs.nothing: CERTAIN} for who in bystanders}
     else:
         joint = joint_results(exchange).items()
-        touched = (runs.fates(runs.capped(wounds, worst, "")) for wounds, _ in joint)
-        results = {
-            who: distribution((runs.capped(wounds, worst, who), chance) for wounds, chance in joint)
-            for who in dict.fromkeys(chain(runs.victims, *touched))
-        }
+        together = dict.fromkeys(runs.capped(wounds, worst, "") for wounds, _ in joint)
+        for who in dict.fromkeys(chain(runs.victims, *map(runs.fates, together))):
+            if who not in results or not all(runs.unaffected(who, each) for each in together):
+                results[who] = distribution((runs.capped(w, worst, who), p) for w, p in joint)
     risks = {who: runs.risk(who, its) for who, its in results.items()}
     return Forecast(risks, exchanges=(exchange,))

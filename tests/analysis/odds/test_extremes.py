@@ -42,3 +42,15 @@ def test_long_runs_of_death_rolls_do_not_tie_the_victims_together(monkeypatch):
     big = {"aggressive": "12/4+", "range": 12, "vitality": 3}
     game = controller_after("a shoot b", a=red(5, **big), b=blue(15, **big), c=blue(10), modules=FF)
     assert all(risk.dies for risk in forecast(game.decision, ReturnFire("b")).risks.values())
+
+
+def test_a_controller_that_may_fall_ties_only_the_one_it_holds_to_the_other_victims(monkeypatch):
+    runs, play = [], exchanges.play
+    monkeypatch.setattr(exchanges, "play", lambda *given: runs.append(given[1]) or play(*given))
+    big = {"aggressive": "6/4+", "range": 12, "vitality": 1}
+    held = red(2, ff=[{"aimline": 1, "source": "control", "controller": "b"}])
+    keys = {"a": red(5, **big), "b": blue(15, **big), "c": blue(10, vitality=1), "d": held}
+    game = controller_after("a shoot b", modules=FF, **keys)
+    assert forecast(game.decision, ReturnFire("b")).risks["d"].unchanged < 1
+    # Wounds past the first few, which already kill, are run for one victim at a time.
+    assert all(wounds.count(0) == 2 for wounds in runs if max(wounds) > 4)
