@@ -28,6 +28,11 @@ def _(strained: ff.Strained, state: State) -> str:
 
 
 @tell.register
+def _(passed: ff.Unstrained, state: State) -> str:
+    return f"{passed.skill} does not strain {state[passed.who].name}."
+
+
+@tell.register
 def _(gained: ff.FFGained, state: State) -> str:
     point, lost = gained.point, f", in place of {gained.replaces}" if gained.replaces else ""
     name = state[gained.who].name

@@ -31,6 +31,13 @@ class Strained(Event, frozen=True, tag="strained"):
     cause: Cause
 
 
+class Unstrained(Event, frozen=True, tag="unstrained"):
+    """A miniature passed its roll for strain."""
+
+    who: Id
+    skill: str
+
+
 class FFGained(Event, frozen=True, tag="ff-gained"):
     """A point of F/F landed."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.dice import D10
 from game.rules.effects import Control, Unsettle
-from game.rules.events.fight_or_flight import Damaged, Strained
+from game.rules.events.fight_or_flight import Damaged, Strained, Unstrained
 from game.rules.fight_or_flight.points import gain, gain_on
 from game.rules.fight_or_flight.working_memories import blocks, working
 from game.rules.game import Game
@@ -85,6 +85,7 @@ async def strain(game: Game, who: Id, skill: Skill) -> None:
         risk.on < D10
         and await game.die(who, Rule.FF_STRAIN, D10, purpose=RollPurpose.STRAIN) > risk.on
     ):
+        game.emit(Unstrained(Rule.FF_STRAIN, who, skill.name))
         return
     game.emit(Strained(Rule.FF_STRAIN, who, skill.name, risk.cause))
     memory = next((m for m in working(game[who]) if m.key == skill.id), None)

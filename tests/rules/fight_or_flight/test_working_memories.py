@@ -44,6 +44,7 @@ def test_ff_strain_on_a_roll(cause, die, strains):
     scene = play("mage cast haste", mage=mage, **BASE, dice=[die])
     assert [strained.cause for strained in scene.of(Strained)] == [cause] * strains
     assert len(scene["mage"].ff) == strains
+    assert ("Haste does not strain Mage." in " ".join(scene.log)) is not strains
 
 
 def test_ff_strain_because_an_enemy_skill_made_it_so():
