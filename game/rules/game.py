@@ -11,7 +11,7 @@ from game.rules.events.combat import Fell
 from game.rules.events.missions import TokenDropped
 from game.rules.events.movement import Faced, Moved
 from game.rules.events.rounds import GameEnded, ModeChanged, Rolled, Scored, SoulsChanged, StepBegan
-from game.rules.ids import RuleId
+from game.rules.ids import Rule, RuleId
 from game.rules.kinds import MoveKind, RollPurpose
 from game.rules.mission import Mission
 from game.rules.missions import mission_of
@@ -123,10 +123,10 @@ class Game:
         """Give a side points, or take them. `who` is the miniature that earned them, if one did."""
         self.emit(Scored(rule, side, points, self.state.score[side] + points, who))
 
-    def drop_tokens(self, who: Id, rule: RuleId) -> None:
+    def drop_tokens(self, who: Id) -> None:
         """Leave whatever a miniature carries where it is."""
         for token in self.state.carried_by(who):
-            self.emit(TokenDropped(rule, token.id, who, self[who].centre))
+            self.emit(TokenDropped(Rule.MISSION_TOKENS, token.id, who, self[who].centre))
 
     def make_defensive(self, who: Id, rule: RuleId) -> None:
         """Make a miniature Defensive, which also ends its flight."""
@@ -137,7 +137,7 @@ class Game:
         """Lay a miniature down. The first time, its owner gains a Soul die."""
         first_time = not self[who].has_fallen
         self.emit(Fell(rule, who, status, by))
-        self.drop_tokens(who, rule)
+        self.drop_tokens(who)
         if first_time and not self.over:
             self.add_souls(self[who].side, 1, rule)
 

@@ -89,6 +89,9 @@ class Rule(StrEnum):
     SKILL_REACTION = "skill.reaction"
     SKILL_ATTACK = "skill.attack"
     SKILL_LASTING = "skill.lasting"
+    # Missions
+    MISSION_OFF_TABLE = "mission.off-table"
+    MISSION_TOKENS = "mission.tokens"
     # Withdrawal
     WITHDRAW_FACING = "withdraw.facing"
     WITHDRAW_DECLARE = "withdraw.declare"

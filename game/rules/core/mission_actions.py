@@ -73,7 +73,7 @@ async def offer(
 
 def leave_table(game: Game, who: Id, to: OffTable, rule: RuleId) -> None:
     """Take a standing miniature off the table. What it still carries is left behind."""
-    game.drop_tokens(who, rule)
+    game.drop_tokens(who)
     game.emit(LeftTable(rule, who, to))
 
 

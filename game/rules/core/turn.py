@@ -69,7 +69,7 @@ class ChooseMiniature(Decision[Answer]):
             return answer
         miniature = self.position[answer.who]
         if miniature.off_table is not None:
-            raise Refusal(Rule.ROUND_TURNS, f"{miniature.name} is not on the table.")
+            raise Refusal(Rule.MISSION_OFF_TABLE, f"{miniature.name} is not on the table.")
         if miniature.fallen:
             rule = self.position.hooks.fallen_rule
             raise Refusal(rule, f"{miniature.name} is {miniature.status}.")

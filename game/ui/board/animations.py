@@ -8,7 +8,7 @@ from game.play.narration.rounds import verdict
 from game.rules.events import Event, combat, missions, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
 from game.rules.game import heading
-from game.rules.ids import Rule
+from game.rules.kinds import MoveKind
 from game.rules.missions import mission_of
 from game.rules.state import Id, State
 from game.rules.wording import inches, spelt_out
@@ -100,7 +100,7 @@ def seconds(event: Event) -> float:
     """How long an event takes at the usual speed. Bookkeeping takes no time."""
     if isinstance(event, movement.Moved):
         long = paths.length(event.path)
-        return 0.2 + long / (WALK if event.rule == Rule.MOVE_ROUTE else RUN) if long else 0
+        return 0.2 + long / (WALK if event.kind is MoveKind.MOVE else RUN) if long else 0
     return SECONDS.get(type(event), 0)
 
 

@@ -67,11 +67,11 @@ def test_an_action_that_is_not_on_offer_is_refused():
     assert refused("a perform pick-up", a=red(17)) == "control.score"
 
 
-def test_a_bearer_that_falls_drops_its_token():
+def test_mission_tokens_are_dropped_by_a_bearer_that_falls():
     keys = {"tokens": [{"id": GEM, "bearer": "b"}], "dice": [6, 6, 6, 6, 1, 1, 1, 1], **HEIST}
     done = play("a attack b; b dodge", a=red(10), b=blue(11, wounds=1), **keys)
     assert done.state.tokens == (Token(GEM, (11, 18)),)
-    assert "B drops the green gem. [wounds.wasted]" in done.log
+    assert "B drops the green gem. [mission.tokens]" in done.log
 
 
 def test_a_mission_may_ask_when_a_charge_lands():
@@ -96,7 +96,7 @@ def test_a_side_with_only_reserves_plays_on_and_they_arrive():
 
 @pytest.mark.parametrize("where", [RESERVE, GONE])
 @pytest.mark.parametrize("line", ["away activate", "a charge foe", "a attack foe", "c shoot foe"])
-def test_a_miniature_off_the_table_neither_acts_nor_is_attacked(where, line):
+def test_mission_off_table_a_miniature_neither_acts_nor_is_attacked(where, line):
     off = {"away": {"side": "red", **where}, "foe": {"side": "blue", **where}}
     assert refused(line, a=red(10), c=red(10, 10, range=30), **off) is not None
 
