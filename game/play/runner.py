@@ -15,7 +15,7 @@ from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal, Rule
 from game.rules.modules import position_of
-from game.rules.state import Module, Phase, State
+from game.rules.state import Phase, State
 
 
 @dataclass
@@ -56,9 +56,10 @@ def result_of(
 
 
 def _miniature(state: State, id: str) -> dict[str, object]:
-    m, wounds = state[id], position_of(state).wounds_left(id)
+    m, position = state[id], position_of(state)
+    wounds, marks = position.wounds_left(id), position.hooks.health(m).marks
     shown: dict[str, object] = {"at": m.at, "mode": m.mode, "wounds": wounds, "state": m.status}
-    return shown | ({"ff": len(m.ff)} if Module.FIGHT_OR_FLIGHT in state.modules else {})
+    return shown | ({} if marks is None else {"ff": marks})
 
 
 def run(situation: Situation) -> ScriptRun:

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.rules.answers import Answer
+from game.rules.dice import D6
 from game.rules.effects import Boost
 from game.rules.events.combat import Healed, Wounded
+from game.rules.health import WOUNDS, Health
 from game.rules.ids import Rule
 from game.rules.memories import Strain
 from game.rules.profile import Profile, Skill
@@ -41,6 +43,12 @@ class RuleHooks:
     """The rule that keeps a skill that `profile` leaves out from being cast."""
     leaving_rule = Rule.TURN_REACTIONS
     """The rule that keeps the enemies named by `on_leaving` from an Ambush."""
+    health_track = WOUNDS
+    """How harm is counted."""
+    facing_matters = False
+    """Whether any rule looks at which way a miniature faces."""
+    largest_die = D6
+    """The most sides that any die has."""
 
     def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
         """The part of a miniature's profile that is in use, with the sum of any changes to it."""
@@ -55,6 +63,20 @@ class RuleHooks:
     def full_wounds(self, miniature: Miniature) -> int:
         """What `wounds_left` gives for it while it is unhurt."""
         return miniature.profile.wounds
+
+    def health(self, miniature: Miniature) -> Health:
+        """What a miniature has left, as players are shown it."""
+        left = max(0, self.wounds_left(miniature)) if miniature.standing else 0
+        marks = len(miniature.ff) if self.health_track.marked else None
+        return Health(self.health_track, left, max(left, self.full_wounds(miniature)), marks)
+
+    def toughness(self, profile: Profile) -> dict[str, int]:
+        """The numbers of a profile that say how much harm it can take, by name."""
+        return {"Wounds": profile.wounds}
+
+    def status_by_harm(self, miniature: Miniature) -> Status:
+        """Whether the harm that a miniature has taken leaves it standing."""
+        return Status.STANDING if miniature.wounds else Status.WASTED
 
     def may_flee(self, miniature: Miniature) -> bool:
         """Whether a miniature's mode lets it Flee from a Charge."""

@@ -1,5 +1,6 @@
 """Plugs a game's modules into the rule hooks."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from game.rules.fight_or_flight import FightOrFlight
@@ -15,8 +16,13 @@ _HOOKS: dict[Module, type[RuleHooks]] = {
 }
 
 
+def hooks_of(modules: Iterable[Module]) -> RuleHooks:
+    """The rules under some modules."""
+    return _mixed(frozenset(modules))
+
+
 @cache
-def _hooks(modules: frozenset[Module]) -> RuleHooks:
+def _mixed(modules: frozenset[Module]) -> RuleHooks:
     chosen = [hooks for module, hooks in _HOOKS.items() if module in modules]
     mixed: type[RuleHooks] = type("Mixed", (*chosen, RuleHooks), {})
     return mixed()
@@ -24,4 +30,4 @@ def _hooks(modules: frozenset[Module]) -> RuleHooks:
 
 def position_of(state: State) -> Position:
     """The position of a state, under its own modules."""
-    return Position(state, _hooks(frozenset(state.modules)))
+    return Position(state, hooks_of(state.modules))

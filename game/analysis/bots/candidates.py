@@ -11,14 +11,23 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.spots import on_table, point, spot_values, spots_within
 from game.analysis.bots.terrain_estimate import Numbers, Spots
 from game.rules.core.activation import ChooseAction
-from game.rules.core.charge_route import RUN_UP, longest_charge
-from game.rules.dice import D6
+from game.rules.core.charge_route import (
+    charge_bonuses,
+    charge_hindrance,
+    charge_roll,
+    longest_charge,
+)
+from game.rules.core.shooting import bonuses_for_shot
+from game.rules.dice import DistanceRoll
 from game.rules.effects import Strike
+from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Point
 
 SPOTS_PER_CANDIDATE = 14
+SOUL_DIE = 1
+"""The bonus that every guess allows for."""
 RESTLESS = 0.002
 """What a Move must gain to be worth making."""
 
@@ -80,21 +89,32 @@ def candidate_actions(evaluator: Evaluator, decision: ChooseAction) -> Iterator[
     quiet, still = values[: len(spots)], float(values[0])
     yield Candidate(still + RESTLESS, who, still)
     for target, value in zip(targets, values[len(spots) :].tolist(), strict=True):
-        gap = position.table.gap(who, target)
-        reaches = min(1.0, (longest_charge(position, who) + 0.5 - gap) / D6)
-        gain = value - still + _gain(evaluator, who, target, 1 + (gap > RUN_UP))
+        reaches = _chance_to_reach(charge_roll(position, who), position.table.gap(who, target))
+        bonuses = SOUL_DIE + len(charge_bonuses(position, who, target))
+        gain = value - still + _gain(evaluator, who, target, bonuses)
         gain += evaluator.goals.charge_reward(target)
         yield Candidate(still + reaches * gain, who, still, None, target, charge=True)
     if not position[who].profile.ranged:
         for target in position.enemies_touching(who):
-            yield Candidate(still + _gain(evaluator, who, target, 1), who, still, None, target)
+            gain = _gain(evaluator, who, target, SOUL_DIE)
+            yield Candidate(still + gain, who, still, None, target)
     yield from _moves(evaluator, who, spots, quiet, quiet, None)
     yield from _shots(evaluator, who, spots, quiet)
 
 
+def _chance_to_reach(roll: DistanceRoll, gap: float) -> float:
+    """Roughly, taking the distances that it may roll as spread evenly."""
+    return min(1.0, (roll.longest + 0.5 - gap) / (roll.longest - roll.shortest + 1))
+
+
+def _shot_bonuses(position: Position, who: Id, moved: bool) -> int:
+    """How many bonuses a shot would have at best."""
+    return SOUL_DIE + len([*bonuses_for_shot(position, who, full_view=True, moved=moved)])
+
+
 def _chargeable(evaluator: Evaluator, who: Id) -> list[Id]:
     position = evaluator.position
-    if position[who].profile.ranged or position.engaged(who):
+    if charge_hindrance(position, who) is not None:
         return []
     near = position.enemies_within(who, longest_charge(position, who) - 1)
     return [enemy for enemy in near if position.table.sees(who, enemy)]
@@ -154,10 +174,12 @@ def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Itera
         return
     for column in near:
         if gaps[0, column] <= reach + TOUCH and position.table.sees(who, enemies[column].id):
-            gain = _gain(evaluator, who, enemies[column].id, 3 - position[who].moved)
+            bonuses = _shot_bonuses(position, who, position[who].moved)
+            gain = _gain(evaluator, who, enemies[column].id, bonuses)
             yield Candidate(quiet[0] + gain, who, float(quiet[0]), None, enemies[column].id)
     if len(spots) > 1:
-        gains = np.array([_gain(evaluator, who, enemies[column].id, 2) for column in near])
+        bonuses = _shot_bonuses(position, who, moved=True)
+        gains = np.array([_gain(evaluator, who, enemies[column].id, bonuses) for column in near])
         seen = evaluator.terrain.clear(spots[:, None], evaluator.at[theirs][near])
         able = (gaps[:, near] <= reach) & (seen > 0.3)
         gains = np.where(able, gains * (0.6 + 0.4 * seen), -np.inf)

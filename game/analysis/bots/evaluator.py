@@ -13,7 +13,7 @@ from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, terrain_e
 from game.analysis.bots.weights import PLAIN, Terms, Weights
 from game.rules.position import Position
 from game.rules.sides import Side
-from game.rules.state import Id, Module, Phase, State
+from game.rules.state import Id, Phase, State
 from game.table import CONTROL_POINT_RADIUS, TOUCH
 
 WOUNDS_PER_FF = 2.0
@@ -51,7 +51,7 @@ class Evaluator:
         self.goals = GoalValues(state, self.fighters, self.column, self.at)
         self.rounds_after = state.last_round - state.round
         self.weights, self.worth = weights, weights.worth(self.rounds_after)
-        self.unit = WOUNDS_PER_FF if Module.FIGHT_OR_FLIGHT in state.modules else 1.0
+        self.unit = WOUNDS_PER_FF if position.hooks.health_track.marked else 1.0
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
         # Those in reserve or gone are safe, and count the same in every variation.
         away = [m for m in state.miniatures.values() if m.off_table and not m.fallen]

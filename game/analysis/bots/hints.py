@@ -21,7 +21,6 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.kinds import SpotKind
 from game.rules.missions import mission_of
-from game.rules.state import Module
 from game.rules.wording import percent
 from game.table import Point
 
@@ -159,7 +158,7 @@ def _of_odds(decision: AnyDecision, odds: Forecast) -> Iterator[str]:
         return
     ours = sum(risk.mean for risk in odds.risks.values() if risk.side is decision.side)
     theirs = {who: r for who, r in odds.risks.items() if r.side is not decision.side}
-    unit = "F/F" if Module.FIGHT_OR_FLIGHT in position.state.modules else "Wounds"
+    unit = position.hooks.health_track.unit
     assumed = _assumed(decision, odds)
     victim = max(theirs, key=lambda who: theirs[who].falls, default=None)
     if victim is not None and theirs[victim].falls >= Fraction(1, 4):

@@ -13,6 +13,11 @@ from game.rules.wording import inches
 from game.table import SLACK
 
 
+def shooting_range(position: Position, who: Id) -> float | None:
+    """How far a miniature can shoot from where it stands, or None if it cannot shoot."""
+    return None if position.engaged(who) else position.profile(who).range
+
+
 def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
     """Refuse, in the name of a rule, a shot that `shoot.who` does not allow."""
     name, reach = position.name(who), position.profile(who).range
@@ -23,7 +28,7 @@ def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
     if gap > reach + SLACK:
         away = f"{position.name(target)} is {inches(gap)} away"
         raise Refusal(rule, f"{away}, beyond a range of {inches(reach)}.")
-    if position.engaged(who):
+    if shooting_range(position, who) is None:
         raise Refusal(rule, f"{name} is engaged, and cannot shoot.")
     if not position.table.sees(who, target):
         raise Refusal(rule, f"{name} does not see {position.name(target)}.")
@@ -31,9 +36,17 @@ def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
 
 def shooting_bonuses(position: Position, who: Id, target: Id) -> Iterator[Bonus]:
     """The shooter's bonuses."""
-    if position.table.full_view(who, target):
+    full_view = position.table.full_view(who, target)
+    return bonuses_for_shot(position, who, full_view=full_view, moved=position[who].moved)
+
+
+def bonuses_for_shot(
+    position: Position, who: Id, *, full_view: bool, moved: bool
+) -> Iterator[Bonus]:
+    """The bonuses that a shooter would have, for a guess that skips the geometry."""
+    if full_view:
         yield Bonus(Rule.SHOOT_BONUSES, "full view")
-    if not position[who].moved:
+    if not moved:
         yield Bonus(Rule.SHOOT_BONUSES, "has not moved")
     yield from skill_bonuses(position, who, RollKind.SHOT)
 

@@ -6,12 +6,14 @@ from functools import partial
 
 from game.rules.answers import Answer, Release
 from game.rules.core.combat import Exchange
+from game.rules.dice import D10
 from game.rules.effects import Boost
 from game.rules.fight_or_flight.instinct import instinct
-from game.rules.fight_or_flight.points import lose, release
+from game.rules.fight_or_flight.points import is_overcome, lose, release
 from game.rules.fight_or_flight.sources import apply_damage, is_control, risk_of_strain, strain
 from game.rules.fight_or_flight.working_memories import working_profile
 from game.rules.game import Game
+from game.rules.health import HealthTrack
 from game.rules.hooks import Harm, RuleHooks
 from game.rules.ids import Rule
 from game.rules.memories import Source, Strain
@@ -26,6 +28,8 @@ class FightOrFlight(RuleHooks):
 
     fallen_rule = Rule.FF_INCAPACITY
     lost_skill_rule = Rule.FF_REPLACE
+    health_track = HealthTrack("Vitality", unit="F/F", harm="Damage", fallen="Down", marked=True)
+    largest_die = D10
 
     def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
         if miniature.ff:
@@ -37,6 +41,12 @@ class FightOrFlight(RuleHooks):
 
     def wounds_left(self, miniature: Miniature) -> int:
         return miniature.profile.vitality - len(miniature.ff)
+
+    def toughness(self, profile: Profile) -> dict[str, int]:
+        return {"Vitality": profile.vitality, "Physique": profile.physique}
+
+    def status_by_harm(self, miniature: Miniature) -> Status:
+        return Status.INCAPACITATED if is_overcome(miniature, in_combat=True) else Status.STANDING
 
     def risk_of_strain(self, position: Position, who: Id, skill: Skill) -> Strain | None:
         return risk_of_strain(position, who, skill)

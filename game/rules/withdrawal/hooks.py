@@ -18,6 +18,7 @@ class Withdrawal(RuleHooks):
     """The Withdrawal module."""
 
     leaving_rule = Rule.WITHDRAW_LEAVE
+    facing_matters = True
 
     def may_flee(self, miniature: Miniature) -> bool:
         return (miniature.withdrew and not miniature.fled) or super().may_flee(miniature)

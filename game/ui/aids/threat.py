@@ -3,8 +3,9 @@
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.rules.core.ambush import AMBUSH_GAP
-from game.rules.core.charge_route import longest_charge
+from game.rules.core.ambush import AMBUSH_GAP, ambush_hindrance
+from game.rules.core.charge_route import charge_hindrance, longest_charge
+from game.rules.core.shooting import shooting_range
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -20,11 +21,11 @@ TROOPER = 0.5
 
 def strike_area(position: Position, who: Id) -> BaseGeometry:
     """Where a trooper could be shot from where a miniature stands, or charged on its best roll."""
-    table, reach = position.table, position.profile(who).range
-    if position.engaged(who):
-        return shapely.Polygon()
+    table, reach = position.table, shooting_range(position, who)
     if reach is not None:
         return regions.visible_from(table, who, reach, TROOPER)
+    if charge_hindrance(position, who) is not None:
+        return shapely.Polygon()
     longest = longest_charge(position, who)
     run = regions.reach(table, position.mover(who, longest))
     seen = regions.visible_from(table, who, longest, TROOPER)
@@ -40,7 +41,8 @@ def threat_marks(position: Position, who: Id) -> list[Mark]:
         Area(move, "reach", miniature.side),
         Ring(who, "selected"),
     ]
-    if miniature.aggressive:
+    enemies = position.state.standing(miniature.side.other)
+    if any(ambush_hindrance(position, who, enemy.id) is None for enemy in enemies):
         line = miniature.radius + AMBUSH_GAP
         drawn.append(Circle(miniature.centre, line, palette.WARNING, label="Ambush"))
     return drawn
@@ -75,12 +77,12 @@ class ThreatTool(Tool):
         if not self._shown:
             return "Threat ranges", "Pick any miniature, or several of one side."
         position, who = self.position, next(reversed(self._shown))
-        profile = position.profile(who)
-        if position.engaged(who):
-            strike = "It is engaged, so it threatens only those that it touches."
-        elif profile.range is not None:
-            strike = f"Dashed edge: what it can shoot from here, up to {inches(profile.range)}."
-        else:
+        profile, reach = position.profile(who), shooting_range(position, who)
+        if reach is not None:
+            strike = f"Dashed edge: what it can shoot from here, up to {inches(reach)}."
+        elif charge_hindrance(position, who) is None:
             strike = f"Dashed edge: its longest Charge, {inches(longest_charge(position, who))}."
+        else:
+            strike = "It is engaged, so it threatens only those that it touches."
         title = f"Threat ranges: {position.name(who)}"
         return title, f"Solid edge: its Move, {inches(profile.move)}. {strike}"

@@ -9,8 +9,9 @@ from game.analysis.odds import Contingency, Forecast, Risk
 from game.analysis.odds.outcomes import Fate
 from game.play.narration.terms import bonus_reasons
 from game.rules.core.combat import CombatRoll
+from game.rules.health import HealthTrack
 from game.rules.position import Position
-from game.rules.state import Id, Module, Status
+from game.rules.state import Id, Status
 from game.rules.wording import percent
 from game.ui import kit
 from game.ui.kit import Box, TextRun, Ui, palette
@@ -36,29 +37,28 @@ class BarSegment(NamedTuple):
 
 def outcomes(position: Position, risk: Risk) -> list[BarSegment]:
     """Everything that may become of a miniature, the mildest first."""
-    injuries = Module.FIGHT_OR_FLIGHT in position.state.modules
     found: dict[str, BarSegment] = {}
     for fate in sorted(risk.fates, key=lambda fate: (_WORSE.index(fate.status), -fate.left)):
-        name, colour = _named(risk, fate, injuries)
+        name, colour = _named(risk, fate, position.hooks.health_track)
         before = found[name].chance if name in found else 0
         found[name] = BarSegment(name, before + risk.fates[fate], colour)
     return [outcome for outcome in found.values() if outcome.chance]
 
 
-def _named(risk: Risk, fate: Fate, injuries: bool) -> tuple[str, Colour]:
+def _named(risk: Risk, fate: Fate, track: HealthTrack) -> tuple[str, Colour]:
     lost = risk.had - fate.left
     if fate.status is Status.DEAD:
         return "Dead", DEAD
     if fate.status is not Status.STANDING:
-        return "Down" if injuries else "Wasted", palette.SLAIN
+        return track.fallen, palette.SLAIN
     if risk.was is not Status.STANDING:
         return "Stands up", MENDED
     if lost < 0:
-        return f"Loses {-lost} F/F" if injuries else f"Heals {-lost}", MENDED
+        return f"Loses {-lost} {track.unit}" if track.marked else f"Heals {-lost}", MENDED
     if lost == 0:
         return "Unhurt", palette.UNHURT
     shade = palette.mix(palette.WOUNDED, "#C8602F", (lost - 1) / max(1, risk.had - 1))
-    return f"{lost} F/F" if injuries else f"−{lost}", shade
+    return f"{lost} {track.unit}" if track.marked else f"−{lost}", shade
 
 
 def roll_words(roll: CombatRoll) -> str:

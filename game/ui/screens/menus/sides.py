@@ -13,6 +13,7 @@ from game.play.catalogue import Catalogue
 from game.play.narration.terms import skill_text
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
 from game.play.setup import Setup
+from game.rules.modules import hooks_of
 from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Module, State
@@ -134,9 +135,8 @@ def _draw_roster(
 
 
 def _summary(profile: Profile, modules: Sequence[Module]) -> str:
-    by_ff = Module.FIGHT_OR_FLIGHT in modules
-    measures = f"Vitality {profile.vitality} · Physique {profile.physique}"
-    health = measures if by_ff else f"Wounds {profile.wounds}"
+    toughness = hooks_of(modules).toughness(profile)
+    health = " · ".join(f"{name} {number}" for name, number in toughness.items())
     reach = "" if profile.range is None else f" · Range {profile.range:g}″"
     lines = [
         f"{profile.name}, {profile.role}" if profile.role else profile.name,

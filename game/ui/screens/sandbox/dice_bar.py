@@ -6,7 +6,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.rules.dice import D6, D10, Dice
-from game.rules.state import Module, State
+from game.rules.modules import hooks_of
+from game.rules.state import State
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
@@ -26,7 +27,7 @@ def draw_dice_bar(app: App, ui: Ui, box: Box, dice: Dice, state: State, choose: 
     buttons, rest = box.inset(17, 10).cut_right(BUTTONS, 24)
     caption, rest = rest.cut_left(78, 6)
     ui.text("Next dice", caption, kit.LABEL.sized(15).tinted(palette.GOLD))
-    sides = D10 if Module.FIGHT_OR_FLIGHT in state.modules else D6
+    sides = hooks_of(state.modules).largest_die
     after, rest = rest.cut_right(270, 14)
     faces, tray = rest.cut_right(sides * PITCH + 42, 8)
     if _draw_tray(ui, tray, dice.listed):

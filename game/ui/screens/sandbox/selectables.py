@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.play.sandbox import Draft, edits, terrain
 from game.play.sandbox.snapping import neighbours, on_grid, snapped
 from game.rules.position import Position, base_of
-from game.rules.state import Id, Miniature, Module, State
+from game.rules.state import Id, Miniature, State
 from game.rules.wording import inches
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Piece, Point, Table, rounded
 from game.table.measure import toward
@@ -73,7 +73,7 @@ class SelectableMiniature(Selectable):
 
     def marks(self, position: Position) -> list[Mark]:
         miniature = position[self.id]
-        rear = [marks.Rear(self.id)] if Module.WITHDRAWAL in position.state.modules else []
+        rear = [marks.Rear(self.id)] if position.hooks.facing_matters else []
         return [marks.Ring(self.id), *rear, *gaps(position.table, miniature, miniature.centre)]
 
     def carried(self, position: Position, to: Point, legal: bool) -> list[Mark]:
