@@ -8,6 +8,7 @@ from game.content.scenario_loading import modules_in_play
 from game.content.situation import Start, phase_of, start_of
 from game.content.warband import under
 from game.play.sandbox.draft import Draft
+from game.play.sandbox.edits import tidied
 from game.rules.missions import missions
 from game.rules.state import Miniature, Module, State, Status, Token
 
@@ -29,7 +30,7 @@ def with_module(draft: Draft, module: Module, on: bool) -> Draft:
             profile = under(replace(m.profile, skills=skills[m.id]), modules)
             state = state.having(_harmed_anew(replace(m, profile=profile), on))
         state = replace(state, hardship=None)
-    return redraft(draft, state=state, skills=skills)
+    return redraft(draft, state=tidied(state), skills=skills)
 
 
 def _harmed_anew(m: Miniature, by_ff: bool) -> Miniature:
