@@ -20,7 +20,7 @@ from game.content.scenario import Rounds
 from game.content.scenario_loading import modules_in_play
 from game.content.script import parse_line
 from game.content.situation_miniatures import place_miniatures
-from game.rules.answers import Answer
+from game.rules.answers import Answer, ReactionShot, ReturnFire, Shoot, StandAndShoot
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
 from game.rules.missions import missions
@@ -142,6 +142,7 @@ def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> 
     if file.tokens is not None:
         state = replace(state, tokens=_tokens(file.tokens, state, reader))
     script = _script(file, reader)
+    state = _keeping_shooters_ranged(state, file, script)
     for id in (file.expect.miniatures or ()) if file.expect is not None else ():
         if id not in file.miniatures:
             hint = suggestion(id, file.miniatures)
@@ -162,6 +163,18 @@ def start_of(state: State) -> Start:
     """How a file names a state's step. Raises ValueError if no situation can begin there."""
     opens_a_round = state.phase is phase_of(Start.ROUND, state.avoidable, state.round)
     return Start.ROUND if opens_a_round else Start(state.phase.value)
+
+
+def _keeping_shooters_ranged(
+    state: State, file: SituationFile, script: tuple[Answer, ...]
+) -> State:
+    """A range of 0 is melee, but the first release saved it as ranged. A shot shows which it is."""
+    shots = Shoot | StandAndShoot | ReturnFire | ReactionShot
+    shooters = {line.who for line in script if isinstance(line, shots)}
+    for id in shooters & state.miniatures.keys():
+        if file.miniatures[id].get("range") == 0:
+            state = state.changing(id, profile=replace(state[id].profile, range=0.0))
+    return state
 
 
 def _check_keys(file: SituationFile, reader: Reader) -> None:

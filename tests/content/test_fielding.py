@@ -1,5 +1,7 @@
 """Who takes the field, and as what: every miniature of a warband, as its file has it."""
 
+from pathlib import Path
+
 import pytest
 
 from game.cli.choices import chosen_game
@@ -71,6 +73,11 @@ def test_a_range_of_0_is_melee(band, tmp_path):
     assert [m.profile.range for m in situation.state.miniatures.values()] == [None, None]
     assert situation.state["a"].profile.sculpt == "swordsman"
     assert runner.run(situation).refusal is None
+
+
+def test_a_shot_at_a_range_of_0_that_the_first_release_saved_plays_as_it_did(command):
+    code, log, _ = command("run", Path(__file__).with_name("released-range-of-0.toml"))
+    assert code == 0 and "A takes 2 wounds" in log
 
 
 def test_a_sculpt_and_a_role_are_read_in_any_letter_case(band):

@@ -14,7 +14,7 @@ from tests.ui.board.games import random_game, situation
 BOOKKEEPING = {
     *("step-began", "souls-changed", "initiative-won", "order-set", "mode-changed", "turn-passed"),
     *("answered", "shot-at", "skill-lasts", "move-declared", "held", "fatigued", "swapped"),
-    "unstrained",
+    *("carried", "unstrained"),
 }
 
 
