@@ -1,0 +1,38 @@
+"""The sandbox keeps a position's mission, and what that places."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.content.finder import ContentFinder
+from game.play.sandbox import Sandbox, game, terrain
+from game.play.sandbox.draft import Draft
+from game.play.sandbox.edits import InvalidEdit
+from game.rules.state import Token
+from tests.rules.scripted import red, situation
+
+
+def on_the_village():
+    staged = situation(reserves=False, map="village", a=red(2))
+    return Draft(staged.state, staged.map)
+
+
+def test_the_maps_control_points_go_and_come_back_with_the_mission():
+    draft = on_the_village()
+    bare = game.with_mission(draft, "last-stand")
+    assert draft.state.owners and not bare.state.layout.control_points
+    assert game.with_mission(bare, "hold").state == draft.state
+
+
+def test_a_mission_without_control_points_gets_none_from_a_map_or_a_tool():
+    draft = game.with_mission(on_the_village(), "last-stand")
+    assert terrain.on_map(draft, draft.map)[0].state == draft.state
+    with pytest.raises(InvalidEdit, match="Last Stand has no Control Points"):
+        terrain.with_point(draft.state, (9, 9), None)
+
+
+def test_a_token_stays_behind_when_its_bearer_is_removed():
+    state = situation(a=red(9), tokens=[{"id": "gem", "bearer": "a"}]).state
+    sandbox = Sandbox(Draft(state), ContentFinder())
+    others = {id: m for id, m in state.miniatures.items() if id != "a"}
+    sandbox.edit(replace(state, miniatures=others))
+    assert sandbox.state.tokens == (Token("gem", (9, 18)),)
