@@ -10,10 +10,10 @@ from game.content.expect import NOTHING
 from game.content.finder import ContentFinder, ContentKind
 from game.content.script import write_line
 from game.content.situation import FORMAT, Situation, SituationFile, start_of
-from game.content.situation_miniatures import status_by_harm
 from game.content.warband import label
 from game.rules.memories import FF
 from game.rules.missions import mission_of
+from game.rules.modules import hooks_of
 from game.rules.profile import Pool
 from game.rules.state import Miniature, State
 from game.table import standard_zones
@@ -105,7 +105,7 @@ def _miniature(m: Miniature, state: State) -> Keys:
         "mode": m.mode,
         "wounds_left": None if m.wounds == profile.wounds else m.wounds,
         "ff": tuple(_point(point) for point in m.ff) or None,
-        "state": None if m.status is status_by_harm(m, state.modules) else m.status,
+        "state": None if m.status is hooks_of(state.modules).status_by_harm(m) else m.status,
         "has_fallen": m.has_fallen if m.has_fallen != m.fallen else None,
         "moved": m.moved or None,
         "shot_at": m.shot_at or None,

@@ -13,11 +13,11 @@ from game.content.reader import Reader, suggestion
 from game.content.warband import Warband, label, profile_of, read_warband, under
 from game.rules.destinations import require_room
 from game.rules.effects import TenSided
-from game.rules.fight_or_flight.points import is_overcome
 from game.rules.fight_or_flight.working_memories import memories, working
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.memories import FF
+from game.rules.modules import hooks_of
 from game.rules.position import base_of
 from game.rules.profile import MOST_SKILLS, Profile, Skill, plain
 from game.rules.sides import Side
@@ -135,7 +135,7 @@ def _miniature(id: Id, entries: dict[Id, MiniatureEntry], modules: tuple[Module,
     for point in entry.ff if Module.FIGHT_OR_FLIGHT in modules else ():
         landed = point_on(miniature, point) if isinstance(point, int) else _as_compared(point)
         miniature = structs.replace(miniature, ff=(*miniature.ff, landed))
-    status = entry.state or status_by_harm(miniature, modules)
+    status = entry.state or hooks_of(modules).status_by_harm(miniature)
     has_fallen = status is not Status.STANDING if entry.has_fallen is None else entry.has_fallen
     return structs.replace(miniature, status=status, has_fallen=has_fallen)
 
@@ -145,13 +145,6 @@ def point_on(miniature: Miniature, aimline: int) -> FF:
     return FF(
         aimline, memory=next((m.key for m in working(miniature) if m.aimline == aimline), None)
     )
-
-
-def status_by_harm(miniature: Miniature, modules: tuple[Module, ...]) -> Status:
-    """Whether a miniature's Wounds, or else its F/F, leave it standing."""
-    if Module.FIGHT_OR_FLIGHT not in modules:
-        return Status.STANDING if miniature.wounds else Status.WASTED
-    return Status.INCAPACITATED if is_overcome(miniature, in_combat=True) else Status.STANDING
 
 
 def _as_compared(point: FF) -> FF:
@@ -177,7 +170,7 @@ def _problems(
         yield "", 'needs the key "at".'
     if miniature.at is not None and miniature.off_table is not None:
         yield ".off_table", 'cannot go with "at".'
-    possible = {status_by_harm(miniature, modules)}
+    possible = {hooks_of(modules).status_by_harm(miniature)}
     if Module.FIGHT_OR_FLIGHT in modules:
         # One that is off the table may be sitting out, by the measure between encounters.
         possible |= {Status.DEAD} if miniature.at else {Status.DEAD, Status.INCAPACITATED}

@@ -6,13 +6,13 @@ from itertools import count
 from msgspec.structs import replace
 
 from game.content.limits import MAX_MINIATURES
-from game.content.situation_miniatures import point_on, status_by_harm
+from game.content.situation_miniatures import point_on
 from game.content.warband import under
 from game.rules.destinations import require_room
 from game.rules.dice import D10
 from game.rules.game import heading
 from game.rules.ids import Refusal
-from game.rules.modules import position_of
+from game.rules.modules import hooks_of, position_of
 from game.rules.position import base_of
 from game.rules.profile import Profile, plain
 from game.rules.sides import Side
@@ -62,7 +62,7 @@ def judged(miniature: Miniature, modules: tuple[Module, ...]) -> Miniature:
     """A miniature on its feet or fallen, as its Wounds or F/F say."""
     if miniature.status is Status.DEAD or miniature.at is None:
         return miniature
-    status = status_by_harm(miniature, modules)
+    status = hooks_of(modules).status_by_harm(miniature)
     if status is miniature.status:
         return miniature
     return replace(miniature, status=status, has_fallen=status is not Status.STANDING)

@@ -10,7 +10,8 @@ import shapely
 from game.recording.lines import MapArt
 from game.rules.mission import AreaMarker, ControlPointMarker
 from game.rules.missions import mission_of
-from game.rules.state import Id, Module, Phase, State
+from game.rules.modules import hooks_of
+from game.rules.state import Id, Phase, State
 from game.table import Layout, Outline, Piece, Point, Terrain
 from game.ui.board import miniatures
 from game.ui.board.animator import Animator
@@ -146,7 +147,7 @@ def _miniatures(pen: Pen, state: State, poses: dict[Id, Pose], marks: list[Mark]
     rings = sorted(_only(Ring, marks), key=lambda ring: list(RINGS).index(ring.look))
     for id, look in {ring.who: ring.look for ring in rings if ring.who in poses}.items():
         miniatures.draw_ring(pen, state[id], poses[id].at, look)
-    facing = Module.WITHDRAWAL in state.modules
+    facing = hooks_of(state.modules).facing_matters
     for id in sorted(poses, key=lambda id: (state[id].standing, poses[id].lift, poses[id].at[1])):
         miniatures.draw_miniature(pen, state[id], poses[id], facing=facing)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from math import ceil
 
-from game.rules.modules import position_of
-from game.rules.state import Id, Miniature, Module, State, Status
+from game.rules.modules import hooks_of
+from game.rules.state import Id, Miniature, State, Status
 from game.ui.board import paths
 from game.ui.board.miniatures import RIM, Pose
 from game.ui.board.pen import Pen
@@ -19,15 +19,9 @@ SKILL_COLOUR = "#CDB2FF"
 PLATE = "#0E1218E6"
 
 
-def wounds_of(state: State, id: Id) -> tuple[int, int]:
-    """What a miniature has left, and of how many: Wounds, or under Fight or Flight, Vitality."""
-    position = position_of(state)
-    left = max(0, position.wounds_left(id))
-    return left, max(left, position.hooks.full_wounds(state[id]))
-
-
 def draw_nameplates(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Box]:
     """Draw every nameplate and badge. Returns the boxes that miniatures and nameplates take up."""
+    hooks = hooks_of(state.modules)
     pip = max(4, min(9, round(pen.zoom / 6.2)))
     bases = {
         id: Box.around(pen.spot(pose.at), across, across)
@@ -40,11 +34,12 @@ def draw_nameplates(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Bo
         if not pen.canvas.shows(box.inset(-40)) or poses[id].opacity < 0.5:
             continue
         if miniature.standing:
-            left, total = wounds_of(state, id)
+            health = hooks.health(miniature)
+            left, total = health.left, health.full
             front = Box.around(
                 paths.ahead(box.centre, poses[id].heading, 0.8 * box.w), 5 * pip, 3 * pip
             )
-            facing = [front] if Module.WITHDRAWAL in state.modules else []
+            facing = [front] if hooks.facing_matters else []
             plate = _place(box, *_size(total, pip), taken + facing)
             _nameplate(pen.canvas, plate, miniature, left, total, pip)
             taken.append(plate)

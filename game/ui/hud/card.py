@@ -5,15 +5,16 @@ from collections.abc import Iterator
 import pygame
 
 from game.play.narration.terms import skill_text
+from game.rules.health import Health
 from game.rules.modules import position_of
 from game.rules.position import Position
 from game.rules.profile import Skill, Use
-from game.rules.state import Id, Miniature, Mode, Module, State
+from game.rules.state import Id, Miniature, Mode, State
 from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.art.bases import base
 from game.ui.art.portraits import portrait
-from game.ui.board.nameplates import MOST_PIPS, wounds_of
+from game.ui.board.nameplates import MOST_PIPS
 from game.ui.hud.aimlines import HARM, aimlines_height, draw_aimlines
 from game.ui.kit import Box, Style, TextRun, Ui, palette, vector
 from game.ui.kit.palette import PARCHMENT_MUTED, PARCHMENT_TEXT, TEXT, WARNING
@@ -104,16 +105,21 @@ def _stats(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
         end = ui.text(caption, (x, box.y + 15), small).right
         x = max(end, ui.text(inches(now), (x, box.y + 35), style).right) + 24
         ui.fill(Box(x - 12, box.y + 10, 1, box.h - 17), palette.fade(PARCHMENT_MUTED, 0.4))
-    left, total = wounds_of(position.state, miniature.id)
-    under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
-    caption = f"Vitality {total}" if under_ff else f"Wounds, of {total}"
-    if miniature.ff:
-        caption += f" less {len(miniature.ff)} F/F"
-    ui.text(caption, (x, box.y + 15), small)
+    health = position.hooks.health(miniature)
+    left, total = health.left, health.full
+    ui.text(_health_caption(health), (x, box.y + 15), small)
     x = ui.text(str(left), (x, box.y + 35), FIGURE).right + 9
     if total <= MOST_PIPS:
         size = min(13, (box.right - x) / (1.4 * total - 0.4))
         kit.wound_pips(ui, (x, box.y + 35), left, total, size=size, colour=PARCHMENT_TEXT)
+
+
+def _health_caption(health: Health) -> str:
+    track = health.track
+    if health.marks is None:
+        return f"{track.name}, of {health.full}"
+    less = f" less {health.marks} {track.unit}" if health.marks else ""
+    return f"{track.name} {health.full}{less}"
 
 
 def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode) -> None:
@@ -161,7 +167,7 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
     if skills := miniature.profile.skills:
         entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]
         yield "Skills" if skills[1:] else "Skill", entries
-    if Module.FIGHT_OR_FLIGHT in position.state.modules:
+    if position.hooks.health_track.marked:
         profile = miniature.profile
         facts = [f"Physique {profile.physique} · damage {profile.damage} · size {profile.size:g}"]
         if profile.items:
@@ -172,15 +178,15 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
 
 
 def _notes_height(ui: Ui, width: float, position: Position, miniature: Miniature) -> float:
-    under_ff = Module.FIGHT_OR_FLIGHT in position.state.modules
-    return (aimlines_height(ui, width, miniature) if under_ff else 0) + sum(
+    marked = position.hooks.health_track.marked
+    return (aimlines_height(ui, width, miniature) if marked else 0) + sum(
         HEADING + sum(kit.paragraph_height(ui, entry, width, NOTE) + 4 for entry in entries)
         for _, entries in _sections(position, miniature)
     )
 
 
 def _notes(ui: Ui, box: Box, position: Position, miniature: Miniature) -> None:
-    if Module.FIGHT_OR_FLIGHT in position.state.modules:
+    if position.hooks.health_track.marked:
         box = box.moved(0, draw_aimlines(ui, box, position.state, miniature.id))
     for title, entries in _sections(position, miniature):
         heading, box = box.cut_top(HEADING)

@@ -3,9 +3,9 @@
 from game.analysis.miniature_stats import MiniatureStats, most_valuable
 from game.recording.lines import Header
 from game.rules.missions import mission_of
-from game.rules.modules import position_of
+from game.rules.modules import hooks_of, position_of
 from game.rules.sides import Side
-from game.rules.state import Id, Miniature, Module, State, Status
+from game.rules.state import Id, Miniature, State, Status
 from game.rules.wording import count
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
@@ -59,7 +59,7 @@ def _draw_foremost(ui: Ui, box: Box, miniature: Miniature) -> None:
 
 
 def _draw_captions(ui: Ui, box: Box, state: State) -> None:
-    harm = "Damage" if Module.FIGHT_OR_FLIGHT in state.modules else "Wounds"
+    harm = hooks_of(state.modules).health_track.harm
     columns = {
         "Dealt": f"{harm} dealt to enemies.",
         "Taken": f"{harm} taken.",

@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from game.play.narration.terms import skill_text
 from game.play.sandbox import edits, terrain
+from game.rules.bounds import bounds
 from game.rules.dice import D10
 from game.rules.fight_or_flight.working_memories import memory_name
-from game.rules.profile import MOST_DICE, Pool, Profile
+from game.rules.modules import hooks_of
+from game.rules.profile import Pool, Profile
 from game.rules.sides import Side
 from game.rules.state import Miniature, Mode, Module, State, Status
 from game.table import Terrain
@@ -27,8 +29,8 @@ from game.ui.screens.sandbox.selectables import (
 
 MODES = {mode: mode.capitalize() for mode in Mode}
 KINDS = {kind: kind.capitalize() for kind in Terrain}
-BASES = (0.8, 1, 1.2, 1.4, 1.6, 2, 2.5, 3, 4)
-TARGETS = {target: f"{target}+" for target in range(2, 7)}
+USUAL_BASES = (0.8, 1.2, 1.4, 1.6, 2.5)
+"""The sizes to step through between whole inches."""
 
 
 def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
@@ -92,15 +94,15 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
     ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
     m = edits.on_side(was, rows.side("Side", was.side, id="side"))
     m = replace(m, mode=rows.choice("Mode", MODES, m.mode, id="mode"))
-    by_ff = Module.FIGHT_OR_FLIGHT in state.modules
-    if by_ff:
+    marked = hooks_of(state.modules).health_track.marked
+    if marked:
         m = _ff(rows, m)
     else:
         m = replace(
             m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds, id="wounds_left")
         )
     rows.heading("Numbers")
-    m = edits.with_profile(m, _numbers(rows, m.profile, by_ff))
+    m = edits.with_profile(m, _numbers(rows, m.profile, marked))
     rows.heading("This round")
     m = _this_round(rows, m, state)
     _skills(rows, m, state)
@@ -127,27 +129,39 @@ def _aimline(m: Miniature, index: int, line: int) -> str:
     return str(line) if name is None else f"{line} · {name}"
 
 
-def _numbers(rows: Form, p: Profile, by_ff: bool) -> Profile:
-    p = replace(p, move=rows.step("Move", in_inches(range(31), p.move), p.move, id="move"))
+def _numbers(rows: Form, p: Profile, marked: bool) -> Profile:
+    def number(field: str) -> int:
+        return rows.number(field.capitalize(), getattr(p, field), *bounds(Profile, field), id=field)
+
+    moves = in_inches(_whole(Profile, "move"), p.move)
+    p = replace(p, move=rows.step("Move", moves, p.move, id="move"))
     p = replace(p, aggressive=_pool(rows, "Aggressive", p.aggressive))
     p = replace(p, defensive=_pool(rows, "Defensive", p.defensive))
-    if by_ff:
-        p = replace(p, vitality=rows.number("Vitality", p.vitality, 1, 5, id="vitality"))
-        p = replace(p, damage=rows.number("Damage", p.damage, 0, 10, id="damage"))
+    if marked:
+        p = replace(p, vitality=number("vitality"), damage=number("damage"))
     else:
-        p = replace(p, wounds=rows.number("Wounds", p.wounds, 1, 30, id="wounds"))
+        p = replace(p, wounds=number("wounds"))
     ranges: dict[float | None, str] = {None: "Melee"}
-    ranges.update(in_inches(range(2, 41, 2), 2.0 if p.range is None else p.range).items())
-    p = replace(p, range=rows.step("Range", ranges, p.range, id="range"))
-    p = replace(p, reflex=rows.number("Reflex", p.reflex, 0, 3, id="reflex"))
-    return replace(p, base=rows.step("Base", in_inches(BASES, p.base), p.base, id="base"))
+    even = _whole(Profile, "range")[2::2]
+    ranges.update(in_inches(even, even[0] if p.range is None else p.range).items())
+    p = replace(p, range=rows.step("Range", ranges, p.range, id="range"), reflex=number("reflex"))
+    bases = in_inches((*USUAL_BASES, *_whole(Profile, "base")), p.base)
+    return replace(p, base=rows.step("Base", bases, p.base, id="base"))
+
+
+def _whole(kind: type[Profile | Pool], field: str) -> range:
+    low, high = bounds(kind, field)
+    return range(low, high + 1)
 
 
 def _pool(rows: Form, label: str, pool: Pool) -> Pool:
+    targets = {target: f"{target}+" for target in _whole(Pool, "target")}
     dice, target = rows.field(label).columns(2, 6)
     return Pool(
-        kit.number_stepper(rows.ui, dice, f"{label} dice", pool.dice, 1, MOST_DICE, id="pool_dice"),
-        kit.stepper(rows.ui, target, f"{label} target", TARGETS, pool.target, id="pool_target"),
+        kit.number_stepper(
+            rows.ui, dice, f"{label} dice", pool.dice, *bounds(Pool, "dice"), id="pool_dice"
+        ),
+        kit.stepper(rows.ui, target, f"{label} target", targets, pool.target, id="pool_target"),
     )
 
 
