@@ -32,7 +32,7 @@ def outline_through(corners: Sequence[Point]) -> Outline:
 
 
 def with_piece(state: State, piece: Piece, index: int | None = None) -> State:
-    """The state with one more piece of terrain, or one in place of another. Raises Unfit."""
+    """The state with one more piece of terrain, or one in place of another. Raises InvalidEdit."""
     layout, corners = state.layout, piece.polygon
     if len(corners) < 3 or shapely.MultiPoint(corners).convex_hull.area < LEAST_AREA:
         raise InvalidEdit("A piece of terrain needs some area.")
@@ -65,7 +65,7 @@ def without_piece(state: State, index: int) -> State:
 
 
 def with_point(state: State, at: Point, owner: Side | None, index: int | None = None) -> State:
-    """The state with one more Control Point, or one in place of another. Raises Unfit."""
+    """The state with one more Control Point, or one in place of another. Raises InvalidEdit."""
     if not (mission := mission_of(state)).has_control_points:
         raise InvalidEdit(f"{mission.title} has no Control Points. Choose another mission first.")
     if not state.layout.holds(at):
@@ -83,7 +83,7 @@ def without_point(state: State, index: int) -> State:
 
 
 def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
-    """A draft on another map, with the names of those who had to step aside. Raises Unfit.
+    """A draft on another map, with the names of those who had to step aside. Raises InvalidEdit.
 
     What the player added stays, as far as it lies on the new table.
     """

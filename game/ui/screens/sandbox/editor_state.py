@@ -12,7 +12,7 @@ from game.ui.screens.sandbox.selectables import Selectable, selectables_in
 from game.ui.sound import Cue
 
 Edit = Callable[[], State]
-"""It may raise Unfit."""
+"""It may raise InvalidEdit."""
 
 
 def objection_to(edit: Edit) -> InvalidEdit | None:

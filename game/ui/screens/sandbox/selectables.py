@@ -31,7 +31,7 @@ class Selectable(ABC):
 
     @abstractmethod
     def moved(self, state: State, to: Point) -> State:
-        """The state with its anchor somewhere else. Raises Unfit."""
+        """The state with its anchor somewhere else. Raises InvalidEdit."""
 
     @abstractmethod
     def removed(self, state: State) -> State:
@@ -52,7 +52,7 @@ class Selectable(ABC):
         return rounded((x + dx, y + dy))
 
     def turned(self, state: State, degrees: float) -> State:
-        """The state with it turned clockwise. Raises Unfit."""
+        """The state with it turned clockwise. Raises InvalidEdit."""
         return state
 
 
