@@ -91,7 +91,7 @@ def test_with_no_display_it_points_to_the_other_commands(home, arguments):
 def test_sandbox_opens_on_its_own_position_or_on_a_file(command, tmp_path):
     assert command("sandbox") == (0, ["TitleScreen", "EditorScreen"])
     lesson = next(iter(ContentFinder().list(ContentKind.LESSON).values()))
-    assert command("sandbox", lesson) == (0, ["TitleScreen", "EditorScreen", "TrialScreen"])
+    assert command("sandbox", lesson) == (0, ["TitleScreen", "EditorScreen", "SandboxMatchScreen"])
     assert command("sandbox", tmp_path / "missing.toml") == (2, [])
 
 

@@ -25,7 +25,7 @@ LENGTH = float(os.environ.get("MONKEY_LENGTH", "1"))
 ACTIONS = {
     "MatchScreen": 130,
     "EditorScreen": 130,
-    "TrialScreen": 50,
+    "SandboxMatchScreen": 50,
     "ReplayScreen": 50,
     "LessonScreen": 50,
 }

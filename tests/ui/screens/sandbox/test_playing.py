@@ -46,7 +46,7 @@ def test_what_was_played_is_saved_opened_and_run_alike(v, home, command):
     v.click("Edit the start", "Leave")
     assert v.on == "TitleScreen"
     v.driver.drop(path)
-    assert v.on == "TrialScreen" and v.state == played
+    assert v.on == "SandboxMatchScreen" and v.state == played
     v.press("escape", "escape", "escape")
     assert v.on == "TitleScreen"
     assert [each for each in home.rglob("*") if each.is_file()] == [path]
