@@ -32,7 +32,7 @@ def _circle(radius: float) -> pymunk.Circle:
 
 def gap_to_disc(point: Point, centre: Point, radius: float) -> float:
     """The distance from a point to a disc's edge, negative inside it."""
-    return _circle(radius).point_query((point[0] - centre[0], point[1] - centre[1])).distance
+    return dist(point, centre) - radius
 
 
 def sweep_to_disc(
@@ -87,8 +87,7 @@ class BaseIndex:
             for _, by, name, base in self._strip(x - span, x + span)
             if -span <= by - y <= span
             and name != but
-            and (apart := dist(point, base.at)) <= span
-            and (apart <= reach or gap_to_disc(point, base.at, base.radius) <= reach + NOISE)
+            and gap_to_disc(point, base.at, base.radius) <= reach + NOISE
         ]
 
     def swept(self, start: Point, end: Point, radius: float, but: str) -> list[tuple[float, str]]:

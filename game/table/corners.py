@@ -6,7 +6,7 @@ import shapely
 
 from game.table.measure import GRAZE, rounded
 from game.table.pivots import Pivot, Tangent, convex_corners, tangents
-from game.table.terrain_space import OBSTACLE, TerrainSpace, corners_of
+from game.table.terrain_space import IMPASSABLE, OBSTACLE, TerrainSpace, corners_of
 
 
 class Corners:
@@ -36,6 +36,16 @@ class Corners:
         if found is None:
             found = self._tangents[start, piece] = tangents(start, self.pivots(piece))
         return found
+
+    def wall_across(self, start: Pivot, line: Tangent) -> int | None:
+        """The first impassable piece that lies well across a line. The line keeps the answer."""
+        if line.wall is None:
+            # Narrower than a route's own sweep by more than rounding can move that route.
+            radius = self._radius - 2 * GRAZE
+            hits = self._terrain_space.swept(start.rim(line.heading), line.end, radius, IMPASSABLE)
+            if hits:
+                line.wall = hits[0][1].piece
+        return line.wall
 
     def notches(self, piece: int) -> tuple[Pivot, ...]:
         """For an obstacle, the inward corners of the area in which a base is on its wall.
@@ -68,5 +78,5 @@ class Corners:
 
 @lru_cache(maxsize=64)
 def corners_for(terrain_space: TerrainSpace, radius: float) -> Corners:
-    """The one Corners that every search with this ground and radius shares."""
+    """The one Corners that every search with this terrain and radius shares."""
     return Corners(terrain_space, radius)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from game.table import fans
-from game.table.areas import on_bases, on_pieces, on_table
+from game.table.areas import legal, on_bases, on_pieces, on_table
 from game.table.flood_fill import DRY, FloodFill
 from game.table.goals import Goal
 from game.table.layout import Point, Terrain
@@ -23,9 +23,12 @@ _SPACING = 0.5
 
 
 def difficult_reach(
-    scene: StaticTable, mover: Mover, rays: list[list[fans.Ray]]
+    scene: StaticTable, mover: Mover, rays: list[list[fans.Ray]], covered: BaseGeometry
 ) -> list[BaseGeometry]:
-    """The areas within a full wade of the rims that the rays reach with that much to spare."""
+    """The areas within a full wade of the rims that the rays reach with that much to spare.
+
+    They may leave out what is `covered` already.
+    """
     rims = _rims_reached(scene, mover, rays)
     if rims.is_empty:
         return []
@@ -50,6 +53,11 @@ def difficult_reach(
         *_spaced(hemmed_in.difference(around(fences, False, SLACK))),
         *_spaced(hemmed_in.intersection(around(fences, False, -2 * GRAZE))),
     ]
+    if gates:
+        wades = shapely.multipoints(gates).convex_hull.buffer(DIFFICULT_LIMIT + TOUCH)
+        missing = legal(scene, scene.bases[mover.id], wades.difference(covered))
+        shapely.prepare(missing)
+        gates = [gate for gate in gates if missing.dwithin(shapely.Point(gate), DIFFICULT_LIMIT)]
     outlines = [fans.outline(fan) for gate in gates for fan in _beyond(scene, mover, gate)]
     return [in_the_open.buffer(DIFFICULT_LIMIT - fans.ACCURACY / 2), fans.merged(outlines)]
 

@@ -1,12 +1,13 @@
 """Everywhere that a mover can go: a search with no goal, and a fan of rays from each visit."""
 
-from math import cos, inf, sin
+from collections.abc import Iterable
+from math import cos, inf, sin, tau
 
 from game.table import fans
 from game.table.gates import Gates
 from game.table.goals import Goal
 from game.table.layout import Point
-from game.table.measure import SLACK
+from game.table.measure import GRAZE, SLACK
 from game.table.moves import DIFFICULT_LIMIT, Mover
 from game.table.pathfinding import PathSearch
 from game.table.pivots import Tangent
@@ -29,9 +30,8 @@ class FloodFill(PathSearch):
 
     def __init__(self, scene: StaticTable, mover: Mover, start: Point) -> None:
         super().__init__(scene, mover, start, _Nowhere(start))
-        self._gates = Gates(
-            scene.terrain_space, mover.radius, Goal(start), 0.0
-        )  # None, with no goal.
+        # With no goal there are no gates.
+        self._gates = Gates(scene.terrain_space, mover.radius, Goal(start), 0.0)
         self._start = start
 
     def rays(self) -> list[list[fans.Ray]]:
@@ -51,6 +51,25 @@ class FloodFill(PathSearch):
         visits = list(self._explore())
         return [self._fan(visit) for visit in visits]
 
+    def _queue_corners(self, visit: Visit, pieces: Iterable[int]) -> None:
+        """Leave out the pieces that lie wholly to one side of the visit's fan."""
+        pivot = visit.pivot
+        half = (self._visits.useful_turn(visit) + HAIR) / 2
+        if half < tau / 4:
+            heading = pivot.turned(visit.heading, half)
+            ux, uy, outward, sideways = cos(heading), sin(heading), sin(half), cos(half)
+            margin = abs(pivot.radius) + self._mover.radius + GRAZE
+            circles = self._scene.terrain_space.circles
+
+            def in_fan(piece: int) -> bool:
+                (x, y), size = circles[piece]
+                dx, dy = x - pivot.x, y - pivot.y
+                ahead, aside = dx * ux + dy * uy, abs(dx * uy - dy * ux)
+                return aside * sideways - ahead * outward <= size + margin
+
+            pieces = filter(in_fan, pieces)
+        super()._queue_corners(visit, pieces)
+
     def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
         if visit.pivot.radius and turn > self._visits.useful_turn(visit) + HAIR:
             return
@@ -58,7 +77,7 @@ class FloodFill(PathSearch):
         if self._visits.outdone(line.to, line.heading, visit.cost + onward, visit.wade - onward):
             return
         if visit.before is None or not self._in_plain_reach(line.end):
-            super()._follow(visit, line, turn, final)
+            self._sweep(visit, line, turn, final)
 
     def _in_plain_reach(self, point: Point) -> bool:
         step = self._sweeper.step(self._start, point)

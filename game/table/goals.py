@@ -40,7 +40,7 @@ class ContactGoal(Goal):
         self.standoff = base.radius + target.radius
         self._scene = scene
         self._base = base
-        self._target = target
+        self.target = target
 
     def facing(self, point: Point) -> Point:
         """The spot on the ring that is nearest the point."""
@@ -50,7 +50,7 @@ class ContactGoal(Goal):
         """Whether the base may stop here, touching no enemy but the target."""
         scene, base = self._scene, self._base
         return scene.blocked_at(base, spot) is None and all(
-            enemy.id == self._target.id for enemy in scene.enemies_within(base, spot, TOUCH)
+            enemy.id == self.target.id for enemy in scene.enemies_within(base, spot, TOUCH)
         )
 
     def find_ends(self) -> bool:
@@ -64,7 +64,7 @@ class ContactGoal(Goal):
         reach = ring + base.radius
         for other in scene.base_index.near(centre, reach + 2 * TOUCH, base.id):
             margin = TOUCH + GRAZE if other.standing and other.side != base.side else 0.0
-            if other.id != self._target.id and dist(centre, other.at):
+            if other.id != self.target.id and dist(centre, other.at):
                 yield from across_circle(
                     centre, ring, other.at, base.radius + other.radius + margin
                 )

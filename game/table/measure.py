@@ -23,7 +23,11 @@ NOISE = 1e-9
 
 def rounded(point: Point) -> Point:
     """The point to the nearest 0.001, as positions are stored."""
-    return (round(point[0] * 1000, 0) / 1000 + 0.0, round(point[1] * 1000, 0) / 1000 + 0.0)
+    try:
+        # Rounding to a whole number is several times quicker than rounding to some digits.
+        return (round(point[0] * 1000) / 1000, round(point[1] * 1000) / 1000)
+    except (OverflowError, ValueError):
+        return point  # Infinite or not a number, so it will be refused as off the table.
 
 
 def toward(start: Point, end: Point, distance: float) -> Point:

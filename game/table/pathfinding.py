@@ -5,20 +5,20 @@ a piece gets pivots only once a sweep has run into it. So the work depends on wh
 not on what is on the table.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from math import cos, dist, inf, sin
+from math import cos, dist, inf, sin, tau
 
 from game.table.corners import corners_for
 from game.table.gates import Gates
 from game.table.goals import Goal
-from game.table.layout import Point
+from game.table.layout import Point, Terrain
 from game.table.measure import GRAZE, SLACK, rounded
 from game.table.moves import DIFFICULT_LIMIT, BlockerId, Mover, Route, Sweeper, SweepResult
 from game.table.pivots import Pivot, Tangent, arc, both_ways, tangents
 from game.table.static_table import StaticTable
-from game.table.terrain_space import DIFFICULT
+from game.table.terrain_space import DIFFICULT, IMPASSABLE
 from game.table.visits import Visit, Visits
 
 _Lead = tuple[float, int, Visit, Tangent | None, float, bool]
@@ -45,6 +45,8 @@ class PathSearch:
         self._gates = Gates(scene.terrain_space, mover.radius, goal, min(limit, DIFFICULT_LIMIT))
         self._met: set[BlockerId] = set()
         self._pieces: list[int] = []
+        self._heeds_walls = not mover.flying and Terrain.IMPASSABLE not in mover.ignores
+        self._wall_corners: set[Pivot] = set()
         self._pivots: tuple[Pivot, ...] = ()
         self._visits = Visits(scene, mover, self._sweeper)
         self._order = count()
@@ -80,14 +82,33 @@ class PathSearch:
             self._queue(visit, tangents(pivot, self._goal.sidelong), final=True)
         if self._pivots:
             self._queue(visit, tangents(pivot, self._pivots))
-        for piece in self._pieces:
-            self._queue(visit, self._corners.tangents(pivot, piece))
+        self._queue_corners(visit, self._pieces)
 
-    def _queue(self, visit: Visit, lines: Iterable[Tangent], final: bool = False) -> None:
+    def _queue_corners(self, visit: Visit, pieces: Iterable[int]) -> None:
+        """Queue the lines from a visit to the corners of those pieces that are near enough."""
         pivot, centre, standoff = visit.pivot, self._goal.centre, self._goal.standoff
-        most = min(self._mover.allowance - visit.cost, visit.wade) + 2 * SLACK
+        here, circles = pivot[:2], self._scene.terrain_space.circles
+        most = self._left(visit) + abs(pivot.radius) + GRAZE
+        for piece in pieces:
+            middle, size = circles[piece]
+            size += self._mover.radius
+            if dist(here, middle) - size + max(0.0, dist(middle, centre) - size - standoff) <= most:
+                self._queue(visit, self._corners.tangents(pivot, piece))
+
+    def _left(self, visit: Visit) -> float:
+        """How much further a route can go from a visit, with room for rounding."""
+        return min(self._mover.allowance - visit.cost, visit.wade) + 2 * SLACK
+
+    def _queue(self, visit: Visit, lines: Sequence[Tangent], final: bool = False) -> None:
+        if not lines:
+            return
+        pivot, centre, standoff = visit.pivot, self._goal.centre, self._goal.standoff
+        most, met = self._left(visit), self._met
+        # A quarter turn past the point of running along its edge, a route is well into a wall.
+        widest = pivot.open_turn(visit.heading) + tau / 4 if pivot in self._wall_corners else tau
         for line in lines:
-            turn = pivot.turn(visit.heading, line.heading)
+            if line.wall in met or (turn := pivot.turn(visit.heading, line.heading)) > widest:
+                continue
             least = turn * abs(pivot.radius) + line.length
             if not final:
                 least += max(0.0, dist(line.end, centre) - standoff)
@@ -97,21 +118,40 @@ class PathSearch:
                 )
 
     def _follow(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
-        """Sweep round the visit's pivot and along a line; if that is legal, queue the arrival."""
+        """Take the most promising line, unless it is known to be of no use."""
+        if self._walled_off(visit, line):
+            return
         onward = turn * abs(visit.pivot.radius) + line.length
         cost, wade = visit.cost + onward, visit.wade - onward
-        if not final and self._visits.outdone(line.to, line.heading, cost, wade):
-            return
+        if final or not self._visits.outdone(line.to, line.heading, cost, wade):
+            self._sweep(visit, line, turn, final)
+
+    def _walled_off(self, visit: Visit, line: Tangent) -> bool:
+        """Whether a line between two corners is blocked, as it then is for every search."""
+        if not (self._heeds_walls and visit.pivot.edges and line.to.edges):
+            return False
+        wall = self._corners.wall_across(visit.pivot, line)
+        if wall is not None:
+            self._meet(wall)
+        return wall is not None
+
+    def _sweep(self, visit: Visit, line: Tangent, turn: float, final: bool) -> None:
+        """Sweep round the visit's pivot and along a line; if that is legal, queue the arrival."""
         end = rounded(line.end)
-        points = [visit.points[-1]]
-        for point in (*arc(visit.pivot, visit.heading, turn), end):
-            if not self._scene.holds(point, self._mover.radius - GRAZE):
-                return
-            if point != points[-1]:
-                points.append(point)
+        if not self._scene.holds(end, self._mover.radius - GRAZE):
+            return
         # Most lines that fail do so on the straight, which is one sweep to the arc's many.
-        survey = self._sweeper.survey(points[-2:])
-        if survey.stopper is None and len(points) > 2:
+        last = arc(visit.pivot, visit.heading, turn, only_last=True)
+        straight_from = last[0] if last else visit.points[-1]
+        points = [straight_from] if straight_from == end else [straight_from, end]
+        survey = self._sweeper.survey(points)
+        if survey.stopper is None and last:
+            points = [visit.points[-1]]
+            for point in (*arc(visit.pivot, visit.heading, turn), end):
+                if not self._scene.holds(point, self._mover.radius - GRAZE):
+                    return
+                if point != points[-1]:
+                    points.append(point)
             survey = self._sweeper.survey(points)
         if survey.stopper is not None:
             self._meet(survey.stopper)
@@ -144,9 +184,12 @@ class PathSearch:
             self._add(self._gates.behind(rim))
             return
         self._pieces.append(thing)
+        kind = self._scene.terrain_space.kinds[thing]
+        if kind == IMPASSABLE:
+            self._wall_corners.update(self._corners.pivots(thing))
         for visit in self._visits.all:
-            self._queue(visit, self._corners.tangents(visit.pivot, thing))
-        if self._scene.terrain_space.kinds[thing] == DIFFICULT:
+            self._queue_corners(visit, (thing,))
+        if kind == DIFFICULT:
             self._add(self._gates.into(thing))
         else:
             self._add(notches := self._corners.notches(thing))

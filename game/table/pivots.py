@@ -43,13 +43,15 @@ class Pivot(NamedTuple):
         return turn if turn < 0.75 * tau else 0.0
 
 
-class Tangent(Struct, frozen=True):
+class Tangent(Struct):
     """A straight line that leaves one pivot and arrives at another."""
 
     to: Pivot
     heading: float
     length: float
     end: Point
+    wall: int | None = None
+    """An impassable piece that is known to lie across it. See `Corners.wall_across`."""
 
 
 def both_ways(centre: Point, radius: float) -> tuple[Pivot, Pivot]:
@@ -92,7 +94,7 @@ def tangents(start: Pivot, others: tuple[Pivot, ...]) -> list[Tangent]:
     return found
 
 
-def arc(pivot: Pivot, heading: float, turn: float) -> list[Point]:
+def arc(pivot: Pivot, heading: float, turn: float, *, only_last: bool = False) -> list[Point]:
     """The corners of a path that turns through `turn` just outside the pivot, from `heading`."""
     x, y, radius, _ = pivot
     if not radius or turn < NOISE:
@@ -100,7 +102,8 @@ def arc(pivot: Pivot, heading: float, turn: float) -> list[Point]:
     count = ceil(turn / sqrt(8 * BULGE / abs(radius)))
     step = turn / count if radius > 0 else -turn / count
     reach = radius / cos(step / 2)
-    angles = [heading + step * (index + 0.5) for index in range(count)]
+    indexes = range(count - 1 if only_last else 0, count)
+    angles = [heading + step * (index + 0.5) for index in indexes]
     return [rounded((x + reach * sin(angle), y - reach * cos(angle))) for angle in angles]
 
 

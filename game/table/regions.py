@@ -30,8 +30,8 @@ def reach(table: Table, mover: Mover) -> BaseGeometry:
     start = rounded(base.at)
     mover = mover.allowing(min(mover.allowance, 4 * (table.layout.width + table.layout.height)))
     rays = FloodFill(table, mover, start).rays()
-    areas = [fans.merged(fans.outline(fan, WHOLE) for fan in rays), disc(start, fans.ACCURACY)]
-    areas += difficult_reach(table, mover, rays)
+    taut = fans.merged(fans.outline(fan, WHOLE) for fan in rays)
+    areas = [taut, disc(start, fans.ACCURACY), *difficult_reach(table, mover, rays, taut)]
     return legal(table, base, shapely.union_all(areas))
 
 

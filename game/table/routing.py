@@ -1,6 +1,7 @@
 """Routes to a spot and into contact: the straight line first, and a search only if that fails."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import dist, inf
 
@@ -17,6 +18,9 @@ from game.table.static_table import StaticTable
 
 _SHORTFALL = TOUCH - GRAZE
 """A route that gives out this far short of the target still touches it."""
+
+_remembered = lru_cache(maxsize=512)
+"""A bot, the odds and the rules all ask for the same routes, and a failed search is the dearest."""
 
 
 def straight(scene: StaticTable, mover: Mover, to: Point) -> Route | None:
@@ -98,7 +102,22 @@ def _into_contact(
     line = _line(scene, mover, start, spot, limit)
     if line is not None and line.cost == line.length and goal.accepts(spot):
         return line
+    return _search_for_contact(scene, mover, start, goal.target, limit)
+
+
+@_remembered
+def _search_for_contact(
+    scene: StaticTable, mover: Mover, start: Point, target: Base, limit: float
+) -> Route | None:
+    goal = ContactGoal(scene, scene.bases[mover.id], target)
     return PathSearch(scene, mover, start, goal, limit).cheapest() if goal.find_ends() else None
+
+
+@_remembered
+def _search_for_spot(
+    scene: StaticTable, mover: Mover, start: Point, end: Point, limit: float
+) -> Route | None:
+    return PathSearch(scene, mover, start, Goal(end), limit).cheapest()
 
 
 def _arrived(
@@ -120,7 +139,7 @@ def _leg(scene: StaticTable, mover: Mover, start: Point, end: Point, limit: floa
     line = _line(scene, mover, start, end, limit)
     if line is not None and line.cost == line.length:
         return line
-    return PathSearch(scene, mover, start, Goal(end), limit).cheapest()
+    return _search_for_spot(scene, mover, start, end, limit)
 
 
 def _through(scene: StaticTable, mover: Mover, stops: list[Point]) -> Route | None:

@@ -48,6 +48,16 @@ class StaticTable:
     def __reduce__(self) -> tuple[type[Self], tuple[Layout, tuple[Base, ...]]]:
         return type(self), (self._layout, tuple(self._bases.values()))
 
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, StaticTable)
+            and self._bases == other._bases
+            and self._layout == other._layout
+        )
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._bases.values()))
+
     @property
     def layout(self) -> Layout:
         """The table's size, terrain, Control Points and zones."""

@@ -1,10 +1,11 @@
 """The Table: everything that the rules ask about positions."""
 
 from collections.abc import Sequence
+from math import inf
 
 from game.table import along, routing, sight
 from game.table.layout import Point, Terrain
-from game.table.measure import GRAZE, rounded
+from game.table.measure import GRAZE, TOUCH, rounded
 from game.table.moves import Mover, Route
 from game.table.sight import Sight
 from game.table.static_table import StaticTable
@@ -56,6 +57,11 @@ class Table(StaticTable):
 
     def hindrance(self, mover: Mover, to: Point, via: Sequence[Point] = ()) -> Terrain | None:
         """DIFFICULT if the spot is out of reach only because of difficult ground."""
+        reach = mover.allowance + mover.radius + TOUCH
+        if mover.wade == inf and not self.terrain_space.near(
+            self._bases[mover.id].at, reach, DIFFICULT
+        ):
+            return None
         if (
             self.route(mover, to, via) is None
             and self.route(mover.ignoring_difficult(), to, via) is not None

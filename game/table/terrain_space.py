@@ -21,6 +21,9 @@ KIND_BITS = {
 }
 _FILTERS = [pymunk.ShapeFilter(mask=kinds) for kinds in range(2 * SEAM)]
 
+_remembered = lru_cache(maxsize=8192)
+"""Terrain never moves and most bases stand still, so the same questions keep coming."""
+
 
 class ConvexPart(NamedTuple):
     """A convex part of a piece. Parts sort by piece."""
@@ -43,6 +46,7 @@ class TerrainSpace:
         self.layout = layout
         self.polygons = [shapely.Polygon(piece.polygon) for piece in layout.terrain]
         self.outlines = [_anticlockwise(polygon) for polygon in self.polygons]
+        self.circles = [_circle_round(outline) for outline in self.outlines]
         self.kinds = [KIND_BITS[piece.kind] for piece in layout.terrain]
         self._space = pymunk.Space()
         self._lock = Lock()  # Two threads in one space abort the interpreter.
@@ -56,30 +60,33 @@ class TerrainSpace:
         for piece, (start, end) in self._seams():
             self._add(piece, SEAM, pymunk.Segment(body, start, end, 0))
 
-    def near(self, point: Point, reach: float, kinds: int) -> list[ConvexPart]:
+    @_remembered
+    def near(self, point: Point, reach: float, kinds: int) -> tuple[ConvexPart, ...]:
         """The parts within reach of the point, sorted."""
         if not kinds & self._present:
-            return []
+            return ()
         with self._lock:
             hits = self._space.point_query(point, reach + NOISE, _FILTERS[kinds])
-        return sorted([self._parts[hit.shape] for hit in hits]) if hits else []
+        return tuple(sorted([self._parts[hit.shape] for hit in hits])) if hits else ()
 
     def pieces_near(self, point: Point, reach: float, kinds: int) -> tuple[int, ...]:
         """The indexes of the pieces within reach of the point, sorted."""
-        return tuple({part.piece: None for part in self.near(point, reach, kinds)})
+        parts = self.near(point, reach, kinds)
+        return tuple({part.piece: None for part in parts}) if parts else ()
 
+    @_remembered
     def swept(
         self, start: Point, end: Point, radius: float, kinds: int
-    ) -> list[tuple[float, ConvexPart]]:
+    ) -> tuple[tuple[float, ConvexPart], ...]:
         """The parts that a moving circle meets, each after how far, nearest first."""
         if not kinds & self._present:
-            return []
+            return ()
         with self._lock:
             hits = self._space.segment_query(start, end, radius, _FILTERS[kinds])
         if not hits:
-            return []
+            return ()
         length = dist(start, end)
-        return sorted([(hit.alpha * length, self._parts[hit.shape]) for hit in hits])
+        return tuple(sorted([(hit.alpha * length, self._parts[hit.shape]) for hit in hits]))
 
     def distance(self, point: Point, piece: int) -> float:
         """How far the point is from a piece; 0 inside it."""
@@ -107,7 +114,7 @@ class TerrainSpace:
 
 @lru_cache(maxsize=16)
 def terrain_space_of(layout: Layout) -> TerrainSpace:
-    """The one Ground that every table with this layout shares."""
+    """The one TerrainSpace that every table with this layout shares."""
     return TerrainSpace(layout)
 
 
@@ -119,6 +126,13 @@ def corners_of(geometry: shapely.Geometry) -> Outline:
 def _anticlockwise(polygon: shapely.Polygon) -> Outline:
     ring = shapely.remove_repeated_points(polygon.exterior)
     return corners_of(ring if ring.is_ccw else ring.reverse())[:-1]
+
+
+def _circle_round(outline: Outline) -> tuple[Point, float]:
+    """The centre and radius of a circle that holds the outline."""
+    xs, ys = zip(*outline, strict=True)
+    centre = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
+    return centre, max(dist(centre, corner) for corner in outline)
 
 
 def _convex_parts(polygon: shapely.Polygon) -> list[Outline]:

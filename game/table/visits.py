@@ -13,6 +13,8 @@ from game.table.static_table import StaticTable
 HAIR = 0.05
 """A turn too small to prune a route by."""
 
+_Circle = tuple[float, float, float, object]
+
 
 class Swing(NamedTuple):
     """How far a visit can go on round its pivot, and how far before terrain tells on it."""
@@ -62,7 +64,7 @@ class Visits:
         self._scene = scene
         self._mover = mover
         self._sweeper = sweeper
-        self._circles: dict[Pivot, list[Visit]] = {}
+        self._circles: dict[_Circle, list[Visit]] = {}
 
     def keep(self, visit: Visit) -> bool:
         """Add a visit, unless it is outdone."""
@@ -120,6 +122,7 @@ class Visits:
         return Swing(survey, turn, min(turn, free))
 
 
-def _circle(pivot: Pivot) -> Pivot:
+def _circle(pivot: Pivot) -> _Circle:
     """The pivot, either way round. Two pieces that share a corner each keep their own."""
-    return Pivot(pivot.x, pivot.y, abs(pivot.radius), pivot.edges)
+    x, y, radius, edges = pivot
+    return (x, y, abs(radius), edges)

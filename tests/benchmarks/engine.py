@@ -48,5 +48,5 @@ def engine():
         usual.play(GAMES)
         large.play(1)
     ours, theirs = 1e6 / usual.microseconds, 1e6 / rival.microseconds
-    yield Figure("Random decisions a second", ours, "", theirs, least=0.1)
+    yield Figure("Random decisions a second", ours, "", theirs, least=0.25)
     yield Figure("A decision at ten times the size", large.microseconds, "µs", 1e6 / ours, most=3)

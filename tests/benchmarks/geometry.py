@@ -3,7 +3,9 @@
 import random
 from statistics import mean
 
+from game.table import routing
 from game.table.regions import reach
+from game.table.terrain_space import TerrainSpace
 from tests.benchmarks.figures import Figure, cpu_ms
 from tests.table.tables import random_table, spot_near
 
@@ -17,6 +19,14 @@ QUERIES = {
     ),
     "reach": lambda table, base, spot, foe: reach(table, table.mover(base.id, 8)),
 }
+
+ANSWERS = (
+    TerrainSpace.near,
+    TerrainSpace.swept,
+    routing._search_for_contact,
+    routing._search_for_spot,
+)
+"""The caches that would answer a repeated question with no work."""
 
 
 def questions(scale, count):
@@ -34,7 +44,9 @@ def questions(scale, count):
 
 
 def microseconds(query, question):
-    query(*question)  # Fills the layout's caches, as play soon does.
+    query(*question)  # Works out the layout's corners and tangents, as play soon does.
+    for remembered in ANSWERS:
+        remembered.cache_clear()
     return 1000 * cpu_ms(query, *question)
 
 

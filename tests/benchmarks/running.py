@@ -17,6 +17,8 @@ BENCHMARKS = {
     "memory": "memory",
     "memory_4k": "memory",
     "geometry": "geometry",
+    "forest": "long_moves",
+    "maze": "long_moves",
 }
 """Each one's function, and its module."""
 ON_THE_DISPLAY = {"launch", "idle"}

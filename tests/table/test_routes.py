@@ -3,6 +3,7 @@
 from math import asin, hypot, inf, nan, pi, sqrt
 
 import pytest
+from msgspec.structs import replace
 from pytest import approx
 
 from game.table import Piece, Route, Terrain
@@ -163,3 +164,15 @@ def test_flying_passes_over_everything_but_must_land_legally():
     table = table_of(wall(7, 0, 8, 36), marsh(10, 0, 20, 36), a=(5, 18), foe=(12, 18))
     assert route(table, (15, 18), flying=True).cost == 10
     assert route(table, (7.5, 18), flying=True) is None
+
+
+def test_a_remembered_route_belongs_to_one_position():
+    table = table_of(a=(5, 18), b=(10, 18))
+    mover = table.mover("a", 12)
+    round_b = table.route(mover, (15, 18))
+    moved = table.placed(replace(table.bases["b"], at=(10, 18.5)))
+    assert moved != table
+    assert moved.route(mover, (15, 18)).cost < round_b.cost - 0.1
+    back = moved.without("a").placed(table.bases["b"]).placed(table.bases["a"])
+    assert {table: "same"}[back] == "same"
+    assert back.route(mover, (15, 18)) == round_b
