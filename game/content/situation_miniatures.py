@@ -11,8 +11,8 @@ from game.content.finder import ContentFinder, ContentKind
 from game.content.limits import MAX_MINIATURES, MAX_TABLE_INCHES
 from game.content.reader import Reader, suggestion
 from game.content.warband import Warband, label, profile_of, read_warband, under
+from game.rules.amounts import TenSided
 from game.rules.destinations import require_room
-from game.rules.effects import TenSided
 from game.rules.fight_or_flight.working_memories import memories, working
 from game.rules.game import heading
 from game.rules.ids import Refusal

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.rules.profile import plain
+
 RawLine = dict[str, Any]
 """A header, or any later line."""
 
@@ -52,7 +54,42 @@ _FIELDS_BY_CITATION: dict[tuple[str, str], RawLine] = {
     ("fled", "shoot.flee-under-fire"): {"under_fire": True},
     ("avoid-failed", "avoid.conditions"): {"too_close": True},
     ("ff-lost", "campaign.between"): {"rested": True},
+    ("answered", "dodge.cancel"): {"kind": "dodge"},
+    ("answered", "combat.opposed"): {"kind": "strike-back"},
+    ("answered", "stand.fight"): {"kind": "stand-and-shoot"},
+    ("answered", "shoot.return-fire"): {"kind": "return-fire"},
+    ("answered", "shoot.flee-under-fire"): {"kind": "flee-under-fire"},
+    ("answered", "skill.reaction"): {"kind": "skill"},
+    ("attacked", "flee.redirect"): {"kind": "redirected"},
+    ("attacked", "shoot.reaction-shot"): {"kind": "reaction-shot"},
+    ("attacked", "avoid.parting-shots"): {"kind": "parting-shot"},
+    ("wounded", "dodge.riposte"): {"kind": "riposte"},
+    ("wounded", "shoot.crossfire"): {"kind": "crossfire"},
 }
+_BONUS_KINDS = {
+    ("dice.ensoul", "Soul die"): "soul",
+    ("charge.bonus", "charge"): "charge",
+    ("combat.support", "ally's support"): "support",
+    ("shoot.bonuses", "full view"): "full-view",
+    ("shoot.bonuses", "has not moved"): "still",
+    ("shoot.cover", "cover"): "cover",
+    ("shoot.get-down", "already shot at"): "get-down",
+}
+
+
+def _bonus(bonus: RawLine) -> RawLine:
+    """Format 1 gave a bonus's reason in words, or as the name of a skill."""
+    cited, reason = bonus["rule"], bonus["reason"]
+    if (kind := _BONUS_KINDS.get((cited, reason))) is not None:
+        return {"rule": cited, "kind": kind}
+    return {"rule": cited, "kind": "skill", "skill": plain(reason)}
+
+
+def _event(event: RawLine) -> RawLine:
+    upgraded = _implied_fields(event) | event
+    if "bonuses" in event:
+        upgraded["bonuses"] = [_bonus(bonus) for bonus in event["bonuses"]]
+    return upgraded
 
 
 def _implied_fields(event: RawLine) -> RawLine:
@@ -71,7 +108,7 @@ def _from_format_1(line: RawLine) -> RawLine:
     """All else that format 2 adds has a default that means what format 1 did."""
     if "events" not in line:
         return line
-    return line | {"events": [_implied_fields(event) | event for event in line["events"]]}
+    return line | {"events": [_event(event) for event in line["events"]]}
 
 
 UPGRADES: dict[int, Callable[[RawLine], RawLine]] = {1: _from_format_1}

@@ -12,6 +12,7 @@ from game.content import limits
 from game.recording.lines import Note, Play, RecordingLine, Undo
 from game.recording.recording import Recording
 from game.rules.events import Event
+from game.rules.events.combat import Displaced
 from game.rules.events.movement import Moved
 from game.rules.events.rounds import Claimed, Deployed, Rolled
 from game.rules.missions import missions
@@ -112,7 +113,7 @@ def _require_sound_event(event: Event, state: State) -> None:
         _require(0 < len(path) <= MOST_COUNTED, "a path has no points, or too many")
         _require_near(path)
     match event:
-        case Moved():
+        case Moved() | Displaced():
             _require(state[event.who].at is not None, f"{event.who} is not on the table")
         case Deployed():
             _require(event.zone not in state.zones_taken, "a zone is deployed in twice")

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from game.rules.answers import Answer
 from game.rules.dice import D6
-from game.rules.effects import Boost
+from game.rules.effects.base import Modifiers
 from game.rules.events.combat import Healed, Wounded
 from game.rules.health import WOUNDS, Health
 from game.rules.ids import Rule
+from game.rules.kinds import HarmKind
 from game.rules.memories import Strain
 from game.rules.profile import Profile, Skill
 from game.rules.sides import Side, Tally
@@ -32,6 +33,7 @@ class Harm:
     wounds: int
     rule: Rule
     skill: Skill | None = None
+    kind: HarmKind = HarmKind.ATTACK
 
 
 class RuleHooks:
@@ -50,11 +52,13 @@ class RuleHooks:
     largest_die = D6
     """The most sides that any die has."""
 
-    def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
+    def profile(self, miniature: Miniature, modifiers: Modifiers | None = None) -> Profile:
         """The part of a miniature's profile that is in use, with the sum of any changes to it."""
-        if boost is None:
+        if modifiers is None:
             return miniature.profile
-        return miniature.profile.changed(boost.dice, boost.dice, boost.move, boost.range)
+        return miniature.profile.changed(
+            modifiers.dice, modifiers.dice, modifiers.move, modifiers.range
+        )
 
     def wounds_left(self, miniature: Miniature) -> int:
         """What a standing miniature counts for on a Control Point and in a tie."""
@@ -126,7 +130,7 @@ class RuleHooks:
     async def apply_harm(self, game: Game, harm: Harm) -> None:
         """Deal wounds."""
         left = max(0, game[harm.victim].wounds - harm.wounds)
-        game.emit(Wounded(harm.rule, harm.victim, harm.by, harm.wounds, left))
+        game.emit(Wounded(harm.rule, harm.victim, harm.by, harm.wounds, left, harm.kind))
         if left == 0:
             game.knock_down(harm.victim, Status.WASTED, harm.by, Rule.WOUNDS_WASTED)
 

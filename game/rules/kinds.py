@@ -92,3 +92,44 @@ class NoFlight(StrEnum):
 
     DEFENSIVE = "defensive"
     TOO_LATE = "too-late"
+
+
+class BonusKind(StrEnum):
+    """Why a die is turned into a 6. The values are stored in recordings."""
+
+    SOUL = "soul"
+    CHARGE = "charge"
+    SUPPORT = "support"
+    FULL_VIEW = "full-view"
+    STILL = "still"
+    COVER = "cover"
+    GET_DOWN = "get-down"
+    SKILL = "skill"
+
+
+class DefenceKind(StrEnum):
+    """How the target of an attack answers it. The values are stored in recordings."""
+
+    DODGE = "dodge"
+    STRIKE_BACK = "strike-back"
+    STAND_AND_SHOOT = "stand-and-shoot"
+    RETURN_FIRE = "return-fire"
+    FLEE_UNDER_FIRE = "flee-under-fire"
+    SKILL = "skill"
+
+
+class AttackKind(StrEnum):
+    """How an attack came about, where that matters. The values are stored in recordings."""
+
+    ORDINARY = "ordinary"
+    REDIRECTED = "redirected"
+    REACTION_SHOT = "reaction-shot"
+    PARTING_SHOT = "parting-shot"
+
+
+class HarmKind(StrEnum):
+    """Which part of a combat dealt some wounds. The values are stored in recordings."""
+
+    ATTACK = "attack"
+    RIPOSTE = "riposte"
+    CROSSFIRE = "crossfire"

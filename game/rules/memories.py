@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.effects import Amount, Change, TenSided
+from game.rules.amounts import Amount, Change, TenSided
 from game.table.layout import Value
 
 ItemSize = Annotated[float, Meta(gt=0, le=100)]

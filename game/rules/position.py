@@ -1,12 +1,12 @@
 """A state with its geometry and its modules: what every rule looks at."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.rules.effects import Boost, Fly, Ignore, Trait
+from game.rules.effects.base import Modifiers
 from game.rules.events import Event
 from game.rules.profile import Pool, Profile, Skill, Use
 from game.rules.sides import Side, Tally
+from game.rules.skill_totals import modifiers_of
 from game.rules.state import Id, Miniature, Mode, State
 from game.table import Base, Mover, Point, Table
 
@@ -65,25 +65,23 @@ class Position:
         """What a sentence calls a miniature."""
         return self[id].name
 
-    def traits(self, id: Id) -> Iterator[tuple[Skill, Trait]]:
-        """Each lasting effect on a miniature, with the skill that it comes from."""
+    def lasting_skills(self, id: Id) -> tuple[Skill, ...]:
+        """A miniature's passive skills, and those that have been cast on it and still hold."""
         miniature = self[id]
         passive = [s for s in self.hooks.profile(miniature).skills if s.use is Use.PASSIVE]
-        for skill in (*passive, *miniature.active_skills):
-            for trait in skill.traits:
-                yield skill, trait
+        return (*passive, *miniature.active_skills)
+
+    def modifiers(self, id: Id) -> Modifiers:
+        """What those skills change about it, added up."""
+        return modifiers_of(*self.lasting_skills(id))
 
     def profile(self, id: Id, extra_dice: int = 0) -> Profile:
         """A miniature's profile as it works now, after modules and skills."""
-        boosts = [trait for _, trait in self.traits(id) if isinstance(trait, Boost)]
-        if not boosts and not extra_dice:
-            return self.hooks.profile(self[id])
-        total = Boost(
-            move=sum(boost.move for boost in boosts),
-            dice=sum(boost.dice for boost in boosts) + extra_dice,
-            range=sum(boost.range for boost in boosts),
-        )
-        return self.hooks.profile(self[id], total)
+        total = self.modifiers(id)
+        if extra_dice:
+            total = total.plus(Modifiers(dice=extra_dice))
+        changed = total.move or total.dice or total.range
+        return self.hooks.profile(self[id], total if changed else None)
 
     def pool(self, id: Id, mode: Mode | None = None, extra_dice: int = 0) -> Pool:
         """The pool of a miniature's present mode, or of the one given."""
@@ -93,10 +91,8 @@ class Position:
 
     def mover(self, id: Id, allowance: float) -> Mover:
         """A miniature about to move, with whatever special ways of moving it has."""
-        traits = [trait for _, trait in self.traits(id)]
-        ignores = frozenset(trait.terrain for trait in traits if isinstance(trait, Ignore))
-        flying = any(isinstance(trait, Fly) for trait in traits)
-        return self.table.mover(id, allowance, ignores=ignores, flying=flying)
+        ways = self.modifiers(id)
+        return self.table.mover(id, allowance, ignores=ways.ignores, flying=ways.flying)
 
     def wounds_left(self, id: Id) -> int:
         """What a miniature counts for where the rules compare Wounds."""

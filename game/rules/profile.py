@@ -4,12 +4,13 @@ import re
 import unicodedata
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.rules.effects import ActionEffect, Amount, Defence, Effect, Rally, Strike, TenSided, Trait
+from game.rules import effects as all_effects
+from game.rules.amounts import Amount, TenSided
 from game.rules.memories import Faculty, Item, ItemSize, Memory, Strain
 from game.table.layout import Value
 
@@ -17,7 +18,6 @@ MOST_DICE = 30
 MOST_SKILLS = 12
 Inches = Annotated[float, Meta(ge=0, le=100)]
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
-E = TypeVar("E", bound=Effect)
 
 
 @lru_cache(maxsize=1024)
@@ -60,7 +60,7 @@ class Skill(Value, frozen=True):
     """A skill, as data."""
 
     name: Name
-    effects: tuple[Effect, ...]
+    effects: "tuple[all_effects.AnyEffect, ...]"
     text: str = ""
     use: Use = Use.PASSIVE
     cost: Amount = 0
@@ -81,21 +81,13 @@ class Skill(Value, frozen=True):
             raise ValueError("a passive skill has no cost, and any other costs at least 1")
         if self.aim is not Aim.SELF and self.use is not Use.ACTION:
             raise ValueError('only a skill with use = "action" is aimed at another miniature')
-        allowed = {
-            Use.PASSIVE: Trait,
-            Use.ACTION: Trait | ActionEffect,
-            Use.REACTION: Trait | Defence,
-        }
         for effect in self.effects:
-            if not isinstance(effect, allowed[self.use]):
+            if self.use not in effect.uses:
                 kind = effect.__struct_config__.tag
                 raise ValueError(f'the effect "{kind}" does not go with use = "{self.use}"')
-        if self.effect(Strike) is not None and self.aim is not Aim.ENEMY:
-            raise ValueError('a skill that strikes needs aim = "enemy"')
+            effect.check(self)
         if self.in_withdrawal and (self.use, self.aim) != (Use.ACTION, Aim.SELF):
             raise ValueError("only an action cast on oneself can be part of a withdrawal")
-        if self.effect(Rally) is not None and self.aim is not Aim.ALLY:
-            raise ValueError('a skill that rallies needs aim = "ally"')
 
     @property
     def id(self) -> str:
@@ -103,13 +95,9 @@ class Skill(Value, frozen=True):
         return plain(self.name)
 
     @property
-    def traits(self) -> tuple[Trait, ...]:
-        """The effects that last."""
-        return tuple(effect for effect in self.effects if isinstance(effect, Trait))
-
-    def effect(self, kind: type[E]) -> E | None:
-        """The skill's effect of that kind, if it has one."""
-        return next((effect for effect in self.effects if isinstance(effect, kind)), None)
+    def lasts(self) -> bool:
+        """Whether any of its effects holds on after it is cast."""
+        return any(effect.lasts for effect in self.effects)
 
 
 class Profile(Value, frozen=True):

@@ -24,3 +24,14 @@ def percent(chance: float | Fraction) -> str:
 def spelt_out(id: str) -> str:
     """The words of an id such as `pick-up`."""
     return id.replace("-", " ")
+
+
+def with_dice(change: int) -> str:
+    """The end of a sentence about a roll, such as " with 2 extra dice"."""
+    more = "extra" if change > 0 else "fewer"
+    return f" with {count(abs(change), f'{more} die', f'{more} dice')}" if change else ""
+
+
+def with_bonuses(bonuses: int) -> str:
+    """The end of a sentence about a roll, such as " with 1 bonus"."""
+    return f" with {count(bonuses, 'bonus', 'bonuses')}" if bonuses else ""

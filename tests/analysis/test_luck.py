@@ -6,7 +6,7 @@ from game.analysis.luck import Luck, LuckMeasure, luck_of, luckiest, side_luck, 
 from game.rules.dice import successes
 from game.rules.events.rounds import Bonus, Rolled, RoundBegan
 from game.rules.ids import Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import BonusKind, RollPurpose
 from game.rules.sides import Side
 
 
@@ -25,7 +25,7 @@ def test_the_chances_are_those_of_counting_every_face():
 
 def test_only_a_sides_own_rolled_dice_count_and_only_where_more_is_better():
     events = [
-        pool(4, bonuses=(Bonus(Rule.DICE_ENSOUL, "Soul die"),)),
+        pool(4, bonuses=(Bonus(Rule.DICE_ENSOUL, BonusKind.SOUL),)),
         pool(6, 6, side=Side.BLUE),
         pool(6, purpose=RollPurpose.CROSSFIRE),
         Rolled(Rule.FF_DAMAGE, Side.RED, (10,), 10, sides=10, purpose=RollPurpose.AIMLINE),

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from game.content.rulebook import CITATION, markdown, rulebook
+from game.rules.effects import every_effect
 from game.rules.ids import Rule, all_rules
 from game.rules.missions import missions
 
@@ -11,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_the_code_and_the_rulebook_have_the_same_ids_in_the_same_order():
+    every_effect()
     missions()  # Each declares its rules as it is found.
     ids = [rule.id for rule in rulebook().rules]
     assert sorted(ids) == sorted(all_rules())

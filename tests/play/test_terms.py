@@ -4,25 +4,26 @@ from msgspec.structs import replace
 from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.play.narration.terms import bonus_reasons, skill_text
-from game.rules.effects import Heal, Strike
+from game.rules.effects.heal import Heal
+from game.rules.effects.strike import Strike
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Rule
+from game.rules.kinds import BonusKind
 from game.rules.memories import Cause, Strain
 from game.rules.profile import Aim, Skill, Use
 from game.rules.state import Module
+from tests.rules.scripted import red, situation
+from tests.rules.scripted import skill as written
 
 FF = (Module.FIGHT_OR_FLIGHT,)
 BOLT = Skill("Bolt", (Strike(),), "Attacks.", Use.ACTION, 1, Aim.ENEMY, 8)
 
 
-def test_a_reason_is_given_once_with_its_number():
-    blood, cover = Bonus(Rule.SKILL_REACTION, "Blood for Blood"), Bonus(Rule.SHOOT_COVER, "cover")
-    assert bonus_reasons([blood, cover, blood]) == "Blood for Blood ×2, cover"
-
-
-def test_a_rules_reason_is_made_a_noun_and_a_skills_name_is_left_alone():
-    assert bonus_reasons([Bonus(Rule.SHOOT_GET_DOWN, "already shot at")]) == "getting down"
-    assert bonus_reasons([Bonus(Rule.SKILL_LASTING, "already shot at")]) == "already shot at"
+def test_a_reason_is_given_once_with_its_number_and_a_skill_by_its_name():
+    roller = situation(a=red(5, skills=[written("Blood for Blood")])).state["a"]
+    blood = Bonus(Rule.SKILL_REACTION, BonusKind.SKILL, "blood-for-blood")
+    down = Bonus(Rule.SHOOT_GET_DOWN, BonusKind.GET_DOWN)
+    assert bonus_reasons([blood, down, blood], roller) == "Blood for Blood ×2, getting down"
 
 
 @pytest.mark.parametrize(

@@ -16,8 +16,8 @@ from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.skills import Casting
 from game.rules.core.turn import ChooseMiniature
-from game.rules.effects import Strike
 from game.rules.ids import Rule
+from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 from game.rules.withdrawal.free_attack import Leaving
 
@@ -136,7 +136,7 @@ def _attack(evaluator: Evaluator, decision: ChooseAction, target: Id) -> ScoredO
     position, who = decision.position, decision.who
     profile = position.profile(who)
     ways: list[Attack | Shoot | Cast] = [(Shoot if profile.ranged else Attack)(who, target)]
-    ways += [Cast(who, skill.id, target) for skill in profile.skills if skill.effect(Strike)]
+    ways += [Cast(who, skill.id, target) for skill in profile.skills if is_attack(skill)]
     combat_value, options = None, []
     for way in ways:
         plan = decision.check(way)

@@ -19,9 +19,9 @@ from game.rules.core.charge_route import (
 )
 from game.rules.core.shooting import bonuses_for_shot
 from game.rules.dice import DistanceRoll
-from game.rules.effects import Strike
 from game.rules.position import Position
 from game.rules.sides import Side
+from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Point
 
@@ -157,9 +157,7 @@ def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Itera
     """Shots and striking skills, from where the miniature stands and after a Move."""
     position, fighters = evaluator.position, evaluator.fighters
     profile, side = position.profile(who), position[who].side
-    skills = [
-        s for s in profile.skills if s.effect(Strike) and s.cost <= position.state.souls[side]
-    ]
+    skills = [s for s in profile.skills if is_attack(s) and s.cost <= position.state.souls[side]]
     reach = max([profile.range or 0.0] + [skill.range for skill in skills])
     if not reach:
         return

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.analysis.bots.combat_value import skill_price, wound_costs
+from game.analysis.bots.combat_value import expected_value, skill_price, wound_costs
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.odds.casts import after_casting
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import Casting, action_casts
 from game.rules.dice import D10
-from game.rules.effects import Unsettle
 from game.rules.profile import Use
+from game.rules.skill_totals import modifiers_of
 
 
 def cast_options(evaluator: Evaluator, decision: ChooseAction) -> Iterator[tuple[float, Cast]]:
@@ -25,10 +25,10 @@ def cast_gain(evaluator: Evaluator, casting: Casting) -> float:
     """The points that a skill gains, less its Soul dice and the risk of strain."""
     position, skill = evaluator.position, casting.skill
     side, target = position[casting.caster].side, position[casting.target]
-    gain = evaluator.of(after_casting(position, casting)).value(side) - evaluator.value(side)
+    gain = expected_value(evaluator, after_casting(position, casting), side) - evaluator.value(side)
     gain -= skill_price(evaluator, casting.caster, skill) - evaluator.soul_price(side, skill.cost)
-    unsettle = skill.effect(Unsettle)
+    strains_on = modifiers_of(skill).strains_on
     in_use = [s for s in position.profile(target.id).skills if s.use is not Use.PASSIVE]
-    if unsettle is not None and in_use and target.aggressive and position.state.souls[target.side]:
-        gain += unsettle.on / D10 * float(wound_costs(evaluator, target.id)[1]) / 2
+    if strains_on and in_use and target.aggressive and position.state.souls[target.side]:
+        gain += strains_on / D10 * float(wound_costs(evaluator, target.id)[1]) / 2
     return gain

@@ -17,6 +17,7 @@ from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
 from game.rules.core.charge_route import ChargePlan, contact_route, falling_short
 from game.rules.core.flee import flight, flight_roll, may_flee
 from game.rules.ids import Rule
+from game.rules.kinds import MoveKind
 from game.rules.position import Position
 from game.rules.state import Id, Mode
 from game.rules.withdrawal.free_attack import Leaving
@@ -59,7 +60,7 @@ def charge_values(
     named = None if side is None else contact_route(position, longest, target, side)
 
     def blow(end: Point) -> tuple[float, bool]:
-        combat = plan.combat(target, Rule.CHARGE_CONTACT)
+        combat = plan.combat(target, MoveKind.CONTACT)
         there = moved(position, who, end)
         value, ensoul = CombatValue(evaluator, who, target, {who: end}).attack(there, combat)
         return value + evaluator.goals.charge_reward(target), ensoul
@@ -123,7 +124,7 @@ def _caught(evaluator: Evaluator, decision: FleeOrHold) -> float:
     end = start if found is None else found[1]
     fleeing = moved(position.supposing(who, fleeing=True), who, end)
     combat_value = CombatValue(evaluator, charger, who, {charger: start, who: end})
-    return -combat_value.answered(fleeing, decision.charge.combat(who, Rule.FLEE_CAUGHT))
+    return -combat_value.answered(fleeing, decision.charge.combat(who, MoveKind.CATCH))
 
 
 def _escaped(evaluator: Evaluator, decision: FleeOrHold) -> float:

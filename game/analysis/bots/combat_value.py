@@ -11,17 +11,19 @@ from numpy.typing import NDArray
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.odds.attacks import strain_chance
+from game.analysis.odds.chance import Chances
 from game.analysis.odds.running import run
 from game.analysis.odds.wounds import ExchangeKey, dealt, strays
 from game.rules.answers import FleeUnderFire
 from game.rules.core.combat import SOUL, Combat, Exchange
-from game.rules.core.defence import AnswerAttack
+from game.rules.core.defence import AnswerAttack, hit_triggers
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature
+from game.rules.triggers import fire, triggered
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import Point
 
@@ -81,6 +83,11 @@ def skill_price(evaluator: Evaluator, who: Id, skill: Skill | None, ensoul: bool
     return price + float(strain * wound_costs(evaluator, who)[1]) if strain else price
 
 
+def expected_value(evaluator: Evaluator, ends: Chances[Position], side: Side) -> float:
+    """The value to a side of the positions in which something can end, on average."""
+    return sum(float(chance) * evaluator.of(end).value(side) for end, chance in ends.items())
+
+
 class CombatValue:
     """The value to an attacker of each way in which it and its target can come out of a combat."""
 
@@ -88,10 +95,11 @@ class CombatValue:
         self, evaluator: Evaluator, attacker: Id, target: Id, places: dict[Id, Point] | None = None
     ) -> None:
         self.evaluator, self.side = evaluator, evaluator.position[attacker].side
+        self._places = places or {}
         ours, theirs = evaluator.column[attacker], evaluator.column[target]
         shape = [min(int(evaluator.left[column]), MOST_WOUNDS) + 1 for column in (theirs, ours)]
         variations = evaluator.variations(shape[0] * shape[1], attacker, target)
-        for who, spot in (places or {}).items():
+        for who, spot in self._places.items():
             variations.at[:, evaluator.column[who]] = complex(*spot)
         there, back = np.divmod(np.arange(len(variations.left)), shape[1])
         variations.left[:, theirs] -= there
@@ -106,6 +114,24 @@ class CombatValue:
         back = losses(position, combat.attacker, combat.target, exchange.skill)
         return float(np.vdot(wound_table(ExchangeKey.of(exchange)), self.values[there][:, back]))
 
+    def _hits(self, exchange: Exchange) -> float:
+        """What the effects that wait for a hit add, if the miniature that is hit still stands."""
+        position, value = self.evaluator.position, 0.0
+        for index, trigger in enumerate(hit_triggers(exchange)):
+            if not triggered(position, trigger):
+                continue
+            lost = losses(position, trigger.other, trigger.who, trigger.cast)
+            wounds = wound_table(ExchangeKey.of(exchange)).sum(1 - index)
+            chance = float(wounds[1:] @ (lost[1:] < position.wounds_left(trigger.other)))
+            there = position
+            for who, spot in self._places.items():
+                there = there.supposing(who, at=spot)
+            after = expected_value(
+                self.evaluator, run(there, partial(fire, trigger=trigger)), self.side
+            )
+            value += chance * (after - self.evaluator.of(there).value(self.side))
+        return value
+
     def luck(self, exchange: Exchange, after: Position) -> float:
         """How much better the dice of an exchange fell for the attacker than they do on average."""
         before, combat = self.evaluator.position, exchange.combat
@@ -118,7 +144,7 @@ class CombatValue:
     def exchange(self, exchange: Exchange) -> float:
         """The value of an exchange, with its crossfire and what each side pays for it."""
         evaluator, combat = self.evaluator, exchange.combat
-        value = self.dice(exchange)
+        value = self.dice(exchange) + self._hits(exchange)
         value -= skill_price(evaluator, combat.attacker, combat.skill, SOUL in combat.bonuses)
         value += skill_price(evaluator, combat.target, exchange.skill, exchange.ensouled_answer)
         if (screen := exchange.screen) is not None:

@@ -5,21 +5,8 @@ from game.analysis.bots.fighters import Fighter
 from game.analysis.bots.option import ScoredOption
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.dice import D10
-from game.rules.effects import Control, Counter, Evade, Fly, Heal, Rally, Retort, Strike, Ward
 from game.rules.profile import Skill
 from game.rules.state import Status
-
-_MERITS = {
-    Strike: 3,
-    Control: 2,
-    Counter: 3,
-    Evade: 1.5,
-    Ward: 1.5,
-    Retort: 1.5,
-    Heal: 2,
-    Rally: 3,
-    Fly: 2,
-}
 
 
 def rest_options(_: Evaluator, decision: ChooseRest) -> list[ScoredOption]:
@@ -37,7 +24,7 @@ def rest_options(_: Evaluator, decision: ChooseRest) -> list[ScoredOption]:
 
 def skill_value(skill: Skill) -> float:
     """Roughly how useful a skill is, for what it costs."""
-    good = sum(_MERITS.get(type(effect), 1) for effect in skill.effects) / max(1, skill.cost)
+    good = sum(effect.worth for effect in skill.effects) / max(1, skill.cost)
     return good - (0 if skill.strain is None else 3 * skill.strain.on / D10)
 
 

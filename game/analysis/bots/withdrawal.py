@@ -37,10 +37,12 @@ def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> lis
             found = best_spot(evaluator, way_out(position, plan))
             value = stuck + stands * (0.0 if found is None else found[0] - stuck) - price
         elif isinstance(plan, Casting):
-            bound = DeclareWithdrawal(after_casting(position, plan), side, plan.caster)
-            value = max(
-                option.value for option in withdrawal_options(evaluator.of(bound.position), bound)
-            )
+            value = 0.0
+            for paid, chance in after_casting(position, plan).items():
+                ways = withdrawal_options(
+                    evaluator.of(paid), DeclareWithdrawal(paid, side, plan.caster)
+                )
+                value += float(chance) * max(way.value for way in ways)
         options.append(ScoredOption(value, (offer,)))
     return options
 

@@ -16,7 +16,7 @@ from game.analysis.odds.outcomes import (
     mixed,
     with_contingency,
 )
-from game.analysis.odds.running import PositionMerger, run, seen_from, supposing
+from game.analysis.odds.running import PositionMerger, after_trigger, run, seen_from, supposing
 from game.analysis.odds.safe_spots import cover
 from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
@@ -25,10 +25,12 @@ from game.rules.core.defence import AnswerAttack
 from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.decision import AnyDecision
 from game.rules.dice import D10
+from game.rules.effects.base import EffectMoment
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Id
+from game.rules.triggers import Trigger
 from game.rules.withdrawal.free_attack import Leaving
 
 NO_SOUL_DIE = "No Soul die is spent in reply."
@@ -58,7 +60,12 @@ def answer_forecast(decision: AnswerAttack, answer: Answer) -> Forecast:
     """What one answer to an attack leads to. Raises Refusal."""
     exchange = decision.plan(answer)
     if isinstance(answer, FleeUnderFire):
-        return _under_fire(decision, exchange.ensouled_answer)
+        trigger = Trigger(EffectMoment.FLIGHT, decision.subject, decision.combat.attacker)
+        return after_trigger(
+            decision.position,
+            trigger,
+            lambda now: _under_fire(replace(decision, position=now), exchange.ensouled_answer),
+        )
     return exchange_forecast(decision.position, exchange)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.analysis.odds.attacks import attack_forecast, leaving_forecast, with_strain
+from game.analysis.odds.chance import Chances
 from game.analysis.odds.outcomes import Forecast, assuming
-from game.analysis.odds.running import seen_from, step_forecast
+from game.analysis.odds.running import following, run, step_forecast
 from game.rules.core.activation import ActionPlan, perform
 from game.rules.core.skills import Casting, cast
 from game.rules.game import Game
@@ -14,11 +15,9 @@ from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.free_attack import Leaving
 
 
-def after_casting(position: Position, casting: Casting) -> Position:
-    """The position once a skill is paid for and has had every effect but its attack."""
-    game = Game(position)
-    cast(game, casting)
-    return game.now
+def after_casting(position: Position, casting: Casting) -> Chances[Position]:
+    """Each position once a skill is paid for and has had every effect but its attack."""
+    return run(position, partial(cast, casting=casting))
 
 
 def procedure_forecast(position: Position, action: Casting | Callable[[Game], None]) -> Forecast:
@@ -35,21 +34,25 @@ def casting_forecast(position: Position, casting: Casting) -> Forecast:
     if casting.combat is None:
         odds = procedure_forecast(position, casting)
     else:
-        paid = after_casting(position, casting)
-        odds = seen_from(position, paid, attack_forecast(paid, casting.combat))
+        attack = partial(attack_forecast, combat=casting.combat)
+        odds = following(position, partial(cast, casting=casting), attack)
     return with_strain(odds, position, casting.caster, casting.skill)
+
+
+def _safest_withdrawal(casting: Casting, paid: Position) -> Forecast:
+    side = paid[casting.caster].side
+    bound = DeclareWithdrawal(paid, side, casting.caster, casting.skill)
+    ways = [bound.plan(offer) for offer in bound.offers]
+    each = (withdrawal_forecast(bound, way) for way in ways if way is not None)
+    return max(each, key=lambda odds: odds.margin(side))
 
 
 def withdrawal_forecast(decision: DeclareWithdrawal, plan: Leaving | Casting) -> Forecast:
     """A withdrawal's free attacks, and the strain of any skill that is cast as part of it."""
     position = decision.position
     if isinstance(plan, Casting):
-        paid = after_casting(position, plan)
-        bound = DeclareWithdrawal(paid, decision.side, plan.caster, plan.skill)
-        ways = [bound.plan(offer) for offer in bound.offers]
-        each = (withdrawal_forecast(bound, way) for way in ways if way is not None)
-        safest = max(each, key=lambda odds: odds.margin(decision.side))
-        return assuming(seen_from(position, paid, safest), "It then withdraws in the safest way.")
+        odds = following(position, partial(cast, casting=plan), partial(_safest_withdrawal, plan))
+        return assuming(odds, "It then withdraws in the safest way.")
     who, skill = plan.who, decision.skill
     if skill is None:
         return leaving_forecast(position, plan)

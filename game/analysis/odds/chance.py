@@ -1,19 +1,23 @@
 """Distributions: of dice, and of what a rule procedure does with them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from operator import itemgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from game.rules.decision import AnyDecision
 from game.rules.dice import D6, DistanceRoll, Throw
-from game.rules.game import Game, Procedure
+from game.rules.game import Game
 from game.rules.position import Position
 
 T = TypeVar("T", bound=Hashable)
 Chances = Mapping[T, Fraction]
 """Each outcome that can happen, with its chance."""
+
+ProcedureCall = Callable[[Game], Coroutine[AnyDecision, Any, object]]
+"""A procedure, which is followed until it ends or puts a choice to a player."""
 
 NEVER, CERTAIN = Fraction(0), Fraction(1)
 NEGLIGIBLE = Fraction(1, 10**9)
@@ -56,7 +60,7 @@ def pool_rolls(count: int, target: int) -> Chances[tuple[int, ...]]:
 
 def endings(
     position: Position,
-    procedure: Callable[[Game], Procedure],
+    procedure: ProcedureCall,
     rolls: Callable[[Throw], Chances[tuple[int, ...]]],
 ) -> Iterator[tuple[Position, Fraction]]:
     """Rerun a procedure to its end or its first choice, once for each way its dice can fall."""

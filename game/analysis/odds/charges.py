@@ -18,6 +18,7 @@ from game.analysis.odds.outcomes import (
     mixed_replies,
     with_contingency,
 )
+from game.analysis.odds.running import after_trigger
 from game.analysis.odds.safe_spots import flight_search, least_flight, safe_spot
 from game.rules.answers import Flee, Redirect
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
@@ -25,8 +26,10 @@ from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
 from game.rules.core.flee import flight, flight_roll
 from game.rules.core.move import ReactToMove
+from game.rules.effects.base import EffectMoment
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.triggers import Trigger
 from game.table import Point
 
 HOLDS = "The target holds."
@@ -131,6 +134,16 @@ def _redirect_to(name: str, attack: Forecast) -> str:
 
 def flee_forecast(decision: FleeOrHold) -> Forecast:
     """What comes of fleeing to the best spot that each roll allows, to the fugitive and others."""
+    position = decision.position
+
+    def flight_from(now: Position) -> Forecast:
+        return _flight_forecast(decision if now is position else replace(decision, position=now))
+
+    trigger = Trigger(EffectMoment.FLIGHT, decision.subject, decision.charge.charger)
+    return after_trigger(position, trigger, flight_from)
+
+
+def _flight_forecast(decision: FleeOrHold) -> Forecast:
     who = decision.subject
     position = decision.position.supposing(who, fleeing=True)
 

@@ -1,12 +1,20 @@
 """The odds of an attack and its answer: the real clash, run with each result of the pools."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import chain
 
 from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, NEVER, Chances, distribution
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
-from game.analysis.odds.running import Fates, fates_after, supposing
+from game.analysis.odds.running import (
+    Fates,
+    displacement,
+    fates_in,
+    run,
+    supposing,
+    with_displacement,
+)
 from game.analysis.odds.wounds import ExchangeKey, dealt, dealt_to_each, dealt_with_strays, strays
 from game.rules.core.combat import Exchange, harms
 from game.rules.core.defence import resolve_exchange
@@ -50,11 +58,23 @@ class _Runs:
         self.victims = [harm.victim for harm in _harms(exchange)]
         self.nothing: Wounds = (0,) * len(self.victims)
         self._made: dict[Wounds, Fates] = {}
+        self._displacements: dict[Wounds, Fraction] = {}
 
     def fates(self, wounds: Wounds) -> Fates:
         if wounds not in self._made:
-            self._made[wounds] = fates_after(self.position, partial(play, self.exchange, wounds))
+            ends = run(self.position, partial(play, self.exchange, wounds))
+            self._made[wounds] = fates_in(self.position, ends)
+            self._displacements[wounds] = displacement(self.position, ends)
         return self._made[wounds]
+
+    def displacement(self) -> Fraction:
+        """The chance that somebody is moved. Every result is run only if one so far moved any."""
+        if not any(self._displacements.values()):
+            return NEVER
+        results = joint_results(self.exchange)
+        for wounds in results:
+            self.fates(wounds)
+        return sum((p * self._displacements[wounds] for wounds, p in results.items()), NEVER)
 
     def fates_of(self, who: Id, wounds: Wounds) -> Chances[Fate]:
         return self.fates(wounds).get(who) or Risk.none(self.position, who).fates
@@ -131,4 +151,4 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
             if who not in results or not all(runs.unaffected(who, each) for each in together):
                 results[who] = distribution((runs.capped(w, worst, who), p) for w, p in joint)
     risks = {who: runs.risk(who, its) for who, its in results.items()}
-    return Forecast(risks, exchanges=(exchange,))
+    return with_displacement(Forecast(risks, exchanges=(exchange,)), runs.displacement())

@@ -101,6 +101,7 @@ class Contingency(StrEnum):
     BREAKS_OFF = "The warband breaks off"
     ESCAPES = "The warband escapes, even if pursued"
     OVERTAKES = "The pursuit overtakes"
+    DISPLACES = "The skill moves a miniature"
     STRAINS = "The skill strains its user"
     INSTINCT = "Instinct takes over"
 

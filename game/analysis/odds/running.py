@@ -3,22 +3,30 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from msgspec import structs
 
-from game.analysis.odds.chance import CERTAIN, Chances, distribution, endings, pool_rolls
-from game.analysis.odds.outcomes import Fate, Forecast, Risk
+from game.analysis.odds.chance import (
+    CERTAIN,
+    NEVER,
+    Chances,
+    ProcedureCall,
+    distribution,
+    endings,
+    pool_rolls,
+)
+from game.analysis.odds.outcomes import Contingency, Fate, Forecast, Risk, mixed, with_contingency
 from game.rules.core.combat import Exchange, ExchangeRoller
 from game.rules.dice import Throw
-from game.rules.game import Game, Procedure
+from game.rules.game import Game
 from game.rules.hooks import Harm
 from game.rules.kinds import RollPurpose
 from game.rules.position import Position
 from game.rules.state import Id, Miniature
+from game.rules.triggers import Trigger, fire, triggered
 
-ProcedureCall = Callable[[Game], Procedure]
-"""A procedure, which is followed until it ends or puts a choice to a player."""
 Fates = Mapping[Id, Chances[Fate]]
 
 _WHICH_MEMORY = (RollPurpose.AIMLINE, RollPurpose.MEMORY)
@@ -61,9 +69,25 @@ def changed(before: Position, after: Position) -> list[Miniature]:
     return [m for who, m in after.state.miniatures.items() if m is not was[who]]
 
 
-def fates_after(position: Position, step: ProcedureCall) -> Fates:
-    """What a step may do to each miniature that it can leave better or worse off."""
-    ends = run(position, step)
+def displacement(position: Position, ends: Chances[Position]) -> Fraction:
+    """The chance that a step leaves some miniature on another spot."""
+    return sum(
+        (
+            p
+            for end, p in ends.items()
+            if any(m.at != position[m.id].at for m in changed(position, end))
+        ),
+        NEVER,
+    )
+
+
+def with_displacement(forecast: Forecast, chance: Fraction) -> Forecast:
+    """The same forecast, with the chance that a skill moves somebody, if it may."""
+    return with_contingency(forecast, Contingency.DISPLACES, chance) if chance else forecast
+
+
+def fates_in(position: Position, ends: Chances[Position]) -> Fates:
+    """What a step's ends do to each miniature that they can leave better or worse off."""
     fates = {}
     for who in dict.fromkeys(m.id for end in ends for m in changed(position, end)):
         its = distribution((Fate.of(end, end[who]), chance) for end, chance in ends.items())
@@ -74,8 +98,28 @@ def fates_after(position: Position, step: ProcedureCall) -> Fates:
 
 def step_forecast(position: Position, step: ProcedureCall) -> Forecast:
     """The odds of a step."""
-    fates = fates_after(position, step).items()
-    return Forecast({who: replace(Risk.none(position, who), fates=its) for who, its in fates})
+    ends = run(position, step)
+    fates = fates_in(position, ends).items()
+    odds = Forecast({who: replace(Risk.none(position, who), fates=its) for who, its in fates})
+    return with_displacement(odds, displacement(position, ends))
+
+
+def following(
+    position: Position, step: ProcedureCall, then: Callable[[Position], Forecast]
+) -> Forecast:
+    """The odds of a step, and of what follows from each way in which it can end."""
+    ends = run(position, step, memories=True)
+    cases = [(seen_from(position, end, then(end)), chance) for end, chance in ends.items()]
+    return cases[0][0] if len(cases) == 1 else mixed(position, cases)
+
+
+def after_trigger(
+    position: Position, trigger: Trigger, then: Callable[[Position], Forecast]
+) -> Forecast:
+    """The odds of whatever effects a trigger sets off, and of what follows."""
+    if not triggered(position, trigger):
+        return then(position)
+    return following(position, partial(fire, trigger=trigger), then)
 
 
 def seen_from(position: Position, later: Position, continuation: Forecast) -> Forecast:

@@ -8,6 +8,7 @@ from game.analysis.odds.chance import CERTAIN, Chances, distribution, pool_rolls
 from game.rules.core.combat import SOUL, Combat, CombatRoll, Exchange, crossfire, harms
 from game.rules.events.combat import Weapon
 from game.rules.ids import Rule
+from game.rules.kinds import DefenceKind
 from game.rules.profile import Pool
 
 
@@ -18,8 +19,8 @@ class ExchangeKey(NamedTuple):
     answer: tuple[Pool, int] | None
     opposed: bool
     riposte: bool
-    ward: int
-    retort: int
+    cancelled: int
+    wounds_back: int
 
     @staticmethod
     def of(exchange: Exchange) -> "ExchangeKey":
@@ -27,14 +28,14 @@ class ExchangeKey(NamedTuple):
         e, attack, answer = exchange, exchange.attack, exchange.answer
         answered = None if answer is None else (answer.pool, len(answer.bonuses))
         attacked = attack.pool, len(attack.bonuses)
-        return ExchangeKey(attacked, answered, e.opposed, e.riposte, e.ward, e.retort)
+        return ExchangeKey(attacked, answered, e.opposed, e.riposte, e.cancelled, e.wounds_back)
 
     def exchange(self) -> Exchange:
         """An exchange of this shape between nobody in particular."""
         rule = Rule.COMBAT_ANSWER
         answer = None if self.answer is None else _hand(*self.answer)
         combat = Combat("", "", Weapon.MELEE, rule)
-        return Exchange(combat, rule, _hand(*self.attack), answer, *self[2:])
+        return Exchange(combat, DefenceKind.DODGE, _hand(*self.attack), answer, *self[2:])
 
 
 def _hand(pool: Pool, bonuses: int) -> CombatRoll:

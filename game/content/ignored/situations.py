@@ -80,7 +80,7 @@ def _in_miniature(entry: MiniatureEntry, miniature: Miniature, state: State) -> 
         if cast not in skills:
             yield "cast", f'"{cast}" is not a skill that it can cast. {suggestion(cast, skills)}'
     for number, skill in enumerate(entry.under, 1):
-        if not skill.traits:
+        if not skill.lasts:
             yield f"under[{number}]", "has no effect that lasts. Take it out."
     if miniature.guard is not None and state[miniature.guard].side is miniature.side:
         yield "guard", "must be an enemy."

@@ -9,21 +9,11 @@ from game.content.ignored import Finding, within
 from game.content.reader import suggestion
 from game.content.warband import Warband
 from game.rules.dice import D10
-from game.rules.effects import (
-    Boost,
-    Counter,
-    Effect,
-    Heal,
-    Retort,
-    RollBonus,
-    RollKind,
-    Strike,
-    Ward,
-)
+from game.rules.effects import every_effect
 from game.rules.memories import Cause
 from game.rules.profile import Aim, Profile, Skill, Use
+from game.rules.skill_totals import conflict_in
 
-_NOTHING = (Boost(), Heal(0), Ward(0), Retort(0))
 _OWN_CAUSES = 'Make its cause "volatile" or "inexperienced".'
 
 
@@ -63,16 +53,15 @@ def _in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
     if skill.cost and not skill.effects:
         yield "effects", "is empty, so the skill would spend Soul dice on nothing. Add an effect."
     for number, effect in enumerate(skill.effects, 1):
-        place = f"effects[{number}]"
-        if effect in _NOTHING:
-            yield place, "does nothing, as its numbers are 0. Change one, or take it out."
-        elif skill.aim is Aim.SELF and (why := _unusable_by(owner, effect)):
-            yield place, f"{why} Change one or the other."
+        if (why := effect.fault(skill, owner)) is not None:
+            yield f"effects[{number}]", why
+    if (conflict := conflict_in(skill)) is not None:
+        yield "effects", f"make a skill that {conflict} Make two skills of it."
     if skill.range and skill.aim is Aim.SELF:
         yield "range", 'needs aim = "ally" or "enemy". Without that, it works on its user alone.'
-    wounds = any(type(effect) in (Strike, Counter, Retort) for effect in skill.effects)
+    wounds = any(effect.wounds_enemy for effect in skill.effects)
     if skill.damage is not None and not wounds:
-        yield "damage", 'needs an effect that deals it: "strike", "counter" or "retort".'
+        yield "damage", f"needs an effect that deals it: {_wounding_effects()}."
     if (strain := skill.strain) is None:
         return
     if skill.use is Use.PASSIVE:
@@ -83,16 +72,6 @@ def _in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
         yield "strain", f'cannot be both "always" and on {strain.on} or less. {_OWN_CAUSES}'
 
 
-def _unusable_by(owner: Profile, effect: Effect) -> str | None:
-    """Why a miniature could never gain from an effect on itself, if it could not."""
-    counters = any(skill.effect(Counter) for skill in (*owner.skills, *owner.latent))
-    match effect:
-        case Boost() if effect.range and not owner.ranged:
-            return "changes the range of a miniature that has none."
-        case RollBonus(on=RollKind.SHOT) if not owner.ranged:
-            return "is a bonus on shots, for a miniature that has no range."
-        case RollBonus(on=RollKind.CHARGE) if owner.ranged:
-            return "is a bonus on Charges, and a ranged miniature cannot charge."
-        case RollBonus(on=RollKind.MELEE) if owner.ranged and not counters:
-            return "is a bonus in melee, where a ranged miniature cannot strike."
-    return None
+def _wounding_effects() -> str:
+    tags = (kind.__struct_config__.tag for kind in every_effect() if kind.wounds_enemy)
+    return " or ".join(f'"{tag}"' for tag in tags)

@@ -1,37 +1,40 @@
 """Sentences for attacks, wounds and skills."""
 
+from itertools import pairwise
+from math import dist
+
 from game.play.narration.registry import tell
 from game.rules.events import combat as event
-from game.rules.ids import Rule
+from game.rules.kinds import AttackKind, DefenceKind, HarmKind
 from game.rules.state import State, Status
-from game.rules.wording import count
+from game.rules.wording import count, inches
 
-_SHOTS: dict[str, str] = {
-    Rule.SHOOT_REACTION_SHOT: "takes a Reaction Shot at",
-    Rule.AVOID_PARTING_SHOTS: "takes a parting shot at",
+_SHOTS = {
+    AttackKind.REACTION_SHOT: "takes a Reaction Shot at",
+    AttackKind.PARTING_SHOT: "takes a parting shot at",
 }
-_ANSWERS: dict[str, str] = {
-    Rule.DODGE_CANCEL: "Dodges",
-    Rule.COMBAT_OPPOSED: "strikes back",
-    Rule.STAND_FIGHT: "Stands and Shoots",
-    Rule.SHOOT_RETURN_FIRE: "returns fire",
+_ANSWERS = {
+    DefenceKind.DODGE: "Dodges",
+    DefenceKind.STRIKE_BACK: "strikes back",
+    DefenceKind.STAND_AND_SHOOT: "Stands and Shoots",
+    DefenceKind.RETURN_FIRE: "returns fire",
 }
-_WOUNDS: dict[str, str] = {
-    Rule.DODGE_RIPOSTE: " from the riposte",
-    Rule.SHOOT_CROSSFIRE: " in the crossfire",
+_WOUNDS = {
+    HarmKind.RIPOSTE: " from the riposte",
+    HarmKind.CROSSFIRE: " in the crossfire",
 }
 _FALLS = {Status.WASTED: "is Wasted", Status.INCAPACITATED: "is incapacitated", Status.DEAD: "dies"}
 
 
 @tell.register
 def _(attack: event.Attacked, state: State) -> str:
-    verb = _SHOTS.get(attack.rule, "shoots" if attack.weapon is event.Weapon.SHOT else "attacks")
+    verb = _SHOTS.get(attack.kind, "shoots" if attack.weapon is event.Weapon.SHOT else "attacks")
     return f"{state[attack.who].name} {verb} {state[attack.target].name}."
 
 
 @tell.register
 def _(answered: event.Answered, state: State) -> str | None:
-    answer = _ANSWERS.get(answered.rule)
+    answer = _ANSWERS.get(answered.kind)
     return answer and f"{state[answered.who].name} {answer}."
 
 
@@ -47,7 +50,7 @@ def _(unharmed: event.Unharmed, state: State) -> str:
 
 @tell.register
 def _(wounded: event.Wounded, state: State) -> str:
-    taken = count(wounded.wounds, "wound") + _WOUNDS.get(wounded.rule, "")
+    taken = count(wounded.wounds, "wound") + _WOUNDS.get(wounded.kind, "")
     left = f", and has {wounded.wounds_left} left" if wounded.wounds_left else ""
     return f"{state[wounded.who].name} takes {taken}{left}."
 
@@ -72,3 +75,14 @@ def _(cast: event.SkillCast, state: State) -> str:
 @tell.register
 def _(lasts: event.SkillLasts, state: State) -> str:
     return f"{lasts.skill.name} is on {state[lasts.who].name} for the rest of the round."
+
+
+@tell.register
+def _(took: event.TookEffect, state: State) -> str:
+    return f"{state[took.who].name}'s {took.skill.name}: {took.effect.describe(took.skill)}"
+
+
+@tell.register
+def _(displaced: event.Displaced, state: State) -> str:
+    far = inches(sum(dist(start, end) for start, end in pairwise(displaced.path)))
+    return f"{state[displaced.who].name} is moved {far} by {state[displaced.by].name}."

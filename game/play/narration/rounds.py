@@ -41,8 +41,8 @@ def _(rolled: event.Rolled, state: State) -> str:
     parts = []
     if rolled.faces:
         parts.append(f"rolls{again} {', '.join(map(str, rolled.faces))} on {rolled.target}+")
-    if rolled.bonuses:
-        reasons = bonus_reasons(rolled.bonuses)
+    if rolled.bonuses and rolled.who is not None:
+        reasons = bonus_reasons(rolled.bonuses, state[rolled.who])
         parts.append(f"has {count(len(rolled.bonuses), 'bonus six', 'bonus sixes')} ({reasons})")
     return f"{roller} {' and '.join(parts)}: {count(rolled.result, 'success', 'successes')}."
 

@@ -4,36 +4,58 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from game.rules.dice import D10
-from game.rules.effects import Heal
 from game.rules.events.rounds import Bonus
-from game.rules.ids import Rule
+from game.rules.kinds import BonusKind
 from game.rules.memories import Cause, Strain
-from game.rules.profile import Skill
-from game.rules.state import Module
+from game.rules.profile import Aim, Skill, Use
+from game.rules.skill_totals import effects_of
+from game.rules.state import Miniature, Module
+from game.rules.wording import inches
 
-_AS_NOUNS: dict[tuple[str, str], str] = {
-    (Rule.SHOOT_BONUSES, "has not moved"): "staying still",
-    (Rule.SHOOT_GET_DOWN, "already shot at"): "getting down",
-    (Rule.COMBAT_SUPPORT, "ally's support"): "ally’s support",
+_BONUSES = {
+    BonusKind.SOUL: "Soul die",
+    BonusKind.CHARGE: "charge",
+    BonusKind.SUPPORT: "ally’s support",
+    BonusKind.FULL_VIEW: "full view",
+    BonusKind.STILL: "staying still",
+    BonusKind.COVER: "cover",
+    BonusKind.GET_DOWN: "getting down",
 }
-"""The recorded reasons that do not read well after "with"."""
 _CAUSES = {Cause.VOLATILE: "Volatile", Cause.INEXPERIENCED: "New to its user"}
 
 
-def bonus_reasons(bonuses: Iterable[Bonus]) -> str:
+def bonus_reasons(bonuses: Iterable[Bonus], roller: Miniature) -> str:
     """Each reason once, such as "full view, Blood for Blood ×2"."""
-    reasons = Counter(_AS_NOUNS.get((bonus.rule, bonus.reason), bonus.reason) for bonus in bonuses)
+    reasons = Counter(_reason(bonus, roller) for bonus in bonuses)
     return ", ".join(
         f"{reason} ×{times}" if times > 1 else reason for reason, times in reasons.items()
     )
 
 
+def _reason(bonus: Bonus, roller: Miniature) -> str:
+    if bonus.kind is not BonusKind.SKILL:
+        return _BONUSES[bonus.kind]
+    skills = (*roller.profile.skills, *roller.active_skills)
+    return next((skill.name for skill in skills if skill.id == bonus.skill), "a skill")
+
+
+def describe_skill(skill: Skill) -> str:
+    """What a skill does, in the words of its effects."""
+    aimed = f"Cast on an {skill.aim} within {inches(skill.range)}."
+    sentences = [] if skill.aim is Aim.SELF else [aimed]
+    for effect in effects_of(skill):
+        sentence = effect.describe(skill)
+        if effect.lasts and skill.use is not Use.PASSIVE:
+            sentence = f"{sentence.removesuffix('.')}, this round."
+        sentences.append(sentence)
+    return " ".join(sentences)
+
+
 def skill_text(skill: Skill, modules: Collection[Module]) -> str:
-    """A skill's own text, and what Fight or Flight changes about it if that is in play."""
-    sentences = [skill.text]
+    """A skill's own text or else its effects' words, and what Fight or Flight changes about it."""
+    sentences = [skill.text or describe_skill(skill)]
     if Module.FIGHT_OR_FLIGHT in modules:
-        if any(isinstance(effect, Heal) for effect in skill.effects):
-            sentences.append("Under Fight or Flight, it removes 1 F/F of injury instead.")
+        sentences += [effect.under_fight_or_flight() for effect in effects_of(skill)]
         if skill.strain is not None and "strains" not in skill.text.casefold():
             sentences.append(_strain_sentence(skill.strain))
     return " ".join(filter(None, sentences))

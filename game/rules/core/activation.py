@@ -160,7 +160,7 @@ async def perform(game: Game, action: ActionPlan) -> bool:
         case Combat():
             await fight(game, action)
         case Casting(caster, skill, _, combat):
-            cast(game, action)
+            await cast(game, action)
             if combat is not None:
                 await fight(game, combat)
             await game.now.hooks.after_cast(game, caster, skill)

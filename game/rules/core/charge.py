@@ -68,7 +68,7 @@ class FleeOrHold(MiniatureDecision[Answer]):
         if route is None:
             return None
         return ChargeContact(
-            route, charge.combat(charge.target, Rule.CHARGE_CONTACT), MoveKind.CONTACT
+            route, charge.combat(charge.target, MoveKind.CONTACT), MoveKind.CONTACT
         )
 
     @cached_property
@@ -131,7 +131,7 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
         route = contact_route(now, self.second_leg, charge.target, side)
         if route is None:
             return None
-        return ChargeContact(route, charge.combat(charge.target, Rule.FLEE_CAUGHT), MoveKind.CATCH)
+        return ChargeContact(route, charge.combat(charge.target, MoveKind.CATCH), MoveKind.CATCH)
 
     @cached_property
     def others(self) -> list[Id]:
@@ -159,7 +159,7 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
                 left, name = inches(self.second_leg.allowance), self.position.name(answer.target)
                 raise Refusal(self.rule, f"The second leg of {left} cannot reach {name}.")
             return ChargeContact(
-                route, self.charge.combat(answer.target, self.rule), MoveKind.REDIRECT
+                route, self.charge.combat(answer.target, MoveKind.REDIRECT), MoveKind.REDIRECT
             )
         if isinstance(answer, Stay) and not self.others:
             raise Refusal(Rule.FLEE_ESCAPED, "With nobody to redirect to, the charger runs on.")

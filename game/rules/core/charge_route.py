@@ -11,11 +11,11 @@ from shapely.geometry.base import BaseGeometry
 from game.rules.answers import Charge
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
 from game.rules.dice import DistanceRoll
-from game.rules.effects import RollKind
+from game.rules.effects.base import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import AttackKind, BonusKind, MoveKind, RollPurpose
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -23,6 +23,11 @@ from game.table import SLACK, TOUCH, Mover, Point, Route, regions
 
 RUN_UP = 2.0
 """A Charge from further than this earns its bonus."""
+_CITATIONS = {
+    MoveKind.CONTACT: Rule.CHARGE_CONTACT,
+    MoveKind.CATCH: Rule.FLEE_CAUGHT,
+    MoveKind.REDIRECT: Rule.FLEE_REDIRECT,
+}
 
 
 @dataclass(frozen=True)
@@ -58,13 +63,21 @@ class ChargePlan:
             return mover, self.route
         return mover, self.declared.table.advance(mover, self.route, _first_half(distance))
 
-    def combat(self, victim: Id, rule: Rule) -> Combat:
+    def combat(self, victim: Id, second_leg: MoveKind) -> Combat:
         """The attack at the end of the Charge, on its target or on another."""
         position = self.declared
         bonuses = (*charge_bonuses(position, self.charger, victim), *self.souls)
-        may_stand = rule is Rule.CHARGE_CONTACT and not position.engaged(victim)
+        may_stand = second_leg is MoveKind.CONTACT and not position.engaged(victim)
+        kind = AttackKind.REDIRECTED if second_leg is MoveKind.REDIRECT else AttackKind.ORDINARY
         return Combat(
-            self.charger, victim, Weapon.MELEE, rule, bonuses, self.extra_dice, may_stand=may_stand
+            self.charger,
+            victim,
+            Weapon.MELEE,
+            _CITATIONS[second_leg],
+            bonuses,
+            self.extra_dice,
+            may_stand=may_stand,
+            kind=kind,
         )
 
 
@@ -72,7 +85,9 @@ def charge_bonuses(position: Position, who: Id, victim: Id) -> tuple[Bonus, ...]
     """What a Charge that is declared from here adds to the attack."""
     if position.table.gap(who, victim) <= RUN_UP + SLACK:
         return ()
-    return Bonus(Rule.CHARGE_BONUS, "charge"), *skill_bonuses(position, who, RollKind.CHARGE)
+    return Bonus(Rule.CHARGE_BONUS, BonusKind.CHARGE), *skill_bonuses(
+        position, who, RollKind.CHARGE
+    )
 
 
 def _first_half(distance: float) -> int:

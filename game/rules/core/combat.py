@@ -4,18 +4,28 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules.dice import D6, Throw, failures, successes
-from game.rules.effects import RollBonus, RollKind
+from game.rules.effects.base import RollKind
 from game.rules.events.combat import Answered, ShotAt, Unharmed, Weapon
 from game.rules.events.rounds import Bonus, Rolled
 from game.rules.game import Game, ask
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import AttackKind, BonusKind, DefenceKind, HarmKind, RollPurpose
 from game.rules.position import Position
 from game.rules.profile import Pool, Skill
+from game.rules.skill_totals import modifiers_of
 from game.rules.state import Id
 
-SOUL = Bonus(Rule.DICE_ENSOUL, "Soul die")
+SOUL = Bonus(Rule.DICE_ENSOUL, BonusKind.SOUL)
+DEFENCE_RULES = {
+    DefenceKind.DODGE: Rule.DODGE_CANCEL,
+    DefenceKind.STRIKE_BACK: Rule.COMBAT_OPPOSED,
+    DefenceKind.STAND_AND_SHOOT: Rule.STAND_FIGHT,
+    DefenceKind.RETURN_FIRE: Rule.SHOOT_RETURN_FIRE,
+    DefenceKind.FLEE_UNDER_FIRE: Rule.SHOOT_FLEE_UNDER_FIRE,
+    DefenceKind.SKILL: Rule.SKILL_REACTION,
+}
+"""The rule that each answer cites."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +36,7 @@ class Combat:
     target: Id
     weapon: Weapon
     rule: Rule
-    """How it came about: an ordinary attack, a Charge, an Ambush, and so on."""
+    """What it cites: an ordinary attack, a Charge, an Ambush, and so on."""
     bonuses: tuple[Bonus, ...] = ()
     """Those fixed by the declaration, the Soul die included."""
     extra_dice: int = 0
@@ -34,6 +44,7 @@ class Combat:
     may_stand: bool = False
     """Whether the target meets `stand.who`, being ranged aside."""
     dodge_only: bool = False
+    kind: AttackKind = AttackKind.ORDINARY
 
 
 @dataclass(frozen=True)
@@ -67,17 +78,23 @@ class Exchange:
     """An attack and its answer, with nothing left to do but roll."""
 
     combat: Combat
-    rule: Rule
-    """The rule of the answer."""
+    defence: DefenceKind
     attack: CombatRoll
     answer: CombatRoll | None
     opposed: bool = False
     riposte: bool = False
-    ward: int = 0
-    retort: int = 0
+    cancelled: int = 0
+    """Successes of the attack that are lost, whatever is rolled."""
+    wounds_back: int = 0
+    """Wounds to the attacker, whatever is rolled."""
     skill: Skill | None = None
     """The reaction skill, if that was the answer."""
     screen: Id | None = None
+
+    @property
+    def rule(self) -> Rule:
+        """The rule that the answer cites."""
+        return DEFENCE_RULES[self.defence]
 
     @property
     def ensouled_answer(self) -> bool:
@@ -116,11 +133,11 @@ def plan_melee(position: Position, who: Id, target: Id, ensoul: bool) -> Combat:
     return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul_bonus(position, who, ensoul))
 
 
-def skill_bonuses(position: Position, who: Id, occasion: RollKind) -> Iterator[Bonus]:
+def skill_bonuses(position: Position, who: Id, kind: RollKind) -> Iterator[Bonus]:
     """The bonuses that a miniature's skills give to a kind of roll."""
-    for skill, trait in position.traits(who):
-        if isinstance(trait, RollBonus) and trait.on is occasion:
-            yield Bonus(Rule.SKILL_LASTING, skill.name)
+    for skill in position.lasting_skills(who):
+        for _ in range(modifiers_of(skill).bonuses.count(kind)):
+            yield Bonus(Rule.SKILL_LASTING, BonusKind.SKILL, skill.id)
 
 
 def support(position: Position, who: Id, opponent: Id) -> Iterator[Bonus]:
@@ -128,7 +145,7 @@ def support(position: Position, who: Id, opponent: Id) -> Iterator[Bonus]:
     me = position[who]
     touched = opponent if me.aggressive else who
     if any(o != who and position[o].side is me.side for o in position.table.touching(touched)):
-        yield Bonus(Rule.COMBAT_SUPPORT, "ally's support")
+        yield Bonus(Rule.COMBAT_SUPPORT, BonusKind.SUPPORT)
 
 
 def combat_roll(position: Position, who: Id, rule: Rule, *bonuses: Iterable[Bonus]) -> CombatRoll:
@@ -176,7 +193,7 @@ async def roll_pool(game: Game, roll: CombatRoll) -> tuple[int, int]:
 def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
     """What the two rolls do to the target and to the attacker."""
     attacker, target = exchange.combat.attacker, exchange.combat.target
-    hits = max(0, hits - exchange.ward)
+    hits = max(0, hits - exchange.cancelled)
     if exchange.opposed:
         dealt, returned = hits, answers
         rule = back = Rule.COMBAT_OPPOSED
@@ -185,9 +202,10 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
         rule, back = Rule.DODGE_CANCEL, Rule.DODGE_RIPOSTE
         if exchange.skill is not None:
             rule = back = Rule.SKILL_REACTION
+    kind = HarmKind.RIPOSTE if exchange.riposte else HarmKind.ATTACK
     return (
         Harm(target, attacker, dealt, rule, exchange.combat.skill),
-        Harm(attacker, target, returned + exchange.retort, back, exchange.skill),
+        Harm(attacker, target, returned + exchange.wounds_back, back, exchange.skill, kind),
     )
 
 
@@ -210,7 +228,7 @@ async def roll_exchange(game: Game, exchange: Exchange) -> list[Harm]:
     if exchange.screen is not None and misses:
         again = crossfire(exchange, misses)
         strays, _ = await roll_pool(game, again)
-        done.append(Harm(exchange.screen, again.who, strays, again.rule))
+        done.append(Harm(exchange.screen, again.who, strays, again.rule, kind=HarmKind.CROSSFIRE))
     return done
 
 
@@ -218,10 +236,12 @@ ExchangeRoller = Callable[[Game, Exchange], Awaitable[list[Harm]]]
 """Where the harm of an exchange comes from. The odds suppose each result in place of the dice."""
 
 
-async def resolve(game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange) -> None:
-    """Roll a combat and land its wounds together. It changes nobody's mode."""
+async def resolve(
+    game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange
+) -> list[Harm]:
+    """Roll a combat and land its wounds together, and give them. It changes nobody's mode."""
     combat = exchange.combat
-    game.emit(Answered(exchange.rule, combat.target, combat.attacker))
+    game.emit(Answered(exchange.rule, combat.target, combat.attacker, exchange.defence))
     done = await roll(game, exchange)
     if not done[0].wounds:
         game.emit(Unharmed(done[0].rule, combat.target, combat.attacker))
@@ -230,5 +250,6 @@ async def resolve(game: Game, exchange: Exchange, roll: ExchangeRoller = roll_ex
             await game.now.hooks.apply_harm(game, harm)
     if combat.weapon is Weapon.SHOT:
         game.emit(ShotAt(Rule.SHOOT_GET_DOWN, combat.target))
-    if exchange.rule is Rule.SHOOT_RETURN_FIRE:
+    if exchange.defence is DefenceKind.RETURN_FIRE:
         game.emit(ShotAt(Rule.SHOOT_GET_DOWN, combat.attacker))
+    return done

@@ -17,6 +17,7 @@ from game.rules.answers import (
     StrikeBack,
 )
 from game.rules.core.combat import (
+    DEFENCE_RULES,
     Combat,
     CombatRoll,
     Exchange,
@@ -31,16 +32,18 @@ from game.rules.core.combat import (
 )
 from game.rules.core.flee import flee_under_fire
 from game.rules.core.shooting import cover_bonuses, require_shot, screen, shooting_bonuses
-from game.rules.core.skills import Casting, cast, castable
+from game.rules.core.skills import Casting, cast, castable, skill_roll_bonuses
 from game.rules.decision import MiniatureDecision
-from game.rules.effects import Counter, Evade, Retort, RollKind, Ward
+from game.rules.effects.base import EffectMoment, RollAction, RollKind
 from game.rules.events.combat import Attacked, Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import AttackKind, DefenceKind, RollPurpose
 from game.rules.profile import Use
+from game.rules.skill_totals import roll_of
 from game.rules.state import Id
+from game.rules.triggers import Trigger, before_dice, fire
 
 
 @dataclass
@@ -65,7 +68,7 @@ class AnswerAttack(MiniatureDecision[Exchange]):
 
     def concerns(self, answer: Answer) -> bool:
         if isinstance(answer, Hold):
-            return answer.who == self.subject and self.combat.rule is Rule.FLEE_REDIRECT
+            return answer.who == self.subject and self.combat.kind is AttackKind.REDIRECTED
         if isinstance(answer, Cast) and answer.who != self.subject:
             return False  # Another miniature's skill belongs to its own activation.
         return super().concerns(answer)
@@ -86,22 +89,26 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         assert isinstance(answer, Ensoulable)
         position, combat, who = self.position, self.combat, self.subject
         if isinstance(answer, Cast):
-            return position.hooks.adjust(position, self._skill(answer))
+            return self._settled(self._skill(answer))
         souls = soul_bonus(position, who, self._ensoul(answer))
         match answer:
             case StrikeBack():
-                exchange = self._opposed(Rule.COMBAT_OPPOSED, souls)
+                exchange = self._opposed(DefenceKind.STRIKE_BACK, souls)
             case StandAndShoot():
-                exchange = self._opposed(Rule.STAND_FIGHT, souls)
+                exchange = self._opposed(DefenceKind.STAND_AND_SHOOT, souls)
             case ReturnFire():
                 bonuses = (*shooting_bonuses(position, who, combat.attacker), *souls)
-                exchange = self._opposed(Rule.SHOOT_RETURN_FIRE, bonuses)
+                exchange = self._opposed(DefenceKind.RETURN_FIRE, bonuses)
             case FleeUnderFire():
-                exchange = self._exchange(Rule.SHOOT_FLEE_UNDER_FIRE, self._dodge(souls))
+                exchange = self._exchange(DefenceKind.FLEE_UNDER_FIRE, self._dodge(souls))
             case _:
-                exchange = self._exchange(Rule.DODGE_CANCEL, self._dodge(souls))
+                exchange = self._exchange(DefenceKind.DODGE, self._dodge(souls))
                 exchange = replace(exchange, riposte=self._could_hit_back())
-        return position.hooks.adjust(position, exchange)
+        return self._settled(exchange)
+
+    def _settled(self, exchange: Exchange) -> Exchange:
+        """Skills have their say on the dice, and then the modules."""
+        return self.position.hooks.adjust(self.position, before_dice(self.position, exchange))
 
     def _ensoul(self, answer: Ensoulable) -> bool:
         if self.committed is None:
@@ -113,7 +120,7 @@ class AnswerAttack(MiniatureDecision[Exchange]):
     def _require_allowed(self, answer: Answer) -> None:
         """Refuse an answer for the most specific reason that there is."""
         target, combat = self.position[self.subject], self.combat
-        if combat.rule is Rule.FLEE_REDIRECT and isinstance(answer, Flee | Hold | StandAndShoot):
+        if combat.kind is AttackKind.REDIRECTED and isinstance(answer, Flee | Hold | StandAndShoot):
             reason = "The Flee was this side's one reaction to the Charge."
             raise Refusal(Rule.FLEE_SECOND_TARGET, reason)
         if answer.who != target.id:
@@ -157,11 +164,11 @@ class AnswerAttack(MiniatureDecision[Exchange]):
             return False
         return True
 
-    def _exchange(self, rule: Rule, answer: CombatRoll | None) -> Exchange:
+    def _exchange(self, kind: DefenceKind, answer: CombatRoll | None) -> Exchange:
         position, combat = self.position, self.combat
         shot = combat.weapon is Weapon.SHOT
         screened = screen(position, combat.attacker, combat.target) if shot else None
-        return Exchange(combat, rule, attack_roll(position, combat), answer, screen=screened)
+        return Exchange(combat, kind, attack_roll(position, combat), answer, screen=screened)
 
     def _dodge(self, bonuses: tuple[Bonus, ...]) -> CombatRoll:
         position, who, attacker = self.position, self.subject, self.combat.attacker
@@ -175,47 +182,44 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         return replace(roll, purpose=RollPurpose.DODGE)
 
     def _opposed(
-        self, rule: Rule, bonuses: tuple[Bonus, ...], purpose: RollPurpose = RollPurpose.ATTACK
+        self,
+        kind: DefenceKind,
+        bonuses: tuple[Bonus, ...],
+        purpose: RollPurpose = RollPurpose.ATTACK,
     ) -> Exchange:
         position, who = self.position, self.subject
         if self.combat.weapon is Weapon.MELEE:
             helped = support(position, who, self.combat.attacker)
             bonuses = (*helped, *skill_bonuses(position, who, RollKind.MELEE), *bonuses)
-        roll = replace(combat_roll(position, who, rule, bonuses), purpose=purpose)
-        return replace(self._exchange(rule, roll), opposed=True)
+        roll = replace(combat_roll(position, who, DEFENCE_RULES[kind], bonuses), purpose=purpose)
+        return replace(self._exchange(kind, roll), opposed=True)
 
     def _skill(self, answer: Cast) -> Exchange:
         skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
         souls = soul_bonus(self.position, self.subject, answer.ensoul, besides=skill.cost)
-        own = (Bonus(Rule.SKILL_REACTION, skill.name),)
-        if (counter := skill.effect(Counter)) is not None:
-            if self.combat.weapon is not Weapon.MELEE:
-                raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
-            exchange = self._opposed(
-                Rule.SKILL_REACTION, own * counter.bonuses + souls, RollPurpose.COUNTER
-            )
-        elif (evade := skill.effect(Evade)) is not None:
-            exchange = self._exchange(Rule.SKILL_REACTION, self._dodge(own * evade.bonuses + souls))
-        elif souls:
-            raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
+        if (roll := roll_of(skill)) is None:
+            if souls:
+                raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
+            return replace(self._exchange(DefenceKind.SKILL, None), skill=skill)
+        bonuses = skill_roll_bonuses(skill, Rule.SKILL_REACTION) + souls
+        if roll.action is RollAction.DODGE:
+            exchange = self._exchange(DefenceKind.SKILL, self._dodge(bonuses))
+        elif self.combat.weapon is Weapon.MELEE:
+            exchange = self._opposed(DefenceKind.SKILL, bonuses, RollPurpose.COUNTER)
         else:
-            exchange = self._exchange(Rule.SKILL_REACTION, None)
-        ward, retort = skill.effect(Ward), skill.effect(Retort)
-        return replace(
-            exchange,
-            skill=skill,
-            ward=0 if ward is None else ward.successes,
-            retort=0 if retort is None else retort.wounds,
-        )
+            raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
+        assert exchange.answer is not None
+        pool = self.position.pool(self.subject, extra_dice=roll.dice)
+        return replace(exchange, answer=replace(exchange.answer, pool=pool), skill=skill)
 
 
 async def fight(game: Game, combat: Combat) -> None:
     """An attack, its answer and its dice, after which both miniatures are Defensive."""
     attacker, target = combat.attacker, combat.target
     game.face(attacker, game[target].centre, combat.rule)
-    game.emit(Attacked(combat.rule, attacker, target, combat.weapon))
+    game.emit(Attacked(combat.rule, attacker, target, combat.weapon, combat.kind))
     exchange = await ask(AnswerAttack(game.now, combat))
-    if exchange.rule is Rule.SHOOT_FLEE_UNDER_FIRE:
+    if exchange.defence is DefenceKind.FLEE_UNDER_FIRE:
         dodge = partial(AnswerAttack, combat=combat, committed=exchange.ensouled_answer)
         await flee_under_fire(game, target, attacker, dodge)
         if game[target].standing:
@@ -226,6 +230,15 @@ async def fight(game: Game, combat: Combat) -> None:
         game.make_defensive(fighter, Rule.COMBAT_SPENT)
 
 
+def hit_triggers(exchange: Exchange) -> tuple[Trigger, Trigger]:
+    """What a wound to the target sets off, and what a wound to the attacker does."""
+    combat = exchange.combat
+    return (
+        Trigger(EffectMoment.HIT, combat.attacker, combat.target, combat.skill),
+        Trigger(EffectMoment.HIT, combat.target, combat.attacker, exchange.skill),
+    )
+
+
 async def resolve_exchange(
     game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange
 ) -> None:
@@ -233,7 +246,10 @@ async def resolve_exchange(
     attacker, target = exchange.combat.attacker, exchange.combat.target
     game.face(target, game[attacker].centre, exchange.rule)
     if exchange.skill is not None:
-        cast(game, Casting(target, exchange.skill, target))
-    await resolve(game, exchange, roll)
+        await cast(game, Casting(target, exchange.skill, target))
+    done = await resolve(game, exchange, roll)
+    for trigger, harm in zip(hit_triggers(exchange), done, strict=False):  # Crossfire is no hit.
+        if harm.wounds:
+            await fire(game, trigger)
     if exchange.skill is not None:
         await game.now.hooks.after_cast(game, target, exchange.skill)

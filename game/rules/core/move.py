@@ -13,7 +13,7 @@ from game.rules.decision import Decision
 from game.rules.events.movement import MoveDeclared
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.kinds import MoveKind
+from game.rules.kinds import AttackKind, MoveKind
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
@@ -91,7 +91,7 @@ class ReactToMove(Decision[AmbushPlan | Combat | None]):
                 if not position[who].aggressive:
                     raise Refusal(rule, "Only an Aggressive miniature may take a Reaction Shot.")
                 shot = plan_shot(self.arrived, who, self.mover, answer.ensoul, rule)
-                return replace(shot, dodge_only=True)
+                return replace(shot, dodge_only=True, kind=AttackKind.REACTION_SHOT)
         return None
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
-from game.rules.effects import RollKind
+from game.rules.effects.base import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import BonusKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -45,9 +46,9 @@ def bonuses_for_shot(
 ) -> Iterator[Bonus]:
     """The bonuses that a shooter would have, for a guess that skips the geometry."""
     if full_view:
-        yield Bonus(Rule.SHOOT_BONUSES, "full view")
+        yield Bonus(Rule.SHOOT_BONUSES, BonusKind.FULL_VIEW)
     if not moved:
-        yield Bonus(Rule.SHOOT_BONUSES, "has not moved")
+        yield Bonus(Rule.SHOOT_BONUSES, BonusKind.STILL)
     yield from skill_bonuses(position, who, RollKind.SHOT)
 
 
@@ -71,9 +72,9 @@ def in_cover(position: Position, dodger: Id, shooter: Id) -> bool:
 def cover_bonuses(position: Position, dodger: Id, shooter: Id) -> Iterator[Bonus]:
     """The bonuses of a Dodge against a shot."""
     if in_cover(position, dodger, shooter):
-        yield Bonus(Rule.SHOOT_COVER, "cover")
+        yield Bonus(Rule.SHOOT_COVER, BonusKind.COVER)
     if position[dodger].shot_at:
-        yield Bonus(Rule.SHOOT_GET_DOWN, "already shot at")
+        yield Bonus(Rule.SHOOT_GET_DOWN, BonusKind.GET_DOWN)
 
 
 def screen(position: Position, shooter: Id, target: Id) -> Id | None:

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 
 from game.rules.answers import Cast
 from game.rules.core.combat import Combat, require_enemy, soul_bonus
-from game.rules.effects import Heal, Rally, Strike
+from game.rules.effects.base import EffectContext, EffectMoment
 from game.rules.events.combat import SkillCast, SkillLasts, Weapon
-from game.rules.events.rounds import ModeChanged
+from game.rules.events.rounds import Bonus
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import BonusKind
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
-from game.rules.state import Id, Mode
+from game.rules.skill_totals import conflict_in, roll_of
+from game.rules.state import Id
+from game.rules.triggers import Trigger, fire
 from game.rules.wording import inches
 from game.table import SLACK
 
@@ -38,6 +41,8 @@ def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
     if skill.use is not use:
         kind = {Use.PASSIVE: "passive", Use.ACTION: "an action", Use.REACTION: "a reaction"}
         raise Refusal(Rule.SKILL_CAST, f"{skill.name} is {kind[skill.use]}.")
+    if (conflict := conflict_in(skill)) is not None:
+        raise Refusal(Rule.SKILL_CAST, f"{skill.name} {conflict}")
     if skill.id in miniature.cast:
         raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has cast {skill.name} this round.")
     souls = position.state.souls[miniature.side]
@@ -67,14 +72,14 @@ def plan_action_cast(position: Position, answer: Cast) -> Casting:
     who, target = answer.who, answer.target or answer.who
     skill = castable(position, who, answer.skill, Use.ACTION)
     _require_target(position, who, skill, target)
-    _require_some_use(position, skill, target)
-    strike = skill.effect(Strike)
-    if strike is None:
+    _require_some_use(position, EffectContext(skill, who, target))
+    if (roll := roll_of(skill)) is None:
         if answer.ensoul:
             raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
         return Casting(who, skill, target)
-    bonuses = soul_bonus(position, who, answer.ensoul, besides=skill.cost)
-    combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, strike.dice, skill)
+    bonuses = skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
+    bonuses += soul_bonus(position, who, answer.ensoul, besides=skill.cost)
+    combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
     return Casting(who, skill, target, combat)
 
 
@@ -93,23 +98,24 @@ def _require_target(position: Position, who: Id, skill: Skill, target: Id) -> No
         raise Refusal(Rule.SKILL_CAST, f"The caster does not see {position.name(target)}.")
 
 
-def _require_some_use(position: Position, skill: Skill, target: Id) -> None:
+def _require_some_use(position: Position, context: EffectContext) -> None:
     """Nobody means to pay for a skill that does nothing."""
-    miniature, kinds = position[target], {type(effect) for effect in skill.effects}
-    if kinds == {Rally} and miniature.aggressive:
-        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} is already Aggressive.")
-    if kinds == {Heal} and not position.hooks.can_heal(miniature):
-        raise Refusal(Rule.SKILL_CAST, f"{miniature.name} has nothing to heal.")
+    reasons = [effect.pointless(position, context) for effect in context.skill.effects]
+    if reasons and all(reasons):
+        raise Refusal(Rule.SKILL_CAST, str(reasons[0]))
 
 
-def cast(game: Game, casting: Casting) -> None:
+def skill_roll_bonuses(skill: Skill, rule: Rule) -> tuple[Bonus, ...]:
+    """The bonuses that a skill gives to the roll that it makes."""
+    roll = roll_of(skill)
+    return () if roll is None else (Bonus(rule, BonusKind.SKILL, skill.id),) * roll.bonuses
+
+
+async def cast(game: Game, casting: Casting) -> None:
     """Pay for a skill and give it every effect but its part in a combat."""
     skill, target = casting.skill, casting.target
     game.emit(SkillCast(Rule.SKILL_CAST, casting.caster, skill, target))
     game.add_souls(game[casting.caster].side, -skill.cost, Rule.SKILL_CAST)
-    if skill.traits:
+    if skill.lasts:
         game.emit(SkillLasts(Rule.SKILL_LASTING, target, skill))
-    if (heal := skill.effect(Heal)) is not None and game.now.hooks.can_heal(game[target]):
-        game.now.hooks.heal(game, target, heal.wounds)
-    if skill.effect(Rally) is not None and not game[target].aggressive:
-        game.emit(ModeChanged(Rule.SKILL_CAST, target, Mode.AGGRESSIVE))
+    await fire(game, Trigger(EffectMoment.CAST, casting.caster, target, skill))

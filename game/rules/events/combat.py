@@ -2,9 +2,12 @@
 
 from enum import StrEnum
 
+from game.rules import effects
 from game.rules.events.base import Event
+from game.rules.kinds import AttackKind, DefenceKind, HarmKind
 from game.rules.profile import Skill
 from game.rules.state import Id, Mode, State, Status
+from game.table.layout import Point
 
 
 class Weapon(StrEnum):
@@ -21,13 +24,15 @@ class Attacked(Event, frozen=True, tag="attacked"):
     who: Id
     target: Id
     weapon: Weapon
+    kind: AttackKind = AttackKind.ORDINARY
 
 
 class Answered(Event, frozen=True, tag="answered"):
-    """The target of an attack has chosen, and the dice follow. The rule names the answer."""
+    """The target of an attack has chosen, and the dice follow."""
 
     who: Id
     attacker: Id
+    kind: DefenceKind
 
 
 class ShotAt(Event, frozen=True, tag="shot-at"):
@@ -53,6 +58,7 @@ class Wounded(Event, frozen=True, tag="wounded"):
     by: Id
     wounds: int
     wounds_left: int
+    kind: HarmKind = HarmKind.ATTACK
 
     def apply(self, state: State) -> State:
         return state.changing(self.who, wounds=self.wounds_left)
@@ -101,3 +107,23 @@ class SkillLasts(Event, frozen=True, tag="skill-lasts"):
 
     def apply(self, state: State) -> State:
         return state.changing(self.who, active_skills=(*state[self.who].active_skills, self.skill))
+
+
+class TookEffect(Event, frozen=True, tag="took-effect"):
+    """The moment came for one of a skill's effects. What it does follows."""
+
+    who: Id
+    target: Id
+    skill: Skill
+    effect: "effects.AnyEffect"
+
+
+class Displaced(Event, frozen=True, tag="displaced"):
+    """A miniature was moved by another. It has made no Move, and faces as it did."""
+
+    who: Id
+    by: Id
+    path: tuple[Point, ...]
+
+    def apply(self, state: State) -> State:
+        return state.changing(self.who, at=self.path[-1])

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.events.base import Event
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import BonusKind, RollPurpose
 from game.rules.sides import Side
 from game.rules.state import Id, Mode, Outcome, Phase, State
 from game.table.layout import Point, Value
@@ -24,7 +24,9 @@ class Bonus(Value, frozen=True):
     """One die turned into a 6, and why."""
 
     rule: str
-    reason: str
+    kind: BonusKind
+    skill: str | None = None
+    """The id of the skill that gives it, if one does."""
 
 
 class Rolled(Event, frozen=True, tag="rolled"):

@@ -7,7 +7,7 @@ from functools import partial
 from game.rules.answers import Answer, Release
 from game.rules.core.combat import Exchange
 from game.rules.dice import D10
-from game.rules.effects import Boost
+from game.rules.effects.base import Modifiers
 from game.rules.fight_or_flight.instinct import instinct
 from game.rules.fight_or_flight.points import is_overcome, lose, release
 from game.rules.fight_or_flight.sources import apply_damage, is_control, risk_of_strain, strain
@@ -31,10 +31,10 @@ class FightOrFlight(RuleHooks):
     health_track = HealthTrack("Vitality", unit="F/F", harm="Damage", fallen="Down", marked=True)
     largest_die = D10
 
-    def profile(self, miniature: Miniature, boost: Boost | None = None) -> Profile:
+    def profile(self, miniature: Miniature, modifiers: Modifiers | None = None) -> Profile:
         if miniature.ff:
-            return working_profile(miniature, boost or Boost())
-        return super().profile(miniature, boost)
+            return working_profile(miniature, modifiers or Modifiers())
+        return super().profile(miniature, modifiers)
 
     def full_wounds(self, miniature: Miniature) -> int:
         return miniature.profile.vitality
@@ -53,7 +53,7 @@ class FightOrFlight(RuleHooks):
 
     def adjust(self, position: Position, exchange: Exchange) -> Exchange:
         exchange = super().adjust(position, exchange)
-        return replace(exchange, ward=0) if is_control(exchange.combat.skill) else exchange
+        return replace(exchange, cancelled=0) if is_control(exchange.combat.skill) else exchange
 
     async def before_battle(self, game: Game) -> None:
         if not all(game.state.survivors(side) for side in Side):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from game.rules.dice import D10
-from game.rules.effects import Control, Unsettle
 from game.rules.events.fight_or_flight import Damaged, Strained, Unstrained
 from game.rules.fight_or_flight.points import gain, gain_on
 from game.rules.fight_or_flight.working_memories import blocks, working
@@ -14,6 +13,7 @@ from game.rules.kinds import RollPurpose
 from game.rules.memories import Cause, Source, Strain
 from game.rules.position import Position
 from game.rules.profile import Skill
+from game.rules.skill_totals import roll_of
 from game.rules.state import Id, Status
 
 
@@ -24,7 +24,8 @@ def injuries(damage: int, vitality: int) -> int:
 
 def is_control(skill: Skill | None) -> bool:
     """Whether an attack is made with a control skill."""
-    return skill is not None and skill.effect(Control) is not None
+    roll = None if skill is None else roll_of(skill)
+    return roll is not None and roll.controls
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ async def apply_damage(game: Game, harm: Harm) -> None:
 
 def risk_of_strain(position: Position, who: Id, skill: Skill) -> Strain | None:
     """The likeliest reason for a skill to strain its user, if there is any."""
-    risks = [Strain(Cause.ENEMY, t.on) for _, t in position.traits(who) if isinstance(t, Unsettle)]
+    unsettled = position.modifiers(who).strains_on
+    risks = [Strain(Cause.ENEMY, unsettled)] if unsettled else []
     own = [] if skill.strain is None else [skill.strain]
     return max(own + risks, key=lambda risk: risk.on, default=None)
 

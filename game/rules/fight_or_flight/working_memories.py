@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.rules.effects import Boost, Control, Unsettle
+from game.rules.effects.base import Modifiers
 from game.rules.memories import Basic, Faculty
 from game.rules.profile import Profile, Skill
 from game.rules.state import Miniature
@@ -52,15 +52,15 @@ def blocks(miniature: Miniature) -> int:
     return sum(memory.basic is Basic.BLOCK for memory in working(miniature))
 
 
-def working_profile(miniature: Miniature, boost: Boost) -> Profile:
-    """A miniature's profile with a boost, and without the memories that are out of use."""
+def working_profile(miniature: Miniature, modifiers: Modifiers) -> Profile:
+    """A miniature's profile with its modifiers, and without the memories that are out of use."""
     profile, replaced = miniature.profile, {point.memory for point in miniature.ff}
     lost = Counter(memory.basic for memory in memories(profile) if memory.key in replaced)
     changed = profile.changed(
-        aggressive=boost.dice - lost[Basic.PROWESS],
-        defensive=boost.dice - lost[Basic.RESOLVE],
-        move=boost.move - AGILITY_MOVE * lost[Basic.AGILITY],
-        range=boost.range,
+        aggressive=modifiers.dice - lost[Basic.PROWESS],
+        defensive=modifiers.dice - lost[Basic.RESOLVE],
+        move=modifiers.move - AGILITY_MOVE * lost[Basic.AGILITY],
+        range=modifiers.range,
     )
     skills = tuple(s for s in profile.skills if s.id not in replaced and not miniature.fallen)
     return replace(changed, skills=skills)
@@ -68,4 +68,4 @@ def working_profile(miniature: Miniature, boost: Boost) -> Profile:
 
 def needs_module(skill: Skill) -> bool:
     """Whether a skill means nothing without Fight or Flight."""
-    return any(isinstance(effect, Control | Unsettle) for effect in skill.effects)
+    return any(effect.needs_fight_or_flight for effect in skill.effects)

@@ -169,7 +169,7 @@ async def declare_withdrawals(game: Game) -> None:
 
 async def _cast_and_withdraw(game: Game, casting: Casting) -> None:
     who = casting.caster
-    cast(game, casting)
+    await cast(game, casting)
     leaving = await ask(DeclareWithdrawal(game.now, game[who].side, who, casting.skill))
     assert isinstance(leaving, Leaving)
     await withdraw(game, leaving)

@@ -13,7 +13,7 @@ from game.rules.dice import DistanceRoll
 from game.rules.events.withdrawal import AvoidFailed, LeadChanged, Overtaken
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import AttackKind, RollPurpose
 from game.rules.position import Position
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Id, Outcome
@@ -53,7 +53,7 @@ class PartingShot(Decision[Combat | None]):
             reason = "A ranged miniature has one parting shot, if its reflex makes up the roll."
             raise Refusal(self.rule, reason)
         shot = plan_shot(self.position, answer.who, answer.target, answer.ensoul)
-        return replace(shot, rule=self.rule, dodge_only=True)
+        return replace(shot, rule=self.rule, dodge_only=True, kind=AttackKind.PARTING_SHOT)
 
 
 @dataclass(frozen=True)

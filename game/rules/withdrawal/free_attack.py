@@ -8,7 +8,7 @@ from game.rules.events.combat import Weapon
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.game import Game, heading
 from game.rules.ids import Rule
-from game.rules.kinds import RollPurpose
+from game.rules.kinds import BonusKind, DefenceKind, RollPurpose
 from game.rules.position import Position
 from game.rules.profile import Pool
 from game.rules.state import Id, Mode
@@ -60,7 +60,7 @@ class Leaving:
             dodge = position.pool(self.who)
         return Exchange(
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
-            Rule.DODGE_CANCEL,
+            DefenceKind.DODGE,
             CombatRoll(attacker, position.pool(attacker, extra_dice=extra), rule),
             CombatRoll(self.who, dodge, Rule.DODGE_CANCEL, purpose=RollPurpose.DODGE),
         )
@@ -83,7 +83,7 @@ def on_guard(position: Position, exchange: Exchange) -> Exchange:
     target, attack, answer = exchange.combat.target, exchange.attack, exchange.answer
     if position[target].guard != attack.who:
         return exchange
-    bonuses = tuple(bonus for bonus in attack.bonuses if bonus.rule != Rule.CHARGE_BONUS)
+    bonuses = tuple(bonus for bonus in attack.bonuses if bonus.kind is not BonusKind.CHARGE)
     if answer is not None and not exchange.opposed:
         answer = replace(answer, pool=guarded_pool(position, target, Mode.AGGRESSIVE))
     return replace(exchange, attack=replace(attack, bonuses=bonuses), answer=answer)

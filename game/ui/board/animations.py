@@ -70,6 +70,8 @@ SECONDS: dict[type[Event], float] = {
     **dict.fromkeys((combat.Healed, combat.Fell, ff.FFGained, rounds.Claimed), 0.55),
     combat.Attacked: 0.25,
     combat.SkillCast: 0.7,
+    combat.TookEffect: 0.45,
+    combat.Displaced: 0.45,
     movement.Faced: 0.12,
     rounds.Activated: 0.16,
     rounds.Rolled: 0.9,
@@ -117,7 +119,21 @@ def animation_of(event: Event, state: State, action: OngoingAction) -> Animation
         return Animation()
     if isinstance(event, combat.Wounded | combat.Unharmed | ff.Damaged):
         return _blow(event, state, action)
+    if isinstance(event, combat.TookEffect | combat.Displaced):
+        return _of_an_effect(event, state)
     return _of_a_miniature(event, state, who)
+
+
+def _of_an_effect(event: combat.TookEffect | combat.Displaced, state: State) -> Animation:
+    who = state[event.who]
+    at = who.centre
+    if isinstance(event, combat.Displaced):
+        slide = motions.slide(state, {who.id: (event.path[-1], who.heading)})
+        return Animation(slide, [Sparks(at, SKILL_COLOUR)], [(0, Cue.HIT)], event.path)
+    other = state[event.target].at or at
+    word = FloatingText(at, event.skill.name, SKILL_COLOUR)
+    ripple = Ripple(other, 0.4, 1.7, SKILL_COLOUR)
+    return Animation(motions.hop(who), [word, ripple], [(0, Cue.SKILL)], [at, other])
 
 
 def _of_a_miniature(event: Event, state: State, id: Id) -> Animation:

@@ -69,7 +69,7 @@ def _words(state: State, roll: Rolled) -> _RollText:
     dice = " + ".join(map(str, roll.faces))
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]
-        reasons = bonus_reasons(roll.bonuses)
+        reasons = "" if roll.who is None else bonus_reasons(roll.bonuses, state[roll.who])
         return _RollText(caption, f"{roll.result:g}", noun, reasons and f"Bonus: {reasons}")
     if roll.purpose.is_distance:
         working = f"Move {roll.plus:g} + {dice}" if roll.plus else dice

@@ -79,10 +79,10 @@ def _dice_line(position: Position, odds: Forecast) -> str:
     exchange = odds.exchange
     if exchange is None:
         return ""
-    attack = f"It rolls {roll_words(exchange.attack)}."
+    attack = f"It rolls {roll_words(position, exchange.attack)}."
     if odds.reply is None:
         return attack
-    answer = "" if exchange.answer is None else f", {roll_words(exchange.answer)}"
+    answer = "" if exchange.answer is None else f", {roll_words(position, exchange.answer)}"
     return f"{attack}  Best answer: {title_of(position, odds.reply)}{answer}."
 
 

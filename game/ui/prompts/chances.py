@@ -61,9 +61,9 @@ def _named(risk: Risk, fate: Fate, track: HealthTrack) -> tuple[str, Colour]:
     return f"{lost} {track.unit}" if track.marked else f"−{lost}", shade
 
 
-def roll_words(roll: CombatRoll) -> str:
+def roll_words(position: Position, roll: CombatRoll) -> str:
     """A pool, and the reason for each of its bonuses."""
-    reasons = bonus_reasons(roll.sixes)
+    reasons = bonus_reasons(roll.sixes, position[roll.who])
     return f"{roll.pool} with {reasons}" if reasons else str(roll.pool)
 
 
@@ -81,14 +81,14 @@ def contingency_words(forecast: Forecast, but: Contingency | None = None) -> lis
     return runs[:-1]
 
 
-def dice_words(forecast: Forecast, who: Id) -> str:
+def dice_words(position: Position, forecast: Forecast, who: Id) -> str:
     """What a miniature rolls, and against what if its attackers are not at risk themselves."""
     if forecast.exchange is not None and forecast.exchange.screen == who:
         return "in the crossfire"
     if who in forecast.redirects:
-        return dice_words(forecast.redirects[who].odds, who)
+        return dice_words(position, forecast.redirects[who].odds, who)
     rolls = (roll for each in forecast.exchanges for roll in (each.attack, each.answer))
-    dice = " and ".join(dict.fromkeys(roll_words(h) for h in rolls if h and h.who == who))
+    dice = " and ".join(dict.fromkeys(roll_words(position, h) for h in rolls if h and h.who == who))
     blows = (each.attack for each in forecast.exchanges if each.combat.target == who)
     free = [str(blow.pool) for blow in blows if blow.who not in forecast.risks]
     return f"{dice} against {' and '.join(free)}" if free else dice
@@ -101,7 +101,7 @@ def _name(position: Position, who: Id) -> TextRun:
 def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[TextRun]:
     runs = [_name(position, who)]
     if dice:
-        runs.append(TextRun(f"  {dice_words(forecast, who)}", colour=palette.MUTED))
+        runs.append(TextRun(f"  {dice_words(position, forecast, who)}", colour=palette.MUTED))
     if falls := forecast.risks[who].falls:
         runs.append(TextRun(f"  falls\N{NO-BREAK SPACE}{percent(falls)}", colour=FALLS))
     if not at_risk(forecast, who):
@@ -113,7 +113,7 @@ def pool_words(position: Position, forecast: Forecast) -> list[TextRun]:
     """A new line for each miniature's dice, which hold good even where the odds do not."""
     runs = []
     for who in forecast.risks:
-        if who not in forecast.redirects and (dice := dice_words(forecast, who)):
+        if who not in forecast.redirects and (dice := dice_words(position, forecast, who)):
             runs += [
                 TextRun("\n"),
                 _name(position, who),

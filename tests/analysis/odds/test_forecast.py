@@ -34,7 +34,7 @@ def test_a_charger_against_a_dodge():
     wounds = odds.replies[Dodge("b")].risks["b"].wounds
     assert sum(p for count, p in wounds.items() if count >= 3) == Fraction(26045, 93312)
     assert wounds[0] == Fraction(11731, 34992)
-    assert [bonus.reason for bonus in odds.exchange.attack.sixes] == ["charge"]
+    assert [bonus.kind for bonus in odds.exchange.attack.sixes] == ["charge"]
 
 
 def test_a_flight_is_caught_seven_times_in_twenty_seven():

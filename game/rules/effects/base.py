@@ -1,0 +1,169 @@
+"""What an effect may do, and when. An effect overrides only the parts that it needs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+
+from game.rules.ids import Rule, RuleId
+from game.rules.profile import Aim, Profile, Skill, Use
+from game.table.layout import Terrain, Value
+
+if TYPE_CHECKING:
+    from game.rules.core.combat import Exchange
+    from game.rules.game import Game
+    from game.rules.position import Position
+    from game.rules.state import Id
+
+
+class EffectMoment(StrEnum):
+    """When an effect happens."""
+
+    CAST = "cast"
+    """Its skill has been paid for, and no dice are rolled yet."""
+    HIT = "hit"
+    """Its owner's attack or answer has wounded the other miniature."""
+    FLIGHT = "flight"
+    """Its owner has chosen to Flee, and has yet to roll."""
+
+
+class RollKind(StrEnum):
+    """A kind of combat roll."""
+
+    CHARGE = "charge"
+    MELEE = "melee"
+    SHOT = "shot"
+    DODGE = "dodge"
+
+
+class Modifiers(NamedTuple):
+    """What lasting effects change about a miniature."""
+
+    move: int = 0
+    dice: int = 0
+    range: int = 0
+    bonuses: tuple[RollKind, ...] = ()
+    """One for each bonus."""
+    ignores: frozenset[Terrain] = frozenset()
+    flying: bool = False
+    strains_on: int = 0
+    """Its skills strain it on a D10 of this or less."""
+
+    def plus(self, other: Modifiers) -> Modifiers:
+        """Both together. Of two reasons to strain only the likelier counts (`ff.strain`)."""
+        return Modifiers(
+            self.move + other.move,
+            self.dice + other.dice,
+            self.range + other.range,
+            self.bonuses + other.bonuses,
+            self.ignores | other.ignores,
+            self.flying or other.flying,
+            max(self.strains_on, other.strains_on),
+        )
+
+
+class RollAction(StrEnum):
+    """What a skill has its caster do with its pool. The value follows "it"."""
+
+    ATTACK = "attacks"
+    STRIKE_BACK = "strikes back"
+    DODGE = "Dodges"
+
+
+class SkillRoll(NamedTuple):
+    """The combat roll that a skill has its caster make."""
+
+    action: RollAction
+    dice: int = 0
+    bonuses: int = 0
+    controls: bool = False
+    """Whether its successes give control in place of wounds (`ff.control`)."""
+
+
+@dataclass(frozen=True)
+class EffectContext:
+    """Whose effect is acting, and on whom."""
+
+    skill: Skill
+    owner: Id
+    """The skill's caster, or the miniature that it lasts on."""
+    target: Id
+    """Whom it was cast on, or else the other miniature in the combat or the flight."""
+
+
+class Effect(Value, frozen=True, tag_field="effect"):
+    """One part of a skill. Its tag and its fields are its keys in a file."""
+
+    uses: ClassVar[tuple[Use, ...]] = tuple(Use)
+    """The kinds of skill that it goes with."""
+    lasts: ClassVar[bool] = False
+    """Whether it holds all game on a passive skill, and for the round on one that is cast."""
+    wounds_enemy: ClassVar[bool] = False
+    needs_fight_or_flight: ClassVar[bool] = False
+    rule: ClassVar[RuleId] = Rule.SKILL_CAST
+    """What the log cites when it happens at a moment."""
+    worth: ClassVar[float] = 1
+    """Roughly how useful it is, for choosing between skills with no table to try them on."""
+
+    # What it makes sense on
+
+    def check(self, skill: Skill) -> None:
+        """Raise ValueError if the skill cannot be played. Stored games must go on passing."""
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        """Why it would do nothing for that miniature, if so. `check` tells the file's author."""
+        return None
+
+    def pointless(self, position: Position, context: EffectContext) -> str | None:
+        """Why casting it now would do nothing, if so."""
+        return None
+
+    # What it does
+
+    def plus(self, other: Self) -> Self | None:
+        """One effect in place of two of this kind, if acting in turn would not add them up."""
+        return None
+
+    def modifiers(self) -> Modifiers:
+        """What it changes about a miniature for as long as it lasts."""
+        return Modifiers()
+
+    def roll(self) -> SkillRoll | None:
+        """The combat roll that it has its caster make."""
+        return None
+
+    def before_dice(self, position: Position, exchange: Exchange, owner: Id) -> Exchange:
+        """Change a combat that its owner is in. Previews call this, so it cannot ask or roll."""
+        return exchange
+
+    def moment(self, skill: Skill) -> EffectMoment | None:
+        """When `apply` is called, if ever."""
+        return None
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        """Happen, by emitting events. It may ask and roll, as any rule does."""
+
+    # What it says
+
+    def describe(self, skill: Skill) -> str:
+        """What it does as a part of that skill, in a sentence."""
+        raise NotImplementedError
+
+    def under_fight_or_flight(self) -> str:
+        """A sentence on what that module changes about it, if anything."""
+        return ""
+
+
+def recipient(skill: Skill) -> str:
+    """What a description calls the miniature that a skill is on, at the start of a sentence."""
+    return "It" if skill.aim is Aim.SELF else f"The {skill.aim}"
+
+
+def require_aim(skill: Skill, aim: Aim, does: str) -> None:
+    """Raise ValueError unless the skill is aimed so."""
+    if skill.aim is not aim:
+        raise ValueError(f'a skill that {does} needs aim = "{aim}"')
+
+
+ALL_ZERO = "does nothing, as its numbers are 0. Change one, or take it out."

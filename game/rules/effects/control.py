@@ -1,0 +1,33 @@
+"""The effect `control`."""
+
+from game.rules.amounts import Change
+from game.rules.effects.base import Effect, RollAction, SkillRoll, require_aim
+from game.rules.profile import Aim, Profile, Skill, Use
+from game.rules.wording import with_dice
+
+
+class Control(Effect, frozen=True, tag="control"):
+    """An attack that deals no damage, but gives 1 F/F while it holds."""
+
+    dice: Change = 0
+
+    uses = (Use.ACTION,)
+    needs_fight_or_flight = True
+    worth = 2
+
+    def check(self, skill: Skill) -> None:
+        require_aim(skill, Aim.ENEMY, "strikes")
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        if any(effect.wounds_enemy for effect in skill.effects):
+            return "makes the skill's one attack deal no damage. Make two skills of it."
+        return None
+
+    def plus(self, other: "Control") -> "Control":
+        return Control(self.dice + other.dice)
+
+    def roll(self) -> SkillRoll:
+        return SkillRoll(RollAction.ATTACK, dice=self.dice, controls=True)
+
+    def describe(self, skill: Skill) -> str:
+        return f"Attacks{with_dice(self.dice)}, for 1 F/F of control in place of damage."

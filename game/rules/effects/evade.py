@@ -1,0 +1,24 @@
+"""The effect `evade`."""
+
+from game.rules.amounts import Amount
+from game.rules.effects.base import Effect, RollAction, SkillRoll
+from game.rules.profile import Skill, Use
+from game.rules.wording import with_bonuses
+
+
+class Evade(Effect, frozen=True, tag="evade"):
+    """Answers an attack by dodging, with bonuses."""
+
+    bonuses: Amount = 1
+
+    uses = (Use.REACTION,)
+    worth = 1.5
+
+    def plus(self, other: "Evade") -> "Evade":
+        return Evade(self.bonuses + other.bonuses)
+
+    def roll(self) -> SkillRoll:
+        return SkillRoll(RollAction.DODGE, bonuses=self.bonuses)
+
+    def describe(self, skill: Skill) -> str:
+        return f"Dodges{with_bonuses(self.bonuses)}."

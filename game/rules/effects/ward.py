@@ -1,0 +1,29 @@
+"""The effect `ward`."""
+
+from dataclasses import replace
+
+from game.rules.amounts import Amount
+from game.rules.core.combat import Exchange
+from game.rules.effects.base import ALL_ZERO, Effect
+from game.rules.position import Position
+from game.rules.profile import Profile, Skill, Use
+from game.rules.state import Id
+from game.rules.wording import count
+
+
+class Ward(Effect, frozen=True, tag="ward"):
+    """Cancels some of an attack's successes."""
+
+    successes: Amount
+
+    uses = (Use.REACTION,)
+    worth = 1.5
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        return None if self.successes else ALL_ZERO
+
+    def before_dice(self, position: Position, exchange: Exchange, owner: Id) -> Exchange:
+        return replace(exchange, cancelled=exchange.cancelled + self.successes)
+
+    def describe(self, skill: Skill) -> str:
+        return f"Cancels {count(self.successes, 'success', 'successes')} of the attack."
