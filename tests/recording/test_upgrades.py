@@ -27,6 +27,7 @@ def without_kinds(play):
     line = json.loads(encode(play))
     for event in line.get("events", ()):
         event.pop(ADDED.get(event["event"]), None)
+        event.pop("bonuses", None)  # Format 1 wrote them in another shape.
     return line
 
 

@@ -125,9 +125,9 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
             raise Refusal(self.rule, "Only an engaged miniature that has yet to act withdraws.")
         if isinstance(answer, Cast):
             return self._casting(answer)
-        leaving = Leaving(who, Rule.WITHDRAW_FLEE_MELEE)
+        leaving = Leaving(who, Rule.WITHDRAW_FLEE_MELEE, declared=True)
         if isinstance(answer, FallBack):
-            leaving = Leaving(who, Rule.WITHDRAW_FALL_BACK, answer.target)
+            leaving = Leaving(who, Rule.WITHDRAW_FALL_BACK, answer.target, declared=True)
             if answer.target not in position.enemies_touching(who):
                 raise Refusal(leaving.rule, "It guards against an enemy that it touches.")
         _require_way_out(position, leaving)
@@ -141,7 +141,7 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
             raise Refusal(Rule.WITHDRAW_OTHER_MOVEMENT, reason)
         casting = plan_action_cast(position, answer)
         helped = position.supposing(who, active_skills=(*position[who].active_skills, skill))
-        _require_way_out(helped, Leaving(who, Rule.WITHDRAW_FLEE_MELEE))
+        _require_way_out(helped, Leaving(who, Rule.WITHDRAW_FLEE_MELEE, declared=True))
         return casting
 
 

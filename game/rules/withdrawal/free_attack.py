@@ -35,6 +35,8 @@ class Leaving:
     who: Id
     rule: Rule
     guard: Id | None = None
+    declared: bool = False
+    """Whether it is a withdrawal, as against any other move."""
 
     def attackers(self, position: Position) -> list[Id]:
         """The enemies that get a free attack, in order."""
@@ -52,7 +54,7 @@ class Leaving:
         """One enemy's free attack, and the Dodge that meets it."""
         rule, extra = Rule.WITHDRAW_FREE_ATTACK, 0
         if self.from_behind(position, attacker):
-            extra = 1 if self.rule is Rule.WITHDRAW_LEAVE else 2
+            extra = 2 if self.declared else 1
             dodge = position.pool(self.who, Mode.DEFENSIVE)
         elif attacker == self.guard:
             dodge = guarded_pool(position, self.who)
