@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.play.narration.terms import skill_text
+from game.play.narration.terms import describe_skill, skill_text
 from game.rules.health import Health
 from game.rules.modules import position_of
 from game.rules.position import Position
@@ -162,7 +162,7 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
         # Any strain was the caster's, and is past.
         yield (
             "In effect",
-            [_skill(skill, "this round", skill.text) for skill in miniature.active_skills],
+            [_skill(s, "this round", s.text or describe_skill(s)) for s in miniature.active_skills],
         )
     if skills := miniature.profile.skills:
         entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]
