@@ -102,7 +102,8 @@ class FloodFill(PathSearch):
             tips = ((x + ux * whole, y + uy * whole), (x + ux * dry, y + uy * dry))
             unhindered = ahead.stopper is None and ahead.mire is None and not ahead.tolls
             plain = (wet, round(allowance + gone, 3)) if unhindered else None
-            return fans.Ray(root, tips, plain, side=(dry == ahead.mired, ahead.stopper is None))
+            stopper = ahead.stopper if whole == ahead.stopped else None
+            return fans.Ray(root, tips, plain, side=(dry == ahead.mired, stopper))
 
         most = self._visits.useful_turn(visit)
         turns = fans.spread(most, min(left, visit.wade), 1.8 * self._mover.radius)

@@ -79,7 +79,7 @@ def test_reach_agrees_with_routes(seed):
     assert_reach_agrees(table, table.mover("b0", 6 + seed % 7), seed)
 
 
-@pytest.mark.parametrize("seed", range(200, 230))
+@pytest.mark.parametrize("seed", [*range(200, 230), 1034])
 def test_reach_from_beside_something_has_no_false_wedge(seed):
     table = beside_something(seed)
     mover = table.mover("b0", 6 + seed % 5)
