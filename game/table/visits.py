@@ -13,7 +13,7 @@ from game.table.static_table import StaticTable
 HAIR = 0.05
 """A turn too small to prune a route by."""
 
-_Circle = tuple[float, float, float, object]
+_PivotKey = tuple[float, float, float, object]
 
 
 class Swing(NamedTuple):
@@ -64,7 +64,7 @@ class Visits:
         self._scene = scene
         self._mover = mover
         self._sweeper = sweeper
-        self._circles: dict[_Circle, list[Visit]] = {}
+        self._circles: dict[_PivotKey, list[Visit]] = {}
 
     def keep(self, visit: Visit) -> bool:
         """Add a visit, unless it is outdone."""
@@ -122,7 +122,7 @@ class Visits:
         return Swing(survey, turn, min(turn, free))
 
 
-def _circle(pivot: Pivot) -> _Circle:
+def _circle(pivot: Pivot) -> _PivotKey:
     """The pivot, either way round. Two pieces that share a corner each keep their own."""
     x, y, radius, edges = pivot
     return (x, y, abs(radius), edges)
