@@ -1,5 +1,6 @@
 """`stand-or-flee simulate`."""
 
+import dataclasses
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
 if TYPE_CHECKING:
+    from game.analysis.bots.bans import Ban
     from game.play.series import SeriesSummary
     from game.play.simulation import GameResult, SeriesGame
     from game.recording.lines import Header
@@ -20,6 +22,10 @@ MOST_GAMES = 1_000_000
 BotOption = Annotated[str, typer.Option(metavar="BOT", help="random, greedy or strong.")]
 WarbandOption = Annotated[
     str | None, typer.Option(metavar="WARBAND", help="Another warband: a name or a .toml file.")
+]
+NeverOption = Annotated[
+    str | None,
+    typer.Option(metavar="CHOICE", help="Its bot does without one of flee, cast and withdraw."),
 ]
 
 
@@ -32,6 +38,8 @@ def simulate(
     map: MapOption = None,
     red_warband: WarbandOption = None,
     blue_warband: WarbandOption = None,
+    red_never: NeverOption = None,
+    blue_never: NeverOption = None,
     module: ModuleOption = None,
     swap: Annotated[
         bool, typer.Option("--swap", help="The two players change seats every other game.")
@@ -46,30 +54,37 @@ def simulate(
     from msgspec.structs import replace
 
     from game.analysis.bots import BOTS
+    from game.analysis.bots.bans import Ban, Never
     from game.content.scenario_loading import load_scenario
     from game.play.headers import content_finder, header_of
     from game.play.series import summarise
     from game.play.simulation import SeriesGame
     from game.recording.lines import Seat
     from game.rules.dice import Dice
+    from game.rules.sides import Side
 
     first, second = (Seat(bot=one_of(name, BOTS, "bot")) for name in (red, blue))
+    bans = tuple(
+        Ban(side, Never(one_of(never, Never, "choice")))
+        for side, never in zip(Side, (red_never, blue_never), strict=True)
+        if never is not None
+    )
     game = chosen_game(scenario, map, module, {"red": red_warband, "blue": blue_warband})
-    headers = [header_of(game, Dice(seed), (first, second))]
+    header = header_of(game, Dice(seed), (first, second))
+    seatings = [SeriesGame(header, seed, 0, False, record, bans)]
     if swap:
         other_way = replace(game.scenario, red=game.scenario.blue, blue=game.scenario.red)
-        headers.append(
-            header_of(load_scenario(other_way, content_finder()), Dice(seed), (second, first))
-        )
+        swapped = header_of(load_scenario(other_way, content_finder()), Dice(seed), (second, first))
+        swapped_bans = tuple(Ban(ban.side.other, ban.never) for ban in bans)
+        seatings.append(SeriesGame(swapped, seed, 0, True, record, swapped_bans))
     series_games = [
-        SeriesGame(headers[n % len(headers)], seed, n + 1, bool(n % len(headers)), record)
-        for n in range(games)
+        dataclasses.replace(seatings[n % len(seatings)], number=n + 1) for n in range(games)
     ]
     summary = summarise(_play(series_games, jobs))
     if as_json:
         say_json(summary)
     else:
-        _report(summary, headers[0], swap)
+        _report(summary, header, swap, bans)
 
 
 def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]:
@@ -95,7 +110,7 @@ def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]
         )
 
 
-def _report(summary: "SeriesSummary", header: "Header", swap: bool) -> None:
+def _report(summary: "SeriesSummary", header: "Header", swap: bool, bans: Sequence["Ban"]) -> None:
     from game.rules.sides import Side
 
     place = "" if header.map is None else f" on {header.map.title}"
@@ -103,11 +118,20 @@ def _report(summary: "SeriesSummary", header: "Header", swap: bool) -> None:
     say("Rates have their 95% confidence intervals. A draw counts as half a win.")
     for side in Side:
         seat, wins = header.seat(side), summary.wins[side]
-        say(f"  {side.label}, {seat.bot} {seat.warband}: {wins} won, {summary.win_rates[side]}")
+        never = "".join(f", told never to {ban.never}" for ban in bans if ban.side is side)
+        player = f"{side.label}, {seat.bot} {seat.warband}{never}"
+        say(f"  {player}: {wins} won, {summary.win_rates[side]}")
     say(f"  Drawn: {summary.wins['draw']}")
     for zone, won in summary.zone_wins.items():
         say(f"  Won from zone {zone}: {won}")
     say(f"  Reached the last round: {summary.reached_last_round}")
+    say(f"  Lead changes a game: {summary.lead_changes}")
+    if (led := summary.round_2_leader_won) is not None:
+        say(f"  The leader after round 2 won, of {count(led.of, 'game')}: {led}")
+    say(f"  Charges a game: {summary.charges}")
+    say(f"  Flights from a Charge a game: {summary.flights}")
+    say(f"  Games with no such flight: {summary.no_flight}")
+    say(f"  Casts a game: {summary.casts}")
     for verb, chosen in summary.answers.items():
         say(f"  Chose {verb}, of {count(chosen.of, 'offer')}: {chosen}")
     say(f"{summary.decisions} decisions in {summary.seconds:.2f} s of play.")

@@ -1,7 +1,6 @@
 """Whole games between bots."""
 
 import time
-from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -11,7 +10,9 @@ from random import Random
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
+from game.analysis.bots.bans import Ban
 from game.content.whole_files import write_new
+from game.play.game_counts import GameCounts
 from game.play.players.seating import seat_bots
 from game.play.workers import in_workers
 from game.recording.glance import SUFFIX
@@ -24,6 +25,7 @@ from game.rules.core.defence import AnswerAttack
 from game.rules.dice import Dice
 from game.rules.events.rounds import Deployed
 from game.rules.sides import Side
+from game.rules.state import Outcome
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class SeriesGame:
     swapped: bool = False
     """Whether the series' first player has the Blue seat."""
     record: Path | None = None
+    bans: tuple[Ban, ...] = ()
+    """By the seats of this game, one at most for each."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,9 @@ class GameResult:
     reached_last_round: bool
     decisions: int
     seconds: float
-    offered: Counter[str]
-    chosen: Counter[str]
+    outcome: Outcome
+    counts: GameCounts
+    """This and the outcome go by the seats of this game."""
 
 
 def play_series_game(series_game: SeriesGame) -> GameResult:
@@ -62,29 +67,35 @@ def _play(series_game: SeriesGame) -> tuple[GameResult, bytes]:
     """A game's result, and its recording if one is wanted."""
     seeds = Random(f"{series_game.seed}:{series_game.number}")
     header = replace(series_game.header, dice=Dice(seeds.getrandbits(53)))
-    bots = {side: BOTS[header.seat(side).bot or "random"](seeds.getrandbits(53)) for side in Side}
-    offered, chosen, plays = Counter[str](), Counter[str](), []
+    bans = {ban.side: ban for ban in series_game.bans}
+    bots = {
+        side: BOTS[header.seat(side).bot or "random"](seeds.getrandbits(53), ban=bans.get(side))
+        for side in Side
+    }
+    counts, plays = GameCounts(), []
     began = time.perf_counter()
     game, faced = Controller(header.start, header.dice), None
     for play in seat_bots(bots).play_out(game):
         reaction = isinstance(faced, FleeOrHold | AnswerAttack)
         if faced is not None and reaction and play.answer is not None and not faced.only_offer:
-            offered.update({offer.verb for offer in faced.offers})
-            chosen[play.answer.verb] += 1
+            counts.sides[faced.side].offered.update({offer.verb for offer in faced.offers})
+            counts.sides[faced.side].chosen[play.answer.verb] += 1
         plays.append(play)
         faced = game.decision
     seconds = time.perf_counter() - began
     state = game.state
-    winner = None if state.outcome is None else state.outcome.winner
-    zones = {e.side: e.zone for play in plays for e in play.events if isinstance(e, Deployed)}
+    assert state.outcome is not None
+    winner, events = state.outcome.winner, [event for play in plays for event in play.events]
+    zones = {event.side: event.zone for event in events if isinstance(event, Deployed)}
+    counts.add_events(header.start, events)
     played = GameResult(
         winner.other if winner is not None and series_game.swapped else winner,
         None if winner is None else zones.get(winner),
         state.round == state.last_round,
         sum(play.chooser is not None for play in plays),
         seconds,
-        offered,
-        chosen,
+        state.outcome,
+        counts,
     )
     return played, b"" if series_game.record is None else _recorded(header, plays)
 

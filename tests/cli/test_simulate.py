@@ -5,6 +5,7 @@ import pytest
 from game.play.series import rate
 from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
+from game.rules.events.combat import SkillCast
 from game.rules.state import Module
 
 
@@ -51,6 +52,7 @@ def test_recorded_games_verify_and_have_what_was_asked_for(command, tmp_path):
         (["--module", "withdraw"], 'Did you mean "withdrawal"?'),
         (["--scenario", "skirmsh"], 'Did you mean "skirmish"?'),
         (["--games", "0"], "--games"),
+        (["--red-never", "fle"], 'Did you mean "flee"?'),
         (["--games", "1", "--record", __file__], "cannot be saved"),
     ],
 )
@@ -63,3 +65,24 @@ def test_a_wrong_option_is_explained(command, options, said):
 def test_intervals_are_wilsons():
     assert (rate(16, 20).low, rate(16, 20).high) == (0.584, 0.9193)
     assert (rate(0, 10).low, rate(10, 10).high) == (0, 1)
+
+
+def test_a_ban_follows_its_player_from_seat_to_seat(command, tmp_path):
+    options = "--scenario", "skirmish", "--red-never", " Cast", "--swap", "--record", tmp_path
+    result = simulate(command, "--games", 2, *options)
+    casters = []
+    for path in sorted(tmp_path.glob("*.jsonl")):
+        game = read_recording(path).recording
+        casts = [e for play in game.plays for e in play.events if isinstance(e, SkillCast)]
+        casters.append([game.state[cast.who].side for cast in casts if cast.skill.cost])
+    assert [set(sides) for sides in casters] == [{"blue"}, {"red"}]
+    assert result["casts"]["mean"] == sum(map(len, casters)) / 2
+
+
+def test_with_both_told_never_to_flee_there_is_no_flight(command):
+    options = "--red", "greedy", "--games", 3
+    free = simulate(command, *options)
+    banned = simulate(command, *options, "--red-never", "flee", "--blue-never", "flee")
+    assert free["charges"]["mean"] >= free["flights"]["mean"] > banned["flights"]["mean"] == 0
+    assert banned["no_flight"]["rate"] == 1
+    assert banned["flee_share"]["rate"] == 0

@@ -7,6 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
+from game.analysis.bots.bans import Ban
 from game.analysis.bots.fighters import Fighter, fighters_of
 from game.analysis.bots.goal_values import GoalValues
 from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, terrain_estimate_of
@@ -38,8 +39,10 @@ class Variations:
 class Evaluator:
     """A position, ready for its variations to be judged."""
 
-    def __init__(self, position: Position, weights: Weights = PLAIN) -> None:
-        self.position, state = position, position.state
+    def __init__(
+        self, position: Position, weights: Weights = PLAIN, ban: Ban | None = None
+    ) -> None:
+        self.position, self.ban, state = position, ban, position.state
         standing = [m for side in Side for m in state.standing(side)]
         self.column = {m.id: column for column, m in enumerate(standing)}
         self.fighters = fighters_of(tuple(Fighter.of(position, m.id) for m in standing))
@@ -65,7 +68,7 @@ class Evaluator:
 
     def of(self, position: Position) -> "Evaluator":
         """Another position, judged by the same weights."""
-        return self if position is self.position else evaluator_of(position, self.weights)
+        return self if position is self.position else evaluator_of(position, self.weights, self.ban)
 
     def variations(self, rows: int, *spent: Id) -> Variations:
         """So many copies of the position, in which some miniatures have acted."""

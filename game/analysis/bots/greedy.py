@@ -13,6 +13,7 @@ from game.analysis.bots import (
     reactions,
     withdrawal,
 )
+from game.analysis.bots.bans import Ban, is_banned
 from game.analysis.bots.evaluator import Evaluator, evaluator_of
 from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
@@ -62,16 +63,17 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
 
 
 def options(
-    decision: AnyDecision, breadth: int = BREADTH, weights: Weights = PLAIN
+    decision: AnyDecision, breadth: int = BREADTH, weights: Weights = PLAIN, ban: Ban | None = None
 ) -> list[ScoredOption]:
     """Legal answers to any Decision but a Throw, the best first."""
-    evaluator = evaluator_of(decision.position, weights)
+    evaluator = evaluator_of(decision.position, weights, ban)
     if isinstance(decision, ChooseMiniature):
         weighed = activation.turn_options(evaluator, decision, breadth)
     elif isinstance(decision, ChooseAction):
         weighed = activation.action_options(evaluator, decision, breadth)
     else:
         weighed = _WEIGHERS[type(decision)](evaluator, decision)
+    weighed = [each for each in weighed if not is_banned(ban, decision, each.answers[0])]
     # Rounding keeps the last digits of a sum from deciding between equals.
     return sorted(weighed, key=lambda option: -round(option.value, 6))
 
@@ -79,12 +81,12 @@ def options(
 class GreedyBot:
     """Gives the answer with the best evaluation. Its seed only chooses between equal zones."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self._seed = seed
+    def __init__(self, seed: int = 0, *, ban: Ban | None = None) -> None:
+        self._seed, self._ban = seed, ban
 
     def choose(self, game: Controller) -> Answer:
         assert game.decision is not None
-        weighed = options(game.decision)
+        weighed = options(game.decision, ban=self._ban)
         if isinstance(game.decision, Deployment):
             # Or one zone of a fair map would always fall to the side that goes first.
             equal = [each for each in weighed if each.value > weighed[0].value - SAME_ZONE]

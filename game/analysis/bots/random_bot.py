@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+from game.analysis.bots.bans import Ban, is_banned
 from game.rules.answers import Answer, Done, Ensoulable, SpotAnswer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
@@ -19,8 +20,8 @@ LEAN = 1.5
 class RandomBot:
     """Picks any legal offer, and any spot in reach, leaning to the table's middle."""
 
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
+    def __init__(self, seed: int, *, ban: Ban | None = None) -> None:
+        self._random, self._ban = Random(seed), ban
 
     def choose(self, game: Controller) -> Answer:
         assert game.decision is not None
@@ -28,7 +29,7 @@ class RandomBot:
 
     def answer(self, decision: AnyDecision) -> Answer:
         """A legal answer to a Decision."""
-        candidates = list(decision.candidates())
+        candidates = [c for c in decision.candidates() if not is_banned(self._ban, decision, c)]
         self._random.shuffle(candidates)
         if isinstance(decision.decline, Done) and self._random.random() < BUSY_CHANCE:
             candidates.sort(key=lambda offer: isinstance(offer, Done))

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from game.analysis.bots.bans import Ban
 from game.analysis.bots.casting import cast_options
 from game.analysis.bots.charging import charge_values, mean_value
 from game.analysis.bots.combat_value import CombatValue
@@ -51,12 +52,12 @@ class PairedDice(Dice, frozen=True):
 
 
 def next_step(
-    decision: AnyDecision, planned: AnswerSequence, weights: Weights
+    decision: AnyDecision, planned: AnswerSequence, weights: Weights, ban: Ban | None = None
 ) -> tuple[Answer, AnswerSequence] | None:
     """The next action of a plan, or a skill worth casting before it, and the rest of the plan."""
     if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
         return None
-    evaluator = evaluator_of(decision.position, weights)
+    evaluator = evaluator_of(decision.position, weights, ban)
     gain, cast = max(
         cast_options(evaluator, decision), key=lambda cast: cast[0], default=(0.0, None)
     )
@@ -72,8 +73,14 @@ def _round_is_over(state: State) -> bool:
 class Rollout:
     """A line of play, to be tried on many dice. Both sides go on with one-step choices."""
 
-    def __init__(self, game: Controller, line: AnswerSequence, weights: Weights = PLAIN) -> None:
-        self._game, self._line, self._weights = game, line, weights
+    def __init__(
+        self,
+        game: Controller,
+        line: AnswerSequence,
+        weights: Weights = PLAIN,
+        ban: Ban | None = None,
+    ) -> None:
+        self._game, self._line, self._weights, self._ban = game, line, weights, ban
         self._chosen: dict[tuple[object, ...], AnswerSequence] = {}
         """What was chosen after each run of answers and dice, so that none is weighed twice."""
 
@@ -83,7 +90,7 @@ class Rollout:
         side, game = self._game.decision.side, self._game.fork(PairedDice(seed), _round_is_over)
         answer, planned, luck, known = self._line[0], self._line[1:], 0.0, len(self._chosen)
         path: tuple[object, ...] = ()
-        evaluator = evaluator_of(game.position, self._weights)
+        evaluator = evaluator_of(game.position, self._weights, self._ban)
         while True:
             decision, events = game.decision, game.answer(answer)
             assert decision is not None
@@ -103,12 +110,12 @@ class Rollout:
     def _next(
         self, decision: AnyDecision, planned: AnswerSequence, path: tuple[object, ...]
     ) -> tuple[Answer, AnswerSequence]:
-        if (step := next_step(decision, planned, self._weights)) is not None:
+        if (step := next_step(decision, planned, self._weights, self._ban)) is not None:
             return step
         if not isinstance(decision, ChooseMiniature) and (forced := decision.forced) is not None:
             return forced, planned
         if path not in self._chosen:
-            self._chosen[path] = options(decision, BREADTH, self._weights)[0].answers
+            self._chosen[path] = options(decision, BREADTH, self._weights, self._ban)[0].answers
         best = self._chosen[path]
         return best[0], best[1:] if decision.side is decision.position.state.turn else planned
 

@@ -4,6 +4,7 @@ from math import ceil, log2
 from random import Random
 from statistics import fmean
 
+from game.analysis.bots.bans import Ban
 from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
 from game.analysis.bots.option import ScoredOption
@@ -39,15 +40,17 @@ VICTORY = 2.0
 """What winning is worth beside the margin, when a rollout reaches the end of the game."""
 
 
-def search(game: Controller, seed: int, budget: int = BUDGET) -> ScoredOption:
+def search(
+    game: Controller, seed: int, budget: int = BUDGET, ban: Ban | None = None
+) -> ScoredOption:
     """The best option. Each pass tries those left on the same dice, and drops the worse half."""
     decision = game.decision
     assert decision is not None
-    weighed = options(decision, BREADTH, TUNED)
+    weighed = options(decision, BREADTH, TUNED, ban)
     if not isinstance(decision, ChooseMiniature | ChooseAction):
         return weighed[0]  # A few samples would only blur the exact odds of a reaction.
     left, promise = _worth_trying(weighed), _promise(decision, weighed)
-    rollouts = {option: Rollout(game, option.answers, TUNED) for option in left}
+    rollouts = {option: Rollout(game, option.answers, TUNED, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, turns = Random(f"{seed}:{game.state.dice_rolled}"), _horizon(game.state)
     while len(left) > 1 and budget > 0:
@@ -106,8 +109,8 @@ def _prize(end: Position, side: Side) -> float:
 class StrongBot:
     """Looks ahead to the other side's reply. The same seed and budget give the same game."""
 
-    def __init__(self, seed: int, budget: int = BUDGET) -> None:
-        self._seed, self._budget = seed, budget
+    def __init__(self, seed: int, budget: int = BUDGET, *, ban: Ban | None = None) -> None:
+        self._seed, self._budget, self._ban = seed, budget, ban
         self._plan: tuple[State, int, Answer, AnswerSequence] | None = None
         """The step, the dice rolled and the answer given when the rest of a line was planned."""
 
@@ -117,9 +120,9 @@ class StrongBot:
         planned: AnswerSequence = ()
         if self._plan is not None and self._plan[:2] == (start, game.state.dice_rolled):
             planned = self._plan[3] if self._plan[2] in since else ()
-        step = next_step(decision, planned, TUNED)
+        step = next_step(decision, planned, TUNED, self._ban)
         if step is None:
-            line = search(game, self._seed, self._budget).answers
-            step = next_step(decision, line, TUNED) or (line[0], line[1:])
+            line = search(game, self._seed, self._budget, self._ban).answers
+            step = next_step(decision, line, TUNED, self._ban) or (line[0], line[1:])
         self._plan = start, game.state.dice_rolled, *step
         return step[0]
