@@ -80,7 +80,7 @@ def test_a_ban_follows_its_player_from_seat_to_seat(command, tmp_path):
 
 
 def test_with_both_told_never_to_flee_there_is_no_flight(command):
-    options = "--red", "greedy", "--games", 3
+    options = "--scenario", "skirmish", "--games", 4
     free = simulate(command, *options)
     banned = simulate(command, *options, "--red-never", "flee", "--blue-never", "flee")
     assert free["charges"]["mean"] >= free["flights"]["mean"] > banned["flights"]["mean"] == 0

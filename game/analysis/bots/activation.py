@@ -1,5 +1,6 @@
 """Weighing an activation. Every candidate is guessed at; the best few are put to the rules."""
 
+from game.analysis.bots.bans import is_banned
 from game.analysis.bots.candidates import Candidate, candidate_actions
 from game.analysis.bots.casting import cast_options
 from game.analysis.bots.charging import best_side, charge_option
@@ -139,6 +140,8 @@ def _attack(evaluator: Evaluator, decision: ChooseAction, target: Id) -> ScoredO
     ways += [Cast(who, skill.id, target) for skill in profile.skills if is_attack(skill)]
     combat_value, options = None, []
     for way in ways:
+        if is_banned(evaluator.ban, decision, way):
+            continue
         plan = decision.check(way)
         combat = plan.combat if isinstance(plan, Casting) else plan
         if isinstance(combat, Combat):

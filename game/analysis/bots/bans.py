@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.answers import Answer, Cast, Flee, Pass
 from game.rules.decision import AnyDecision
+from game.rules.profile import Skill
 from game.rules.sides import Side
 from game.rules.withdrawal.declare import DeclareWithdrawal
 
@@ -39,4 +40,9 @@ def is_banned(ban: Ban | None, decision: AnyDecision, answer: Answer) -> bool:
             if not isinstance(answer, Cast):
                 return False
             skill = decision.position.profile(answer.who).skill(answer.skill)
-            return skill is None or skill.cost > 0
+            return skill is None or bans_skill(ban, decision.side, skill)
+
+
+def bans_skill(ban: Ban | None, side: Side, skill: Skill) -> bool:
+    """Whether a ban, if there is one, keeps a side from casting a skill."""
+    return ban == (side, Never.CAST) and skill.cost > 0

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.analysis.bots.bans import bans_skill
 from game.analysis.bots.combat_value import losses, wound_table
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.spots import on_table, point, spot_values, spots_within
@@ -158,7 +159,10 @@ def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Itera
     position, fighters = evaluator.position, evaluator.fighters
     profile, side = position.profile(who), position[who].side
     skills = [s for s in profile.skills if is_attack(s) and s.cost <= position.state.souls[side]]
-    reach = max([profile.range or 0.0] + [skill.range for skill in skills])
+    reach = max(
+        [profile.range or 0.0]
+        + [skill.range for skill in skills if not bans_skill(evaluator.ban, side, skill)]
+    )
     if not reach:
         return
     theirs, enemies = fighters.of_side[side.other], position.state.standing(side.other)

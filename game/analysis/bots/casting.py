@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.analysis.bots.bans import is_banned
 from game.analysis.bots.combat_value import expected_value, skill_price, wound_costs
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.odds.casts import after_casting
@@ -16,6 +17,8 @@ from game.rules.skill_totals import modifiers_of
 def cast_options(evaluator: Evaluator, decision: ChooseAction) -> Iterator[tuple[float, Cast]]:
     """Each such skill that the active miniature can cast, with the points that it would gain."""
     for cast in action_casts(decision.position, decision.who):
+        if is_banned(evaluator.ban, decision, cast):
+            continue
         plan = decision.check(cast)
         if isinstance(plan, Casting) and plan.combat is None:
             yield cast_gain(evaluator, plan), cast

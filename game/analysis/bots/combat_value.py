@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
+from game.analysis.bots.bans import Ban, is_banned
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.odds.attacks import strain_chance
@@ -158,11 +159,11 @@ class CombatValue:
 
     def answered(self, position: Position, combat: Combat) -> float:
         """The value of an attack against the best answer."""
-        return min(map(self.exchange, _answers(position, combat)))
+        return min(map(self.exchange, _answers(position, combat, self.evaluator.ban)))
 
     def attack(self, position: Position, combat: Combat) -> tuple[float, bool]:
         """The same, with a Soul die if that is better, and whether it is."""
-        answers = _answers(position, combat)
+        answers = _answers(position, combat, self.evaluator.ban)
         plain = min(map(self.exchange, answers))
         if position.state.souls[self.side] <= (0 if combat.skill is None else combat.skill.cost):
             return plain, False
@@ -170,9 +171,13 @@ class CombatValue:
         return max(plain, ensouled), ensouled > plain
 
 
-def _answers(position: Position, combat: Combat) -> list[Exchange]:
+def _answers(position: Position, combat: Combat, ban: Ban | None) -> list[Exchange]:
     decision = AnswerAttack(position, combat)
-    offers = (offer for offer in decision.candidates() if not isinstance(offer, FleeUnderFire))
+    offers = (
+        offer
+        for offer in decision.candidates()
+        if not (isinstance(offer, FleeUnderFire) or is_banned(ban, decision, offer))
+    )
     return [plan for plan in map(decision.check, offers) if not isinstance(plan, Refusal)]
 
 
