@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 MapOption = Annotated[
     str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a .tmx file.")
 ]
+MissionOption = Annotated[
+    str | None,
+    typer.Option("--mission", metavar="NAME", help="Another mission, such as hold or run-down."),
+]
 ModuleOption = Annotated[
     list[str] | None,
     typer.Option("--module", metavar="NAME", help="withdrawal or fight-or-flight. Repeatable."),
@@ -31,7 +35,11 @@ def one_of(name: str, known: Iterable[str], what: str) -> str:
 
 
 def chosen_game(
-    scenario: str, map: str | None, modules: list[str] | None, warbands: Mapping[str, str | None]
+    scenario: str,
+    map: str | None,
+    modules: list[str] | None,
+    warbands: Mapping[str, str | None],
+    mission: str | None = None,
 ) -> "LoadedScenario":
     """A scenario, by name or path, with the changes that the options ask for. Raises BadFile."""
     from msgspec.structs import replace
@@ -40,6 +48,7 @@ def chosen_game(
     from game.content.scenario import read_scenario
     from game.content.scenario_loading import load_scenario, with_warband
     from game.play.headers import content_finder
+    from game.rules.missions import missions
     from game.rules.sides import Side
     from game.rules.state import Module
 
@@ -47,6 +56,8 @@ def chosen_game(
     chosen = read_scenario(finder.find(ContentKind.SCENARIO, scenario), finder)
     added = (Module(one_of(name, Module, "module")) for name in modules or ())
     chosen = replace(chosen, map=map or chosen.map, modules=(*chosen.modules, *added))
+    if mission is not None:
+        chosen = replace(chosen, mission=one_of(mission, missions(), "mission"))
     for side, warband in warbands.items():
         if warband is not None:
             chosen = with_warband(chosen, Side(side), warband, finder)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, one_of
 from game.cli.output import say
 from game.cli.window import show_window
 from game.ui.navigation import ToNewMatch
@@ -35,6 +35,7 @@ def play(
         int | None, typer.Option(min=0, max=2**53 - 1, metavar="N", help="Fixes the dice.")
     ] = None,
     map: MapOption = None,
+    mission: MissionOption = None,
     red: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Red.")] = None,
     blue: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Blue.")] = None,
     modules: ModuleOption = None,
@@ -48,6 +49,6 @@ def play(
 
     bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
     setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]))
-    loaded = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {})
+    loaded = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {}, mission)
     dice = setup.dice() if seed is None else Dice(seed)
     show_window(lambda app: app.go(ToNewMatch(header_of(loaded, dice, setup.seats(app.settings)))))

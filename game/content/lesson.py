@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from game.content.expect import Expect
 from game.content.finder import ContentFinder
@@ -14,7 +14,8 @@ from game.content.reader import Reader, suggestion
 from game.content.script import parse_line, parse_point
 from game.content.situation import Situation, SituationFile, situation_of
 from game.rules.answers import Answer
-from game.rules.ids import Rule
+from game.rules.ids import RuleId, all_rules
+from game.rules.missions import missions
 from game.rules.profile import plain
 from game.rules.state import Id, State
 from game.table import Point, Value
@@ -48,9 +49,13 @@ class LessonGoal(Value, frozen=True):
 
     ring: LessonCircle | None = None
     """Where the centre of the miniature that acts must end."""
-    happens: tuple[Rule, ...] = ()
-    never: tuple[Rule, ...] = ()
+    happens: tuple[RuleId, ...] = ()
+    never: tuple[RuleId, ...] = ()
     result: Expect | None = None
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "happens", tuple(map(plain, self.happens)))
+        force_setattr(self, "never", tuple(map(plain, self.never)))
 
 
 class LessonStep(Value, frozen=True):
@@ -58,7 +63,7 @@ class LessonStep(Value, frozen=True):
 
     say: Caption
     play: tuple[str, ...] = ()
-    rules: Annotated[tuple[Rule, ...], Meta(max_length=4)] = ()
+    rules: Annotated[tuple[RuleId, ...], Meta(max_length=4)] = ()
     look: tuple[PlaceText, ...] = ()
     card: Id | None = None
     labels: Annotated[tuple[LessonLabel, ...], Meta(max_length=12)] = ()
@@ -73,6 +78,9 @@ class LessonStep(Value, frozen=True):
     """For a puzzle, how many turns of free play there are before the goal is judged."""
     replies: tuple[str, ...] = ()
     """For a puzzle, the other side's answers, the one it likes best first."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "rules", tuple(map(plain, self.rules)))
 
 
 class LessonFile(SituationFile, frozen=True):
@@ -128,6 +136,7 @@ def read_lesson(path: Path, finder: ContentFinder) -> Lesson:
     for number, step in enumerate(file.steps, 1):
         _check_lines(step, f"steps[{number}]", file, reader)
         _check_task(step, f"steps[{number}]", reader)
+        _check_rules(step, f"steps[{number}]", reader)
     reader.finish()
     steps = file.steps or (LessonStep(file.summary or file.title or path.stem, file.script),)
     script = tuple(line for step in steps for line in step.play)
@@ -158,6 +167,16 @@ def _check_task(step: LessonStep, where: str, reader: Reader) -> None:
         reader.note(where, 'has "turns", so it needs a "goal".')
     if step.replies and not step.turns:
         reader.note(where, 'has "replies", which only a puzzle uses. Give it "turns".')
+
+
+def _check_rules(step: LessonStep, where: str, reader: Reader) -> None:
+    missions()  # Each declares its own rules as it is imported.
+    goal, known = step.goal or LessonGoal(), all_rules()
+    cited = {"rules": step.rules, "goal.happens": goal.happens, "goal.never": goal.never}
+    for key, ids in cited.items():
+        for id in ids:
+            if id not in known:
+                reader.note(f"{where}.{key}", f'there is no rule "{id}". {suggestion(id, known)}')
 
 
 def _check_places(step: LessonStep, where: str, state: State, reader: Reader) -> None:

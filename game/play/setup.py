@@ -17,6 +17,7 @@ from game.play.json_file import JsonFile
 from game.play.settings import Settings
 from game.recording.lines import Seat
 from game.rules.dice import Dice
+from game.rules.missions import missions
 from game.rules.sides import Side
 from game.rules.state import Module
 
@@ -44,11 +45,14 @@ class Setup(msgspec.Struct, frozen=True):
     modules: tuple[Module, ...] = ()
     """Besides the scenario's own."""
     typed_dice: bool = False
+    mission: str | None = None
+    """None for the scenario's own."""
 
     @property
     def content(self) -> tuple[object, ...]:
         """The choices on which the loaded scenario depends."""
-        return self.scenario, self.map, self.red.warband, self.blue.warband, self.modules
+        warbands = self.red.warband, self.blue.warband
+        return self.scenario, self.map, self.mission, warbands, self.modules
 
     def side_setup(self, side: Side) -> SideSetup:
         """The choices for a side."""
@@ -59,9 +63,9 @@ class Setup(msgspec.Struct, frozen=True):
         return replace(self, **{side.value: replace(self.side_setup(side), **changes)})
 
     def with_scenario(self, scenario: str) -> "Setup":
-        """Another scenario, on its own map and with its own warbands."""
+        """Another scenario, with its own map, mission and warbands."""
         red, blue = (SideSetup(bot=self.side_setup(side).bot) for side in Side)
-        return replace(self, scenario=scenario, map=None, red=red, blue=blue)
+        return replace(self, scenario=scenario, map=None, mission=None, red=red, blue=blue)
 
     def load_scenario(self, finder: ContentFinder) -> LoadedScenario:
         """Read the files and set the game up. Raises BadFile."""
@@ -70,7 +74,8 @@ class Setup(msgspec.Struct, frozen=True):
             if (chosen := self.side_setup(side).warband) is not None:
                 scenario = with_warband(scenario, side, chosen, finder)
         map, modules = self.map or scenario.map, scenario.modules + self.modules
-        return load_scenario(replace(scenario, map=map, modules=modules), finder)
+        mission = self.mission or scenario.mission
+        return load_scenario(replace(scenario, map=map, mission=mission, modules=modules), finder)
 
     def seats(self, settings: Settings) -> tuple[Seat, Seat]:
         """Who plays Red and Blue."""
@@ -97,7 +102,7 @@ def last_setup() -> Setup:
     for side in Side:
         if setup.side_setup(side).bot not in BOTS:
             setup = setup.changing(side, bot=None)
-    return setup
+    return setup if setup.mission in missions() else replace(setup, mission=None)
 
 
 def remember(setup: Setup) -> None:

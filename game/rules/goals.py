@@ -12,7 +12,9 @@ class HoldControlPoints:
     """Both sides want to own the Control Points as each round ends."""
 
     points: float = 1
-    """For each one, each round."""
+    """For each one, this round."""
+    later: float = 1
+    """For each one, in the average round after this."""
 
 
 @dataclass(frozen=True)

@@ -112,6 +112,10 @@ class Mission:
     async def on_round_start(self, game: Game) -> None:
         """Once a round has gathered, before the initiative."""
 
+    def charge_points(self, state: State, target: Id) -> int:
+        """What a Charge would score by landing now on its declared target. Cards show it."""
+        return 0
+
     async def on_charge_landed(self, game: Game, charge: ChargePlan, target: Id) -> None:
         """A charger has made contact, with its declared target or another, and is yet to attack."""
 
@@ -123,7 +127,7 @@ class Mission:
         return ()
 
     def due(self, state: State, side: Side) -> int:
-        """The sum of a side's awards."""
+        """How a side's score would change if the round ended now."""
         return sum(award.points for award in self.awards(state) if award.side is side)
 
     async def on_round_end(self, game: Game) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 
 from game.analysis.bots.fighters import Fighters
 from game.analysis.bots.terrain_estimate import Numbers, Spots, detours_of
+from game.analysis.bots.weights import RoundStakes
 from game.rules.goals import CarryToken, FellEnemies, HoldControlPoints, LandCharge, Reach
 from game.rules.missions import mission_of
 from game.rules.sides import Side
@@ -32,8 +33,9 @@ class GoalValues:
     ) -> None:
         self._state, self._fighters, self._column, self._at = state, fighters, column, at
         self._goals = tuple(mission_of(state).goals(state))
-        self.control_point = sum(g.points for g in self._goals if isinstance(g, HoldControlPoints))
-        """What a Control Point scores in a round."""
+        hold = next((g for g in self._goals if isinstance(g, HoldControlPoints)), None)
+        self.control_point = 0 if hold is None else hold.points
+        self.stakes = RoundStakes() if hold is None else RoundStakes(hold.points, hold.later)
 
     def charge_reward(self, target: Id) -> float:
         """The points for a Charge that lands on the enemy at which it was declared."""

@@ -20,6 +20,17 @@ class Terms(NamedTuple):
     souls: float
 
 
+class RoundStakes(NamedTuple):
+    """What a Control Point scores. Miniatures and Soul dice are worth the ground that they win."""
+
+    now: float = 1
+    later: float = 1
+    """In the average round after this one."""
+
+
+EVEN_STAKES = RoundStakes()
+
+
 class Weights(NamedTuple):
     """How a bot judges a position. The defaults are the greedy bot's."""
 
@@ -44,14 +55,14 @@ class Weights(NamedTuple):
     cling: float = 2.5
     """The pull, in Wounds, of holding a Control Point now."""
 
-    def worth(self, rounds_after: int) -> Terms:
+    def worth(self, rounds_after: int, stakes: RoundStakes = EVEN_STAKES) -> Terms:
         """The points that one of each term is worth, with so many rounds to come after this one."""
-        span = min(rounds_after, 4) + 0.25
+        span = stakes.later * min(rounds_after, 4) + stakes.now * 0.25
         wound = self.wound * span
         return Terms(
             score=1,
-            held=self.held if rounds_after else 1,
-            pull=self.pull * rounds_after,
+            held=stakes.now * (self.held if rounds_after else 1),
+            pull=stakes.later * self.pull * rounds_after,
             bodies=self.body * span,
             wounds=wound,
             threat=self.threat * wound,

@@ -44,7 +44,13 @@ def chance_of(
 
 def chance_with(evaluator: Evaluator, points: float) -> float:
     """The same, with as much left to play as in an evaluated position."""
-    return float(chance_of(points, float(evaluator.fresh.sum()), float(evaluator.rounds_after)))
+    stakes, rounds_after = evaluator.goals.stakes, float(evaluator.rounds_after)
+    # The fit is for Control Points that score 1. Higher stakes widen the swings in proportion.
+    now, later = stakes.now**2, stakes.later**2
+    terms = MarginVariance(
+        now * FITTED.always, now * FITTED.per_activation, later * FITTED.per_round
+    )
+    return float(chance_of(points, float(evaluator.fresh.sum()), rounds_after, terms))
 
 
 def win_chance(position: Position, side: Side = Side.RED) -> float:

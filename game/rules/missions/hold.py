@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from math import dist
+from statistics import fmean
 
 from game.rules.core.control_points import claim_control_points, holders
 from game.rules.game import Game
@@ -35,15 +36,22 @@ class HoldMission(Mission):
     async def on_turn_end(self, game: Game) -> None:
         claim_control_points(game)
 
+    def control_point_worth(self, round: int) -> int:
+        """What a Control Point scores at the end of a round."""
+        return POINTS
+
     def awards(self, state: State) -> Iterable[Award]:
-        return [Award(owner, POINTS, at) for at, owner in _owned(state) if owner is not None]
+        points = self.control_point_worth(state.round)
+        return [Award(owner, points, at) for at, owner in _owned(state) if owner is not None]
 
     async def on_round_end(self, game: Game) -> None:
         for side in Side:  # The log says so even of a side that owns none.
             game.score(side, self.due(game.state, side), self.rule)
 
     def goals(self, state: State) -> Iterable[MissionGoal]:
-        return [HoldControlPoints(POINTS)]
+        now = self.control_point_worth(state.round)
+        later = [self.control_point_worth(n + 1) for n in range(state.round, state.last_round)]
+        return [HoldControlPoints(now, fmean(later or [now]))]
 
     def markers(self, state: State) -> Iterable[MissionMarker]:
         return [ControlPointMarker(at, owner) for at, owner in _owned(state)]

@@ -2,10 +2,11 @@
 
 from game.recording.lines import Header
 from game.rules.missions import mission_of
-from game.rules.sides import Side
+from game.rules.sides import Side, Tally
 from game.rules.state import Phase, State
 from game.rules.wording import count
 from game.ui import kit
+from game.ui.hud.score_track import draw_score_track
 from game.ui.kit import Box, Style, Ui, palette
 from game.ui.kit.palette import EDGE, GOLD, TEXT
 
@@ -14,6 +15,7 @@ BUTTONS = 342
 ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
 NAME = Style(16, bold=True)
 SCORE, DUE = Style(26, bold=True), Style(13, bold=True)
+ROUND = Style(13, bold=True, spacing=1.2)
 NAME_FROM = 94
 SOUL_SLOTS = 3
 
@@ -37,34 +39,33 @@ def draw_top_bar(ui: Ui, box: Box, centre: float, state: State, header: Header) 
 
 def _round(ui: Ui, box: Box, state: State) -> None:
     text = f"ROUND {state.round} OF {state.last_round}"
-    ui.text(text, (box.cx, box.y + 18), Style(13, bold=True, spacing=1.2), "centre")
-    track = Box(box.x + 22, box.y + 32, box.w - 44, 5)
-    if slots := mission_of(state).track:
-        _score_track(ui, track.inset(-10, -2), slots, state)
+    if mission_of(state).track:
+        ui.text(text, (box.cx, box.y + 12), ROUND.sized(12), "centre")
+        draw_score_track(ui, Box(box.x + 5, box.y + 22, box.w - 10, 21), state, _due(state))
         return
+    ui.text(text, (box.cx, box.y + 18), ROUND, "centre")
+    track = Box(box.x + 22, box.y + 32, box.w - 44, 5)
     for number, bar in enumerate(track.columns(state.last_round, 16 / state.last_round), 1):
         colour = GOLD if number < state.round else TEXT if number == state.round else EDGE
         ui.rect(bar, colour, radius=2.5)
 
 
-def _score_track(ui: Ui, box: Box, slots: int, state: State) -> None:
-    """Red fills the slots from the left, and Blue from the right."""
-    for index, slot in enumerate(box.columns(slots, 3)):
-        red, blue = index < state.score.red, index >= slots - state.score.blue
-        colour = palette.team(Side.RED if red else Side.BLUE).main if red or blue else EDGE
-        ui.rect(slot, colour, radius=2.5)
+def _due(state: State) -> Tally:
+    """How each side's score would change if the round ended now."""
+    if state.phase is not Phase.TURN or state.outcome is not None:
+        return Tally()
+    return Tally(*(mission_of(state).due(state, side) for side in Side))
 
 
 def _score(ui: Ui, box: Box, state: State, side: Side) -> None:
     """A side's score, with what it would gain if the round ended now."""
-    mission = mission_of(state)
-    in_round = state.phase is Phase.TURN and state.outcome is None
-    due = mission.due(state, side) if in_round else 0
+    mission, due = mission_of(state), _due(state)[side]
     figure = ui.text(str(state.score[side]), box.moved(-7 if due else 0, 0).centre, SCORE, "centre")
     tip = f"{mission.title}: {mission.summary}"
     if due:
         ui.text(f"{due:+}", (figure.right + 1, box.cy - 6), DUE.tinted(palette.team(side).light))
-        tip += f"\n{side.label} would score {due} if the round ended now."
+        change = f"score {due}" if due > 0 else f"lose {-due}"
+        tip += f"\n{side.label} would {change} if the round ended now."
     ui.region(f"{side.label}’s score", box, id=f"score/{side}", tip=tip, focusable=False)
 
 

@@ -39,6 +39,8 @@ class Card:
     refused: bool = False
     chances: bool = True
     """Whether to show its odds, or only the dice that it would roll."""
+    stake: str = ""
+    """The points that hang on it, as a sentence."""
 
     def height(self, ui: Ui, width: float, level: float) -> float:
         """How tall it must be, with its odds `level` points below the start of its words."""
@@ -89,6 +91,8 @@ class Card:
     def _prose(self) -> list[TextRun]:
         colour = palette.MUTED if self.refused else palette.TEXT
         runs = [TextRun(self.words.about, colour=colour)]
+        if self.stake:
+            runs.append(TextRun(f"\n{self.stake}", colour=palette.GOLD))
         if self.forecast is None:
             return runs
         redirects = redirect_words(self.position, self.forecast, chances=self.chances)

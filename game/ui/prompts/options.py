@@ -33,6 +33,7 @@ class Option:
     answer: Answer
     first: tuple[Answer, ...] = ()
     kicker: str = ""
+    stake: str = ""
 
     @property
     def miniatures(self) -> list[Id]:
@@ -163,7 +164,9 @@ class OptionsPrompt(Prompt[D]):
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
         odds, kicker = forecast(decision, answer), self._kicker(option)
-        return Card(decision.position, words, odds, kicker, chances=self.channel.chances)
+        return Card(
+            decision.position, words, odds, kicker, chances=self.channel.chances, stake=option.stake
+        )
 
     def _kicker(self, option: Option) -> str:
         """Cards with the same title are told apart by whom they name."""

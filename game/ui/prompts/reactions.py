@@ -14,6 +14,8 @@ from game.rules.core.defence import AnswerAttack
 from game.rules.core.move import ReactToMove
 from game.rules.destinations import onward
 from game.rules.ids import Refusal
+from game.rules.missions import mission_of
+from game.rules.wording import count
 from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
@@ -37,10 +39,17 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
 
     def offered(self) -> Iterator[Option]:
         decision, hold = self.decision, Hold(self.decision.subject)
-        yield Option(decision, Flee(decision.subject))
+        state = self.position.state
+        points = mission_of(state).charge_points(state, decision.subject)
+        scores = f"{decision.side.other.label} scores {count(points, 'point')}"
+        if_caught, if_held = (
+            (f"{scores} only by catching it.", f"{scores}.") if points else ("", "")
+        )
+        yield Option(decision, Flee(decision.subject), stake=if_caught)
         attack = self.channel.peek(hold)
         if isinstance(attack, AnswerAttack):
-            yield from (Option(attack, o.answer, (hold,), "Hold and") for o in _answers(attack))
+            for option in _answers(attack):
+                yield Option(attack, option.answer, (hold,), "Hold and", if_held)
         else:
             yield Option(decision, hold)
 

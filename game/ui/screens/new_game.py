@@ -13,7 +13,7 @@ from game.play.catalogue import Catalogue
 from game.play.headers import art_of, content_finder, header_of
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
-from game.rules.missions import mission_of
+from game.rules.missions import mission_of, missions
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui import kit
@@ -25,6 +25,7 @@ from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
 
 GAP = 16
+MISSION_HEIGHT = 130
 BACKDROPS = "lane", "meadow"
 """The game's own maps that have no Control Points to fight for."""
 MODULES = {
@@ -152,25 +153,33 @@ class NewGameScreen(Screen):
             captions = dict.fromkeys(self.maps, "") | {name: caption}
             chosen = kit.stepper(ui, choice, "Map", captions, name, id="map", wrap=True)
             setup = setup if chosen == name else replace(setup, map=chosen)
+            below, rest = rest.cut_bottom(MISSION_HEIGHT, 10)
+            setup = _draw_mission(ui, below, setup, scenario)
         if isinstance(self.game, BadFile):
             draw_problems(ui, rest, self.game)
             return setup
         layout = self.game.state.layout
-        picture, rest = rest.cut_top(min(rest.w, rest.h - 180), 12)
+        picture, rest = rest.cut_top(min(rest.w, rest.h - 104), 8)
         draw_map(ui, picture, self.art, layout)
         key, rest = rest.cut_bottom(24)
         draw_map_key(ui, key, layout)
-        facts, rest = rest.cut_top(24, 2)
-        aim, about = rest.cut_top(42, 4)
         size = f"{layout.width:g}″ × {layout.height:g}″"
-        mission = mission_of(self.game.state)
-        ui.text(
-            f"{size} · Mission: {mission.title}", facts, kit.LABEL.tinted(palette.GOLD), "centre"
-        )
-        kit.paragraph(ui, mission.summary, aim, kit.LABEL.sized(14), "centre", max_lines=2)
-        words = " ".join(mission.lacks(self.game.map.layout)) or self.game.map.description
-        kit.paragraph(ui, words, about, kit.BODY.sized(15), "centre", max_lines=3)
+        ui.text(size, top, kit.LABEL.sized(14).tinted(palette.MUTED), "right")
+        lacks = mission_of(self.game.state).lacks(self.game.map.layout)
+        words = " ".join(lacks) or self.game.map.description
+        kit.paragraph(ui, words, rest, kit.BODY.sized(15), "centre", max_lines=3)
         return setup
+
+
+def _draw_mission(ui: Ui, box: Box, setup: Setup, scenario: Scenario) -> Setup:
+    titles = {id: mission.title for id, mission in missions().items()}
+    shown = setup.mission or scenario.mission
+    top, rest = box.cut_top(20, 6)
+    kit.heading(ui, f"Mission {list(titles).index(shown) + 1} of {len(titles)}", top)
+    choice, about = rest.cut_top(40, 6)
+    chosen = kit.stepper(ui, choice, "Mission", titles, shown, id="mission", wrap=True)
+    kit.paragraph(ui, missions()[shown].summary, about, kit.LABEL.sized(14), "centre", max_lines=3)
+    return setup if chosen == shown else replace(setup, mission=chosen)
 
 
 def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
