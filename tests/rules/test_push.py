@@ -3,13 +3,16 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.bots.greedy import GreedyBot
 from game.analysis.odds import Contingency, forecast
 from game.content.problems import BadFile
 from game.rules.answers import Cast, Dodge
+from game.rules.sides import Tally
 from tests.analysis.controllers import controller_after
 from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, situation, skill
+from tests.rules.test_random_games import MODULES, play_watched, start_of
 
 SOULS = {"souls": {"red": 3, "blue": 3}}
 PUSH = effect("push", inches=3)
@@ -88,3 +91,17 @@ def test_the_bot_pushes_an_enemy_off_a_control_point():
     table = {"mage": red(12, skills=[GUST], move=0), "scout": blue(18, mode="defensive")}
     game = controller_after("mage activate", **table, control_points=[[18, 19]], **SOULS)
     assert GreedyBot(0).choose(game) == Cast("mage", "gust", "scout")
+
+
+def all_pushing(seed):
+    """The start of a game in which every miniature has every kind of push, and dice to pay."""
+    skills = situation(mage=red(5, skills=[GUST, RAM, BASH])).state["mage"].profile.skills
+    state = start_of(seed, ("wardens", "reavers"), modules=MODULES[seed % len(MODULES)])
+    for who, miniature in state.miniatures.items():
+        state = state.changing(who, profile=replace(miniature.profile, skills=skills, latent=()))
+    return replace(state, souls=Tally(20, 20))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_of_pushes_holds_the_invariants(seed):
+    play_watched(all_pushing(seed), seed)
