@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from game.rules.answers import Answer
 from game.rules.dice import D6
-from game.rules.effects.base import Modifiers
 from game.rules.events.combat import Healed, Wounded
 from game.rules.health import WOUNDS, Health
 from game.rules.ids import Rule
 from game.rules.kinds import HarmKind
 from game.rules.memories import Strain
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Profile, Skill
 from game.rules.sides import Side, Tally
 from game.rules.state import Id, Miniature, Phase, State, Status

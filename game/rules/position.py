@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from game.rules.effects.base import Modifiers
 from game.rules.events import Event
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Pool, Profile, Skill, Use
 from game.rules.sides import Side, Tally
 from game.rules.skill_totals import modifiers_of

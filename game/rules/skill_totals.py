@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 
-from game.rules.effects.base import Effect, Modifiers, RollAction, SkillRoll
+from game.rules.effects.base import Effect, RollAction, SkillRoll
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Skill
 
 

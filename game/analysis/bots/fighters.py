@@ -9,7 +9,7 @@ from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.core.charge_route import charge_roll
 from game.rules.core.combat import skill_bonuses
-from game.rules.effects.base import RollKind
+from game.rules.modifiers import RollKind
 from game.rules.position import Position
 from game.rules.profile import Pool, Profile
 from game.rules.sides import Side

@@ -11,11 +11,11 @@ from shapely.geometry.base import BaseGeometry
 from game.rules.answers import Charge
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
 from game.rules.dice import DistanceRoll
-from game.rules.effects.base import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import AttackKind, BonusKind, MoveKind, RollPurpose
+from game.rules.modifiers import RollKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from game.rules.dice import D6, Throw, failures, successes
-from game.rules.effects.base import RollKind
 from game.rules.events.combat import Answered, ShotAt, Unharmed, Weapon
 from game.rules.events.rounds import Bonus, Rolled
 from game.rules.game import Game, ask
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import AttackKind, BonusKind, DefenceKind, HarmKind, RollPurpose
+from game.rules.modifiers import RollKind
 from game.rules.position import Position
 from game.rules.profile import Pool, Skill
 from game.rules.skill_totals import modifiers_of

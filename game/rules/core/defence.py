@@ -34,12 +34,13 @@ from game.rules.core.flee import flee_under_fire
 from game.rules.core.shooting import cover_bonuses, require_shot, screen, shooting_bonuses
 from game.rules.core.skills import Casting, cast, castable, skill_roll_bonuses
 from game.rules.decision import MiniatureDecision
-from game.rules.effects.base import EffectMoment, RollAction, RollKind
+from game.rules.effects.base import EffectMoment, RollAction
 from game.rules.events.combat import Attacked, Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import AttackKind, DefenceKind, RollPurpose
+from game.rules.modifiers import RollKind
 from game.rules.profile import Use
 from game.rules.skill_totals import roll_of
 from game.rules.state import Id

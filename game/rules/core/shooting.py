@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
-from game.rules.effects.base import RollKind
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import BonusKind
+from game.rules.modifiers import RollKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches

@@ -7,8 +7,9 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from game.rules.ids import Rule, RuleId
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Aim, Profile, Skill, Use
-from game.table.layout import Terrain, Value
+from game.table.layout import Value
 
 if TYPE_CHECKING:
     from game.rules.core.combat import Exchange
@@ -26,41 +27,6 @@ class EffectMoment(StrEnum):
     """Its owner's attack or answer has wounded the other miniature."""
     FLIGHT = "flight"
     """Its owner has chosen to Flee, and has yet to roll."""
-
-
-class RollKind(StrEnum):
-    """A kind of combat roll."""
-
-    CHARGE = "charge"
-    MELEE = "melee"
-    SHOT = "shot"
-    DODGE = "dodge"
-
-
-class Modifiers(NamedTuple):
-    """What lasting effects change about a miniature."""
-
-    move: int = 0
-    dice: int = 0
-    range: int = 0
-    bonuses: tuple[RollKind, ...] = ()
-    """One for each bonus."""
-    ignores: frozenset[Terrain] = frozenset()
-    flying: bool = False
-    strains_on: int = 0
-    """Its skills strain it on a D10 of this or less."""
-
-    def plus(self, other: Modifiers) -> Modifiers:
-        """Both together. Of two reasons to strain only the likelier counts (`ff.strain`)."""
-        return Modifiers(
-            self.move + other.move,
-            self.dice + other.dice,
-            self.range + other.range,
-            self.bonuses + other.bonuses,
-            self.ignores | other.ignores,
-            self.flying or other.flying,
-            max(self.strains_on, other.strains_on),
-        )
 
 
 class RollAction(StrEnum):

@@ -1,6 +1,7 @@
 """The effect `bonus`."""
 
-from game.rules.effects.base import Effect, Modifiers, RollAction, RollKind, recipient
+from game.rules.effects.base import Effect, RollAction, recipient
+from game.rules.modifiers import Modifiers, RollKind
 from game.rules.profile import Aim, Profile, Skill
 from game.rules.skill_totals import roll_of
 
@@ -18,6 +19,10 @@ class RollBonus(Effect, frozen=True, tag="bonus"):
     on: RollKind
 
     lasts = True
+
+    def __post_init__(self) -> None:
+        if self.on not in _WHEN:
+            raise ValueError(f"a bonus goes on one of: {', '.join(_WHEN)}")
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         why = self._never_rolled_by(owner) if skill.aim is Aim.SELF else None

@@ -1,7 +1,8 @@
 """The effect `boost`."""
 
 from game.rules.amounts import Change
-from game.rules.effects.base import ALL_ZERO, Effect, Modifiers, recipient
+from game.rules.effects.base import ALL_ZERO, Effect, recipient
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Aim, Profile, Skill
 
 

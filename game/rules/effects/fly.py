@@ -1,6 +1,7 @@
 """The effect `fly`."""
 
-from game.rules.effects.base import Effect, Modifiers, recipient
+from game.rules.effects.base import Effect, recipient
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Skill
 
 

@@ -1,7 +1,8 @@
 """The effect `unsettle`."""
 
 from game.rules.amounts import TenSided
-from game.rules.effects.base import Effect, Modifiers, recipient
+from game.rules.effects.base import Effect, recipient
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Skill
 
 

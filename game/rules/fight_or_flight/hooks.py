@@ -7,7 +7,6 @@ from functools import partial
 from game.rules.answers import Answer, Release
 from game.rules.core.combat import Exchange
 from game.rules.dice import D10
-from game.rules.effects.base import Modifiers
 from game.rules.fight_or_flight.instinct import instinct
 from game.rules.fight_or_flight.points import is_overcome, lose, release
 from game.rules.fight_or_flight.sources import apply_damage, is_control, risk_of_strain, strain
@@ -17,6 +16,7 @@ from game.rules.health import HealthTrack
 from game.rules.hooks import Harm, RuleHooks
 from game.rules.ids import Rule
 from game.rules.memories import Source, Strain
+from game.rules.modifiers import Modifiers
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill
 from game.rules.sides import Side

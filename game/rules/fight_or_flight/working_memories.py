@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from game.rules.effects.base import Modifiers
 from game.rules.memories import Basic, Faculty
+from game.rules.modifiers import Modifiers
 from game.rules.profile import Profile, Skill
 from game.rules.state import Miniature
 
