@@ -32,7 +32,7 @@ from game.ui.prompts.withdrawal import AvoidPrompt, PartingShotPrompt, Withdrawa
 
 AnyPrompt = Prompt[AnyDecision]
 
-INTERACTIONS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]] = {
+PROMPTS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]] = {
     ChooseOrder: OptionsPrompt,
     Deployment: DeploymentPrompt,
     ChooseMiniature: TurnPrompt,
@@ -56,4 +56,4 @@ INTERACTIONS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]]
 
 def prompt_for(decision: AnyDecision, channel: AnswerChannel) -> AnyPrompt:
     """The way to put a Decision to a person."""
-    return INTERACTIONS[type(decision)](decision, channel)
+    return PROMPTS[type(decision)](decision, channel)

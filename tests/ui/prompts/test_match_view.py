@@ -8,7 +8,7 @@ from game.recording.lines import Seat
 from game.rules.answers import Activate, Attack, Charge, Move, Shoot
 from game.rules.decision import Decision, MiniatureDecision
 from game.rules.events.combat import Attacked
-from game.ui.prompts.kinds import INTERACTIONS
+from game.ui.prompts.kinds import PROMPTS
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
 from tests.ui.prompts.match_driver import MatchDriver, scenario_match, situation_match
 from tests.ui.prompts.test_activation import OPEN
@@ -26,7 +26,7 @@ def test_every_decision_of_a_battle_has_its_prompt():
     assert {kind for kind in kinds if ".campaign." not in kind.__module__} == {
         Decision,
         MiniatureDecision,
-        *INTERACTIONS,
+        *PROMPTS,
     }
 
 
