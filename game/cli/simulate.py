@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.choices import MapOption, ModuleOption, chosen_game, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, one_of
 from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
@@ -36,6 +36,7 @@ def simulate(
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed, the same games.")] = 0,
     scenario: Annotated[str, typer.Option(metavar="NAME", help="A name or a file.")] = "skirmish",
     map: MapOption = None,
+    mission: MissionOption = None,
     red_warband: WarbandOption = None,
     blue_warband: WarbandOption = None,
     red_never: NeverOption = None,
@@ -69,7 +70,7 @@ def simulate(
         for side, never in zip(Side, (red_never, blue_never), strict=True)
         if never is not None
     )
-    game = chosen_game(scenario, map, module, {"red": red_warband, "blue": blue_warband})
+    game = chosen_game(scenario, map, module, {"red": red_warband, "blue": blue_warband}, mission)
     header = header_of(game, Dice(seed), (first, second))
     seatings = [SeriesGame(header, seed, 0, False, record, bans)]
     if swap:

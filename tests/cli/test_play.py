@@ -54,11 +54,14 @@ def test_play_takes_its_options(command, home):
         "Random",
         "--module",
         "withdrawal",
+        "--mission",
+        "Domination",
     )
     header = saved_header(home)
     assert (header.title, header.dice, header.map.name) == ("Skirmish", Dice(0), "marsh")
     assert (header.red.bot, header.blue.bot) == (None, "random")
     assert header.start.modules == (Module.WITHDRAWAL,)
+    assert header.start.mission == "domination"
 
 
 @pytest.mark.parametrize(
@@ -66,6 +69,7 @@ def test_play_takes_its_options(command, home):
     [
         (["skirmsh"], 'Did you mean "skirmish"?'),
         (["--map", "nowhere.tmx"], "does not exist"),
+        (["--mission", "rundown"], 'Did you mean "run-down"?'),
         (["--red", "randm"], 'Did you mean "random"?'),
         (["--module", "withdrawl"], 'Did you mean "withdrawal"?'),
     ],

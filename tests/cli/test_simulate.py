@@ -31,6 +31,12 @@ def test_a_seed_gives_the_same_results_at_any_number_of_jobs(command):
     assert one == two != other
 
 
+def test_the_mission_is_played_from_both_seats(command, tmp_path):
+    simulate(command, "--games", 2, "--swap", "--mission", "Run Down", "--record", tmp_path / "new")
+    games = [read_recording(path).recording for path in tmp_path.glob("new/*.jsonl")]
+    assert [game.state.mission for game in games] == ["run-down", "run-down"]
+
+
 def test_recorded_games_verify_and_have_what_was_asked_for(command, tmp_path):
     options = ["--module", "Fight or Flight", "--red-warband", "hollow", "--map", "ruin", "--swap"]
     result = simulate(command, "--games", 2, "--record", tmp_path / "new", *options)

@@ -227,12 +227,11 @@ def _of_the_mission(event: Event, state: State) -> Animation | None:
 
 def _scoring(scored: rounds.Scored, state: State) -> Animation:
     """The points rise from whoever earned them, or else from where the mission awards them."""
+    awards = [each for each in mission_of(state).awards(state) if each.side is scored.side]
     if scored.who is not None:
         sources = [(state[scored.who].at, scored.points)]
-    elif scored.points == (mission := mission_of(state)).due(state, scored.side):
-        sources = [
-            (each.at, each.points) for each in mission.awards(state) if each.side is scored.side
-        ]
+    elif scored.points == sum(each.points for each in awards):
+        sources = [(each.at, each.points) for each in awards]
     else:
         sources = []
     colour = team(scored.side).light

@@ -135,7 +135,7 @@ class NewGameScreen(Screen):
             ui, rest, "Scenario", titles, at, id="scenario", row_height=44, draw_row=draw_row
         )
         if chosen is not None:
-            _draw_scenario(ui, sheet, chosen)
+            _draw_scenario(ui, sheet, replace(chosen, mission=self.setup.mission or chosen.mission))
         return names[at if row is None else row]
 
     def _draw_map(self, ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
@@ -145,7 +145,10 @@ class NewGameScreen(Screen):
             name = setup.map or scenario.map
             if name not in self.maps:
                 self.maps.append(name)
-            kit.heading(ui, f"Map {self.maps.index(name) + 1} of {len(self.maps)}", top)
+            heading = f"Map {self.maps.index(name) + 1} of {len(self.maps)}"
+            if isinstance(self.game, LoadedScenario):
+                heading += f" · {self.game.map.layout.width:g}″ × {self.game.map.layout.height:g}″"
+            kit.heading(ui, heading, top)
             choice, rest = rest.cut_top(40, 14)
             caption = (
                 self.game.map.name if isinstance(self.game, LoadedScenario) else Path(name).name
@@ -161,10 +164,8 @@ class NewGameScreen(Screen):
         layout = self.game.state.layout
         picture, rest = rest.cut_top(min(rest.w, rest.h - 104), 8)
         draw_map(ui, picture, self.art, layout)
-        key, rest = rest.cut_bottom(24)
+        key, rest = rest.cut_top(24, 6)
         draw_map_key(ui, key, layout)
-        size = f"{layout.width:g}″ × {layout.height:g}″"
-        ui.text(size, top, kit.LABEL.sized(14).tinted(palette.MUTED), "right")
         lacks = mission_of(self.game.state).lacks(self.game.map.layout)
         words = " ".join(lacks) or self.game.map.description
         kit.paragraph(ui, words, rest, kit.BODY.sized(15), "centre", max_lines=3)
@@ -178,7 +179,7 @@ def _draw_mission(ui: Ui, box: Box, setup: Setup, scenario: Scenario) -> Setup:
     kit.heading(ui, f"Mission {list(titles).index(shown) + 1} of {len(titles)}", top)
     choice, about = rest.cut_top(40, 6)
     chosen = kit.stepper(ui, choice, "Mission", titles, shown, id="mission", wrap=True)
-    kit.paragraph(ui, missions()[shown].summary, about, kit.LABEL.sized(14), "centre", max_lines=3)
+    kit.paragraph(ui, missions()[shown].summary, about, kit.BODY.sized(15), "centre", max_lines=3)
     return setup if chosen == shown else replace(setup, mission=chosen)
 
 

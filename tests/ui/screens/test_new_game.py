@@ -60,6 +60,25 @@ def test_every_choice_reaches_the_game_and_is_remembered(driver, title):
     assert (again.start, again.red, again.blue) == (header.start, header.red, header.blue)
 
 
+def test_a_mission_is_remembered_until_another_scenario_is_chosen(driver, title):
+    driver.click("New game")
+    driver.click("Ground to hold")
+    driver.click("Next Mission")
+    assert start(driver).start.mission == "domination"
+    driver.click("New game")
+    assert start(driver).start.mission == "domination"
+    driver.click("New game")
+    driver.click("Skirmish")
+    driver.click("Ground to hold")
+    assert start(driver).start.mission == "hold"
+
+
+def test_a_remembered_mission_that_is_unknown_gives_way_to_the_scenarios(driver, title, home):
+    write_atomically(home / "new-game.json", '{"scenario": "tug-of-war", "mission": "gone"}')
+    driver.click("New game")
+    assert start(driver).start.mission == "domination"
+
+
 def test_a_module_that_the_scenario_needs_stays_on_only_for_it(driver, title):
     driver.click("New game")
     driver.click("Chance meeting")

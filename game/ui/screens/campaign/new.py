@@ -11,6 +11,7 @@ from game.play.campaign import Campaign
 from game.play.catalogue import Catalogue
 from game.play.headers import art_of, content_finder
 from game.play.setup import last_setup
+from game.rules.missions import mission_of
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.app import App, Screen
@@ -140,4 +141,5 @@ class NewCampaignScreen(Screen):
                 lines = int(story.h // style.line_height)
                 kit.paragraph(ui, loaded.scenario.description, story, style, max_lines=lines)
                 hardship = hardship_words(loaded.state.hardship)
-                ui.text(hardship, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))
+                facts = f"{mission_of(loaded.state).title} · {hardship}"
+                ui.text(facts, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))

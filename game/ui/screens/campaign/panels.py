@@ -4,6 +4,7 @@ from game.play.campaign import Campaign
 from game.play.narration.rounds import verdict
 from game.rules.campaign.fatigue import hardship_of
 from game.rules.ids import Rule
+from game.rules.missions import mission_of
 from game.rules.sides import Side
 from game.rules.state import State, Status
 from game.ui import kit
@@ -31,6 +32,9 @@ def draw_briefing(ui: Ui, box: Box, campaign: Campaign) -> bool:
     encounter, start = campaign.saved.encounter, campaign.saved.start
     onward, rest = box.cut_bottom(56, 12)
     note, rest = rest.cut_bottom(42, 10)
+    mission, (aim, rest) = mission_of(start), rest.cut_bottom(44, 8)
+    way_to_win = [TextRun(f"{mission.title}. ", colour=palette.GOLD), TextRun(mission.summary)]
+    kit.paragraph(ui, way_to_win, aim, kit.LABEL.sized(14), "centre", max_lines=2)
     if encounter.story:
         height = kit.paragraph_height(ui, encounter.story, rest.w - 40, STORY)
         sheet, rest = rest.cut_bottom(height + 32, 14)
