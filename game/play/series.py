@@ -49,7 +49,7 @@ class Average(Struct, frozen=True):
         return f"{self.mean:.2f} ({self.low:.2f} to {self.high:.2f})"
 
 
-def average(counts: Sequence[int]) -> Average:
+def average(counts: Sequence[float]) -> Average:
     """The mean of at least one count. One alone has no spread to show."""
     mean, of = fmean(counts), len(counts)
     spread = _Z * stdev(counts) / math.sqrt(of) if of > 1 else 0.0
