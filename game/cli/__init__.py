@@ -2,7 +2,7 @@
 
 import typer
 
-from game.cli import check, demo, export, new, play, replay, run, sandbox, simulate, verify
+from game.cli import check, demo, export, new, play, replay, rules, run, sandbox, simulate, verify
 from game.cli.output import fail, safe_output
 from game.content.problems import BadFile
 
@@ -17,6 +17,7 @@ app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(demo.demo)
 app.command()(sandbox.sandbox)
+app.command()(rules.rules)
 app.command()(run.run)
 app.command()(replay.replay)
 app.command()(verify.verify)

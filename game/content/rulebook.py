@@ -21,6 +21,8 @@ class RuleEntry(Value, frozen=True):
     id: str
     title: str
     text: str
+    also_called: tuple[str, ...] = ()
+    """The words by which a player, perhaps from another game, might search for it."""
     ours: bool = False
     """Whether the whole rule is our ruling."""
     rulings: tuple[str, ...] = ()
@@ -88,16 +90,6 @@ class Rulebook(Value, frozen=True):
     def section_of(self, id: str) -> Section | None:
         """The section that holds a rule."""
         return next((s for s in self.sections if any(rule.id == id for rule in s.rules)), None)
-
-    def search(self, query: str) -> list[RuleEntry]:
-        """The rules that hold every word of a query, those that are named by it first."""
-        words = query.casefold().split()
-
-        def missing(text: str) -> int:
-            return sum(word not in text.casefold() for word in words)
-
-        found = [r for r in self.rules if not missing(f"{r.id} {r.title} {r.wording}")]
-        return sorted(found, key=lambda r: ([r.id] != words, missing(f"{r.id} {r.title}")))
 
 
 @cache

@@ -61,12 +61,3 @@ def test_a_rule_is_found_by_its_id():
     assert book.section_of(Rule.FLEE_TOO_LATE).title == "Flee"
     assert book.rule("flee.gone") is None
     assert book.section_of("flee.gone") is None
-
-
-def test_search_puts_a_rule_that_is_named_before_those_that_mention_it():
-    book = rulebook()
-    assert [rule.id for rule in book.search(" RIPOSTE ")][:2] == ["dodge.riposte", "skill.reaction"]
-    assert book.search("charge.failed")[0].id == "charge.failed"
-    assert [rule.id for rule in book.search("corpse size")] == ["ff.death"]
-    assert book.search("zebra") == []
-    assert book.search("") == book.rules

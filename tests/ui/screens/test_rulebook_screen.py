@@ -57,7 +57,11 @@ def test_searching_finds_rules_and_marks_our_rulings(driver, follow):
     driver.type("CORNERED")
     assert driver.sees("flee.cornered") and driver.sees("Our ruling")
     assert not driver.sees("table.measure")
-    driver.type(" zebra")
+
+
+def test_a_search_that_finds_nothing_says_so(driver, follow):
+    driver.click("Rulebook")
+    driver.type("zebra")
     assert driver.sees("No rules found")
 
 

@@ -1,5 +1,6 @@
 """The rulebook: its sections, a search, and a page."""
 
+from game.content.rule_search import search_rules
 from game.content.rulebook import Section, rulebook
 from game.play.headers import content_finder
 from game.play.lessons.syllabus import Listing, Syllabus
@@ -69,8 +70,8 @@ class RulebookScreen(Screen):
             "Search",
             self.query,
             id="search",
-            placeholder="Search the rules",
-            limit=40,
+            placeholder="Search, in any game’s words",
+            limit=60,
             autofocus=self._browsing,
         )
         if query != self.query:
@@ -100,10 +101,10 @@ class RulebookScreen(Screen):
 
     def _page(self) -> Page:
         if query := self.query.strip():
-            found = self.book.search(query)
+            found = search_rules(query)
             title = f"{count(len(found), 'rule')} found" if found else "No rules found"
-            advice = "Those named by your words come first."
-            return Page(title, advice if found else "Try fewer words, or shorter ones.", found)
+            advice = "The best match comes first."
+            return Page(title, advice if found else "Try other words, or fewer.", found)
         section = self.section
         part = next(part for part in self.book.parts if section in part.sections)
         opening = f"{part.introduction}\n" if section is part.sections[0] else ""
