@@ -16,7 +16,7 @@ from game.rules.memories import Source
 from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.sides import Side
-from game.rules.state import State, Status
+from game.rules.state import Ending, State, Status
 
 
 @dataclass
@@ -45,7 +45,7 @@ class GameCounts:
 
     sides: dict[Side, SideCounts] = field(default_factory=lambda: {s: SideCounts() for s in Side})
     leaders: list[Side | None] = field(default_factory=list)
-    """After each round but the last, who would have won had the game ended there; then who did."""
+    """Who led after each round but the last, and then who won."""
 
     @property
     def flights(self) -> int:
@@ -67,7 +67,7 @@ class GameCounts:
         for event in events:
             state = event.apply(state)
             if isinstance(event, RoundEnded):
-                leaders[event.round] = mission_of(state).outcome(position_of(state)).winner
+                leaders[event.round] = _leader(state)
             else:
                 self._add(state, event)
         self.leaders = [leaders.get(round) for round in range(1, state.round)]
@@ -90,3 +90,9 @@ class GameCounts:
                 self.sides[state[event.who].side].ff[event.point.source] += 1
             case Fell(status=Status.DEAD):
                 self.sides[state[event.who].side].deaths += 1
+
+
+def _leader(state: State) -> Side | None:
+    """Who would win if the game ended now. An edge in Wounds only breaks a tie, and is no lead."""
+    outcome = mission_of(state).outcome(position_of(state))
+    return None if outcome.ending is Ending.WOUNDS else outcome.winner

@@ -99,10 +99,22 @@ class Fighters:
 
     def _blows(self, side: Side) -> Numbers:
         ours, theirs = self.each[self.of_side[side]], self.each[self.of_side[side.other]]
+        # A large warband is mostly made of miniatures that are alike.
+        (attackers, rows), (targets, columns) = _distinct(ours), _distinct(theirs)
         blows = [
-            net_wounds(a.against(b, fresh)) for fresh in (False, True) for a in ours for b in theirs
+            net_wounds(a.against(b, fresh))
+            for fresh in (False, True)
+            for a in attackers
+            for b in targets
         ]
-        return np.array(blows).reshape(2, len(ours), len(theirs))
+        return np.array(blows).reshape(2, len(attackers), len(targets))[:, rows][:, :, columns]
+
+
+def _distinct(fighters: tuple[Fighter, ...]) -> tuple[list[Fighter], list[int]]:
+    """The fighters that differ, and which of them each one is."""
+    numbers: dict[Fighter, int] = {}
+    which = [numbers.setdefault(fighter, len(numbers)) for fighter in fighters]
+    return list(numbers), which
 
 
 fighters_of = lru_cache(maxsize=256)(Fighters)
