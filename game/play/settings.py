@@ -22,6 +22,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     animation_speed: Annotated[float, Meta(ge=0.25, le=8)] = 1.0
     interface_scale: Annotated[float, Meta(ge=0.75, le=1.25)] = 1.0
     full_screen: bool = False
+    close_ups: bool = True
+    """Whether the camera closes in on a fight as it plays out."""
     red_name: PlayerName = ""
     blue_name: PlayerName = ""
 

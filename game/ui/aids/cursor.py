@@ -58,7 +58,6 @@ class Cursor:
             self.at = rounded((min(max(to[0], 0), layout.width), min(max(to[1], 0), layout.height)))
             self.who, self.by_keys = view.board.miniature_at(view.animator.state, self.at), True
             view.selected = self.who or view.selected
-            view.reveal([self.at])
 
     def marks(self) -> list[marks.Mark]:
         """The keyboard's cursor, which has no arrow of its own."""

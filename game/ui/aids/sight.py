@@ -7,9 +7,9 @@ from game.rules.wording import inches
 from game.table import Base, Point, Table, rectangle, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.threat import TROOPER
-from game.ui.aids.tool import Tool, guide, plate
+from game.ui.aids.tool import Guide, Tool
 from game.ui.board.marks import Area, Arrow, Callout, Circle, Mark, PolygonOutline, Ring
-from game.ui.kit import Box, Ui, palette
+from game.ui.kit import palette
 
 _IMAGINED = " "
 """The id of a base that is only imagined. No miniature's id has a space."""
@@ -54,13 +54,13 @@ class SightTool(Tool):
     def marks(self) -> list[Mark]:
         return self._shadow + self._line
 
-    def draw(self, ui: Ui, box: Box) -> None:
+    def guide(self) -> Guide:
         title, words = "Sight", "Pick the miniature that looks."
         if self._viewer is not None:
             title = f"Sight from {self.position.name(self._viewer)}"
             words = "Point at a miniature or a spot. Whatever is in the way is outlined."
         hints = [("Click", "Look from"), ("tab", "Next"), ("escape", "Put away")]
-        guide(ui, plate(ui, box, None), title, words, hints, Rule.TABLE_SIGHT)
+        return Guide(title, words, hints, Rule.TABLE_SIGHT)
 
     def _look_from(self, who: Id | None) -> None:
         if who is None:

@@ -10,9 +10,8 @@ from game.rules.wording import inches
 from game.table import Point
 from game.table.measure import toward
 from game.ui.aids.cursor import Cursor
-from game.ui.aids.tool import Tool, guide, plate
+from game.ui.aids.tool import Guide, Tool
 from game.ui.board.marks import Mark, Tape
-from game.ui.kit import Box, Ui
 
 
 class TapeEnd(NamedTuple):
@@ -43,11 +42,11 @@ class TapeMeasure(Tool):
         near = toward(start.centre, end.centre, start.radius)
         return [Tape(near, toward(end.centre, start.centre, end.radius), self._reading())]
 
-    def draw(self, ui: Ui, box: Box) -> None:
+    def guide(self) -> Guide:
         title = f"Tape measure: {self._reading()}" if self.marks() else "Tape measure"
         words = "Hook it on a spot or a miniature, then point. Bases are measured edge to edge."
         hints = [("Click", "Hook here"), ("tab", "Next"), ("escape", "Put away")]
-        guide(ui, plate(ui, box, None), title, words, hints, Rule.TABLE_MEASURE)
+        return Guide(title, words, hints, Rule.TABLE_MEASURE)
 
     def _base(self, who: Id) -> TapeEnd:
         return TapeEnd(self.position[who].centre, self.position[who].radius)

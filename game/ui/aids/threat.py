@@ -11,9 +11,9 @@ from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import regions
 from game.ui.aids.cursor import Cursor
-from game.ui.aids.tool import Tool, guide, plate
+from game.ui.aids.tool import Guide, Tool
 from game.ui.board.marks import Area, Circle, Mark, Ring
-from game.ui.kit import Box, Ui, palette
+from game.ui.kit import palette
 
 TROOPER = 0.5
 """The radius of the base for whose centre the ranges are drawn."""
@@ -69,9 +69,9 @@ class ThreatTool(Tool):
     def marks(self) -> list[Mark]:
         return [mark for some in self._shown.values() for mark in some]
 
-    def draw(self, ui: Ui, box: Box) -> None:
+    def guide(self) -> Guide:
         hints = [("Click", "Show or hide"), ("tab", "Next"), ("escape", "Put away")]
-        guide(ui, plate(ui, box, None), *self._words(), hints)
+        return Guide(*self._words(), hints)
 
     def _words(self) -> tuple[str, str]:
         if not self._shown:

@@ -45,13 +45,13 @@ def draw_labels(
     for label in labels:
         anchor = pen.spot(label.at)
         if isinstance(label, Label):
-            box = best(_around(anchor, *_label_size(canvas, label), pen.camera.clear))
+            box = best(_around(anchor, *_label_size(canvas, label), pen.camera.box))
             _label(canvas, box, label)
         else:
             lines = _wrapped(canvas, label.text)
             width = max(canvas.measure(line, STRONG) for line in lines)
             size = width + 2 * PAD + ICON * bool(label.icon), 8 + STRONG.line_height * len(lines)
-            box = best(_beside(anchor, label.clear * pen.zoom + POINTER, *size, pen.camera.clear))
+            box = best(_beside(anchor, label.clear * pen.zoom + POINTER, *size, pen.camera.box))
             _callout(pen, box, label, lines)
         barred.append(box)
         placed.append(box)

@@ -33,7 +33,7 @@ def draw_line(pen: Pen, mark: Mark) -> Label | None:
 def _on_show(pen: Pen, circle: Circle) -> tuple[float, float]:
     """A point of the circle that can be seen, if there is one."""
     points = [paths.ahead(circle.centre, turn, circle.radius) for turn in range(0, 360, 30)]
-    room = pen.camera.clear.inset(20)
+    room = pen.camera.box.inset(20)
     return next((point for point in points if room.holds(pen.spot(point))), points[0])
 
 

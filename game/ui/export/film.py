@@ -12,16 +12,15 @@ from game.recording.timeline import Span, Timeline
 from game.ui.app import App, Screen
 from game.ui.board.action_area import action_area
 from game.ui.export.slides import Slide, Slides
-from game.ui.hud import dice_tray
-from game.ui.hud.caption import caption_dock, draw_caption, reading_time
-from game.ui.hud.table_view import Dock, TableView
+from game.ui.hud.caption import caption_panel, reading_time
+from game.ui.hud.table_view import TableView
 from game.ui.kit import Ui
 
 OPENING, ENDING = 0.8, 2.5
 """Seconds for which the first and last pictures stay."""
 SMALL_WIDTH = 1400
 """Below so many pixels, the interface is drawn at its largest so that it can be read."""
-WIDEST_TAKE = 26, 14
+WIDEST_TAKE = 20, 20
 """The inches of action, across and down, past which miniatures are too small to follow."""
 
 
@@ -37,15 +36,12 @@ class _FilmView(Screen):
     def __init__(self, app: App, view: TableView) -> None:
         super().__init__(app)
         self.view, self.slide = view, Slide()
-        self.dock: Dock | None = None
 
     def draw(self, ui: Ui) -> None:
         self.view.listen(ui)
         caption, marks, self.view.selected, look = self.slide
         self.view.frame(look, margin=1, at_once=True)
-        places = self.view.draw(ui, marks, dock=caption_dock(ui, caption) if caption else self.dock)
-        if caption:
-            draw_caption(ui, places.dock, caption)
+        self.view.draw(ui, marks, panels=[caption_panel(caption)])
 
 
 class Film:
@@ -67,7 +63,6 @@ class Film:
         self._app = App()
         self._app.settings = Settings(interface_scale=1.25 if width < SMALL_WIDTH else 1)
         self._view = TableView(timeline.recording.header)
-        self._view.follow = False
         self._scene = _FilmView(self._app, self._view)
 
     def still(self, moment: int) -> Image.Image:
@@ -120,10 +115,7 @@ class Film:
 
     def _frame(self, span: Span, *, at_once: bool) -> None:
         self._view.frame(action_area(self.timeline, span), 4 if self.roving else 2, at_once=at_once)
-        # The camera is aimed in the next drawing, so that one keeps room for the dice to come.
-        self._scene.dock = Dock(0, dice_tray.HEIGHT)
-        self._picture(Slide())
-        self._scene.dock = None
+        self._picture(Slide())  # The camera is aimed in a drawing.
 
     def _pause(self, moment: int, least: float, rate: float, done: float) -> Iterator[FilmFrame]:
         for slide in self.slides.get(moment, [Slide()]):

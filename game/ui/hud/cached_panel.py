@@ -25,9 +25,11 @@ class _Kept(NamedTuple, Generic[T]):
 class CachedPanel(Generic[T]):
     """One opaque panel. It is drawn afresh whenever the mouse or the keyboard could touch it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, interactive: bool = True) -> None:
+        self._interactive = interactive
+        """False for a mere picture, which the mouse does not change."""
         self._kept: deque[_Kept[T]] = deque(maxlen=2)
-        """The sidebar goes back to the card before whenever the mouse leaves a miniature."""
+        """A panel goes back to the card before whenever the mouse leaves a miniature."""
         self._gripped = False
 
     def draw(self, ui: Ui, box: Box, shows: object, paint: Callable[[], T]) -> T:
@@ -38,7 +40,8 @@ class CachedPanel(Generic[T]):
             self._gripped |= box.holds(ui.mouse)
         else:
             self._gripped = False
-        if box.holds(ui.mouse) or focused or self._gripped or not ui.opaque:
+        touched = self._interactive and (box.holds(ui.mouse) or focused or self._gripped)
+        if touched or not ui.opaque:
             self._kept.clear()
             return paint()
         if (kept := next((each for each in self._kept if each.key == key), None)) is not None:

@@ -12,10 +12,11 @@ from game.rules.state import State
 from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.board.visual_effects import eased
+from game.ui.hud.column import Panel
 from game.ui.kit import Box, Style, Ui, palette
 
-HEIGHT = 112
-PAD = 20
+HEIGHT, REASONS_HEIGHT = 88, 14
+PAD, RIM = 18, 4
 LANDED = 0.62
 """The share of a throw after which the dice lie still."""
 CAPTION, RESULT, REASONS = kit.LABEL.sized(14), Style(26, bold=True), Style(12.5, palette.WARNING)
@@ -35,25 +36,43 @@ class _RollText(NamedTuple):
     reasons: str
 
 
-def fitting(
-    ui: Ui, state: State, rolls: Sequence[Rolled], room: float
-) -> tuple[Sequence[Rolled], float]:
-    """The latest rolls that fit in a width, and the width that they take."""
-    for first in range(len(rolls)):
-        width = sum(_width(ui, state, roll) for roll in rolls[first:])
-        if width <= room:
-            return rolls[first:], width
-    return (), 0
+def dice_panel(state: State, rolls: Sequence[Rolled], thrown: float = 1) -> Panel:
+    """Rolls side by side, in as many rows as they need. The last is `thrown` of the way to rest."""
+
+    def height(ui: Ui, width: float) -> float:
+        rows = _rows(ui, state, rolls, width)
+        return sum(map(_row_height, rows)) + 2 * RIM if rows else 0
+
+    def draw(ui: Ui, box: Box) -> None:
+        kit.panel(ui, box, palette.EDGE)
+        rest = box.inset(0, RIM)
+        for number, row in enumerate(_rows(ui, state, rolls, box.w)):
+            line, rest = rest.cut_top(_row_height(row))
+            if number:
+                ui.fill(line.inset(PAD, 0)._replace(h=1), palette.EDGE)
+            spare = (line.w - sum(_width(ui, state, roll) for roll in row)) / len(row)
+            for roll in row:
+                own, line = line.cut_left(_width(ui, state, roll) + spare)
+                with ui.clipped(box):
+                    _roll(ui, own.inset(PAD, 0), state, roll, thrown if roll is rolls[-1] else 1)
+                if roll is not row[-1]:
+                    ui.fill(Box(own.right, own.y + 12, 1, own.h - 24), palette.EDGE)
+
+    return Panel(height, draw)
 
 
-def draw_rolls(ui: Ui, box: Box, state: State, rolls: Sequence[Rolled], thrown: float = 1) -> None:
-    """Draw rolls side by side. The last is `thrown` of the way from the hand to rest."""
+def _rows(ui: Ui, state: State, rolls: Sequence[Rolled], width: float) -> list[list[Rolled]]:
+    rows: list[list[Rolled]] = []
     for roll in rolls:
-        own, box = box.cut_left(_width(ui, state, roll))
-        last = roll is rolls[-1]
-        _roll(ui, own.centred(own.w - 2 * PAD, HEIGHT), state, roll, thrown if last else 1)
-        if not last:
-            ui.fill(Box(own.right, own.cy - 38, 1, 76), palette.EDGE)
+        if rows and sum(_width(ui, state, each) for each in (*rows[-1], roll)) <= width:
+            rows[-1].append(roll)
+        else:
+            rows.append([roll])
+    return rows
+
+
+def _row_height(row: Sequence[Rolled]) -> float:
+    return HEIGHT + REASONS_HEIGHT * any(roll.bonuses for roll in row)
 
 
 def purpose_words(purpose: RollPurpose) -> str:
@@ -81,7 +100,7 @@ def _grid(roll: Rolled) -> tuple[int, float]:
     """How many dice go in a row, and their size."""
     dice = len(roll.faces) + len(roll.bonuses)
     if dice <= 7:
-        return max(1, dice), 46 if roll.target is None and dice <= 2 else 34 if dice <= 5 else 28
+        return max(1, dice), 42 if roll.target is None and dice <= 2 else 34 if dice <= 5 else 28
     return ceil(dice / 2), 20
 
 
@@ -95,7 +114,7 @@ def _width(ui: Ui, state: State, roll: Rolled) -> float:
 
 def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
     words, (columns, size) = _words(state, roll), _grid(roll)
-    top, y = box.y + 24, box.y + (61 if words.reasons else 68)
+    top, y = box.y + 17, box.y + 55
     end = ui.text(words.caption, (box.x, top), CAPTION.tinted(palette.team(roll.side).light)).right
     if roll.target is not None:
         ui.text(f"{roll.target}+", (end + 8, top), Style(13, palette.MUTED, bold=True))
@@ -108,7 +127,7 @@ def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
             kit.die(ui, spot, face, roll.side, size=size, look="bonus")
         else:
             _die(ui, spot, size, roll, face, index, min(1, thrown / LANDED))
-    ui.text(words.reasons, (box.x, box.y + 94), REASONS)
+    ui.text(words.reasons, (box.x, box.y + 88), REASONS)
     if thrown >= LANDED:
         x = box.x + columns * size * 1.22 + 6
         ui.text(words.result, (x, y - 10), RESULT)

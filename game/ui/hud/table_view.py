@@ -1,6 +1,6 @@
-"""All that shows a game, laid out: table, top bar, banner, dice, card and log."""
+"""All that shows a game, laid out: the table, with the top bar, rosters and column round it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from math import dist
 from typing import NamedTuple
@@ -12,18 +12,20 @@ from game.ui import kit
 from game.ui.board.animator import Animator, Sound
 from game.ui.board.board import Board
 from game.ui.board.marks import Callout, Mark, PolygonOutline, Ring
-from game.ui.hud import banner, sidebar, top_bar
+from game.ui.hud import banner, top_bar
 from game.ui.hud.banner import BannerText
 from game.ui.hud.cached_panel import CachedPanel
-from game.ui.hud.dock import Dock, draw_dock, lay_out_dock
+from game.ui.hud.column import Panel, draw_stack
+from game.ui.hud.dice_tray import dice_panel
+from game.ui.hud.frame import GAP, Frame, frame_for
+from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
+from game.ui.hud.rosters import Rosters, lay_out_rosters
 from game.ui.hud.warm_up import warm_up
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT, NOWHERE
 
-__all__ = ["BannerText", "Dock", "Pointer", "TableView", "ViewLayout"]
+__all__ = ["BannerText", "Pointer", "TableView", "ViewLayout"]
 
-ROOMY = 1400
-"""The width in points above which the sidebar is wide."""
 WHEEL_ZOOM, KEY_ZOOM, KEY_PAN = 1.18, 1.3, 110
 RESTING = 0.5
 """Seconds for which the mouse lies still on terrain before it is named."""
@@ -36,7 +38,7 @@ TERRAIN = {
 
 
 class Pointer(NamedTuple):
-    """What the mouse is doing on the table."""
+    """What the mouse is doing on the table. On a roster's row, it is as if on that miniature."""
 
     at: Point | None = None
     who: Id | None = None
@@ -48,11 +50,11 @@ class Pointer(NamedTuple):
 class ViewLayout(NamedTuple):
     """The room that the view leaves to its screen."""
 
-    dock: Box
     buttons: Box
+    """In the top bar."""
     table: Box
-    side: Box
-    free: Box
+    rest: Box
+    """Under the column's panels, or beside them: where the card and the log go."""
 
 
 class TableView:
@@ -64,10 +66,14 @@ class TableView:
         self.board = Board(header.map)
         self.camera = self.board.camera
         self.selected: Id | None = None
-        """Whose card shows, unless the mouse is on another."""
-        self.follow = True
+        """Whose row is marked, and whose card shows if there is room."""
+        self.pointed: Id | None = None
+        """The miniature that the mouse is on, on the table or in its roster."""
+        self.follow = False
+        """Whether the camera keeps what is happening in view."""
         self.name_terrain = True
-        self._sidebar, self._top_bar = sidebar.Sidebar(), CachedPanel[Box]()
+        self._rosters, self._reference = Rosters(header), Reference()
+        self._top_bar = CachedPanel[Box]()
         self._box: Box | None = None
         self._pointer = Pointer()
         self._mouse_moved: tuple[kit.Spot, int] = NOWHERE, 0
@@ -83,34 +89,55 @@ class TableView:
         waiting = self._rest is not None and self._rest[1] < RESTING
         return self.animator.animating or self.camera.moving or waiting
 
-    def update(self, dt: float, speed: float = 1) -> None:
+    @property
+    def busy(self) -> bool:
+        """Whether events are playing out, or the camera has yet to come back from them."""
+        return self.animator.busy or self.camera.away
+
+    def skip(self) -> None:
+        """Finish every event at once, and give the player's view back."""
+        self.animator.skip()
+        self.camera.come_back(at_once=True)
+
+    def update(self, dt: float, speed: float = 1, *, close_ups: bool = False) -> None:
         """Let time pass. The speed is the animations'; the camera keeps its own."""
         self.animator.update(dt * speed)
         if self.follow and self.animator.focus is not self._followed:
             self._followed = self.animator.focus
             self.camera.reveal(self.animator.focus)
+        if close_ups and (fighters := self._fighters()):
+            self.camera.close_in(fighters)
+        else:
+            self.camera.come_back()
         self.camera.update(dt)
         if self._rest is not None:
             self._rest = self._rest[0], self._rest[1] + dt
-
-    def reveal(self, points: Iterable[Point], margin: float = 2) -> None:
-        """Glide as little as shows the points clear of the panels."""
-        self.camera.reveal(points, margin)
 
     def frame(self, points: Iterable[Point], margin: float = 3, *, at_once: bool = False) -> None:
         """Close in on the points."""
         self.camera.frame(points, margin, at_once=at_once)
 
-    def listen(self, ui: Ui, box: Box | None = None, *, pan: bool = True) -> Pointer:
-        """Take the mouse on the table. Without `pan`, the left button's drag is the screen's."""
+    def listen(
+        self, ui: Ui, box: Box | None = None, *, pan: bool = True, rows: bool = True
+    ) -> Pointer:
+        """Take the mouse on the table, and with `rows`, on the rosters.
+
+        Without `pan`, the left button's drag is the screen's.
+        """
         self._box = box
-        touch = ui.region("Table", self._split(ui)[1], id="table", focusable=False)
+        frame, state = self._frame(ui), self.animator.state
+        touch = ui.region("Table", frame.table, id="table", focusable=False)
         if touch.dragged and any(touch.drag) and (pan or LEFT not in ui.input.buttons):
             self.camera.pan(*touch.drag)
         if touch.wheel:
             self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
         at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
-        who = None if at is None else self.board.miniature_at(self.animator.state, at)
+        who = None if at is None else self.board.miniature_at(state, at)
+        self.pointed = who
+        if (row := self._rosters.listen(ui, frame.rosters, state)) is not None:
+            self.pointed = row[0]
+            if rows and state[row[0]].at is not None:
+                (who, touch), at = row, state[row[0]].at
         if ui.mouse != self._mouse_moved[0]:
             self._mouse_moved = ui.mouse, self.animator.moment
         clicked = touch.clicked and not touch.dragged
@@ -133,34 +160,68 @@ class TableView:
         marks: Iterable[Mark] = (),
         *,
         banner_text: BannerText | None = None,
-        dock: Dock | None = None,
-        card: bool = True,
-        log: bool = True,
+        panels: Sequence[Panel] = (),
         dice: bool = True,
+        reference: bool = True,
     ) -> ViewLayout:
-        """Draw everything, and say what room is left."""
+        """Draw everything. `panels` go under the banner, and the dice under them if they fit.
+
+        Without `reference`, the room of the card and the log is left to the screen.
+        """
         animator, state, header = self.animator, self.animator.state, self.header
-        top, table, right = self._split(ui)
-        deciding = None if banner_text is None else banner_text.side
-        dock_layout = lay_out_dock(ui, table, dock, state, animator.rolls if dice else ())
-        heads = banner.banner_boxes(ui, table, banner_text, state, header)
-        ceiling = max((box.bottom for box in heads), default=table.y)
-        free = table._replace(y=ceiling, h=max(table.h / 4, dock_layout.top - ceiling))
-        marks = [*marks, *self._own_marks(ui)]
-        panels = [*heads, *dock_layout.plates, dock_layout.dock]
-        self.board.draw(ui, table, state, marks, animator, clear=free, panels=panels)
-        if deciding is not None:
-            banner.draw_glow(ui, table, deciding)
-        banner.draw_banner(ui, table, banner_text, state, header)
-        draw_dock(ui, dock_layout, state, palette.team(deciding).main, animator.thrown)
-        paint = partial(top_bar.draw_top_bar, ui, top, table.cx, state, header)
-        buttons = self._top_bar.draw(ui, top, (state, header), paint)
-        shown = self._carded() if card else None
-        side = self._sidebar.draw(ui, right, animator, shown, log=log)
-        if deciding is not None:
-            banner.draw_frame(ui, self._box or ui.box, deciding)
-        self._warm_up(ui, sidebar.card_room(right))
-        return ViewLayout(dock_layout.dock, buttons, table, side, free)
+        frame = self._frame(ui)
+        self.board.draw(ui, frame.table, state, [*marks, *self._own_marks(ui)], animator)
+        _draw_table_edges(ui, frame.table)
+        self._rosters.draw(ui, frame.rosters, state, animator.action, self._lit_rows())
+        paint = partial(top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header)
+        buttons = self._top_bar.draw(ui, frame.top, (state, header), paint)
+        used = banner.draw_banner(ui, frame.column, banner_text, state, header)
+        rest = draw_stack(ui, frame.column.cut_top(used, GAP)[1], panels)
+        tray = dice_panel(state, animator.rolls if dice else (), animator.thrown)
+        if tray.height(ui, rest.w) <= rest.h:
+            rest = draw_stack(ui, rest, [tray], id="dice")
+        rest = frame.annex or rest
+        self._draw_reference(ui, rest if reference else rest._replace(h=0), frame.rosters)
+        if banner_text is not None and banner_text.side is not None:
+            banner.draw_rim(ui, self._box or ui.box, banner_text.side)
+        self._warm_up(ui, rest._replace(x=0, y=0, h=frame.column.h / 2))
+        return ViewLayout(buttons, frame.table, rest)
+
+    def _draw_reference(self, ui: Ui, room: Box, rosters: Box) -> None:
+        """The card that is pointed at may take the log's room, but the selected one may not."""
+        state = self.animator.state
+        pointed = self.pointed if self._pointing and self.pointed in state.miniatures else None
+        card = self.selected if self.selected in state.miniatures else None
+        card = card if room.h >= LEAST_CARD + LOG_UNDER_CARD else None
+        fits = room.h >= LEAST_CARD
+        self._reference.draw(ui, room, self.animator, pointed if pointed and fits else card)
+        if pointed is not None and not fits and not ui.input.buttons:
+            self._draw_card_over_rosters(ui, rosters, pointed)
+
+    def _draw_card_over_rosters(self, ui: Ui, rosters: Box, who: Id) -> None:
+        """On whichever side of its own row has more room. The mouse goes through it."""
+        row = lay_out_rosters(rosters, self.animator.state).rows[who]
+        below = row.cy < rosters.cy
+        free = rosters.bottom - row.bottom if below else row.y - rosters.y
+        height = min(free, max(rosters.h / 2 - GAP / 2, LEAST_CARD))
+        place = rosters.cut_bottom(height)[0] if below else rosters.cut_top(height)[0]
+        regions, stops = [*ui.regions], {**ui.stops}
+        draw_card_now(ui, place, self.animator, who)
+        ui.regions, ui.stops = regions, stops
+
+    def _lit_rows(self) -> dict[Id, str]:
+        state = self.animator.state
+        wanted = (state.active, palette.WARNING), (self.selected, palette.WARNING)
+        return {id: colour for id, colour in (*wanted, (self.pointed, palette.WHITE)) if id}
+
+    def _fighters(self) -> list[Point]:
+        """Where the two stand whose dice are being rolled, from then until the blow is over."""
+        animator, attack = self.animator, self.animator.action.attack
+        if attack is None or not animator.busy:
+            return []
+        if not any(roll.who == attack.who and roll.target for roll in animator.rolls):
+            return []
+        return [at for id in (attack.who, attack.target) if (at := animator.state[id].at)]
 
     def _warm_up(self, ui: Ui, card: Box) -> None:
         if self._warm_up_task[0] != (card, ui.scale):
@@ -172,17 +233,15 @@ class TableView:
         """Whether the mouse has moved since the last event. One left lying asks for nothing."""
         return self._mouse_moved[1] == self.animator.moment
 
-    def _split(self, ui: Ui) -> tuple[Box, Box, Box]:
-        top, body = (self._box or ui.box).cut_top(top_bar.HEIGHT)
-        right, table = body.cut_right(sidebar.WIDE if body.w > ROOMY else sidebar.NARROW)
-        return top, table, right
+    def _frame(self, ui: Ui) -> Frame:
+        return frame_for(self._box or ui.box, self.animator.state.layout)
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.animator.state, self._pointer
         if state.active is not None and state[state.active].standing:
             yield Ring(state.active, "active")
-        if who is not None:
-            yield Ring(who, "hovered")
+        if self.pointed is not None:
+            yield Ring(self.pointed, "hovered")
         piece = None
         if at is not None and who is None and self.name_terrain and self._pointing:
             piece = self.board.terrain_at(state, at)
@@ -194,10 +253,7 @@ class TableView:
             yield PolygonOutline(piece.polygon, palette.TEXT)
             yield Callout(at, TERRAIN[piece.kind], palette.TEXT, "map", 16 / self.camera.zoom)
 
-    def _carded(self) -> Id | None:
-        """Whose card shows. There is always one, so that the log does not jump about."""
-        state = self.animator.state
-        own = (m.id for m in state.standing(state.turn))
-        pointed = self._pointer.who if self._pointing else None
-        wanted = pointed, self.selected, state.active, self.animator.action.subject, *own
-        return next((id for id in (*wanted, *state.miniatures) if id in state.miniatures), None)
+
+def _draw_table_edges(ui: Ui, table: Box) -> None:
+    for x in (table.x - 1, table.right):
+        ui.fill(Box(x, table.y, 1, table.h), palette.fade(palette.GOLD, 0.4))

@@ -15,14 +15,13 @@ from game.table import Point
 from game.table.measure import toward
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import RoutePlotter
-from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide, plate
+from game.ui.aids.tool import PADDING, Guide, plate
 from game.ui.board.marks import Area, Circle, Mark, Ring
-from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui
-from game.ui.prompts.action_dock import (
+from game.ui.prompts.action_panel import (
     ActionButtons,
     draw_odds,
-    draw_small_print,
+    odds_height,
     words_without_odds,
 )
 from game.ui.prompts.aiming import aimed_at
@@ -31,7 +30,7 @@ from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.redirects import foreseen_marks
 from game.ui.prompts.wording import skill_words
 
-WORDS_WIDTH = 760
+LEAST_WORDS = 150
 KEEP_OFF = 4.5
 """How far short of the nearest enemy's centre the spot is that Tab offers."""
 HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
@@ -40,7 +39,6 @@ HINTS = [("tab", "Next"), ("Arrows", "Nudge"), ("enter", "Confirm")]
 class ActionPrompt(Prompt[ChooseAction]):
     """Previews whatever the cursor means, and does it on a click."""
 
-    margin, wide = 0.9, True
     explains_ground = True
 
     def __init__(self, decision: ChooseAction, channel: AnswerChannel) -> None:
@@ -52,6 +50,8 @@ class ActionPrompt(Prompt[ChooseAction]):
         )
         self._buttons = ActionButtons(self)
         self._pointed: object = None
+        self._tallest: float = LEAST_WORDS
+        """The words' room never shrinks, so that the buttons under it keep still."""
         self._answer: Answer | None = None
         self._preview: Preview | None = None
         self._slower_odds: Iterator[object] | None = None
@@ -60,12 +60,6 @@ class ActionPrompt(Prompt[ChooseAction]):
             for offer in decision.offers
             if isinstance(offer, Attack | Shoot | Charge)
         )
-
-    def about(self) -> list[Point]:
-        corners = [] if self._plotter is None else self._plotter.corners
-        # The edge of the reach needs less of a margin than a miniature does.
-        reach = [toward(corner, self.home, 0.6) for corner in corners]
-        return [*self.centres([self.subject, *self._targets()]), *reach]
 
     def stops(self) -> Sequence[Point]:
         targets = self.centres(self._targets())
@@ -97,29 +91,38 @@ class ActionPrompt(Prompt[ChooseAction]):
                 drawn += self._plotter.marks(None, None)
         return drawn if self._preview is None else drawn + self._preview.marks
 
-    def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(min(room, WORDS_WIDTH + self._buttons.width + 2 * PADDING[0]), DOCK_HEIGHT)
+    def height(self, ui: Ui, width: float) -> float:
+        inside, said = width - 2 * PADDING[0], self._said()
+        if isinstance(said, Guide):
+            self._tallest = max(self._tallest, said.height(ui, inside))
+        else:
+            self._tallest = max(self._tallest, odds_height(ui, inside, self.position, said))
+        return self._tallest + self._buttons.height + 2 * PADDING[1]
 
     def draw(self, ui: Ui, box: Box) -> None:
         self._slower_odds = self._slower_odds or self._finish_preview(ui)
         ui.idle_tasks += self._odds, self._slower_odds
-        buttons, words = plate(ui, box, self.decision.side).cut_right(self._buttons.width)
+        buttons, words = plate(ui, box, self.decision.side).cut_bottom(self._buttons.height)
+        if isinstance(said := self._said(), Guide):
+            said.draw(ui, words)
+        else:
+            draw_odds(ui, words, self.position, said)
+        self.skill = self._buttons.draw(ui, buttons, self.skill)
+
+    def _said(self) -> Guide | Preview:
+        """The preview, if it has odds to draw, and otherwise some words."""
         preview, (title, advice) = self._preview, self._advice()
         routing = self._plotter is not None and self.skill is None
         hints = [*HINTS, ("Right click", "Waypoint")] if routing else HINTS
         if preview is None:
-            guide(ui, words, title, advice, hints, self.decision.rule)
-        elif preview.forecast is None or not (
-            preview.forecast.risks or preview.forecast.contingencies
-        ):
-            guide(ui, words, preview.title or title, preview.words or advice, hints, preview.rule)
-        elif not self.channel.chances:
-            said = words_without_odds(self.position, preview)
-            guide(ui, words, preview.title, said, hints, preview.rule)
-        else:
-            draw_odds(ui, words, self.position, preview)
-            draw_small_print(ui, box, self.position, preview.forecast)
-        self.skill = self._buttons.draw(ui, buttons, self.skill)
+            return Guide(title, advice, hints, self.decision.rule)
+        odds = preview.forecast
+        if odds is None or not (odds.risks or odds.contingencies):
+            return Guide(preview.title or title, preview.words or advice, hints, preview.rule)
+        if not self.channel.chances:
+            words = words_without_odds(self.position, preview)
+            return Guide(preview.title, words, hints, preview.rule)
+        return preview
 
     def _meant(self, cursor: Cursor) -> Answer | None:
         """The action that a click here would ask for, legal or not."""

@@ -13,7 +13,7 @@ from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.match_view import MatchView
 from game.ui.prompts.wording import target_of
 
-KEY, WIDEST, ICON, TAKE = "i", 620, 46, 96
+KEY, ICON, TAKE, PADDING = "i", 46, 96, 12
 
 
 class Advice:
@@ -41,16 +41,6 @@ class Advice:
             except BotProcessStopped:
                 self.dismiss()
                 self._match_view.app.toast("The bot's process will not run: no hint.", warning=True)
-            else:
-                self._reveal()
-
-    def _reveal(self) -> None:
-        """Bring all that the hint marks into view."""
-        state, marks = self._match_view.match.state, self.marks()
-        points = [mark.at for mark in marks if isinstance(mark, Ghost)]
-        points += [state[mark.who].centre for mark in marks if isinstance(mark, Ring)]
-        if points:
-            self._match_view.view.reveal(points, margin=3)
 
     def dismiss(self) -> None:
         """Put any hint away."""
@@ -94,26 +84,31 @@ class Advice:
         who_acts = state.miniatures.get(self.hint.answer.who)
         return [*drawn, Ring(who_acts.id, "selected")] if who_acts and who_acts.at else drawn
 
-    def _sentence(self, hint: Hint) -> str:
+    @property
+    def _words(self) -> str:
         match = self._match_view.match
+        if self.hint is None:
+            return "Thinking…"
         if match.recording.dice.to_come(match.state):
-            return f"{hint.deeds}. This advice knows nothing of the fixed dice."
-        return hint.sentence
+            return f"{self.hint.deeds}. This advice knows nothing of the fixed dice."
+        return self.hint.sentence
 
-    def draw(self, ui: Ui, free: Box) -> None:
-        """The sentence, at the top of the table, with a button that takes the advice."""
+    def height(self, ui: Ui, width: float) -> float:
+        """How tall its panel is: not at all, unless a hint has been asked for."""
         if self._asked is None:
-            return
-        words = "Thinking…" if self.hint is None else self._sentence(self.hint)
-        width = kit.paragraph_width(ui, words, min(WIDEST, free.w - ICON - TAKE - 60)) + 2
-        height = kit.paragraph_height(ui, words, width)
-        across = ICON + width + 16 + (0 if self.hint is None else TAKE + 10)
-        box = Box(free.cx - across / 2, free.y + 6, across, max(height + 18, 48))
+            return 0
+        words = kit.paragraph_height(ui, self._words, width - ICON - TAKE - 2 * PADDING)
+        return max(words, 32) + 2 * PADDING
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """The sentence, with a button that takes the advice."""
+        width = box.w - ICON - TAKE - 2 * PADDING
+        height = kit.paragraph_height(ui, self._words, width)
         kit.panel(ui, box, palette.GOLD, cut=8)
         ui.region("Advice", box, id="advice", focusable=False)
         ui.icon("hint", (box.x + 25, box.cy), 20, palette.GOLD)
-        kit.paragraph(ui, words, Box(box.x + ICON, box.cy - height / 2, width, height))
-        button = Box(box.right - TAKE - 10, box.cy - 16, TAKE, 32)
+        kit.paragraph(ui, self._words, Box(box.x + ICON, box.cy - height / 2, width, height))
+        button = Box(box.right - TAKE - PADDING, box.cy - 16, TAKE, 32)
         if self.hint is not None and kit.button(ui, button, "Do it", id="do_it", key="y"):
             first = self.hint.line[: 2 if isinstance(self.hint.answer, Activate) else 1]
             self._match_view.give(*first)

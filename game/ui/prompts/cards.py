@@ -1,6 +1,5 @@
 """One option of a Decision, as a card with its odds."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.analysis.odds import Contingency, Forecast
@@ -21,9 +20,8 @@ from game.ui.prompts.chances import (
 from game.ui.prompts.redirects import redirect_words
 from game.ui.prompts.wording import CardText, title_of
 
-MARGIN = 18, 14
-HEAD, FOOT = 46, 14
-WATERMARK = 64
+MARGIN = 18, 12
+HEAD = 42
 KICKER = kit.LABEL.sized(13).tinted(palette.GOLD)
 
 
@@ -42,29 +40,24 @@ class Card:
     stake: str = ""
     """The points that hang on it, as a sentence."""
 
-    def height(self, ui: Ui, width: float, level: float) -> float:
-        """How tall it must be, with its odds `level` points below the start of its words."""
+    def height(self, ui: Ui, width: float) -> float:
+        """How tall it must be."""
         risks = self._risks_height(ui, width - 2 * MARGIN[0])
-        body = level + risks if risks else self.words_height(ui, width)
-        return 2 * MARGIN[1] + HEAD + FOOT + body
+        return 2 * MARGIN[1] + HEAD + self.words_height(ui, width) + risks
 
     def words_height(self, ui: Ui, width: float) -> float:
         """How much room its words take."""
         return kit.paragraph_height(ui, self._prose(), width - 2 * MARGIN[0], WORDS) + 5
 
-    def draw(self, ui: Ui, box: Box, label: str, side: str, level: float) -> WidgetState:
+    def draw(self, ui: Ui, box: Box, label: str, side: str) -> WidgetState:
         """Draw it as a button."""
         words, accent = self.words, palette.FAINT if self.refused else palette.team(side).main
         touch = kit.card(ui, box, label, id=f"card/{words.key}", key=words.key, accent=accent)
         head, body = box.inset(*MARGIN).cut_top(HEAD - 6, 6)
         self._draw_head(ui, head, accent)
-        foot, body = body.cut_bottom(FOOT)
-        kit.paragraph(ui, self._prose(), body, WORDS)
-        kit.paragraph(ui, [kit.rule_link(words.rule)], foot, WORDS, "right", focusable=False)
-        if not self._risks_height(ui, body.w):
-            self._draw_watermark(ui, body.cut_top(self.words_height(ui, box.w))[1])
-        elif self.forecast is not None:
-            y = body.y + level
+        kit.paragraph(ui, self._prose(), body, WORDS, focusable=False)
+        if self.forecast is not None and self.chances:
+            y = body.y + self.words_height(ui, box.w)
             for who in with_bars(self.forecast):
                 y += draw_risk(ui, body._replace(y=y), self.position, self.forecast, who)
         return touch
@@ -79,18 +72,17 @@ class Card:
             line, room = room.cut_top(13)
             ui.text(self.kicker, line, KICKER)
         style = kit.NAME.tinted(palette.MUTED if self.refused else palette.TEXT)
-        sizes = (style.sized(size) for size in range(24 if self.kicker else 28, 14, -2))
+        sizes = (style.sized(size) for size in range(20 if self.kicker else 24, 14, -2))
         fits = (each for each in sizes if ui.measure(self.words.title, each) <= room.w)
         ui.text(self.words.title, room, next(fits, style.sized(14)))
 
-    def _draw_watermark(self, ui: Ui, box: Box) -> None:
-        """A card with no odds is as tall as its neighbours, and would look unfinished."""
-        if box.h > WATERMARK:
-            ui.icon(self.words.icon, box.centre, WATERMARK, palette.EDGE)
-
     def _prose(self) -> list[TextRun]:
         colour = palette.MUTED if self.refused else palette.TEXT
-        runs = [TextRun(self.words.about, colour=colour)]
+        runs = [
+            TextRun(self.words.about, colour=colour),
+            TextRun("  "),
+            kit.rule_link(self.words.rule),
+        ]
         if self.stake:
             runs.append(TextRun(f"\n{self.stake}", colour=palette.GOLD))
         if self.forecast is None:
@@ -115,9 +107,3 @@ class Card:
         if self.forecast is None or not self.chances:
             return 0
         return risks_height(ui, self.position, self.forecast, with_bars(self.forecast), width)
-
-
-def odds_level(ui: Ui, cards: Iterable[Card], width: float) -> float:
-    """Where the odds start on a row of cards, so that their bars line up to be compared."""
-    with_odds = (card for card in cards if card.forecast is not None and card.forecast.risks)
-    return max((card.words_height(ui, width) for card in with_odds), default=0)

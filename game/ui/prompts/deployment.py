@@ -15,9 +15,8 @@ from game.rules.state import Id
 from game.table import SLACK, Point, regions, rounded
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
-from game.ui.aids.tool import guide, plate
+from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_height
 from game.ui.board.marks import Circle, Ghost, Mark, Zone
-from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.refusals import refusal_mark
@@ -33,7 +32,7 @@ class DeploymentPrompt(Prompt[Deployment]):
         super().__init__(decision, channel)
         self._zones = [offer.zone for offer in decision.offers if isinstance(offer, Deploy)]
         self._lifted: Id | None = None
-        self._active_skills: Id | None = None
+        self._pointed: Id | None = None
         self._room: BaseGeometry = shapely.Polygon()
         self._spot: Point | None = None
         self._just_lifted = False
@@ -41,14 +40,11 @@ class DeploymentPrompt(Prompt[Deployment]):
 
     @property
     def subject(self) -> Id | None:
-        return self._lifted or self._active_skills or self.decision.warband[0]
+        return self._lifted or self._pointed or self.decision.warband[0]
 
     @property
     def home(self) -> Point:
         return self._spots[self._lifted or self.decision.warband[0]]
-
-    def about(self) -> list[Point]:
-        return self.undeployed()
 
     def stops(self) -> Sequence[Point]:
         return list(self._spots.values()) if self._lifted is None else [self.home]
@@ -59,9 +55,9 @@ class DeploymentPrompt(Prompt[Deployment]):
             self._carry(self._lifted, cursor)
         elif at is not None:
             near = (id for id, spot in self._spots.items() if self._covers(id, spot, at))
-            self._active_skills = next(near, None)
-            if self._active_skills is not None and (cursor.pressed or cursor.confirmed):
-                self._lift(self._active_skills, by_press=cursor.pressed)
+            self._pointed = next(near, None)
+            if self._pointed is not None and (cursor.pressed or cursor.confirmed):
+                self._lift(self._pointed, by_press=cursor.pressed)
             elif cursor.confirmed:
                 self._take_zone_at(at)
         self.dragging = self._lifted is not None
@@ -77,7 +73,7 @@ class DeploymentPrompt(Prompt[Deployment]):
         drawn += [
             Ghost(id, at, self._facing) for id, at in self._spots.items() if id != self._lifted
         ]
-        who = self._lifted or self._active_skills
+        who = self._lifted or self._pointed
         if who is None:
             return drawn
         spot = (self._lifted and self._spot) or self._spots[who]
@@ -87,15 +83,18 @@ class DeploymentPrompt(Prompt[Deployment]):
             drawn.append(Ghost(who, spot, self._facing, legal=refusal is None))
         return drawn if refusal is None else [*drawn, refusal_mark(spot, refusal)]
 
-    def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(800, super().dock(ui, room).height)
+    def guide(self) -> Guide:
+        words = "Accept this line, or first drag miniatures about inside the zone."
+        return Guide("Set your warband down", words, HINTS, self.decision.rule)
+
+    def height(self, ui: Ui, width: float) -> float:
+        return plate_height(ui, width, self.guide(), buttons=True)
 
     def draw(self, ui: Ui, box: Box) -> None:
         side = self.decision.side
-        column, inside = plate(ui, box, side).cut_right(170, 20)
-        words = "Accept this line, or first drag miniatures about inside the zone."
-        guide(ui, inside, "Set your warband down", words, HINTS, self.decision.rule)
-        accept, other = column.rows(2, 8) if len(self._zones) > 1 else (column.inset(0, 18), None)
+        row, inside = plate(ui, box, side).cut_bottom(BUTTON_HEIGHT, BUTTON_GAP)
+        self.guide().draw(ui, inside)
+        accept, other = row.cut_left(row.w / 2 - 4, 8) if len(self._zones) > 1 else (row, None)
         if kit.button(
             ui,
             accept,
@@ -112,7 +111,7 @@ class DeploymentPrompt(Prompt[Deployment]):
     def _take(self, zone: int) -> None:
         deployed = self.decision.plan(Deploy(self.decision.side, zone))
         self._zone, self._spots, self._facing = zone, dict(deployed.spots), deployed.heading
-        self._lifted = self._active_skills = None
+        self._lifted = self._pointed = None
 
     def _take_zone_at(self, at: Point) -> None:
         outlines = self.position.state.layout.zones

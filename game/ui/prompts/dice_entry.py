@@ -4,41 +4,41 @@ from game.rules.answers import Faces
 from game.rules.dice import D10, Throw
 from game.rules.ids import Refusal
 from game.ui import kit
-from game.ui.aids.tool import plate
+from game.ui.aids.tool import BUTTON_HEIGHT, Guide, plate, plate_height
 from game.ui.hud.dice_tray import purpose_words
-from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 
-DIE = 40
+DIE, ROW_GAP = 40, 10
 
 
 class DicePrompt(Prompt[Throw]):
     """Collects a face for each die, by button or by number key."""
 
-    steered = new_scene = False
+    steered = False
     dice = True
 
     def __init__(self, decision: Throw, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
         self._faces: list[int] = []
 
-    def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(max(760, min(room, 46 * self.decision.sides + 320)), 166)
+    def guide(self) -> Guide:
+        throw = self.decision
+        need = "" if throw.target is None else f", needing {throw.target}+"
+        purpose = purpose_words(throw.purpose).capitalize()
+        title = f"{purpose}: enter your {throw.count}D{throw.sides}{need}"
+        return Guide(title, "Click each face, or type it.", rule=throw.rule)
+
+    def height(self, ui: Ui, width: float) -> float:
+        return plate_height(ui, width, self.guide()) + 3 * (BUTTON_HEIGHT + ROW_GAP)
 
     def draw(self, ui: Ui, box: Box) -> None:
         throw = self.decision
-        head, rest = plate(ui, box, throw.side).cut_top(30, 8)
-        need = "" if throw.target is None else f", needing {throw.target}+"
-        link, head = head.cut_right(170)
-        purpose = purpose_words(throw.purpose).capitalize()
-        title = f"{purpose}: enter your {throw.count}D{throw.sides}{need}"
-        ui.text(title, head, kit.STAT.sized(18))
-        kit.paragraph(ui, [kit.rule_link(throw.rule)], link, align="right")
-        dice, keys = rest.rows(2, 10)
+        rows, head = plate(ui, box, throw.side).cut_bottom(3 * BUTTON_HEIGHT + 2 * ROW_GAP)
+        self.guide().draw(ui, head)
+        dice, keys, buttons = rows.rows(3, ROW_GAP)
         self._draw_dice(ui, dice)
-        accept, keys = keys.cut_right(150, 8)
-        erase, keys = keys.cut_right(100, 16)
+        erase, accept = buttons.cut_left(110, 8)
         before = len(self._faces)
         self._draw_faces(ui, keys)
         if before < len(self._faces) == throw.count:
@@ -83,7 +83,7 @@ class DicePrompt(Prompt[Throw]):
 
     def _draw_faces(self, ui: Ui, box: Box) -> None:
         sides = self.decision.sides
-        places = box._replace(w=min(box.w, 50 * sides)).columns(sides, 4)
+        places = box.columns(sides, 4)
         for face, place in enumerate(places, 1):
             if kit.button(ui, place, str(face), id=f"face/{face}"):
                 self._add(face)

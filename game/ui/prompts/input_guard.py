@@ -30,6 +30,6 @@ class InputGuard:
     def listen(self, ui: Ui, table: WidgetState) -> None:
         """A click counts only if it began in time."""
         if ui.input.pressed:
-            # The camera may move under a double click, so its second half means nothing.
+            # The first half of a double click has had its effect, so the second means nothing.
             self._heard_press = not self.waiting and not table.double_clicked
         self.deaf = self.waiting or (ui.input.released is not None and not self._heard_press)

@@ -3,7 +3,6 @@
 from game.rules.answers import Fight
 from game.rules.core.charge_route import ChargePlan
 from game.rules.fight_or_flight.instinct import FightOrFlee
-from game.table import Point
 from game.ui.board.marks import Mark, Ring
 from game.ui.prompts.aiming import attack_line, contact_marks
 from game.ui.prompts.options import Option, OptionsPrompt
@@ -11,10 +10,6 @@ from game.ui.prompts.options import Option, OptionsPrompt
 
 class InstinctPrompt(OptionsPrompt[FightOrFlee]):
     """Fight or flight, and whom the fight would be with."""
-
-    def about(self) -> list[Point]:
-        attack_plan = self.decision.attack_plan
-        return self.centres([self.subject, None if attack_plan is None else attack_plan.target])
 
     def scene(self) -> list[Mark]:
         attack_plan = self.decision.attack_plan

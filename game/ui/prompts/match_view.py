@@ -1,6 +1,7 @@
 """A Match being played on a TableView. The match screen, lessons and the sandbox all embed it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from game.play.bot_process import BotProcess
 from game.play.match import Match
@@ -15,14 +16,13 @@ from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import BUTTON, GAP, Toolbox
 from game.ui.app import App
 from game.ui.board.marks import Mark
-from game.ui.hud.dock import MARGIN
-from game.ui.hud.table_view import BannerText, Dock, TableView, ViewLayout
+from game.ui.hud.column import Panel
+from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
-from game.ui.prompts.framing import Framing
 from game.ui.prompts.input_guard import InputGuard
 from game.ui.prompts.kinds import AnyPrompt, prompt_for
 from game.ui.prompts.prompt import AnswerChannel
-from game.ui.prompts.refusals import draw_refusal
+from game.ui.prompts.refusals import refusal_panel
 from game.ui.prompts.turn import TurnPrompt
 from game.ui.sound import Cue
 
@@ -45,14 +45,13 @@ class MatchView:
         self.refusal: Refusal | None = None
         """Why the last thing tried was not allowed. It shows until the next click or key."""
         self._cursor = Cursor()
-        self._guard, self._framing = InputGuard(), Framing(self.view)
-        self._room = 960.0
+        self._guard = InputGuard()
         self.catch_up()
 
     @property
     def over(self) -> bool:
         """Whether the game has its outcome, and everything has been shown."""
-        return self.match.state.outcome is not None and not self.view.animator.busy
+        return self.match.state.outcome is not None and not self.view.busy
 
     @property
     def animating(self) -> bool:
@@ -72,6 +71,7 @@ class MatchView:
     def catch_up(self) -> None:
         """Show the match as it stands, at once. Call it after rewinding the match."""
         self.view.animator.jump(self.match.header.start, self.match.recording.events())
+        self.view.camera.come_back(at_once=True)
         self._moved_on()
 
     def give(self, *answers: Answer) -> None:
@@ -100,8 +100,9 @@ class MatchView:
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
-        self._guard.update(dt, self.view.animator.busy)
-        self.view.update(dt, self.app.settings.animation_speed)
+        self._guard.update(dt, self.view.busy)
+        settings = self.app.settings
+        self.view.update(dt, settings.animation_speed, close_ups=settings.close_ups)
         if self.asking and self.match.state.outcome is None:
             self.players.follow(self.match)
         if self._awaits_player and (events := self.players.ask(self.match)) is not None:
@@ -114,25 +115,24 @@ class MatchView:
         *,
         marks: Iterable[Mark] = (),
         banner_text: BannerText | None = None,
-        dock: Dock | None = None,
-        card: bool = True,
-        log: bool = True,
+        above: Sequence[Panel] = (),
+        below: Sequence[Panel] = (),
     ) -> ViewLayout:
-        """Draw the table and hear the player. `dock` is the caller's own, if nothing needs it."""
+        """Draw the table and hear the player. The caller's panels go round the open choice."""
         tool = self._listen(ui, box)
         drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
-        dock = dock if tool is None else tool.dock(ui, self._room)
-        self._framing.show(self.prompt, dock)
-        banner_text, dice = banner_text or self._banner_text(), tool is None or tool.dice
-        places = self.view.draw(
-            ui, drawn, banner_text=banner_text, dock=dock, card=card, log=log, dice=dice
-        )
-        ui.stale |= self._room != places.table.w - 2 * MARGIN
-        self._room = places.table.w - 2 * MARGIN
+        panels = [*above]
         if tool is not None:
-            _draw_first_in_tab_order(ui, tool, places.dock)
+            panels.append(Panel(tool.height, partial(_draw_first_in_tab_order, tool)))
         if self.refusal is not None:
-            draw_refusal(ui, places.free, self.refusal)
+            panels.append(refusal_panel(self.refusal))
+        places = self.view.draw(
+            ui,
+            drawn,
+            banner_text=banner_text or self._banner_text(),
+            panels=[*panels, *below],
+            dice=tool is None or tool.dice,
+        )
         if ui.input.key == "escape":
             self._step_back(ui, tool)
         return places
@@ -150,8 +150,8 @@ class MatchView:
         """Call last. Keys that nothing took move the camera, or skip the animation."""
         self.view.steer(ui)
         skips = ui.input.writes or ui.input.key in ("enter", "tab")
-        if self.view.animator.busy and skips and ui.key(ui.input.key):
-            self.view.animator.skip()
+        if self.view.busy and skips and ui.key(ui.input.key):
+            self.view.skip()
 
     def close(self) -> None:
         """Stop the bots, and let go of the match's file and the table's pictures."""
@@ -164,7 +164,7 @@ class MatchView:
     def _open(self) -> bool:
         """Whether the table is still, and a Decision of the battle waits."""
         waits = self.match.decision is not None and self.match.state.outcome is None
-        return waits and self.asking and not self.view.animator.busy
+        return waits and self.asking and not self.view.busy
 
     @property
     def _awaits_player(self) -> bool:
@@ -179,7 +179,7 @@ class MatchView:
     def _moved_on(self) -> None:
         self.prompt = self.refusal = self.view.selected = None
         self._cursor = Cursor()
-        self._guard.reset(self.view.animator.busy)
+        self._guard.reset(self.view.busy)
         self.aids.put_away()
 
     def _ask(self) -> None:
@@ -198,17 +198,18 @@ class MatchView:
         self._ask()
         if self.prompt is not before:
             ui.focus = None
-        busy = self.view.animator.busy
+        busy = self.view.busy
         subject = None if self.prompt is None else self.prompt.subject
         aid = None if busy else self.aids.in_hand(self.match.position, subject)
         tool = aid or self.prompt
         self.view.name_terrain = tool is None or not tool.explains_ground
-        pointer = self.view.listen(ui, box, pan=tool is None or not tool.dragging)
+        pan, rows = tool is None or not tool.dragging, tool is None or tool.picks_miniatures
+        pointer = self.view.listen(ui, box, pan=pan, rows=rows)
         self._guard.listen(ui, pointer.touch)
         if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
             self.refusal = None
         if busy and pointer.clicked:
-            self.view.animator.skip()
+            self.view.skip()
         if tool is not None:
             self._cursor.follow(ui, pointer)
             if tool.steered:
@@ -220,10 +221,8 @@ class MatchView:
         return tool
 
     def _on_card(self, prompt: AnyPrompt) -> Id | None:
-        """The miniature under the keyboard's cursor, or else one of the deciding side's."""
-        state, side = self.match.state, prompt.decision.side
-        first = next((m.id for m in state.aggressive(side) or state.standing(side)), None)
-        return (self._cursor.who if self._cursor.by_keys else None) or prompt.subject or first
+        """The miniature under the keyboard's cursor, or else the one that is being decided for."""
+        return (self._cursor.who if self._cursor.by_keys else None) or prompt.subject
 
     def _submit(self, answers: Sequence[Answer]) -> None:
         if self._guard.deaf or self.prompt is None or not self.vet(answers):
@@ -253,7 +252,7 @@ class MatchView:
         return BannerText(decision.side, "Thinking…") if decision and self._awaits_player else None
 
 
-def _draw_first_in_tab_order(ui: Ui, tool: Tool, dock: Box) -> None:
+def _draw_first_in_tab_order(tool: Tool, ui: Ui, box: Box) -> None:
     earlier, ui.stops = ui.stops, {}
-    tool.draw(ui, dock)
+    tool.draw(ui, box)
     ui.stops |= earlier

@@ -1,4 +1,4 @@
-"""A Decision whose answers are a row of cards."""
+"""A Decision whose answers are cards, one under another."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,17 +11,14 @@ from game.rules.core.round import ChooseOrder
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
 from game.rules.state import Id
-from game.table import Point
 from game.ui import kit
-from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Mark, Ring
-from game.ui.hud.table_view import Dock
+from game.ui.hud.frame import GAP
 from game.ui.kit import Box, Ui, palette
-from game.ui.prompts.cards import Card, odds_level
+from game.ui.prompts.cards import Card
 from game.ui.prompts.prompt import SOUL_WIDTH, AnswerChannel, D, Prompt, takes_soul
 from game.ui.prompts.wording import target_of, words_for
 
-WIDEST, NARROWEST, GAP = 400, 232, 12
 STRIP = 44
 
 
@@ -45,7 +42,7 @@ class Option:
 
 
 class OptionsPrompt(Prompt[D]):
-    """Shows each option with its odds. If they do not all fit, it pages through them."""
+    """Shows each option with its odds."""
 
     steered = False
 
@@ -54,7 +51,6 @@ class OptionsPrompt(Prompt[D]):
         self.lit: Option | None = None
         """The option under the mouse, or with the focus."""
         self.dice = isinstance(decision, ChooseOrder)
-        self._page, self._across, self._level = 0, 1, 0.0
         self._cards: dict[bool, dict[int, Card]] = {False: {}, True: {}}
 
     def offered(self) -> Iterator[Option]:
@@ -80,43 +76,29 @@ class OptionsPrompt(Prompt[D]):
         options = (o for o in (self.lit, *self.options) if o is not None and o.miniatures)
         return self.decision.subject or next((o.miniatures[0] for o in options), None)
 
-    def about(self) -> list[Point]:
-        named = (who for option in self.options for who in option.miniatures)
-        return self.centres([self.subject, *named]) or self.undeployed()
-
-    def point(self, cursor: Cursor) -> None:
-        if cursor.confirmed:
-            pages = enumerate(self._pages())
-            naming = (
-                n for n, page in pages for i in page if cursor.who in self.options[i].miniatures
-            )
-            self._page = next(naming, self._page)
-
     def marks(self) -> list[Mark]:
         return self.scene() + ([] if self.lit is None else self.preview(self.lit))
 
-    def dock(self, ui: Ui, room: float) -> Dock:
-        self._across = min(len(self.options), max(2, int((room + GAP) // (NARROWEST + GAP))))
-        width = min(NARROWEST + 58 if self.dice else WIDEST, (room + GAP) // self._across - GAP)
-        cards = [self._card(index) for index in self._shown()]
-        self._level = odds_level(ui, cards, width)
-        tallest = max(card.height(ui, width, self._level) for card in cards)
-        return Dock(self._across * (width + GAP) - GAP, tallest + (STRIP + 8) * self._has_strip())
+    def height(self, ui: Ui, width: float) -> float:
+        heights = [self._card(index).height(ui, width) for index in range(len(self.options))]
+        return sum(heights) + GAP * (len(heights) - 1) + (STRIP + GAP) * self._takes_soul
 
     def draw(self, ui: Ui, box: Box) -> None:
-        strip, row = box.cut_top(STRIP, 8) if self._has_strip() else (None, box)
+        strip, rest = box.cut_top(STRIP, GAP) if self._takes_soul else (None, box)
         lit = None
-        for index, place in zip(self._shown(), row.columns(self._across, GAP), strict=False):
+        for index in range(len(self.options)):
             option, card = self.options[index], self._card(index)
-            touch = card.draw(ui, place, self._label(index), self.decision.side, self._level)
-            if touch.focused or (place.holds(ui.mouse) and lit is None):
+            place, rest = rest.cut_top(card.height(ui, box.w), GAP)
+            touch = card.draw(ui, place, self._label(index), self.decision.side)
+            if touch.focused or (place.overlap(ui.clip).holds(ui.mouse) and lit is None):
                 lit = option
             if touch.clicked:
                 self.choose(option)
         ui.stale |= lit is not self.lit
         self.lit = lit
         if strip is not None:
-            self._draw_strip(ui, strip)
+            kit.panel(ui, strip, palette.EDGE, cut=8)
+            self.soul_toggle(ui, strip.inset(16, 7)._replace(w=SOUL_WIDTH))
 
     def choose(self, option: Option) -> None:
         """Give an option's answers."""
@@ -135,19 +117,6 @@ class OptionsPrompt(Prompt[D]):
         if self._titles[title] == 1:
             return title
         return f"{title}: {', '.join(map(self.position.name, named))}"
-
-    def _pages(self) -> list[list[int]]:
-        """The options on each page. The way to decline is on all of them."""
-        indexes = list(range(len(self.options)))
-        if len(indexes) <= self._across:
-            return [indexes]
-        always = [indexes.pop()] if self.options[-1].answer == self.decision.decline else []
-        size = max(1, self._across - len(always))
-        return [indexes[start : start + size] + always for start in range(0, len(indexes), size)]
-
-    def _shown(self) -> list[int]:
-        pages = self._pages()
-        return pages[self._page % len(pages)]
 
     def _card(self, index: int) -> Card:
         cards = self._cards[self.ensoul]
@@ -173,19 +142,3 @@ class OptionsPrompt(Prompt[D]):
         alike = self._titles[words_for(option.decision, option.answer).title] > 1
         named = [who for who in option.miniatures if who != self.decision.subject]
         return option.kicker or " at ".join(map(self.position.name, named)) * alike
-
-    def _has_strip(self) -> bool:
-        return self._takes_soul or len(self._pages()) > 1
-
-    def _draw_strip(self, ui: Ui, box: Box) -> None:
-        """The Soul die, and the way to more cards."""
-        pages = len(self._pages())
-        more = f"More ({self._page % pages + 1} of {pages})"
-        widths = (SOUL_WIDTH + 8) * self._takes_soul, 190 * (pages > 1)
-        box = box.centred(sum(widths) + 24, box.h)
-        kit.panel(ui, box, palette.EDGE, cut=8)
-        soul, rest = box.inset(16, 7).cut_left(widths[0])
-        if self._takes_soul:
-            self.soul_toggle(ui, soul._replace(w=SOUL_WIDTH))
-        if pages > 1 and kit.button(ui, rest.cut_right(180)[0], more, key="g", id="more"):
-            self._page += 1

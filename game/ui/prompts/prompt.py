@@ -18,8 +18,6 @@ from game.ui.kit import Box, Ui, palette
 
 D = TypeVar("D", bound=AnyDecision, covariant=True)
 SOUL_WIDTH = 170
-ELBOW_ROOM = 5
-"""Inches to the left and right of a fight, which keep it from the edge of the view."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +49,6 @@ class AnswerChannel:
 class Prompt(Tool, Generic[D]):
     """Puts one Decision to a person."""
 
-    margin = 2.0
-    """How many inches should show round what it is about."""
-    new_scene = True
-    """Whether the camera may close in on it."""
-
     def __init__(self, decision: D, channel: AnswerChannel) -> None:
         super().__init__(decision.position)
         self.decision, self.channel = decision, channel
@@ -75,28 +68,6 @@ class Prompt(Tool, Generic[D]):
     def home(self) -> Point:
         at = None if self.subject is None else self.position[self.subject].at
         return at or super().home
-
-    @property
-    def wide(self) -> bool:
-        """Whether it is decided with the whole battle in mind."""
-        return self.subject is None
-
-    def about(self) -> list[Point]:
-        """The part of the table that no panel may cover."""
-        return self.centres([self.subject]) or self.undeployed()
-
-    def around(self) -> list[Point]:
-        """What should show too, as far as the view stays full of table."""
-        if self.wide:
-            return self.centres(self.position.state.miniatures)
-        return [(x + side * ELBOW_ROOM, y) for x, y in self.about() for side in (-1, 1)]
-
-    def undeployed(self) -> list[Point]:
-        """The zones and Control Points until all are deployed, and nothing after."""
-        state = self.position.state
-        if all(m.at is not None for m in state.miniatures.values() if m.standing):
-            return []
-        return [*(at for zone in state.layout.zones for at in zone), *state.layout.control_points]
 
     def centres(self, ids: Iterable[Id | None]) -> list[Point]:
         """Where some miniatures stand."""

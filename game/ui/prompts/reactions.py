@@ -53,9 +53,6 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
         else:
             yield Option(decision, hold)
 
-    def about(self) -> list[Point]:
-        return self.centres([self.subject, self.decision.charge.charger, *self._flight.redirects])
-
     def scene(self) -> list[Mark]:
         return [Ring(self.decision.subject, "selected"), *self._reach, *self._redirects]
 
@@ -100,9 +97,6 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
     def offered(self) -> Iterator[Option]:
         return _answers(self.decision)
 
-    def about(self) -> list[Point]:
-        return self.centres([self.subject, self.decision.combat.attacker])
-
     def scene(self) -> list[Mark]:
         combat = self.decision.combat
         line = attack_line(self.position, combat.attacker, combat.target)
@@ -114,13 +108,6 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
 
 class ReactionPrompt(OptionsPrompt[ReactToMove]):
     """The Ambushes and Reaction Shots that a movement invites."""
-
-    def about(self) -> list[Point]:
-        route = () if self.decision.move is None else self.decision.move.route.points
-        return [*self.centres([self.subject, self.decision.mover]), *route]
-
-    def around(self) -> list[Point]:
-        return [*super().around(), *super().about()]
 
     def scene(self) -> list[Mark]:
         mover, move = self.position[self.decision.mover], self.decision.move

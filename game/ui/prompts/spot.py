@@ -20,10 +20,9 @@ from game.table import Point, Route, regions
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import RoutePlotter, cost_text
-from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
+from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_height
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Area, Callout, Label, Mark, Ring
-from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.prompts.chances import assumed_words, at_risk
 from game.ui.prompts.prompt import AnswerChannel, Prompt
@@ -54,7 +53,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
     """Shows the legal area. In a flight from a Charge it is split into safe and catchable."""
 
     dice = True
-    margin = 1.2
+    picks_miniatures = False
     explains_ground = True
 
     def __init__(self, decision: ChooseSpot, channel: AnswerChannel) -> None:
@@ -64,13 +63,10 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._answer: GoTo | None = None
         self._preview: list[Mark] = []
         self._caught = False
+        self._tallest = 0.0
+        """The panel never shrinks, so that what is under it keeps still."""
         self._odds: Forecast | None = None
         self._weighing: Iterator[object] | None = None
-
-    def about(self) -> list[Point]:
-        others = () if self._ground is None else self._ground.others
-        miniatures = self.centres([self.subject, self.decision.threat, *others])
-        return [*miniatures, *self._plotter.corners]
 
     def stops(self) -> Sequence[Point]:
         return self._stops
@@ -101,19 +97,24 @@ class SpotPrompt(Prompt[ChooseSpot]):
             drawn += [m for m in self._labels if ghost is None or math.dist(m.at, ghost) > 2]
         return drawn if self._caught else drawn + self._redirects
 
-    def dock(self, ui: Ui, room: float) -> Dock:
-        return Dock(min(room, 720 + 130 * self.decision.optional), DOCK_HEIGHT, panel=True)
+    def guide(self) -> Guide:
+        title = f"Choose where {self.position.name(self.decision.subject)} ends"
+        return Guide(title, self._risks() or self._advice(), HINTS, self.decision.rule)
+
+    def height(self, ui: Ui, width: float) -> float:
+        needed = plate_height(ui, width, self.guide(), buttons=self.decision.decline is not None)
+        self._tallest = max(self._tallest, needed)
+        return self._tallest
 
     def draw(self, ui: Ui, box: Box) -> None:
-        decision, box = self.decision, box.inset(0, PADDING[1])
+        decision, box = self.decision, plate(ui, box, self.decision.side)
         if decision.decline is not None:
-            place, box = box.cut_right(116, 14)
-            if kit.button(ui, place.centred(place.w, 40), "Stay", id="stay", key="s"):
+            place, box = box.cut_bottom(BUTTON_HEIGHT, BUTTON_GAP)
+            if kit.button(ui, place, "Stay", id="stay", key="s"):
                 self.channel.give(decision.decline)
-        title = f"Choose where {self.position.name(decision.subject)} ends"
         self._weighing = self._weighing or self._weigh(ui)
         ui.idle_tasks.append(self._weighing)
-        guide(ui, box, title, self._risks() or self._advice(), HINTS, decision.rule)
+        self.guide().draw(ui, box)
 
     def _advice(self) -> Prose:
         decision = self.decision

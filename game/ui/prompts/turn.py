@@ -12,22 +12,20 @@ from game.rules.wording import percent
 from game.table import Point
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
-from game.ui.aids.tool import DOCK_HEIGHT, PADDING, guide
+from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_height
 from game.ui.board.marks import Mark, Ring
-from game.ui.hud.table_view import Dock
 from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.activation import ActionPrompt
 from game.ui.prompts.prompt import AnswerChannel, Prompt, choice_ring
 from game.ui.prompts.refusals import refusal_mark
 
-HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select"), ("?", "Help")]
+HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select")]
 
 
 class TurnPrompt(Prompt[ChooseMiniature]):
     """Picks a miniature, and then stands in for its activation until an action is taken."""
 
     dice = True
-    margin, wide = 0.9, True
 
     def __init__(self, decision: ChooseMiniature, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
@@ -54,9 +52,6 @@ class TurnPrompt(Prompt[ChooseMiniature]):
             self._acting = ActionPrompt(ahead, self.channel.after(self._offers[who]))
         self.explains_ground = self._acting is not None
         self.dice = self._acting is None
-
-    def about(self) -> list[Point]:
-        return self.centres(self._offers) if self._acting is None else self._acting.about()
 
     def stops(self) -> Sequence[Point]:
         others = self.centres(who for who in self._offers if who != self._picked)
@@ -87,24 +82,30 @@ class TurnPrompt(Prompt[ChooseMiniature]):
         picked = [] if self._picked is None else [Ring(self._picked, "selected")]
         return [*(choice_ring(self.position[who]) for who in others), *picked, *self._refusal]
 
-    def dock(self, ui: Ui, room: float) -> Dock:
+    def guide(self) -> Guide:
+        title, words, rule = self._words()
+        return Guide(title, words, HINTS, rule)
+
+    def height(self, ui: Ui, width: float) -> float:
         if self._acting is not None:
-            return self._acting.dock(ui, room)
-        return Dock(520 + 156 * bool(self._buttons()), DOCK_HEIGHT, panel=True)
+            return self._acting.height(ui, width)
+        return plate_height(ui, width, self.guide(), buttons=bool(self._buttons()))
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.idle_tasks.append(self._reaches)
         if self._acting is not None:
             self._acting.draw(ui, box)
             return
-        inside, (title, words, rule) = box.inset(0, PADDING[1]), self._words()
+        inside, guide = plate(ui, box, self.decision.side), self.guide()
         if buttons := self._buttons():
-            column, inside = inside.cut_right(140, 16)
-            for (label, key, answer), place in zip(buttons, column.rows(2, 8), strict=False):
+            row, inside = inside.cut_bottom(BUTTON_HEIGHT, BUTTON_GAP)
+            for (label, key, answer), place in zip(
+                buttons, row.columns(len(buttons), 8), strict=True
+            ):
                 accent = palette.team(self.decision.side).main
                 if kit.button(ui, place, label, id=f"turn/{key}", key=key, accent=accent):
                     self.channel.give(answer)
-        guide(ui, inside, title, words, HINTS, rule)
+        guide.draw(ui, inside)
 
     def _first_action(self, who: Id) -> ChooseAction | None:
         """The Decision that activating a miniature leads to, unless something comes first."""
@@ -130,10 +131,11 @@ class TurnPrompt(Prompt[ChooseMiniature]):
     def _point_at_ours(self, who: Id, cursor: Cursor) -> None:
         miniature = self.position[who]
         if who in self._offers:
-            if cursor.confirmed and who == self._picked and self._acting is None:
+            # A second click commits nothing: it may be half of a double click, or a slip.
+            if cursor.confirmed and who != self._picked:
+                self.select(who)
+            elif cursor.confirmed and cursor.by_keys and self._acting is None:
                 self.channel.give(self._offers[who])
-            elif cursor.confirmed:
-                self.select(None if who == self._picked else who)
         elif isinstance(refusal := self.decision.check(Activate(who)), Refusal):
             self._refusal = [refusal_mark(miniature.centre, refusal, miniature.radius + 0.3)]
             if cursor.confirmed:

@@ -6,7 +6,8 @@ from game.play.headers import usual_path
 from game.play.match import Match
 from game.ui import kit
 from game.ui.app import App, Screen
-from game.ui.kit import Box, Ui
+from game.ui.hud.column import Panel, fixed_panel
+from game.ui.kit import Ui
 from game.ui.kit.cache import forget_pictures
 from game.ui.navigation import ToResult
 from game.ui.prompts.advice import Advice
@@ -63,8 +64,12 @@ class MatchScreen(Screen):
             finished(self.match)
 
     def draw(self, ui: Ui) -> None:
-        places = self.match_view.draw(ui, marks=self.advice.marks())
-        self.advice.draw(ui, places.free)
+        warning = fixed_panel(WARNING_SIZE[1] * self._saving.unsaved, self._saving.draw_warning)
+        places = self.match_view.draw(
+            ui,
+            marks=self.advice.marks(),
+            above=[warning, Panel(self.advice.height, self.advice.draw)],
+        )
         menu, rest = places.buttons.cut_right(84, 6)
         if kit.button(ui, menu, "Menu", id="menu", tip="Pause (Esc)"):
             self.back()
@@ -74,7 +79,6 @@ class MatchScreen(Screen):
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)
         self.match_view.buttons(ui, rest)
-        self._saving.draw_warning(ui, Box(places.free.x + 12, places.free.y + 8, *WARNING_SIZE))
         self.match_view.steer(ui)
 
     def back(self) -> None:

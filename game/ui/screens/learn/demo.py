@@ -7,8 +7,8 @@ from game.play.lessons.walkthrough import playable_lesson
 from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.hud.caption import reading_time
-from game.ui.kit import Ui
-from game.ui.screens.learn.narration_panel import draw_narration, narration_height
+from game.ui.kit import Box, Ui
+from game.ui.screens.learn.narration_panel import narration_panel
 from game.ui.screens.learn.table import LessonTable
 
 
@@ -41,19 +41,20 @@ class DemoScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        strip, above = ui.box.cut_bottom(narration_height(ui, table.lesson))
-        places = table.draw(ui, above)
+        page = narration_panel(table.lesson, table.index, table.step.say, None, self._draw_buttons)
+        places = table.draw(ui, page)
         if kit.button(
             ui, places.buttons.cut_right(88)[0], "Leave", id="leave", tip="Stop the show (Esc)"
         ):
             self.back()
-        buttons = draw_narration(ui, strip, table.lesson, table.index, table.step.say, None)
-        pause, skip = buttons.rows(2, 8)
+        table.match_view.steer(ui)
+
+    def _draw_buttons(self, ui: Ui, box: Box) -> None:
+        pause, skip = box.columns(2, 6)
         label, icon = ("Go on", "play") if self.paused else ("Pause", "pause")
         self.paused ^= kit.button(ui, pause, label, icon=icon, key="space", id="pause")
         if kit.button(ui, skip, "Next lesson", id="next_lesson", icon="skip", key="n"):
             self._next_lesson()
-        table.match_view.steer(ui)
 
     def _next_lesson(self) -> None:
         self.number, self._read_for = (self.number + 1) % len(self.paths), 0

@@ -13,7 +13,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToLesson, ToNewMatch
 from game.ui.screens.dialogs import Dialog, DialogButton, telling_of_bad_files
-from game.ui.screens.learn.narration_panel import TaskLine, draw_narration, narration_height
+from game.ui.screens.learn.narration_panel import TaskLine, narration_panel
 from game.ui.screens.learn.table import LessonTable
 from game.ui.screens.match_menus import HelpScreen
 
@@ -22,7 +22,7 @@ FORMS = {False: "Watch", True: "Try"}
 
 
 class LessonScreen(Screen):
-    """A lesson's table over its narration. It is ticked on reaching the last step."""
+    """A lesson's table beside its narration. It is ticked on reaching the last step."""
 
     smallest = (1600, 900)
 
@@ -48,8 +48,9 @@ class LessonScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        strip, above = ui.box.cut_bottom(narration_height(ui, self.lesson))
-        places = table.draw(ui, above)
+        words, task = self._words(), self._task()
+        page = narration_panel(self.lesson, table.index, words, task, self._draw_buttons)
+        places = table.draw(ui, page)
         self._tick()
         leave, rest = places.buttons.cut_right(88, 10)
         if kit.button(ui, leave, "Leave", id="leave", tip="Leave the lesson (Esc)"):
@@ -58,8 +59,6 @@ class LessonScreen(Screen):
         if trying != table.trying:
             table.trying, ui.focus = trying, None
             table.go_to(table.index)
-        buttons = draw_narration(ui, strip, self.lesson, table.index, self._words(), self._task())
-        self._draw_buttons(ui, buttons)
         self._take_keys(ui)
         table.match_view.steer(ui)
 
@@ -91,8 +90,8 @@ class LessonScreen(Screen):
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
         """No button that gives the answer away lies where Next has just been."""
         table = self.table
-        main, rest = box.cut_top(50, 8)
-        left, right = rest.columns(2, 8)
+        main, rest = box.cut_right(box.w * 0.44, 6)
+        left, right = rest.columns(2, 6)
         if not table.asking:
             label, icon, then = self._onward()
             if kit.button(ui, main, label, icon=icon, look="primary", id="onward"):

@@ -1,15 +1,18 @@
-"""The page under the table, on which a lesson speaks."""
+"""The page in the column, on which a lesson speaks."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.lesson import Lesson
 from game.ui import kit
+from game.ui.hud.column import Panel
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.rulebook.links import link
 
-HEADING_WIDTH, BUTTONS_WIDTH, GAP = 230, 250, 22
-PADDING, TASK = 12, 32
-WORDS = kit.BODY.sized(19).tinted(palette.PARCHMENT_TEXT)
+PADDING, GAP = 16, 6
+HEADING, BUTTONS = 34, 40
+WORDS = kit.BODY.sized(17).tinted(palette.PARCHMENT_TEXT)
+TASK, TASK_ICON = kit.LABEL.sized(16), 36
 
 
 class TaskLine(NamedTuple):
@@ -20,51 +23,53 @@ class TaskLine(NamedTuple):
     colour: str = palette.WARNING
 
 
-def _words_width(width: float) -> float:
-    return width - HEADING_WIDTH - BUTTONS_WIDTH - 4 * GAP - 32
-
-
-def narration_height(ui: Ui, lesson: Lesson) -> float:
-    """Room for the longest step, so that the table keeps still from one to the next."""
-    width = _words_width(ui.box.w)
-    texts = (text for step in lesson.steps for text in (step.say, step.hint))
-    tallest = max(kit.paragraph_height(ui, text, width, WORDS) for text in texts)
-    return min(max(tallest, 2 * WORDS.line_height), 5 * WORDS.line_height) + TASK + 4 * PADDING
-
-
-def draw_narration(
-    ui: Ui, box: Box, lesson: Lesson, index: int, words: str, task: TaskLine | None
-) -> Box:
-    """Draw a step, and return the room for its buttons."""
-    kit.bar(ui, box)
-    heading, rest = box.inset(GAP, PADDING - 4).cut_left(HEADING_WIDTH, GAP)
-    buttons, page = rest.cut_right(BUTTONS_WIDTH, GAP)
-    _draw_heading(ui, heading.centred(heading.w, 92), lesson, index)
-    kit.parchment(ui, page)
-    foot, text = page.inset(16, PADDING).cut_bottom(TASK)
-    kit.paragraph(ui, words, text, WORDS, max_lines=5)
+def narration_panel(
+    lesson: Lesson,
+    index: int,
+    words: str,
+    task: TaskLine | None,
+    draw_buttons: Callable[[Ui, Box], None],
+) -> Panel:
+    """A step's page. Its buttons are above it, so that they keep still from step to step."""
     links = [run for rule in lesson.steps[index].rules for run in (TextRun("   "), link(rule))]
-    taken = 0.0 if task is None else _draw_task(ui, foot, task)
-    while links and kit.paragraph_width(ui, links, 9999) > foot.w - taken - 4:
-        links = links[:-2]
-    kit.paragraph(ui, links, foot.moved(0, 9), align="right")
-    return buttons.centred(buttons.w, 96)
+    prose = [TextRun(words), *links]
+
+    def height(ui: Ui, width: float) -> float:
+        inside = width - 2 * PADDING
+        page = HEADING + kit.paragraph_height(ui, prose, inside, WORDS) + 2 * PADDING - 6
+        return BUTTONS + GAP + page + (0 if task is None else _task_height(ui, inside, task) + GAP)
+
+    def draw(ui: Ui, box: Box) -> None:
+        buttons, page = box.cut_top(BUTTONS, GAP)
+        kit.parchment(ui, page)
+        heading, text = page.inset(PADDING, PADDING - 3).cut_top(HEADING)
+        _draw_heading(ui, heading, lesson, index)
+        kit.paragraph(ui, prose, text, WORDS)
+        if task is not None:
+            _draw_task(ui, text.cut_bottom(_task_height(ui, text.w, task))[0], task)
+        draw_buttons(ui, buttons)
+
+    return Panel(height, draw)
 
 
 def _draw_heading(ui: Ui, box: Box, lesson: Lesson, index: int) -> None:
-    chapter, rest = box.cut_top(18, 4)
-    kit.heading(ui, lesson.file.chapter, chapter)
-    dots, title = rest.cut_bottom(12, 6)
-    kit.paragraph(ui, lesson.situation.title, title, kit.STAT.sized(19), max_lines=2)
+    title, rest = box.cut_top(22, 2)
+    style = kit.LABEL.tinted(palette.PARCHMENT_TEXT)
+    named = ui.text(lesson.situation.title, title, style)
+    aside = kit.SMALL.sized(13).tinted(palette.PARCHMENT_MUTED)
+    if ui.measure(lesson.file.chapter, aside) + named.w + 12 <= title.w:
+        ui.text(lesson.file.chapter, title, aside, "right")
     count = len(lesson.steps)
-    for number, dot in enumerate(dots.inset(0, 3).columns(count, min(5, 60 / count))):
-        ui.fill(dot, palette.GOLD if number <= index else palette.EDGE)
+    for number, dot in enumerate(rest._replace(h=4).columns(count, min(5, 60 / count))):
+        ui.fill(dot, palette.fade(palette.PARCHMENT_MUTED, 1 if number <= index else 0.22))
 
 
-def _draw_task(ui: Ui, foot: Box, task: TaskLine) -> float:
-    style = kit.LABEL.sized(17).tinted(task.colour)
-    plate = foot._replace(y=foot.y + 3, w=min(foot.w, ui.measure(task.text, style) + 56))
-    ui.rect(plate, palette.INK, radius=8)
-    ui.icon(task.icon, (plate.x + 20, plate.cy), 18, task.colour)
-    ui.text(task.text, plate.cut_left(38)[1], style)
-    return plate.w
+def _task_height(ui: Ui, width: float, task: TaskLine) -> float:
+    return kit.paragraph_height(ui, task.text, width - TASK_ICON - 8, TASK) + 12
+
+
+def _draw_task(ui: Ui, box: Box, task: TaskLine) -> None:
+    ui.rect(box, palette.INK, radius=8)
+    ui.icon(task.icon, (box.x + 19, box.cy), 18, task.colour)
+    words = box.inset(0, 6).cut_left(TASK_ICON)[1].cut_right(8)[1]
+    kit.paragraph(ui, task.text, words, TASK.tinted(task.colour))

@@ -10,9 +10,10 @@ from game.rules.ids import Refusal
 from game.rules.profile import plain
 from game.ui.app import App
 from game.ui.board.marks import Mark
+from game.ui.hud.column import Panel
 from game.ui.hud.table_view import BannerText, ViewLayout
-from game.ui.kit import Box, Ui
-from game.ui.prompts.interlude import OfferCard, cards_for, draw_offers
+from game.ui.kit import Ui
+from game.ui.prompts.interlude import OfferCard, cards_for
 from game.ui.prompts.match_view import MatchView
 from game.ui.screens.learn import extras
 from game.ui.screens.learn.step_view import (
@@ -46,7 +47,6 @@ class LessonTable:
         self._events: list[Event] = self.attempt.events() if index else []
         self._areas: list[Mark] | None = None
         self._cards: list[OfferCard] = []
-        self._seen_with: object = None
         self._look()
         self._show()
 
@@ -58,7 +58,7 @@ class LessonTable:
     @property
     def busy(self) -> bool:
         """Whether events are playing out."""
-        return self.match_view.view.animator.busy
+        return self.match_view.view.busy
 
     @property
     def asking(self) -> bool:
@@ -73,7 +73,7 @@ class LessonTable:
     def go_on(self) -> None:
         """Play this step as the script has it, or finish what is playing."""
         if self.busy:
-            self.match_view.view.animator.skip()
+            self.match_view.view.skip()
         else:
             self.attempt.go_on()
             self._show()
@@ -85,7 +85,7 @@ class LessonTable:
         self._show()
         self._look()
 
-    def draw(self, ui: Ui, box: Box) -> ViewLayout:
+    def draw(self, ui: Ui, narration: Panel) -> ViewLayout:
         """Draw the table, and hear the learner's answer."""
         self._arrive()
         match_view, decision = self.match_view, self.attempt.match.decision
@@ -94,19 +94,13 @@ class LessonTable:
             match_view.view.selected = plain(self.step.card)
         after_battle = self.asking and self.attempt.match.state.outcome is not None
         night = decision if after_battle else None
-        places = match_view.draw(
-            ui,
-            box,
-            marks=self._marks(),
-            banner_text=None if night is None else BannerText(night.side, night.question),
-            dock=None if night is None else extras.interlude_dock(ui, self._cards),
-        )
-        if night is not None and (chosen := draw_offers(ui, places.dock, night, self._cards)):
-            self._hear([chosen])
+        above, banner_text = [narration], None
         if self.lesson.file.puzzle and self.asking and self.attempt.dice_to_come:
-            extras.draw_dice_to_come(ui, places.table, self.attempt.dice_to_come)
-        self._keep_in_view(places.free)
-        return places
+            above.append(extras.dice_to_come_panel(self.attempt.dice_to_come))
+        if night is not None:
+            above.append(extras.interlude_panel(night, self._cards, lambda one: self._hear([one])))
+            banner_text = BannerText(night.side, night.question)
+        return match_view.draw(ui, marks=self._marks(), banner_text=banner_text, above=above)
 
     def _marks(self) -> list[Mark]:
         if self.busy or self.attempt.missed or self.attempt.strayed:
@@ -154,15 +148,7 @@ class LessonTable:
             self._look()
 
     def _look(self) -> None:
-        view = self.match_view.view
-        view.frame(view_of(self.lesson, self.index, view.animator.state), margin=1)
-
-    def _keep_in_view(self, free: Box) -> None:
-        """A prompt aims the camera at all that could be done, and the lesson is about less."""
-        prompt, view = self.match_view.prompt, self.match_view.view
-        seen_with = prompt, prompt and prompt.question, free
-        if prompt is not None and seen_with != self._seen_with and not self.attempt.strayed:
-            if prompt.steered:
-                self._look()
-            view.reveal(marked_points(self.step, view.animator.state), 1.5)
-        self._seen_with = seen_with
+        """Show what the step is about. A learner is never asked while the camera glides."""
+        view, state = self.match_view.view, self.match_view.view.animator.state
+        points = [*view_of(self.lesson, self.index, state), *marked_points(self.step, state)]
+        view.frame(points, margin=1.5, at_once=self.asking)

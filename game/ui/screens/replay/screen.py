@@ -14,7 +14,8 @@ from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App, Screen
-from game.ui.hud.caption import caption_dock, draw_caption
+from game.ui.hud.caption import caption_panel
+from game.ui.hud.column import Panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToSandboxFromGame
@@ -27,7 +28,7 @@ from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import ReplaySidebar
 
-FOOT, ACTIONS, AID_DOCK = 116, 306, 900
+FOOT, ACTIONS = 116, 306
 
 
 def open_replay(app: App, source: Path | Recording) -> None:
@@ -85,7 +86,7 @@ class ReplayScreen(Screen):
     def draw(self, ui: Ui) -> None:
         foot, room = ui.box.cut_bottom(FOOT)
         places = self._draw_table(ui, room)
-        self.sidebar.draw(ui, places.side)
+        self.sidebar.draw(ui, places.rest)
         leave, rest = places.buttons.cut_right(104, 12)
         self.aids.buttons(ui, rest)
         if kit.button(ui, leave, "Leave", id="leave", icon="exit"):
@@ -99,18 +100,13 @@ class ReplayScreen(Screen):
         tool = self._tool(ui, box)
         choice_odds = self.sidebar.choice_odds_now
         marks = [] if choice_odds is None else choice_odds.marks
-        dock = caption_dock(ui, note) if note else None
+        panel = caption_panel(note)
         if tool is not None:
-            marks, dock = [*tool.marks(), *self._cursor.marks()], tool.dock(ui, AID_DOCK)
-        card, dice = view.selected is not None, tool is None
-        places = view.draw(
-            ui, marks, banner_text=self._banner_text(), dock=dock, card=card, log=False, dice=dice
+            marks, panel = [*tool.marks(), *self._cursor.marks()], Panel(tool.height, tool.draw)
+        banner_text, dice = self._banner_text(), tool is None
+        return view.draw(
+            ui, marks, banner_text=banner_text, panels=[panel], dice=dice, reference=False
         )
-        if tool is not None:
-            tool.draw(ui, places.dock)
-        elif note:
-            draw_caption(ui, places.dock, note)
-        return places
 
     def _tool(self, ui: Ui, box: Box) -> Tool | None:
         """Hear the mouse on the table, and give it to the aid that is in hand, if one is."""

@@ -16,6 +16,7 @@ from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App, Screen
+from game.ui.hud.column import Panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
 from game.ui.navigation import ToFile
@@ -31,11 +32,10 @@ from game.ui.screens.sandbox.match import SandboxMatchScreen
 from game.ui.screens.sandbox.recruits import Recruits
 from game.ui.screens.sandbox.saving import ask_to_save, once_safe
 from game.ui.screens.sandbox.selectables import SelectableMiniature
-from game.ui.screens.sandbox.toolbar import DOCK, ToolButton, draw_toolbar, draw_undo
+from game.ui.screens.sandbox.toolbar import ToolButton, draw_undo, toolbar_panel
 from game.ui.screens.sandbox.tools import EditorTool, SelectTool
 
 TABS = {False: "On the table", True: "Map and rules"}
-AID_DOCK = 900
 
 
 class EditorScreen(Screen):
@@ -48,7 +48,6 @@ class EditorScreen(Screen):
         self.sandbox, self.editor_state = sandbox, EditorState(app, sandbox)
         self.view = TableView(new_header(sandbox.state, sandbox.draft.dice))
         self.view.board.zones = False
-        self.view.frame([m.at for m in sandbox.state.miniatures.values() if m.at], 6, at_once=True)
         self.maps, self.recruits = Maps(self.editor_state), Recruits(sandbox.finder)
         self.aids, self._aid_cursor = Toolbox(), Cursor()
         self.job, self.tool = ToolButton.SELECT, self._tool_for(ToolButton.SELECT)
@@ -59,11 +58,6 @@ class EditorScreen(Screen):
     def animating(self) -> bool:
         return self.view.animating
 
-    def shown(self) -> None:
-        state = self.sandbox.state
-        if self._shown and self._shown[0] != state:  # Play has made another position the start.
-            self.view.reveal(m.at for m in state.miniatures.values() if m.at)
-
     def update(self, dt: float) -> None:
         self.maps.update()
         self.view.update(dt)
@@ -72,7 +66,6 @@ class EditorScreen(Screen):
         self.editor_state.hear(ui)
         foot, room = ui.box.cut_bottom(dice_bar.HEIGHT)
         places = self._draw_table(ui, room)
-        self.maps.draw(ui, places.free)
         draft = self.sandbox.draft
         buttons = dice_bar.draw_dice_bar(
             self.app, ui, foot, draft.dice, draft.state, self._use_dice
@@ -125,20 +118,18 @@ class EditorScreen(Screen):
                 self._take_up(ToolButton.SELECT)
             self._game_tab &= editor_state.selected in (None, was)
             self._show()
-            marks, dock = self.tool.marks(), DOCK
+            marks = self.tool.marks()
+            panel = toolbar_panel(self.job, self.tool.hints, editor_state.unfit, self._take_up)
         else:
             self._aid_cursor.follow(ui, pointer)
             self._aid_cursor.steer(ui, view, aid.stops, aid.home)
             aid.point(self._aid_cursor)
-            marks, dock = [*aid.marks(), *self._aid_cursor.marks()], aid.dock(ui, AID_DOCK)
+            marks, panel = [*aid.marks(), *self._aid_cursor.marks()], Panel(aid.height, aid.draw)
         view.name_terrain = self.job is ToolButton.SELECT and not tool.dragging
         banner_text = BannerText(None, self.tool.advice if aid is None else "", "Sandbox")
-        places = view.draw(ui, marks, banner_text=banner_text, dock=dock, card=False, log=False)
-        self._draw_sidebar(ui, places.side)
-        if aid is not None:
-            aid.draw(ui, places.dock)
-        elif job := draw_toolbar(ui, places.dock, self.job, self.tool.hints, editor_state.unfit):
-            self._take_up(job)
+        panels = [panel, self.maps.problems_panel()]
+        places = view.draw(ui, marks, banner_text=banner_text, panels=panels, reference=False)
+        self._draw_sidebar(ui, places.rest)
         return places
 
     def _show(self) -> None:

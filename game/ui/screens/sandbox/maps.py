@@ -13,6 +13,7 @@ from game.play.sandbox.file_watcher import FileWatcher
 from game.table import EMPTY_TABLE
 from game.ui import kit
 from game.ui.app import App, Screen
+from game.ui.hud.column import Panel, fixed_panel
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.dialogs import draw_cancel, tell
 from game.ui.screens.file_dialog import FileDialog
@@ -66,14 +67,18 @@ class Maps:
             self.editor_state.app.toast(f"{present.path.name} is reloaded.")
             self.use(saved)
 
-    def draw(self, ui: Ui, free: Box) -> None:
+    def problems_panel(self) -> Panel:
         """The problems of a broken save, until a good one."""
-        if self._broken is not None and self.editor_state.sandbox.draft.map is not None:
-            box = Box(free.x + 16, free.y + 8, 430, 230)
+        broken = None if self.editor_state.sandbox.draft.map is None else self._broken
+
+        def draw(ui: Ui, box: Box) -> None:
+            assert broken is not None
             kit.panel(ui, box, palette.WARNING, cut=8)
             note, room = box.inset(18, 14).cut_bottom(22, 6)
-            draw_problems(ui, room, self._broken)
+            draw_problems(ui, room, broken)
             ui.text("The last good save stays on the table.", note, kit.SMALL)
+
+        return fixed_panel(0 if broken is None else 230, draw)
 
     def close(self) -> None:
         """Stop following the file."""

@@ -1,14 +1,15 @@
-"""The dock in which the editor's tool is chosen, and its Undo."""
+"""The panel in which the editor's tool is chosen, and its Undo."""
 
+from collections.abc import Callable
 from enum import Enum
 
 from game.play.sandbox import InvalidEdit, Sandbox
 from game.ui import kit
-from game.ui.aids.tool import Hints
-from game.ui.hud.table_view import Dock
+from game.ui.aids.tool import Hints, draw_hints, hints_height
+from game.ui.hud.column import Panel
 from game.ui.kit import Box, TextRun, Ui, palette
 
-DOCK = Dock(1010, 98)
+TOOLS, PADDING, LEAST_FOOT = 3 * 34 + 2 * 6, 14, 60
 STYLE = kit.LABEL.sized(15)
 
 
@@ -23,39 +24,46 @@ class ToolButton(Enum):
     CONTROL_POINT = "Control Point", "flag"
 
 
-def draw_toolbar(
-    ui: Ui, box: Box, job: ToolButton, hints: Hints, unfit: InvalidEdit | None
-) -> ToolButton | None:
-    """The tools, over their keys or why an edit was refused. Returns the one that was pressed."""
-    kit.panel(ui, box, palette.GOLD if unfit is None else palette.BAD)
-    row, foot = box.inset(16, 12).cut_top(40, 8)
-    needs = {
-        j: kit.button_width(ui, j.value[0], icon="move", key="1", style=STYLE) for j in ToolButton
-    }
-    spare, pressed = (
-        (row.w - sum(needs.values()) - 6 * (len(ToolButton) - 1)) / len(ToolButton),
-        None,
-    )
-    for number, each in enumerate(ToolButton, 1):
-        (label, icon), (place, row) = each.value, row.cut_left(needs[each] + spare, 6)
-        if kit.button(
-            ui,
-            place,
-            label,
-            id=f"tool/{number}",
-            icon=icon,
-            key=str(number),
-            selected=each is job,
-            style=STYLE,
-        ):
-            pressed = each
-    if unfit is None:
-        kit.key_hints(ui, hints, (foot.x, foot.cy))
-    else:
-        ui.icon("cross", (foot.x + 12, foot.cy), 18, palette.BAD)
-        prose = [TextRun(f"{unfit}  "), *([kit.rule_link(unfit.rule)] if unfit.rule else [])]
-        kit.paragraph(ui, prose, foot.cut_left(30)[1].moved(0, 2), max_lines=1)
-    return pressed
+def toolbar_panel(
+    job: ToolButton, hints: Hints, unfit: InvalidEdit | None, take_up: Callable[[ToolButton], None]
+) -> Panel:
+    """The tools, over their keys or why an edit was refused."""
+    rule = [kit.rule_link(unfit.rule)] if unfit is not None and unfit.rule else []
+    refusal = [TextRun(f"{unfit}  "), *rule]
+
+    def height(ui: Ui, width: float) -> float:
+        inside = width - 2 * PADDING
+        if unfit is None:
+            foot = hints_height(ui, hints, inside)
+        else:
+            foot = kit.paragraph_height(ui, refusal, inside - 30) + 4
+        return TOOLS + 4 + max(foot, LEAST_FOOT) + 2 * PADDING
+
+    def draw(ui: Ui, box: Box) -> None:
+        kit.panel(ui, box, palette.GOLD if unfit is None else palette.BAD)
+        tools, foot = box.inset(PADDING).cut_top(TOOLS, 4)
+        if unfit is None:
+            draw_hints(ui, foot, hints)
+        else:
+            ui.icon("cross", (foot.x + 12, foot.y + 15), 18, palette.BAD)
+            kit.paragraph(ui, refusal, foot.cut_left(30)[1].moved(0, 4))
+        places = [place for row in tools.rows(3, 6) for place in row.columns(2, 6)]
+        for number, (each, place) in enumerate(zip(ToolButton, places, strict=True), 1):
+            (label, icon), key = each.value, str(number)
+            if kit.button(
+                ui,
+                place,
+                label,
+                id=f"tool/{number}",
+                icon=icon,
+                key=key,
+                selected=each is job,
+                style=STYLE,
+                align="left",
+            ):
+                take_up(each)
+
+    return Panel(height, draw)
 
 
 def draw_undo(ui: Ui, box: Box, sandbox: Sandbox) -> Box:

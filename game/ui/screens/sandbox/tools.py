@@ -49,7 +49,7 @@ class EditorTool:
         cursor, camera = self.cursor, self.view.camera
         cursor.follow(ui, pointer)
         self.take_keys(ui)
-        cursor.steer(ui, self.view, tuple, rounded(camera.to_table(camera.clear.centre)))
+        cursor.steer(ui, self.view, tuple, rounded(camera.to_table(camera.box.centre)))
         if cursor.at != self._last:
             # Letting go of Shift to press Enter must not snap what was placed freely.
             self._last, self._free = cursor.at, "shift" in ui.input.modifiers
@@ -64,7 +64,7 @@ class EditorTool:
     def start_by_keys(self) -> None:
         """Put the cursor in the middle of the view, for the arrows to move."""
         camera = self.view.camera
-        x, y = camera.to_table(camera.clear.centre)
+        x, y = camera.to_table(camera.box.centre)
         self.cursor.at, self.cursor.by_keys = (float(round(x)), float(round(y))), True
 
     def marks(self) -> list[Mark]:
@@ -210,5 +210,4 @@ class SelectTool(EditorTool):
         if selectables:
             now = editor_state.selected
             index = min(step, 0) if now is None else selectables.index(now) + step
-            editor_state.selected = selectable = selectables[index % len(selectables)]
-            self.view.reveal([selectable.anchor(editor_state.state)])
+            editor_state.selected = selectables[index % len(selectables)]

@@ -1,4 +1,4 @@
-"""The dock during an activation: its buttons, and the odds of the action under the cursor."""
+"""The panel during an activation: its buttons, and the odds of the action under the cursor."""
 
 from dataclasses import replace
 
@@ -9,12 +9,13 @@ from game.rules.core.skills import castable
 from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.profile import Aim, Skill, Use
+from game.rules.state import Id
 from game.rules.wording import percent
 from game.ui import kit
+from game.ui.aids.tool import TITLE
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.prompts.chances import (
     NO_ODDS,
-    SMALL_PRINT,
     WORDS,
     assumed_words,
     at_risk,
@@ -22,6 +23,7 @@ from game.ui.prompts.chances import (
     draw_risk,
     others_words,
     outcomes,
+    risks_height,
     roll_words,
     with_bars,
 )
@@ -29,41 +31,46 @@ from game.ui.prompts.previews import Preview
 from game.ui.prompts.prompt import Prompt, takes_soul
 from game.ui.prompts.wording import skill_words, title_of, words_for
 
-WORDS_WIDTH = 220
-COLUMN, GAP = 176, 14
-MOST_ROWS = 3
+BUTTON, GAP = 34, 6
+
+
+def odds_height(ui: Ui, width: float, position: Position, preview: Preview) -> float:
+    """The room that `draw_odds` needs."""
+    odds = preview.forecast
+    assert odds is not None
+    title = kit.paragraph_height(ui, preview.title, width, TITLE)
+    words = kit.paragraph_height(ui, _odds_words(position, preview), width, WORDS)
+    return title + words + 4 + risks_height(ui, position, odds, _endangered(odds), width)
 
 
 def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
-    """The action and what it hinges on, beside a bar for each miniature at risk."""
+    """The action and what it hinges on, over a bar for each miniature at risk."""
     odds = preview.forecast
     assert odds is not None
-    foot, top = box.cut_bottom(20)
-    left, right = top.cut_left(WORDS_WIDTH, 8)
-    head, rest = left.cut_top(24)
-    ui.text(preview.title, head, _fitting(ui, preview.title, head, kit.STAT.sized(18)))
+    y = box.y + kit.paragraph(ui, preview.title, box, TITLE)
+    y += kit.paragraph(ui, _odds_words(position, preview), box._replace(y=y), WORDS) + 4
+    for who in _endangered(odds):
+        y += draw_risk(ui, box._replace(y=y), position, odds, who)
+
+
+def _endangered(odds: Forecast) -> list[Id]:
+    return [who for who in with_bars(odds) if at_risk(odds, who)]
+
+
+def _odds_words(position: Position, preview: Preview) -> list[TextRun]:
+    odds = preview.forecast
+    assert odds is not None
     # The chance of a redirect is shown on the table, by each miniature that could take it.
-    kit.paragraph(ui, contingency_words(odds, but=Contingency.REDIRECTS), rest, WORDS)
-    shown = [who for who in with_bars(odds) if at_risk(odds, who)]
-    for who, column in zip(shown, right.columns(max(1, len(shown)), 12), strict=False):
-        draw_risk(ui, column.moved(0, -5), position, odds, who, dice=False)
-    link, foot = foot.cut_right(ui.measure(preview.rule, kit.SMALL) + 4, 8)
-    kit.paragraph(ui, [kit.rule_link(preview.rule)], link.moved(0, 1), align="right")
-    words = "".join(run.text for run in preview.words) or _dice_line(position, odds)
-    colour = palette.WARNING if preview.words else palette.TEXT
-    ui.text(words, foot.moved(0, 2), _fitting(ui, words, foot, WORDS.tinted(colour)))
-
-
-def draw_small_print(ui: Ui, dock: Box, position: Position, odds: Forecast) -> None:
-    """A strip above the dock, for what the odds assume and for those who have no bar."""
-    others, assumed = others_words(position, odds), assumed_words(odds)
-    if others or assumed:
-        runs = [TextRun(others and f"{others} ", colour=palette.WARNING), TextRun(assumed)]
-        room = dock.inset(22, 0)
-        height = kit.paragraph_height(ui, runs, room.w, SMALL_PRINT)
-        strip = Box(dock.x + 10, dock.y - height - 11, dock.w - 20, height + 8)
-        kit.panel(ui, strip, palette.EDGE, cut=6)
-        kit.paragraph(ui, runs, room._replace(y=strip.y + 4, h=height), SMALL_PRINT)
+    runs = [*contingency_words(odds, but=Contingency.REDIRECTS)]
+    warning = "".join(run.text for run in preview.words)
+    for words, colour in (
+        (warning or _dice_line(position, odds), palette.WARNING if warning else palette.TEXT),
+        (others_words(position, odds), palette.WARNING),
+        (assumed_words(odds), palette.MUTED),
+    ):
+        if words:
+            runs += [TextRun("\n")] * bool(runs) + [TextRun(words, colour=colour)]
+    return [*runs, TextRun("  "), kit.rule_link(preview.rule)]
 
 
 def words_without_odds(position: Position, preview: Preview) -> list[TextRun]:
@@ -84,11 +91,6 @@ def _dice_line(position: Position, odds: Forecast) -> str:
         return attack
     answer = "" if exchange.answer is None else f", {roll_words(position, exchange.answer)}"
     return f"{attack}  Best answer: {title_of(position, odds.reply)}{answer}."
-
-
-def _fitting(ui: Ui, text: str, box: Box, style: kit.Style) -> kit.Style:
-    smaller = [style.sized(style.size - less) for less in range(4)]
-    return next((each for each in smaller if ui.measure(text, each) <= box.w), smaller[-1])
 
 
 def _hindrance(decision: ChooseAction, skill: Skill) -> str:
@@ -131,23 +133,24 @@ class ActionButtons:
             if skill.use is Use.ACTION and skill.aim is Aim.SELF and prompt.channel.chances
         }
         self._takes_soul = any(takes_soul(decision, offer) for offer in decision.offers)
-        self._columns = -(-len(self._entries) // MOST_ROWS)
-        self.width = (1 + min(2, self._columns)) * (COLUMN + GAP)
+        self._rows = -(-len(self._entries) // 2)
+        self.height = (self._rows + 1) * (BUTTON + GAP) + GAP
 
     def draw(self, ui: Ui, box: Box, chosen: Skill | None) -> Skill | None:
         """Draw them. Returns the skill that now waits for its target."""
         prompt = self._prompt
-        last, grid = box.cut_left(GAP)[1].cut_right(COLUMN, GAP)
-        rows = min(MOST_ROWS, max(2, len(self._entries)))
-        columns = grid.columns(self._columns, 4) if self._columns else []
-        places = [place for column in columns for place in column.rows(rows, 12 - 3 * rows)]
+        *rows, last = box.cut_top(2 * GAP)[1].rows(self._rows + 1, GAP)
+        across = min(2, len(self._entries))
+        places = [place for row in rows for place in row.columns(across, GAP)]
         for number, (entry, place) in enumerate(zip(self._entries, places, strict=False), 1):
             if self._button(ui, place, entry, str(number) if number < 10 else "", entry is chosen):
                 chosen, ui.focus = self._take(entry, chosen), None
-        soul, end = last.rows(2, 6)
+        soul, end = last.columns(2, GAP)
         if self._takes_soul:
             prompt.soul_toggle(ui, soul)
-        if kit.button(ui, end, "End activation", id="end_activation", key="e"):
+        if kit.button(
+            ui, end if self._takes_soul else last, "End activation", id="end_activation", key="e"
+        ):
             prompt.channel.give(Done(prompt.decision.who))
         return chosen
 

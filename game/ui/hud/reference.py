@@ -1,0 +1,45 @@
+"""What a player looks things up in: one miniature's card, over the battle log."""
+
+from game.rules.state import Id
+from game.ui import kit
+from game.ui.board.animator import Animator
+from game.ui.hud.cached_panel import CachedPanel
+from game.ui.hud.card import FIXED, SMALL_PICTURE, draw_card
+from game.ui.hud.frame import GAP
+from game.ui.hud.log import Log
+from game.ui.kit import Box, Ui, palette
+
+LEAST_CARD = FIXED + SMALL_PICTURE + 70
+"""The height at which a card still shows a skill."""
+LEAST_LOG, LOG_UNDER_CARD = 76, 110
+
+
+class Reference:
+    """Draws the card and the log, in whatever room the open choice has left."""
+
+    def __init__(self) -> None:
+        self._log = Log()
+        self._cached_panel = CachedPanel[None]()
+
+    def draw(self, ui: Ui, box: Box, animator: Animator, card: Id | None) -> None:
+        """A card leaves a few lines of the log, if there is room for both."""
+
+        def paint() -> None:
+            room = box
+            if card is not None:
+                most = max(LEAST_CARD, box.h - max(LOG_UNDER_CARD, box.h / 3) - GAP)
+                room = box.cut_top(draw_card_now(ui, box._replace(h=most), animator, card), GAP)[1]
+            if room.h >= LEAST_LOG:
+                kit.panel(ui, room, palette.EDGE, width=1.5, cut=10)
+                self._log.draw(ui, room.inset(16, 11), animator.lines)
+
+        if box.h >= LEAST_LOG:
+            shows = animator.state, animator.action, animator.moment, card
+            self._cached_panel.draw(ui, box, shows, paint)
+
+
+def draw_card_now(ui: Ui, box: Box, animator: Animator, id: Id) -> float:
+    """A miniature's card as the table now shows it. Returns the height used."""
+    charge, state = animator.action.charge, animator.state
+    charged = charge is not None and charge.target == id and not state[id].fleeing
+    return draw_card(ui, box, state, id, "charged" if charged else "")

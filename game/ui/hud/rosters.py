@@ -1,0 +1,101 @@
+"""Both sides' rosters. A row answers to the mouse as its miniature does."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.recording.lines import Header
+from game.rules.sides import Side
+from game.rules.state import Id, State
+from game.ui import kit
+from game.ui.board.action import OngoingAction
+from game.ui.hud.cached_panel import CachedPanel
+from game.ui.hud.frame import GAP
+from game.ui.hud.roster_row import RosterRow, draw_row, row_for
+from game.ui.kit import Box, Style, Ui, WidgetState, palette, vector
+from game.ui.kit.ornaments import PANEL_FILL
+
+HEADING, PADDING = 38, 6
+TALLEST_ROW, SHORTEST_ROW = 66, 13
+TITLE = Style(17, bold=True)
+
+
+class RosterLayout(NamedTuple):
+    """Where each side's plate goes, and each miniature's row."""
+
+    plates: dict[Side, Box]
+    rows: dict[Id, Box]
+
+
+class Rosters:
+    """A screen calls `listen`, and then `draw`."""
+
+    def __init__(self, header: Header) -> None:
+        self._header = header
+        self._cached_panel = CachedPanel[None](interactive=False)
+
+    def listen(self, ui: Ui, box: Box, state: State) -> tuple[Id, WidgetState] | None:
+        """The row that the mouse is on, if it is on one."""
+        found = None
+        for id, row in lay_out_rosters(box, state).rows.items():
+            touch = ui.region(f"Roster: {state[id].name}", row, id=f"roster/{id}", focusable=False)
+            found = (id, touch) if touch.hovered else found
+        return found
+
+    def draw(
+        self, ui: Ui, box: Box, state: State, action: OngoingAction, lit: Mapping[Id, str]
+    ) -> None:
+        """Draw both rosters, with an outline of some colour round each row that is `lit`."""
+        layout = lay_out_rosters(box, state)
+        rows = [row_for(state, action, miniature) for miniature in state.miniatures.values()]
+        self._cached_panel.draw(ui, box, rows, lambda: self._paint(ui, layout, rows))
+        for id, colour in lit.items():
+            if (row := layout.rows.get(id)) is not None:
+                ui.rect(row, palette.fade(colour, 0.1), colour, 2, min(6, row.h / 4))
+
+    def _paint(self, ui: Ui, layout: RosterLayout, rows: list[RosterRow]) -> None:
+        for side, plate in layout.plates.items():
+            edge = palette.mix(palette.team(side).shade, palette.team(side).main, 0.3)
+            outline = vector.chamfered(plate.w, plate.h, 10, 0.75)
+            ui.svg(plate, vector.shape(outline, PANEL_FILL, edge, 1.5))
+            to_act = sum(row.ready for row in rows if row.side is side)
+            self._draw_heading(ui, plate.inset(12, 1).cut_top(HEADING)[0], side, to_act)
+        for row in rows:
+            place = layout.rows[row.id]
+            draw_row(ui, place.inset(0, 1.5 if place.h > 30 else 0.5), row)
+
+    def _draw_heading(self, ui: Ui, box: Box, side: Side, to_act: int) -> None:
+        kit.emblem(ui, side, (box.x + 10, box.cy), 22, disc=True)
+        style = TITLE.tinted(palette.TEXT if to_act else palette.MUTED)
+        count = ui.text(f"{to_act} to act", (box.right, box.cy), style, "right")
+        room = box.cut_left(28)[1].cut_right(count.w, 8)[1]
+        # A warband's name that would have to be very small gives way to its side's.
+        sizes = (TITLE.sized(size).tinted(palette.team(side).light) for size in range(17, 12, -1))
+        name = self._header.seat(side).warband or side.label
+        fitting = next((each for each in sizes if ui.measure(name, each) <= room.w), None)
+        ui.text(
+            name if fitting else side.label, room, fitting or TITLE.tinted(palette.team(side).light)
+        )
+
+
+def lay_out_rosters(box: Box, state: State) -> RosterLayout:
+    """All rows are as tall. The sides have half the height each, unless one needs more."""
+    ids = (tuple(m.id for m in state.miniatures.values() if m.side is side) for side in Side)
+    return _lay_out(box, *ids)
+
+
+@lru_cache(maxsize=4)
+def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayout:
+    trim = HEADING + PADDING
+    room = box.h - GAP - 2 * trim
+    across = max(1, ceil((len(red) + len(blue)) * SHORTEST_ROW / room))
+    red_lines, blue_lines = ceil(len(red) / across), ceil(len(blue) / across)
+    pitch = min(TALLEST_ROW, room / max(1, red_lines + blue_lines))
+    red_room = min(max(room / 2, red_lines * pitch), room - blue_lines * pitch)
+    plates = dict(zip(Side, box.cut_top(red_room + trim, GAP), strict=True))
+    rows: dict[Id, Box] = {}
+    for plate, ids in zip(plates.values(), (red, blue), strict=True):
+        first = plate.inset(PADDING, 0).moved(0, HEADING)._replace(h=pitch).columns(across, 3)
+        rows |= {id: first[n % across].moved(0, n // across * pitch) for n, id in enumerate(ids)}
+    return RosterLayout(plates, rows)
