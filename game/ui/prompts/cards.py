@@ -21,7 +21,7 @@ from game.ui.prompts.redirects import redirect_words
 from game.ui.prompts.wording import CardText, title_of
 
 MARGIN = 18, 12
-HEAD = 42
+HEAD, FOOT = 42, 12
 KICKER = kit.LABEL.sized(13).tinted(palette.GOLD)
 
 
@@ -43,7 +43,7 @@ class Card:
     def height(self, ui: Ui, width: float) -> float:
         """How tall it must be."""
         risks = self._risks_height(ui, width - 2 * MARGIN[0])
-        return 2 * MARGIN[1] + HEAD + self.words_height(ui, width) + risks
+        return 2 * MARGIN[1] + HEAD + FOOT + self.words_height(ui, width) + risks
 
     def words_height(self, ui: Ui, width: float) -> float:
         """How much room its words take."""
@@ -55,7 +55,9 @@ class Card:
         touch = kit.card(ui, box, label, id=f"card/{words.key}", key=words.key, accent=accent)
         head, body = box.inset(*MARGIN).cut_top(HEAD - 6, 6)
         self._draw_head(ui, head, accent)
-        kit.paragraph(ui, self._prose(), body, WORDS, focusable=False)
+        kit.paragraph(ui, self._prose(), body, WORDS)
+        foot = body.cut_bottom(FOOT + 3)[0]
+        kit.paragraph(ui, [kit.rule_link(words.rule)], foot, WORDS, "right", focusable=False)
         if self.forecast is not None and self.chances:
             y = body.y + self.words_height(ui, box.w)
             for who in with_bars(self.forecast):
