@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.sides import Side
 from game.rules.state import Id
-from game.table import Point
+from game.table import Outline, Point
 
 
 @dataclass(frozen=True)
@@ -34,24 +34,33 @@ class LandCharge:
 
 
 @dataclass(frozen=True)
-class Reach:
-    """A side wants each of its miniatures at one of some places. The other wants to stop them."""
+class Escape:
+    """A side wants each of its miniatures unengaged in an exit. The other wants to stop them."""
 
     side: Side
+    exit: Outline
+    """An upright rectangle."""
     places: tuple[Point, ...]
-    """An edge is a row of places along it."""
+    """A row of spots in it, to head for."""
     points: float = 1
-    """For each miniature."""
+    """For each miniature that gets there."""
+    points_for_stopping: float = 0
+    """To the other side, for each that never does."""
 
 
 @dataclass(frozen=True)
-class CarryToken:
-    """A side wants to take a token, and then to keep it or bring it to one of some places."""
+class KeepToken:
+    """Both sides want to carry a token in a circle as each round ends. Melee wounds seize it."""
 
-    side: Side
     token: str
-    to: tuple[Point, ...] = ()
+    centre: Point
+    radius: float
+    reach: float
+    """The gap within which a miniature that moves picks it up."""
     points: float = 1
+    """This round."""
+    later: float = 0
+    """In all the rounds after this."""
 
 
-MissionGoal = HoldControlPoints | FellEnemies | LandCharge | Reach | CarryToken
+MissionGoal = HoldControlPoints | FellEnemies | LandCharge | Escape | KeepToken

@@ -46,6 +46,8 @@ class AreaMarker:
     outline: Outline
     label: str
     side: Side | None = None
+    label_at: Point | None = None
+    """None for the middle of the area."""
 
 
 MissionMarker = ControlPointMarker | AreaMarker
@@ -100,7 +102,15 @@ class Mission:
         """A sentence for each thing that a map should have for this mission, and has not."""
         return ()
 
+    def zones_open(self, state: State, side: Side) -> tuple[int, ...]:
+        """The deployment zones that a side may pick from."""
+        return tuple(z for z in range(len(state.layout.zones)) if z not in state.zones_taken)
+
     # What happens, and what scores
+
+    def lets_flee(self, state: State, who: Id) -> bool:
+        """Whether a miniature may Flee from a Charge even if it is Defensive."""
+        return False
 
     def actions(self, position: Position, who: Id) -> Iterable[MissionAction]:
         """What the active miniature may do besides its usual actions."""

@@ -93,11 +93,11 @@ def candidate_actions(evaluator: Evaluator, decision: ChooseAction) -> Iterator[
         reaches = _chance_to_reach(charge_roll(position, who), position.table.gap(who, target))
         bonuses = SOUL_DIE + len(charge_bonuses(position, who, target))
         gain = value - still + _gain(evaluator, who, target, bonuses)
-        gain += evaluator.goals.charge_reward(target)
+        gain += evaluator.goals.charge_reward(target) + evaluator.goals.contact_prize(target)
         yield Candidate(still + reaches * gain, who, still, None, target, charge=True)
     if not position[who].profile.ranged:
         for target in position.enemies_touching(who):
-            gain = _gain(evaluator, who, target, SOUL_DIE)
+            gain = _gain(evaluator, who, target, SOUL_DIE) + evaluator.goals.contact_prize(target)
             yield Candidate(still + gain, who, still, None, target)
     yield from _moves(evaluator, who, spots, quiet, quiet, None)
     yield from _shots(evaluator, who, spots, quiet)

@@ -51,9 +51,9 @@ class Evaluator:
         self.at = np.array([complex(*(m.at or _camp(state, m.side))) for m in standing], complex)
         self.left = np.array([position.wounds_left(m.id) for m in standing], float)
         self.fresh = np.array([gathering or m.aggressive for m in standing], float)
-        self.goals = GoalValues(state, self.fighters, self.column, self.at)
+        self.goals = GoalValues(state, self.fighters, self.column, self.at, self.left)
         self.rounds_after = state.last_round - state.round
-        self.weights, self.worth = weights, weights.worth(self.rounds_after)
+        self.weights, self.worth = weights, weights.worth(self.rounds_after, self.goals.stakes)
         self.unit = WOUNDS_PER_FF if position.hooks.health_track.marked else 1.0
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
         # Those in reserve or gone are safe, and count the same in every variation.
@@ -81,7 +81,7 @@ class Evaluator:
         """The points by which a side can expect to win each variation."""
         alive = np.sign(variations.left @ self.fighters.sides.T + self._any_away)
         points = self.measures(variations) @ self.worth + WIPE_OUT * (alive[:, 0] - alive[:, 1])
-        points += self.goals.values(variations.at, np.sign(variations.left), variations.fresh)
+        points += self.goals.values(variations.at, variations.left, variations.fresh)
         return np.asarray(sign(side) * points)
 
     @cached_property
@@ -109,7 +109,7 @@ class Evaluator:
         measures = np.empty((len(up), len(Terms._fields)))
         measures[:, 0] = state.score.red - state.score.blue
         measures[:, 1], measures[:, 2] = self._control(variations.at, wounds, fresh)
-        measures[:, 1:3] *= self.goals.control_point
+        measures[:, 1:3] *= bool(self.goals.control_point)
         measures[:, 3] = up @ (fighters.sign * fighters.power) + self._bodies_away
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
         measures[:, 5] = self._threat(variations.at, wounds, fresh)

@@ -18,6 +18,8 @@ from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 from game.rules.withdrawal.free_attack import Leaving
+from game.rules.withdrawal.run import furthest_run
+from game.table import Point
 
 AFTER_A_FAILED_AVOID = 0.5
 """What is left of a side's chance of winning once it has spent round 1 running."""
@@ -34,7 +36,7 @@ def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> lis
         if isinstance(plan, Leaving):
             price, stands = free_attack_price(evaluator, plan)
             stuck = value_if_placed(evaluator, side, {}, plan.who)
-            found = best_spot(evaluator, way_out(position, plan))
+            found = best_spot(evaluator, way_out(position, plan), _straight_back(position, plan))
             value = stuck + stands * (0.0 if found is None else found[0] - stuck) - price
         elif isinstance(plan, Casting):
             value = 0.0
@@ -45,6 +47,16 @@ def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> lis
                 value += float(chance) * max(way.value for way in ways)
         options.append(ScoredOption(value, (offer,)))
     return options
+
+
+def _straight_back(position: Position, leaving: Leaving) -> list[Point]:
+    """Spots on the one line along which a parrying miniature may Fall Back."""
+    if leaving.guard is None:
+        return []
+    destinations = way_out(position, leaving)
+    run = furthest_run(position, destinations.mover, position[leaving.guard].centre)
+    spots = destinations.some_spot, None if run is None else run.end
+    return [spot for spot in spots if spot is not None]
 
 
 def _leaving_is_worth(position: Position) -> float:

@@ -101,7 +101,6 @@ def begin_play(game: Game) -> None:
 
 async def deployment_step(game: Game) -> None:
     """The step in which one side deploys."""
-    state = game.state
-    zones = tuple(z for z in range(len(state.layout.zones)) if z not in state.zones_taken)
-    game.emit(await ask(Deployment(game.now, state.turn, zones)))
+    side = game.state.turn
+    game.emit(await ask(Deployment(game.now, side, game.mission.zones_open(game.state, side))))
     begin_play(game)

@@ -8,6 +8,7 @@ from game.rules.events.movement import Cornered, Fled
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
+from game.rules.missions import mission_of
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
@@ -19,7 +20,8 @@ _IN_CONTACT = "A flight cannot end touching an enemy."
 
 def may_flee(position: Position, who: Id) -> bool:
     """Whether a miniature may Flee from a Charge whose first leg has not reached it."""
-    return position.hooks.may_flee(position[who])
+    state = position.state
+    return position.hooks.may_flee(position[who]) or mission_of(state).lets_flee(state, who)
 
 
 def flight_roll(position: Position, who: Id) -> DistanceRoll:

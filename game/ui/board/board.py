@@ -136,7 +136,9 @@ class Board:
 
 def _area_marks(marker: AreaMarker) -> tuple[Mark, Mark]:
     shape, colour = _shape(marker.outline), palette.team(marker.side).light
-    label = Label((shape.centroid.x, shape.centroid.y), marker.label, colour, "flag")
+    label = Label(
+        marker.label_at or (shape.centroid.x, shape.centroid.y), marker.label, colour, "flag"
+    )
     return Area(shape, "safe", marker.side, None if marker.side else colour), label
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.rules.core.mission_actions import arrive, leave_table, offer
 from game.rules.events.missions import TokenRemoved, TokenTaken
-from game.rules.goals import CarryToken, LandCharge, Reach
+from game.rules.goals import LandCharge
 from game.rules.ids import Rule
 from game.rules.mission import AreaMarker, Mission, MissionAction
 from game.rules.missions import missions
@@ -69,10 +69,7 @@ class Heist(Mission):
             await offer(game, charge.charger, "Gloat?", action)
 
     def goals(self, state):
-        edge = tuple((state.layout.width - 1, y) for y in range(2, int(state.layout.height), 4))
-        fresh = frozenset(m.id for side in Side for m in state.aggressive(side))
-        yield from (Reach(Side.RED, edge), LandCharge(fresh))
-        yield from (CarryToken(Side.RED, GEM, edge, 2), CarryToken(Side.BLUE, GEM))
+        yield LandCharge(frozenset(m.id for side in Side for m in state.aggressive(side)))
 
     def markers(self, state):
         width, height = state.layout.width, state.layout.height

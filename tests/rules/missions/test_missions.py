@@ -1,7 +1,5 @@
 """What any mission can count on: tokens, reserves, leaving, actions, questions and goals."""
 
-from collections import Counter
-
 import pytest
 
 from game.analysis.bots.greedy import GreedyBot, options
@@ -113,17 +111,10 @@ def test_a_random_game_holds_the_invariants(seed):
     )
 
 
-@pytest.mark.parametrize("modules", [[], ["withdrawal", "fight-or-flight"]])
-def test_the_bot_fetches_a_token_and_leaves_with_it(modules):
-    far = {"b": blue(1, 1, move=1), "spare": {"side": "blue", **GONE}, "rounds": 6}
-    start = situation(reserves=False, a=red(14), modules=modules, **far, **HEIST).state
-    game, bot, done = Controller(start, Dice(1)), GreedyBot(), Counter()
-    while game.decision is not None:
-        answer = bot.choose(game)
-        done[answer] += 1
-        game.answer(answer)
-    assert done[Perform("a", "pick-up")] == done[Perform("a", "leave")] == 1
-    assert game.state.score.red == 3
+def test_the_bot_takes_an_action_that_scores():
+    start = situation(a=red(34), **HEIST).state
+    weighed = options(Controller(start, Dice(1)).decision)
+    assert weighed[0].answers[-1] == Perform("a", "leave")
 
 
 def test_the_bot_plays_on_while_one_side_has_nobody_on_the_table():
