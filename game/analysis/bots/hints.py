@@ -21,7 +21,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.kinds import SpotKind
 from game.rules.missions import mission_of
-from game.rules.wording import percent
+from game.rules.wording import count, percent
 from game.table import Point
 
 _OTHERWISE: dict[type[a.Answer], str] = {
@@ -96,8 +96,19 @@ def _reasons(decision: AnyDecision, line: AnswerSequence) -> Iterator[str]:
         yield "the shot ends its round anyway, so the run is free"
     if isinstance(decision, FleeOrHold) and isinstance(last, a.Hold) and decision.if_held:
         yield from _against_fleeing(decision)
+    yield from _points_at_stake(decision, last)
     if (odds := forecast(decision, last, flight=False)) is not None:
         yield from _of_odds(decision, odds)
+
+
+def _points_at_stake(decision: AnyDecision, answer: a.Answer) -> Iterator[str]:
+    state = decision.position.state
+    charge_points = mission_of(state).charge_points
+    if isinstance(answer, a.Charge) and (points := charge_points(state, answer.target)):
+        yield f"it scores {count(points, 'point')} if it lands"
+    flees = isinstance(decision, FleeOrHold) and isinstance(answer, a.Flee)
+    if flees and (points := charge_points(state, answer.who)):
+        yield f"getting away denies them {count(points, 'point')}"
 
 
 def _against_fleeing(decision: FleeOrHold) -> Iterator[str]:

@@ -27,8 +27,8 @@ class RunDown(HoldMission):
     id = "run-down"
     title = "Run Down"
     summary = (
-        "Hold Control Points, and land Charges on Aggressive enemies. "
-        f"From round {LATE_FROM}, points count ×{LATE_FACTOR}."
+        "Control Points score, and so does a Charge that lands on an Aggressive target. "
+        f"From round {LATE_FROM}, each scores ×{LATE_FACTOR}."
     )
     rule = declare_rule("mission.run-down")
 

@@ -93,8 +93,10 @@ def test_broken_files_show_their_problems_and_stop_nothing(driver, title, home):
     write_atomically(Folder.MAPS.path / "torn.tmx", "<map")
     write_atomically(home / "new-game.json", "{")
     driver.click("New game")
+    driver.wheel("Scenario rows", -20)
     driver.click("typo")
     assert driver.sees('Did you mean "title"?') and not driver.find("Start the game").enabled
+    driver.wheel("Scenario rows", 20)
     driver.click("Skirmish")
     for kind, file in ("Blue’s warband", "torn.toml"), ("Map", "torn.tmx"):
         driver.click(f"Next {kind}")
