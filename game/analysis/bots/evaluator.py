@@ -109,7 +109,7 @@ class Evaluator:
         measures = np.empty((len(up), len(Terms._fields)))
         measures[:, 0] = state.score.red - state.score.blue
         measures[:, 1], measures[:, 2] = self._control(variations.at, wounds, fresh)
-        measures[:, 1:3] *= bool(self.goals.control_point)
+        measures[:, 1:3] *= self.goals.wants_control_points
         measures[:, 3] = up @ (fighters.sign * fighters.power) + self._bodies_away
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
         measures[:, 5] = self._threat(variations.at, wounds, fresh)

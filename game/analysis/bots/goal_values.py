@@ -35,7 +35,7 @@ class GoalValues:
             if isinstance(goal, KeepToken)
         ]
         hold = next((g for g in self._goals if isinstance(g, HoldControlPoints)), None)
-        self.control_point = 0 if hold is None else hold.points
+        self.wants_control_points = hold is not None
         self.stakes = RoundStakes() if hold is None else RoundStakes(hold.points, hold.later)
 
     def charge_reward(self, target: Id) -> float:

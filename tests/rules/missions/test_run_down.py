@@ -2,12 +2,15 @@
 
 import pytest
 
+from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.greedy import options
+from game.analysis.bots.hints import hint
 from game.rules.answers import Activate, Charge, Flee, Hold
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.events.movement import Caught, Redirected
 from game.rules.missions import mission_of
+from game.rules.modules import position_of
 from game.rules.sides import Side, Tally
 from tests.rules.scripted import MISS, blue, play, red, situation
 
@@ -61,14 +64,32 @@ def _charged(**keys):
     game = Controller(situation(**APART | keys).state, Dice(1, (4,)))
     game.answer(Activate("a"))
     game.answer(Charge("a", "b"))
-    return {option.answers[0]: option.value for option in options(game.decision)}
+    return game
+
+
+def _values(**keys):
+    return {option.answers[0]: option.value for option in options(_charged(**keys).decision)}
+
+
+def test_the_hint_flees_for_the_points_and_says_so():
+    advice = hint(_charged(round=4), budget=0)
+    assert advice.answer == Flee("b") and "denies them 2 points" in advice.why
 
 
 def test_the_bot_counts_the_point_against_holding_and_less_against_fleeing():
     # In a game of one round the two missions weigh everything else alike.
-    with_point, without = _charged(rounds=1), _charged(rounds=1, mission="hold")
+    with_point, without = _values(rounds=1), _values(rounds=1, mission="hold")
     assert without[Hold("b")] - with_point[Hold("b")] == pytest.approx(1)
     assert 0 <= without[Flee("b")] - with_point[Flee("b")] < 0.5
+
+
+def test_the_bot_weighs_a_control_point_by_what_each_round_scores():
+    def worth(**keys):
+        return Evaluator(position_of(situation(**GROUND, **keys).state)).worth
+
+    for round, now in (2, 1), (3, 2):
+        doubled, plain = worth(round=round, **MISSION), worth(round=round)
+        assert (doubled.held, doubled.pull) == (now * plain.held, 2 * plain.pull)
 
 
 def test_the_bot_counts_the_point_for_charging_an_aggressive_target_only():
