@@ -1,19 +1,26 @@
 """Dice: the request for them, where their faces come from, and how a pool is read."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from hashlib import blake2b
+from itertools import product
 
 from game.rules.answers import Answer, Faces
 from game.rules.decision import Decision
 from game.rules.ids import Refusal, RuleId
 from game.rules.kinds import RollPurpose
+from game.rules.modifiers import NO_REROLLS, Rerolls
 from game.rules.sides import Side
 from game.rules.state import Id, State
+from game.rules.wording import signed
 from game.table.layout import Value
 
 D6 = 6
 D10 = 10
+LEAST_HIGH_FACE = 4
+"""In a roll that is added up, a die below this counts as failed (`skill.reroll`)."""
 
 
 def successes(faces: Iterable[int], target: int) -> int:
@@ -33,21 +40,51 @@ class DistanceRoll:
     purpose: RollPurpose
     dice: int
     plus: float = 0.0
+    rerolls: Rerolls = NO_REROLLS
+    skills: tuple[str, ...] = ()
+    """The names of the skills that have changed it."""
+
+    def __str__(self) -> str:
+        return f"{self.dice if self.dice > 1 else ''}D6{signed(self.plus) if self.plus else ''}"
+
+    def result(self, total: float) -> float:
+        """What it comes to when its dice add up to a total. No distance is less than nothing."""
+        return max(0.0, self.plus + total) if self.purpose.is_distance else self.plus + total
 
     @property
     def shortest(self) -> float:
         """The distance on the worst roll."""
-        return self.plus + self.dice
+        return self.result(self.dice)
 
     @property
     def longest(self) -> float:
         """The distance on the best roll."""
-        return self.plus + self.dice * D6
+        return self.result(self.dice * D6)
 
     @property
     def mean(self) -> float:
         """The distance on average."""
-        return (self.shortest + self.longest) / 2
+        return _mean(self)
+
+    def totals(self) -> Counter[int]:
+        """In how many equally likely ways its dice make each total, re-rolls included."""
+        ways: Counter[int] = Counter()
+        for faces in product(range(1, D6 + 1), repeat=self.dice):
+            again, kept = self.rerolls.split(faces, LEAST_HIGH_FACE)
+            for total, some in _sums(len(again)).items():
+                ways[sum(kept) + total] += some * D6 ** len(kept)
+        return ways
+
+
+@cache
+def _sums(dice: int) -> Counter[int]:
+    return Counter(map(sum, product(range(1, D6 + 1), repeat=dice)))
+
+
+@lru_cache(maxsize=256)
+def _mean(roll: DistanceRoll) -> float:
+    totals = roll.totals()
+    return sum(roll.result(total) * ways for total, ways in totals.items()) / totals.total()
 
 
 @dataclass
@@ -62,6 +99,10 @@ class Throw(Decision[tuple[int, ...]]):
     target: int | None = None
     """Set for a pool, of which only the successes and failures matter."""
     purpose: RollPurpose = RollPurpose.OTHER
+    rerolls: Rerolls = NO_REROLLS
+    """Those that will follow it. With any, a pool's ones matter too."""
+    again: bool = False
+    """Whether it is itself a re-roll."""
 
     takes = (Faces,)
 
@@ -80,7 +121,7 @@ class Throw(Decision[tuple[int, ...]]):
     @property
     def question(self) -> str:
         whose = f" for {self.position.name(self.who)}" if self.who else ""
-        return f"Roll {self.count}D{self.sides}{whose}"
+        return f"{'Re-roll' if self.again else 'Roll'} {self.count}D{self.sides}{whose}"
 
     def candidates(self) -> Iterable[Answer]:
         return ()

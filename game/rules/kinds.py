@@ -13,6 +13,8 @@ class RollPurpose(StrEnum):
     """A roll that needs no words or treatment of its own."""
     INITIATIVE = "initiative"
     SURPRISE = "surprise"
+    AMOUNT = "amount"
+    """How much a skill does."""
     # Pools
     ATTACK = "attack"
     DODGE = "dodge"
@@ -47,6 +49,7 @@ class MoveKind(StrEnum):
     RESUMED = "resumed"
     """The rest of a Move that an Ambush interrupted."""
     AMBUSH = "ambush"
+    SKILL = "skill"
     # The legs of a Charge
     FIRST_LEG = "first-leg"
     CONTACT = "contact"
@@ -78,6 +81,8 @@ class SpotKind(Enum):
     """The rest of instinct's flight, after an Ambush."""
     FIRING = auto()
     """Where a ranged ambusher shoots from."""
+    SKILL = auto()
+    """Where a skill moves or places it."""
     FALL_BACK = auto()
     FLEE_MELEE = auto()
 
@@ -92,6 +97,8 @@ class NoFlight(StrEnum):
 
     DEFENSIVE = "defensive"
     TOO_LATE = "too-late"
+    FORBIDDEN = "forbidden"
+    """By a skill."""
 
 
 class BonusKind(StrEnum):

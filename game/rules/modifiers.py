@@ -29,8 +29,24 @@ class RollKind(StrEnum):
         """Whether its dice are added up, and not read for successes."""
         return self in _TOTALS
 
+    @property
+    def occasion(self) -> str:
+        """The end of a sentence about such a roll."""
+        return _OCCASIONS[self]
+
 
 _TOTALS = (RollKind.CHARGE_DISTANCE, RollKind.FLIGHT, RollKind.AMBUSH, RollKind.INITIATIVE)
+_OCCASIONS = {
+    RollKind.CHARGE: "on a Charge's attack",
+    RollKind.MELEE: "in melee",
+    RollKind.SHOT: "on a shot",
+    RollKind.DODGE: "on a Dodge",
+    RollKind.ATTACK: "on any attack",
+    RollKind.CHARGE_DISTANCE: "on its charge distance",
+    RollKind.FLIGHT: "on a flight",
+    RollKind.AMBUSH: "on an Ambush's distance",
+    RollKind.INITIATIVE: "on its side's initiative",
+}
 
 
 class Rerolls(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 
 from game.rules.effects.base import Effect, RollAction, SkillRoll
-from game.rules.modifiers import Modifiers
-from game.rules.profile import Skill
+from game.rules.modifiers import Modifiers, RollKind
+from game.rules.profile import Aim, Profile, Skill
 
 
 @lru_cache(maxsize=1024)
@@ -51,6 +51,17 @@ def conflict_in(skill: Skill) -> str | None:
     actions = list(dict.fromkeys(roll.action for roll in _rolls(skill)))
     if len(actions) > 1:
         return f"both {actions[0]} and {actions[1]}, but one roll cannot do both."
+    return None
+
+
+def never_rolled(kind: RollKind, skill: Skill, owner: Profile) -> str | None:
+    """Why a skill's change to a kind of roll would be lost on its owner, if so."""
+    if skill.aim is not Aim.SELF:
+        return None
+    if kind is RollKind.SHOT and not owner.ranged:
+        return "changes shots, for a miniature that has no range. Change one or the other."
+    if kind in (RollKind.CHARGE, RollKind.CHARGE_DISTANCE) and owner.ranged:
+        return "changes Charges, and a ranged miniature cannot charge. Change one or the other."
     return None
 
 

@@ -13,6 +13,11 @@ def count(number: float, one: str, many: str | None = None) -> str:
     return f"{number:.15g} {one if number == 1 else many or one + 's'}"
 
 
+def signed(change: float) -> str:
+    """A change, with its plus or minus."""
+    return f"{change:+g}".replace("-", "−")
+
+
 def percent(chance: float | Fraction) -> str:
     """A chance as a whole percentage, never rounded to certain or to impossible."""
     whole = round(100 * chance)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Coroutine, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from operator import itemgetter
 from typing import Any, TypeVar
 
@@ -41,17 +41,24 @@ def totals(count: int, sides: int = D6) -> Chances[int]:
     return dict(zip(die.outcomes(), die.probabilities(), strict=True))
 
 
+@lru_cache(maxsize=256)
 def distances(roll: DistanceRoll) -> Chances[float]:
     """How far a roll may take something, shortest first."""
-    return {roll.plus + total: chance for total, chance in totals(roll.dice).items()}
+    ways = roll.totals()
+    return distribution((roll.result(n), Fraction(ways[n], ways.total())) for n in sorted(ways))
 
 
 @cache
-def pool_rolls(count: int, target: int) -> Chances[tuple[int, ...]]:
-    """One roll to stand for all those of a pool that have as many failures and as many sixes."""
+def pool_rolls(count: int, target: int, ones: bool = False) -> Chances[tuple[int, ...]]:
+    """One roll to stand for all of a pool's with as many failures, sixes and, if asked, ones."""
     import icepool
 
-    alike = icepool.d6.map(lambda face: 1 if face < target else face if face == D6 else target)
+    def stand_in(face: int) -> int:
+        if face < target:
+            return min(face, 2) if ones else 1
+        return face if face == D6 else target
+
+    alike = icepool.d6.map(stand_in)
     if not count:
         return {(): CERTAIN}
     rolls = alike.pool(count).expand()

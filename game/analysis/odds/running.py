@@ -37,7 +37,7 @@ def _rolls(throw: Throw, memories: bool) -> Chances[tuple[int, ...]]:
     """One roll to stand for each way in which a throw can matter."""
     lowest, highest = (1,) * throw.count, (throw.sides,) * throw.count
     if throw.target is not None:
-        return pool_rolls(throw.count, throw.target)
+        return pool_rolls(throw.count, throw.target, ones=throw.rerolls.ones > 0)
     if throw.purpose is RollPurpose.DEATH:
         without_top_face = Fraction(throw.sides - 1, throw.sides) ** throw.count
         return {lowest: without_top_face, highest: 1 - without_top_face}

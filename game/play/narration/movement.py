@@ -25,6 +25,7 @@ _MOVES = {
 _HELD = {
     None: "holds its ground",
     NoFlight.DEFENSIVE: "is Defensive and cannot Flee",
+    NoFlight.FORBIDDEN: "is kept from fleeing by a skill",
     NoFlight.TOO_LATE: "is reached at once: it is too late to Flee",
 }
 

@@ -7,7 +7,7 @@ from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.kinds import RollPurpose
 from game.rules.missions import mission_of
 from game.rules.state import Ending, Mode, Outcome, State
-from game.rules.wording import count, inches
+from game.rules.wording import count, inches, signed
 
 _ROLLS = {
     RollPurpose.INITIATIVE: "for initiative",
@@ -16,6 +16,7 @@ _ROLLS = {
     RollPurpose.AMBUSH: "and may move {far}",
     RollPurpose.SURPRISE: "for surprise",
     RollPurpose.PURSUIT: "and covers {plus} + {dice} = {far}",
+    RollPurpose.AMOUNT: "for the skill",
     RollPurpose.MEMORY: "to pick a memory",
     RollPurpose.AIMLINE: "for the aimline",
     RollPurpose.STRAIN: "for strain",
@@ -32,19 +33,39 @@ def _(step: event.StepBegan, state: State) -> None:
 @tell.register
 def _(rolled: event.Rolled, state: State) -> str:
     roller = rolled.side.label if rolled.who is None else state[rolled.who].name
+    skills = f" ({', '.join(rolled.skills)})" if rolled.skills else ""
+    if rolled.rerolled:
+        comes_to = inches(rolled.result) if rolled.purpose.is_distance else f"{rolled.result:g}"
+        if rolled.target is not None:
+            comes_to = count(rolled.result, "success", "successes")
+        change = f"{_listed(rolled.rerolled)} and gets {_listed(rolled.faces)}"
+        return f"{roller} re-rolls {change}{skills}: {comes_to} in all."
     if rolled.target is None:
-        dice = (", " if rolled.purpose is RollPurpose.DEATH else " + ").join(map(str, rolled.faces))
-        purpose = _ROLLS.get(rolled.purpose, "")
-        purpose = purpose.format(plus=f"{rolled.plus:g}", dice=dice, far=inches(rolled.result))
-        return f"{roller} rolls {dice} {purpose}".rstrip() + f"{_verdict(rolled, state)}."
+        return f"{roller} {_total_words(rolled)}{skills}{_verdict(rolled, state)}."
     again = " again" if rolled.purpose is RollPurpose.CROSSFIRE else ""
     parts = []
     if rolled.faces:
-        parts.append(f"rolls{again} {', '.join(map(str, rolled.faces))} on {rolled.target}+")
+        parts.append(f"rolls{again} {_listed(rolled.faces)} on {rolled.target}+")
     if rolled.bonuses and rolled.who is not None:
         reasons = bonus_reasons(rolled.bonuses, state[rolled.who])
         parts.append(f"has {count(len(rolled.bonuses), 'bonus six', 'bonus sixes')} ({reasons})")
-    return f"{roller} {' and '.join(parts)}: {count(rolled.result, 'success', 'successes')}."
+    if rolled.plus:
+        parts.append(f"has {count(rolled.plus, 'sure success', 'sure successes')}")
+    total = count(rolled.result, "success", "successes")
+    return f"{roller} {' and '.join(parts)}: {total}{skills}."
+
+
+def _listed(faces: tuple[int, ...]) -> str:
+    return ", ".join(map(str, faces))
+
+
+def _total_words(rolled: event.Rolled) -> str:
+    dice = (", " if rolled.purpose is RollPurpose.DEATH else " + ").join(map(str, rolled.faces))
+    purpose = _ROLLS.get(rolled.purpose, "")
+    if rolled.plus and "{plus}" not in purpose:
+        dice += f" with {signed(rolled.plus)}"
+    purpose = purpose.format(plus=f"{rolled.plus:g}", dice=dice, far=inches(rolled.result))
+    return f"rolls {dice} {purpose}".rstrip()
 
 
 def _verdict(rolled: event.Rolled, state: State) -> str:
@@ -57,6 +78,7 @@ def _verdict(rolled: event.Rolled, state: State) -> str:
 @tell.register
 def _(souls: event.SoulsChanged, state: State) -> str:
     verb, dice = "gains" if souls.change > 0 else "spends", abs(souls.change)
+    verb = "is robbed of" if souls.stolen else verb
     return f"{souls.side.label} {verb} {count(dice, 'Soul die', 'Soul dice')}."
 
 

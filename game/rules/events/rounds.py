@@ -35,13 +35,19 @@ class Rolled(Event, frozen=True, tag="rolled"):
     side: Side
     faces: tuple[int, ...]
     result: float
-    """A pool's successes, its bonuses included; or the faces' total with `plus`."""
+    """A pool's successes, its bonuses included, or else the faces' total; with `plus`."""
     who: Id | None = None
     sides: int = 6
     plus: float = 0.0
     target: int | None = None
     bonuses: tuple[Bonus, ...] = ()
     purpose: RollPurpose = RollPurpose.OTHER
+    rerolled: tuple[int, ...] = ()
+    """If this is a re-roll, the faces that `faces` replace. Its result replaces the first."""
+    kept: tuple[int, ...] = ()
+    """If this is a re-roll, the faces that stay."""
+    skills: tuple[str, ...] = ()
+    """The names of the skills that changed its dice, its `plus` or its re-rolls."""
 
     def apply(self, state: State) -> State:
         return replace(state, dice_rolled=state.dice_rolled + len(self.faces))
@@ -53,6 +59,8 @@ class SoulsChanged(Event, frozen=True, tag="souls-changed"):
     side: Side
     change: int
     souls: int
+    stolen: bool = False
+    """Whether the other side takes them."""
 
     def apply(self, state: State) -> State:
         return replace(state, souls=state.souls.having(self.side, self.souls))
