@@ -80,11 +80,7 @@ class Card:
 
     def _prose(self) -> list[TextRun]:
         colour = palette.MUTED if self.refused else palette.TEXT
-        runs = [
-            TextRun(self.words.about, colour=colour),
-            TextRun("  "),
-            kit.rule_link(self.words.rule),
-        ]
+        runs = [TextRun(self.words.about, colour=colour)]
         if self.stake:
             runs.append(TextRun(f"\n{self.stake}", colour=palette.GOLD))
         if self.forecast is None:
