@@ -42,6 +42,8 @@ LOOKS: dict[AreaLook, AreaPaint] = {
     "danger": AreaPaint(palette.DANGER, (0.3,), hatched=True),
     "threat": AreaPaint(palette.DANGER, (0.34, 0.28, 0.22, 0.16, 0.11, 0.07), dashed=True),
     "shadow": AreaPaint(palette.INK, (0.5,)),
+    # Clear in the middle, so that it is not taken for the safe ground of a flight.
+    "objective": AreaPaint(palette.GOLD, (0.6, 0.42, 0.28, 0.17, 0.09, 0.04), dashed=True),
 }
 BAND = 0.13
 """Inches of each step of opacity."""

@@ -139,7 +139,7 @@ def _area_marks(marker: AreaMarker) -> tuple[Mark, Mark]:
     label = Label(
         marker.label_at or (shape.centroid.x, shape.centroid.y), marker.label, colour, "flag"
     )
-    return Area(shape, "safe", marker.side, None if marker.side else colour), label
+    return Area(shape, "objective", marker.side), label
 
 
 def _miniatures(pen: Pen, state: State, poses: dict[Id, Pose], marks: list[Mark]) -> None:

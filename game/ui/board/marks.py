@@ -12,7 +12,7 @@ from game.table import Point
 from game.ui.board.pen import LineStyle
 from game.ui.kit.palette import TEXT, WARNING, Colour
 
-AreaLook = Literal["reach", "safe", "danger", "threat", "shadow"]
+AreaLook = Literal["reach", "safe", "danger", "threat", "shadow", "objective"]
 RingLook = Literal["selected", "active", "hovered", "target", "ready", "warning"]
 
 
