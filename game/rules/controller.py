@@ -14,6 +14,7 @@ from game.rules.game import Game, Procedure
 from game.rules.ids import Refusal, Rule
 from game.rules.modules import position_of
 from game.rules.position import Position
+from game.rules.rerun import rerunnable
 from game.rules.state import Phase, State
 
 STEPS: dict[Phase, Callable[[Game], Procedure]] = {
@@ -25,6 +26,10 @@ STEPS: dict[Phase, Callable[[Game], Procedure]] = {
     Phase.GAME_END: game_end,
     Phase.INTERLUDE: interlude,
 }
+
+
+async def _step(game: Game) -> None:
+    await rerunnable(game, STEPS[game.state.phase])
 
 
 def _never(state: State) -> bool:
@@ -107,7 +112,7 @@ class Controller:
                 if self.state.phase is Phase.OVER or self._pause(self.state):
                     self.decision = None
                     return
-                self._step, plan = STEPS[self.state.phase](self._game), None
+                self._step, plan = _step(self._game), None
             try:
                 self.decision = self._step.send(plan)
             except StopIteration:

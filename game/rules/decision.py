@@ -1,10 +1,10 @@
 """A question that the rules put to one side."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Coroutine, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from game.rules.answers import Answer, Ensoulable, Pass, SpotAnswer
 from game.rules.destinations import Destinations
@@ -14,6 +14,19 @@ from game.rules.sides import Side
 from game.rules.state import Id
 
 Plan = TypeVar("Plan")
+
+
+class Origin(NamedTuple):
+    """How a procedure came to a Decision, which is all that `Rerun` needs to play on from it."""
+
+    start: Position
+    procedure: Callable[..., Coroutine["AnyDecision", Any, object]]
+    plans: tuple[object, ...] = ()
+    """What its earlier Decisions were answered with."""
+
+    def after(self, plan: object) -> "Origin":
+        """The origin of the next Decision."""
+        return Origin(self.start, self.procedure, (*self.plans, plan))
 
 
 @dataclass
@@ -28,6 +41,8 @@ class Decision(ABC, Generic[Plan]):
         default_factory=dict, init=False, repr=False, compare=False
     )
     """The plans of the offers found legal, since the one that is chosen is asked for again."""
+    origin: Origin | None = field(default=None, init=False, repr=False, compare=False)
+    """Set when a game puts it."""
 
     takes: ClassVar[tuple[type[Answer], ...]]
     """The kinds of answer that it has an opinion on, legal or not."""
