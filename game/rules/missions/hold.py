@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from math import dist
 from statistics import fmean
+from typing import ClassVar
 
 from game.rules.core.control_points import claim_control_points, holders
 from game.rules.game import Game
 from game.rules.goals import HoldControlPoints, MissionGoal
-from game.rules.ids import Rule
+from game.rules.ids import Rule, RuleId
 from game.rules.mission import Award, ControlPointMarker, Mission, MissionMarker
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -26,7 +27,7 @@ class HoldMission(Mission):
     id = "hold"
     title = "Hold"
     summary = f"Each Control Point scores {POINTS} for its owner at the end of a round."
-    rule = Rule.CONTROL_SCORE
+    rule: ClassVar[RuleId] = Rule.CONTROL_SCORE
     has_control_points = True
 
     def lacks(self, layout: Layout) -> Iterator[str]:

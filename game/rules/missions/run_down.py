@@ -53,10 +53,10 @@ class RunDown(HoldMission):
             yield LandCharge(frozenset(id for id in worth if worth[id] == points), points)
 
     def score_sentence(self, scored: Scored, before: State) -> str:
-        sentence = super().score_sentence(scored, before)
-        if scored.rule == CHARGE_LANDS and scored.who is not None:
-            return f"{before[scored.who].name} runs its target down. {sentence}"
-        return sentence
+        if scored.who is None or scored.points < 0:
+            return super().score_sentence(scored, before)
+        name, side = before[scored.who].name, scored.side.label
+        return f"{name} scores {scored.points} for {side}, for a total of {scored.score}."
 
 
 MISSION = RunDown()

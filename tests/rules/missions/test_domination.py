@@ -4,8 +4,10 @@ from itertools import product
 
 import pytest
 
+from game.rules.game import Game
 from game.rules.missions import mission_of
 from game.rules.missions.domination import SLOTS, advanced
+from game.rules.modules import position_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Outcome
 from tests.rules.scripted import play, situation
@@ -57,6 +59,12 @@ def test_mission_domination_push_takes_slots_just_as_the_table_foretold(held, ow
     state = situation(**table(held, owned)).state
     assert tuple(state.score[side] + mission_of(state).due(state, side) for side in Side) == after
     assert round_end(held, owned).state.score == Tally(*after)
+
+
+def test_points_scored_during_a_round_push_too():
+    game = Game(position_of(situation(**table((4, 2), (1, 1))).state))
+    game.score(Side.RED, 2, "skill.cast")
+    assert game.state.score == Tally(6, 1)
 
 
 def test_the_track_favours_neither_side_and_no_slot_is_held_twice():

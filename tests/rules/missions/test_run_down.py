@@ -31,7 +31,7 @@ def test_mission_run_down_doubles_control_points_from_round_3(round, each):
 def test_mission_run_down_charge_scores_on_a_target_that_holds(round, points):
     done = play("a charge b; b hold; b dodge", dice=[4, *MISS, *MISS], round=round, **APART)
     assert done.state.score == Tally(points, 0)
-    assert any(line.startswith(f"A runs its target down. Red scores {points}") for line in done.log)
+    assert any(line.startswith(f"A scores {points} for Red") for line in done.log)
 
 
 def test_a_fugitive_that_is_caught_gives_up_the_point():
