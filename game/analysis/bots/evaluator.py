@@ -4,13 +4,16 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf, log1p
 from statistics import fmean
+from typing import TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.analysis.bots.bans import Ban
 from game.analysis.bots.fighters import Fighter, fighters_of
 from game.analysis.bots.goal_values import GoalValues
-from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, terrain_estimate_of
+from game.analysis.bots.terrain_estimate import Numbers, Spots, terrain_estimate_of
+from game.analysis.bots.threat import Threat
 from game.analysis.bots.weights import PLAIN, Terms, Weights
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -19,6 +22,7 @@ from game.table import CONTROL_POINT_RADIUS, TOUCH
 
 WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
+Number = TypeVar("Number", bound=np.generic)
 
 
 def sign(side: Side) -> float:
@@ -55,6 +59,9 @@ class Evaluator:
         self.rounds_after = state.last_round - state.round
         self.weights, self.worth = weights, weights.worth(self.rounds_after, self.goals.stakes)
         self.unit = WOUNDS_PER_FF if position.hooks.health_track.marked else 1.0
+        self._threat = Threat(
+            self.fighters, self.terrain, self.at, self.left * self.unit, self.fresh
+        )
         self._owners = np.array([0.0 if side is None else sign(side) for side in state.owners])
         # Those in reserve or gone are safe, and count the same in every variation.
         away = [m for m in state.miniatures.values() if m.off_table and not m.fallen]
@@ -104,15 +111,16 @@ class Evaluator:
     def measures(self, variations: Variations) -> Numbers:
         """The Terms of each variation, as a row."""
         state, fighters = self.position.state, self.fighters
-        up = np.sign(variations.left)
-        wounds, fresh = variations.left * self.unit, variations.fresh * up
-        measures = np.empty((len(up), len(Terms._fields)))
+        at, left = _one_if_alike(variations.at), _one_if_alike(variations.left)
+        up = np.sign(left)
+        wounds, fresh = left * self.unit, _one_if_alike(variations.fresh) * up
+        measures = np.empty((len(variations.at), len(Terms._fields)))
         measures[:, 0] = state.score.red - state.score.blue
-        measures[:, 1], measures[:, 2] = self._control(variations.at, wounds, fresh)
+        measures[:, 1], measures[:, 2] = self._control(at, wounds, fresh)
         measures[:, 1:3] *= self.goals.wants_control_points
         measures[:, 3] = up @ (fighters.sign * fighters.power) + self._bodies_away
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
-        measures[:, 5] = self._threat(variations.at, wounds, fresh)
+        measures[:, 5] = self._threat.values(at, wounds, fresh)
         measures[:, 6] = fresh @ fighters.sign
         measures[:, 7] = self._stock(state.souls.red) - self._stock(state.souls.blue)
         return measures
@@ -146,40 +154,10 @@ class Evaluator:
         later = (pull[:, 0] - pull[:, 1] + cling * held) / (pull[:, 0] + pull[:, 1] + cling)
         return held.sum(1), later.sum(1)
 
-    def _threat(self, at: Spots, wounds: Numbers, fresh: Numbers) -> Numbers | float:
-        """The best attack of each miniature that has yet to act, added up."""
-        fighters = self.fighters
-        red, blue = fighters.of_side[Side.RED], fighters.of_side[Side.BLUE]
-        if not (fresh.any() and fighters.sides.any(1).all()):
-            return 0.0
-        here, there = at[:, red, None], at[:, None, blue]
-        gap = np.abs(here - there) - (fighters.radius[red, None] + fighters.radius[blue])
-        touching = (gap <= 2 * TOUCH) & (wounds[:, red, None] * wounds[:, None, blue] > 0)
-        seen = self.terrain.clear(here, there)
-        ours = self._blows(Side.RED, gap, seen, touching, wounds, fresh)
-        flipped = gap.swapaxes(1, 2), seen.swapaxes(1, 2), touching.swapaxes(1, 2)
-        return ours - self._blows(Side.BLUE, *flipped, wounds, fresh)
 
-    def _blows(
-        self,
-        side: Side,
-        gap: Numbers,
-        seen: Numbers,
-        touching: Flags,
-        wounds: Numbers,
-        fresh: Numbers,
-    ) -> Numbers:
-        fighters = self.fighters
-        ours, theirs = fighters.of_side[side], fighters.of_side[side.other]
-        able = np.minimum(np.maximum((fighters.reach[ours, None] - gap) / 6 + 0.5, 0), 1) * seen
-        # One that is engaged attacks what it touches, or must move before it shoots.
-        ranged = fighters.ranged[ours, None]
-        able = np.where(touching.any(2, keepdims=True), np.where(ranged, able, touching) / 2, able)
-        on_spent, on_fresh = fighters.blows[side]
-        # An attack also costs a fresh target its activation.
-        blow = on_spent + (on_fresh + 1 - on_spent) * fresh[:, None, theirs]
-        blow = np.minimum(blow, 1.5 * wounds[:, None, theirs])
-        return np.asarray((np.maximum((able * blow).max(2), 0) * fresh[:, ours]).sum(1))
+def _one_if_alike(rows: NDArray[Number]) -> NDArray[Number]:
+    """Rows that are all the same need to be worked on only once."""
+    return rows[:1] if len(rows) > 1 and (rows == rows[0]).all() else rows
 
 
 def _camp(state: State, side: Side) -> tuple[float, float]:

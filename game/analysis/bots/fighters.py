@@ -94,8 +94,10 @@ class Fighters:
         self.reach = np.array([f.charge if f.range is None else f.range + 1.5 for f in each])
         """The gap at which it is as likely as not to get an attack in."""
         self.power = np.array([f.power for f in each])
-        self.blows = {side: self._blows(side) for side in Side}
-        """A side's net wounds on each enemy: first on a spent one, then on a fresh one."""
+        self.blows = np.zeros((2, len(each), len(each)))
+        """Each one's net wounds on each enemy: first on a spent one, then on a fresh one."""
+        for side in Side:
+            self.blows[:, self.of_side[side], self.of_side[side.other]] = self._blows(side)
 
     def _blows(self, side: Side) -> Numbers:
         ours, theirs = self.each[self.of_side[side]], self.each[self.of_side[side.other]]
