@@ -15,7 +15,7 @@ from game.ui.board.marks import Callout, Mark, PolygonOutline, Ring
 from game.ui.hud import banner, top_bar
 from game.ui.hud.banner import BannerText
 from game.ui.hud.cached_panel import CachedPanel
-from game.ui.hud.column import Panel, draw_stack
+from game.ui.hud.column import Panel, draw_stack, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
 from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
@@ -74,7 +74,6 @@ class TableView:
         self.name_terrain = True
         self._rosters, self._reference = Rosters(header), Reference()
         self._top_bar = CachedPanel[Box]()
-        self._box: Box | None = None
         self._pointer = Pointer()
         self._mouse_moved: tuple[kit.Spot, int] = NOWHERE, 0
         """Where the mouse last went, and at which moment of the game."""
@@ -117,14 +116,11 @@ class TableView:
         """Close in on the points."""
         self.camera.frame(points, margin, at_once=at_once)
 
-    def listen(
-        self, ui: Ui, box: Box | None = None, *, pan: bool = True, rows: bool = True
-    ) -> Pointer:
+    def listen(self, ui: Ui, *, pan: bool = True, rows: bool = True) -> Pointer:
         """Take the mouse on the table, and with `rows`, on the rosters.
 
         Without `pan`, the left button's drag is the screen's.
         """
-        self._box = box
         frame, state = self._frame(ui), self.animator.state
         touch = ui.region("Table", frame.table, id="table", focusable=False)
         if touch.dragged and any(touch.drag) and (pan or LEFT not in ui.input.buttons):
@@ -161,12 +157,14 @@ class TableView:
         *,
         banner_text: BannerText | None = None,
         panels: Sequence[Panel] = (),
+        foot: Sequence[Panel] = (),
         dice: bool = True,
         reference: bool = True,
     ) -> ViewLayout:
         """Draw everything. `panels` go under the banner, and the dice under them if they fit.
 
-        Without `reference`, the room of the card and the log is left to the screen.
+        Those of the `foot` keep still at the bottom of the column. Without `reference`, the room
+        of the card and the log is left to the screen.
         """
         animator, state, header = self.animator, self.animator.state, self.header
         frame = self._frame(ui)
@@ -176,14 +174,17 @@ class TableView:
         paint = partial(top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header)
         buttons = self._top_bar.draw(ui, frame.top, (state, header), paint)
         used = banner.draw_banner(ui, frame.column, banner_text, state, header)
-        rest = draw_stack(ui, frame.column.cut_top(used, GAP)[1], panels)
+        ui.aside, rest = frame.column, frame.column.cut_top(used, GAP)[1]
+        bottom, rest = rest.cut_bottom(stack_height(ui, rest.w, foot))
+        rest = draw_stack(ui, rest, panels)
         tray = dice_panel(state, animator.rolls if dice else (), animator.thrown)
         if tray.height(ui, rest.w) <= rest.h:
             rest = draw_stack(ui, rest, [tray], id="dice")
         rest = frame.annex or rest
         self._draw_reference(ui, rest if reference else rest._replace(h=0), frame.rosters)
+        draw_stack(ui, bottom.moved(0, GAP), foot, id="foot")
         if banner_text is not None and banner_text.side is not None:
-            banner.draw_rim(ui, self._box or ui.box, banner_text.side)
+            banner.draw_rim(ui, ui.box, banner_text.side)
         self._warm_up(ui, rest._replace(x=0, y=0, h=frame.column.h / 2))
         return ViewLayout(buttons, frame.table, rest)
 
@@ -234,7 +235,7 @@ class TableView:
         return self._mouse_moved[1] == self.animator.moment
 
     def _frame(self, ui: Ui) -> Frame:
-        return frame_for(self._box or ui.box, self.animator.state.layout)
+        return frame_for(ui.box, self.animator.state.layout)
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.animator.state, self._pointer

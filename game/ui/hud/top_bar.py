@@ -10,13 +10,12 @@ from game.ui.hud.score_track import draw_score_track
 from game.ui.kit import Box, Style, Ui, palette
 from game.ui.kit.palette import EDGE, GOLD, TEXT
 
-HEIGHT = 48
 BUTTONS = 342
-ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 372, 170
+ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 400, 170
 NAME = Style(16, bold=True)
-SCORE, DUE = Style(26, bold=True), Style(13, bold=True)
+SCORE, DUE = Style(28, bold=True), Style(13)
 ROUND = Style(13, bold=True, spacing=1.2)
-NAME_FROM = 94
+NAME_FROM, DUE_WIDTH = 92, 164
 SOUL_SLOTS = 3
 
 
@@ -60,13 +59,27 @@ def _due(state: State) -> Tally:
 def _score(ui: Ui, box: Box, state: State, side: Side) -> None:
     """A side's score, with what it would gain if the round ended now."""
     mission, due = mission_of(state), _due(state)[side]
-    figure = ui.text(str(state.score[side]), box.moved(-7 if due else 0, 0).centre, SCORE, "centre")
+    ui.text(str(state.score[side]), box.centre, SCORE, "centre")
     tip = f"{mission.title}: {mission.summary}"
     if due:
-        ui.text(f"{due:+}", (figure.right + 1, box.cy - 6), DUE.tinted(palette.team(side).light))
         change = f"score {due}" if due > 0 else f"lose {-due}"
         tip += f"\n{side.label} would {change} if the round ended now."
     ui.region(f"{side.label}’s score", box, id=f"score/{side}", tip=tip, focusable=False)
+
+
+def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
+    """A side's name, over what it would score now, if either side would score."""
+    align: kit.Align = "right" if side is Side.RED else "left"
+    due, style = _due(state), NAME.tinted(palette.team(side).light)
+    if due != Tally():
+        box, under = box.inset(0, -4).rows(2)
+        wordings = [f"{due[side]:+}{when}" for when in (" if the round ended now", " due", "")]
+        words = next((each for each in wordings if ui.measure(each, DUE) <= box.w), wordings[-1])
+        ui.text(words, under, DUE.tinted(TEXT if due[side] else palette.MUTED), align)
+    shown = name.upper() if name == side.label else name
+    styles = (style.sized(size) for size in range(16, 11, -1))
+    fitting = next((each for each in styles if ui.measure(shown, each) <= box.w), None)
+    ui.text(shown if fitting else side.label.upper(), box, fitting or style, align)
 
 
 def _side(
@@ -80,17 +93,12 @@ def _side(
 
     _score(ui, span(4, 52), state, side)
     kit.emblem(ui, side, span(59, 26).centre, 26, disc=True)
-    dice = 26 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
-    style = NAME.tinted(palette.team(side).light)
-    shown = name.upper() if name == side.label else name
-    named = min(ui.measure(shown, style) + 1, room - NAME_FROM - 16 - dice)
-    if named > 20:
-        ui.text(shown, span(NAME_FROM, named), style)
+    dice = 25 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
+    named = min(DUE_WIDTH, room - NAME_FROM - 16 - dice)
+    _name(ui, span(NAME_FROM, named), state, side, name)
     tray = span(NAME_FROM + named + 16, dice)
-    kit.soul_dice(ui, (tray.x, y), side, souls, slots=SOUL_SLOTS)
+    kit.soul_dice(ui, (tray.x, y - 6), side, souls, slots=SOUL_SLOTS, size=21)
     tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
     ui.region(f"{side.label} Soul dice", tray, id=f"soul_dice/{side}", tip=tip, focusable=False)
-    if (used := NAME_FROM + named + 16 + dice + 6) + 62 <= room:
-        ui.text("Soul dice", span(used, 62).centre, kit.SMALL, "centre")
-        return used + 62
-    return used
+    ui.text("Soul dice", (tray.cx - 2, y + 14), kit.SMALL.sized(11.5), "centre")
+    return NAME_FROM + named + 16 + dice

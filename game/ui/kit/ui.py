@@ -69,6 +69,8 @@ class Ui(Canvas):
         """The text entry that takes the letters, which are then no hotkeys."""
         self.hovered: Region | None = None
         self.tip: tuple[str, Box] | None = None
+        self.aside: Box | None = None
+        """Where toasts and its own tips go, on a screen whose middle must not be covered."""
         self.link: str | None = None
         """The link that has just been followed."""
         self.clicked = False
@@ -104,7 +106,7 @@ class Ui(Canvas):
         self.input = given
         self.hovered = self._under_mouse()
         self._key_free = bool(given.key)
-        self._confirmed = self._newcomer = self.tip = self.link = None
+        self._confirmed = self._newcomer = self.tip = self.link = self.aside = None
         self.clicked = self.stale = False
         if given.pressed:
             self._grabbed = None if self.hovered is None else self.hovered.id

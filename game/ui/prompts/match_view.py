@@ -111,15 +111,15 @@ class MatchView:
     def draw(
         self,
         ui: Ui,
-        box: Box | None = None,
         *,
         marks: Iterable[Mark] = (),
         banner_text: BannerText | None = None,
         above: Sequence[Panel] = (),
         below: Sequence[Panel] = (),
+        foot: Sequence[Panel] = (),
     ) -> ViewLayout:
         """Draw the table and hear the player. The caller's panels go round the open choice."""
-        tool = self._listen(ui, box)
+        tool = self._listen(ui)
         drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
         panels = [*above]
         if tool is not None:
@@ -131,6 +131,7 @@ class MatchView:
             drawn,
             banner_text=banner_text or self._banner_text(),
             panels=[*panels, *below],
+            foot=foot,
             dice=tool is None or tool.dice,
         )
         if ui.input.key == "escape":
@@ -192,7 +193,7 @@ class MatchView:
             channel = AnswerChannel(self._submit, self.match.peek, self._refuse, chances=chances)
             self.prompt = prompt_for(decision, channel)
 
-    def _listen(self, ui: Ui, box: Box | None) -> Tool | None:
+    def _listen(self, ui: Ui) -> Tool | None:
         """Hand the cursor to the aid or the prompt that has it, and return that."""
         before = self.prompt
         self._ask()
@@ -204,7 +205,7 @@ class MatchView:
         tool = aid or self.prompt
         self.view.name_terrain = tool is None or not tool.explains_ground
         pan, rows = tool is None or not tool.dragging, tool is None or tool.picks_miniatures
-        pointer = self.view.listen(ui, box, pan=pan, rows=rows)
+        pointer = self.view.listen(ui, pan=pan, rows=rows)
         self._guard.listen(ui, pointer.touch)
         if pointer.touch.pressed or (ui.input.key and ui.input.key != "f6" and ui.focus is None):
             self.refusal = None

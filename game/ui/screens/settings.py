@@ -20,8 +20,8 @@ class SettingsScreen(Screen):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        inside = kit.dialog(ui, "Settings", 640, 490)
-        table, rest = inside.cut_top(20 + 4 * (ROW + GAP), 10)
+        inside = kit.dialog(ui, "Settings", 640, 490 + ROW + GAP)
+        table, rest = inside.cut_top(20 + 5 * (ROW + GAP), 10)
         players, rest = rest.cut_top(20 + 2 * (ROW + GAP))
         settings = _draw_players(ui, players, _draw_table(ui, table, self.app.settings))
         footer, note = rest.cut_bottom(44, 8)
@@ -37,9 +37,8 @@ class SettingsScreen(Screen):
 
 
 def _draw_table(ui: Ui, box: Box, now: Settings) -> Settings:
-    volume, speed, scale, window = _form(
-        ui, box, "Sound and picture", "Volume", "Animation speed", "Interface scale", "Window"
-    )
+    captions = "Volume", "Animation speed", "Camera", "Interface scale", "Window"
+    volume, speed, camera, scale, window = _form(ui, box, "Sound and picture", *captions)
     figure, track = volume.cut_right(56, 8)
     loudness = kit.slider(ui, track, "Volume", now.volume, id="volume")
     ui.text(f"{loudness:.0%}" if loudness else "Off", figure, kit.LABEL, "right")
@@ -50,6 +49,7 @@ def _draw_table(ui: Ui, box: Box, now: Settings) -> Settings:
         animation_speed=kit.segmented(
             ui, speed, "Animation speed", SPEEDS, now.animation_speed, id="animation_speed"
         ),
+        close_ups=kit.toggle(ui, camera, "Close in on fights", now.close_ups, id="close_ups"),
         interface_scale=kit.segmented(
             ui, scale, "Interface scale", SCALES, now.interface_scale, id="interface_scale"
         ),

@@ -15,7 +15,7 @@ from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App, Screen
 from game.ui.hud.caption import caption_panel
-from game.ui.hud.column import Panel
+from game.ui.hud.column import Panel, fixed_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToSandboxFromGame
@@ -28,7 +28,7 @@ from game.ui.screens.replay.playback import Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import ReplaySidebar
 
-FOOT, ACTIONS = 116, 306
+SCRUBBER, ACTIONS, PADDING = 78, 36, 12
 
 
 def open_replay(app: App, source: Path | Recording) -> None:
@@ -48,9 +48,9 @@ def open_replay(app: App, source: Path | Recording) -> None:
 
 
 class ReplayScreen(Screen):
-    """A recording on the table, with a timeline below and its analysis beside."""
+    """A recording on the table, with its analysis and its timeline in the column."""
 
-    smallest = (1440, 810)
+    smallest = (1600, 900)
 
     def __init__(self, app: App, recording: Recording, path: Path | None) -> None:
         super().__init__(app)
@@ -84,31 +84,39 @@ class ReplayScreen(Screen):
             self.app.pop()
 
     def draw(self, ui: Ui) -> None:
-        foot, room = ui.box.cut_bottom(FOOT)
-        places = self._draw_table(ui, room)
+        places = self._draw_table(ui)
         self.sidebar.draw(ui, places.rest)
         leave, rest = places.buttons.cut_right(104, 12)
         self.aids.buttons(ui, rest)
         if kit.button(ui, leave, "Leave", id="leave", icon="exit"):
             self.app.pop()
-        self._draw_foot(ui, foot)
         transport.take_keys(ui, self.playback)
         self.view.steer(ui)
 
-    def _draw_table(self, ui: Ui, box: Box) -> ViewLayout:
+    def _draw_table(self, ui: Ui) -> ViewLayout:
         view, note = self.view, self.playback.note
-        tool = self._tool(ui, box)
+        tool = self._tool(ui)
         choice_odds = self.sidebar.choice_odds_now
         marks = [] if choice_odds is None else choice_odds.marks
         panel = caption_panel(note)
         if tool is not None:
             marks, panel = [*tool.marks(), *self._cursor.marks()], Panel(tool.height, tool.draw)
-        banner_text, dice = self._banner_text(), tool is None
+        controls = SCRUBBER + transport.HEIGHT + 4 + 2 * PADDING
         return view.draw(
-            ui, marks, banner_text=banner_text, panels=[panel], dice=dice, reference=False
+            ui,
+            marks,
+            banner_text=self._banner_text(),
+            panels=[panel],
+            foot=[
+                fixed_panel(controls, self._draw_controls),
+                fixed_panel(ACTIONS, self._draw_actions),
+            ],
+            # The tray would otherwise crowd out the odds of the next choice.
+            dice=tool is None and choice_odds is None,
+            reference=False,
         )
 
-    def _tool(self, ui: Ui, box: Box) -> Tool | None:
+    def _tool(self, ui: Ui) -> Tool | None:
         """Hear the mouse on the table, and give it to the aid that is in hand, if one is."""
         view, tool = self.view, None
         if self.aids.taken_up:
@@ -117,7 +125,7 @@ class ReplayScreen(Screen):
                 if self._position.state is not view.animator.state:
                     self._position = position_of(view.animator.state)
                 tool = self.aids.in_hand(self._position, view.selected)
-        pointer = view.listen(ui, box, pan=tool is None or not tool.dragging)
+        pointer = view.listen(ui, pan=tool is None or not tool.dragging)
         if tool is not None:
             self._cursor.follow(ui, pointer)
             self._cursor.steer(ui, view, tool.stops, tool.home)
@@ -140,11 +148,9 @@ class ReplayScreen(Screen):
             else BannerText(None, "Press Space to watch, or drag the timeline", "Replay")
         )
 
-    def _draw_foot(self, ui: Ui, box: Box) -> None:
-        kit.bar(ui, box)
-        ui.fill(box.cut_top(1)[0], palette.fade(palette.GOLD, 0.55))
-        controls, rest = box.inset(17, 11).cut_left(transport.WIDTH, 26)
-        actions, line = rest.cut_right(ACTIONS, 26)
+    def _draw_controls(self, ui: Ui, box: Box) -> None:
+        kit.panel(ui, box, palette.GOLD, width=1.5, cut=10)
+        line, controls = box.inset(PADDING + 4, PADDING).cut_top(SCRUBBER, 4)
         was_playing = self.playback.playing
         transport.draw_transport(ui, controls, self.playback)
         if self.playback.playing and not was_playing:
@@ -152,13 +158,12 @@ class ReplayScreen(Screen):
         wanted = draw_scrubber(ui, line, self.analysis, self.playback.moment)
         if wanted is not None:
             self.playback.seek(wanted)
-        self._draw_actions(ui, actions)
 
     def _draw_actions(self, ui: Ui, box: Box) -> None:
         app, moment = self.app, self.playback.moment
-        ways, others = box.rows(2, 8)
-        sandbox, branch = ways.cut_right(ways.h, 8)
-        note, export = others.columns(2, 8)
+        export, rest = box.cut_right(112, 6)
+        note, rest = rest.cut_right(box.h, 6)
+        sandbox, branch = rest.cut_right(box.h, 6)
         choices = self.timeline.choices
         choice = self.timeline.choice_at(moment) or next(iter(choices), None)
         none = "" if choices else "Nobody has made a choice yet."
@@ -177,10 +182,10 @@ class ReplayScreen(Screen):
         ):
             self.playback.seek(moment)
             app.go(ToSandboxFromGame(self.recording.header, state))
-        if kit.button(ui, note, "Note", id="note", icon="note", key="n"):
+        if kit.icon_button(ui, note, "Note", "note", id="note", key="n"):
             self.playback.seek(moment)
             self._ask_note(moment, self.recording.notes.get(moment, ""))
-        if kit.button(ui, export, "Export", id="export", icon="export", key="e"):
+        if kit.button(ui, export, "Export", id="export", key="e"):
             self.playback.seek(moment)
             app.push(ExportDialog(app, self.timeline, self.path, moment))
 

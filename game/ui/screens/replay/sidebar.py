@@ -4,7 +4,7 @@ from game.play.narration.answers import describe
 from game.recording.lines import Header
 from game.rules.sides import Side
 from game.ui import kit
-from game.ui.hud.card import FIXED, SMALL_PICTURE, draw_card
+from game.ui.hud.reference import LEAST_CARD, draw_card_now
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.replay import choice as choices
 from game.ui.screens.replay.analysis import GameAnalysis
@@ -15,8 +15,9 @@ from game.ui.screens.replay.highlights import draw_highlights
 from game.ui.screens.replay.playback import Playback
 
 TABS = ("Log", "Charts", "Highlights")
-TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 36, 336, 150
-LEAST_CARD = FIXED + SMALL_PICTURE
+TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 32, 110, 90
+ROOM_FOR_ALL = 740
+"""The height at which the charts, too, fit under the choice."""
 
 
 class ReplaySidebar:
@@ -68,16 +69,26 @@ class ReplaySidebar:
         self._full_log = FullLog(self.timeline)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        """The choice gives way to a miniature's card."""
-        if self.playback.view.selected is None:
-            top, box = box.cut_top(max(LEAST_CHOICE, box.h - LEAST_BELOW - TAB_HEIGHT - 18), 10)
-            self._draw_choice(ui, top.moved(0, -4))
+        """The choice gives way to a miniature's card, and both give way to a tab that needs room."""
+        view, spare = self.playback.view, box.h - TAB_HEIGHT - LEAST_BELOW
+        if view.selected is not None and box.h >= LEAST_CARD:
+            card = box._replace(h=max(LEAST_CARD, spare))
+            box = box.cut_top(draw_card_now(ui, card, view.animator, view.selected), 8)[1]
+        elif spare >= LEAST_CHOICE and (self.tab == "Log" or box.h > ROOM_FOR_ALL):
+            top, box = box.cut_top(min(spare, box.h / 2), 8)
+            kit.panel(ui, top, palette.EDGE, width=1.5, cut=10)
+            with ui.clipped(top.inset(6)):
+                self._draw_choice(ui, top.inset(16, 10))
+        if box.h >= TAB_HEIGHT + 40:
+            self._draw_tabs(ui, box)
+
+    def _draw_tabs(self, ui: Ui, box: Box) -> None:
         tabs, body = box.cut_top(TAB_HEIGHT, 8)
         self.tab = kit.segmented(
             ui, tabs, "Sidebar", {tab: tab for tab in TABS}, self.tab, id="sidebar"
         )
         self.tab = next((tab for n, tab in enumerate(TABS, 1) if ui.key(str(n))), self.tab)
-        moment, body = self.playback.moment, body._replace(w=body.w + 10)
+        moment, body = self.playback.moment, body.cut_left(8)[1]
         if self.tab == "Log":
             wanted = self._full_log.draw(ui, body, moment)
         else:
@@ -98,11 +109,9 @@ class ReplaySidebar:
         kit.heading(ui, f"{choice.side.label} {verb}", title, palette.team(choice.side).light)
         state = self.playback.view.animator.state
         if self.choice_odds is None:
-            used = choices.draw_chosen(ui, body, describe(choice.answer, state))
+            choices.draw_chosen(ui, body, describe(choice.answer, state))
         else:
-            used = choices.draw_choice(ui, body._replace(w=body.w + 10), self.choice_odds)
-        if body.h - used >= LEAST_CARD and choice.answer.who in state.miniatures:
-            draw_card(ui, body.cut_top(used)[1], state, choice.answer.who)
+            choices.draw_choice(ui, body._replace(w=body.w + 10), self.choice_odds)
 
 
 def _draw_sides(ui: Ui, box: Box, header: Header) -> None:

@@ -6,7 +6,7 @@ from game.ui.kit import Box, Ui
 from game.ui.kit.keys import key_label
 from game.ui.screens.replay.playback import SPEEDS, Playback
 
-WIDTH = 344
+HEIGHT = 86
 STEPS = {
     SeekUnit.ACTION: (("left", "left"), ("right", "right")),
     SeekUnit.TURN: (("step-back", "up"), ("step", "down")),
@@ -17,7 +17,7 @@ STEPS = {
 
 def draw_transport(ui: Ui, box: Box, playback: Playback) -> None:
     """Play in the middle with ever longer steps outwards, above speed and camera."""
-    steps, settings = box.cut_top(56, 6)
+    steps, settings = box.cut_top(50, 6)
     middle = steps.centred(62, steps.h)
     label, icon = ("Pause", "pause") if playback.playing else ("Play", "play")
     if kit.icon_button(ui, middle, label, icon, key="space", look="primary", id="play"):

@@ -1,4 +1,4 @@
-"""The bar along the foot of both sandbox screens, in which the dice are chosen."""
+"""The panel at the foot of the column on both sandbox screens, in which the dice are chosen."""
 
 import re
 from collections.abc import Callable
@@ -10,34 +10,33 @@ from game.rules.modules import hooks_of
 from game.rules.state import State
 from game.ui import kit
 from game.ui.app import App
+from game.ui.hud.column import Panel, fixed_panel
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.dialogs import TextDialog
 
-HEIGHT, BUTTONS = 60, 400
-DIE, PITCH = 28, 32
+ROW, GAP, PADDING = 32, 4, 11
+DIE, PITCH = 24, 28
 MOST_LISTED = 500
 THEN = {False: "Random", True: "Ask me"}
 Choose = Callable[[Dice], None]
 
 
-def draw_dice_bar(app: App, ui: Ui, box: Box, dice: Dice, state: State, choose: Choose) -> Box:
-    """The dice to come. Returns the room at the right end, for the screen's buttons."""
-    kit.bar(ui, box)
-    ui.fill(box.cut_top(1)[0], palette.fade(palette.GOLD, 0.55))
-    buttons, rest = box.inset(17, 10).cut_right(BUTTONS, 24)
-    caption, rest = rest.cut_left(78, 6)
-    ui.text("Next dice", caption, kit.LABEL.sized(15).tinted(palette.GOLD))
+def next_dice_panel(app: App, dice: Dice, state: State, choose: Choose) -> Panel:
+    """The dice to come."""
     sides = hooks_of(state.modules).largest_die
-    after, rest = rest.cut_right(270, 14)
-    faces, tray = rest.cut_right(sides * PITCH + 42, 8)
-    if _draw_tray(ui, tray, dice.listed):
-        _ask_for_list(app, " ".join(map(str, dice.listed)), dice, choose)
-    chosen = _draw_after(
-        ui, after, replace(dice, listed=_draw_faces(ui, faces, dice.listed, sides))
-    )
-    if chosen != dice:
-        choose(chosen)
-    return buttons
+
+    def draw(ui: Ui, box: Box) -> None:
+        kit.panel(ui, box, palette.EDGE, width=1.5, cut=10)
+        first, faces, after = box.inset(PADDING + 4, PADDING).rows(3, GAP)
+        caption, tray = first.cut_left(78, 6)
+        ui.text("Next dice", caption, kit.LABEL.sized(15).tinted(palette.GOLD))
+        if _draw_tray(ui, tray, dice.listed):
+            _ask_for_list(app, " ".join(map(str, dice.listed)), dice, choose)
+        listed = _draw_faces(ui, faces, dice.listed, sides)
+        if (chosen := _draw_after(ui, after, replace(dice, listed=listed))) != dice:
+            choose(chosen)
+
+    return fixed_panel(3 * ROW + 2 * GAP + 2 * PADDING, draw)
 
 
 def _draw_tray(ui: Ui, box: Box, listed: tuple[int, ...]) -> bool:
@@ -74,7 +73,7 @@ def _draw_faces(ui: Ui, box: Box, listed: tuple[int, ...], sides: int) -> tuple[
 
 
 def _draw_after(ui: Ui, box: Box, dice: Dice) -> Dice:
-    caption, rest = box.cut_left(40, 4)
+    caption, rest = box.cut_left(78, 6)
     again, choice = rest.inset(0, 2).cut_right(36, 6)
     ui.text("then", caption, kit.SMALL.sized(15))
     typed = dice.seed is None

@@ -16,7 +16,7 @@ from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App, Screen
-from game.ui.hud.column import Panel
+from game.ui.hud.column import Panel, fixed_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
 from game.ui.navigation import ToFile
@@ -39,9 +39,9 @@ TABS = {False: "On the table", True: "Map and rules"}
 
 
 class EditorScreen(Screen):
-    """The table, with tools below it and the details of what is selected beside it."""
+    """The table, with the tools and the details of what is selected beside it."""
 
-    smallest = (1440, 810)
+    smallest = (1600, 900)
 
     def __init__(self, app: App, sandbox: Sandbox) -> None:
         super().__init__(app)
@@ -64,13 +64,7 @@ class EditorScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         self.editor_state.hear(ui)
-        foot, room = ui.box.cut_bottom(dice_bar.HEIGHT)
-        places = self._draw_table(ui, room)
-        draft = self.sandbox.draft
-        buttons = dice_bar.draw_dice_bar(
-            self.app, ui, foot, draft.dice, draft.state, self._use_dice
-        )
-        self._draw_files_and_play(ui, buttons)
+        places = self._draw_table(ui)
         self._draw_top_buttons(ui, places.buttons)
         self.view.steer(ui)
 
@@ -104,14 +98,14 @@ class EditorScreen(Screen):
         with suppress(OSError):  # There is no window left in which to say so.
             self.sandbox.rescue()
 
-    def _draw_table(self, ui: Ui, box: Box) -> ViewLayout:
+    def _draw_table(self, ui: Ui) -> ViewLayout:
         view, editor_state, tool = self.view, self.editor_state, self.tool
         was = editor_state.selected
         aid = self.aids.in_hand(
             editor_state.position, was.id if isinstance(was, SelectableMiniature) else None
         )
         self._show()
-        pointer = view.listen(ui, box, pan=aid is not None or not tool.dragging)
+        pointer = view.listen(ui, pan=aid is not None or not tool.dragging)
         if aid is None:
             tool.listen(ui, pointer)
             if tool.finished:
@@ -128,7 +122,14 @@ class EditorScreen(Screen):
         view.name_terrain = self.job is ToolButton.SELECT and not tool.dragging
         banner_text = BannerText(None, self.tool.advice if aid is None else "", "Sandbox")
         panels = [panel, self.maps.problems_panel()]
-        places = view.draw(ui, marks, banner_text=banner_text, panels=panels, reference=False)
+        draft = self.sandbox.draft
+        foot = [
+            dice_bar.next_dice_panel(self.app, draft.dice, draft.state, self._use_dice),
+            fixed_panel(38, self._draw_files_and_play),
+        ]
+        places = view.draw(
+            ui, marks, banner_text=banner_text, panels=panels, foot=foot, reference=False
+        )
         self._draw_sidebar(ui, places.rest)
         return places
 
@@ -142,7 +143,7 @@ class EditorScreen(Screen):
             self.view.animator.jump(draft.state.having(*in_hand))
 
     def _draw_sidebar(self, ui: Ui, box: Box) -> None:
-        tabs, room = box.cut_top(36, 8)
+        tabs, room = box.cut_top(32, 6)
         self._game_tab = kit.segmented(ui, tabs, "Sidebar", TABS, self._game_tab, id="sidebar")
         if self._game_tab:
             draw_game_panel(ui, room, self.sandbox, self._choose_map)
@@ -154,8 +155,8 @@ class EditorScreen(Screen):
 
     def _draw_files_and_play(self, ui: Ui, box: Box) -> None:
         sandbox, draft = self.sandbox, self.sandbox.draft
-        play, rest = box.cut_right(150, 8)
-        opener, rest = rest.cut_left(box.h if draft.plays else 117, 8)
+        play, rest = box.cut_right(136, 8)
+        opener, rest = rest.cut_left(box.h if draft.plays else (rest.w - 8) / 2, 8)
         saver, resume = rest.cut_left(opener.w, 8)
         if _file_button(ui, opener, "Open", "folder", "ctrl+o"):
             folder = Folder.SITUATIONS.path if sandbox.path is None else sandbox.path.parent

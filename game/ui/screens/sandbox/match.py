@@ -8,6 +8,7 @@ from game.play.sandbox import Draft, Sandbox, SandboxMatch
 from game.rules.dice import Dice
 from game.ui import kit
 from game.ui.app import App, Screen
+from game.ui.hud.column import fixed_panel
 from game.ui.hud.table_view import BannerText
 from game.ui.kit import Box, Ui
 from game.ui.kit.keys import key_label
@@ -28,7 +29,7 @@ class _Rewindable(MatchView):
 class SandboxMatchScreen(Screen):
     """Both sides are played by the rules, and any choice or roll can be taken back."""
 
-    smallest = (1440, 810)
+    smallest = (1600, 900)
 
     def __init__(self, app: App, sandbox: Sandbox, draft: Draft) -> None:
         super().__init__(app)
@@ -43,19 +44,18 @@ class SandboxMatchScreen(Screen):
         self.match_view.update(dt)
 
     def draw(self, ui: Ui) -> None:
-        foot, room = ui.box.cut_bottom(dice_bar.HEIGHT)
         match_view, sandbox_match = self.match_view, self.sandbox_match
         ended = (
             BannerText(None, verdict_so_far(sandbox_match.state), "Game over")
             if match_view.over
             else None
         )
-        places = match_view.draw(ui, room, banner_text=ended)
-        self._draw_rewind(ui, places.buttons)
-        buttons = dice_bar.draw_dice_bar(
-            self.app, ui, foot, sandbox_match.dice_to_come, sandbox_match.state, self._roll_next
-        )
-        self._draw_ways_back(ui, buttons)
+        dice = sandbox_match.dice_to_come
+        foot = [
+            dice_bar.next_dice_panel(self.app, dice, sandbox_match.state, self._roll_next),
+            fixed_panel(38, self._draw_ways_back),
+        ]
+        self._draw_rewind(ui, match_view.draw(ui, banner_text=ended, foot=foot).buttons)
         if ui.key("?", "f1"):
             self.app.push(HelpScreen(self.app, sandbox_match.state))
         match_view.steer(ui)
