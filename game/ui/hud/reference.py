@@ -19,7 +19,12 @@ class Reference:
 
     def __init__(self) -> None:
         self._log = Log()
-        self._cached_panel = CachedPanel[None]()
+        self._cached_panel, self._cached_card = CachedPanel[None](), CachedPanel[float]()
+
+    def draw_card(self, ui: Ui, box: Box, animator: Animator, card: Id) -> None:
+        """A card in a place of its own."""
+        shows = animator.state, animator.action.charge, card
+        self._cached_card.draw(ui, box, shows, lambda: draw_card_now(ui, box, animator, card))
 
     def draw(self, ui: Ui, box: Box, animator: Animator, card: Id | None) -> None:
         """A card leaves a few lines of the log, if there is room for both."""

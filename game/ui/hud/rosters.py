@@ -12,12 +12,15 @@ from game.ui import kit
 from game.ui.board.action import OngoingAction
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.frame import GAP
+from game.ui.hud.reference import LEAST_CARD
 from game.ui.hud.roster_row import RosterRow, draw_row, row_for
 from game.ui.kit import Box, Style, Ui, WidgetState, palette, vector
 from game.ui.kit.ornaments import PANEL_FILL
 
 HEADING, PADDING = 38, 6
-TALLEST_ROW, SHORTEST_ROW = 66, 13
+TALLEST_ROW, SHORTEST_ROW = 72, 13
+ROW_OVER_CARD = 42, 58
+"""The least and the most height of rows that leave room for a card under the rosters."""
 TITLE = Style(17, bold=True)
 
 
@@ -26,6 +29,8 @@ class RosterLayout(NamedTuple):
 
     plates: dict[Side, Box]
     rows: dict[Id, Box]
+    card: Box | None
+    """The room that small warbands leave for a miniature's card."""
 
 
 class Rosters:
@@ -89,6 +94,10 @@ def lay_out_rosters(box: Box, state: State) -> RosterLayout:
 def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayout:
     trim = HEADING + PADDING
     room = box.h - GAP - 2 * trim
+    card, lines = None, max(1, len(red) + len(blue))
+    if (pitch := min(ROW_OVER_CARD[1], (room - LEAST_CARD - GAP) / lines)) >= ROW_OVER_CARD[0]:
+        room = pitch * lines
+        box, card = box.cut_top(room + GAP + 2 * trim, GAP)
     across = max(1, ceil((len(red) + len(blue)) * SHORTEST_ROW / room))
     red_lines, blue_lines = ceil(len(red) / across), ceil(len(blue) / across)
     pitch = min(TALLEST_ROW, room / max(1, red_lines + blue_lines))
@@ -98,4 +107,4 @@ def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayou
     for plate, ids in zip(plates.values(), (red, blue), strict=True):
         first = plate.inset(PADDING, 0).moved(0, HEADING)._replace(h=pitch).columns(across, 3)
         rows |= {id: first[n % across].moved(0, n // across * pitch) for n, id in enumerate(ids)}
-    return RosterLayout(plates, rows)
+    return RosterLayout(plates, rows, card)

@@ -55,6 +55,8 @@ class ViewLayout(NamedTuple):
     table: Box
     rest: Box
     """Under the column's panels, or beside them: where the card and the log go."""
+    page: Box
+    """Above the rosters, as tall as the view's `page_height`."""
 
 
 class TableView:
@@ -72,6 +74,10 @@ class TableView:
         self.follow = False
         """Whether the camera keeps what is happening in view."""
         self.name_terrain = True
+        self.page_height = 0.0
+        """The room to keep above the rosters, for a page that the screen draws."""
+        self.has_card = False
+        """Whether the last drawing had a place for a card under the rosters."""
         self._rosters, self._reference = Rosters(header), Reference()
         self._top_bar = CachedPanel[Box]()
         self._pointer = Pointer()
@@ -185,19 +191,33 @@ class TableView:
         draw_stack(ui, bottom.moved(0, GAP), foot, id="foot")
         if banner_text is not None and banner_text.side is not None:
             banner.draw_rim(ui, ui.box, banner_text.side)
-        self._warm_up(ui, rest._replace(x=0, y=0, h=frame.column.h / 2))
-        return ViewLayout(buttons, frame.table, rest)
+        card = lay_out_rosters(frame.rosters, state).card
+        self._warm_up(ui, card or rest._replace(x=0, y=0, h=frame.column.h / 2))
+        return ViewLayout(buttons, frame.table, rest, frame.page)
 
     def _draw_reference(self, ui: Ui, room: Box, rosters: Box) -> None:
         """The card that is pointed at may take the log's room, but the selected one may not."""
         state = self.animator.state
         pointed = self.pointed if self._pointing and self.pointed in state.miniatures else None
         card = self.selected if self.selected in state.miniatures else None
+        own_place = lay_out_rosters(rosters, state).card
+        self.has_card = own_place is not None
+        if own_place is not None:
+            if (shown := pointed or card or self._in_the_limelight()) is not None:
+                self._reference.draw_card(ui, own_place, self.animator, shown)
+            pointed = card = None
         card = card if room.h >= LEAST_CARD + LOG_UNDER_CARD else None
         fits = room.h >= LEAST_CARD
         self._reference.draw(ui, room, self.animator, pointed if pointed and fits else card)
         if pointed is not None and not fits and not ui.input.buttons:
             self._draw_card_over_rosters(ui, rosters, pointed)
+
+    def _in_the_limelight(self) -> Id | None:
+        """Whoever acts, or acted last, or else is likeliest to act next."""
+        state = self.animator.state
+        own = (m.id for m in state.standing(state.turn))
+        wanted = state.active, self.animator.action.subject, *own, *state.miniatures
+        return next((id for id in wanted if id in state.miniatures), None)
 
     def _draw_card_over_rosters(self, ui: Ui, rosters: Box, who: Id) -> None:
         """On whichever side of its own row has more room. The mouse goes through it."""
@@ -235,7 +255,7 @@ class TableView:
         return self._mouse_moved[1] == self.animator.moment
 
     def _frame(self, ui: Ui) -> Frame:
-        return frame_for(ui.box, self.animator.state.layout)
+        return frame_for(ui.box, self.animator.state.layout, self.page_height)
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.animator.state, self._pointer

@@ -15,7 +15,8 @@ ROUND_WIDTH, SIDE_WIDTH, WORDMARK = 156, 400, 170
 NAME = Style(16, bold=True)
 SCORE, DUE = Style(28, bold=True), Style(13)
 ROUND = Style(13, bold=True, spacing=1.2)
-NAME_FROM, DUE_WIDTH = 92, 164
+NAME_FROM = 92
+IF_NOW = " if the round ended now"
 SOUL_SLOTS = 3
 
 
@@ -73,7 +74,7 @@ def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
     due, style = _due(state), NAME.tinted(palette.team(side).light)
     if due != Tally():
         box, under = box.inset(0, -4).rows(2)
-        wordings = [f"{due[side]:+}{when}" for when in (" if the round ended now", " due", "")]
+        wordings = [f"{due[side]:+}{when}" for when in (IF_NOW, " due", "")]
         words = next((each for each in wordings if ui.measure(each, DUE) <= box.w), wordings[-1])
         ui.text(words, under, DUE.tinted(TEXT if due[side] else palette.MUTED), align)
     shown = name.upper() if name == side.label else name
@@ -94,7 +95,11 @@ def _side(
     _score(ui, span(4, 52), state, side)
     kit.emblem(ui, side, span(59, 26).centre, 26, disc=True)
     dice = 25 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
-    named = min(DUE_WIDTH, room - NAME_FROM - 16 - dice)
+    wanted = (
+        ui.measure(name.upper(), NAME),
+        ui.measure(f"+00{IF_NOW}", DUE) * (_due(state) != Tally()),
+    )
+    named = min(max(*wanted, 44) + 1, room - NAME_FROM - 16 - dice)
     _name(ui, span(NAME_FROM, named), state, side, name)
     tray = span(NAME_FROM + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y - 6), side, souls, slots=SOUL_SLOTS, size=21)

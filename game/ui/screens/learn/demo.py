@@ -8,7 +8,7 @@ from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.hud.caption import reading_time
 from game.ui.kit import Box, Ui
-from game.ui.screens.learn.narration_panel import narration_panel
+from game.ui.screens.learn.narration_panel import draw_narration
 from game.ui.screens.learn.table import LessonTable
 
 
@@ -41,12 +41,15 @@ class DemoScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        page = narration_panel(table.lesson, table.index, table.step.say, None, self._draw_buttons)
-        places = table.draw(ui, page)
+        places = table.draw(ui)
         if kit.button(
             ui, places.buttons.cut_right(88)[0], "Leave", id="leave", tip="Stop the show (Esc)"
         ):
             self.back()
+        say = table.step.say
+        self._draw_buttons(
+            ui, draw_narration(ui, places.page, table.lesson, table.index, say, None)
+        )
         table.match_view.steer(ui)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:

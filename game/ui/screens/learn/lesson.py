@@ -13,7 +13,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToLesson, ToNewMatch
 from game.ui.screens.dialogs import Dialog, DialogButton, telling_of_bad_files
-from game.ui.screens.learn.narration_panel import TaskLine, narration_panel
+from game.ui.screens.learn.narration_panel import MISSED, TaskLine, draw_narration
 from game.ui.screens.learn.table import LessonTable
 from game.ui.screens.match_menus import HelpScreen
 
@@ -48,9 +48,7 @@ class LessonScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         table = self.table
-        words, task = self._words(), self._task()
-        page = narration_panel(self.lesson, table.index, words, task, self._draw_buttons)
-        places = table.draw(ui, page)
+        places = table.draw(ui)
         self._tick()
         leave, rest = places.buttons.cut_right(88, 10)
         if kit.button(ui, leave, "Leave", id="leave", tip="Leave the lesson (Esc)"):
@@ -59,6 +57,10 @@ class LessonScreen(Screen):
         if trying != table.trying:
             table.trying, ui.focus = trying, None
             table.go_to(table.index)
+        words, task = self._words(), self._task()
+        self._draw_buttons(
+            ui, draw_narration(ui, places.page, self.lesson, table.index, words, task)
+        )
         self._take_keys(ui)
         table.match_view.steer(ui)
 
@@ -79,7 +81,7 @@ class LessonScreen(Screen):
         if table.answered:
             return TaskLine("Well done", "tick", palette.GOOD)
         if self._missed:
-            return TaskLine(f"Not this time. {table.step.ask}", "cross", palette.BAD)
+            return TaskLine(f"{MISSED} {table.step.ask}", "cross", palette.BAD)
         if self._at_end:
             solved = self.lesson.file.puzzle and table.tried
             return TaskLine("Solved" if solved else "Lesson complete", "tick", palette.GOOD)

@@ -1,18 +1,18 @@
-"""The page in the column, on which a lesson speaks."""
+"""The page above the rosters, on which a lesson speaks."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.content.lesson import Lesson
+from game.content.lesson import Lesson, LessonStep
 from game.ui import kit
-from game.ui.hud.column import Panel
+from game.ui.hud import frame
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.rulebook.links import link
 
 PADDING, GAP = 16, 6
 HEADING, BUTTONS = 34, 40
-WORDS = kit.BODY.sized(17).tinted(palette.PARCHMENT_TEXT)
+WORDS = kit.BODY.sized(18).tinted(palette.PARCHMENT_TEXT)
 TASK, TASK_ICON = kit.LABEL.sized(16), 36
+MISSED = "Not this time."
 
 
 class TaskLine(NamedTuple):
@@ -23,33 +23,36 @@ class TaskLine(NamedTuple):
     colour: str = palette.WARNING
 
 
-def narration_panel(
-    lesson: Lesson,
-    index: int,
-    words: str,
-    task: TaskLine | None,
-    draw_buttons: Callable[[Ui, Box], None],
-) -> Panel:
-    """A step's page. Its buttons are above it, so that they keep still from step to step."""
-    links = [run for rule in lesson.steps[index].rules for run in (TextRun("   "), link(rule))]
-    prose = [TextRun(words), *links]
+def narration_height(ui: Ui, lesson: Lesson) -> float:
+    """Room for the longest step, so that the rosters keep still from one to the next."""
+    width = frame.PAGE - 2 * frame.GAP - 2 * PADDING
+    tallest = max(
+        kit.paragraph_height(ui, _prose(step, words), width, WORDS)
+        + _task_height(
+            ui, width, TaskLine(f"{MISSED} {step.ask}" if step.turns else step.ask or "…")
+        )
+        for step in lesson.steps
+        for words in (step.say, step.hint)
+    )
+    return HEADING + tallest + 2 * PADDING + 2 * GAP + BUTTONS
 
-    def height(ui: Ui, width: float) -> float:
-        inside = width - 2 * PADDING
-        page = HEADING + kit.paragraph_height(ui, prose, inside, WORDS) + 2 * PADDING - 6
-        return BUTTONS + GAP + page + (0 if task is None else _task_height(ui, inside, task) + GAP)
 
-    def draw(ui: Ui, box: Box) -> None:
-        buttons, page = box.cut_top(BUTTONS, GAP)
-        kit.parchment(ui, page)
-        heading, text = page.inset(PADDING, PADDING - 3).cut_top(HEADING)
-        _draw_heading(ui, heading, lesson, index)
-        kit.paragraph(ui, prose, text, WORDS)
-        if task is not None:
-            _draw_task(ui, text.cut_bottom(_task_height(ui, text.w, task))[0], task)
-        draw_buttons(ui, buttons)
+def draw_narration(
+    ui: Ui, box: Box, lesson: Lesson, index: int, words: str, task: TaskLine | None
+) -> Box:
+    """Draw a step, and return the room for its buttons."""
+    buttons, page = box.cut_bottom(BUTTONS, GAP)
+    kit.parchment(ui, page)
+    heading, text = page.inset(PADDING, PADDING - 3).cut_top(HEADING + 4)
+    _draw_heading(ui, heading, lesson, index)
+    kit.paragraph(ui, _prose(lesson.steps[index], words), text, WORDS)
+    if task is not None:
+        _draw_task(ui, text.cut_bottom(_task_height(ui, text.w, task))[0], task)
+    return buttons
 
-    return Panel(height, draw)
+
+def _prose(step: LessonStep, words: str) -> kit.Prose:
+    return [TextRun(words), *(run for rule in step.rules for run in (TextRun("   "), link(rule)))]
 
 
 def _draw_heading(ui: Ui, box: Box, lesson: Lesson, index: int) -> None:

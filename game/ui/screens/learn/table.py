@@ -16,6 +16,7 @@ from game.ui.kit import Ui
 from game.ui.prompts.interlude import OfferCard, cards_for
 from game.ui.prompts.match_view import MatchView
 from game.ui.screens.learn import extras
+from game.ui.screens.learn.narration_panel import narration_height
 from game.ui.screens.learn.step_view import (
     area_marks,
     marked_points,
@@ -85,7 +86,7 @@ class LessonTable:
         self._show()
         self._look()
 
-    def draw(self, ui: Ui, narration: Panel) -> ViewLayout:
+    def draw(self, ui: Ui) -> ViewLayout:
         """Draw the table, and hear the learner's answer."""
         self._arrive()
         match_view, decision = self.match_view, self.attempt.match.decision
@@ -94,7 +95,11 @@ class LessonTable:
             match_view.view.selected = plain(self.step.card)
         after_battle = self.asking and self.attempt.match.state.outcome is not None
         night = decision if after_battle else None
-        above, banner_text = [narration], None
+        match_view.view.page_height = match_view.view.page_height or narration_height(
+            ui, self.lesson
+        )
+        above: list[Panel] = []
+        banner_text = None
         if self.lesson.file.puzzle and self.asking and self.attempt.dice_to_come:
             above.append(extras.dice_to_come_panel(self.attempt.dice_to_come))
         if night is not None:

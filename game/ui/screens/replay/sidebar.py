@@ -69,9 +69,9 @@ class ReplaySidebar:
         self._full_log = FullLog(self.timeline)
 
     def draw(self, ui: Ui, box: Box) -> None:
-        """The choice gives way to a miniature's card, and both give way to a tab that needs room."""
+        """The choice gives way to a miniature's card, and to a tab that needs its room."""
         view, spare = self.playback.view, box.h - TAB_HEIGHT - LEAST_BELOW
-        if view.selected is not None and box.h >= LEAST_CARD:
+        if view.selected is not None and not view.has_card and box.h >= LEAST_CARD:
             card = box._replace(h=max(LEAST_CARD, spare))
             box = box.cut_top(draw_card_now(ui, card, view.animator, view.selected), 8)[1]
         elif spare >= LEAST_CHOICE and (self.tab == "Log" or box.h > ROOM_FOR_ALL):

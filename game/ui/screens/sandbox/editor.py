@@ -105,7 +105,11 @@ class EditorScreen(Screen):
             editor_state.position, was.id if isinstance(was, SelectableMiniature) else None
         )
         self._show()
-        pointer = view.listen(ui, pan=aid is not None or not tool.dragging)
+        pointer = view.listen(
+            ui,
+            pan=aid is not None or not tool.dragging,
+            rows=aid is not None or self.job is ToolButton.SELECT,
+        )
         if aid is None:
             tool.listen(ui, pointer)
             if tool.finished:
@@ -119,6 +123,8 @@ class EditorScreen(Screen):
             self._aid_cursor.steer(ui, view, aid.stops, aid.home)
             aid.point(self._aid_cursor)
             marks, panel = [*aid.marks(), *self._aid_cursor.marks()], Panel(aid.height, aid.draw)
+        selected = editor_state.selected
+        view.selected = selected.id if isinstance(selected, SelectableMiniature) else None
         view.name_terrain = self.job is ToolButton.SELECT and not tool.dragging
         banner_text = BannerText(None, self.tool.advice if aid is None else "", "Sandbox")
         panels = [panel, self.maps.problems_panel()]
