@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.position import Position, base_of
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -68,7 +68,7 @@ class DestinationLimit(Protocol):
 class ClearOfEnemies:
     """It cannot end touching an enemy."""
 
-    rule: Rule
+    rule: RuleId
     reason: str
 
     def require(self, position: Position, who: Id, spot: Point) -> None:
@@ -86,7 +86,7 @@ class ClearOfEnemies:
 class OffControlPoints:
     """It cannot end touching a Control Point."""
 
-    rule: Rule
+    rule: RuleId
     reason: str
 
     def require(self, position: Position, who: Id, spot: Point) -> None:
@@ -105,7 +105,7 @@ class KeepAway:
 
     point: Point
     distance: float
-    rule: Rule
+    rule: RuleId
     reason: str
 
     def require(self, position: Position, who: Id, spot: Point) -> None:
@@ -129,7 +129,7 @@ class Destinations:
 
     position: Position
     mover: Mover
-    rule: Rule
+    rule: RuleId
     """The rule that gives the distance."""
     limits: tuple[DestinationLimit, ...] = ()
     straight: bool = False

@@ -183,6 +183,10 @@ class Mission:
         """Why a hint sends a miniature to a spot. A weak reason will do as a `last_resort`."""
         return None
 
+    def score_for_skill(self, game: Game, who: Id, points: int, rule: RuleId) -> None:
+        """Give a miniature's side the points that its skill has earned."""
+        game.score(game[who].side, points, rule, who)
+
     def score_sentence(self, scored: Scored, before: State) -> str:
         """The log's line for some points."""
         if scored.points < 0:

@@ -11,6 +11,7 @@ from game.rules.events.movement import ChargeDeclared, Fled, Moved, MoveDeclared
 from game.rules.events.rounds import Activated, Rolled, StepBegan
 from game.rules.events.withdrawal import Withdrew
 from game.rules.ids import Rule, all_rules
+from game.rules.kinds import MoveKind
 from game.rules.modules import position_of
 from game.rules.state import Module, Phase, Status
 
@@ -71,8 +72,9 @@ class InvariantChecker:
                 self._goes_legally(event, before)
                 self._keeps_its_allowance(event)
                 self._ends_legally(event, before)
-            case Rolled(target=None) if event.rule in SPENT_ON:
-                self._distances[event.who] = event.rule, event.result
+            case Rolled(target=None) if event.purpose.is_distance and event.who is not None:
+                why = self._distances[event.who][0] if event.rerolled else event.rule
+                self._distances[event.who] = why, event.result
             case MoveDeclared() | Withdrew() if event.rule in SPENT_ON:
                 share = 0.5 if event.rule == Rule.WITHDRAW_FALL_BACK else 1
                 self._distances[event.who] = event.rule, share * self._move(event.who)
@@ -124,6 +126,8 @@ class InvariantChecker:
     def _keeps_its_allowance(self, moved):
         length = sum(dist(*leg) for leg in pairwise(moved.path))
         assert length - GIVE <= moved.cost <= moved.allowance + TOUCH + GIVE
+        if moved.kind is MoveKind.SKILL:
+            return
         if moved.rule == Rule.AVOID_CONDITIONS:
             assert moved.cost <= self._move(moved.who) + GIVE
             return

@@ -32,15 +32,6 @@ def distribution(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
     return dict(chances)
 
 
-@cache
-def totals(count: int, sides: int = D6) -> Chances[int]:
-    """What some dice add up to, lowest first."""
-    import icepool  # It is slow to import, and the title screen has no use for it.
-
-    die = count @ icepool.d(sides)
-    return dict(zip(die.outcomes(), die.probabilities(), strict=True))
-
-
 @lru_cache(maxsize=256)
 def distances(roll: DistanceRoll) -> Chances[float]:
     """How far a roll may take something, shortest first."""
@@ -51,7 +42,7 @@ def distances(roll: DistanceRoll) -> Chances[float]:
 @cache
 def pool_rolls(count: int, target: int, ones: bool = False) -> Chances[tuple[int, ...]]:
     """One roll to stand for all of a pool's with as many failures, sixes and, if asked, ones."""
-    import icepool
+    import icepool  # It is slow to import, and the title screen has no use for it.
 
     def stand_in(face: int) -> int:
         if face < target:

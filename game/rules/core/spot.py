@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.rules.answers import Answer, GoTo, Stay
 from game.rules.decision import AnyDecision, MiniatureDecision
-from game.rules.destinations import Destinations
-from game.rules.ids import Rule
+from game.rules.destinations import ClearOfEnemies, Destinations
+from game.rules.ids import RuleId
 from game.rules.kinds import SpotKind
 from game.rules.position import Position
 from game.rules.state import Id
@@ -38,7 +38,7 @@ class ChooseSpot(MiniatureDecision[Route | None]):
         return self.within.who
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> RuleId:
         return self.within.rule
 
     @property
@@ -68,3 +68,10 @@ class ChooseSpot(MiniatureDecision[Route | None]):
         if self.optional or self.destinations is None:
             return None
         return self.within.route(self.position[self.subject].centre)
+
+
+def spot_for_skill(position: Position, mover: Mover, rule: RuleId) -> ChooseSpot:
+    """Where a miniature goes that a skill moves or places, if anywhere."""
+    clear = ClearOfEnemies(rule, "A skill cannot leave it touching an enemy.")
+    spots = Destinations(position, mover, rule, (clear,))
+    return ChooseSpot(position, spots, optional=True, kind=SpotKind.SKILL)

@@ -6,10 +6,10 @@ from game.rules.events import Event
 from game.rules.events.rounds import Scored
 from game.rules.game import Game
 from game.rules.goals import HoldControlPoints, MissionGoal
-from game.rules.ids import declare_rule
+from game.rules.ids import RuleId, declare_rule
 from game.rules.missions.hold import POINTS, HoldMission
 from game.rules.sides import Side, Tally
-from game.rules.state import Ending, Outcome, State
+from game.rules.state import Ending, Id, Outcome, State
 from game.rules.wording import count
 
 SLOTS = 7
@@ -54,6 +54,13 @@ class Domination(HoldMission):
             taken = game.state.score[other] - max(0, SLOTS - event.score)
             if taken > 0:
                 game.score(other, -taken, PUSH)
+
+    def score_for_skill(self, game: Game, who: Id, points: int, rule: RuleId) -> None:
+        side, held = game[who].side, game.state.score
+        after = advanced(held, Tally().having(side, points))
+        if pushed := after[side.other] - held[side.other]:
+            game.score(side.other, pushed, PUSH)
+        game.score(side, after[side] - held[side], rule, who)
 
     def is_over(self, state: State) -> bool:
         return any(state.score[side] >= SLOTS for side in Side) or super().is_over(state)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.rules.core.charge_route import falling_short
 from game.rules.events import Event
-from game.rules.events.combat import Answered, Attacked, SkillCast, Weapon
+from game.rules.events.combat import Answered, Attacked, ShotAt, SkillCast, Weapon
 from game.rules.events.movement import (
     Ambushed,
     ChargeDeclared,
@@ -71,6 +71,8 @@ class OngoingAction:
                 return replace(self, charge=None, first_leg=None)
             case Moved(who=who) if self.charge is not None and who == self.charge.target:
                 return replace(self, after_flight=event.apply(state))
+            case Attacked(who=who) if self.charge is not None and not self._charges(who):
+                return replace(self, attack=event, subject=who)  # The Charge goes on after it.
             case Attacked(who=who):
                 return OngoingAction(attack=event, rolls=self._current, subject=who)
             case FreeAttack(rule=rule, who=who, target=target):
@@ -90,6 +92,8 @@ class OngoingAction:
             case Answered():
                 return replace(self, rolls=())
             case ModeChanged():
+                return replace(self, attack=None)
+            case ShotAt() if self.charge is not None:
                 return replace(self, attack=None)
             case Ambushed(who=who) | SkillCast(who=who):
                 return replace(self, subject=who)

@@ -9,7 +9,7 @@ from game.rules.dice import D6, successes
 from game.rules.events.rounds import Rolled
 from game.rules.kinds import RollPurpose
 from game.rules.state import State
-from game.rules.wording import count, inches
+from game.rules.wording import count, inches, signed
 from game.ui import kit
 from game.ui.board.visual_effects import eased
 from game.ui.hud.column import Panel
@@ -22,6 +22,7 @@ LANDED = 0.62
 CAPTION, RESULT, REASONS = kit.LABEL.sized(14), Style(26, bold=True), Style(12.5, palette.WARNING)
 CAPTIONS = {
     RollPurpose.OTHER: "roll",
+    RollPurpose.AMOUNT: "skill",
     RollPurpose.FLIGHT: "flee roll",
     RollPurpose.DEATH: "death roll",
     RollPurpose.COUNTER: "answer",
@@ -85,20 +86,28 @@ def _words(state: State, roll: Rolled) -> _RollText:
     named = roll.who is not None and not roll.purpose.is_distance
     owner = state[roll.who].name if roll.who is not None and named else roll.side.label
     caption = f"{owner[:21] + '…' if len(owner) > 22 else owner}’s {purpose}"
-    dice = " + ".join(map(str, roll.faces))
+    dice = " + ".join(map(str, roll.kept + roll.faces))
+    skills = ", ".join(roll.skills)
+    if roll.rerolled:
+        skills = f"{skills}: {count(len(roll.rerolled), 'die', 'dice')} re-rolled"
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]
         reasons = "" if roll.who is None else bonus_reasons(roll.bonuses, state[roll.who])
-        return _RollText(caption, f"{roll.result:g}", noun, reasons and f"Bonus: {reasons}")
+        notes = reasons and f"Bonus: {reasons}", skills, roll.plus and f"{roll.plus:g} sure"
+        return _RollText(caption, f"{roll.result:g}", noun, " · ".join(str(n) for n in notes if n))
+    working = f"{dice} {signed(roll.plus)}" if roll.plus else dice
+    if roll.purpose in (RollPurpose.CHARGE, RollPurpose.PURSUIT) and roll.plus:
+        working = f"{'' if roll.skills else 'Move '}{roll.plus:g} + {dice}"
     if roll.purpose.is_distance:
-        working = f"Move {roll.plus:g} + {dice}" if roll.plus else dice
-        return _RollText(caption, inches(roll.result), working, "")
+        return _RollText(caption, inches(roll.result), working, skills)
+    if roll.skills or roll.purpose is RollPurpose.AMOUNT:
+        return _RollText(caption, f"{roll.result:g}", working, skills)
     return _RollText(caption, "", "", "")
 
 
 def _grid(roll: Rolled) -> tuple[int, float]:
     """How many dice go in a row, and their size."""
-    dice = len(roll.faces) + len(roll.bonuses)
+    dice = len(roll.faces) + len(roll.kept) + len(roll.bonuses)
     if dice <= 7:
         return max(1, dice), 42 if roll.target is None and dice <= 2 else 34 if dice <= 5 else 28
     return ceil(dice / 2), 20
@@ -118,7 +127,7 @@ def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
     end = ui.text(words.caption, (box.x, top), CAPTION.tinted(palette.team(roll.side).light)).right
     if roll.target is not None:
         ui.text(f"{roll.target}+", (end + 8, top), Style(13, palette.MUTED, bold=True))
-    faces = (*(D6 for _ in roll.bonuses), *roll.faces)
+    faces = (*(D6 for _ in roll.bonuses), *roll.kept, *roll.faces)
     rows = ceil(len(faces) / columns)
     for index, face in enumerate(faces):
         row, column = divmod(index, columns)
@@ -126,7 +135,8 @@ def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
         if index < len(roll.bonuses):
             kit.die(ui, spot, face, roll.side, size=size, look="bonus")
         else:
-            _die(ui, spot, size, roll, face, index, min(1, thrown / LANDED))
+            lying = index < len(roll.bonuses) + len(roll.kept)
+            _die(ui, spot, size, roll, face, index, 1 if lying else min(1, thrown / LANDED))
     ui.text(words.reasons, (box.x, box.y + 88), REASONS)
     if thrown >= LANDED:
         x = box.x + columns * size * 1.22 + 6

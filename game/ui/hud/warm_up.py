@@ -5,7 +5,7 @@ from itertools import product
 
 import pygame
 
-from game.analysis.odds.chance import totals
+from game.analysis.odds.chance import pool_rolls
 from game.rules.sides import Side
 from game.rules.state import State
 from game.ui.art.bases import base
@@ -23,7 +23,7 @@ BASE_PIXELS = (40, 60, 90, 140)
 def warm_up(state: State, card: Box, scale: float) -> Iterator[object]:
     """Each item is one short piece of the work. `card` is the room that a card has."""
     cast = list(state.miniatures.values())[:MOST_MINIATURES]
-    yield totals(1)  # The first odds import a library.
+    yield pool_rolls(1, 4)  # The first odds import a library.
     yield from every_owner()
     for side, pixels, aggressive in product(Side, BASE_PIXELS, (True, False)):
         yield base(side, pixels, aggressive)

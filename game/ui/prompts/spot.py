@@ -36,6 +36,7 @@ ADVICE = {
     SpotKind.INSTINCT: BY_INSTINCT,
     SpotKind.INSTINCT_RESUMED: BY_INSTINCT,
     SpotKind.UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
+    SpotKind.SKILL: "A skill takes it there, and the enemy cannot react.",
     SpotKind.FIRING: "It shoots from the spot that you choose.",
     SpotKind.FALL_BACK: "It backs away, still facing the enemy that it guards against.",
 }
