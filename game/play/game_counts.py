@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from game.rules.core.combat import SOUL
 from game.rules.events import Event
 from game.rules.events.combat import Fell, SkillCast
 from game.rules.events.fight_or_flight import FFGained
 from game.rules.events.movement import ChargeDeclared, Fled
-from game.rules.events.rounds import RoundEnded, SoulsChanged
+from game.rules.events.rounds import Rolled, RoundEnded
 from game.rules.events.withdrawal import Withdrew
-from game.rules.ids import Rule
 from game.rules.memories import Source
 from game.rules.missions import mission_of
 from game.rules.modules import position_of
@@ -81,8 +81,8 @@ class GameCounts:
                 self.sides[state[event.who].side].flights += 1
             case SkillCast() if event.skill.cost:
                 self.sides[state[event.who].side].casts[event.skill.id] += 1
-            case SoulsChanged(rule=Rule.DICE_ENSOUL):
-                self.sides[event.side].sixes -= event.change
+            case Rolled() if SOUL in event.bonuses:
+                self.sides[event.side].sixes += 1
             case Withdrew():
                 self.sides[state[event.who].side].withdrawals += 1
                 self.sides[state[event.who].side].fall_backs += event.guard is not None

@@ -14,7 +14,7 @@ def ranks(each):
     """Two lines, a long Charge apart."""
     reds = {f"r{n}": red(10, 2 + 2.5 * n) for n in range(each)}
     return controller_after(
-        **reds, **{f"b{n}": blue(19, 2 + 2.5 * n) for n in range(each)}
+        reserves=False, **reds, **{f"b{n}": blue(19, 2 + 2.5 * n) for n in range(each)}
     ).position
 
 
@@ -28,17 +28,17 @@ def test_variations_are_worth_together_what_they_are_worth_alone():
             getattr(one, field)[:, 0] = value
             alone.append(evaluator.values(one, Side.RED)[0])
         assert evaluator.values(together, Side.RED) == pytest.approx(alone)
-        assert len(set(alone)) == len(values)
+        assert np.ptp(alone) > 0.01
 
 
 def test_in_a_crowd_a_change_is_judged_by_those_near_it(monkeypatch):
     def values():
         evaluator = Evaluator(ranks(13))
-        variations = evaluator.variations(3, "r0")
-        variations.at[:, evaluator.column["r0"]] += np.array([0, -6, 6])
+        variations = evaluator.variations(3)
+        variations.at[:, evaluator.column["r0"]] += np.array([0, -9, 8])
         return evaluator.values(variations, Side.RED)
 
     nearby = values()
     monkeypatch.setattr(threat, "MOST_IN_VIEW", 13)
-    assert nearby == pytest.approx(values(), abs=0.03)
+    assert nearby == pytest.approx(values(), abs=0.001)
     assert np.ptp(nearby) > 0.1
