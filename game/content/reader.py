@@ -164,15 +164,20 @@ class Reader:
     ) -> Any:
         table = self._table(self._pool(raw, place) if info.cls is Pool else raw, place)
         table.pop(info.tag_field or "", None)
-        fields, before = {plain(field.name): field for field in info.fields}, len(self.problems)
+        fields, before = (
+            {plain(field.encode_name): field for field in info.fields},
+            len(self.problems),
+        )
         for key in [key for key in table if key not in fields]:
-            hint = suggestion(key, (field.name for field in info.fields))
+            hint = suggestion(key, (field.encode_name for field in info.fields))
             self.note(_within(place, key), f"is not a key here. {hint}")
         for key, field in fields.items():
             if field.required and key not in table and field.name not in over:
-                self.note(place, f'needs the key "{field.name}".')
+                self.note(place, f'needs the key "{field.encode_name}".')
         given = [field for key, field in fields.items() if key in table]
-        values = self._all((table[plain(f.name)], f.type, _within(place, f.name)) for f in given)
+        values = self._all(
+            (table[plain(f.encode_name)], f.type, _within(place, f.encode_name)) for f in given
+        )
         if len(self.problems) > before:
             raise _Unusable
         try:

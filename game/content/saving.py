@@ -110,6 +110,8 @@ def _miniature(m: Miniature, state: State) -> Keys:
         "moved": m.moved or None,
         "shot_at": m.shot_at or None,
         "cast": m.cast or None,
+        "spent": m.spent or None,
+        "travelled": m.travelled or None,
         "withdrew": m.withdrew or None,
         "fled": m.fled or None,
         "guard": m.guard,
@@ -150,7 +152,7 @@ def _keys_of(value: Struct) -> Keys:
     keys: Keys = {} if config.tag_field is None else {config.tag_field: config.tag}
     for field in structs.fields(value):
         if field.required or getattr(value, field.name) != field.default:
-            keys[field.name] = getattr(value, field.name)
+            keys[field.encode_name] = getattr(value, field.name)
     return keys
 
 

@@ -18,13 +18,15 @@ from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.memories import FF
 from game.rules.modules import hooks_of
+from game.rules.parts.limits import MOST_A_ROUND
 from game.rules.position import base_of
-from game.rules.profile import MOST_SKILLS, Profile, Skill, plain
+from game.rules.profile import MOST_SKILLS, MOST_WARBAND_SKILLS, ActiveSkill, Profile, plain
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Module, OffTable, Status
 from game.table import Layout, Point, Table, rounded
 
 MOST_FF = 50
+MOST_USES = (MOST_SKILLS + MOST_WARBAND_SKILLS) * MOST_A_ROUND
 
 
 class MiniatureEntry(Profile, frozen=True, kw_only=True):
@@ -43,8 +45,10 @@ class MiniatureEntry(Profile, frozen=True, kw_only=True):
     wounds_left: Annotated[int, Meta(ge=0)] | None = None
     moved: bool = False
     shot_at: bool = False
-    cast: Annotated[tuple[str, ...], Meta(max_length=MOST_SKILLS)] = ()
-    under: Annotated[tuple[Skill, ...], Meta(max_length=MAX_MINIATURES)] = ()
+    cast: Annotated[tuple[str, ...], Meta(max_length=MOST_USES)] = ()
+    spent: Annotated[tuple[str, ...], Meta(max_length=MOST_USES)] = ()
+    travelled: Annotated[float, Meta(ge=0)] = 0.0
+    under: Annotated[tuple[ActiveSkill, ...], Meta(max_length=MAX_MINIATURES)] = ()
     withdrew: bool = False
     fled: bool = False
     guard: Id | None = None
@@ -125,6 +129,8 @@ def _miniature(id: Id, entries: dict[Id, MiniatureEntry], modules: tuple[Module,
         moved=entry.moved,
         shot_at=entry.shot_at,
         cast=tuple(map(plain, entry.cast)),
+        spent=tuple(map(plain, entry.spent)),
+        travelled=entry.travelled,
         active_skills=entry.under,
         withdrew=entry.withdrew,
         fled=entry.fled,

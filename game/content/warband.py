@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 from game.content.limits import MAX_MINIATURES
 from game.content.reader import Reader
 from game.rules.fight_or_flight.working_memories import needs_module
-from game.rules.profile import Name, Profile, plain
+from game.rules.profile import MOST_WARBAND_SKILLS, Name, Profile, Skill, plain
 from game.rules.state import Module
 from game.table.layout import Value
 
@@ -43,14 +43,28 @@ class _ProfileEntry(Profile, frozen=True):
     count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
 
 
+class _WarbandSkill(Skill, frozen=True):
+    warband: bool = True
+
+
 class _WarbandFile(Value, frozen=True):
     name: Name
     miniatures: Annotated[dict[str, _ProfileEntry], Meta(max_length=MAX_MINIATURES)]
     description: str = ""
+    skills: Annotated[tuple[_WarbandSkill, ...], Meta(max_length=MOST_WARBAND_SKILLS)] = ()
 
     def __post_init__(self) -> None:
         if not 1 <= sum(entry.count for entry in self.miniatures.values()) <= MOST_IN_WARBAND:
             raise ValueError(f"a warband has from 1 to {MOST_IN_WARBAND} miniatures")
+        for key, entry in self.miniatures.items():
+            skills = (*entry.skills, *entry.latent)
+            if any(skill.warband for skill in skills):
+                raise ValueError(f'a skill of the whole warband goes in [[skills]], not on "{key}"')
+            ids = [skill.id for skill in (*skills, *self.skills)]
+            if len(set(ids)) < len(ids):
+                raise ValueError(
+                    f'"{key}" would have two skills of one name. Rename the warband\'s'
+                )
 
 
 @dataclass(frozen=True)
@@ -62,14 +76,19 @@ class Warband:
     profiles: dict[str, Profile]
     roster: tuple[str, ...]
     """A profile's key for each miniature."""
+    skills: tuple[Skill, ...] = ()
+    """Those of the whole warband. Each profile has them too, after its own."""
 
 
 def read_warband(path: Path) -> Warband:
     """Raises BadFile."""
     file = Reader(path).whole(_WarbandFile)
+    shared = tuple(structs.replace(Skill(*structs.astuple(s)), warband=True) for s in file.skills)
     profiles = {
-        key: structs.replace(profile_of(entry), name=entry.name or label(key))
+        key: structs.replace(
+            profile_of(entry), name=entry.name or label(key), skills=(*entry.skills, *shared)
+        )
         for key, entry in file.miniatures.items()
     }
     roster = tuple(key for key, entry in file.miniatures.items() for _ in range(entry.count))
-    return Warband(file.name, file.description, profiles, roster)
+    return Warband(file.name, file.description, profiles, roster, shared)

@@ -47,6 +47,8 @@ class Game:
     def __init__(self, position: Position) -> None:
         self.now = position
         self.events: list[Event] = []
+        self.chain: list[tuple[Id, str]] = []
+        """The triggered skills that are under way, each by its owner and its id."""
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.now.state.miniatures[id]
@@ -155,7 +157,8 @@ class Game:
             cost, allowance = round(route.cost, 3), round(mover.allowance, 3)
             backward = kind is MoveKind.FALL_BACK
             facing = self[mover.id].heading if backward else heading(*route.points[-2:])
-            self.emit(
-                Moved(rule, mover.id, route.points, cost, allowance, facing, mover.flying, kind)
-            )
+            who, path = mover.id, route.points
+            so_far = round(self[who].travelled + route.length, 3)
+            counted = so_far if self.now.holders.counts_inches else 0.0
+            self.emit(Moved(rule, who, path, cost, allowance, facing, mover.flying, kind, counted))
         return mover.after(route)

@@ -4,8 +4,11 @@ from typing import TYPE_CHECKING
 
 from game.rules.events import Event
 from game.rules.modifiers import Modifiers
-from game.rules.profile import Pool, Profile, Skill, Use
+from game.rules.parts.conditions import Parties
+from game.rules.profile import Aim, Pool, Profile, Skill, Use
+from game.rules.recipients import aura_covers
 from game.rules.sides import Side, Tally
+from game.rules.skill_holders import SkillHolders
 from game.rules.skill_totals import modifiers_of
 from game.rules.state import Id, Miniature, Mode, State
 from game.table import Base, Mover, Point, Table
@@ -23,7 +26,7 @@ def base_of(miniature: Miniature, at: Point | None = None) -> Base:
 class Position:
     """An immutable view of one moment. Make the first with `modules.position_of`."""
 
-    __slots__ = ("_shown", "_table", "hooks", "state")
+    __slots__ = ("_lasting", "_shown", "_table", "holders", "hooks", "state")
 
     def __init__(self, state: State, hooks: "RuleHooks", before: "Position | None" = None) -> None:
         self.state = state
@@ -31,6 +34,8 @@ class Position:
         # An earlier table is patched, not rebuilt, so that it keeps the routes it has found.
         self._table: Table = Table(state.layout, ()) if before is None else before._table
         self._shown: dict[Id, Miniature] = {} if before is None else before._shown
+        self._lasting: dict[tuple[Id, Id | None], tuple[Skill, ...]] = {}
+        self.holders: SkillHolders = SkillHolders.of(state) if before is None else before.holders
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.state.miniatures[id]
@@ -41,7 +46,10 @@ class Position:
 
     def supposing(self, id: Id, **changes: object) -> "Position":
         """The position if a miniature were otherwise, such as `at` another spot."""
-        return Position(self.state.changing(id, **changes), self.hooks, self)
+        supposed = Position(self.state.changing(id, **changes), self.hooks, self)
+        if "profile" in changes:
+            supposed.holders = SkillHolders.of(supposed.state)
+        return supposed
 
     @property
     def table(self) -> Table:
@@ -65,27 +73,58 @@ class Position:
         """What a sentence calls a miniature."""
         return self[id].name
 
-    def lasting_skills(self, id: Id) -> tuple[Skill, ...]:
-        """A miniature's passive skills, and those that have been cast on it and still hold."""
+    def lasting_skills(self, id: Id, other: Id | None = None) -> tuple[Skill, ...]:
+        """The skills that now work on a miniature: its passive ones, auras, and those cast on it.
+
+        `other` is the enemy that it is fighting, which a passive skill's conditions may ask about.
+        """
+        if (known := self._lasting.get((id, other))) is None:
+            known = self._lasting[id, other] = self._find_lasting_skills(id, other)
+        return known
+
+    def _find_lasting_skills(self, id: Id, other: Id | None) -> tuple[Skill, ...]:
         miniature = self[id]
-        passive = [s for s in self.hooks.profile(miniature).skills if s.use is Use.PASSIVE]
-        return (*passive, *miniature.active_skills)
+        passive = [
+            skill
+            for skill in self.hooks.profile(miniature).skills
+            if skill.use is Use.PASSIVE and skill.aim is Aim.SELF
+            if not skill.conditions
+            or all(each.holds(self, Parties(id, other)) for each in skill.conditions)
+        ]
+        auras = self.auras_on(id, other) if self.holders.auras else ()
+        return (*passive, *auras, *miniature.active_skills)
 
-    def modifiers(self, id: Id) -> Modifiers:
-        """What those skills change about it, added up."""
-        return modifiers_of(*self.lasting_skills(id))
+    def auras_on(self, id: Id, other: Id | None = None) -> tuple[Skill, ...]:
+        """The auras that cover a miniature. Two of one name from one side do not add up."""
+        covering = {
+            (self[owner].side, skill.id): skill
+            for owner in self.holders.auras
+            for skill in self.hooks.profile(self[owner]).skills
+            if skill.is_aura and aura_covers(self, skill, Parties(owner, other, target=id))
+        }
+        return tuple(covering.values())
 
-    def profile(self, id: Id, extra_dice: int = 0) -> Profile:
+    def marks(self, id: Id) -> frozenset[str]:
+        """The marks on a miniature. Only a skill that was cast on it gives one."""
+        return modifiers_of(*self[id].active_skills).marks
+
+    def modifiers(self, id: Id, other: Id | None = None) -> Modifiers:
+        """What the skills that work on a miniature change about it, added up."""
+        return modifiers_of(*self.lasting_skills(id, other))
+
+    def profile(self, id: Id, extra_dice: int = 0, other: Id | None = None) -> Profile:
         """A miniature's profile as it works now, after modules and skills."""
-        total = self.modifiers(id)
+        total = self.modifiers(id, other)
         if extra_dice:
             total = total.plus(Modifiers(dice=extra_dice))
         changed = total.move or total.dice or total.range
         return self.hooks.profile(self[id], total if changed else None)
 
-    def pool(self, id: Id, mode: Mode | None = None, extra_dice: int = 0) -> Pool:
+    def pool(
+        self, id: Id, mode: Mode | None = None, extra_dice: int = 0, other: Id | None = None
+    ) -> Pool:
         """The pool of a miniature's present mode, or of the one given."""
-        profile = self.profile(id, extra_dice)
+        profile = self.profile(id, extra_dice, other)
         aggressive = (mode or self[id].mode) is Mode.AGGRESSIVE
         return profile.aggressive if aggressive else profile.defensive
 

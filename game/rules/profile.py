@@ -1,29 +1,29 @@
 """What a miniature is: its profile and its skills."""
 
-import re
-import unicodedata
-from enum import StrEnum
-from functools import lru_cache
 from typing import Annotated
 
-from msgspec import Meta
-from msgspec.structs import replace
+from msgspec import Meta, field
+from msgspec.structs import astuple, force_setattr, replace
 
 from game.rules import effects as all_effects
 from game.rules.amounts import Amount, TenSided
 from game.rules.memories import Faculty, Item, ItemSize, Memory, Strain
+from game.rules.names import Name, plain
+from game.rules.parts.conditions import AnyCondition
+from game.rules.parts.duration import Duration
+from game.rules.parts.limits import MOST_A_ROUND, Uses
+from game.rules.parts.sense import nonsense_in
+from game.rules.parts.when import Use, When
+from game.rules.parts.whom import Aim
 from game.table.layout import Value
+
+__all__ = ["ActiveSkill", "Aim", "Inches", "Name", "Pool", "Profile", "Skill", "Use", "plain"]
 
 MOST_DICE = 30
 MOST_SKILLS = 12
+MOST_WARBAND_SKILLS = 4
+MOST_CONDITIONS = 6
 Inches = Annotated[float, Meta(ge=0, le=100)]
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
-
-
-@lru_cache(maxsize=1024)
-def plain(name: str) -> str:
-    """A name as it is compared: in lower case, with hyphens between its words."""
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().casefold())
 
 
 class Pool(Value, frozen=True):
@@ -40,28 +40,13 @@ class Pool(Value, frozen=True):
         return Pool(max(1, self.dice + dice), self.target) if dice else self
 
 
-class Use(StrEnum):
-    """When a skill works."""
-
-    PASSIVE = "passive"
-    ACTION = "action"
-    REACTION = "reaction"
-
-
-class Aim(StrEnum):
-    """Whom an action skill is cast on."""
-
-    SELF = "self"
-    ALLY = "ally"
-    ENEMY = "enemy"
-
-
 class Skill(Value, frozen=True):
-    """A skill, as data."""
+    """A skill, put together from parts: when, if, whom, what and how long."""
 
     name: Name
     effects: "tuple[all_effects.AnyEffect, ...]"
     text: str = ""
+    """Flavour. What it does is written from its parts."""
     use: Use = Use.PASSIVE
     cost: Amount = 0
     aim: Aim = Aim.SELF
@@ -75,19 +60,26 @@ class Skill(Value, frozen=True):
     damage: Amount | None = None
     """None for its user's own damage value."""
     strain: Strain | None = None
+    # Its other parts
+    when: When | None = None
+    conditions: Annotated[tuple[AnyCondition, ...], Meta(max_length=MOST_CONDITIONS)] = field(
+        default=(), name="if"
+    )
+    duration: Duration | None = field(default=None, name="lasts")
+    per_round: Uses | None = None
+    per_game: Uses | None = None
+    warband: bool = False
+    """Whether it is the whole warband's, so that every miniature of it has a copy."""
+    each: bool = False
+    """Whether the limits of a warband's skill count for each miniature, and not for all."""
 
     def __post_init__(self) -> None:
-        if (self.cost == 0) != (self.use is Use.PASSIVE):
-            raise ValueError("a passive skill has no cost, and any other costs at least 1")
-        if self.aim is not Aim.SELF and self.use is not Use.ACTION:
-            raise ValueError('only a skill with use = "action" is aimed at another miniature')
+        if self.when is not None and self.use is Use.PASSIVE:
+            force_setattr(self, "use", Use.TRIGGERED)  # A file need not say both.
+        for reason in nonsense_in(self):
+            raise ValueError(reason)
         for effect in self.effects:
-            if self.use not in effect.uses:
-                kind = effect.__struct_config__.tag
-                raise ValueError(f'the effect "{kind}" does not go with use = "{self.use}"')
             effect.check(self)
-        if self.in_withdrawal and (self.use, self.aim) != (Use.ACTION, Aim.SELF):
-            raise ValueError("only an action cast on oneself can be part of a withdrawal")
 
     @property
     def id(self) -> str:
@@ -97,7 +89,52 @@ class Skill(Value, frozen=True):
     @property
     def lasts(self) -> bool:
         """Whether any of its effects holds on after it is cast."""
-        return any(effect.lasts for effect in self.effects)
+        timed = self.duration is not None
+        return any(effect.lasts or (timed and effect.wears_off) for effect in self.effects)
+
+    @property
+    def how_long(self) -> Duration:
+        """How long those effects hold."""
+        return self.duration or Duration.ROUND
+
+    @property
+    def is_aura(self) -> bool:
+        """Whether it always works, on others."""
+        return self.use is Use.PASSIVE and self.aim is not Aim.SELF
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether it happens at its moment, with nothing to pay or to choose."""
+        return self.use is Use.TRIGGERED and not self.cost and not self.aim.is_chosen
+
+    @property
+    def limited_by_round(self) -> bool:
+        """Whether it has a limit for a round. A free one that is triggered need not."""
+        return self.per_round is not None or self.use is not Use.TRIGGERED or self.cost > 0
+
+    @property
+    def most_a_round(self) -> int:
+        """How often it may be used in a round."""
+        return self.per_round or (1 if self.limited_by_round else MOST_A_ROUND)
+
+    @property
+    def shares_limits(self) -> bool:
+        """Whether a use by any miniature of the warband counts for all."""
+        return self.warband and not self.each
+
+
+class ActiveSkill(Skill, frozen=True):
+    """A skill that has been cast on a miniature, and still holds."""
+
+    by: str | None = None
+    """The caster's id, where the skill's end needs it."""
+    undo: tuple[int, ...] = ()
+    """Which of its effects, counted from 1, are to be undone when it ends."""
+
+    @classmethod
+    def of(cls, skill: Skill, by: str | None = None, undo: tuple[int, ...] = ()) -> "ActiveSkill":
+        """A skill as it stays on a miniature."""
+        return replace(cls(*astuple(skill)), by=by, undo=undo)
 
 
 class Profile(Value, frozen=True):
@@ -113,7 +150,8 @@ class Profile(Value, frozen=True):
     wounds: Annotated[int, Meta(ge=1, le=99)] = 3
     range: Inches | None = None
     reflex: Annotated[int, Meta(ge=0, le=3)] = 0
-    skills: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
+    skills: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS + MOST_WARBAND_SKILLS)] = ()
+    """Its own, and then its warband's."""
     # Fight or Flight
     vitality: Annotated[int, Meta(ge=1, le=5)] = 2
     physique: Annotated[int, Meta(ge=1, le=5)] = 2
@@ -121,13 +159,23 @@ class Profile(Value, frozen=True):
     damage: Amount = 2
     items: Annotated[tuple[Item, ...], Meta(max_length=20)] = ()
     memories: Annotated[tuple[Memory, ...], Meta(max_length=30)] = ()
-    """The basic ones. Each skill is a memory too."""
+    """The basic ones. Each skill of its own is a memory too."""
     latent: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
+    # Skills
+    keywords: Annotated[tuple[Name, ...], Meta(max_length=10)] = ()
+    """Words that a skill's conditions may ask for."""
 
     def __post_init__(self) -> None:
+        if len(self.own_skills) > MOST_SKILLS:
+            raise ValueError(f"it has more than the limit of {MOST_SKILLS} skills")
         ids = [skill.id for skill in (*self.skills, *self.latent)]
         if len(set(ids)) < len(ids):
             raise ValueError("two of its skills have the same name")
+
+    @property
+    def own_skills(self) -> tuple[Skill, ...]:
+        """Its skills, less its warband's."""
+        return tuple(skill for skill in self.skills if not skill.warband)
 
     @property
     def ranged(self) -> bool:

@@ -6,7 +6,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from game.rules.memories import FF, Hardship
-from game.rules.profile import Profile, Skill
+from game.rules.profile import ActiveSkill, Profile
 from game.rules.sides import Side, Tally
 from game.table.layout import Layout, Point, Value
 
@@ -119,9 +119,9 @@ class Miniature(Value, frozen=True):
     moved: bool = False
     shot_at: bool = False
     cast: tuple[str, ...] = ()
-    """Ids of the skills that it has cast this round."""
-    active_skills: tuple[Skill, ...] = field(default=(), name="under")
-    """Skills cast on it that last until the round ends."""
+    """The id of a skill for each time that it has used one this round."""
+    active_skills: tuple[ActiveSkill, ...] = field(default=(), name="under")
+    """Skills cast on it that still hold."""
     has_fallen: bool = False
     # Withdrawal
     withdrew: bool = False
@@ -135,6 +135,11 @@ class Miniature(Value, frozen=True):
     """Taken this round."""
     # Missions
     off_table: OffTable | None = None
+    # Skills
+    spent: tuple[str, ...] = ()
+    """As `cast`, but for the whole game, and only of skills with a limit for it."""
+    travelled: float = 0.0
+    """Inches moved this round. They are counted only in a game in which a skill asks."""
 
     @property
     def fallen(self) -> bool:
@@ -177,7 +182,8 @@ class Miniature(Value, frozen=True):
             moved=False,
             shot_at=False,
             cast=(),
-            active_skills=(),
+            active_skills=tuple(s for s in self.active_skills if s.how_long.outlasts_round),
+            travelled=0.0,
             withdrew=False,
             fled=False,
             guard=None,

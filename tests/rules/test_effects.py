@@ -14,7 +14,8 @@ from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.effects import every_effect
 from game.rules.effects.base import Effect, EffectMoment
-from game.rules.events.combat import Healed, TookEffect
+from game.rules.events.combat import Healed, SkillTriggered
+from game.rules.parts.when import When
 from game.rules.profile import Skill
 from tests.analysis.controllers import controller_after
 from tests.rules.scripted import FF, MISS, blue, effect, play, red, refused, situation, skill
@@ -82,10 +83,8 @@ def test_an_attack_that_heals_heals_its_caster():
 class SecondWind(Effect, frozen=True, tag="second-wind"):
     """Known to nothing but this file: on a flight, a roll of 5 or 6 restores a Wound."""
 
-    lasts = True
-
     def moment(self, skill):
-        return EffectMoment.FLIGHT
+        return EffectMoment.CAST
 
     async def apply(self, game, context):
         if await game.die(context.owner, self.rule) >= 5:
@@ -96,14 +95,16 @@ def winded(script, **keys):
     """A Controller after a script, in which the scout has that effect."""
     table = {"scout": blue(22, wounds=30, wounds_left=29), **keys}
     state, answers = situation(**table).state, controller_after(script, **table).moment[1]
-    profile = replace(state["scout"].profile, skills=(Skill("Second Wind", (SecondWind(),)),))
+    profile = replace(
+        state["scout"].profile, skills=(Skill("Second Wind", (SecondWind(),), when=When.FLEEING),)
+    )
     return Controller(state.changing("scout", profile=profile), Dice(1, (6,) * 9), answers)
 
 
 def test_an_effect_may_roll_on_a_flight():
     game = winded("raider charge scout", raider=red(10), dice=[6])
     took, _, healed = game.answer(Flee("scout"))[1:4]
-    assert (type(took), type(healed), healed.wounds_left) == (TookEffect, Healed, 30)
+    assert (type(took), type(healed), healed.wounds_left) == (SkillTriggered, Healed, 30)
 
 
 def test_the_odds_of_a_flight_run_such_an_effect():

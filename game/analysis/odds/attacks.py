@@ -25,8 +25,8 @@ from game.rules.core.defence import AnswerAttack
 from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.decision import AnyDecision
 from game.rules.dice import D10
-from game.rules.effects.base import EffectMoment
 from game.rules.ids import Rule
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Id
@@ -60,7 +60,7 @@ def answer_forecast(decision: AnswerAttack, answer: Answer) -> Forecast:
     """What one answer to an attack leads to. Raises Refusal."""
     exchange = decision.plan(answer)
     if isinstance(answer, FleeUnderFire):
-        trigger = Trigger(EffectMoment.FLIGHT, decision.subject, decision.combat.attacker)
+        trigger = Trigger(When.FLEEING, decision.subject, decision.combat.attacker)
         return after_trigger(
             decision.position,
             trigger,

@@ -26,7 +26,7 @@ from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
 from game.rules.core.flee import flight, flight_roll
 from game.rules.core.move import ReactToMove
-from game.rules.effects.base import EffectMoment
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.triggers import Trigger
@@ -139,7 +139,7 @@ def flee_forecast(decision: FleeOrHold) -> Forecast:
     def flight_from(now: Position) -> Forecast:
         return _flight_forecast(decision if now is position else replace(decision, position=now))
 
-    trigger = Trigger(EffectMoment.FLIGHT, decision.subject, decision.charge.charger)
+    trigger = Trigger(When.FLEEING, decision.subject, decision.charge.charger)
     return after_trigger(position, trigger, flight_from)
 
 

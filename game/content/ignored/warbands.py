@@ -34,6 +34,11 @@ def in_warband(warband: Warband, fielded_as: Collection[str] = ()) -> Iterator[F
             why = f'"{role}" is also the key of another profile, which would be fielded instead.'
             yield f"{place}.role", f"{why} Change that key."
         yield from within(place, in_profile(profile))
+    for number, skill in enumerate(warband.skills, 1):
+        # It is enough that it does something for one of them.
+        each = [list(_in_skill(skill, profile)) for profile in warband.profiles.values()]
+        fewest = min(each, key=len)
+        yield from within(f"skills[{number}]", fewest)
 
 
 def in_profile(profile: Profile) -> Iterator[Finding]:
@@ -42,14 +47,16 @@ def in_profile(profile: Profile) -> Iterator[Finding]:
         yield "sculpt", f'cannot be "{profile.sculpt}". {suggestion(profile.sculpt, sculpts())}'
     if profile.reflex and not profile.ranged:
         yield "reflex", "is for parting shots, which need a range. Give it one, or take this out."
-    if profile.latent and not profile.skills:
+    if profile.latent and not profile.own_skills:
         yield "latent", 'can only be swapped for one of its "skills", and it has none. Add one.'
-    for key, skills in (("skills", profile.skills), ("latent", profile.latent)):
+    for key, skills in (("skills", profile.own_skills), ("latent", profile.latent)):
         for number, skill in enumerate(skills, 1):
             yield from within(f"{key}[{number}]", _in_skill(skill, profile))
 
 
 def _in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
+    if skill.when and not skill.cost and not skill.effects:
+        yield "effects", "is empty, so nothing would happen. Add an effect."
     if skill.cost and not skill.effects:
         yield "effects", "is empty, so the skill would spend Soul dice on nothing. Add an effect."
     for number, effect in enumerate(skill.effects, 1):

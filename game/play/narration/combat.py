@@ -6,6 +6,7 @@ from math import dist
 from game.play.narration.registry import tell
 from game.rules.events import combat as event
 from game.rules.kinds import AttackKind, DefenceKind, HarmKind
+from game.rules.parts.duration import Duration
 from game.rules.state import State, Status
 from game.rules.wording import count, inches
 
@@ -74,7 +75,27 @@ def _(cast: event.SkillCast, state: State) -> str:
 
 @tell.register
 def _(lasts: event.SkillLasts, state: State) -> str:
-    return f"{lasts.skill.name} is on {state[lasts.who].name} for the rest of the round."
+    how_long = lasts.skill.how_long
+    words = "for the rest of the round" if how_long is Duration.ROUND else how_long.words
+    return f"{lasts.skill.name} is on {state[lasts.who].name} {words}."
+
+
+@tell.register
+def _(triggered: event.SkillTriggered, state: State) -> str:
+    on = "" if triggered.target == triggered.who else f" on {state[triggered.target].name}"
+    return f"{state[triggered.who].name}'s {triggered.skill.name} takes effect{on}."
+
+
+@tell.register
+def _(ended: event.SkillEnded, state: State) -> str | None:
+    miniature = state[ended.who]
+    skill = miniature.active_skills[ended.place]
+    return None if skill.how_long.ends_with_turn else f"{skill.name} ends on {miniature.name}."
+
+
+@tell.register
+def _(foiled: event.Foiled, state: State) -> str:
+    return f"{state[foiled.who].name}'s attack on {state[foiled.target].name} comes to nothing."
 
 
 @tell.register

@@ -4,13 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 
 from game.rules.dice import D10
+from game.rules.effects.base import Effect
 from game.rules.events.rounds import Bonus
 from game.rules.kinds import BonusKind
 from game.rules.memories import Cause, Strain
-from game.rules.profile import Aim, Skill, Use
+from game.rules.parts.conditions import Party
+from game.rules.parts.limits import times
+from game.rules.profile import Skill, Use
 from game.rules.skill_totals import effects_of
 from game.rules.state import Miniature, Module
-from game.rules.wording import inches
+from game.rules.wording import spelt_out
 
 _BONUSES = {
     BonusKind.SOUL: "Soul die",
@@ -36,27 +39,61 @@ def _reason(bonus: Bonus, roller: Miniature) -> str:
     if bonus.kind is not BonusKind.SKILL:
         return _BONUSES[bonus.kind]
     skills = (*roller.profile.skills, *roller.active_skills)
-    return next((skill.name for skill in skills if skill.id == bonus.skill), "a skill")
+    aura = spelt_out(bonus.skill or "").title() or "a skill"  # It is another miniature's.
+    return next((skill.name for skill in skills if skill.id == bonus.skill), aura)
 
 
 def describe_skill(skill: Skill) -> str:
-    """What a skill does, in the words of its effects."""
-    aimed = f"Cast on an {skill.aim} within {inches(skill.range)}."
-    sentences = [] if skill.aim is Aim.SELF else [aimed]
-    for effect in effects_of(skill):
-        sentence = effect.describe(skill)
-        if effect.lasts and skill.use is not Use.PASSIVE:
-            sentence = f"{sentence.removesuffix('.')}, this round."
-        sentences.append(sentence)
-    return " ".join(sentences)
+    """What a skill does, written from its parts."""
+    sentences = [_occasion(skill), skill.aim.describe(skill.range)]
+    sentences += [describe_effect(effect, skill) for effect in effects_of(skill)]
+    return " ".join(filter(None, (*sentences, _limits(skill))))
+
+
+def describe_effect(effect: Effect, skill: Skill) -> str:
+    """What one effect of a skill does, and for how long."""
+    sentence = effect.describe(skill)
+    timed = effect.lasts or (effect.wears_off and skill.duration is not None)
+    if timed and skill.use is not Use.PASSIVE:
+        return f"{sentence.removesuffix('.')}, {skill.how_long.words}."
+    return sentence
+
+
+def _occasion(skill: Skill) -> str:
+    """When it works, and on what conditions."""
+    conditions = " and ".join(condition.describe() for condition in skill.conditions)
+    if skill.when is not None:
+        return f"{skill.when.words}, if {conditions}:" if conditions else f"{skill.when.words}:"
+    if not conditions:
+        return ""
+    if skill.use is Use.ACTION:
+        return f"Only if {conditions}:"
+    if skill.use is Use.REACTION:
+        return f"When an enemy attacks it, if {conditions}:"
+    in_combat = any(Party.OTHER in condition.parties for condition in skill.conditions)
+    return f"Against an enemy, if {conditions}:" if in_combat else f"While {conditions}:"
+
+
+def _limits(skill: Skill) -> str:
+    """How often it may be used. That an action or a reaction is cast once a round goes unsaid."""
+    limits = []
+    usual = skill.use is not Use.TRIGGERED and not skill.shares_limits
+    if skill.per_round or (skill.cost and not usual and skill.per_game != 1):
+        limits.append(f"{times(skill.most_a_round)} a round")
+    if skill.per_game:
+        limits.append(f"{times(skill.per_game)} a game")
+    if not limits:
+        return ""
+    whose = ", for each miniature" if skill.each else ", for the whole warband" * skill.warband
+    return f"{' and '.join(limits).capitalize()}{whose}."
 
 
 def skill_text(skill: Skill, modules: Collection[Module]) -> str:
-    """A skill's own text or else its effects' words, and what Fight or Flight changes about it."""
-    sentences = [skill.text or describe_skill(skill)]
+    """What a skill does, and what Fight or Flight changes about it."""
+    sentences = [describe_skill(skill)]
     if Module.FIGHT_OR_FLIGHT in modules:
         sentences += [effect.under_fight_or_flight() for effect in effects_of(skill)]
-        if skill.strain is not None and "strains" not in skill.text.casefold():
+        if skill.strain is not None:
             sentences.append(_strain_sentence(skill.strain))
     return " ".join(filter(None, sentences))
 

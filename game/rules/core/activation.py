@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
 
+from game.rules import durations
 from game.rules.answers import (
     Answer,
     Attack,
@@ -33,7 +34,9 @@ from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind
 from game.rules.mission import MissionAction
 from game.rules.missions import mission_of
+from game.rules.parts.when import When
 from game.rules.state import Id
+from game.rules.triggers import Trigger, fire
 from game.table import TOUCH, Mover
 
 ActionPlan = (
@@ -136,9 +139,12 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
 async def activate(game: Game, who: Id) -> None:
     """Play one miniature's activation."""
     game.emit(Activated(Rule.ROUND_TURNS, who))
-    if not await game.now.hooks.on_activation(game, who):
+    durations.before_activation(game, who)
+    await fire(game, Trigger(When.TURN_START, who))
+    if game[who].standing and not await game.now.hooks.on_activation(game, who):
         await take_actions(game, who)
     game.make_defensive(who, Rule.TURN_ACTIONS)
+    await fire(game, Trigger(When.TURN_END, who))
 
 
 async def take_actions(game: Game, who: Id) -> None:

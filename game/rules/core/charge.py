@@ -7,10 +7,11 @@ from functools import cached_property
 from game.rules.answers import Answer, Chase, Flee, Hold, Redirect, Stay
 from game.rules.core.charge_route import ChargePlan, contact_route, falling_short, within_reach
 from game.rules.core.combat import Combat, require_enemy
-from game.rules.core.defence import fight
+from game.rules.core.defence import SKILL_FOILED, fight
 from game.rules.core.flee import flee, may_flee
 from game.rules.core.move import offer_reaction_shot
 from game.rules.decision import MiniatureDecision
+from game.rules.events.combat import Foiled
 from game.rules.events.movement import (
     Caught,
     ChargeDeclared,
@@ -23,8 +24,10 @@ from game.rules.events.movement import (
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, NoFlight
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.triggers import Trigger, fire
 from game.rules.wording import inches
 from game.table import Mover, Route
 
@@ -121,7 +124,7 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
     def catch(self) -> ChargeContact | None:
         """The attack on the fleeing miniature, if the second leg can reach it."""
         charge = self.charge
-        if not self.position[charge.target].standing:
+        if not (self.position[charge.target].standing and self.position[self.subject].standing):
             return None
         # The named side is a side of the target, so it goes where the target goes.
         side, was, now = charge.named_side, charge.declared[charge.target], self.position
@@ -136,7 +139,9 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
     @cached_property
     def others(self) -> list[Id]:
         """The enemies to which the Charge may be redirected."""
-        return within_reach(self.position, self.second_leg) if self.catch is None else []
+        if self.catch is not None or not self.position[self.subject].standing:
+            return []
+        return within_reach(self.position, self.second_leg)
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and answer.who in (self.subject, self.side)
@@ -171,8 +176,22 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
 async def charge(game: Game, plan: ChargePlan) -> None:
     """Play a Charge from its declaration to the end of any attack."""
     game.emit(ChargeDeclared(Rule.CHARGE_DECLARE, plan.charger, plan.target, plan.route.points))
+    declared = game.now
+    await fire(game, Trigger(When.CHARGING, plan.charger, plan.target))
+    renewed = plan if game.now is declared else plan.renewed(game.now)
+    if renewed is None:
+        game.emit(Foiled(SKILL_FOILED, plan.charger, plan.target))
+    else:
+        await _run_in(game, renewed)
+
+
+async def _run_in(game: Game, plan: ChargePlan) -> None:
     distance = await game.roll_distance(plan.charger, Rule.CHARGE_DISTANCE, plan.roll)
     second_leg = game.travel(*plan.first_leg(distance), Rule.CHARGE_FIRST_LEG, MoveKind.FIRST_LEG)
+    await fire(game, Trigger(When.CHARGED, plan.target, plan.charger))
+    if not (game[plan.charger].standing and game[plan.target].standing):
+        game.emit(Foiled(SKILL_FOILED, plan.charger, plan.target))
+        return
     reaction = FleeOrHold(game.now, plan, second_leg)
     if isinstance(await ask(reaction), Flee):
         await flee(game, plan.target, second_leg, reaction.pursuit)
@@ -200,6 +219,10 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
     elif game[fugitive].standing:
         rule = Rule.FLEE_REDIRECT if pursuit.others else Rule.FLEE_ESCAPED
         game.emit(Escaped(rule, fugitive, charger, comrade_in_reach=bool(pursuit.others)))
+        escaped = game.now
+        await fire(game, Trigger(When.GETTING_AWAY, fugitive, charger))
+        if game.now is not escaped:
+            pursuit = Pursuit(game.now, pursuit.charge, pursuit.second_leg)
     match await ask(pursuit):
         case ChargeContact() as contact:
             if contact.combat.target != fugitive:
@@ -221,6 +244,8 @@ async def _strike_home(
 
 
 def _fall_short(game: Game, second_leg: Mover, target: Id, rule: Rule, kind: MoveKind) -> None:
+    if not game[second_leg.id].standing:
+        return
     route = falling_short(game.now, second_leg, target)
     if route is not None:
         game.travel(second_leg, route, rule, kind)

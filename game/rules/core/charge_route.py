@@ -4,7 +4,7 @@ Nothing here changes the game, so previews and odds can follow a Charge before i
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from shapely.geometry.base import BaseGeometry
 
@@ -48,6 +48,14 @@ class ChargePlan:
         """What the charger rolls for its charge distance."""
         return charge_roll(self.declared, self.charger)
 
+    def renewed(self, position: Position) -> "ChargePlan | None":
+        """The same Charge once skills have changed things, or None if it is now impossible."""
+        who, target = self.charger, self.target
+        if not (position[who].standing and position[target].standing):
+            return None
+        route = contact_route(position, position.mover(who, longest_charge(position, who)), target)
+        return None if route is None else replace(self, declared=position, route=route)
+
     def to_spare(self, distance: float, route: Route | None = None) -> float:
         """What a charge distance has over the cost of contact. Below 0, it falls short."""
         return distance + TOUCH - (route or self.route).cost
@@ -78,6 +86,7 @@ class ChargePlan:
             self.extra_dice,
             may_stand=may_stand,
             kind=kind,
+            catch=second_leg is MoveKind.CATCH,
         )
 
 
@@ -86,7 +95,7 @@ def charge_bonuses(position: Position, who: Id, victim: Id) -> tuple[Bonus, ...]
     if position.table.gap(who, victim) <= RUN_UP + SLACK:
         return ()
     return Bonus(Rule.CHARGE_BONUS, BonusKind.CHARGE), *skill_bonuses(
-        position, who, RollKind.CHARGE
+        position, who, RollKind.CHARGE, victim
     )
 
 

@@ -1,5 +1,6 @@
 """Combat: an attack as declared, the dice that each side takes up, and what they do."""
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -45,6 +46,8 @@ class Combat:
     """Whether the target meets `stand.who`, being ranged aside."""
     dodge_only: bool = False
     kind: AttackKind = AttackKind.ORDINARY
+    catch: bool = False
+    """Whether a Charge has caught its target in flight."""
 
 
 @dataclass(frozen=True)
@@ -133,9 +136,11 @@ def plan_melee(position: Position, who: Id, target: Id, ensoul: bool) -> Combat:
     return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul_bonus(position, who, ensoul))
 
 
-def skill_bonuses(position: Position, who: Id, kind: RollKind) -> Iterator[Bonus]:
-    """The bonuses that a miniature's skills give to a kind of roll."""
-    for skill in position.lasting_skills(who):
+def skill_bonuses(
+    position: Position, who: Id, kind: RollKind, other: Id | None = None
+) -> Iterator[Bonus]:
+    """The bonuses that a miniature's skills give to a kind of roll, against an enemy."""
+    for skill in position.lasting_skills(who, other):
         for _ in range(modifiers_of(skill).bonuses.count(kind)):
             yield Bonus(Rule.SKILL_LASTING, BonusKind.SKILL, skill.id)
 
@@ -148,20 +153,37 @@ def support(position: Position, who: Id, opponent: Id) -> Iterator[Bonus]:
         yield Bonus(Rule.COMBAT_SUPPORT, BonusKind.SUPPORT)
 
 
-def combat_roll(position: Position, who: Id, rule: Rule, *bonuses: Iterable[Bonus]) -> CombatRoll:
-    """The pool of a miniature's present mode, with some bonuses."""
-    return CombatRoll(who, position.pool(who), rule, tuple(b for some in bonuses for b in some))
+def combat_roll(
+    position: Position, who: Id, other: Id, rule: Rule, *bonuses: Iterable[Bonus]
+) -> CombatRoll:
+    """The pool of a miniature's present mode against an enemy, with some bonuses."""
+    pool = position.pool(who, other=other)
+    return CombatRoll(who, pool, rule, tuple(b for some in bonuses for b in some))
 
 
 def attack_roll(position: Position, combat: Combat) -> CombatRoll:
     """What the attacker rolls."""
-    who, bonuses = combat.attacker, combat.bonuses
+    who, target = combat.attacker, combat.target
+    bonuses = (*combat.bonuses, *_gained_since_declaring(position, combat))
     if combat.weapon is Weapon.MELEE:
         bonuses += (
-            *support(position, who, combat.target),
-            *skill_bonuses(position, who, RollKind.MELEE),
+            *support(position, who, target),
+            *skill_bonuses(position, who, RollKind.MELEE, target),
         )
-    return CombatRoll(who, position.pool(who, extra_dice=combat.extra_dice), combat.rule, bonuses)
+    pool = position.pool(who, extra_dice=combat.extra_dice, other=target)
+    return CombatRoll(who, pool, combat.rule, bonuses)
+
+
+def _gained_since_declaring(position: Position, combat: Combat) -> Iterable[Bonus]:
+    """Bonuses on a Charge or a shot that skills give now, and did not when it was declared."""
+    if combat.weapon is Weapon.SHOT:
+        kind = RollKind.SHOT
+    elif any(bonus.kind is BonusKind.CHARGE for bonus in combat.bonuses):
+        kind = RollKind.CHARGE
+    else:
+        return ()
+    now = list(skill_bonuses(position, combat.attacker, kind, combat.target))
+    return (Counter(now) - Counter(combat.bonuses)).elements() if now else ()
 
 
 async def roll_pool(game: Game, roll: CombatRoll) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.rules import durations
 from game.rules.answers import (
     Answer,
     Cast,
@@ -34,17 +35,23 @@ from game.rules.core.flee import flee_under_fire
 from game.rules.core.shooting import cover_bonuses, require_shot, screen, shooting_bonuses
 from game.rules.core.skills import Casting, cast, castable, skill_roll_bonuses
 from game.rules.decision import MiniatureDecision
-from game.rules.effects.base import EffectMoment, RollAction
-from game.rules.events.combat import Attacked, Weapon
+from game.rules.effects.base import RollAction
+from game.rules.events.combat import Attacked, Foiled, Weapon
 from game.rules.events.rounds import Bonus
 from game.rules.game import Game, ask
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, declare_rule
 from game.rules.kinds import AttackKind, DefenceKind, RollPurpose
 from game.rules.modifiers import RollKind
-from game.rules.profile import Use
+from game.rules.parts.conditions import Parties
+from game.rules.parts.when import When
+from game.rules.position import Position
+from game.rules.profile import Skill, Use
+from game.rules.recipients import out_of_reach
 from game.rules.skill_totals import roll_of
 from game.rules.state import Id
-from game.rules.triggers import Trigger, before_dice, fire
+from game.rules.triggers import Trigger, before_dice, fire, fire_each
+
+SKILL_FOILED = declare_rule("skill.foiled")
 
 
 @dataclass
@@ -178,7 +185,12 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         elif self.combat.weapon is Weapon.SHOT:
             bonuses = (*cover_bonuses(position, who, attacker), *bonuses)
         roll = combat_roll(
-            position, who, Rule.DODGE_CANCEL, bonuses, skill_bonuses(position, who, RollKind.DODGE)
+            position,
+            who,
+            attacker,
+            Rule.DODGE_CANCEL,
+            bonuses,
+            skill_bonuses(position, who, RollKind.DODGE, attacker),
         )
         return replace(roll, purpose=RollPurpose.DODGE)
 
@@ -188,15 +200,19 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         bonuses: tuple[Bonus, ...],
         purpose: RollPurpose = RollPurpose.ATTACK,
     ) -> Exchange:
-        position, who = self.position, self.subject
+        position, who, attacker = self.position, self.subject, self.combat.attacker
         if self.combat.weapon is Weapon.MELEE:
-            helped = support(position, who, self.combat.attacker)
-            bonuses = (*helped, *skill_bonuses(position, who, RollKind.MELEE), *bonuses)
-        roll = replace(combat_roll(position, who, DEFENCE_RULES[kind], bonuses), purpose=purpose)
+            skilled = skill_bonuses(position, who, RollKind.MELEE, attacker)
+            bonuses = (*support(position, who, attacker), *skilled, *bonuses)
+        roll = combat_roll(position, who, attacker, DEFENCE_RULES[kind], bonuses)
+        roll = replace(roll, purpose=purpose)
         return replace(self._exchange(kind, roll), opposed=True)
 
     def _skill(self, answer: Cast) -> Exchange:
         skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
+        parties = Parties(self.subject, self.combat.attacker)
+        if (why := out_of_reach(self.position, skill, parties)) is not None:
+            raise Refusal(Rule.SKILL_CAST, why)
         souls = soul_bonus(self.position, self.subject, answer.ensoul, besides=skill.cost)
         if (roll := roll_of(skill)) is None:
             if souls:
@@ -210,33 +226,67 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         else:
             raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
         assert exchange.answer is not None
-        pool = self.position.pool(self.subject, extra_dice=roll.dice)
+        pool = self.position.pool(self.subject, extra_dice=roll.dice, other=self.combat.attacker)
         return replace(exchange, answer=replace(exchange.answer, pool=pool), skill=skill)
 
 
 async def fight(game: Game, combat: Combat) -> None:
     """An attack, its answer and its dice, after which both miniatures are Defensive."""
     attacker, target = combat.attacker, combat.target
-    game.face(attacker, game[target].centre, combat.rule)
-    game.emit(Attacked(combat.rule, attacker, target, combat.weapon, combat.kind))
+    if game[attacker].standing and game[target].standing:
+        game.face(attacker, game[target].centre, combat.rule)
+        game.emit(Attacked(combat.rule, attacker, target, combat.weapon, combat.kind))
+        await before_answer(game, combat)
+    if not can_go_on(game.now, combat):
+        game.emit(Foiled(SKILL_FOILED, attacker, target))
+        game.make_defensive(attacker, SKILL_FOILED)
+        return
     exchange = await ask(AnswerAttack(game.now, combat))
     if exchange.defence is DefenceKind.FLEE_UNDER_FIRE:
         dodge = partial(AnswerAttack, combat=combat, committed=exchange.ensouled_answer)
         await flee_under_fire(game, target, attacker, dodge)
-        if game[target].standing:
+        if can_go_on(game.now, combat):
             exchange = await ask(dodge(game.now))
-    if game[target].standing:
+    if can_go_on(game.now, combat):
         await resolve_exchange(game, exchange)
     for fighter in (attacker, target):
         game.make_defensive(fighter, Rule.COMBAT_SPENT)
 
 
+def attack_triggers(combat: Combat) -> list[Trigger]:
+    """The moments between an attack's declaration and its answer, in order."""
+    pairs = [(When.ATTACKING, When.ATTACKED)]
+    if combat.catch:
+        pairs.insert(0, (When.CATCHING, When.CAUGHT))
+    elif combat.kind is AttackKind.REDIRECTED:
+        pairs.insert(0, (When.REDIRECTING, When.REDIRECTED))
+    attacker, target = combat.attacker, combat.target
+    return [
+        trigger
+        for doing, suffering in pairs
+        for trigger in (Trigger(doing, attacker, target), Trigger(suffering, target, attacker))
+    ]
+
+
+async def before_answer(game: Game, combat: Combat) -> None:
+    """Let the skills that wait for an attack happen."""
+    await fire_each(game, *attack_triggers(combat))
+
+
+def can_go_on(position: Position, combat: Combat) -> bool:
+    """Whether an attack can still be made, after whatever skills it has set off."""
+    attacker, target = combat.attacker, combat.target
+    if not (position[attacker].standing and position[target].standing):
+        return False
+    return combat.weapon is not Weapon.MELEE or target in position.enemies_touching(attacker)
+
+
 def hit_triggers(exchange: Exchange) -> tuple[Trigger, Trigger]:
-    """What a wound to the target sets off, and what a wound to the attacker does."""
+    """What a wound to the target sets off in the attacker, and the other way about."""
     combat = exchange.combat
     return (
-        Trigger(EffectMoment.HIT, combat.attacker, combat.target, combat.skill),
-        Trigger(EffectMoment.HIT, combat.target, combat.attacker, exchange.skill),
+        Trigger(When.WOUNDING, combat.attacker, combat.target, combat.skill),
+        Trigger(When.WOUNDING, combat.target, combat.attacker, exchange.skill),
     )
 
 
@@ -247,10 +297,27 @@ async def resolve_exchange(
     attacker, target = exchange.combat.attacker, exchange.combat.target
     game.face(target, game[attacker].centre, exchange.rule)
     if exchange.skill is not None:
-        await cast(game, Casting(target, exchange.skill, target))
+        await cast(game, Casting(target, exchange.skill, target, other=attacker))
     done = await resolve(game, exchange, roll)
+    durations.after_combat(game, attacker, target)
     for trigger, harm in zip(hit_triggers(exchange), done, strict=False):  # Crossfire is no hit.
         if harm.wounds:
-            await fire(game, trigger)
+            await fire_each(game, trigger, Trigger(When.WOUNDED, harm.victim, harm.by))
+            if game[harm.victim].fallen:
+                await fire(game, Trigger(When.FELLING, harm.by, harm.victim))
     if exchange.skill is not None:
         await game.now.hooks.after_cast(game, target, exchange.skill)
+
+
+async def sudden_attack(game: Game, attacker: Id, target: Id, skill: Skill) -> None:
+    """The attack of a triggered skill. Its target Dodges, and nobody's mode changes."""
+    roll = roll_of(skill)
+    assert roll is not None
+    bonuses = skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
+    combat = Combat(attacker, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
+    if not can_go_on(game.now, combat):
+        return
+    game.emit(Attacked(combat.rule, attacker, target, combat.weapon))
+    await before_answer(game, combat)
+    if can_go_on(game.now, combat):
+        await resolve_exchange(game, AnswerAttack(game.now, combat).plan(Dodge(target)))

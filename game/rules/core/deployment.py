@@ -9,9 +9,11 @@ from game.rules.destinations import require_room
 from game.rules.events.rounds import Deployed
 from game.rules.game import Game, ask, heading
 from game.rules.ids import Refusal, Rule
+from game.rules.parts.when import When
 from game.rules.position import base_of
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
+from game.rules.triggers import everyones, fire_each
 from game.table import Point, Table, rounded
 from game.table.default_deployment import line_up
 
@@ -89,13 +91,14 @@ class Deployment(Decision[Deployed]):
         return heading(middle, (layout.width / 2, layout.height / 2))
 
 
-def begin_play(game: Game) -> None:
+async def begin_play(game: Game) -> None:
     """Go on to the first turn, once the side going second and then the other have deployed."""
     first = game.state.first
     for side in (first.other, first):
         if waiting(game.state, side):
             game.next_step(Phase.DEPLOY, side, Rule.ROUND_DEPLOY)
             return
+    await fire_each(game, *everyones(game.now, When.ROUND_START))
     game.next_step(Phase.TURN, first, Rule.ROUND_TURNS)
 
 
@@ -103,4 +106,4 @@ async def deployment_step(game: Game) -> None:
     """The step in which one side deploys."""
     side = game.state.turn
     game.emit(await ask(Deployment(game.now, side, game.mission.zones_open(game.state, side))))
-    begin_play(game)
+    await begin_play(game)

@@ -3,12 +3,12 @@
 from game.rules.core.spot import ChooseSpot, FollowUp
 from game.rules.destinations import ClearOfEnemies, Destinations, OffControlPoints, no_nearer
 from game.rules.dice import DistanceRoll
-from game.rules.effects.base import EffectMoment
 from game.rules.events.movement import Cornered, Fled
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
 from game.rules.missions import mission_of
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
@@ -49,7 +49,9 @@ def flight_under_fire(position: Position, who: Id, distance: float) -> Destinati
 async def flee(game: Game, who: Id, chaser: Mover, pursuit: FollowUp) -> None:
     """Run from a charger that still has its second leg."""
     game.emit(Fled(Rule.FLEE_WHO, who, chaser.id))
-    await fire(game, Trigger(EffectMoment.FLIGHT, who, chaser.id))
+    await fire(game, Trigger(When.FLEEING, who, chaser.id))
+    if not game[who].standing:
+        return
     distance = await game.roll_distance(who, Rule.FLEE_DISTANCE, flight_roll(game.now, who))
     destinations = flight(game.now, who, chaser.id, distance)
     where = ChooseSpot(
@@ -61,7 +63,9 @@ async def flee(game: Game, who: Id, chaser: Mover, pursuit: FollowUp) -> None:
 async def flee_under_fire(game: Game, who: Id, shooter: Id, dodge: FollowUp) -> None:
     """Run from a shot, which is taken wherever the flight ends."""
     game.emit(Fled(Rule.SHOOT_FLEE_UNDER_FIRE, who, shooter, under_fire=True))
-    await fire(game, Trigger(EffectMoment.FLIGHT, who, shooter))
+    await fire(game, Trigger(When.FLEEING, who, shooter))
+    if not game[who].standing:
+        return
     distance = await game.roll_distance(who, Rule.SHOOT_FLEE_UNDER_FIRE, flight_roll(game.now, who))
     destinations = flight_under_fire(game.now, who, distance)
     where = ChooseSpot(game.now, destinations, shooter, follow_up=dodge, kind=SpotKind.UNDER_FIRE)

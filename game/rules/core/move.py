@@ -14,9 +14,11 @@ from game.rules.events.movement import MoveDeclared
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import AttackKind, MoveKind
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id
+from game.rules.triggers import Trigger, fire
 from game.table import Mover, Route
 
 
@@ -110,6 +112,7 @@ async def move(game: Game, plan: MovePlan) -> Mover | None:
     game.travel(plan.mover, plan.route, plan.rule, plan.kind)
     if reaction is not None:
         await fight(game, reaction)
+    await fire(game, Trigger(When.MOVE_END, who))
     return None
 
 

@@ -16,8 +16,10 @@ from game.rules.events.rounds import (
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
 from game.rules.kinds import RollPurpose
+from game.rules.parts.when import When
 from game.rules.sides import Side, Tally
 from game.rules.state import Phase, Status
+from game.rules.triggers import everyones, fire_each
 
 INITIATIVE_DIE = D6
 
@@ -65,7 +67,7 @@ async def gather(game: Game) -> None:
         game.emit(
             OrderSet(Rule.ROUND_INITIATIVE, first or await ask(ChooseOrder(game.now, winner)))
         )
-        begin_play(game)
+        await begin_play(game)
 
 
 async def roll_initiative(game: Game) -> tuple[Tally, Side]:
@@ -87,6 +89,7 @@ async def roll_initiative(game: Game) -> tuple[Tally, Side]:
 
 async def round_end(game: Game) -> None:
     """The step that scores a round and clears the table."""
+    await fire_each(game, *everyones(game.now, When.ROUND_END))
     await game.mission.on_round_end(game)
     state = game.state
     wasted = [m.id for m in state.miniatures.values() if m.status is Status.WASTED and m.at]

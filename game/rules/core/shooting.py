@@ -38,18 +38,20 @@ def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
 def shooting_bonuses(position: Position, who: Id, target: Id) -> Iterator[Bonus]:
     """The shooter's bonuses."""
     full_view = position.table.full_view(who, target)
-    return bonuses_for_shot(position, who, full_view=full_view, moved=position[who].moved)
+    return bonuses_for_shot(
+        position, who, full_view=full_view, moved=position[who].moved, target=target
+    )
 
 
 def bonuses_for_shot(
-    position: Position, who: Id, *, full_view: bool, moved: bool
+    position: Position, who: Id, *, full_view: bool, moved: bool, target: Id | None = None
 ) -> Iterator[Bonus]:
     """The bonuses that a shooter would have, for a guess that skips the geometry."""
     if full_view:
         yield Bonus(Rule.SHOOT_BONUSES, BonusKind.FULL_VIEW)
     if not moved:
         yield Bonus(Rule.SHOOT_BONUSES, BonusKind.STILL)
-    yield from skill_bonuses(position, who, RollKind.SHOT)
+    yield from skill_bonuses(position, who, RollKind.SHOT, target)
 
 
 def plan_shot(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.rules import durations
 from game.rules.answers import Activate, Answer, Pass, Ready
 from game.rules.core.activation import activate
 from game.rules.decision import Decision
@@ -106,4 +107,5 @@ async def take_turn(game: Game, side: Side) -> None:
             game.emit(TurnPassed(Rule.ROUND_TURNS, side))
     for fugitive in [m.id for m in game.state.miniatures.values() if m.fleeing]:
         game.make_defensive(fugitive, Rule.FLEE_MODE)
+    durations.after_turn(game)
     await game.mission.on_turn_end(game)

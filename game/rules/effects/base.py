@@ -22,11 +22,9 @@ class EffectMoment(StrEnum):
     """When an effect happens."""
 
     CAST = "cast"
-    """Its skill has been paid for, and no dice are rolled yet."""
+    """Its skill has been cast or triggered, and no dice are rolled yet."""
     HIT = "hit"
     """Its owner's attack or answer has wounded the other miniature."""
-    FLIGHT = "flight"
-    """Its owner has chosen to Flee, and has yet to roll."""
 
 
 class RollAction(StrEnum):
@@ -55,7 +53,9 @@ class EffectContext:
     owner: Id
     """The skill's caster, or the miniature that it lasts on."""
     target: Id
-    """Whom it was cast on, or else the other miniature in the combat or the flight."""
+    """Whom it works on: one of those that it is aimed at, or the miniature that was hit."""
+    other: Id | None = None
+    """The enemy in the moment that set it off, if there is one."""
 
 
 class Effect(Value, frozen=True, tag_field="effect"):
@@ -64,7 +64,9 @@ class Effect(Value, frozen=True, tag_field="effect"):
     uses: ClassVar[tuple[Use, ...]] = tuple(Use)
     """The kinds of skill that it goes with."""
     lasts: ClassVar[bool] = False
-    """Whether it holds all game on a passive skill, and for the round on one that is cast."""
+    """Whether it holds all game on a passive skill, and for its `lasts` on any other."""
+    wears_off: ClassVar[bool] = False
+    """Whether it happens once, but `wear_off` undoes it if the skill has `lasts`."""
     wounds_enemy: ClassVar[bool] = False
     needs_fight_or_flight: ClassVar[bool] = False
     rule: ClassVar[RuleId] = Rule.SKILL_CAST
@@ -110,6 +112,9 @@ class Effect(Value, frozen=True, tag_field="effect"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         """Happen, by emitting events. It may ask and roll, as any rule does."""
 
+    def wear_off(self, game: Game, context: EffectContext) -> None:
+        """Undo what `apply` did, as the skill ends."""
+
     # What it says
 
     def describe(self, skill: Skill) -> str:
@@ -123,12 +128,13 @@ class Effect(Value, frozen=True, tag_field="effect"):
 
 def recipient(skill: Skill) -> str:
     """What a description calls the miniature that a skill is on, at the start of a sentence."""
-    return "It" if skill.aim is Aim.SELF else f"The {skill.aim}"
+    return skill.aim.words
 
 
 def require_aim(skill: Skill, aim: Aim, does: str) -> None:
-    """Raise ValueError unless the skill is aimed so."""
-    if skill.aim is not aim:
+    """Raise ValueError unless the skill is aimed so, or at the one such miniature in its moment."""
+    in_the_moment = {Aim.ENEMY: Aim.OTHER, Aim.ALLY: Aim.COMRADE}.get(aim)
+    if skill.aim not in (aim, in_the_moment):
         raise ValueError(f'a skill that {does} needs aim = "{aim}"')
 
 

@@ -15,7 +15,7 @@ class Heal(Effect, frozen=True, tag="heal"):
 
     wounds: Amount
 
-    uses = (Use.ACTION,)
+    uses = (Use.ACTION, Use.TRIGGERED)
     worth = 2
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
@@ -23,7 +23,8 @@ class Heal(Effect, frozen=True, tag="heal"):
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         patient = position[_patient(context)]
-        return None if position.hooks.can_heal(patient) else f"{patient.name} has nothing to heal."
+        healable = patient.standing and position.hooks.can_heal(patient)
+        return None if healable else f"{patient.name} has nothing to heal."
 
     def plus(self, other: "Heal") -> "Heal":
         # In turn they would remove two F/F, and `ff.heal` allows a skill one.

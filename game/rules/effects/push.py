@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, require_aim
+from game.rules.effects.base import Effect, EffectContext, EffectMoment
 from game.rules.events.combat import Displaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Aim, Skill, Use
+from game.rules.profile import Skill, Use
 from game.rules.skill_totals import is_attack
 from game.rules.wording import inches
 from game.table import SLACK, TOUCH, Point, Terrain, rounded
@@ -25,13 +25,14 @@ class Push(Effect, frozen=True, tag="push"):
 
     inches: Annotated[float, Meta(ge=0.5, le=12)]
 
-    uses = (Use.ACTION, Use.REACTION)
+    uses = (Use.ACTION, Use.REACTION, Use.TRIGGERED)
     rule = PUSH
     worth = 2
 
     def check(self, skill: Skill) -> None:
-        if skill.use is Use.ACTION:
-            require_aim(skill, Aim.ENEMY, "pushes")
+        if skill.use is not Use.REACTION:
+            if not skill.aim.is_hostile:
+                raise ValueError('a skill that pushes needs aim = "enemy"')
         elif not any(effect.wounds_enemy for effect in skill.effects):
             raise ValueError("a reaction pushes on a hit, so it needs an effect that wounds")
 
@@ -52,7 +53,8 @@ class Push(Effect, frozen=True, tag="push"):
 
     def describe(self, skill: Skill) -> str:
         when = "On a hit, it pushes" if self.moment(skill) is EffectMoment.HIT else "Pushes"
-        return f"{when} the enemy {inches(self.inches)} straight away."
+        whom = skill.aim.words.lower() if skill.aim.is_hostile else "the enemy"
+        return f"{when} {whom} {inches(self.inches)} straight away."
 
     def _end(self, position: Position, context: EffectContext) -> Point:
         """The furthest spot on the line that the target reaches with nothing in its way."""

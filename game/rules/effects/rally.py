@@ -1,6 +1,6 @@
 """The effect `rally`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, require_aim
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.position import Position
@@ -9,16 +9,22 @@ from game.rules.state import Mode
 
 
 class Rally(Effect, frozen=True, tag="rally"):
-    """Makes a Defensive ally Aggressive."""
+    """Makes a Defensive miniature of its own side Aggressive: for good, or for this turn."""
 
-    uses = (Use.ACTION,)
+    uses = (Use.ACTION, Use.TRIGGERED)
+    wears_off = True
     worth = 3
 
     def check(self, skill: Skill) -> None:
-        require_aim(skill, Aim.ALLY, "rallies")
+        if not skill.aim.is_friendly or (skill.use, skill.aim) == (Use.ACTION, Aim.SELF):
+            raise ValueError('a skill that rallies needs aim = "ally"')
+        if skill.duration is not None and skill.duration.outlasts_round:
+            raise ValueError("a rally cannot outlast the round, which makes everyone Aggressive")
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         ally = position[context.target]
+        if ally.fleeing:
+            return f"{ally.name} is fleeing."
         return f"{ally.name} is already Aggressive." if ally.aggressive else None
 
     def moment(self, skill: Skill) -> EffectMoment:
@@ -27,5 +33,10 @@ class Rally(Effect, frozen=True, tag="rally"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(ModeChanged(self.rule, context.target, Mode.AGGRESSIVE))
 
+    def wear_off(self, game: Game, context: EffectContext) -> None:
+        if not game[context.target].fleeing:  # A flight ends Defensive, in its own time.
+            game.make_defensive(context.target, self.rule)
+
     def describe(self, skill: Skill) -> str:
-        return "A Defensive ally becomes Aggressive."
+        whom = "A Defensive ally" if skill.aim is Aim.ALLY else recipient(skill)
+        return f"{whom} becomes Aggressive."

@@ -1,7 +1,16 @@
 """The effect `strike`."""
 
 from game.rules.amounts import Change
-from game.rules.effects.base import Effect, RollAction, SkillRoll, require_aim
+from game.rules.core.defence import sudden_attack
+from game.rules.effects.base import (
+    Effect,
+    EffectContext,
+    EffectMoment,
+    RollAction,
+    SkillRoll,
+    require_aim,
+)
+from game.rules.game import Game
 from game.rules.profile import Aim, Skill, Use
 from game.rules.wording import with_dice
 
@@ -11,7 +20,7 @@ class Strike(Effect, frozen=True, tag="strike"):
 
     dice: Change = 0
 
-    uses = (Use.ACTION,)
+    uses = (Use.ACTION, Use.TRIGGERED)
     wounds_enemy = True
     worth = 3
 
@@ -24,5 +33,15 @@ class Strike(Effect, frozen=True, tag="strike"):
     def roll(self) -> SkillRoll:
         return SkillRoll(RollAction.ATTACK, dice=self.dice)
 
+    def moment(self, skill: Skill) -> EffectMoment | None:
+        # As an action it is the caster's one attack, which its activation plays.
+        return EffectMoment.CAST if skill.use is Use.TRIGGERED else None
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        await sudden_attack(game, context.owner, context.target, context.skill)
+
     def describe(self, skill: Skill) -> str:
+        if skill.use is Use.TRIGGERED:
+            whom = skill.aim.words.lower()
+            return f"It attacks {whom}{with_dice(self.dice)}, who can only Dodge."
         return f"Attacks{with_dice(self.dice)}."

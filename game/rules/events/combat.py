@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.rules import effects
 from game.rules.events.base import Event
 from game.rules.kinds import AttackKind, DefenceKind, HarmKind
-from game.rules.profile import Skill
+from game.rules.profile import ActiveSkill, Skill
 from game.rules.state import Id, Mode, State, Status
 from game.table.layout import Point
 
@@ -96,17 +96,57 @@ class SkillCast(Event, frozen=True, tag="skill-cast"):
     target: Id
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, cast=(*state[self.who].cast, self.skill.id))
+        return _used(state, self.who, self.skill)
 
 
-class SkillLasts(Event, frozen=True, tag="skill-lasts"):
-    """A skill stays on a miniature until the round ends."""
+class SkillTriggered(Event, frozen=True, tag="skill-triggered"):
+    """The moment came for a skill with nothing to pay or to choose."""
 
     who: Id
     skill: Skill
+    target: Id
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, active_skills=(*state[self.who].active_skills, self.skill))
+        return _used(state, self.who, self.skill)
+
+
+def _used(state: State, who: Id, skill: Skill) -> State:
+    user = state[who]
+    spent = (*user.spent, skill.id) if skill.per_game else user.spent
+    return state.changing(who, cast=(*user.cast, skill.id), spent=spent)
+
+
+class SkillLasts(Event, frozen=True, tag="skill-lasts"):
+    """A skill stays on a miniature, for as long as it says."""
+
+    who: Id
+    skill: Skill
+    by: Id | None = None
+    undo: tuple[int, ...] = ()
+
+    def apply(self, state: State) -> State:
+        active = ActiveSkill.of(self.skill, self.by, self.undo)
+        return state.changing(self.who, active_skills=(*state[self.who].active_skills, active))
+
+
+class SkillEnded(Event, frozen=True, tag="skill-ended"):
+    """A skill on a miniature is over. Those that last a round end with it, unannounced."""
+
+    who: Id
+    place: int
+    """Which of the skills on it, counted from 0."""
+
+    def apply(self, state: State) -> State:
+        active = state[self.who].active_skills
+        rest = *active[: self.place], *active[self.place + 1 :]
+        return state.changing(self.who, active_skills=rest)
+
+
+class Foiled(Event, frozen=True, tag="foiled"):
+    """A skill has left an attack or a Charge impossible."""
+
+    who: Id
+    target: Id
 
 
 class TookEffect(Event, frozen=True, tag="took-effect"):

@@ -26,9 +26,13 @@ class Moved(Event, frozen=True, tag="moved"):
     heading: float
     flying: bool = False
     kind: MoveKind = MoveKind.MOVE
+    travelled: float = 0.0
+    """Its inches this round, this path included, if they are being counted."""
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, at=self.path[-1], heading=self.heading, moved=True)
+        return state.changing(
+            self.who, at=self.path[-1], heading=self.heading, moved=True, travelled=self.travelled
+        )
 
 
 class Faced(Event, frozen=True, tag="faced"):

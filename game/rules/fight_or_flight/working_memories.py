@@ -33,7 +33,7 @@ def memories(profile: Profile) -> list[ProfileMemory]:
         )
         for number, m in enumerate(profile.memories, 1)
     ]
-    return basics + [ProfileMemory(s.id, s.name, s.aimline, s.faculty) for s in profile.skills]
+    return basics + [ProfileMemory(s.id, s.name, s.aimline, s.faculty) for s in profile.own_skills]
 
 
 def working(miniature: Miniature) -> list[ProfileMemory]:

@@ -43,6 +43,7 @@ REMARKS: dict[type[Event], tuple[str, Colour, Cue | None]] = {
     movement.Redirected: ("Redirects!", WARNING, Cue.CHARGE),
     movement.Stayed: ("Stays put", TEXT, None),
     movement.ChargeFailed: ("Falls short", MUTED, None),
+    combat.Foiled: ("Foiled!", MUTED, None),
     movement.Ambushed: ("Ambush!", WARNING, Cue.CHARGE),
     movement.AmbushFailed: ("Ambush fails", MUTED, None),
     withdrawal.Withdrew: ("Withdraws", TEXT, Cue.FLEE),
@@ -70,6 +71,7 @@ SECONDS: dict[type[Event], float] = {
     **dict.fromkeys((combat.Healed, combat.Fell, ff.FFGained, rounds.Claimed), 0.55),
     combat.Attacked: 0.25,
     combat.SkillCast: 0.7,
+    combat.SkillTriggered: 0.7,
     combat.TookEffect: 0.45,
     combat.Displaced: 0.45,
     movement.Faced: 0.12,
@@ -156,7 +158,7 @@ def _of_a_miniature(event: Event, state: State, id: Id) -> Animation:
             return Animation(motions.hop(who), [ripple], [(0, Cue.SELECT)], [at])
         case combat.Attacked():
             return Animation(motions.hop(who), focus=[at, other])
-        case combat.SkillCast(skill=skill):
+        case combat.SkillCast(skill=skill) | combat.SkillTriggered(skill=skill):
             effects: list[VisualEffect] = [FloatingText(at, skill.name, SKILL_COLOUR)]
             effects += [Ripple(other, 0.4, 1.7, SKILL_COLOUR, delay=d) for d in (0.25, 0.42)]
             if other != at:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 import pygame
 
 from game.play.narration.terms import describe_skill, skill_text
+from game.rules.core.skills import used_up
 from game.rules.health import Health
 from game.rules.modules import position_of
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Skill
 from game.rules.state import Id, Miniature, Mode, State
 from game.rules.wording import count, inches
 from game.ui import kit
@@ -144,10 +145,12 @@ def _pool(ui: Ui, box: Box, position: Position, miniature: Miniature, mode: Mode
 
 
 def _skill(skill: Skill, note: str, text: str) -> kit.Prose:
-    cost = f"{skill.use}, {skill.cost} Soul" if skill.use is not Use.PASSIVE else "passive"
+    cost = f"{skill.use}, {skill.cost} Soul" if skill.cost else str(skill.use)
+    cost = f"warband’s, {cost}" if skill.warband else cost
     name = TextRun(skill.name, bold=True, size=15)
     aside = TextRun(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
-    return name, aside, *([f"\n{text}"] if text else [])
+    flavour = [TextRun(f"\n{skill.text}", colour=PARCHMENT_MUTED, size=12)] if skill.text else []
+    return name, aside, *([f"\n{text}"] if text else []), *flavour
 
 
 def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, list[kit.Prose]]]:
@@ -156,13 +159,13 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
     def note(skill: Skill) -> str:
         if skill not in working:
             return "out of use"
-        return "cast" if skill.id in miniature.cast else ""
+        return "" if used_up(position, miniature.id, skill) is None else "cast"
 
     if miniature.active_skills:
         # Any strain was the caster's, and is past.
         yield (
             "In effect",
-            [_skill(s, "this round", s.text or describe_skill(s)) for s in miniature.active_skills],
+            [_skill(s, s.how_long.words, describe_skill(s)) for s in miniature.active_skills],
         )
     if skills := miniature.profile.skills:
         entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]

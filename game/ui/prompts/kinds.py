@@ -15,6 +15,7 @@ from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -48,6 +49,7 @@ PROMPTS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]] = {
     DeclareAvoid: AvoidPrompt,
     PartingShot: PartingShotPrompt,
     ChooseMissionAction: OptionsPrompt,
+    UseSkill: OptionsPrompt,
     DeclarePursuit: OptionsPrompt,
     FightOrFlee: InstinctPrompt,
 }

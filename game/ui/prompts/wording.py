@@ -11,6 +11,7 @@ from game.rules.ids import Rule, RuleId
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Module
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -108,6 +109,7 @@ _PASSES: dict[type, tuple[str, str, str]] = {
     DeclareWithdrawal: ("Fight on", "sword", "Nobody withdraws for now."),
     DeclareAvoid: ("Give battle", "sword", "Stay, and fight for the table."),
     ChooseMissionAction: ("Decline", "hold", "Do nothing."),
+    UseSkill: ("Not now", "hold", "Keep the skill for another time."),
     PartingShot: ("Hold fire", "hold", "Take no more shots."),
     DeclarePursuit: ("Let them go", "hold", "The encounter ends here."),
 }
@@ -123,6 +125,8 @@ def skill_of(position: Position, cast: a.Cast) -> Skill:
 def skill_words(skill: Skill, modules: Collection[Module]) -> str:
     """What a skill does and costs."""
     text = skill_text(skill, modules)
+    if not skill.cost:
+        return text
     return f"{text} Costs {count(skill.cost, 'Soul die', 'Soul dice')}.".strip()
 
 
