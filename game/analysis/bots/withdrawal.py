@@ -1,5 +1,6 @@
 """Weighing the Decisions of Withdrawal and of Avoid Encounter."""
 
+from game.analysis.bots.charging import charge_option
 from game.analysis.bots.combat_value import CombatValue, free_attack_price, value_if_placed
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption
@@ -9,11 +10,14 @@ from game.analysis.odds import Contingency
 from game.analysis.odds.avoid import avoid_forecast, overtake_chance
 from game.analysis.odds.casts import after_casting
 from game.analysis.odds.fatigue import FatigueForecast, fatigue_forecast
-from game.rules.answers import Avoid, Ensoulable, Pass, Pursue
+from game.rules.answers import Avoid, Charge, Ensoulable, Pass, Pursue
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.carry import LEFT_THE_FIELD, WIN
+from game.rules.core.activation import ChooseAction
+from game.rules.core.charge_route import ChargePlan
 from game.rules.core.skills import Casting
 from game.rules.position import Position
+from game.rules.state import Mode
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -21,6 +25,8 @@ from game.rules.withdrawal.free_attack import Leaving
 from game.rules.withdrawal.run import furthest_run
 from game.table import Point
 
+CHARGES_AGAIN = 0.5
+"""The chance that an enemy which can charge a miniature that fell back from it does so."""
 AFTER_A_FAILED_AVOID = 0.5
 """What is left of a side's chance of winning once it has spent round 1 running."""
 DEATH, FF_KEPT = 3, 0.25
@@ -37,7 +43,10 @@ def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> lis
             price, stands = free_attack_price(evaluator, plan)
             stuck = value_if_placed(evaluator, side, {}, plan.who)
             found = best_spot(evaluator, way_out(position, plan), _straight_back(position, plan))
-            value = stuck + stands * (0.0 if found is None else found[0] - stuck) - price
+            gain = 0.0
+            if found is not None:
+                gain = found[0] - stuck + _guard_value(evaluator, plan, found[1])
+            value = stuck + stands * gain - price
         elif isinstance(plan, Casting):
             value = 0.0
             for paid, chance in after_casting(position, plan).items():
@@ -57,6 +66,21 @@ def _straight_back(position: Position, leaving: Leaving) -> list[Point]:
     run = furthest_run(position, destinations.mover, position[leaving.guard].centre)
     spots = destinations.some_spot, None if run is None else run.end
     return [spot for spot in spots if spot is not None]
+
+
+def _guard_value(evaluator: Evaluator, leaving: Leaving, spot: Point) -> float:
+    """What the guard of a Fall Back is worth, if the named enemy charges again."""
+    who, enemy = leaving.who, leaving.guard
+    if enemy is None:
+        return 0.0
+    values = []
+    for guard in (None, enemy):
+        after = evaluator.position.supposing(who, at=spot, mode=Mode.DEFENSIVE, guard=guard)
+        plan = ChooseAction(after, enemy).check(Charge(enemy, who))
+        if not (after[enemy].aggressive and isinstance(plan, ChargePlan)):
+            return 0.0
+        values.append(charge_option(evaluator.of(after), plan, None).value)
+    return CHARGES_AGAIN * (values[0] - values[1])
 
 
 def _leaving_is_worth(position: Position) -> float:
