@@ -46,11 +46,14 @@ def with_warbands(seats: tuple[Seat, Seat], loaded: LoadedScenario) -> tuple[Sea
 
 
 def header_of(
-    loaded: LoadedScenario, dice: Dice, seats: tuple[Seat, Seat] = (Seat(), Seat())
+    loaded: LoadedScenario,
+    dice: Dice,
+    seats: tuple[Seat, Seat] = (Seat(), Seat()),
+    clock: int | None = None,
 ) -> Header:
     """The header of a new game of a scenario."""
     seats = with_warbands(seats, loaded)
-    return new_header(loaded.state, dice, loaded.scenario.title, seats, art_of(loaded.map))
+    return new_header(loaded.state, dice, loaded.scenario.title, seats, art_of(loaded.map), clock)
 
 
 def situation_header(situation: Situation) -> Header:
@@ -65,7 +68,7 @@ def rematch(header: Header, *, swapped: bool = False) -> Header:
         red, blue = replace(blue, warband=red.warband), replace(red, warband=blue.warband)
     dice = fresh_dice(typed=header.dice.seed is None)
     start = replace(header.start, hardship=None)  # No campaign follows it.
-    return new_header(start, dice, header.title, (red, blue), header.map)
+    return new_header(start, dice, header.title, (red, blue), header.map, header.clock)
 
 
 def usual_path(header: Header) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.content.problems import BadFile, Problem
 from game.content.scenario_loading import require_room_to_deploy
+from game.play.clock import Clocks
 from game.play.headers import fresh_dice, usual_path
 from game.recording.lines import (
     Header,
@@ -19,7 +20,7 @@ from game.recording.reading import ReadResult, read_recording
 from game.recording.recording import Recording
 from game.recording.rerun import Diverged, controller_at, to_step_start, trusting_the_file
 from game.recording.writing import Writer
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Concede
 from game.rules.controller import Controller
 from game.rules.core.deployment import waiting
 from game.rules.decision import AnyDecision
@@ -48,6 +49,7 @@ class Match:
         self._writer: Writer | None = None
         self._wants_a_file = False
         self.controller = self._pick_up()
+        self.clocks = Clocks(self.recording)
         self._skip_forced()
 
     @classmethod
@@ -147,10 +149,32 @@ class Match:
         """
         if self.decision is not None and side is not self.decision.side:
             raise out_of_turn(self.decision)
-        before = len(self.recording.plays)
-        self._record(Play(answer, self.controller.answer(answer), side))
-        self._skip_forced()
-        return [event for play in self.recording.plays[before:] for event in play.events]
+        if isinstance(answer, Concede):
+            return self.concede(side)
+        return self._play(answer, side)
+
+    def concede(self, side: Side) -> list[Event]:
+        """Give the game up for a side, whoever is deciding. Raises Refusal if it is over."""
+        return self._play(Concede(side), None)
+
+    @property
+    def on_the_clock(self) -> Side | None:
+        """The side whose clock runs while the open Decision is put to it. Dice take no time."""
+        asked = self.decision
+        if asked is None or isinstance(asked, Throw) or self.state.outcome is not None:
+            return None
+        return None if self.clocks.left(asked.side) is None else asked.side
+
+    def spend_time(self, seconds: float) -> list[Event]:
+        """Run the deciding side's clock. Gives the end of the game, if that was the last of it."""
+        if (side := self.on_the_clock) is None:
+            return []
+        self.clocks.spend(side, seconds)
+        if self.clocks.left(side) == 0:
+            return self._play(Concede(side, out_of_time=True), None)
+        if self.clocks.due:
+            self._record_time()
+        return []
 
     def peek(self, *answers: Answer) -> AnyDecision | None:
         """The Decision that some answers would lead to. It stops at a Throw. Raises Refusal."""
@@ -175,14 +199,14 @@ class Match:
         if self.can_undo and self.last_choice is not None:
             self.rewind(self.last_choice)
 
-    def rewind(self, plays: int) -> None:
+    def rewind(self, plays: int, *, agreed: bool = False) -> None:
         """Go back to the Decision after so many plays, whatever has been rolled since."""
         try:
             self.controller = controller_at(self.recording, plays, self.recording.dice)
         except Diverged:
             self.notices.append("The rules have changed since, so that cannot be taken back.")
             return
-        self._record(Undo(plays))
+        self._record(Undo(plays, agreed))
         self._skip_forced()
 
     def use_dice(self, dice: Dice) -> None:
@@ -193,6 +217,7 @@ class Match:
 
     def save_as(self, path: Path) -> bool:
         """Save the whole game to a new file, and go on saving there. Says whether that worked."""
+        self._record_time()
         try:
             writer = Writer.create(path, self.recording)
         except OSError as error:
@@ -205,6 +230,7 @@ class Match:
 
     def close(self) -> None:
         """Let go of the file. A game that is unsaved stays so."""
+        self._record_time()
         self._wants_a_file = self.unsaved
         if self._writer is not None:
             self._writer.close()
@@ -230,6 +256,17 @@ class Match:
         controller = Controller(recording.state, recording.dice)
         recording.add(Play(None, controller.opening))
         return controller
+
+    def _play(self, answer: Answer, chooser: Side | None) -> list[Event]:
+        before, events = len(self.recording.plays), self.controller.answer(answer)
+        self._record_time()
+        self._record(Play(answer, events, chooser))
+        self._skip_forced()
+        return [event for play in self.recording.plays[before:] for event in play.events]
+
+    def _record_time(self) -> None:
+        for line in self.clocks.take_lines():
+            self._record(line)
 
     def _skip_forced(self) -> None:
         while (asked := self.decision) is not None:

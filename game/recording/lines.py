@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Union
 import msgspec
 from msgspec import Meta
 
-from game.rules.answers import ANSWERS, Answer
+from game.rules.answers import ANSWERS, Answer, Concede
 from game.rules.dice import Dice
 from game.rules.events import EVENTS, Event
 from game.rules.sides import Side
@@ -18,12 +18,13 @@ FORMAT = 2
 RULES = 2
 """Raised whenever the same answers and dice would give other events."""
 LONGEST_NOTE = 2_000
+LONGEST_CLOCK = 600 * 60
 
 if TYPE_CHECKING:
     AnyAnswer = Answer
     AnyEvent = Event
 else:
-    AnyAnswer = Union[tuple(ANSWERS.values())]  # noqa: UP007 (the members are not known statically)
+    AnyAnswer = Union[(*ANSWERS.values(), Concede)]
     AnyEvent = Union[EVENTS]  # noqa: UP007
 
 
@@ -57,10 +58,16 @@ class Header(Value, frozen=True, kw_only=True):
     map: MapArt | None = None
     dice: Dice
     start: State
+    clock: Annotated[int, Meta(ge=1, le=LONGEST_CLOCK)] | None = None
+    """The seconds that each person has for the whole game, if it is timed."""
 
     def seat(self, side: Side) -> Seat:
         """Who plays a side."""
         return self.red if side is Side.RED else self.blue
+
+    def clock_of(self, side: Side) -> int | None:
+        """The seconds that a side has for the game. A bot is never timed."""
+        return self.clock if self.seat(side).bot is None else None
 
     def name_of(self, side: Side) -> str:
         """The name of a side's player, or else of the side."""
@@ -73,6 +80,7 @@ def new_header(
     title: str = "",
     seats: tuple[Seat, Seat] = (Seat(), Seat()),
     map: MapArt | None = None,
+    clock: int | None = None,
 ) -> Header:
     """The header of a game that begins now."""
     now = datetime.now().astimezone().replace(microsecond=0)
@@ -88,6 +96,7 @@ def new_header(
         map=map,
         dice=dice,
         start=start,
+        clock=clock,
     )
 
 
@@ -105,6 +114,15 @@ class Undo(Value, frozen=True, tag_field="line", tag="undo"):
     """Only so many of the plays so far stand."""
 
     keep: Annotated[int, Meta(ge=1)]
+    agreed: bool = False
+    """Whether the other side consented: the one that did not choose the first play undone."""
+
+
+class TimeUsed(Value, frozen=True, tag_field="line", tag="time-used"):
+    """How much of its clock a side has used in all. An undo gives none of it back."""
+
+    side: Side
+    seconds: Annotated[float, Meta(ge=0, le=LONGEST_CLOCK)]
 
 
 class NewDice(Value, frozen=True, tag_field="line", tag="new-dice"):
@@ -120,7 +138,7 @@ class Note(Value, frozen=True, tag_field="line", tag="note"):
     text: Annotated[str, Meta(max_length=LONGEST_NOTE)]
 
 
-RecordingLine = Play | Undo | NewDice | Note
+RecordingLine = Play | Undo | TimeUsed | NewDice | Note
 
 
 def encode(line: Header | RecordingLine) -> bytes:

@@ -2,12 +2,26 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from game.recording.lines import Header, NewDice, Note, Play, RecordingLine, Undo
+from game.recording.lines import Header, NewDice, Note, Play, RecordingLine, TimeUsed, Undo
+from game.rules.answers import Activate, Answer, Concede
 from game.rules.events import Event, fold
 from game.rules.events.rounds import Rolled, StepBegan
 from game.rules.sides import Side
 from game.rules.state import State
+
+
+class TakenBack(NamedTuple):
+    """A choice that was undone."""
+
+    plays: int
+    """How many of the plays that still stand came before it."""
+    side: Side
+    answer: Answer
+    state: State
+    """In which it was made."""
+    agreed: bool
 
 
 @dataclass
@@ -21,13 +35,19 @@ class Recording:
     """How many events there have been after no plays, after one, and so on."""
     notes: dict[int, str] = field(default_factory=dict, init=False)
     settled: int = field(default=1, init=False)
-    """How many plays are beyond undoing: up to the last die or the other side's last choice."""
+    """How many plays are beyond undoing without consent: up to the other side's last choice."""
+    beyond_recall: int = field(default=1, init=False)
+    """How many plays are beyond undoing even with consent: up to the last die or a concession."""
+    taken_back: list[TakenBack] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         self.dice = self.header.dice
         """Where the dice to come are from."""
         self._states: list[State] = [self.header.start]
         self._chooser: Side | None = None
+        self.time_used = dict.fromkeys(Side, 0.0)
+        """The seconds that each side's clock has run."""
+        self._times = [self.time_used]
 
     @property
     def state(self) -> State:
@@ -37,6 +57,10 @@ class Recording:
     def state_after(self, plays: int) -> State:
         """The state after so many plays."""
         return self._states[plays]
+
+    def time_used_after(self, plays: int) -> dict[Side, float]:
+        """The seconds that each side's clock had run when the last of so many plays was made."""
+        return self._times[plays]
 
     def events(self) -> Iterator[Event]:
         """The events of every play that stands."""
@@ -51,10 +75,10 @@ class Recording:
         match line:
             case Play():
                 self._add_play(line)
-            case Undo(keep):
-                del self.plays[keep:], self._states[keep + 1 :], self.moments[keep + 1 :]
-                self.notes = {at: note for at, note in self.notes.items() if at <= self.moments[-1]}
-                self.settled = min(self.settled, keep)
+            case Undo():
+                self._undo(line)
+            case TimeUsed(side, seconds):
+                self.time_used = self.time_used | {side: seconds}
             case NewDice(dice):
                 self.dice = dice
             case Note(moment, text) if text:
@@ -69,8 +93,27 @@ class Recording:
         if play.chooser not in (None, self._chooser):
             self._chooser, self.settled = play.chooser, len(self.plays)
         self.plays.append(play)
-        if any(isinstance(event, Rolled) for event in play.events):
-            self.settled = len(self.plays)
+        self._times.append(self.time_used)
+        if isinstance(play.answer, Concede) or any(isinstance(e, Rolled) for e in play.events):
+            self.settled = self.beyond_recall = len(self.plays)
+
+    def _undo(self, undo: Undo) -> None:
+        keep = undo.keep
+        self.taken_back = [each._replace(plays=min(each.plays, keep)) for each in self.taken_back]
+        if (choice := self.choice_after(keep)) is not None:
+            self.taken_back.append(TakenBack(keep, *choice, self._states[keep], undo.agreed))
+        del self.plays[keep:]
+        del self._states[keep + 1 :], self.moments[keep + 1 :], self._times[keep + 1 :]
+        self.notes = {at: note for at, note in self.notes.items() if at <= self.moments[-1]}
+        self.settled, self.beyond_recall = min(self.settled, keep), min(self.beyond_recall, keep)
+
+    def choice_after(self, plays: int) -> tuple[Side, Answer] | None:
+        """The first choice after so many plays. For an activation, it is what the miniature did."""
+        made = ((p.chooser, p.answer) for p in self.plays[plays:] if p.chooser and p.answer)
+        first, second = next(made, None), next(made, None)
+        if first and second and isinstance(first[1], Activate) and first[1].who == second[1].who:
+            return second
+        return first
 
     def up_to(self, plays: int, header: Header) -> "Recording":
         """A new recording of the first so many plays, with nothing that was undone."""

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from msgspec.json import encode
 from msgspec.structs import replace
 
-from game.recording.lines import NewDice, Play, Undo
+from game.recording.lines import NewDice, Play, TimeUsed, Undo
 from game.recording.recording import Recording
 from game.rules.answers import Faces
 from game.rules.controller import Controller
@@ -50,6 +50,9 @@ def to_step_start(recording: Recording) -> Recording:
     if offset:
         cut.add(replace(last, events=last.events[:offset]))
     cut.add(NewDice(recording.dice))
+    for side, seconds in recording.time_used.items():
+        if seconds:
+            cut.add(TimeUsed(side, seconds))
     return cut
 
 

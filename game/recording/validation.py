@@ -9,7 +9,7 @@ import shapely
 from msgspec.structs import astuple
 
 from game.content import limits
-from game.recording.lines import Note, Play, RecordingLine, Undo
+from game.recording.lines import Note, Play, RecordingLine, TimeUsed, Undo
 from game.recording.recording import Recording
 from game.rules.events import Event
 from game.rules.events.combat import Displaced
@@ -56,6 +56,9 @@ def validate_line(line: RecordingLine, recording: Recording) -> None:
     """Raises ValueError or LookupError."""
     if isinstance(line, Undo):
         _require(line.keep <= len(recording.plays), "it undoes to a play that is not there")
+    elif isinstance(line, TimeUsed):
+        allowed = recording.header.clock_of(line.side)
+        _require(allowed is not None and line.seconds <= allowed, "no clock has that much time")
     elif isinstance(line, Note):
         _require(line.moment <= recording.moments[-1], "it is a note on a moment yet to come")
     elif isinstance(line, Play):

@@ -227,10 +227,17 @@ class Swap(Answer, frozen=True, tag="swap"):
     latent: str
 
 
+class Concede(Answer, frozen=True, tag="concede"):
+    """Give the game up. No Decision offers it: either side may say it at any of them."""
+
+    out_of_time: bool = False
+    """Whether the side's clock has said it for them."""
+
+
 def _spoken(kind: type[Answer]) -> Iterator[type[Answer]]:
     for each in kind.__subclasses__():
         yield from _spoken(each) if each in (Ensoulable, SpotAnswer, FreeAction) else (each,)
 
 
-ANSWERS = {str(kind.__struct_config__.tag): kind for kind in _spoken(Answer)}
-"""Every kind of answer, by its verb."""
+ANSWERS = {str(kind.__struct_config__.tag): kind for kind in _spoken(Answer) if kind is not Concede}
+"""Every kind of answer that a Decision may take, by its verb."""

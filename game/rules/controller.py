@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Concede
 from game.rules.campaign.interlude import interlude
+from game.rules.core.concession import concede
 from game.rules.core.deployment import deployment_step
 from game.rules.core.round import game_end, gather, opening, round_end
 from game.rules.core.turn import turn
@@ -90,6 +91,11 @@ class Controller:
     def _give(self, answer: Answer) -> None:
         if self.decision is None:
             raise Refusal(Rule.GAME_END, "The game is over.")
+        if isinstance(answer, Concede):
+            concede(self._game, answer)
+            self._step = None  # Whatever was under way is left unfinished.
+            self._run(None)
+            return
         plan = self.decision.plan(answer)
         self._since.append(answer)
         self._run(plan)

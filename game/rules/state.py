@@ -74,6 +74,8 @@ class Ending(StrEnum):
     TIE = "tie"
     AVOIDED = "avoided"
     FORFEIT = "forfeit"
+    CONCEDED = "conceded"
+    OUT_OF_TIME = "out-of-time"
 
 
 class Outcome(Value, frozen=True):

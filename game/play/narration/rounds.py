@@ -153,4 +153,8 @@ def verdict(outcome: Outcome, state: State) -> str:
         if winner is None:
             return "It is a draw: nobody is standing."
         return f"{winner.label} wins: {winner.other.label} can field nobody."
+    if winner is not None and outcome.ending is Ending.CONCEDED:
+        return f"{winner.label} wins: {winner.other.label} concedes."
+    if winner is not None and outcome.ending is Ending.OUT_OF_TIME:
+        return f"{winner.label} wins: {winner.other.label} has run out of time."
     return mission_of(state).verdict(outcome, state)

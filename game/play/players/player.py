@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from game.play.match import Match
+from game.play.take_back import TakeBack
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
@@ -18,6 +19,10 @@ class Player(ABC):
     def needs_prompt(self, decision: AnyDecision) -> bool:
         """Whether a screen must put a Decision to somebody, as no answer will come otherwise."""
         return False
+
+    def consents(self, request: TakeBack) -> bool | None:
+        """Whether the other side may take a move back, or None if it must be asked again."""
+        return True
 
     def follow(self, match: Match) -> None:  # noqa: B027 (most players have no use for it)
         """Keep up with a match that is on show. It is called every frame, whoever decides."""

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping
 from game.play.match import Match, out_of_turn
 from game.play.players.person import Person
 from game.play.players.player import Player
+from game.play.take_back import TakeBack, latest_move
 from game.recording.lines import Play
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.rules.events import Event
+from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
 
 
@@ -48,6 +50,22 @@ class Players:
             and match.can_undo
             and match.recording.plays[last].chooser in self.people
         )
+
+    def move_to_take_back(self, match: Match) -> TakeBack:
+        """The latest move of anyone at this computer. Raises Refusal if it must stand."""
+        return latest_move(match.recording, self.people)
+
+    def take_back(self, match: Match, request: TakeBack) -> bool | None:
+        """Ask the other side's player, and take the move back if it consents.
+
+        Gives its reply, which is None while it has none. Raises Refusal if the move must stand.
+        """
+        if latest_move(match.recording, [request.side]) != request:
+            raise Refusal(Rule.GAME_TAKE_BACK, "The game has moved on since that was asked.")
+        consent = self._seated[request.side.other].consents(request)
+        if consent:
+            match.rewind(request.plays, agreed=True)
+        return consent
 
     def follow(self, match: Match) -> None:
         """Let every player keep up with a match that is on show. Call it every frame."""
