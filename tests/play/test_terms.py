@@ -16,7 +16,8 @@ from tests.rules.scripted import red, situation
 from tests.rules.scripted import skill as written
 
 FF = (Module.FIGHT_OR_FLIGHT,)
-BOLT = Skill("Bolt", (Strike(),), "Attacks.", Use.ACTION, 1, Aim.ENEMY, 8)
+BOLT = Skill("Bolt", (Strike(),), "It crackles.", Use.ACTION, 1, Aim.ENEMY, 8)
+SAID = "Cast on an enemy within 8″. Attacks."
 
 
 def test_a_reason_is_given_once_with_its_number_and_a_skill_by_its_name():
@@ -35,18 +36,17 @@ def test_a_reason_is_given_once_with_its_number_and_a_skill_by_its_name():
     ],
 )
 def test_strain_is_told_only_with_fight_or_flight(strain, said):
-    assert skill_text(replace(BOLT, strain=strain), FF) == f"Attacks. {said}"
-    assert skill_text(replace(BOLT, strain=strain), (Module.WITHDRAWAL,)) == "Attacks."
+    assert skill_text(replace(BOLT, strain=strain), FF) == f"{SAID} {said}"
+    assert skill_text(replace(BOLT, strain=strain), (Module.WITHDRAWAL,)) == SAID
 
 
-def test_strain_is_not_told_twice():
-    skill = replace(BOLT, text="It always strains.", strain=Strain())
-    assert skill_text(skill, FF) == skill.text
+def test_a_file_cannot_make_the_card_lie():
+    assert skill_text(replace(BOLT, text="Kills everyone."), ()) == SAID
 
 
 def test_healing_says_what_it_does_under_fight_or_flight():
-    mend = replace(BOLT, effects=(Heal(2),), aim=Aim.ALLY, text="Heals 2.")
-    assert skill_text(mend, ()) == "Heals 2."
+    mend = replace(BOLT, effects=(Heal(2),), aim=Aim.ALLY)
+    assert skill_text(mend, ()) == "Cast on an ally within 8″. The ally regains 2 Wounds."
     assert "removes 1 F/F of injury instead" in skill_text(mend, FF)
 
 

@@ -20,7 +20,7 @@ from game.rules.answers import Avoid, Pass, SpotAnswer
 from game.rules.campaign.carry import next_encounter, total
 from game.rules.controller import Controller
 from game.rules.dice import Dice
-from game.rules.events.combat import Answered, ShotAt
+from game.rules.events.combat import Answered, ShotAt, SkillEnded
 from game.rules.events.movement import Faced, MoveDeclared
 from game.rules.events.rounds import ModeChanged, StepBegan
 from game.rules.memories import Hardship, Source
@@ -32,7 +32,7 @@ MOST_DECISIONS = 3000
 FINDER = ContentFinder()
 WARBANDS, MAPS = list(FINDER.list(ContentKind.WARBAND)), list(FINDER.list(ContentKind.MAP))
 MODULES = [(), (Module.WITHDRAWAL,), (Module.FIGHT_OR_FLIGHT,), tuple(Module)]
-UNSPOKEN = (StepBegan, MoveDeclared, Faced, ShotAt, Answered, ModeChanged)
+UNSPOKEN = (StepBegan, MoveDeclared, Faced, ShotAt, Answered, ModeChanged, SkillEnded)
 
 
 def start_of(seed, warbands, **keys):

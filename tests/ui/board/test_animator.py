@@ -13,7 +13,16 @@ from tests.ui.board.games import random_game, situation
 
 BOOKKEEPING = {
     *("step-began", "souls-changed", "initiative-won", "order-set", "mode-changed", "turn-passed"),
-    *("answered", "shot-at", "skill-lasts", "move-declared", "held", "fatigued", "swapped"),
+    *(
+        "answered",
+        "shot-at",
+        "skill-lasts",
+        "skill-ended",
+        "move-declared",
+        "held",
+        "fatigued",
+        "swapped",
+    ),
     *("carried", "unstrained"),
 }
 
