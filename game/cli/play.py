@@ -39,6 +39,10 @@ def play(
     red: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Red.")] = None,
     blue: Annotated[str | None, typer.Option(metavar="BOT", help="A bot to play Blue.")] = None,
     modules: ModuleOption = None,
+    clock: Annotated[
+        int | None,
+        typer.Option(min=1, max=600, metavar="MINUTES", help="Each person's time for the game."),
+    ] = None,
 ) -> None:
     """Go straight into a game."""
     from game.analysis.bots import BOTS
@@ -48,7 +52,11 @@ def play(
     from game.rules.dice import Dice
 
     bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
-    setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]))
+    setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]), clock_minutes=clock)
     loaded = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {}, mission)
     dice = setup.dice() if seed is None else Dice(seed)
-    show_window(lambda app: app.go(ToNewMatch(header_of(loaded, dice, setup.seats(app.settings)))))
+    show_window(
+        lambda app: app.go(
+            ToNewMatch(header_of(loaded, dice, setup.seats(app.settings), setup.clock))
+        )
+    )

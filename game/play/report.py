@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from game.play.library import verdict_so_far
 from game.play.narration import sentence
+from game.play.narration.manners import manners_of, take_back_sentences
 from game.recording.lines import Header
 from game.recording.timeline import Span, Timeline
 from game.rules.missions import mission_of
@@ -36,6 +37,7 @@ def report(timeline: Timeline, span: Span, captions: Mapping[int, str]) -> str:
         _setting(header),
         f"**{literal(verdict_so_far(timeline.recording.state))}**",
         _sides(header, last),
+        *_manners(timeline),
         *_story(timeline, span, captions),
         "## The warbands at the end",
         _warbands(last),
@@ -73,6 +75,12 @@ def _sides(header: Header, state: State) -> str:
     )
 
 
+def _manners(timeline: Timeline) -> Iterator[str]:
+    for side in Side:
+        if facts := manners_of(timeline.recording, side):
+            yield literal(f"{side.label}: {', '.join(facts)}.")
+
+
 def _warbands(state: State) -> str:
     position = position_of(state)
     return _table(
@@ -102,10 +110,12 @@ def _story(timeline: Timeline, span: Span, captions: Mapping[int, str]) -> Itera
 
 def _step(timeline: Timeline, span: Span, captions: Mapping[int, str]) -> Iterator[str]:
     items: list[str] = []
+    take_backs = take_back_sentences(timeline.recording)
     for moment, event, before in timeline.walk(span):
         if moment - 1 in captions:
             yield from filter(None, ("\n".join(items), f"> {literal(captions[moment - 1])}"))
             items = []
+        items += [f"- {literal(text)}" for _, text in take_backs.get(moment - 1, ())]
         if (said := sentence(event, before)) is not None:
             items.append(f"- {literal(said.text)}")
     if items:

@@ -15,7 +15,7 @@ from game.play.folders import data_folder
 from game.play.headers import fresh_dice
 from game.play.json_file import JsonFile
 from game.play.settings import Settings
-from game.recording.lines import Seat
+from game.recording.lines import LONGEST_CLOCK, Seat
 from game.rules.dice import Dice
 from game.rules.missions import missions
 from game.rules.sides import Side
@@ -45,6 +45,14 @@ class Setup(msgspec.Struct, frozen=True):
     modules: tuple[Module, ...] = ()
     """Besides the scenario's own."""
     typed_dice: bool = False
+    clock_minutes: Annotated[int, Meta(ge=1, le=LONGEST_CLOCK // 60)] | None = None
+    """What each person has for the whole game. None for no clock."""
+
+    @property
+    def clock(self) -> int | None:
+        """The same in seconds."""
+        return None if self.clock_minutes is None else 60 * self.clock_minutes
+
     mission: str | None = None
     """None for the scenario's own."""
 

@@ -81,6 +81,13 @@ class Timeline:
         since = self.events[self.recording.moments[plays] : moment]
         return fold(self.recording.state_after(plays), since)
 
+    def time_left(self, moment: int) -> dict[Side, float]:
+        """The seconds on each clock at a moment. There is nothing for a side that has none."""
+        recording = self.recording
+        used = recording.time_used_after(bisect_left(recording.moments, moment))
+        allowed = {side: recording.header.clock_of(side) for side in Side}
+        return {side: seconds - used[side] for side, seconds in allowed.items() if seconds}
+
     def walk(self, span: Span | None = None) -> Iterator[tuple[int, Event, State]]:
         """Each event, with the moment after it and the state before it."""
         start, stop = span or (0, self.end)

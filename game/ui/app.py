@@ -1,5 +1,6 @@
 """The application: a stack of screens, a clock, and the loop that draws only when it must."""
 
+import math
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
@@ -120,6 +121,7 @@ class App:
         """Takes any exception from a frame, which would otherwise end `run`."""
         self._reader = InputReader()
         self._stale = True
+        self._alarm = math.inf
         self._after_frame: Callable[[], None] | None = None
         self._settings_file = SettingsFile()
         self.settings, problem = self._settings_file.load()
@@ -211,6 +213,10 @@ class App:
         if self.window is not None and pygame.display.get_init():
             pygame.event.post(pygame.Event(pygame.USEREVENT))
 
+    def wake_in(self, seconds: float) -> None:
+        """Have another frame after so long, if nothing brings one sooner. Ask again each frame."""
+        self._alarm = min(self._alarm, self.time + seconds)
+
     def run(self, *screens: Screen) -> None:
         """Open these screens, bottom first, and play until the last is closed."""
         self.reset(*self.screens, *screens)
@@ -242,7 +248,7 @@ class App:
         """One frame: let `dt` seconds pass, act on the waiting events, and show the result."""
         assert self.window is not None, "with no window, use `render`"
         events = [*(taken or []), *pygame.event.get()]
-        self._stale = False
+        self._stale, self._alarm = False, math.inf
         self.time += dt
         self.toasts = [toast for toast in self.toasts if toast.until > self.time]
         if self.screens:
@@ -277,15 +283,16 @@ class App:
         return False
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
-        """Wait for an event, or for a toast's time to be up. Meanwhile, do the idle tasks."""
+        """Wait for an event, or for a toast or an alarm to be due. Meanwhile, do the idle tasks."""
         event = pygame.event.wait(STILL_MS)
         while event.type == pygame.NOEVENT and self.do_idle_task():
             if self._stale:
                 return []
             event = pygame.event.poll()
         self.time += clock.tick() / 1000
-        while event.type == pygame.NOEVENT and all(t.until > self.time for t in self.toasts):
-            event = pygame.event.wait(NAP_MS)
+        due = min([self._alarm, *(toast.until for toast in self.toasts)])
+        while event.type == pygame.NOEVENT and due > self.time:
+            event = pygame.event.wait(math.ceil(min(NAP_MS, 1000 * (due - self.time))))
             self.time += clock.tick() / 1000
         return [event]
 

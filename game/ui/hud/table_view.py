@@ -6,6 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from game.recording.lines import Header
+from game.rules.sides import Side
 from game.rules.state import Id
 from game.table import DIFFICULT_LIMIT, OBSTACLE_COST, Point, Terrain
 from game.ui import kit
@@ -15,6 +16,7 @@ from game.ui.board.marks import Callout, Mark, PolygonOutline, Ring
 from game.ui.hud import banner, top_bar
 from game.ui.hud.banner import BannerText
 from game.ui.hud.cached_panel import CachedPanel
+from game.ui.hud.clock import ClockReading
 from game.ui.hud.column import Panel, draw_stack, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
@@ -79,6 +81,8 @@ class TableView:
         self.has_card = False
         """Whether the last drawing had a place for a card under the rosters."""
         self._rosters, self._reference = Rosters(header), Reference()
+        self.clocks: dict[Side, ClockReading] = {}
+        """Of the sides that are timed. Whoever keeps the time replaces it."""
         self._top_bar = CachedPanel[Box]()
         self._pointer = Pointer()
         self._mouse_moved: tuple[kit.Spot, int] = NOWHERE, 0
@@ -177,8 +181,10 @@ class TableView:
         self.board.draw(ui, frame.table, state, [*marks, *self._own_marks(ui)], animator)
         _draw_table_edges(ui, frame.table)
         self._rosters.draw(ui, frame.rosters, state, animator.action, self._lit_rows())
-        paint = partial(top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header)
-        buttons = self._top_bar.draw(ui, frame.top, (state, header), paint)
+        paint = partial(
+            top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header, self.clocks
+        )
+        buttons = self._top_bar.draw(ui, frame.top, (state, header, self.clocks), paint)
         used = banner.draw_banner(ui, frame.column, banner_text, state, header)
         ui.aside, rest = frame.column, frame.column.cut_top(used, GAP)[1]
         bottom, rest = rest.cut_bottom(stack_height(ui, rest.w, foot))

@@ -1,11 +1,14 @@
 """The bar along the top: round, score, Soul dice and names."""
 
+from collections.abc import Mapping
+
 from game.recording.lines import Header
 from game.rules.missions import mission_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Phase, State
 from game.rules.wording import count
 from game.ui import kit
+from game.ui.hud.clock import CLOCK_WIDTH, ClockReading, draw_clock
 from game.ui.hud.score_track import draw_score_track
 from game.ui.kit import Box, Style, Ui, palette
 from game.ui.kit.palette import EDGE, GOLD, TEXT
@@ -20,7 +23,14 @@ IF_NOW = " if the round ended now"
 SOUL_SLOTS = 3
 
 
-def draw_top_bar(ui: Ui, box: Box, centre: float, state: State, header: Header) -> Box:
+def draw_top_bar(
+    ui: Ui,
+    box: Box,
+    centre: float,
+    state: State,
+    header: Header,
+    clocks: Mapping[Side, ClockReading],
+) -> Box:
     """Draw the bar with the round at `centre`. Returns the room that is left for buttons."""
     kit.bar(ui, box)
     ui.fill(box.cut_bottom(1)[0], palette.fade(GOLD, 0.55))
@@ -31,7 +41,9 @@ def draw_top_bar(ui: Ui, box: Box, centre: float, state: State, header: Header) 
         start = centre + way * ROUND_WIDTH / 2
         ui.fill(Box(start, box.y + 11, 1, box.h - 22), EDGE)
         room = reach - ROUND_WIDTH / 2
-        used = _side(ui, (start, box.cy), way, room, state, side, header.name_of(side))
+        used = _side(
+            ui, (start, box.cy), way, room, state, side, header.name_of(side), clocks.get(side)
+        )
         if side is Side.RED and start - used - box.x > WORDMARK:
             kit.wordmark(ui, (box.x + 22, box.cy))
     return buttons.cut_right(max(BUTTONS, buttons.right - centre - reach - 8))[0]
@@ -84,9 +96,16 @@ def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
 
 
 def _side(
-    ui: Ui, start: kit.Spot, way: int, room: float, state: State, side: Side, name: str
+    ui: Ui,
+    start: kit.Spot,
+    way: int,
+    room: float,
+    state: State,
+    side: Side,
+    name: str,
+    clock: ClockReading | None,
 ) -> float:
-    """From the middle outwards: score, emblem, name and Soul dice. Returns the width used."""
+    """From the middle outwards: score, emblem, clock, name and Soul dice. Returns the width used."""
     y, souls = start[1], state.souls[side]
 
     def span(offset: float, width: float) -> Box:
@@ -94,16 +113,20 @@ def _side(
 
     _score(ui, span(4, 52), state, side)
     kit.emblem(ui, side, span(59, 26).centre, 26, disc=True)
+    name_from = NAME_FROM
+    if clock is not None:
+        draw_clock(ui, span(NAME_FROM, CLOCK_WIDTH), side, clock)
+        name_from += CLOCK_WIDTH + 10
     dice = 25 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
     wanted = (
         ui.measure(name.upper(), NAME),
         ui.measure(f"+00{IF_NOW}", DUE) * (_due(state) != Tally()),
     )
-    named = min(max(*wanted, 44) + 1, room - NAME_FROM - 16 - dice)
-    _name(ui, span(NAME_FROM, named), state, side, name)
-    tray = span(NAME_FROM + named + 16, dice)
+    named = min(max(*wanted, 44) + 1, room - name_from - 16 - dice)
+    _name(ui, span(name_from, named), state, side, name)
+    tray = span(name_from + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y - 6), side, souls, slots=SOUL_SLOTS, size=21)
     tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
     ui.region(f"{side.label} Soul dice", tray, id=f"soul_dice/{side}", tip=tip, focusable=False)
     ui.text("Soul dice", (tray.cx - 2, y + 14), kit.SMALL.sized(11.5), "centre")
-    return NAME_FROM + named + 16 + dice
+    return name_from + named + 16 + dice

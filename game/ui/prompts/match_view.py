@@ -10,10 +10,9 @@ from game.rules.answers import Activate, Answer
 from game.rules.events import Event
 from game.rules.ids import Refusal
 from game.rules.state import Id
-from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Tool
-from game.ui.aids.toolbox import BUTTON, GAP, Toolbox
+from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.column import Panel
@@ -58,16 +57,6 @@ class MatchView:
         """Whether time must pass even if the player does nothing."""
         return self.view.animating or self._guard.waiting or self._awaits_player
 
-    @property
-    def undo_hindrance(self) -> str:
-        """Why the last choice cannot be taken back, or nothing if it can."""
-        match = self.match
-        if match.last_choice is None or not self.asking or match.state.outcome is not None:
-            return "There is nothing to undo."
-        if not self.players.can_undo(match):
-            return "Undo stops at a roll of the dice, or at the other side's choice."
-        return ""
-
     def catch_up(self) -> None:
         """Show the match as it stands, at once. Call it after rewinding the match."""
         self.view.animator.jump(self.match.header.start, self.match.recording.events())
@@ -82,21 +71,19 @@ class MatchView:
         for answer in answers:
             # The match gives an answer by itself when there is no other.
             if not any(play.answer == answer and not play.chooser for play in plays[before:]):
-                self._animate(self.players.say(self.match, decision.side, answer))
+                self.animate(self.players.say(self.match, decision.side, answer))
 
-    def undo(self) -> None:
-        """Take back the last choice, and the activation that came with it."""
-        if self.undo_hindrance:
-            return
-        match = self.match
-        match.undo()
-        last = match.recording.plays[-1].answer
-        if isinstance(last, Activate) and match.last_choice == len(match.recording.plays) - 1:
-            match.undo()
+    def animate(self, events: list[Event]) -> None:
+        """Show what has just happened in the match."""
+        self.view.animator.play(events)
+        self._moved_on()
+
+    def rewound(self, undone: Answer | None) -> None:
+        """Catch up after an undo. If an activation went with it, its miniature stays selected."""
         self.catch_up()
         self._ask()
-        if isinstance(self.prompt, TurnPrompt) and isinstance(last, Activate):
-            self.prompt.select(last.who)
+        if isinstance(self.prompt, TurnPrompt) and isinstance(undone, Activate):
+            self.prompt.select(undone.who)
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
@@ -106,7 +93,7 @@ class MatchView:
         if self.asking and self.match.state.outcome is None:
             self.players.follow(self.match)
         if self._awaits_player and (events := self.players.ask(self.match)) is not None:
-            self._animate(events)
+            self.animate(events)
 
     def draw(
         self,
@@ -138,15 +125,6 @@ class MatchView:
             self._step_back(ui, tool)
         return places
 
-    def buttons(self, ui: Ui, box: Box) -> Box:
-        """The aids and Undo, from the box's right end. Returns the room that is left."""
-        place, rest = box.cut_right(BUTTON, GAP)
-        if kit.icon_button(
-            ui, place, "Undo", "undo", id="undo", key="ctrl+z", disabled=self.undo_hindrance
-        ):
-            self.undo()
-        return self.aids.buttons(ui, rest)
-
     def steer(self, ui: Ui) -> None:
         """Call last. Keys that nothing took move the camera, or skip the animation."""
         self.view.steer(ui)
@@ -172,10 +150,6 @@ class MatchView:
         """Whether the open Decision will be answered without a prompt."""
         decision = self.match.decision
         return self._open and decision is not None and not self.players.needs_prompt(decision)
-
-    def _animate(self, events: list[Event]) -> None:
-        self.view.animator.play(events)
-        self._moved_on()
 
     def _moved_on(self) -> None:
         self.prompt = self.refusal = self.view.selected = None

@@ -15,6 +15,7 @@ from game.ui.prompts.match_view import MatchView
 from game.ui.screens.dialogs import tell
 from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
+from game.ui.screens.table_manners import TableManners
 
 
 def open_match(app: App, match: Match) -> None:
@@ -47,14 +48,19 @@ class MatchScreen(Screen):
         self.guard: SaveGuard | None = None if in_campaign else self._saving
         self.match_view = MatchView(app, match)
         self.advice = Advice(self.match_view)
+        self.manners = TableManners(app, self.match_view)
 
     @property
     def animating(self) -> bool:
-        due = self.match_view.over and self._finished is not None
+        due = (self.match_view.over and self._finished is not None) or self.manners.waiting
         return self.match_view.animating or self.advice.thinking or due or bool(self.match.notices)
+
+    def shown(self) -> None:
+        self.manners.resume()
 
     def update(self, dt: float) -> None:
         self.match_view.update(dt)
+        self.manners.update()
         self.advice.update()
         if self.match.notices:
             notices, self.match.notices[:] = "\n".join(self.match.notices), []
@@ -78,11 +84,15 @@ class MatchScreen(Screen):
             self.app.push(HelpScreen(self.app, self.match.state))
         place, rest = rest.cut_right(36, 6)
         self.advice.button(ui, place)
-        self.match_view.buttons(ui, rest)
+        place, rest = rest.cut_right(36, 6)
+        self.manners.undo_button(ui, place)
+        self.match_view.aids.buttons(ui, rest)
         self.match_view.steer(ui)
 
     def back(self) -> None:
-        self.app.push(PauseMenu(self.app, self.match, self._saving.save_elsewhere, self._leave))
+        concede = self.manners.offer_to_concede if self.manners.may_concede else None
+        save = self._saving.save_elsewhere
+        self.app.push(PauseMenu(self.app, self.match, save, self._leave, concede))
 
     def rescue(self) -> str:
         match = self.match

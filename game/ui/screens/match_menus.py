@@ -93,15 +93,21 @@ def _draw_controls(ui: Ui, box: Box, title: str, controls: tuple[tuple[str, str]
 
 
 class PauseMenu(Screen):
-    """Resume, read, change settings, or leave."""
+    """Resume, read, change settings, concede, or leave."""
 
     overlay = True
 
     def __init__(
-        self, app: App, match: Match, save_elsewhere: Callable[[], None], leave: Callable[[], None]
+        self,
+        app: App,
+        match: Match,
+        save_elsewhere: Callable[[], None],
+        leave: Callable[[], None],
+        concede: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
         self.match, self.save_elsewhere, self.leave = match, save_elsewhere, leave
+        self._concede = concede
 
     def draw(self, ui: Ui) -> None:
         app, decision = self.app, self.match.decision
@@ -117,6 +123,8 @@ class PauseMenu(Screen):
             entries.insert(-1, ("Send to sandbox", "ruler", self._send_to_sandbox))
         if self.match.path is None:
             entries.insert(-1, ("Save the game", "save", self.save_elsewhere))
+        if self._concede is not None:
+            entries.insert(-1, ("Concede", "flag", self._offer_to_concede))
         note, column = kit.dialog(ui, "Paused", 340, 54 * len(entries) + 26).cut_bottom(24, 12)
         for (label, icon, act), row in zip(entries, column.rows(len(entries), 10), strict=True):
             look: kit.ButtonLook = "primary" if label == "Resume" else "plain"
@@ -130,6 +138,11 @@ class PauseMenu(Screen):
             )
         else:
             ui.text("The game saves itself as you play.", note, kit.SMALL, "centre")
+
+    def _offer_to_concede(self) -> None:
+        assert self._concede is not None
+        self.app.pop()
+        self._concede()
 
     def _send_to_sandbox(self) -> None:
 

@@ -28,6 +28,7 @@ GAP = 16
 MISSION_HEIGHT = 130
 BACKDROPS = "lane", "meadow"
 """The game's own maps that have no Control Points to fight for."""
+CLOCK_MINUTES = 0, 5, 10, 15, 20, 30, 45, 60, 90
 MODULES = {
     Module.WITHDRAWAL: "Leave a melee on guard, or turn and run.",
     Module.FIGHT_OR_FLIGHT: "Harm takes skills away, and instinct takes over.",
@@ -112,7 +113,7 @@ class NewGameScreen(Screen):
         remember(self.setup)
         self.app.pop()
         seats = self.setup.seats(self.app.settings)
-        self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats)))
+        self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats, self.setup.clock)))
 
     def _draw_scenarios(self, ui: Ui, box: Box, chosen: Scenario | None) -> str:
         kit.panel(ui, box)
@@ -196,7 +197,7 @@ def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
 
 def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
     kit.panel(ui, box)
-    *switches, dice = box.inset(22, 16).columns(len(MODULES) + 1, 28)
+    *switches, dice, clock = box.inset(22, 16).columns(len(MODULES) + 2, 20)
     fixed = () if scenario is None else modules_in_play(scenario.modules, scenario.avoidable)
     chosen = []
     for (module, about), cell in zip(MODULES.items(), switches, strict=True):
@@ -215,4 +216,15 @@ def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> 
             on = draw_switch(ui, cell, module.label, about, on, id=f"module/{module}")
         if on:
             chosen.append(module)
-    return draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))
+    setup = draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))
+    return _draw_clock(ui, clock, setup)
+
+
+def _draw_clock(ui: Ui, box: Box, setup: Setup) -> Setup:
+    choice, line = box.cut_top(30, 2)
+    about = "Time to decide, for the whole game. Run out, and you lose."
+    kit.paragraph(ui, about, line.cut_left(4)[1], kit.SMALL, max_lines=2)
+    offered = sorted({*CLOCK_MINUTES, setup.clock_minutes or 0})
+    captions = {n: f"{n} min each" if n else "No clock" for n in offered}
+    minutes = kit.stepper(ui, choice, "Clock", captions, setup.clock_minutes or 0, id="clock")
+    return replace(setup, clock_minutes=minutes or None)

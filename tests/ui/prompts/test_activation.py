@@ -82,6 +82,7 @@ def test_undo_takes_back_the_move_with_its_activation(play):
     player.click("raider")
     player.click((8, 14))
     player.choose("Undo")
+    player.choose("Allow it")
     assert player.match.state == before == player.match_view.view.animator.state
     assert player.sees("What does Raider do?")
 

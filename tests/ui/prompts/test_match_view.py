@@ -128,14 +128,15 @@ def test_a_vet_sees_the_answers_and_can_hold_them_back(play):
     assert seen == [[Activate, Move]] and player.match.last_choice is None
 
 
-def test_a_bot_answers_for_its_seat_and_cannot_be_undone(small_driver, tmp_path):
+def test_a_bot_answers_for_its_seat_and_lets_a_choice_be_taken_back(small_driver, tmp_path):
     match = scenario_match(tmp_path, seats=(Seat(bot="random"), Seat()))
     player = MatchDriver(small_driver, match)
     player.choose("Go first")
     assert match.decision.side == "blue" and all(
         m.at for m in match.state.standing(match.decision.side.other)
     )
-    assert not small_driver.find("Undo").enabled
+    player.choose("Undo")
+    assert player.sees("Go first") and not small_driver.find("Undo").enabled
 
 
 def test_a_game_that_cannot_be_saved_says_so_and_is_saved_elsewhere(

@@ -33,6 +33,8 @@ def outcome_words(outcome: Outcome, saved: SavedCampaign) -> str:
         return "Nobody came" if outcome.ending is Ending.FORFEIT else "A draw"
     if outcome.ending is Ending.FORFEIT:
         return f"{saved.name_of(outcome.winner.other)} forfeited"
+    if outcome.ending is Ending.CONCEDED:
+        return f"{saved.name_of(outcome.winner.other)} conceded"
     return f"{saved.name_of(outcome.winner)} won"
 
 

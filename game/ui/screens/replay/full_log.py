@@ -6,7 +6,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.play.narration import sentence
+from game.play.narration.manners import take_back_sentences
 from game.recording.timeline import Timeline
+from game.rules.ids import Rule
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import Box, Style, TextRun, Ui, palette
@@ -35,13 +37,21 @@ class LogRow(NamedTuple):
 def _rows(timeline: Timeline) -> Iterator[LogRow]:
     notes = timeline.recording.notes
     turns = {span.start: number for number, span in timeline.turns.items()}
+    take_backs = take_back_sentences(timeline.recording)
+
+    def taken_back(moment: int) -> Iterator[LogRow]:
+        for side, text in take_backs.get(moment, ()):
+            yield LogRow(moment, text, side, Rule.GAME_TAKE_BACK)
+
     for moment, event, before in timeline.walk():
         if (number := turns.get(moment - 1)) is not None:
             yield LogRow(moment - 1, f"Turn {number} · {before.turn.label}", before.turn)
         if moment - 1 in notes:
             yield LogRow(moment - 1, notes[moment - 1], note=True)
+        yield from taken_back(moment - 1)
         if (said := sentence(event, before)) is not None:
             yield LogRow(moment, said.text, said.side, said.rule)
+    yield from taken_back(timeline.end)
     if timeline.end in notes:
         yield LogRow(timeline.end, notes[timeline.end], note=True)
 

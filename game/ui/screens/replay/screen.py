@@ -15,6 +15,7 @@ from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App, Screen
 from game.ui.hud.caption import caption_panel
+from game.ui.hud.clock import ClockReading
 from game.ui.hud.column import Panel, fixed_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui, palette
@@ -69,6 +70,10 @@ class ReplayScreen(Screen):
 
     def update(self, dt: float) -> None:
         self.playback.update(dt, self.app.settings.animation_speed)
+        self.view.clocks = {
+            side: ClockReading.of(left)
+            for side, left in self.timeline.time_left(self.playback.moment).items()
+        }
         self.analysis.update()
         self.sidebar.update()
 

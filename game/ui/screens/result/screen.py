@@ -6,6 +6,7 @@ from pathlib import Path
 from game.analysis.miniature_stats import miniature_stats, score_by_round
 from game.play.headers import rematch
 from game.play.match import Match
+from game.play.narration.manners import manners_of
 from game.play.narration.rounds import verdict
 from game.recording.recording import Recording
 from game.rules.events import Event, fold
@@ -84,6 +85,9 @@ class ResultScreen(Screen):
         red, body = body.cut_left(body.w * 0.345, GAP)
         blue, middle = body.cut_right(red.w, GAP)
         for side, box in zip(Side, (red, blue), strict=True):
+            if facts := manners_of(self.recording, side):
+                above = box.cx, line.cy
+                kit.pill(ui, " · ".join(facts), above, palette.team(side).light, style=kit.SMALL)
             draw_stats_table(ui, box, side, self.header, self.state, self.stats)
         dice, score = middle.cut_bottom(356, GAP)
         draw_score(ui, score, self.rounds, self.state)

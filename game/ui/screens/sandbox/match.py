@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.play.library import verdict_so_far
 from game.play.sandbox import Draft, Sandbox, SandboxMatch
+from game.rules.answers import Activate
 from game.rules.dice import Dice
 from game.ui import kit
 from game.ui.app import App, Screen
@@ -23,7 +24,17 @@ FROM_HERE = "Edit the table as it now stands. A turn in progress is cut short."
 class _Rewindable(MatchView):
     @property
     def undo_hindrance(self) -> str:
+        """Why no choice can be taken back, or nothing if one can."""
         return "" if self.match.can_undo else "Nothing has been played yet."
+
+    def undo(self) -> None:
+        """Take back the last choice, and the activation that came with it."""
+        match = self.match
+        match.undo()
+        last = match.recording.plays[-1].answer
+        if isinstance(last, Activate) and match.last_choice == len(match.recording.plays) - 1:
+            match.undo()
+        self.rewound(last)
 
 
 class SandboxMatchScreen(Screen):
