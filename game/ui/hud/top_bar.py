@@ -105,7 +105,7 @@ def _side(
     name: str,
     clock: ClockReading | None,
 ) -> float:
-    """From the middle outwards: score, emblem, clock, name and Soul dice. Returns the width used."""
+    """From the middle out: score, emblem, clock, name and Soul dice. Returns the width used."""
     y, souls = start[1], state.souls[side]
 
     def span(offset: float, width: float) -> Box:
