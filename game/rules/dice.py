@@ -9,7 +9,7 @@ from itertools import product
 
 from game.rules.answers import Answer, Faces
 from game.rules.decision import Decision
-from game.rules.ids import Refusal, RuleId
+from game.rules.ids import Refusal, RuleId, declare_rule
 from game.rules.kinds import RollPurpose
 from game.rules.modifiers import NO_REROLLS, Rerolls
 from game.rules.sides import Side
@@ -19,6 +19,7 @@ from game.table.layout import Value
 
 D6 = 6
 D10 = 10
+REROLL = declare_rule("skill.reroll")
 LEAST_HIGH_FACE = 4
 """In a roll that is added up, a die below this counts as failed (`skill.reroll`)."""
 

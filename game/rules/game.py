@@ -5,7 +5,7 @@ from collections.abc import Coroutine, Generator
 from typing import Any, Generic
 
 from game.rules.decision import AnyDecision, Decision, Plan
-from game.rules.dice import D6, DistanceRoll, Throw
+from game.rules.dice import D6, LEAST_HIGH_FACE, REROLL, DistanceRoll, Throw
 from game.rules.events import Event
 from game.rules.events.combat import Fell
 from game.rules.events.missions import TokenDropped
@@ -105,8 +105,39 @@ class Game:
 
     async def roll_distance(self, roller: Id | Side, rule: RuleId, roll: DistanceRoll) -> float:
         """Roll for how far something goes."""
-        rolled = await self.roll(roller, rule, roll.dice, plus=roll.plus, purpose=roll.purpose)
+        rolled = await self._throw_total(roller, rule, roll)
+        rerolled, kept = roll.rerolls.split(rolled.faces, LEAST_HIGH_FACE)
+        if rerolled:
+            rolled = await self._throw_total(roller, REROLL, roll, rerolled, kept)
         return rolled.result
+
+    async def _throw_total(
+        self,
+        roller: Id | Side,
+        rule: RuleId,
+        roll: DistanceRoll,
+        rerolled: tuple[int, ...] = (),
+        kept: tuple[int, ...] = (),
+    ) -> Rolled:
+        side, who = (roller, None) if isinstance(roller, Side) else (self[roller].side, roller)
+        dice, purpose = len(rerolled) or roll.dice, roll.purpose
+        faces = await ask(
+            Throw(self.now, side, rule, dice, who=who, purpose=purpose, again=bool(rerolled))
+        )
+        rolled = Rolled(
+            rule,
+            side,
+            faces,
+            roll.result(sum(kept + faces)),
+            who,
+            plus=roll.plus,
+            purpose=purpose,
+            rerolled=rerolled,
+            kept=kept,
+            skills=roll.skills,
+        )
+        self.emit(rolled)
+        return rolled
 
     def next_step(self, phase: Phase, turn: Side, rule: RuleId, round: int | None = None) -> None:
         """End the step by naming the next."""

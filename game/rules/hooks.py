@@ -10,7 +10,7 @@ from game.rules.answers import Answer
 from game.rules.dice import D6
 from game.rules.events.combat import Healed, Wounded
 from game.rules.health import WOUNDS, Health
-from game.rules.ids import Rule
+from game.rules.ids import Rule, RuleId
 from game.rules.kinds import HarmKind
 from game.rules.memories import Strain
 from game.rules.modifiers import Modifiers
@@ -31,7 +31,7 @@ class Harm:
     victim: Id
     by: Id
     wounds: int
-    rule: Rule
+    rule: RuleId
     skill: Skill | None = None
     kind: HarmKind = HarmKind.ATTACK
 

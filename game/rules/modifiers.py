@@ -86,6 +86,11 @@ class Halved(StrEnum):
     DICE = "dice"
 
 
+def half(number: int) -> int:
+    """Half of some wounds or dice, rounded up (`skill.halve`)."""
+    return (number + 1) // 2
+
+
 class Forbidden(StrEnum):
     """What a skill may forbid."""
 
@@ -114,6 +119,19 @@ class Modifiers(NamedTuple):
     forbidden: frozenset[Forbidden] = frozenset()
     marks: frozenset[str] = frozenset()
     """Each as `plain` writes it."""
+
+    @property
+    def changes_movement_or_reach(self) -> bool:
+        """Whether any of it is asked about outside a combat, where there is no one enemy."""
+        return bool(
+            self.move
+            or self.range
+            or self.ignores
+            or self.flying
+            or any(change.on.is_total for change in self.rolls)
+            or self.halved & {Halved.MOVE, Halved.RANGE}
+            or Forbidden.FLEEING in self.forbidden
+        )
 
     def plus(self, other: Modifiers) -> Modifiers:
         """Both together. Of two reasons to strain only the likelier counts (`ff.strain`)."""

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from game.rules.events import Event
-from game.rules.modifiers import Modifiers
+from game.rules.modifiers import Forbidden, Halved, Modifiers, half
 from game.rules.parts.conditions import Parties
 from game.rules.profile import Aim, Pool, Profile, Skill, Use
 from game.rules.recipients import aura_covers
@@ -21,6 +23,22 @@ def base_of(miniature: Miniature, at: Point | None = None) -> Base:
     """A miniature's base, where it stands or at another spot."""
     spot = miniature.centre if at is None else at
     return Base(miniature.id, spot, miniature.radius, miniature.side, miniature.standing)
+
+
+def _hampered(profile: Profile, total: Modifiers) -> Profile:
+    """A profile with what skills halve halved, and with no Move if they forbid moving."""
+    if Forbidden.MOVING in total.forbidden:
+        profile = replace(profile, move=0.0)
+    if Halved.MOVE in total.halved:
+        profile = replace(profile, move=profile.move / 2)
+    if Halved.RANGE in total.halved and profile.range is not None:
+        profile = replace(profile, range=profile.range / 2)
+    if Halved.DICE in total.halved:
+        fresh, spent = (
+            Pool(half(p.dice), p.target) for p in (profile.aggressive, profile.defensive)
+        )
+        profile = replace(profile, aggressive=fresh, defensive=spent)
+    return profile
 
 
 class Position:
@@ -118,7 +136,8 @@ class Position:
         if extra_dice:
             total = total.plus(Modifiers(dice=extra_dice))
         changed = total.move or total.dice or total.range
-        return self.hooks.profile(self[id], total if changed else None)
+        profile = self.hooks.profile(self[id], total if changed else None)
+        return _hampered(profile, total) if total.halved or total.forbidden else profile
 
     def pool(
         self, id: Id, mode: Mode | None = None, extra_dice: int = 0, other: Id | None = None
@@ -131,6 +150,8 @@ class Position:
     def mover(self, id: Id, allowance: float) -> Mover:
         """A miniature about to move, with whatever special ways of moving it has."""
         ways = self.modifiers(id)
+        if Forbidden.MOVING in ways.forbidden:
+            allowance = 0.0
         return self.table.mover(id, allowance, ignores=ways.ignores, flying=ways.flying)
 
     def wounds_left(self, id: Id) -> int:

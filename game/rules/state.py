@@ -125,6 +125,8 @@ class Miniature(Value, frozen=True):
     active_skills: tuple[ActiveSkill, ...] = field(default=(), name="under")
     """Skills cast on it that still hold."""
     has_fallen: bool = False
+    acts_next: bool = False
+    """Whether a skill has called on it to activate once this turn is over."""
     # Withdrawal
     withdrew: bool = False
     fled: bool = False
@@ -183,6 +185,7 @@ class Miniature(Value, frozen=True):
             mode=mode,
             moved=False,
             shot_at=False,
+            acts_next=False,
             cast=(),
             active_skills=tuple(s for s in self.active_skills if s.how_long.outlasts_round),
             travelled=0.0,

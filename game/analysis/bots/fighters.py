@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.bots.terrain_estimate import Numbers
-from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
+from game.analysis.odds.wounds import ExchangeKey, RollKey, dealt_to_each
 from game.rules.core.charge_route import charge_roll
 from game.rules.core.combat import skill_bonuses
-from game.rules.modifiers import RollKind
+from game.rules.core.combat_changes import halves_wounds
+from game.rules.modifiers import Forbidden, Halved, RollKind
 from game.rules.position import Position
 from game.rules.profile import Pool, Profile
+from game.rules.roll_changes import SkillsOnRoll, skills_on_roll
 from game.rules.sides import Side
 from game.rules.state import Id
 
@@ -36,6 +38,10 @@ class Fighter(NamedTuple):
     """What it is worth beside a trooper in later rounds, its Wounds aside."""
     stride: float
     """Its Move in later rounds."""
+    on_attack: SkillsOnRoll
+    on_dodge: SkillsOnRoll
+    halved: frozenset[Halved]
+    forbidden: frozenset[Forbidden]
 
     @staticmethod
     def of(position: Position, who: Id) -> "Fighter":
@@ -51,14 +57,33 @@ class Fighter(NamedTuple):
         dodges = sum(1 for _ in skill_bonuses(position, who, RollKind.DODGE))
         pools = now.aggressive, now.defensive, attacks, dodges
         charge, power = charge_roll(position, who).mean, _power(lasting)
-        return Fighter(m.side, m.radius, now.move, now.range, charge, *pools, power, lasting.move)
+        numbers = m.side, m.radius, now.move, now.range, charge, *pools, power, lasting.move
+        total = position.modifiers(who)
+        on_attack = skills_on_roll(position, who, (*usual, RollKind.ATTACK))
+        on_dodge = skills_on_roll(position, who, (RollKind.DODGE,))
+        return Fighter(*numbers, on_attack, on_dodge, total.halved, total.forbidden)
+
+    def may_attack(self, target: "Fighter") -> bool:
+        """Whether skills let it attack an enemy."""
+        barred = Forbidden.ATTACKING in self.forbidden
+        return not (barred or Forbidden.BEING_ATTACKED in target.forbidden)
 
     def against(self, target: "Fighter", fresh: bool, bonuses: int | None = None) -> ExchangeKey:
         """Its usual attack on an enemy that Dodges."""
-        answer = target.aggressive if fresh else target.defensive, target.dodge_bonuses
+        dodge = target.aggressive if fresh else target.defensive
+        answer = _roll(dodge, target.dodge_bonuses, target.on_dodge)
         riposte = (self.range is None) == (target.range is None)
-        attack = self.aggressive, self.attack_bonuses if bonuses is None else bonuses
-        return ExchangeKey(attack, answer, False, riposte, 0, 0)
+        sixes = self.attack_bonuses if bonuses is None else bonuses
+        attack = _roll(self.aggressive, sixes, self.on_attack)
+        halved = (
+            halves_wounds(self.halved, target.halved),
+            halves_wounds(target.halved, self.halved),
+        )
+        return ExchangeKey(attack, answer, False, riposte, 0, 0, halved)
+
+
+def _roll(pool: Pool, bonuses: int, change: SkillsOnRoll) -> RollKey:
+    return RollKey(pool.plus(change.dice), bonuses, change.plus, change.rerolls)
 
 
 def _power(profile: Profile) -> float:
@@ -68,7 +93,7 @@ def _power(profile: Profile) -> float:
 
 @lru_cache(maxsize=256)
 def _successes(pool: Pool) -> float:
-    return net_wounds(ExchangeKey((pool, 0), None, False, False, 0, 0))
+    return net_wounds(ExchangeKey(RollKey(pool), None, False, False, 0, 0))
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +129,7 @@ class Fighters:
         # A large warband is mostly made of miniatures that are alike.
         (attackers, rows), (targets, columns) = _distinct(ours), _distinct(theirs)
         blows = [
-            net_wounds(a.against(b, fresh))
+            net_wounds(a.against(b, fresh)) if a.may_attack(b) else 0.0
             for fresh in (False, True)
             for a in attackers
             for b in targets

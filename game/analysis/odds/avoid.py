@@ -17,7 +17,7 @@ from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack
-from game.rules.core.round import INITIATIVE_DIE
+from game.rules.core.round import initiative_roll
 from game.rules.decision import AnyDecision
 from game.rules.game import Game, Procedure
 from game.rules.ids import Rule
@@ -112,11 +112,12 @@ def _shooters_by_initiative(
     position: Position, side: Side
 ) -> Iterator[tuple[tuple[Id, ...], Fraction]]:
     """For each initiative roll that the fugitives win, the enemies that get a parting shot."""
-    every = (Tally(*faces) for faces in product(range(1, INITIATIVE_DIE + 1), repeat=len(Side)))
-    decisive = [rolls for rolls in every if rolls.leader is not None]  # The rest roll again.
-    for rolls in decisive:
+    red, blue = (distances(initiative_roll(position, each)) for each in Side)
+    every = {Tally(int(r), int(b)): red[r] * blue[b] for r, b in product(red, blue)}
+    decisive = {rolls: p for rolls, p in every.items() if rolls.leader}  # The rest roll again.
+    for rolls, chance in decisive.items():
         if (margin := winning_margin(rolls, side)) is not None:
-            yield quick_enough(position, side.other, margin), Fraction(1, len(decisive))
+            yield quick_enough(position, side.other, margin), chance / sum(decisive.values(), NEVER)
 
 
 def parting_shots(position: Position, side: Side, shooters: tuple[Id, ...]) -> list[Exchange]:

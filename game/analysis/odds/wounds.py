@@ -9,45 +9,84 @@ from game.rules.core.combat import SOUL, Combat, CombatRoll, Exchange, crossfire
 from game.rules.events.combat import Weapon
 from game.rules.ids import Rule
 from game.rules.kinds import DefenceKind
+from game.rules.modifiers import NO_REROLLS, Rerolls
 from game.rules.profile import Pool
+
+
+class RollKey(NamedTuple):
+    """All that the successes of one roll depend on."""
+
+    pool: Pool
+    bonuses: int = 0
+    sure: int = 0
+    rerolls: Rerolls = NO_REROLLS
+
+    @staticmethod
+    def of(roll: CombatRoll) -> "RollKey":
+        """The shape of a roll."""
+        return RollKey(roll.pool, len(roll.bonuses), roll.sure, roll.rerolls)
+
+    def roll(self) -> CombatRoll:
+        """A roll of this shape by nobody in particular."""
+        sixes = (SOUL,) * self.bonuses
+        return CombatRoll(
+            "", self.pool, Rule.DICE_BONUS, sixes, sure=self.sure, rerolls=self.rerolls
+        )
 
 
 class ExchangeKey(NamedTuple):
     """All that the wounds of an exchange depend on, so that like exchanges share their odds."""
 
-    attack: tuple[Pool, int]
-    answer: tuple[Pool, int] | None
+    attack: RollKey
+    answer: RollKey | None
     opposed: bool
     riposte: bool
     cancelled: int
     wounds_back: int
+    halved: tuple[bool, bool] = (False, False)
 
     @staticmethod
     def of(exchange: Exchange) -> "ExchangeKey":
         """The shape of an exchange."""
-        e, attack, answer = exchange, exchange.attack, exchange.answer
-        answered = None if answer is None else (answer.pool, len(answer.bonuses))
-        attacked = attack.pool, len(attack.bonuses)
-        return ExchangeKey(attacked, answered, e.opposed, e.riposte, e.cancelled, e.wounds_back)
+        e = exchange
+        rolls = RollKey.of(e.attack), None if e.answer is None else RollKey.of(e.answer)
+        return ExchangeKey(*rolls, e.opposed, e.riposte, e.cancelled, e.wounds_back, e.halved)
 
     def exchange(self) -> Exchange:
         """An exchange of this shape between nobody in particular."""
         rule = Rule.COMBAT_ANSWER
-        answer = None if self.answer is None else _hand(*self.answer)
+        answer = None if self.answer is None else self.answer.roll()
         combat = Combat("", "", Weapon.MELEE, rule)
-        return Exchange(combat, DefenceKind.DODGE, _hand(*self.attack), answer, *self[2:])
+        return Exchange(combat, DefenceKind.DODGE, self.attack.roll(), answer, *self[2:])
 
 
-def _hand(pool: Pool, bonuses: int) -> CombatRoll:
-    return CombatRoll("", pool, Rule.DICE_BONUS, (SOUL,) * bonuses)
+@lru_cache(maxsize=1024)
+def readings(roll: CombatRoll) -> Chances[tuple[int, int]]:
+    """A pool's successes and its failed dice together, after any re-rolls."""
+    target = roll.pool.target
+    first = pool_rolls(roll.rolled, target, ones=roll.rerolls.ones > 0)
+    if not any(roll.rerolls):
+        return distribution((roll.read(faces), p) for faces, p in first.items())
+    standing = distribution(
+        ((roll.read(kept), len(again)), p)
+        for faces, p in first.items()
+        for again, kept in [roll.rerolls.split(faces, target)]
+    )
+    return distribution(
+        ((hits + more_hits, misses + more_misses), p * q)
+        for ((hits, misses), again), p in standing.items()
+        for (more_hits, more_misses), q in _thrown_again(again, target).items()
+    )
+
+
+def _thrown_again(dice: int, target: int) -> Chances[tuple[int, int]]:
+    return readings(RollKey(Pool(dice, target)).roll()) if dice else {(0, 0): CERTAIN}
 
 
 @lru_cache(maxsize=1024)
 def _counts(roll: CombatRoll) -> tuple[Chances[int], Chances[int]]:
     """A pool's successes, and its failed dice."""
-    rolls = [
-        (roll.read(faces), p) for faces, p in pool_rolls(roll.rolled, roll.pool.target).items()
-    ]
+    rolls = readings(roll).items()
     return distribution((r[0], p) for r, p in rolls), distribution((r[1], p) for r, p in rolls)
 
 
@@ -83,12 +122,10 @@ def strays(shape: ExchangeKey) -> Chances[int]:
 def dealt_with_strays(shape: ExchangeKey) -> Chances[tuple[int, int, int]]:
     """The wounds to the target, to the attacker and to a screen, together."""
     exchange = shape.exchange()
-    attack = exchange.attack
-    rolls = pool_rolls(attack.rolled, attack.pool.target).items()
     answers = {0: CERTAIN} if exchange.answer is None else _counts(exchange.answer)[0]
     return distribution(
         ((there.wounds, back.wounds, stray), p * q * r)
-        for (hits, misses), p in distribution((attack.read(faces), p) for faces, p in rolls).items()
+        for (hits, misses), p in readings(exchange.attack).items()
         for answer, q in answers.items()
         for there, back in [harms(exchange, hits, answer)]
         for stray, r in _strays_of(exchange, misses).items()

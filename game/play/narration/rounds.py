@@ -109,6 +109,11 @@ def _(activated: event.Activated, state: State) -> str:
 
 
 @tell.register
+def _(called: event.CalledUp, state: State) -> str:
+    return f"{state[called.who].name} will act straight after this turn."
+
+
+@tell.register
 def _(changed: event.ModeChanged, state: State) -> str | None:
     miniature = state[changed.who]
     if miniature.mode is changed.mode:

@@ -29,11 +29,13 @@ from game.rules.core.skills import Casting, action_casts, cast, plan_action_cast
 from game.rules.decision import MiniatureDecision
 from game.rules.destinations import ClearOfEnemies, Destinations
 from game.rules.events.rounds import Activated
+from game.rules.forbidding import forbiddance, require_not_forbidden
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind
 from game.rules.mission import MissionAction
 from game.rules.missions import mission_of
+from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
@@ -77,6 +79,8 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
     @cached_property
     def destinations(self) -> Destinations | None:
         position = self.position
+        if forbiddance(position, self.who, Forbidden.MOVING) is not None:
+            return None
         if self.rest_of_move is not None and self.rest_of_move.allowance > TOUCH:
             return Destinations(position, self.rest_of_move, Rule.AMBUSH_RESUME, (NO_CONTACT,))
         if self.has_moved:
@@ -118,6 +122,7 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
             case Charge() if not self.has_moved:
                 return plan_charge(position, answer)
             case Move() | Charge():
+                require_not_forbidden(position, who, Forbidden.MOVING)
                 name = position.name(who)
                 raise Refusal(self.rule, f"{name} has made its one movement this activation.")
             case Attack():

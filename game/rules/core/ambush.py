@@ -14,10 +14,13 @@ from game.rules.dice import DistanceRoll
 from game.rules.events.combat import Weapon
 from game.rules.events.movement import Ambushed, AmbushFailed
 from game.rules.events.rounds import Bonus
+from game.rules.forbidding import attack_forbiddance, forbiddance
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
+from game.rules.modifiers import Forbidden, RollKind
 from game.rules.position import Position
+from game.rules.roll_changes import with_skills
 from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import Mover, Point, Route, regions
@@ -53,7 +56,7 @@ class AmbushPlan:
 
 def ambush_roll(position: Position, who: Id) -> DistanceRoll:
     """What an ambusher rolls for how far it may go."""
-    return DistanceRoll(RollPurpose.AMBUSH, 1)
+    return with_skills(position, who, RollKind.AMBUSH, DistanceRoll(RollPurpose.AMBUSH, 1))
 
 
 def ambush_hindrance(position: Position, ambusher: Id, mover: Id) -> Refusal | None:
@@ -63,7 +66,9 @@ def ambush_hindrance(position: Position, ambusher: Id, mover: Id) -> Refusal | N
         return Refusal(rule, f"Only an Aggressive miniature may Ambush, and {name} is not.")
     if any(enemy != mover for enemy in position.enemies_touching(ambusher)):
         return Refusal(rule, f"{name} is engaged with someone else.")
-    return None
+    return forbiddance(position, ambusher, Forbidden.MOVING) or attack_forbiddance(
+        position, ambusher, mover
+    )
 
 
 def halt_for(position: Position, ambusher: Id, mover: Mover, route: Route) -> Route:

@@ -21,9 +21,11 @@ from game.rules.events.movement import (
     Redirected,
     Stayed,
 )
+from game.rules.forbidding import forbiddance, require_not_forbidden
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, NoFlight
+from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
@@ -77,6 +79,8 @@ class FleeOrHold(MiniatureDecision[Answer]):
     @cached_property
     def no_flight(self) -> NoFlight | None:
         """Why the target cannot Flee, or None if it can."""
+        if forbiddance(self.position, self.subject, Forbidden.FLEEING) is not None:
+            return NoFlight.FORBIDDEN
         if not may_flee(self.position, self.subject):
             return NoFlight.DEFENSIVE
         reached = self.subject in self.position.enemies_touching(self.charge.charger)
@@ -94,6 +98,7 @@ class FleeOrHold(MiniatureDecision[Answer]):
         if answer.who != target.id:
             raise Refusal(self.rule, f"Only {target.name}, the target, reacts to this Charge.")
         if isinstance(answer, Flee):
+            require_not_forbidden(self.position, target.id, Forbidden.FLEEING)
             if self.no_flight is NoFlight.DEFENSIVE:
                 raise Refusal(self.rule, f"{target.name} is Defensive, and cannot Flee.")
             if self.no_flight is NoFlight.TOO_LATE:
@@ -141,7 +146,11 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
         """The enemies to which the Charge may be redirected."""
         if self.catch is not None or not self.position[self.subject].standing:
             return []
-        return within_reach(self.position, self.second_leg)
+        return [
+            enemy
+            for enemy in within_reach(self.position, self.second_leg)
+            if forbiddance(self.position, enemy, Forbidden.REDIRECTS, self.subject) is None
+        ]
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and answer.who in (self.subject, self.side)
@@ -159,6 +168,7 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
             return self.catch
         if isinstance(answer, Redirect):
             require_enemy(self.position, self.subject, answer.target, self.rule)
+            require_not_forbidden(self.position, answer.target, Forbidden.REDIRECTS, self.subject)
             route = contact_route(self.position, self.second_leg, answer.target, answer.at)
             if route is None:
                 left, name = inches(self.second_leg.allowance), self.position.name(answer.target)

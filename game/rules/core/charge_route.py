@@ -13,10 +13,12 @@ from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bo
 from game.rules.dice import DistanceRoll
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
+from game.rules.forbidding import forbiddance, require_may_attack
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import AttackKind, BonusKind, MoveKind, RollPurpose
-from game.rules.modifiers import RollKind
+from game.rules.modifiers import Forbidden, RollKind
 from game.rules.position import Position
+from game.rules.roll_changes import with_skills
 from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import SLACK, TOUCH, Mover, Point, Route, regions
@@ -105,7 +107,8 @@ def _first_half(distance: float) -> int:
 
 def charge_roll(position: Position, who: Id) -> DistanceRoll:
     """What a miniature rolls for its charge distance."""
-    return DistanceRoll(RollPurpose.CHARGE, 1, position.profile(who).move)
+    usual = DistanceRoll(RollPurpose.CHARGE, 1, position.profile(who).move)
+    return with_skills(position, who, RollKind.CHARGE_DISTANCE, usual)
 
 
 def longest_charge(position: Position, who: Id) -> float:
@@ -113,11 +116,17 @@ def longest_charge(position: Position, who: Id) -> float:
     return charge_roll(position, who).longest
 
 
+def _unless_held_fast(position: Position, mover: Mover) -> Mover:
+    """A skill may forbid a charger to move between its two legs."""
+    free = forbiddance(position, mover.id, Forbidden.MOVING) is None
+    return mover if free else mover.allowing(0.0)
+
+
 def contact_route(
     position: Position, mover: Mover, target: Id, side: Point | None = None
 ) -> Route | None:
     """The way into contact, on the named side if the distance allows, or None if there is none."""
-    table = position.table
+    table, mover = position.table, _unless_held_fast(position, mover)
     # A base that would stop within touching distance is in contact.
     reaching = mover.allowing(mover.allowance + TOUCH)
     named = None if side is None else table.route_to_contact(reaching, target, side)
@@ -138,6 +147,7 @@ def within_reach(position: Position, second_leg: Mover) -> list[Id]:
 
 def falling_short(position: Position, second_leg: Mover, target: Id) -> Route | None:
     """Where the second leg of a failed Charge goes."""
+    second_leg = _unless_held_fast(position, second_leg)
     toward = position.table.route_toward(second_leg, target)
     if toward is None:
         return None
@@ -151,7 +161,9 @@ def charge_hindrance(position: Position, who: Id) -> Refusal | None:
         return Refusal(rule, f"{name} is ranged, and cannot charge.")
     if position.engaged(who):
         return Refusal(rule, f"{name} is engaged, and cannot charge.")
-    return None
+    return forbiddance(position, who, Forbidden.MOVING) or forbiddance(
+        position, who, Forbidden.ATTACKING
+    )
 
 
 def plan_charge(position: Position, answer: Charge) -> ChargePlan:
@@ -161,6 +173,7 @@ def plan_charge(position: Position, answer: Charge) -> ChargePlan:
     if (hindrance := charge_hindrance(position, who)) is not None:
         raise hindrance
     require_enemy(position, who, target, rule)
+    require_may_attack(position, who, target)
     if not position.table.sees(who, target):
         raise Refusal(rule, f"{name} does not see {position.name(target)}.")
     longest = longest_charge(position, who)

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.rules.dice import D6, Throw, failures, successes
+from game.rules.dice import D6, REROLL, Throw, failures, successes
 from game.rules.events.combat import Answered, ShotAt, Unharmed, Weapon
 from game.rules.events.rounds import Bonus, Rolled
+from game.rules.forbidding import require_may_attack
 from game.rules.game import Game, ask
 from game.rules.hooks import Harm
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.kinds import AttackKind, BonusKind, DefenceKind, HarmKind, RollPurpose
-from game.rules.modifiers import RollKind
+from game.rules.modifiers import NO_REROLLS, Rerolls, RollKind, half
 from game.rules.position import Position
 from game.rules.profile import Pool, Skill
 from game.rules.skill_totals import modifiers_of
@@ -36,7 +37,7 @@ class Combat:
     attacker: Id
     target: Id
     weapon: Weapon
-    rule: Rule
+    rule: RuleId
     """What it cites: an ordinary attack, a Charge, an Ambush, and so on."""
     bonuses: tuple[Bonus, ...] = ()
     """Those fixed by the declaration, the Soul die included."""
@@ -56,9 +57,14 @@ class CombatRoll:
 
     who: Id
     pool: Pool
-    rule: Rule
+    rule: RuleId
     bonuses: tuple[Bonus, ...] = ()
     purpose: RollPurpose = RollPurpose.ATTACK
+    sure: int = 0
+    """Successes that it has over and above its dice."""
+    rerolls: Rerolls = NO_REROLLS
+    skills: tuple[str, ...] = ()
+    """The names of the skills that have changed it, bonuses aside."""
 
     @property
     def sixes(self) -> tuple[Bonus, ...]:
@@ -73,7 +79,8 @@ class CombatRoll:
     def read(self, faces: tuple[int, ...]) -> tuple[int, int]:
         """The successes of a roll, its bonuses included, and how many dice failed."""
         target = self.pool.target
-        return successes((*faces, *(D6 for _ in self.sixes)), target), failures(faces, target)
+        rolled = successes((*faces, *(D6 for _ in self.sixes)), target)
+        return rolled + self.sure, failures(faces, target)
 
 
 @dataclass(frozen=True)
@@ -90,6 +97,8 @@ class Exchange:
     """Successes of the attack that are lost, whatever is rolled."""
     wounds_back: int = 0
     """Wounds to the attacker, whatever is rolled."""
+    halved: tuple[bool, bool] = (False, False)
+    """Whether the wounds to the target are halved, and whether those to the attacker are."""
     skill: Skill | None = None
     """The reaction skill, if that was the answer."""
     screen: Id | None = None
@@ -115,7 +124,7 @@ def soul_bonus(position: Position, who: Id, ensoul: bool, besides: int = 0) -> t
     return (SOUL,)
 
 
-def require_enemy(position: Position, who: Id, target: Id, rule: Rule) -> None:
+def require_enemy(position: Position, who: Id, target: Id, rule: RuleId) -> None:
     """Refuse a target that is not a standing enemy."""
     if position.is_enemy(who, target):
         return
@@ -133,6 +142,7 @@ def plan_melee(position: Position, who: Id, target: Id, ensoul: bool) -> Combat:
     require_enemy(position, who, target, Rule.COMBAT_MELEE)
     if target not in position.enemies_touching(who):
         raise Refusal(Rule.COMBAT_MELEE, f"{name} does not touch {position.name(target)}.")
+    require_may_attack(position, who, target)
     return Combat(who, target, Weapon.MELEE, Rule.COMBAT_MELEE, soul_bonus(position, who, ensoul))
 
 
@@ -188,28 +198,43 @@ def _gained_since_declaring(position: Position, combat: Combat) -> Iterable[Bonu
 
 async def roll_pool(game: Game, roll: CombatRoll) -> tuple[int, int]:
     """Roll a pool, and give its successes and how many dice failed."""
-    side, target = game[roll.who].side, roll.pool.target
     if SOUL in roll.bonuses:
-        game.add_souls(side, -1, Rule.DICE_ENSOUL)
+        game.add_souls(game[roll.who].side, -1, Rule.DICE_ENSOUL)
+    faces = await _throw_pool(game, roll)
+    rerolled, kept = roll.rerolls.split(faces, roll.pool.target)
+    if rerolled:
+        faces = kept + await _throw_pool(game, roll, rerolled, kept)
+    return roll.read(faces)
+
+
+async def _throw_pool(
+    game: Game, roll: CombatRoll, rerolled: tuple[int, ...] = (), kept: tuple[int, ...] = ()
+) -> tuple[int, ...]:
+    """Throw all of a pool's dice, or some of them again, and give the new faces."""
+    side, target, again = game[roll.who].side, roll.pool.target, bool(rerolled)
     faces: tuple[int, ...] = ()
-    if roll.rolled:
+    if dice := len(rerolled) or roll.rolled:
+        throw = Throw(game.now, side, roll.rule, dice, D6, roll.who, target, roll.purpose)
         faces = await ask(
-            Throw(game.now, side, roll.rule, roll.rolled, D6, roll.who, target, roll.purpose)
+            replace(throw, rerolls=NO_REROLLS if again else roll.rerolls, again=again)
         )
-    total, failed = roll.read(faces)
     game.emit(
         Rolled(
-            roll.rule,
+            REROLL if again else roll.rule,
             side,
             faces,
-            total,
+            roll.read(kept + faces)[0],
             roll.who,
+            plus=roll.sure,
             target=target,
             bonuses=roll.sixes,
             purpose=roll.purpose,
+            rerolled=rerolled,
+            kept=kept,
+            skills=roll.skills,
         )
     )
-    return total, failed
+    return faces
 
 
 def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
@@ -225,9 +250,12 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
         if exchange.skill is not None:
             rule = back = Rule.SKILL_REACTION
     kind = HarmKind.RIPOSTE if exchange.riposte else HarmKind.ATTACK
+    returned += exchange.wounds_back
+    dealt = half(dealt) if exchange.halved[0] else dealt
+    returned = half(returned) if exchange.halved[1] else returned
     return (
         Harm(target, attacker, dealt, rule, exchange.combat.skill),
-        Harm(attacker, target, returned + exchange.wounds_back, back, exchange.skill, kind),
+        Harm(attacker, target, returned, back, exchange.skill, kind),
     )
 
 

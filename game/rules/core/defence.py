@@ -31,6 +31,7 @@ from game.rules.core.combat import (
     soul_bonus,
     support,
 )
+from game.rules.core.combat_changes import with_lasting_skills
 from game.rules.core.flee import flee_under_fire
 from game.rules.core.shooting import cover_bonuses, require_shot, screen, shooting_bonuses
 from game.rules.core.skills import Casting, cast, castable, skill_roll_bonuses
@@ -38,10 +39,11 @@ from game.rules.decision import MiniatureDecision
 from game.rules.effects.base import RollAction
 from game.rules.events.combat import Attacked, Foiled, Weapon
 from game.rules.events.rounds import Bonus
+from game.rules.forbidding import attack_forbiddance, require_not_forbidden
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule, declare_rule
 from game.rules.kinds import AttackKind, DefenceKind, RollPurpose
-from game.rules.modifiers import RollKind
+from game.rules.modifiers import Forbidden, RollKind
 from game.rules.parts.conditions import Parties
 from game.rules.parts.when import When
 from game.rules.position import Position
@@ -116,7 +118,9 @@ class AnswerAttack(MiniatureDecision[Exchange]):
 
     def _settled(self, exchange: Exchange) -> Exchange:
         """Skills have their say on the dice, and then the modules."""
-        return self.position.hooks.adjust(self.position, before_dice(self.position, exchange))
+        position = self.position
+        adjusted = position.hooks.adjust(position, before_dice(position, exchange))
+        return with_lasting_skills(position, adjusted)
 
     def _ensoul(self, answer: Ensoulable) -> bool:
         if self.committed is None:
@@ -144,6 +148,10 @@ class AnswerAttack(MiniatureDecision[Exchange]):
     def _require_means(self, answer: Answer) -> None:
         position, combat = self.position, self.combat
         target, shot = position[combat.target], combat.weapon is Weapon.SHOT
+        if isinstance(answer, StrikeBack | StandAndShoot):
+            require_not_forbidden(position, target.id, Forbidden.ATTACKING, combat.attacker)
+        elif isinstance(answer, FleeUnderFire):
+            require_not_forbidden(position, target.id, Forbidden.FLEEING)
         match answer:
             case Flee():
                 raise Refusal(
@@ -222,6 +230,9 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         if roll.action is RollAction.DODGE:
             exchange = self._exchange(DefenceKind.SKILL, self._dodge(bonuses))
         elif self.combat.weapon is Weapon.MELEE:
+            require_not_forbidden(
+                self.position, self.subject, Forbidden.ATTACKING, self.combat.attacker
+            )
             exchange = self._opposed(DefenceKind.SKILL, bonuses, RollPurpose.COUNTER)
         else:
             raise Refusal(Rule.SKILL_REACTION, f"{skill.name} answers only a melee attack.")
@@ -278,6 +289,8 @@ def can_go_on(position: Position, combat: Combat) -> bool:
     attacker, target = combat.attacker, combat.target
     if not (position[attacker].standing and position[target].standing):
         return False
+    if attack_forbiddance(position, attacker, target) is not None:
+        return False
     return combat.weapon is not Weapon.MELEE or target in position.enemies_touching(attacker)
 
 
@@ -310,11 +323,17 @@ async def resolve_exchange(
 
 
 async def sudden_attack(game: Game, attacker: Id, target: Id, skill: Skill) -> None:
-    """The attack of a triggered skill. Its target Dodges, and nobody's mode changes."""
+    """The attack of a triggered skill."""
     roll = roll_of(skill)
     assert roll is not None
     bonuses = skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
     combat = Combat(attacker, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
+    await attack_out_of_turn(game, combat)
+
+
+async def attack_out_of_turn(game: Game, combat: Combat) -> None:
+    """An attack that its target Dodges unasked, and that changes nobody's mode."""
+    attacker, target = combat.attacker, combat.target
     if not can_go_on(game.now, combat):
         return
     game.emit(Attacked(combat.rule, attacker, target, combat.weapon))

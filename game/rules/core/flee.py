@@ -4,12 +4,15 @@ from game.rules.core.spot import ChooseSpot, FollowUp
 from game.rules.destinations import ClearOfEnemies, Destinations, OffControlPoints, no_nearer
 from game.rules.dice import DistanceRoll
 from game.rules.events.movement import Cornered, Fled
+from game.rules.forbidding import forbiddance
 from game.rules.game import Game, ask
 from game.rules.ids import Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
 from game.rules.missions import mission_of
+from game.rules.modifiers import Forbidden, RollKind
 from game.rules.parts.when import When
 from game.rules.position import Position
+from game.rules.roll_changes import with_skills
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
 from game.table import Mover
@@ -20,13 +23,15 @@ _IN_CONTACT = "A flight cannot end touching an enemy."
 
 def may_flee(position: Position, who: Id) -> bool:
     """Whether a miniature may Flee from a Charge whose first leg has not reached it."""
+    if forbiddance(position, who, Forbidden.FLEEING) is not None:
+        return False
     state = position.state
     return position.hooks.may_flee(position[who]) or mission_of(state).lets_flee(state, who)
 
 
 def flight_roll(position: Position, who: Id) -> DistanceRoll:
     """What a miniature rolls for the length of any flight."""
-    return DistanceRoll(RollPurpose.FLIGHT, FLEE_DICE)
+    return with_skills(position, who, RollKind.FLIGHT, DistanceRoll(RollPurpose.FLIGHT, FLEE_DICE))
 
 
 def flight(position: Position, who: Id, threat: Id, distance: float) -> Destinations:

@@ -12,7 +12,7 @@ from game.rules.core.shooting import plan_shot
 from game.rules.decision import Decision
 from game.rules.events.movement import MoveDeclared
 from game.rules.game import Game, ask
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.kinds import AttackKind, MoveKind
 from game.rules.parts.when import When
 from game.rules.position import Position
@@ -28,7 +28,7 @@ class MovePlan:
 
     mover: Mover
     route: Route
-    rule: Rule
+    rule: RuleId
     kind: MoveKind = MoveKind.MOVE
 
     @property

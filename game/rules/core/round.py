@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.answers import Answer, First, Second
 from game.rules.core.deployment import begin_play
 from game.rules.decision import Decision
-from game.rules.dice import D6
+from game.rules.dice import DistanceRoll
 from game.rules.events.rounds import (
     InitiativeWon,
     OrderSet,
@@ -17,11 +17,11 @@ from game.rules.game import Game, ask
 from game.rules.ids import Rule
 from game.rules.kinds import RollPurpose
 from game.rules.parts.when import When
+from game.rules.position import Position
+from game.rules.roll_changes import skills_on_initiative
 from game.rules.sides import Side, Tally
 from game.rules.state import Phase, Status
 from game.rules.triggers import everyones, fire_each
-
-INITIATIVE_DIE = D6
 
 
 @dataclass
@@ -70,15 +70,20 @@ async def gather(game: Game) -> None:
         await begin_play(game)
 
 
+def initiative_roll(position: Position, side: Side) -> DistanceRoll:
+    """What a side rolls for the initiative."""
+    change = skills_on_initiative(position, side)
+    dice = change.added_dice(1)
+    return DistanceRoll(RollPurpose.INITIATIVE, dice, change.plus, change.rerolls, change.skills)
+
+
 async def roll_initiative(game: Game) -> tuple[Tally, Side]:
     """Roll until one side is higher, and give the last rolls and that side."""
-    rolls = Tally()
+    rolls, rule = Tally(), Rule.ROUND_INITIATIVE
     while rolls.leader is None:
         rolls = Tally(
             *[
-                await game.die(
-                    side, Rule.ROUND_INITIATIVE, INITIATIVE_DIE, purpose=RollPurpose.INITIATIVE
-                )
+                int(await game.roll_distance(side, rule, initiative_roll(game.now, side)))
                 for side in Side
             ]
         )

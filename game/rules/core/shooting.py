@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from game.rules.core.combat import Combat, require_enemy, skill_bonuses, soul_bonus
 from game.rules.events.combat import Weapon
 from game.rules.events.rounds import Bonus
-from game.rules.ids import Refusal, Rule
+from game.rules.forbidding import require_may_attack, require_not_forbidden
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.kinds import BonusKind
-from game.rules.modifiers import RollKind
+from game.rules.modifiers import Forbidden, RollKind
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -19,12 +20,13 @@ def shooting_range(position: Position, who: Id) -> float | None:
     return None if position.engaged(who) else position.profile(who).range
 
 
-def require_shot(position: Position, who: Id, target: Id, rule: Rule) -> None:
+def require_shot(position: Position, who: Id, target: Id, rule: RuleId) -> None:
     """Refuse, in the name of a rule, a shot that `shoot.who` does not allow."""
     name, reach = position.name(who), position.profile(who).range
     if reach is None:
         raise Refusal(rule, f"{name} is not ranged.")
     require_enemy(position, who, target, rule)
+    require_not_forbidden(position, who, Forbidden.ATTACKING, target)
     gap = position.table.gap(who, target)
     if gap > reach + SLACK:
         away = f"{position.name(target)} is {inches(gap)} away"
@@ -55,10 +57,11 @@ def bonuses_for_shot(
 
 
 def plan_shot(
-    position: Position, who: Id, target: Id, ensoul: bool, rule: Rule = Rule.SHOOT_WHO
+    position: Position, who: Id, target: Id, ensoul: bool, rule: RuleId = Rule.SHOOT_WHO
 ) -> Combat:
     """A shot, with its bonuses fixed before the target can move. Raises Refusal."""
     require_shot(position, who, target, rule)
+    require_may_attack(position, who, target)
     bonuses = (*shooting_bonuses(position, who, target), *soul_bonus(position, who, ensoul))
     return Combat(who, target, Weapon.SHOT, rule, bonuses)
 

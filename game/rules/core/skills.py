@@ -8,6 +8,7 @@ from game.rules.core.combat import Combat, require_enemy, soul_bonus
 from game.rules.effects.base import EffectContext, EffectMoment
 from game.rules.events.combat import SkillCast, SkillLasts, SkillTriggered, Weapon
 from game.rules.events.rounds import Bonus
+from game.rules.forbidding import require_may_attack
 from game.rules.game import Game
 from game.rules.ids import Refusal, Rule, declare_rule
 from game.rules.kinds import BonusKind
@@ -110,6 +111,7 @@ def plan_action_cast(position: Position, answer: Cast) -> Casting:
             raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
         return casting
     target, bonuses = casting.target, skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
+    require_may_attack(position, who, target)
     bonuses += soul_bonus(position, who, answer.ensoul, besides=skill.cost)
     combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
     return Casting(who, skill, target, combat)

@@ -12,7 +12,7 @@ from game.rules.events.rounds import ModeChanged, TurnPassed
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
-from game.rules.state import Mode, Phase
+from game.rules.state import Id, Mode, Phase
 
 OUTNUMBERED_BY = 2
 
@@ -87,6 +87,9 @@ async def turn(game: Game) -> None:
     """The step of one turn."""
     side = game.state.turn
     await take_turn(game, side)
+    while (called := _called_up(game)) is not None:
+        await activate(game, called)
+        await _end_turn(game)
     state = game.state
     if game.mission.is_over(state):
         game.next_step(Phase.GAME_END, side, Rule.GAME_END)
@@ -105,6 +108,17 @@ async def take_turn(game: Game, side: Side) -> None:
             game.emit(ModeChanged(Rule.ROUND_OUTNUMBERED, who, Mode.AGGRESSIVE))
         case _:
             game.emit(TurnPassed(Rule.ROUND_TURNS, side))
+    await _end_turn(game)
+
+
+def _called_up(game: Game) -> Id | None:
+    """The next miniature that a skill has called on to act, while the game goes on."""
+    called = (m.id for m in game.state.miniatures.values() if m.acts_next and m.aggressive)
+    who = next(called, None)
+    return None if who is None or game.mission.is_over(game.state) else who
+
+
+async def _end_turn(game: Game) -> None:
     for fugitive in [m.id for m in game.state.miniatures.values() if m.fleeing]:
         game.make_defensive(fugitive, Rule.FLEE_MODE)
     durations.after_turn(game)

@@ -1,22 +1,28 @@
 """The effect `heal`."""
 
-from game.rules.amounts import Amount
 from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, recipient
 from game.rules.game import Game
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
+from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
 from game.rules.skill_totals import is_attack
 from game.rules.state import Id
-from game.rules.wording import count
 
 
 class Heal(Effect, frozen=True, tag="heal"):
     """Restores Wounds: the target's, or the caster's if the skill attacks its target."""
 
-    wounds: Amount
+    wounds: FixedOrRolled
 
     uses = (Use.ACTION, Use.TRIGGERED)
     worth = 2
+
+    def __post_init__(self) -> None:
+        require_amount(self.wounds)
+
+    def check(self, skill: Skill) -> None:
+        if isinstance(self.wounds, str) and sum(isinstance(e, Heal) for e in skill.effects) > 1:
+            raise ValueError('a skill heals once: write one amount, such as "D3+1"')
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.wounds else ALL_ZERO
@@ -28,17 +34,19 @@ class Heal(Effect, frozen=True, tag="heal"):
 
     def plus(self, other: "Heal") -> "Heal":
         # In turn they would remove two F/F, and `ff.heal` allows a skill one.
+        assert isinstance(self.wounds, int) and isinstance(other.wounds, int)
         return Heal(self.wounds + other.wounds)
 
     def moment(self, skill: Skill) -> EffectMoment:
         return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
-        game.now.hooks.heal(game, _patient(context), self.wounds)
+        wounds = await settle(game, context.owner, self.wounds)
+        game.now.hooks.heal(game, _patient(context), wounds)
 
     def describe(self, skill: Skill) -> str:
         patient = "The caster" if is_attack(skill) else recipient(skill)
-        return f"{patient} regains {count(self.wounds, 'Wound')}."
+        return f"{patient} regains {amount_words(self.wounds, 'Wound')}."
 
     def under_fight_or_flight(self) -> str:
         return "Under Fight or Flight, it removes 1 F/F of injury instead."

@@ -109,7 +109,16 @@ class Activated(Event, frozen=True, tag="activated"):
     who: Id
 
     def apply(self, state: State) -> State:
-        return replace(state, active=self.who)
+        return replace(state.changing(self.who, acts_next=False), active=self.who)
+
+
+class CalledUp(Event, frozen=True, tag="called-up"):
+    """A miniature is to activate once this turn is over."""
+
+    who: Id
+
+    def apply(self, state: State) -> State:
+        return state.changing(self.who, acts_next=True)
 
 
 class ModeChanged(Event, frozen=True, tag="mode-changed"):
@@ -119,7 +128,7 @@ class ModeChanged(Event, frozen=True, tag="mode-changed"):
     mode: Mode
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, mode=self.mode, fleeing=False)
+        return state.changing(self.who, mode=self.mode, fleeing=False, acts_next=False)
 
 
 class TurnPassed(Event, frozen=True, tag="turn-passed"):

@@ -87,7 +87,7 @@ def _in_conditions(skill: Skill) -> Iterator[str]:
             yield f"it can never be that {one.describe()} and {other.describe()}"
     if skill.use is Use.PASSIVE and Party.OTHER in named:
         changes = [effect.modifiers() for effect in skill.effects]
-        if any(each.move or each.range or each.ignores or each.flying for each in changes):
+        if any(each.changes_movement_or_reach for each in changes):
             yield (
                 'a passive skill has an "other" only in a combat, so it cannot change Move, range '
                 'or the way of moving by one. Use a "when", such as "charging"'

@@ -20,9 +20,11 @@ from game.rules.destinations import (
     onward,
 )
 from game.rules.events.withdrawal import Withdrew
+from game.rules.forbidding import require_not_forbidden
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, SpotKind
+from game.rules.modifiers import Forbidden
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.sides import Side
@@ -123,6 +125,7 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
             raise Refusal(Rule.WITHDRAW_OTHER_MOVEMENT, "The caster withdraws first.")
         if not (position[who].aggressive and position[who].at and position.engaged(who)):
             raise Refusal(self.rule, "Only an engaged miniature that has yet to act withdraws.")
+        require_not_forbidden(position, who, Forbidden.MOVING)
         if isinstance(answer, Cast):
             return self._casting(answer)
         leaving = Leaving(who, Rule.WITHDRAW_FLEE_MELEE, declared=True)

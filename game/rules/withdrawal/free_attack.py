@@ -4,8 +4,10 @@ import math
 from dataclasses import dataclass, replace
 
 from game.rules.core.combat import Combat, CombatRoll, Exchange, resolve
+from game.rules.core.combat_changes import with_lasting_skills
 from game.rules.events.combat import Weapon
 from game.rules.events.withdrawal import FreeAttack
+from game.rules.forbidding import attack_forbiddance
 from game.rules.game import Game, heading
 from game.rules.ids import Rule
 from game.rules.kinds import BonusKind, DefenceKind, RollPurpose
@@ -40,7 +42,12 @@ class Leaving:
 
     def attackers(self, position: Position) -> list[Id]:
         """The enemies that get a free attack, in order."""
-        return [e for e in position.enemies_touching(self.who) if not position[e].profile.ranged]
+        return [
+            enemy
+            for enemy in position.enemies_touching(self.who)
+            if not position[enemy].profile.ranged
+            if attack_forbiddance(position, enemy, self.who) is None
+        ]
 
     def from_behind(self, position: Position, attacker: Id) -> bool:
         """Whether an enemy's free attack is a rear attack."""
@@ -60,12 +67,13 @@ class Leaving:
             dodge = guarded_pool(position, self.who)
         else:
             dodge = position.pool(self.who)
-        return Exchange(
+        exchange = Exchange(
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
             DefenceKind.DODGE,
             CombatRoll(attacker, position.pool(attacker, extra_dice=extra), rule),
             CombatRoll(self.who, dodge, Rule.DODGE_CANCEL, purpose=RollPurpose.DODGE),
         )
+        return with_lasting_skills(position, exchange)
 
 
 async def suffer_free_attacks(game: Game, leaving: Leaving) -> frozenset[Id]:

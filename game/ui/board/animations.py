@@ -44,6 +44,7 @@ REMARKS: dict[type[Event], tuple[str, Colour, Cue | None]] = {
     movement.Stayed: ("Stays put", TEXT, None),
     movement.ChargeFailed: ("Falls short", MUTED, None),
     combat.Foiled: ("Foiled!", MUTED, None),
+    rounds.CalledUp: ("Next!", GOOD, Cue.SELECT),
     movement.Ambushed: ("Ambush!", WARNING, Cue.CHARGE),
     movement.AmbushFailed: ("Ambush fails", MUTED, None),
     withdrawal.Withdrew: ("Withdraws", TEXT, Cue.FLEE),

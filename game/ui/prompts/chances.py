@@ -63,7 +63,7 @@ def _named(risk: Risk, fate: Fate, track: HealthTrack) -> tuple[str, Colour]:
 
 def roll_words(position: Position, roll: CombatRoll) -> str:
     """A pool, and the reason for each of its bonuses."""
-    reasons = bonus_reasons(roll.sixes, position[roll.who])
+    reasons = ", ".join(filter(None, (bonus_reasons(roll.sixes, position[roll.who]), *roll.skills)))
     return f"{roll.pool} with {reasons}" if reasons else str(roll.pool)
 
 

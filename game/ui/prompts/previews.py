@@ -9,7 +9,7 @@ from game.rules.core.charge_route import ChargePlan, contact_route, longest_char
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan
 from game.rules.core.skills import Casting
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.missions import mission_of
 from game.rules.wording import count, inches
 from game.ui.aids.route import RoutePlotter, cost_text
@@ -67,6 +67,7 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
         return Preview(title, plan.rule, [TextRun(plan.reason, colour=palette.BAD)], [mark])
     drawn: list[Mark] = [Ring(target.id, "target")]
     words: list[TextRun] = []
+    rule: RuleId
     if isinstance(plan, ChargePlan):
         furthest = position.mover(who, longest_charge(position, who))
         route = contact_route(position, furthest, target.id, plan.named_side) or plan.route

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.play.narration.terms import skill_text
 from game.rules import answers as a
+from game.rules.core.ambush import ambush_roll
+from game.rules.core.flee import flight_roll
 from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.decision import AnyDecision
 from game.rules.ids import Rule, RuleId
@@ -35,7 +37,9 @@ _ANSWERS: dict[type[a.Answer], CardText] = {
     a.Second: CardText(
         "Go second", "wait", "s", Rule.ROUND_INITIATIVE, "See what they do before you commit."
     ),
-    a.Flee: CardText("Flee", "flee", "f", Rule.FLEE_DISTANCE, "Run 2D6 inches. If caught, Dodge."),
+    a.Flee: CardText(
+        "Flee", "flee", "f", Rule.FLEE_DISTANCE, "Run {flight} inches. If caught, Dodge."
+    ),
     a.Hold: CardText("Hold", "hold", "h", Rule.CHARGE_FAILED, "The Charge will fall short."),
     a.Dodge: CardText(
         "Dodge", "dodge", "d", Rule.DODGE_CANCEL, "Each success cancels one of theirs."
@@ -50,14 +54,18 @@ _ANSWERS: dict[type[a.Answer], CardText] = {
         "Return fire", "shoot", "r", Rule.SHOOT_RETURN_FIRE, "Every success wounds, both ways."
     ),
     a.FleeUnderFire: CardText(
-        "Flee under fire", "flee", "f", Rule.SHOOT_FLEE_UNDER_FIRE, "Run 2D6 inches, then Dodge."
+        "Flee under fire",
+        "flee",
+        "f",
+        Rule.SHOOT_FLEE_UNDER_FIRE,
+        "Run {flight} inches, then Dodge.",
     ),
     a.Ambush: CardText(
         "Ambush",
         "ambush",
         "a",
         Rule.AMBUSH_FIGHT,
-        "{who} halts the Move, goes D6 inches and attacks.",
+        "{who} halts the Move, goes {ambush} inches and attacks.",
     ),
     a.ReactionShot: CardText(
         "Reaction Shot", "shoot", "r", Rule.SHOOT_REACTION_SHOT, "{who} shoots it where it stops."
@@ -95,7 +103,7 @@ _ANSWERS: dict[type[a.Answer], CardText] = {
         "Fight", "sword", "a", Rule.FF_INSTINCT, "Attack the nearest enemy, with an extra die."
     ),
     a.Flight: CardText(
-        "Flight", "flee", "f", Rule.FF_INSTINCT, "Run 2D6 inches from the nearest enemy."
+        "Flight", "flee", "f", Rule.FF_INSTINCT, "Run {flight} inches from the nearest enemy."
     ),
     a.Pass: CardText(
         "No reaction",
@@ -164,4 +172,10 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
         return words._replace(rule=decision.rule, about="Leave at once. They cannot pursue.")
     names = {id: m.name for id, m in position.state.miniatures.items()}
     who, target = names.get(answer.who), names.get(target_of(answer) or "")
-    return words._replace(about=words.about.format(who=who, target=target))
+    rolls = {}
+    if answer.who in names:
+        rolls = {
+            "flight": flight_roll(position, answer.who),
+            "ambush": ambush_roll(position, answer.who),
+        }
+    return words._replace(about=words.about.format(who=who, target=target, **rolls))

@@ -1,0 +1,35 @@
+"""The effect `act-next`."""
+
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.events.rounds import CalledUp
+from game.rules.game import Game
+from game.rules.ids import declare_rule
+from game.rules.position import Position
+from game.rules.profile import Aim, Skill, Use
+
+
+class ActNext(Effect, frozen=True, tag="act-next"):
+    """Has an Aggressive miniature activate straight after this turn's, out of turn."""
+
+    uses = (Use.ACTION, Use.TRIGGERED)
+    rule = declare_rule("skill.act-next")
+    worth = 2
+
+    def check(self, skill: Skill) -> None:
+        if skill.use is Use.ACTION and skill.aim is Aim.SELF:
+            raise ValueError('its caster is acting already, so "act-next" needs another aim')
+
+    def pointless(self, position: Position, context: EffectContext) -> str | None:
+        miniature = position[context.target]
+        if miniature.id == position.state.active or miniature.acts_next:
+            return f"{miniature.name} already has its activation."
+        return None if miniature.aggressive else f"{miniature.name} has acted this round."
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        game.emit(CalledUp(self.rule, context.target))
+
+    def describe(self, skill: Skill) -> str:
+        return f"{recipient(skill)} activates straight after this turn, if it is Aggressive."

@@ -1,0 +1,34 @@
+"""The effect `score`."""
+
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment
+from game.rules.game import Game
+from game.rules.ids import declare_rule
+from game.rules.profile import Profile, Skill, Use
+from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+
+
+class Score(Effect, frozen=True, tag="score"):
+    """Gives its owner's side points."""
+
+    points: FixedOrRolled = 1
+
+    uses = (Use.ACTION, Use.TRIGGERED)
+    rule = declare_rule("skill.score")
+    worth = 3
+
+    def __post_init__(self) -> None:
+        require_amount(self.points)
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        return None if self.points else ALL_ZERO
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        points = await settle(game, context.owner, self.points)
+        game.mission.score_for_skill(game, context.owner, points, self.rule)
+
+    def describe(self, skill: Skill) -> str:
+        each = " for each" if skill.aim.is_radius else ""
+        return f"The caster’s side scores {amount_words(self.points, 'point')}{each}."

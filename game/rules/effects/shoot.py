@@ -1,0 +1,58 @@
+"""The effect `shoot`."""
+
+from dataclasses import replace
+
+from game.rules.amounts import Change
+from game.rules.core.combat import Combat
+from game.rules.core.defence import attack_out_of_turn
+from game.rules.core.shooting import plan_shot
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.game import Game
+from game.rules.ids import Refusal, declare_rule
+from game.rules.position import Position
+from game.rules.profile import Profile, Skill, Use
+from game.rules.wording import with_dice
+
+
+class SkillShot(Effect, frozen=True, tag="shoot"):
+    """A shot out of turn, which can only be dodged and spends neither miniature."""
+
+    dice: Change = 0
+
+    uses = (Use.ACTION, Use.TRIGGERED)
+    rule = declare_rule("skill.shoot")
+    worth = 3
+
+    def check(self, skill: Skill) -> None:
+        if skill.aim.is_friendly:
+            raise ValueError('a skill that shoots needs an enemy for its aim, such as "other"')
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        if owner.ranged:
+            return None
+        return "is a shot, for a miniature that has no range. Change one or the other."
+
+    def pointless(self, position: Position, context: EffectContext) -> str | None:
+        if not position[context.owner].standing:
+            return f"{position.name(context.owner)} has fallen."
+        try:
+            self._shot(position, context)
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        shot = self._shot(game.now, context)
+        game.face(shot.attacker, game[shot.target].centre, self.rule)
+        await attack_out_of_turn(game, shot)
+
+    def describe(self, skill: Skill) -> str:
+        shot = f"{recipient(skill)} is shot at{with_dice(self.dice)}"
+        return f"{shot} and Dodges, which spends neither miniature."
+
+    def _shot(self, position: Position, context: EffectContext) -> Combat:
+        shot = plan_shot(position, context.owner, context.target, False, self.rule)
+        return replace(shot, extra_dice=self.dice, dodge_only=True)

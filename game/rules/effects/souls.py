@@ -1,0 +1,47 @@
+"""The effect `souls`."""
+
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment
+from game.rules.events.rounds import SoulsChanged
+from game.rules.game import Game
+from game.rules.ids import declare_rule
+from game.rules.position import Position
+from game.rules.profile import Profile, Skill, Use
+from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+
+
+class GainSouls(Effect, frozen=True, tag="souls"):
+    """Gives its owner's side Soul dice, which may be taken from the other side."""
+
+    dice: FixedOrRolled = 1
+    steal: bool = False
+
+    uses = (Use.ACTION, Use.TRIGGERED)
+    rule = declare_rule("skill.souls")
+
+    def __post_init__(self) -> None:
+        require_amount(self.dice)
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        return None if self.dice else ALL_ZERO
+
+    def pointless(self, position: Position, context: EffectContext) -> str | None:
+        enemy = position[context.owner].side.other
+        if self.steal and not position.state.souls[enemy]:
+            return f"{enemy.label} has no Soul die to steal."
+        return None
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST
+
+    async def apply(self, game: Game, context: EffectContext) -> None:
+        side, dice = game[context.owner].side, await settle(game, context.owner, self.dice)
+        if self.steal:
+            had = game.state.souls[side.other]
+            dice = min(dice, had)
+            game.emit(SoulsChanged(self.rule, side.other, -dice, had - dice, stolen=True))
+        game.add_souls(side, dice, self.rule)
+
+    def describe(self, skill: Skill) -> str:
+        dice = amount_words(self.dice, "Soul die", "Soul dice")
+        each = " for each" if skill.aim.is_radius else ""
+        return f"The caster’s side {'steals' if self.steal else 'gains'} {dice}{each}."

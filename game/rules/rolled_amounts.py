@@ -1,0 +1,62 @@
+"""An amount in a skill that is either a number or dice, such as "D3+1" (`skill.amount`)."""
+
+import re
+from typing import NamedTuple
+
+from game.rules.amounts import Amount
+from game.rules.game import Game
+from game.rules.ids import declare_rule
+from game.rules.kinds import RollPurpose
+from game.rules.state import Id
+from game.rules.wording import count
+
+AMOUNT = declare_rule("skill.amount")
+FixedOrRolled = Amount | str
+
+_WRITTEN = re.compile(r"([12]?)d([36])(?:\+([0-9]))?")
+
+
+class AmountRoll(NamedTuple):
+    """Some dice, added up with a number."""
+
+    dice: int
+    sides: int
+    plus: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.dice if self.dice > 1 else ''}D{self.sides}{f'+{self.plus}' * (self.plus > 0)}"
+        )
+
+
+def amount_roll(text: str) -> AmountRoll:
+    """The dice that a text names. Raises ValueError."""
+    found = _WRITTEN.fullmatch("".join(text.split()).lower())
+    if found is None:
+        raise ValueError(
+            f'"{text}" is no amount: write a number without quotes, '
+            'or one or two D3s or D6s, such as "D3" or "2D6+1"'
+        )
+    dice, sides, plus = found.groups()
+    return AmountRoll(int(dice or 1), int(sides), int(plus or 0))
+
+
+def require_amount(amount: FixedOrRolled) -> None:
+    """Raise ValueError if an amount is a text that names no dice."""
+    if isinstance(amount, str):
+        amount_roll(amount)
+
+
+def amount_words(amount: FixedOrRolled, one: str, many: str | None = None) -> str:
+    """An amount with its noun."""
+    if isinstance(amount, int):
+        return count(amount, one, many)
+    return f"{amount_roll(amount)} {many or one + 's'}"
+
+
+async def settle(game: Game, roller: Id, amount: FixedOrRolled) -> int:
+    """What an amount comes to this time."""
+    if isinstance(amount, int):
+        return amount
+    rolled = await game.roll(roller, AMOUNT, *amount_roll(amount), purpose=RollPurpose.AMOUNT)
+    return int(rolled.result)

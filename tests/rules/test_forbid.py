@@ -1,0 +1,85 @@
+"""Skills that forbid, and skills that mark."""
+
+import pytest
+
+from game.play import runner
+from game.rules.events.combat import Attacked
+from game.rules.modules import position_of
+from tests.rules.scripted import WITHDRAWAL, blue, effect, play, red, refused, situation, skill
+
+BOW = {"range": 18}
+HEX = {"skills": [skill("Hex", effect("strike"), aim="enemy", range=12)]}
+FLIGHT = "a charge b;b flee;b to 27,18"
+
+
+def unable(what, *others):
+    return {"skills": [skill("Geas", effect("forbid", what=what), use="passive"), *others]}
+
+
+@pytest.mark.parametrize(
+    ("script", "a", "b"),
+    [
+        ("a move 12,18", unable("moving"), {}),
+        ("a charge b", unable("moving"), {}),
+        ("a charge b", unable("attacking"), {}),
+        ("a charge b", {}, unable("being-attacked")),
+        ("a charge b;b flee", {}, unable("moving")),
+        ("a charge b;b flee", {}, unable("fleeing")),
+        ("a charge b;b strike-back", {}, unable("attacking")),
+        ("a charge b;b stand-and-shoot", {}, unable("attacking") | BOW),
+        ("a shoot b", unable("attacking") | BOW, {}),
+        ("a shoot b", BOW, unable("being-attacked")),
+        ("a shoot b;b return-fire", BOW, unable("attacking") | BOW),
+        ("a shoot b;b flee-under-fire", BOW, unable("fleeing")),
+        ("a cast hex b", HEX, unable("being-attacked")),
+        ("a cast hex b", unable("attacking", *HEX["skills"]), {}),
+    ],
+)
+def test_skill_forbid_refuses_and_names_the_skill(script, a, b):
+    set_up = situation(script, dice=[1], souls={"red": 1}, a=red(10, **a), b=blue(20, **b))
+    refusal = runner.run(set_up).refusal
+    assert refusal.rule == "skill.forbid"
+    assert str(refusal).endswith("because of Geas.")
+
+
+def test_skill_forbid_stops_a_blow_and_the_riposte():
+    assert (
+        refused("a attack b", a=red(10), b=blue(11, **unable("being-attacked"))) == "skill.forbid"
+    )
+    dice = [1, 1, 1, 1, 6, 6, 1, 1]
+    scene = play("a attack b", dice=dice, a=red(10), b=blue(11, **unable("attacking")))
+    assert (scene.dice_rolled, scene.wounds("a")) == (8, [3])
+
+
+def test_skill_forbid_lets_an_attacker_be_answered():
+    a = red(10, **unable("being-attacked"))
+    assert refused("a attack b;b strike-back", a=a, b=blue(11)) is None
+
+
+def test_skill_forbid_keeps_a_redirect_off_but_not_a_charge():
+    table = {
+        "dice": [1, 6, 6],
+        "a": red(8),
+        "b": blue(18),
+        "c": blue(16, 21, **unable("redirects")),
+    }
+    assert refused(f"{FLIGHT};a redirect c", **table, d=blue(16, 15)) == "skill.forbid"
+    assert play(FLIGHT, **table).of(Attacked) == []
+    assert refused("a charge c", **table) is None
+
+
+@pytest.mark.parametrize("what", ["moving", "attacking"])
+def test_skill_forbid_stops_an_ambush(what):
+    others = {"c": blue(12, 16), "b": blue(12, 20, **unable(what))}
+    assert refused("a move 14,18;b ambush", a=red(6), **others) == "skill.forbid"
+
+
+def test_skill_forbid_stops_a_free_attack():
+    a, b = red(10), blue(11, **unable("attacking"))
+    assert play("a move 5,18", modules=WITHDRAWAL, a=a, b=b).dice_rolled == 0
+
+
+def test_skill_mark_is_known_by_its_plain_name():
+    quarry = skill("Quarry", effect("mark", mark=" The Prey"), aim="enemy", range=12)
+    scene = play("a cast quarry b", souls={"red": 1}, a=red(10, skills=[quarry]), b=blue(20))
+    assert position_of(scene.state).modifiers("b").marks == {"the-prey"}
