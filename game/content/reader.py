@@ -151,8 +151,9 @@ class Reader:
         members = [each for each in info.types if not isinstance(each, shape.NoneType)]
         tagged = {str(m.tag): m for m in members if isinstance(m, shape.StructType) and m.tag}
         if not tagged:
-            if texts := [each for each in members if isinstance(each, shape.StrType)]:
-                return texts[0] if isinstance(raw, str) else members[0]
+            texts = [each for each in members if isinstance(each, shape.StrType)]
+            if texts and isinstance(raw, str):
+                return texts[0]
             tables = [each for each in members if isinstance(each, shape.StructType)]
             return tables[0] if tables and isinstance(raw, dict) else members[0]
         key = str(next(iter(tagged.values())).tag_field)

@@ -225,7 +225,7 @@ async def _throw_pool(
             faces,
             roll.read(kept + faces)[0],
             roll.who,
-            plus=roll.sure,
+            plus=float(roll.sure),
             target=target,
             bonuses=roll.sixes,
             purpose=roll.purpose,

@@ -74,7 +74,9 @@ def initiative_roll(position: Position, side: Side) -> DistanceRoll:
     """What a side rolls for the initiative."""
     change = skills_on_initiative(position, side)
     dice = change.added_dice(1)
-    return DistanceRoll(RollPurpose.INITIATIVE, dice, change.plus, change.rerolls, change.skills)
+    return DistanceRoll(
+        RollPurpose.INITIATIVE, dice, float(change.plus), change.rerolls, change.skills
+    )
 
 
 async def roll_initiative(game: Game) -> tuple[Tally, Side]:

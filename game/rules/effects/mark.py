@@ -6,7 +6,7 @@ from game.rules.modifiers import Modifiers
 from game.rules.profile import Name, Skill, Use, plain
 
 
-class Mark(Effect, frozen=True, tag="mark"):
+class PutMark(Effect, frozen=True, tag="mark"):
     """Puts a mark on a miniature, for other skills to look for."""
 
     mark: Name
