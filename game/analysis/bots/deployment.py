@@ -8,12 +8,14 @@ import shapely
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.spots import on_table, point
+from game.analysis.bots.terrain_estimate import Spots
 from game.rules.answers import Deploy, First, Second
 from game.rules.core.deployment import Deployment
 from game.rules.core.round import ChooseOrder
 from game.rules.ids import Refusal
-from game.rules.position import base_of
-from game.table import regions
+from game.rules.position import Position, base_of
+from game.rules.state import Id
+from game.table import Point, regions
 
 ZONE_SPOTS = 72
 """How many spots are tried round the edge of a zone."""
@@ -45,6 +47,9 @@ def _deploy(before: Evaluator, decision: Deployment, zone: int) -> ScoredOption:
         shares = np.arange(ZONE_SPOTS) / ZONE_SPOTS
         edge = shapely.line_interpolate_point(area.buffer(-0.01).boundary, shares, normalized=True)
         tried = on_table(evaluator, who, shapely.get_coordinates(edge) @ np.array([1, 1j]))
+        tried = _clear_of_comrades(position, who, tried, spots)
+        if not len(tried):
+            continue
         variations = evaluator.variations(len(tried))
         for other, spot in spots.items():
             variations.at[:, evaluator.column[other]] = complex(*spot)
@@ -57,3 +62,11 @@ def _deploy(before: Evaluator, decision: Deployment, zone: int) -> ScoredOption:
                     value, spots[who] = float(values[index]), point(tried[index])
                     break
     return ScoredOption(value, (Deploy(decision.side, zone, tuple(spots.items())),))
+
+
+def _clear_of_comrades(position: Position, who: Id, tried: Spots, spots: dict[Id, Point]) -> Spots:
+    """The spots that are not plainly taken, since the rules judge a whole warband for each."""
+    others = [other for other in spots if other != who]
+    taken = np.array([complex(*spots[other]) for other in others], complex)
+    apart = np.array([position[other].radius for other in others]) + position[who].radius
+    return np.asarray(tried[(np.abs(tried[:, None] - taken) > apart).all(1)])
