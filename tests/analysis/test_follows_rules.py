@@ -32,7 +32,7 @@ def test_the_odds_follow_the_charge_roll(two_dice_to_charge):
 
 def test_the_bots_follow_the_charge_roll(two_dice_to_charge):
     plan = charge_over(21)
-    values, _ = charge_values(evaluator_of(plan.declared), plan, None)
+    values, _ = charge_values(evaluator_of(plan.declared), plan)
     assert list(values) == list(range(12, 23))
     assert values[12] == values[20] != values[21]
 

@@ -1,25 +1,42 @@
 """Weighing an activation. Every candidate is guessed at; the best few are put to the rules."""
 
+import math
+from dataclasses import replace
+from functools import partial
+
 from game.analysis.bots.bans import is_banned
 from game.analysis.bots.candidates import Candidate, candidate_actions
-from game.analysis.bots.casting import cast_options
+from game.analysis.bots.casting import (
+    cast_guesses,
+    cast_options,
+    casts_from,
+    legal_casts,
+    ready_skills,
+    spots_to_cast_from,
+    value_after_casting,
+)
 from game.analysis.bots.charging import best_side, charge_option
-from game.analysis.bots.combat_value import CombatValue, free_attack_price
+from game.analysis.bots.combat_value import CombatValue, acts_when_cast, free_attack_price
 from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.lookahead import Lookahead, activated, moment_gain
 from game.analysis.bots.mission_actions import mission_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.reactions import reaction_options_from
 from game.analysis.odds.charges import moved
 from game.rules.answers import Activate, Attack, Cast, Charge, Done, Move, Pass, Shoot
-from game.rules.core.activation import ChooseAction
+from game.rules.core.activation import ChooseAction, perform
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat
+from game.rules.core.defence import attack_triggers
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.core.skills import Casting
 from game.rules.core.turn import ChooseMiniature
-from game.rules.ids import Rule
+from game.rules.ids import Refusal, Rule
+from game.rules.parts.when import When
+from game.rules.position import Position
 from game.rules.skill_totals import is_attack
 from game.rules.state import Id
+from game.rules.triggers import Trigger, triggered
 from game.rules.withdrawal.free_attack import Leaving
 
 TRIES_PER_OPTION = 25
@@ -33,6 +50,10 @@ def turn_options(
     if fresh := position.state.aggressive(side):
         activations = [ChooseAction(position, m.id) for m in fresh]
         options = _best(evaluator, activations, breadth)
+        options = [
+            *options,
+            *(o for a in activations for o in _opening_casts(evaluator, a, options)),
+        ]
         for each in activations:
             options += mission_options(evaluator, each, evaluator.value(side))
         return [o._replace(answers=(Activate(o.answers[0].who), *o.answers)) for o in options]
@@ -52,10 +73,57 @@ def action_options(
     """The best few things for the active miniature to do, and each skill to cast first."""
     options = _best(evaluator, [decision], breadth)
     best = max(option.value for option in options)
+    options += _casts_after_moving(evaluator, decision, options)
     options += mission_options(evaluator, decision, best)
-    return options + [
-        ScoredOption(best + gain, (cast,)) for gain, cast in cast_options(evaluator, decision)
+    for guess in cast_options(evaluator, decision):
+        value = best + guess.gain
+        if not guess.aids_only:
+            acting = partial(action_value, breadth=breadth)
+            value = value_after_casting(evaluator, decision, guess.casting, acting)
+        options.append(ScoredOption(value, (guess.answer,)))
+    return options
+
+
+def action_value(evaluator: Evaluator, decision: ChooseAction, breadth: int) -> float:
+    """What the best thing that the active miniature can do is worth, skills aside."""
+    return max(option.value for option in _best(evaluator, [decision], breadth))
+
+
+def _opening_casts(
+    evaluator: Evaluator, decision: ChooseAction, weighed: list[ScoredOption]
+) -> list[ScoredOption]:
+    """An activation that begins with a skill, as one that helps others is best cast early."""
+    who, guesses = decision.who, cast_options(evaluator, decision)
+    if not guesses or guesses[0].gain <= 0:
+        return []
+    its = [option for option in weighed if option.answers[0].who == who]
+    then = max(its or _best(evaluator, [decision], 1), key=lambda option: option.value)
+    return [ScoredOption(then.value + guesses[0].gain, (guesses[0].answer,))]
+
+
+def _casts_after_moving(
+    evaluator: Evaluator, decision: ChooseAction, weighed: list[ScoredOption]
+) -> list[ScoredOption]:
+    """The best Move that opens up a cast: one that is weighed already, or one made to that end."""
+    who = decision.who
+    if decision.destinations is None or not ready_skills(evaluator, who):
+        return []
+    moves = [option for option in weighed if isinstance(option.answers[0], Move)]
+    for quiet, spot in spots_to_cast_from(evaluator, decision):
+        moves += filter(None, [weigh(evaluator, decision, Candidate(quiet, who, quiet, spot))])
+    here, casts, ways = legal_casts(evaluator, decision), {}, {}
+    for option in sorted(moves, key=lambda option: option.value):
+        move = option.answers[0]
+        assert isinstance(move, Move) and move.to is not None
+        for casting, answer in casts_from(evaluator, decision, move.to).items():
+            if casting not in here:
+                casts[casting], ways[casting] = answer, option
+    options = [
+        ScoredOption(way.value + guess.gain, (way.answers[0], guess.answer, *way.answers[1:]))
+        for guess in cast_guesses(evaluator, casts)
+        if guess.gain > 0 and (way := ways[guess.casting])
     ]
+    return sorted(options, key=lambda option: -option.value)[:1]
 
 
 def _best(evaluator: Evaluator, decisions: list[ChooseAction], breadth: int) -> list[ScoredOption]:
@@ -70,25 +138,25 @@ def _best(evaluator: Evaluator, decisions: list[ChooseAction], breadth: int) -> 
         key=lambda candidate: -candidate.guess,
     )
     options: dict[object, ScoredOption] = {}
-    tries = TRIES_PER_OPTION * breadth
+    tries, best = TRIES_PER_OPTION * breadth, -math.inf
     for candidate in guesses:
         if candidate.kind in options or (tries <= 0 and (candidate.spot or candidate.target)):
             continue
         tries -= 1
-        if (option := weigh(evaluator, asked[candidate.who], candidate)) is not None:
-            options[candidate.kind] = option
+        if (option := weigh(evaluator, asked[candidate.who], candidate, best)) is not None:
+            options[candidate.kind], best = option, max(best, option.value)
             if len(options) >= breadth:
                 break
     return list(options.values())
 
 
 def weigh(
-    evaluator: Evaluator, decision: ChooseAction, candidate: Candidate
+    evaluator: Evaluator, decision: ChooseAction, candidate: Candidate, to_beat: float = -math.inf
 ) -> ScoredOption | None:
-    """An candidate as the rules and the odds judge it, or None if it is illegal."""
+    """A candidate as the rules and the odds judge it, or None if it is illegal."""
     who = candidate.who
     if candidate.charge:
-        return _charge(evaluator, decision, candidate)
+        return _charge(evaluator, decision, candidate, to_beat)
     if candidate.spot is None:
         if candidate.target is None:
             return ScoredOption(candidate.quiet, (Done(who),))
@@ -110,11 +178,16 @@ def weigh(
 
 
 def _after_reactions(evaluator: Evaluator, plan: MovePlan, value: float, quiet: float) -> float:
-    """The value of a Move, less what its free attacks and the best reaction to it take off."""
+    """The value of a Move with the skills that it sets off, less free attacks and reactions."""
     position, who = evaluator.position, plan.mover.id
     price, stands = free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))
     if stands < 1:
         value = stands * value + (1 - stands) * evaluator.value(position[who].side)
+    arrival = Trigger(When.MOVE_END, who)
+    if When.MOVE_END in position.holders.waiting and triggered(
+        there := moved(position, who, plan.route.end), arrival
+    ):
+        value += stands * moment_gain(evaluator.of(there), arrival)
     if not plan.resumed:
         replies = reaction_options_from(evaluator, ReactToMove(position, who, plan), -quiet)
         price += max(reply.value for reply in replies) + quiet
@@ -122,14 +195,14 @@ def _after_reactions(evaluator: Evaluator, plan: MovePlan, value: float, quiet: 
 
 
 def _charge(
-    evaluator: Evaluator, decision: ChooseAction, candidate: Candidate
+    evaluator: Evaluator, decision: ChooseAction, candidate: Candidate, to_beat: float
 ) -> ScoredOption | None:
     assert candidate.target is not None
     plan = decision.check(Charge(candidate.who, candidate.target))
     if not isinstance(plan, ChargePlan):
         return None
     side = best_side(evaluator, candidate.who, candidate.target, plan.route.end)
-    return charge_option(evaluator, plan, side)
+    return charge_option(evaluator, replace(plan, named_side=side), to_beat)
 
 
 def _attack(evaluator: Evaluator, decision: ChooseAction, target: Id) -> ScoredOption | None:
@@ -144,10 +217,22 @@ def _attack(evaluator: Evaluator, decision: ChooseAction, target: Id) -> ScoredO
             continue
         plan = decision.check(way)
         combat = plan.combat if isinstance(plan, Casting) else plan
-        if isinstance(combat, Combat):
+        if isinstance(plan, Refusal) or not isinstance(combat, Combat):
+            continue
+        if _sets_off_skills(position, combat):
+            line = activated(position, who, partial(perform, action=plan))
+            value, _, ensoul, _ = Lookahead(evaluator, decision.side, may_ensoul=True).follow(line)
+        else:
             combat_value = combat_value or CombatValue(
                 evaluator, who, target, {who: position[who].centre}
             )
             value, ensoul = combat_value.attack(position, combat)
-            options.append(ScoredOption(value, (way.ensouled(ensoul),)))
+        options.append(ScoredOption(value, (way.ensouled(ensoul),)))
     return max(options, key=lambda option: option.value, default=None)
+
+
+def _sets_off_skills(position: Position, combat: Combat) -> bool:
+    """Whether anything happens between declaring an attack and its answer."""
+    if combat.skill is not None and acts_when_cast(combat.skill):
+        return True
+    return any(triggered(position, trigger) for trigger in attack_triggers(combat))

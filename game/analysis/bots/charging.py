@@ -1,26 +1,23 @@
-"""Weighing a Charge: making one, meeting one, and where to run from one."""
+"""Weighing a Charge: making one, meeting one, running from one and turning one on another."""
 
 import math
+from functools import partial
 from statistics import fmean
 
 import numpy as np
 
-from game.analysis.bots.combat_value import CombatValue, free_attack_price, value_if_placed
+from game.analysis.bots.combat_value import value_if_placed
 from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.lookahead import Lookahead, activated, played_on
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.spots import best_spot, on_table, point, spot_values
+from game.analysis.bots.reactions import flight_spots, spot_options
+from game.analysis.bots.spots import on_table, point, spot_values
 from game.analysis.odds.chance import distances
-from game.analysis.odds.charges import escape_chance, moved
-from game.analysis.odds.safe_spots import least_flight, safe_spot
-from game.rules.answers import Charge, Flee, Hold, Redirect, Stay
-from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
-from game.rules.core.charge_route import ChargePlan, contact_route, falling_short
-from game.rules.core.flee import flight, flight_roll, may_flee
-from game.rules.ids import Rule
-from game.rules.kinds import MoveKind
-from game.rules.position import Position
-from game.rules.state import Id, Mode
-from game.rules.withdrawal.free_attack import Leaving
+from game.rules.answers import Answer, Charge, Flee, GoTo, Hold, Redirect
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge
+from game.rules.core.charge_route import ChargePlan
+from game.rules.core.spot import ChooseSpot
+from game.rules.state import Id
 from game.table import Point
 
 _SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
@@ -37,11 +34,13 @@ def best_side(evaluator: Evaluator, who: Id, target: Id, nearest: Point) -> Poin
     return point(spots[best]) if values[best] > values[0] + 0.05 else None
 
 
-def charge_option(evaluator: Evaluator, plan: ChargePlan, side: Point | None) -> ScoredOption:
+def charge_option(
+    evaluator: Evaluator, plan: ChargePlan, to_beat: float = -math.inf
+) -> ScoredOption:
     """A Charge, with a Soul die if that is better."""
-    by_roll, ensoul = charge_values(evaluator, plan, side)
-    charge = Charge(plan.charger, plan.target, side, ensoul=ensoul)
-    return ScoredOption(mean_value(plan, by_roll), (charge,))
+    by_roll, ensoul = charge_values(evaluator, plan, to_beat)
+    answer = Charge(plan.charger, plan.target, plan.named_side, ensoul=ensoul)
+    return ScoredOption(mean_value(plan, by_roll), (answer,))
 
 
 def mean_value(plan: ChargePlan, by_roll: dict[float, float]) -> float:
@@ -51,117 +50,61 @@ def mean_value(plan: ChargePlan, by_roll: dict[float, float]) -> float:
 
 
 def charge_values(
-    evaluator: Evaluator, plan: ChargePlan, side: Point | None
+    evaluator: Evaluator, plan: ChargePlan, to_beat: float = -math.inf
 ) -> tuple[dict[float, float], bool]:
-    """A Charge's value at each distance that it may roll, and whether that is with a Soul die."""
-    position, who, target = plan.declared, plan.charger, plan.target
-    route, roll = plan.route, plan.roll
-    longest = position.mover(who, roll.longest)
-    named = None if side is None else contact_route(position, longest, target, side)
+    """A Charge's value at each distance that it may roll, and whether that is with a Soul die.
 
-    def blow(end: Point) -> tuple[float, bool]:
-        combat = plan.combat(target, MoveKind.CONTACT)
-        there = moved(position, who, end)
-        value, ensoul = CombatValue(evaluator, who, target, {who: end}).attack(there, combat)
-        return value + evaluator.goals.charge_reward(target), ensoul
-
-    best = blow((named or route).end)
-    squeezed = named is not None and plan.to_spare(roll.shortest, named) < 0
-    nearest = blow(route.end)[0] if squeezed else best[0]
-    let_off = _let_off(evaluator, plan) if may_flee(position, target) else math.inf
-    short = 0.0
-    if plan.to_spare(roll.shortest) < 0:
-        end = position.table.advance(longest, route, min(roll.shortest + 1, route.cost - 0.5)).end
-        short = value_if_placed(evaluator, position[who].side, {who: end}, who)
-    by_roll, flights = {}, distances(flight_roll(position, target))
-    for distance in distances(roll):
-        spare = plan.to_spare(distance)
-        held = best[0] if plan.to_spare(distance, named) >= 0 else nearest
-        if spare >= 0 and let_off < held and not plan.arrives_at_once(distance):
-            away = sum(float(chance) for far, chance in flights.items() if far > spare)
-            held = min(held, away * let_off + (1 - away) * (held + evaluator.worth.wounds))
-        by_roll[distance] = held if spare >= 0 else short
-    return by_roll, best[1]
+    One middling roll that reaches is played out, and stands for the others. A flight can only
+    lower the value, so it is not looked into if the Charge is no better than `to_beat` without.
+    """
+    side = plan.declared[plan.charger].side
+    reaching = [far for far in distances(plan.roll) if plan.to_spare(far) >= 0]
+    in_time = [far for far in reaching if not plan.arrives_at_once(far)]
+    usual = (in_time or reaching or [plan.roll.longest])[len(in_time or reaching) // 2]
+    by_roll = dict.fromkeys(distances(plan.roll), _falling_short(evaluator, plan))
+    declared = activated(plan.declared, plan.charger, partial(charge, plan=plan))
+    ahead = Lookahead(evaluator, side, may_ensoul=not plan.souls)
+    held = ahead.charging(usual, holds=True).follow(declared)
+    by_roll |= dict.fromkeys(reaching, held.value)
+    if in_time and mean_value(plan, by_roll) > to_beat:
+        ahead = ahead.charging(usual, holds=False)
+        met = ahead.follow(declared)
+        for far in in_time:
+            further = 0.0 if met.flight is None else met.flight.change(far - usual)
+            by_roll[far] = min(held.value, met.value + further)
+    return by_roll, held.ensoul
 
 
-def _let_off(evaluator: Evaluator, plan: ChargePlan) -> float:
-    """The value to the charger if its target runs straight away and escapes."""
-    who, target = plan.charger, plan.target
-    there = evaluator.at[evaluator.column[target]]
-    away = np.exp(1j * np.angle(there - complex(*plan.route.end)))
-    usual = flight_roll(plan.declared, target).mean
-    refuge = point(on_table(evaluator, target, np.array([there + usual * away]))[0])
-    places = {who: point(there), target: refuge}
-    return value_if_placed(evaluator, evaluator.position[who].side, places, who, target)
-
-
-def contact_value(evaluator: Evaluator, position: Position, contact: ChargeContact) -> float:
-    """The value to a charger of the attack at the end of its second leg."""
-    combat, end = contact.combat, contact.route.end
-    combat_value = CombatValue(evaluator, combat.attacker, combat.target, {combat.attacker: end})
-    return combat_value.answered(moved(position, combat.attacker, end), combat)
+def _falling_short(evaluator: Evaluator, plan: ChargePlan) -> float:
+    """The value of ending near the shortest roll, if that does not reach."""
+    position, who, roll = plan.declared, plan.charger, plan.roll
+    if plan.to_spare(roll.shortest) >= 0:
+        return 0.0
+    far = min(roll.shortest + 1, plan.route.cost - 0.5)
+    end = position.table.advance(position.mover(who, roll.longest), plan.route, far).end
+    return value_if_placed(evaluator, position[who].side, {who: end}, who)
 
 
 def flee_or_hold(evaluator: Evaluator, decision: FleeOrHold) -> list[ScoredOption]:
-    """Holding, and fleeing if that is allowed and the Charge would reach."""
-    who = decision.subject
-    if decision.if_held is None or not decision.allows(Flee(who)):
-        return [ScoredOption(evaluator.value(decision.side), (Hold(who),))]
-    reward = evaluator.goals.charge_reward(who)
-    hold = -contact_value(evaluator, decision.position, decision.if_held) - reward
-    away = float(escape_chance(decision, thorough=False))
-    flee = -free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
-    flee += away * _escaped(evaluator, decision) if away else 0.0
-    flee += (1 - away) * (_caught(evaluator, decision) - reward) if away < 1 else 0.0
-    return [ScoredOption(hold, (Hold(who),)), ScoredOption(flee, (Flee(who),))]
+    """Holding, which comes first among equals, and fleeing if that is allowed."""
+    answers = filter(decision.allows, (Hold(decision.subject), Flee(decision.subject)))
+    return played_on(evaluator, decision, list(answers))
 
 
-def _caught(evaluator: Evaluator, decision: FleeOrHold) -> float:
-    """The value to the fugitive's side of a short flight, and the attack that follows."""
-    position, who, charger = decision.position, decision.subject, decision.charge.charger
-    start, short = position[who].centre, flight_roll(position, who).shortest + 1
-    found = best_spot(evaluator, flight(position, who, charger, short))
-    end = start if found is None else found[1]
-    fleeing = moved(position.supposing(who, fleeing=True), who, end)
-    combat_value = CombatValue(evaluator, charger, who, {charger: start, who: end})
-    return -combat_value.answered(fleeing, decision.charge.combat(who, MoveKind.CATCH))
-
-
-def _escaped(evaluator: Evaluator, decision: FleeOrHold) -> float:
-    """The value to the fugitive's side of getting away, with the charger free to turn on others."""
-    position, who, leg = decision.position, decision.subject, decision.second_leg
-    least = least_flight(position, who, leg, False)
-    usual = flight_roll(position, who).mean
-    flights = (flight(position, who, leg.id, far) for far in (max(usual, least), least))
-    spot = next(filter(None, (safe_spot(each, leg, thorough=False) for each in flights)))
-    after = position.supposing(who, at=spot, mode=Mode.DEFENSIVE)
-    chases = pursuit(evaluator.of(after), Pursuit(after, decision.charge, leg))
-    return -max(option.value for option in chases)
+def where_to_go(evaluator: Evaluator, decision: ChooseSpot) -> list[ScoredOption]:
+    """The best few spots. From a charger, those are the best safe one and the best of all."""
+    if decision.chaser is None or decision.destinations is None:
+        return spot_options(evaluator, decision)
+    spots = flight_spots(evaluator, decision, thorough=True)
+    return played_on(evaluator, decision, [GoTo(decision.subject, spot) for spot in spots])
 
 
 def pursuit(evaluator: Evaluator, decision: Pursuit) -> list[ScoredOption]:
     """Each use of the second leg after a Flee."""
-    position, who, side = decision.position, decision.subject, decision.side
-    options = []
+    answers: list[Answer] = []
     for offer in decision.offers:
-        plan = decision.plan(offer)
-        if isinstance(plan, ChargeContact):
-            if isinstance(offer, Redirect):
-                offer = Redirect(
-                    who, offer.target, best_side(evaluator, who, offer.target, plan.route.end)
-                )
-                plan = decision.plan(offer)
-            assert isinstance(plan, ChargeContact)
-            value = contact_value(evaluator, position, plan)
-            if plan.combat.target == decision.charge.target:
-                value += evaluator.goals.charge_reward(plan.combat.target)
-        else:
-            stays = isinstance(offer, Stay)
-            route = (
-                None
-                if stays
-                else falling_short(position, decision.second_leg, decision.charge.target)
-            )
-            value = value_if_placed(evaluator, side, {} if route is None else {who: route.end}, who)
-        options.append(ScoredOption(value, (offer,)))
-    return options
+        if isinstance(offer, Redirect) and isinstance(plan := decision.plan(offer), ChargeContact):
+            side = best_side(evaluator, offer.who, offer.target, plan.route.end)
+            offer = Redirect(offer.who, offer.target, side)
+        answers.append(offer)
+    return played_on(evaluator, decision, answers)

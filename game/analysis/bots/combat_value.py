@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from msgspec import structs
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.analysis.bots.bans import Ban, is_banned
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.terrain_estimate import Numbers
+from game.analysis.bots.typical_dice import likely_ends
 from game.analysis.odds.attacks import strain_chance
 from game.analysis.odds.chance import Chances
 from game.analysis.odds.running import run
@@ -18,13 +19,17 @@ from game.analysis.odds.wounds import ExchangeKey, dealt, strays
 from game.rules.answers import FleeUnderFire
 from game.rules.core.combat import SOUL, Combat, Exchange
 from game.rules.core.defence import AnswerAttack, hit_triggers
+from game.rules.core.skills import Casting, cast
+from game.rules.effects.base import EffectMoment
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.profile import Skill
+from game.rules.rerun import ProcedureCall
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature
-from game.rules.triggers import fire, triggered
+from game.rules.triggers import Trigger, fire, triggered
 from game.rules.withdrawal.free_attack import Leaving
 from game.table import Point
 
@@ -76,12 +81,21 @@ def wound_costs(evaluator: Evaluator, who: Id) -> Numbers:
     return np.asarray(values[0] - values)
 
 
-def skill_price(evaluator: Evaluator, who: Id, skill: Skill | None, ensoul: bool = False) -> float:
+def skill_price(
+    evaluator: Evaluator, who: Id, skill: Skill | None, ensoul: bool = False, paid: bool = False
+) -> float:
     """The points that a side gives up in Soul dice and in the risk of strain."""
     position = evaluator.position
-    price = evaluator.soul_price(position[who].side, ensoul + (0 if skill is None else skill.cost))
+    price = evaluator.soul_price(
+        position[who].side, ensoul + (0 if skill is None or paid else skill.cost)
+    )
     strain = strain_chance(position, who, skill)
     return price + float(strain * wound_costs(evaluator, who)[1]) if strain else price
+
+
+def acts_when_cast(skill: Skill) -> bool:
+    """Whether a skill does anything before the dice of its combat, beyond changing them."""
+    return any(effect.moment(skill) is EffectMoment.CAST for effect in skill.effects)
 
 
 def expected_value(evaluator: Evaluator, ends: Chances[Position], side: Side) -> float:
@@ -93,10 +107,19 @@ class CombatValue:
     """The value to an attacker of each way in which it and its target can come out of a combat."""
 
     def __init__(
-        self, evaluator: Evaluator, attacker: Id, target: Id, places: dict[Id, Point] | None = None
+        self,
+        evaluator: Evaluator,
+        attacker: Id,
+        target: Id,
+        places: dict[Id, Point] | None = None,
+        *,
+        paid: bool = False,
     ) -> None:
+        self._paid = paid
+        """Whether a skill that makes the attack has been cast already."""
         self.evaluator, self.side = evaluator, evaluator.position[attacker].side
-        self._places = places or {}
+        self._fighters, self._places = (attacker, target), places or {}
+        self._gains: dict[object, float] = {}
         ours, theirs = evaluator.column[attacker], evaluator.column[target]
         shape = [min(int(evaluator.left[column]), MOST_WOUNDS) + 1 for column in (theirs, ours)]
         variations = evaluator.variations(shape[0] * shape[1], attacker, target)
@@ -115,22 +138,56 @@ class CombatValue:
         back = losses(position, combat.attacker, combat.target, exchange.skill)
         return float(np.vdot(wound_table(ExchangeKey.of(exchange)), self.values[there][:, back]))
 
+    @cached_property
+    def _there(self) -> Evaluator:
+        """The position in which the combat is fought."""
+        position = self.evaluator.position
+        for who, spot in self._places.items():
+            position = position.supposing(who, at=spot)
+        return self.evaluator.of(position)
+
+    def _gain(self, step: ProcedureCall) -> float:
+        """What a step adds for the attacker, once the combat has left both miniatures spent."""
+        there = self._there
+
+        def worth(position: Position) -> float:
+            evaluator = there.of(position)
+            spent = [who for who in self._fighters if who in evaluator.column]
+            return float(evaluator.values(evaluator.variations(1, *spent), self.side)[0])
+
+        ends = likely_ends(there.position, step)
+        return sum(chance * worth(end) for end, chance in ends) - worth(there.position)
+
+    def _reaction_gain(self, skill: Skill, who: Id, attacker: Id) -> float:
+        """What a reaction does besides its part in the dice. Its price is counted elsewhere."""
+        if skill not in self._gains:
+            gain = self._gain(partial(cast, casting=Casting(who, skill, who, other=attacker)))
+            self._gains[skill] = gain - self.evaluator.soul_price(self.side.other, skill.cost)
+        return self._gains[skill]
+
     def _hits(self, exchange: Exchange) -> float:
-        """What the effects that wait for a hit add, if the miniature that is hit still stands."""
+        """What the skills and effects that wait for a wound add."""
         position, value = self.evaluator.position, 0.0
-        for index, trigger in enumerate(hit_triggers(exchange)):
-            if not triggered(position, trigger):
-                continue
-            lost = losses(position, trigger.other, trigger.who, trigger.cast)
-            wounds = wound_table(ExchangeKey.of(exchange)).sum(1 - index)
-            chance = float(wounds[1:] @ (lost[1:] < position.wounds_left(trigger.other)))
-            there = position
-            for who, spot in self._places.items():
-                there = there.supposing(who, at=spot)
-            after = expected_value(
-                self.evaluator, run(there, partial(fire, trigger=trigger)), self.side
+        for index, hit in enumerate(hit_triggers(exchange)):
+            victim = hit.other
+            assert victim is not None
+            suffers, fells = (
+                Trigger(When.WOUNDED, victim, hit.who),
+                Trigger(When.FELLING, hit.who, victim),
             )
-            value += chance * (after - self.evaluator.of(there).value(self.side))
+            for trigger in (hit, suffers, fells):
+                if trigger not in self._gains:
+                    waits = triggered(position, trigger)
+                    self._gains[trigger] = (
+                        self._gain(partial(fire, trigger=trigger)) if waits else 0.0
+                    )
+                if self._gains[trigger]:
+                    falls = losses(position, victim, hit.who, hit.cast) >= position.wounds_left(
+                        victim
+                    )
+                    wounds = wound_table(ExchangeKey.of(exchange)).sum(1 - index)
+                    chance = wounds[1:] @ (falls if trigger is fells else ~falls)[1:]
+                    value += float(chance) * self._gains[trigger]
         return value
 
     def luck(self, exchange: Exchange, after: Position) -> float:
@@ -146,7 +203,11 @@ class CombatValue:
         """The value of an exchange, with its crossfire and what each side pays for it."""
         evaluator, combat = self.evaluator, exchange.combat
         value = self.dice(exchange) + self._hits(exchange)
-        value -= skill_price(evaluator, combat.attacker, combat.skill, SOUL in combat.bonuses)
+        value -= skill_price(
+            evaluator, combat.attacker, combat.skill, SOUL in combat.bonuses, self._paid
+        )
+        if exchange.skill is not None and acts_when_cast(exchange.skill):
+            value += self._reaction_gain(exchange.skill, combat.target, combat.attacker)
         value += skill_price(evaluator, combat.target, exchange.skill, exchange.ensouled_answer)
         if (screen := exchange.screen) is not None:
             cost = wound_costs(evaluator, screen)[
@@ -165,7 +226,9 @@ class CombatValue:
         """The same, with a Soul die if that is better, and whether it is."""
         answers = _answers(position, combat, self.evaluator.ban)
         plain = min(map(self.exchange, answers))
-        if position.state.souls[self.side] <= (0 if combat.skill is None else combat.skill.cost):
+        if position.state.souls[self.side] <= (
+            0 if combat.skill is None or self._paid else combat.skill.cost
+        ):
             return plain, False
         ensouled = min(self.exchange(_ensouled(answer)) for answer in answers)
         return max(plain, ensouled), ensouled > plain

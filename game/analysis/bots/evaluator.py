@@ -44,9 +44,15 @@ class Evaluator:
     """A position, ready for its variations to be judged."""
 
     def __init__(
-        self, position: Position, weights: Weights = PLAIN, ban: Ban | None = None
+        self,
+        position: Position,
+        weights: Weights = PLAIN,
+        ban: Ban | None = None,
+        root: Position | None = None,
     ) -> None:
         self.position, self.ban, state = position, ban, position.state
+        self._root = root or position
+        """Where the looking ahead began, which is what closing on the enemy is measured from."""
         standing = [m for side in Side for m in state.standing(side)]
         self.column = {m.id: column for column, m in enumerate(standing)}
         self.fighters = fighters_of(tuple(Fighter.of(position, m.id) for m in standing))
@@ -54,8 +60,14 @@ class Evaluator:
         gathering = state.phase is Phase.GATHER and not any(m.aggressive for m in standing)
         self.at = np.array([complex(*(m.at or _camp(state, m.side))) for m in standing], complex)
         self.left = np.array([position.wounds_left(m.id) for m in standing], float)
-        self.fresh = np.array([gathering or m.aggressive for m in standing], float)
-        self.goals = GoalValues(state, self.fighters, self.column, self.at, self.left)
+        self.fresh = np.array(
+            [gathering or (m.aggressive and not m.fleeing) for m in standing], float
+        )
+        began = [
+            self._root[m.id].at or (at.real, at.imag)
+            for m, at in zip(standing, self.at, strict=True)
+        ]
+        self.goals = GoalValues(state, self.fighters, self.column, self.at, self.left, began)
         self.rounds_after = state.last_round - state.round
         self.weights, self.worth = weights, weights.worth(self.rounds_after, self.goals.stakes)
         self.unit = WOUNDS_PER_FF if position.hooks.health_track.marked else 1.0
@@ -75,7 +87,9 @@ class Evaluator:
 
     def of(self, position: Position) -> "Evaluator":
         """Another position, judged by the same weights."""
-        return self if position is self.position else evaluator_of(position, self.weights, self.ban)
+        if position is self.position:
+            return self
+        return evaluator_of(position, self.weights, self.ban, self._root)
 
     def variations(self, rows: int, *spent: Id) -> Variations:
         """So many copies of the position, in which some miniatures have acted."""
@@ -102,10 +116,10 @@ class Evaluator:
     def soul_price(self, side: Side, count: int) -> float:
         """The points that a side gives up by spending some Soul dice."""
         had = self.position.state.souls[side]
-        return self.worth.souls * (self._stock(had) - self._stock(max(0, had - count)))
+        return self.worth.souls * (self.stock(had) - self.stock(max(0, had - count)))
 
-    def _stock(self, souls: int) -> float:
-        """Each Soul die is worth less than the one before."""
+    def stock(self, souls: int) -> float:
+        """What so many Soul dice count for. Each is worth less than the one before."""
         return self._soul_use * 3 * log1p(min(souls, self._souls_wanted) / 3)
 
     def measures(self, variations: Variations) -> Numbers:
@@ -122,7 +136,7 @@ class Evaluator:
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
         measures[:, 5] = self._threat.values(at, wounds, fresh)
         measures[:, 6] = fresh @ fighters.sign
-        measures[:, 7] = self._stock(state.souls.red) - self._stock(state.souls.blue)
+        measures[:, 7] = self.stock(state.souls.red) - self.stock(state.souls.blue)
         return measures
 
     def _control(self, at: Spots, wounds: Numbers, fresh: Numbers) -> tuple[Numbers, Numbers]:

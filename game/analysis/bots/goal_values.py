@@ -25,9 +25,16 @@ class GoalValues:
     """A position's goals. Control Points are only weighted here: the Evaluator foresees them."""
 
     def __init__(
-        self, state: State, fighters: Fighters, column: Mapping[Id, int], at: Spots, left: Numbers
+        self,
+        state: State,
+        fighters: Fighters,
+        column: Mapping[Id, int],
+        at: Spots,
+        left: Numbers,
+        began: list[Point],
     ) -> None:
-        self._state, self._fighters, self._column, self._at = state, fighters, column, at
+        self._state, self._fighters, self._column = state, fighters, column
+        self._began = began
         self._goals = tuple(mission_of(state).goals(state))
         self._tokens = [
             TokenValues(goal, state, fighters, column, at, left)
@@ -71,12 +78,13 @@ class GoalValues:
         return total
 
     def _closing(self, side: Side, hunted: slice, at: Spots) -> Numbers | float:
-        """What a side gains by coming nearer to where some enemies now stand.
+        """What a side gains by coming nearer to where some enemies stood to begin with.
 
-        It is nothing in the position itself: a gap is the same from both ends, so that counting
+        It is nothing in that position: a gap is the same from both ends, so that counting
         it for both sides would leave neither a reason to close.
         """
-        fighters, ours, there = self._fighters, self._fighters.of_side[side], self._at[hunted]
+        began = np.array([complex(*spot) for spot in self._began], complex)
+        fighters, ours, there = self._fighters, self._fighters.of_side[side], began[hunted]
         if not len(there):
             return 0.0
         enough = np.array([SHOOTS_FROM * (fighter.range or 0) for fighter in fighters.each[ours]])
@@ -84,4 +92,4 @@ class GoalValues:
         def apart(spots: Spots) -> Numbers:
             return np.asarray(np.maximum(np.abs(spots[..., ours, None] - there).min(-1), enough))
 
-        return np.asarray(CLOSING * (apart(self._at) - apart(at)) @ fighters.sign[ours])
+        return np.asarray(CLOSING * (apart(began) - apart(at)) @ fighters.sign[ours])

@@ -1,6 +1,7 @@
 """A bot that looks one step ahead, by the exact odds."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -15,6 +16,7 @@ from game.analysis.bots import (
 )
 from game.analysis.bots.bans import Ban, is_banned
 from game.analysis.bots.evaluator import Evaluator, evaluator_of
+from game.analysis.bots.lookahead import played_on
 from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.weights import PLAIN, Weights
@@ -33,6 +35,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -48,7 +51,7 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
     ReactToMove: reactions.reaction_options,
     AnswerAttack: reactions.defence_options,
     ChooseMissionAction: question_options,
-    ChooseSpot: reactions.spot_options,
+    ChooseSpot: charging.where_to_go,
     FleeOrHold: charging.flee_or_hold,
     Pursuit: charging.pursuit,
     DeclareWithdrawal: withdrawal.withdrawal_options,
@@ -71,6 +74,10 @@ def options(
         weighed = activation.turn_options(evaluator, decision, breadth)
     elif isinstance(decision, ChooseAction):
         weighed = activation.action_options(evaluator, decision, breadth)
+    elif isinstance(decision, UseSkill):
+        weighed = played_on(
+            evaluator, decision, acting=partial(activation.action_value, breadth=breadth)
+        )
     else:
         weighed = _WEIGHERS[type(decision)](evaluator, decision)
     weighed = [each for each in weighed if not is_banned(ban, decision, each.answers[0])]

@@ -26,7 +26,7 @@ def instinct_options(evaluator: Evaluator, decision: FightOrFlee) -> list[Scored
     price = free_attack_price(evaluator, Leaving(who, Rule.WITHDRAW_LEAVE))[0]
     options = [ScoredOption(value - price, (Flight(who),))]
     if isinstance(plan, ChargePlan):
-        options.append(ScoredOption(charge_option(evaluator, plan, None).value, (Fight(who),)))
+        options.append(ScoredOption(charge_option(evaluator, plan).value, (Fight(who),)))
     elif isinstance(plan, Combat):
         options.append(
             ScoredOption(

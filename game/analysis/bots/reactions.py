@@ -1,5 +1,7 @@
 """Weighing the answers to an attack, the reactions to a Move, and where a flight ends."""
 
+import numpy as np
+
 from game.analysis.bots.combat_value import CombatValue, free_attack_price, value_if_placed
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption, with_souls
@@ -99,16 +101,13 @@ def _ambush(evaluator: Evaluator, decision: ReactToMove, plan: AmbushPlan) -> tu
 
 
 def spot_options(evaluator: Evaluator, decision: ChooseSpot) -> list[ScoredOption]:
-    """The best few spots for a flight, a withdrawal or an Ambush."""
+    """The best few spots for a movement that no charger follows."""
     who, destinations = decision.subject, decision.within
     stay = ScoredOption(value_if_placed(evaluator, decision.side, {}, who), (Stay(who),))
     if destinations.some_spot is None:
         return [stay]
     spots = spots_within(evaluator, who, destinations.mover.allowance + SLACK, _special(decision))
-    # A charger's reach is worth three wounds or so; cover or a full view, one.
-    bonus = (
-        2 * evaluator.worth.wounds if decision.chaser is None else 6 * evaluator.worth.wounds + 0.5
-    )
+    bonus = 2 * evaluator.worth.wounds  # Cover or a full view is worth a wound or two.
     options: list[ScoredOption] = []
     for value, spot in legal(destinations, spots, spot_values(evaluator, who, spots)):
         if options and value + bonus < max(option.value for option in options):
@@ -120,15 +119,36 @@ def spot_options(evaluator: Evaluator, decision: ChooseSpot) -> list[ScoredOptio
     )
 
 
+def flight_spots(evaluator: Evaluator, decision: ChooseSpot, *, thorough: bool) -> list[Point]:
+    """The best spot out of a charger's reach, and then the best of all. Either may be missing."""
+    position, who, within, chaser = (
+        decision.position,
+        decision.subject,
+        decision.within,
+        decision.chaser,
+    )
+    assert chaser is not None
+    refuge = safe_spot(within, chaser, thorough=thorough)
+    also = [*full_distance_spots(within, position[chaser.id].centre), *filter(None, [refuge])]
+    spots = spots_within(evaluator, who, within.mover.allowance + SLACK, also)
+    values = spot_values(evaluator, who, spots)
+    best = next((spot for _, spot in legal(within, spots, values)), None) or within.some_spot
+    if refuge is not None:
+        gaps = np.abs(spots - complex(*position[chaser.id].centre))
+        clear = gaps > chaser.allowance + position[who].radius + position[chaser.id].radius
+        likely = clear | (np.abs(spots - complex(*refuge)) < SLACK) | thorough
+        allowed = (spot for _, spot in legal(within, spots[likely], values[likely]))
+        refuge = next((spot for spot in allowed if is_safe(position, chaser, who, spot)), refuge)
+    return [spot for spot in dict.fromkeys((refuge, best)) if spot is not None]
+
+
 def _special(decision: ChooseSpot) -> list[Point]:
-    """Spots that the usual ones may miss: straight away, out of a charger's reach, or in cover."""
+    """Spots that the usual ones may miss: straight away, or in cover."""
     destinations, position = decision.within, decision.position
     spots = [destinations.some_spot]
     if decision.threat is not None:
         spots += full_distance_spots(destinations, position[decision.threat].centre)
-    if decision.chaser is not None:
-        spots.append(safe_spot(destinations, decision.chaser))
-    elif decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
+    if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
         covers = cover_spots(destinations, decision.threat)
         spots += covers[:: len(covers) // 12 + 1]
     return [spot for spot in spots if spot is not None]
@@ -137,8 +157,6 @@ def _special(decision: ChooseSpot) -> list[Point]:
 def _favoured(decision: ChooseSpot, spot: Point) -> bool:
     """Whether a spot is a good one for the combat that is about to follow."""
     position, who, threat = decision.position, decision.subject, decision.threat
-    if decision.chaser is not None:
-        return is_safe(position, decision.chaser, who, spot)
     if threat is not None and decision.kind is SpotKind.UNDER_FIRE:
         return in_cover(position.supposing(who, at=spot), who, threat)
     if threat is not None and decision.kind is SpotKind.FIRING:

@@ -58,11 +58,9 @@ def next_step(
     if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
         return None
     evaluator = evaluator_of(decision.position, weights, ban)
-    gain, cast = max(
-        cast_options(evaluator, decision), key=lambda cast: cast[0], default=(0.0, None)
-    )
-    if cast is not None and gain > 0 and cast not in planned:
-        return cast, planned
+    for guess in cast_options(evaluator, decision):
+        if guess.gain > 0 and guess.answer not in planned:
+            return guess.answer, planned
     return planned[0], planned[1:]
 
 
@@ -130,7 +128,7 @@ def _luck(
     """How lucky for Red the dice that followed an answer were. That averages 0."""
     if isinstance(answer, Charge):
         plan = decision.plan(answer)
-        values, _ = charge_values(evaluator, plan, answer.at)
+        values, _ = charge_values(evaluator, plan)
         rolled = values[plan.roll.plus + sum(rolls[0])]
         return sign(decision.side) * (rolled - mean_value(plan, values))
     if isinstance(decision, AnswerAttack) and not isinstance(answer, FleeUnderFire):

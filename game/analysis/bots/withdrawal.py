@@ -79,7 +79,7 @@ def _guard_value(evaluator: Evaluator, leaving: Leaving, spot: Point) -> float:
         plan = ChooseAction(after, enemy).check(Charge(enemy, who))
         if not (after[enemy].aggressive and isinstance(plan, ChargePlan)):
             return 0.0
-        values.append(charge_option(evaluator.of(after), plan, None).value)
+        values.append(charge_option(evaluator.of(after), plan).value)
     return CHARGES_AGAIN * (values[0] - values[1])
 
 

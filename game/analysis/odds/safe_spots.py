@@ -73,6 +73,16 @@ def least_flight(position: Position, who: Id, chaser: Mover, thorough: bool = Tr
     return least if least <= flight_roll(position, who).longest else math.inf
 
 
+def least_straight_flight(position: Position, who: Id, chaser: Mover) -> float:
+    """A quick guess at `least_flight`, from straight runs that outdistance the charger."""
+    roll = flight_roll(position, who)
+    route = contact_route(position, chaser, who)
+    spare = -math.inf if route is None else chaser.allowance + TOUCH - route.cost
+    enough = (roll.shortest + more for more in range(int(roll.longest - roll.shortest) + 1))
+    totals = (total for total in enough if total > spare)
+    return next((t for t in totals if _escapes(position, who, chaser, t, False)), math.inf)
+
+
 def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) -> Iterator[float]:
     """The work of `least_flight` in short steps, each of which gives the total being tried."""
     roll = flight_roll(position, who)

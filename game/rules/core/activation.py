@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar
 
 from game.rules import durations
@@ -37,6 +37,7 @@ from game.rules.mission import MissionAction
 from game.rules.missions import mission_of
 from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
+from game.rules.rerun import rerunnable
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
 from game.table import TOUCH, Mover
@@ -167,9 +168,9 @@ async def perform(game: Game, action: ActionPlan) -> bool:
     """Play any action but a Move, and say whether it ends the activation."""
     match action:
         case ChargePlan():
-            await charge(game, action)
+            await rerunnable(game, partial(charge, plan=action))
         case Combat():
-            await fight(game, action)
+            await rerunnable(game, partial(fight, combat=action))
         case Casting(caster, skill, _, combat):
             await cast(game, action)
             if combat is not None:

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.rules.core.control_points import claim_control_points, holders
 from game.rules.game import Game
-from game.rules.goals import HoldControlPoints, MissionGoal
+from game.rules.goals import FellEnemies, HoldControlPoints, MissionGoal
 from game.rules.ids import Rule, RuleId
 from game.rules.mission import Award, ControlPointMarker, Mission, MissionMarker
 from game.rules.position import Position
@@ -50,6 +50,8 @@ class HoldMission(Mission):
             game.score(side, self.due(game.state, side), self.rule)
 
     def goals(self, state: State) -> Iterable[MissionGoal]:
+        if not state.layout.control_points:  # Then Wounds decide the game.
+            return [FellEnemies()]
         now = self.control_point_worth(state.round)
         later = [self.control_point_worth(n + 1) for n in range(state.round, state.last_round)]
         return [HoldControlPoints(now, fmean(later or [now]))]

@@ -1,0 +1,93 @@
+"""What a skill that stays on a miniature does for the attacks that are still to come."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.analysis.bots.combat_value import losses, wound_costs, wound_table
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.odds.wounds import ExchangeKey
+from game.rules.answers import Dodge
+from game.rules.core.charge_route import charge_bonuses, charge_hindrance, charge_roll
+from game.rules.core.combat import Combat
+from game.rules.core.defence import AnswerAttack
+from game.rules.core.shooting import bonuses_for_shot
+from game.rules.events.combat import Weapon
+from game.rules.ids import Rule
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Id
+
+NEAREST = 2
+"""How many of a miniature's enemies are looked at."""
+ATTACKS = 0.75
+"""The chance that one yet to act gets to make its best attack."""
+PICKED = 0.45
+"""The chance that an enemy which could attack a miniature chooses that one."""
+IN_THREAT = 0.35
+"""Roughly the share of all this that the evaluator's Threat term counts already."""
+
+
+def lasting_gain(
+    evaluator: Evaluator,
+    after: Position,
+    side: Side,
+    *spent: Id,
+    active: Id | None = None,
+    unseen: bool = False,
+) -> float:
+    """The points that a side gains by the skills that have come on since the evaluator's position.
+
+    Those who are `spent` have no attack to come, or one that is weighed elsewhere. The change is
+    `unseen` if no evaluator of the later position has put it in its Threat term.
+    """
+    before, gain = evaluator.position, 0.0
+    for who in evaluator.column:
+        new = [s for s in after[who].active_skills if s not in before[who].active_skills]
+        if not (new and after[who].standing):
+            continue
+        # What ends with the turn bears only on an attack that the active miniature has yet to make.
+        lasts = not all(skill.how_long.ends_with_turn for skill in new)
+        actors = [m for m in evaluator.column if lasts or m == (active or after.state.active)]
+        to_act = {m for m in actors if after[m].aggressive and m not in spent}
+        enemies = [e for e in _nearest_enemies(evaluator, who) if after[e].standing]
+        its = 0.0
+        if who in to_act:
+            now, was = (
+                max([0.0, *(_blow(evaluator, position, who, e) for e in enemies[:NEAREST])])
+                for position in (after, before)
+            )
+            its += ATTACKS * (now - was)
+        for enemy in [e for e in enemies if e in to_act][:NEAREST]:
+            now, was = (max(0.0, _blow(evaluator, p, enemy, who)) for p in (after, before))
+            its -= PICKED * (now - was)
+        gain += its if after[who].side is side else -its
+    return gain if unseen else gain * (1 - IN_THREAT)
+
+
+def _nearest_enemies(evaluator: Evaluator, who: Id) -> list[Id]:
+    position, apart = evaluator.position, np.abs(evaluator.at - evaluator.at[evaluator.column[who]])
+    enemies = [other for other in evaluator.column if position.is_enemy(who, other)]
+    return sorted(enemies, key=lambda enemy: apart[evaluator.column[enemy]])
+
+
+@lru_cache(maxsize=256)
+def _blow(evaluator: Evaluator, position: Position, who: Id, target: Id) -> float:
+    """The points that one miniature's usual attack on another gains, times its chance to come."""
+    before = evaluator.position
+    gap = before.table.gap(who, target)
+    if (reach := position.profile(who).range) is not None:
+        bonuses = tuple(bonuses_for_shot(position, who, full_view=True, moved=gap > reach))
+        combat = Combat(who, target, Weapon.SHOT, Rule.SKILL_LASTING, bonuses)
+        reach += position.profile(who).move / 2
+    else:
+        bonuses = charge_bonuses(position, who, target)
+        combat = Combat(who, target, Weapon.MELEE, Rule.SKILL_LASTING, bonuses)
+        reach = -3.0 if charge_hindrance(position, who) else charge_roll(position, who).mean
+    able = 1.0 if target in before.enemies_touching(who) else min(1.0, (reach - gap) / 6 + 0.5)
+    if able <= 0:
+        return 0.0
+    table = wound_table(ExchangeKey.of(AnswerAttack(position, combat).plan(Dodge(target))))
+    dealt = table.sum(1) @ wound_costs(evaluator, target)[losses(before, target, who)]
+    taken = table.sum(0) @ wound_costs(evaluator, who)[losses(before, who, target)]
+    return able * float(dealt - taken)
