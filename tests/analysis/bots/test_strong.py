@@ -13,7 +13,8 @@ from tests.rules.scripted import blue, red
 
 
 def test_an_evaluator_hands_its_weights_on():
-    here, there = (acting("a", a=red(x), b=blue(30, wounds=1)).position for x in (5, 10), control_points=[[18, 18]])
+    rest = {"b": blue(30, wounds=1), "control_points": [[18, 18]]}
+    here, there = (acting("a", a=red(x), **rest).position for x in (5, 10))
     tuned = evaluator_of(here, TUNED).of(there).value(Side.RED)
     assert tuned == evaluator_of(there, TUNED).value(Side.RED)
     assert tuned != evaluator_of(there, PLAIN).value(Side.RED)
