@@ -1,6 +1,6 @@
 """The table with all that lies on it, drawn from the ground up."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import dist
 from typing import TypeVar
@@ -72,12 +72,9 @@ class Board:
         state: State,
         marks: Iterable[Mark] = (),
         animator: Animator | None = None,
-        *,
-        clear: Box | None = None,
-        panels: Sequence[Box] = (),
     ) -> None:
-        """Draw in a box. The camera keeps to its `clear` part, and labels keep off the `panels`."""
-        self.camera.place(box, state.layout, clear)
+        """Draw in a box."""
+        self.camera.place(box, state.layout)
         marks = [*marks, *(animator.marks() if animator else ())]
         marks += self._zones(state, _only(Zone, marks))
         markers = list(mission_of(state).markers(state))
@@ -99,7 +96,7 @@ class Board:
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
             labels = [mark for mark in marks if isinstance(mark, Label | Callout)]
-            draw_labels(pen, [*labels, *captions], taken, panels)
+            draw_labels(pen, [*labels, *captions], taken)
             if animator:
                 animator.draw_effects(pen)
 

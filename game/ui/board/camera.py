@@ -76,7 +76,7 @@ class Camera:
         x, y, zoom = self._shot
         return x + (spot[0] - self.box.cx) / zoom, y + (spot[1] - self.box.cy) / zoom
 
-    def place(self, box: Box, layout: Layout, _clear: Box | None = None) -> None:
+    def place(self, box: Box, layout: Layout) -> None:
         """Say where the table is drawn."""
         table = Box(0, 0, layout.width, layout.height)
         self._whole |= table != self._table and not self._wishes

@@ -22,12 +22,10 @@ CLASH_COST = 10_000
 PLATE = "#0E1218EE"
 
 
-def draw_labels(
-    pen: Pen, labels: Iterable[Label | Callout], miniatures: list[Box], panels: Iterable[Box]
-) -> list[Box]:
+def draw_labels(pen: Pen, labels: Iterable[Label | Callout], miniatures: list[Box]) -> list[Box]:
     """Draw each where it hides least, the first first. Returns where they went."""
     canvas, room = pen.canvas, pen.canvas.clip.inset(8)
-    barred, placed = list(panels), []
+    placed: list[Box] = []
 
     def best(places: Iterable[Box]) -> Box:
         least, choice = inf, room
@@ -35,7 +33,7 @@ def draw_labels(
             if least <= RANK_COST * rank:
                 break
             box = place.kept_in(room)
-            clash = covered(box.inset(-1), barred)
+            clash = covered(box.inset(-1), placed)
             hidden = (clash and CLASH_COST + 8 * clash) + covered(box, miniatures)
             cost = hidden + RANK_COST * rank + 12 * dist(box.centre, place.centre)
             if cost < least:
@@ -53,7 +51,6 @@ def draw_labels(
             size = width + 2 * PAD + ICON * bool(label.icon), 8 + STRONG.line_height * len(lines)
             box = best(_beside(anchor, label.clear * pen.zoom + POINTER, *size, pen.camera.box))
             _callout(pen, box, label, lines)
-        barred.append(box)
         placed.append(box)
     return placed
 

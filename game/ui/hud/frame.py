@@ -6,10 +6,8 @@ from game.table import Layout
 from game.ui.kit import Box
 
 TOP_BAR, GAP = 48, 8
-ROSTERS = 236, 270, 340
-COLUMN = 384, 410, 500
-"""Widths in points: in the smallest window, the least in an ordinary one, and the most."""
-SMALLEST, ORDINARY = 1280, 1600
+ROSTERS, COLUMN = (284, 340), (410, 500)
+"""The least and the most width, in points."""
 PAGE = 380
 """The width of the rosters when a page stands above them."""
 ANNEX = 360, 480
@@ -33,21 +31,18 @@ class Frame(NamedTuple):
 def frame_for(window: Box, layout: Layout, page_height: float = 0) -> Frame:
     """The table has the full height. The panels widen into whatever it does not need."""
     top, body = window.cut_top(TOP_BAR)
-    roomy = _share(body.w, SMALLEST, ORDINARY)
-    rosters, column = _between(*ROSTERS[:2], roomy), _between(*COLUMN[:2], roomy)
-    spare = body.w - body.h * layout.width / layout.height - rosters - column
-    annex = min(ANNEX[1], max(ANNEX[0], spare - 160)) if spare >= ANNEX[0] + 60 else 0
-    grown = _share(spare - annex, 0, ROSTERS[2] - rosters + COLUMN[2] - column)
-    left, rest = body.cut_left(PAGE if page_height else round(_between(rosters, ROSTERS[2], grown)))
+    rosters, column = (PAGE, PAGE) if page_height else ROSTERS, COLUMN
+    # A narrow table is given a square, which leaves room to zoom in.
+    spare = body.w - body.h * max(1, layout.width / layout.height) - rosters[0] - column[0]
+    annex = min(ANNEX[1], max(ANNEX[0], spare - 160)) if spare >= ANNEX[0] else 0
+    growth = rosters[1] - rosters[0] + column[1] - column[0]
+    grown = max(0, min((spare - annex) / growth, 1))
+    left, rest = body.cut_left(round(_between(*rosters, grown)))
     page, under = left.inset(GAP).cut_top(page_height, GAP if page_height else 0)
     far_right, rest = rest.cut_right(round(annex))
-    right, table = rest.cut_right(round(_between(column, COLUMN[2], grown)))
+    right, table = rest.cut_right(round(_between(*column, grown)))
     second = far_right.inset(GAP).cut_left(-GAP)[1] if annex else None
     return Frame(top, page, under, table, right.inset(GAP), second)
-
-
-def _share(value: float, low: float, high: float) -> float:
-    return max(0, min((value - low) / (high - low), 1))
 
 
 def _between(low: float, high: float, share: float) -> float:

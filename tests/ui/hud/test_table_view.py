@@ -11,7 +11,7 @@ from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui.hud.aimlines import next_injury
 from game.ui.hud.card import draw_card
-from game.ui.hud.table_view import BannerText, Dock
+from game.ui.hud.table_view import BannerText
 from game.ui.kit import Box
 from game.ui.navigation import ToRulebook
 from tests.ui.board.games import TableOnlyScreen, random_game, situation
@@ -24,26 +24,12 @@ def show(driver, name="core/flee-is-caught", upto=Fled):
     return driver.open(TableOnlyScreen(driver.app, header, events[:end]))
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
-@pytest.mark.parametrize("interface_scale", [1, 1.25])
-def test_the_layout_holds(size, interface_scale):
-    with Driver(size) as driver:
-        driver.app.change_settings(replace(driver.app.settings, interface_scale=interface_scale))
-        screen = show(driver)
-        banner_text = BannerText(Side.BLUE, "Place your fleeing miniature")
-        screen.options = {"banner_text": banner_text, "dock": Dock(600, 110, panel=True)}
-        driver.step()
-        dock, buttons, table, _, free = screen.places
-        assert driver.overflowing() == []
-        assert dock.overlap(table) == pytest.approx(dock)
-        assert free.bottom <= dock.y
-        assert not any(
-            w.box.overlap(b).w * w.box.overlap(b).h
-            for w in driver.ui.written
-            for b in (dock, buttons)
-        )
-        for words in ("BLUE DECIDES", "It is still", "Red’s charge", "Blue’s flee roll"):
-            assert driver.sees(words)
+def test_the_column_says_who_decides_in_whose_turn_over_the_dice(driver):
+    show(driver).options = {"banner_text": BannerText(Side.BLUE, "Place your fleeing miniature")}
+    driver.step()
+    assert driver.overflowing() == []
+    for words in ("BLUE DECIDES", "It is still Red’s turn", "Red’s charge", "Blue’s flee roll"):
+        assert driver.sees(words)
 
 
 def test_players_are_called_by_their_names(driver):
@@ -59,7 +45,6 @@ def test_a_whole_game_draws_with_no_text_cut_short():
     header, events = random_game("first-game", tuple(Module))
     with Driver((1280, 720)) as driver:
         screen = driver.open(TableOnlyScreen(driver.app, header))
-        screen.view.follow = False
         screen.view.animator.play(events)
         while screen.animating:
             driver.step(0.83)
@@ -70,10 +55,12 @@ def test_a_whole_game_draws_with_no_text_cut_short():
 def test_a_click_names_the_miniature_and_a_drag_only_pans(driver):
     screen = show(driver)
     camera, who = screen.view.camera, next(iter(screen.view.animator.state.miniatures.values()))
+    camera.frame([who.at], at_once=True)
+    driver.step()
     x, y = camera.to_screen(who.at)
-    driver.drag((x, y), (x + 60, y + 40))
-    assert camera.to_screen(who.at) == pytest.approx((x + 60, y + 40), abs=2)
-    driver.click((x + 60, y + 40))
+    driver.drag((x, y), (x - 60, y + 40))
+    assert camera.to_screen(who.at) == pytest.approx((x - 60, y + 40), abs=2)
+    driver.click((x - 60, y + 40))
     assert [pointer.who for pointer in screen.clicks] == [who.id]
 
 

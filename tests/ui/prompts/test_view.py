@@ -1,6 +1,5 @@
-"""What a player can see while deciding: the camera, the odds, the marks and the card."""
+"""What a player can see while deciding: the odds, the marks and the card."""
 
-import pytest
 import shapely
 from msgspec.structs import replace
 
@@ -15,31 +14,6 @@ from tests.ui.prompts.test_activation import CASTERS, OPEN
 from tests.ui.prompts.test_charge import charge, charged
 
 WALL = [[15, 19.2], [17, 19.2], [17, 20], [15, 20]]
-
-
-def test_a_turn_opens_with_the_table_across_the_whole_view(play):
-    camera = play(OPEN).match_view.view.camera
-    assert camera.to_screen((0, 0))[0] <= camera.box.x + 0.5
-    assert camera.to_screen((36, 0))[0] >= camera.box.right - 0.5
-
-
-@pytest.mark.parametrize("keys", [["0"], ["-", "-"]])
-def test_the_players_own_zoom_is_kept_for_the_next_decision(play, keys):
-    player = play(OPEN)
-    player.press(*keys)
-    zoom = player.match_view.view.camera.zoom
-    player.click("raider")
-    player.click((8, 14))
-    assert player["raider"].at[0] > 7
-    assert player.match_view.view.camera.zoom == zoom
-
-
-def test_a_pan_is_not_undone_when_the_dock_changes(play):
-    player = charged(play, [4])
-    player.press(*["ctrl+down"] * 4)
-    before = player.spot("scout")
-    player.press("m", "escape")
-    assert player.spot("scout") == before
 
 
 def test_every_figure_of_the_odds_is_written_out(play):
@@ -61,7 +35,7 @@ def test_the_odds_under_the_cursor_link_to_their_rule(play):
     assert "charge.declare" in player.driver.labels()
 
 
-def test_ground_out_of_reach_leaves_the_advice_in_the_dock(play):
+def test_ground_out_of_reach_leaves_the_advice_in_the_panel(play):
     player = play(OPEN)
     player.click("raider")
     player.hover((22, 10))

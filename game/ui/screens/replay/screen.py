@@ -175,7 +175,7 @@ class ReplayScreen(Screen):
         if choice is not None and self.timeline.state_at(choice.moment).outcome is not None:
             none = "The battle is over. Go back to one of its decisions."
         pressed = kit.button(
-            ui, branch, "Play from here", id="play_from_here", icon="branch", key="p", disabled=none
+            ui, branch, "Play from here", id="play_from_here", key="p", disabled=none
         )
         if pressed and choice is not None:
             self.playback.seek(choice.moment)

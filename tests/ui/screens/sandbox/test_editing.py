@@ -98,7 +98,10 @@ def test_ff_replaces_memories_and_fells(v):
 
 
 def test_the_game_is_set_in_the_other_tab(v):
-    v.click("Map and rules", "Blue", "Avoid Encounter", "Next Round", "Next Blue’s Soul dice")
+    v.click("Map and rules", "Avoid Encounter")
+    v.driver.wheel("Game settings", -99)
+    v.click("Blue", "Next Round", "Next Blue’s Soul dice")
+    v.driver.wheel("Game settings", 99)
     state = v.state
     assert (state.modules, state.turn) == ((Module.WITHDRAWAL,), Side.BLUE)
     assert (state.round, state.souls.blue) == (2, 2)
