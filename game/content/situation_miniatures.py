@@ -47,7 +47,7 @@ class MiniatureEntry(Profile, frozen=True, kw_only=True):
     shot_at: bool = False
     cast: Annotated[tuple[str, ...], Meta(max_length=MOST_USES)] = ()
     spent: Annotated[tuple[str, ...], Meta(max_length=MOST_USES)] = ()
-    travelled: Annotated[float, Meta(ge=0)] = 0.0
+    travelled: Annotated[float, Meta(ge=0)] = 0
     under: Annotated[tuple[ActiveSkill, ...], Meta(max_length=MAX_MINIATURES)] = ()
     withdrew: bool = False
     fled: bool = False

@@ -190,6 +190,6 @@ class Game:
             facing = self[mover.id].heading if backward else heading(*route.points[-2:])
             who, path = mover.id, route.points
             so_far = round(self[who].travelled + route.length, 3)
-            counted = so_far if self.now.holders.counts_inches else 0.0
+            counted = so_far if self.now.holders.counts_inches else 0
             self.emit(Moved(rule, who, path, cost, allowance, facing, mover.flying, kind, counted))
         return mover.after(route)

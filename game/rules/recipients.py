@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.rules.ids import Refusal, Rule, declare_rule
 from game.rules.parts.conditions import Parties
 from game.rules.profile import Aim, Skill
 from game.rules.state import Id
@@ -10,6 +11,9 @@ from game.table import SLACK
 
 if TYPE_CHECKING:
     from game.rules.position import Position
+
+SKILL_CONDITIONS = declare_rule("skill.conditions")
+SKILL_AURA = declare_rule("skill.aura")
 
 
 def aimed_at(position: "Position", skill: Skill, parties: Parties) -> list[Id]:
@@ -31,17 +35,17 @@ def aimed_at(position: "Position", skill: Skill, parties: Parties) -> list[Id]:
     return [id for id in found if id is not None and position[id].standing]
 
 
-def out_of_reach(position: "Position", skill: Skill, parties: Parties) -> str | None:
+def out_of_reach(position: "Position", skill: Skill, parties: Parties) -> Refusal | None:
     """Why a skill does not work on `parties.target`, whom its aim picks out, if it does not."""
     owner, target = parties.owner, parties.target
     if target is not None and target != owner and (skill.range or skill.aim.is_chosen):
         if position.table.gap(owner, target) > skill.range + SLACK:
-            return f"{skill.name} reaches only {inches(skill.range)}."
+            return Refusal(Rule.SKILL_CAST, f"{skill.name} reaches only {inches(skill.range)}.")
         if skill.aim.is_chosen and not position.table.sees(owner, target):
-            return f"The caster does not see {position.name(target)}."
+            return Refusal(Rule.SKILL_CAST, f"The caster does not see {position.name(target)}.")
     for condition in skill.conditions:
         if not condition.holds(position, parties):
-            return f"{skill.name} works only if {condition.describe()}."
+            return Refusal(SKILL_CONDITIONS, f"{skill.name} works only if {condition.describe()}.")
     return None
 
 

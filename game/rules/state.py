@@ -142,7 +142,7 @@ class Miniature(Value, frozen=True):
     # Skills
     spent: tuple[str, ...] = ()
     """As `cast`, but for the whole game, and only of skills with a limit for it."""
-    travelled: float = 0.0
+    travelled: float = 0
     """Inches moved this round. They are counted only in a game in which a skill asks."""
 
     @property
@@ -188,7 +188,7 @@ class Miniature(Value, frozen=True):
             acts_next=False,
             cast=(),
             active_skills=tuple(s for s in self.active_skills if s.how_long.outlasts_round),
-            travelled=0.0,
+            travelled=0,
             withdrew=False,
             fled=False,
             guard=None,

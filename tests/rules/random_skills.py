@@ -1,5 +1,6 @@
 """Legal skills put together at random, from every part and effect that there is."""
 
+from functools import cache
 from random import Random
 
 from msgspec import inspect as shape
@@ -16,6 +17,7 @@ from game.rules.skill_totals import conflict_in
 
 WORDS = ("relic", "prey")
 """Every keyword, mark and token is one of these, so that conditions on them come true."""
+type_of = cache(shape.type_info)
 LARGEST = 4
 """Numbers stay small, so that games go on long enough for skills to meet."""
 
@@ -69,7 +71,7 @@ def _parts(chance, kind):
         return chance.choice(list(choices)) if chance.random() < share else None
 
     def built(kinds):
-        return tuple(random_value(chance, shape.type_info(each)) for each in kinds)
+        return tuple(random_value(chance, type_of(each)) for each in kinds)
 
     use = chance.choice([*kind.uses, *[Use.TRIGGERED] * 3 * (Use.TRIGGERED in kind.uses)])
     aim = maybe(0.75, Aim) or Aim.SELF

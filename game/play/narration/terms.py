@@ -45,12 +45,16 @@ def _reason(bonus: Bonus, roller: Miniature) -> str:
 
 def describe_skill(skill: Skill) -> str:
     """What a skill does, written from its parts."""
-    sentences = [_occasion(skill), skill.aim.describe(skill.range)]
-    sentences += [describe_effect(effect, skill) for effect in effects_of(skill)]
-    return " ".join(filter(None, (*sentences, _limits(skill))))
+    whom = skill.aim.describe(skill.range)
+    return " ".join(filter(None, (_occasion(skill), whom, describe_effects(skill), _limits(skill))))
 
 
-def describe_effect(effect: Effect, skill: Skill) -> str:
+def describe_effects(skill: Skill) -> str:
+    """What a skill's effects do."""
+    return " ".join(_describe_effect(effect, skill) for effect in effects_of(skill))
+
+
+def _describe_effect(effect: Effect, skill: Skill) -> str:
     """What one effect of a skill does, and for how long."""
     sentence = effect.describe(skill)
     timed = effect.lasts or (effect.wears_off and skill.duration is not None)

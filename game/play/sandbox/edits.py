@@ -85,6 +85,7 @@ def tidied(state: State) -> State:
             guard=m.guard if m.guard in enemies else None,
             ff=tuple(p for p in m.ff if p.controller is None or p.controller in enemies),
             cast=tuple(skill for skill in m.cast if skill in skills),
+            spent=tuple(skill for skill in m.spent if skill in skills),
         )
 
     return state.having(*(judged(tidy(m), state.modules) for m in state.miniatures.values()))

@@ -219,8 +219,8 @@ class AnswerAttack(MiniatureDecision[Exchange]):
     def _skill(self, answer: Cast) -> Exchange:
         skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
         parties = Parties(self.subject, self.combat.attacker)
-        if (why := out_of_reach(self.position, skill, parties)) is not None:
-            raise Refusal(Rule.SKILL_CAST, why)
+        if (refusal := out_of_reach(self.position, skill, parties)) is not None:
+            raise refusal
         souls = soul_bonus(self.position, self.subject, answer.ensoul, besides=skill.cost)
         if (roll := roll_of(skill)) is None:
             if souls:

@@ -22,6 +22,7 @@ from game.rules.skill_totals import conflict_in, effects_of, roll_of
 from game.rules.state import Id
 
 SKILL_WHOM = declare_rule("skill.whom")
+SKILL_WARBAND = declare_rule("skill.warband")
 SKILL_TRIGGER = declare_rule("skill.trigger")
 _KINDS = {
     Use.PASSIVE: "is passive",
@@ -49,21 +50,20 @@ class Casting:
 def used_up(position: Position, who: Id, skill: Skill) -> Refusal | None:
     """Why a miniature has no use of a skill left, if it has none."""
     miniature = position[who]
-    users, user = [miniature], miniature.name
+    users, user, rule = [miniature], miniature.name, SKILL_LIMITS
     if skill.shares_limits:
         users = [m for m in position.state.miniatures.values() if m.side is miniature.side]
-        user = miniature.side.label
+        user, rule = miniature.side.label, SKILL_WARBAND
     if skill.per_game and sum(m.spent.count(skill.id) for m in users) >= skill.per_game:
-        reason = f"{user} has used {skill.name} {times(skill.per_game)} this game."
-        return Refusal(SKILL_LIMITS, reason)
+        return Refusal(rule, f"{user} has used {skill.name} {times(skill.per_game)} this game.")
+    if not skill.limited_by_round:  # The ceiling on every skill counts for each miniature.
+        users, user, rule = [miniature], miniature.name, SKILL_LIMITS
     most = skill.most_a_round
-    if not skill.limited_by_round:
-        users, user = [miniature], miniature.name
     if sum(m.cast.count(skill.id) for m in users) < most:
         return None
-    if most == 1:
+    if most == 1 and not skill.shares_limits:
         return Refusal(Rule.SKILL_CAST, f"{user} has cast {skill.name} this round.")
-    return Refusal(SKILL_LIMITS, f"{user} has used {skill.name} {times(most)} this round.")
+    return Refusal(rule, f"{user} has used {skill.name} {times(most)} this round.")
 
 
 def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
@@ -149,8 +149,8 @@ def _targets(position: Position, skill: Skill, parties: Parties, chosen: Id | No
 
 def _no_use(position: Position, skill: Skill, parties: Parties) -> Refusal | None:
     """Why a skill would do nothing for one target. Nobody means to pay for that."""
-    if (why := out_of_reach(position, skill, parties)) is not None:
-        return Refusal(Rule.SKILL_CAST, why)
+    if (refusal := out_of_reach(position, skill, parties)) is not None:
+        return refusal
     context = EffectContext(skill, parties.owner, parties.target or parties.owner, parties.other)
     reasons = [effect.pointless(position, context) for effect in skill.effects]
     return Refusal(Rule.SKILL_CAST, str(reasons[0])) if reasons and all(reasons) else None

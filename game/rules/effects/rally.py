@@ -18,6 +18,11 @@ class Rally(Effect, frozen=True, tag="rally"):
     def check(self, skill: Skill) -> None:
         if not skill.aim.is_friendly or (skill.use, skill.aim) == (Use.ACTION, Aim.SELF):
             raise ValueError('a skill that rallies needs aim = "ally"')
+        if skill.aim is Aim.SELF and skill.when and not skill.when.may_ready_owner:
+            raise ValueError(
+                "at that moment it is Aggressive already, or is about to be made Defensive again. "
+                'Rally it at "turn-end" or "charged", or aim at an ally'
+            )
         if skill.duration is not None and skill.duration.outlasts_round:
             raise ValueError("a rally cannot outlast the round, which makes everyone Aggressive")
 

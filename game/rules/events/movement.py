@@ -26,7 +26,7 @@ class Moved(Event, frozen=True, tag="moved"):
     heading: float
     flying: bool = False
     kind: MoveKind = MoveKind.MOVE
-    travelled: float = 0.0
+    travelled: float = 0
     """Its inches this round, this path included, if they are being counted."""
 
     def apply(self, state: State) -> State:

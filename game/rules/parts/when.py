@@ -56,6 +56,11 @@ class When(StrEnum):
         return self in _FOR_ALLIES.values()
 
     @property
+    def may_ready_owner(self) -> bool:
+        """Whether its owner could be Defensive then, and gain by becoming Aggressive."""
+        return self.has_comrade or self in _MAY_READY
+
+    @property
     def for_allies(self) -> "When | None":
         """The same moment as the miniature's allies see it, if they may wait for it."""
         return _FOR_ALLIES.get(self)
@@ -90,6 +95,7 @@ _MOMENTS = {
     When.ROUND_START: _MomentEntry("At the start of a round", has_other=False),
     When.ROUND_END: _MomentEntry("At the end of a round", has_other=False),
 }
+_MAY_READY = (When.CHARGED, When.REDIRECTED, When.ATTACKED, When.TURN_END)
 _FOR_ALLIES = {
     When.CHARGED: When.ALLY_CHARGED,
     When.FLEEING: When.ALLY_FLEEING,

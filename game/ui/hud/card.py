@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.play.narration.terms import describe_skill, skill_text
+from game.play.narration.terms import describe_effects, skill_text
 from game.rules.core.skills import used_up
 from game.rules.health import Health
 from game.rules.modules import position_of
@@ -159,14 +159,21 @@ def _sections(position: Position, miniature: Miniature) -> Iterator[tuple[str, l
     def note(skill: Skill) -> str:
         if skill not in working:
             return "out of use"
-        return "" if used_up(position, miniature.id, skill) is None else "cast"
-
-    if miniature.active_skills:
-        # Any strain was the caster's, and is past.
-        yield (
-            "In effect",
-            [_skill(s, s.how_long.words, describe_skill(s)) for s in miniature.active_skills],
+        return (
+            ""
+            if used_up(position, miniature.id, skill) is None
+            else "cast"
+            if skill.cost
+            else "used"
         )
+
+    # Any strain was the caster's, and is past.
+    in_effect = [_skill(s, s.how_long.words, describe_effects(s)) for s in miniature.active_skills]
+    in_effect += [_skill(s, "aura", describe_effects(s)) for s in position.auras_on(miniature.id)]
+    if in_effect:
+        yield "In effect", in_effect
+    if keywords := miniature.profile.keywords:
+        yield "Keywords", [", ".join(keywords)]
     if skills := miniature.profile.skills:
         entries = [_skill(s, note(s), skill_text(s, position.state.modules)) for s in skills]
         yield "Skills" if skills[1:] else "Skill", entries

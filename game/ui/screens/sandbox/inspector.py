@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.play.narration.terms import skill_text
+from game.play.narration.terms import describe_effects, skill_text
 from game.play.sandbox import edits, terrain
 from game.rules.bounds import bounds
 from game.rules.dice import D10
@@ -182,7 +182,7 @@ def _skills(rows: Form, m: Miniature, state: State) -> None:
         for skill in skills:
             name = TextRun(f"{skill.name}. ", bold=True, colour=palette.TEXT)
             own = skills is m.profile.skills  # Any strain of the others was their caster's.
-            rows.note([name, skill_text(skill, state.modules) if own else skill.text])
+            rows.note([name, skill_text(skill, state.modules) if own else describe_effects(skill)])
 
 
 def _scenery(rows: Form, editor_state: EditorState, selectable: SelectablePiece) -> None:
