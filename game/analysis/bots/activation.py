@@ -4,6 +4,8 @@ import math
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
 from game.analysis.bots.bans import is_banned
 from game.analysis.bots.candidates import Candidate, candidate_actions
 from game.analysis.bots.casting import (
@@ -40,19 +42,22 @@ from game.rules.triggers import Trigger, triggered
 from game.rules.withdrawal.free_attack import Leaving
 
 TRIES_PER_OPTION = 25
+MOST_CONSIDERED = 8
+"""How many miniatures are looked at for one turn."""
 
 
 def turn_options(
-    evaluator: Evaluator, decision: ChooseMiniature, breadth: int
+    evaluator: Evaluator, decision: ChooseMiniature, breadth: int, margin: float = math.inf
 ) -> list[ScoredOption]:
     """The best few activations, or else each miniature that could be readied."""
     position, side = decision.position, decision.side
     if fresh := position.state.aggressive(side):
         activations = [ChooseAction(position, m.id) for m in fresh]
-        options = _best(evaluator, activations, breadth)
+        foremost = _foremost(evaluator, activations)
+        options = _best(evaluator, foremost, breadth, margin)
         options = [
             *options,
-            *(o for a in activations for o in _opening_casts(evaluator, a, options)),
+            *(o for a in foremost for o in _opening_casts(evaluator, a, options)),
         ]
         for each in activations:
             options += mission_options(evaluator, each, evaluator.value(side))
@@ -67,26 +72,51 @@ def turn_options(
     ]
 
 
+def _foremost(evaluator: Evaluator, activations: list[ChooseAction]) -> list[ChooseAction]:
+    """In a large warband, only those nearest to an enemy. The rest get their turn later."""
+    enemies = evaluator.at[evaluator.fighters.of_side[activations[0].side.other]]
+    if len(activations) <= MOST_CONSIDERED:
+        return activations
+
+    def gap(activation: ChooseAction) -> float:
+        here = evaluator.at[evaluator.column[activation.who]]
+        return float(np.abs(enemies - here).min(initial=math.inf))
+
+    return sorted(activations, key=gap)[:MOST_CONSIDERED]
+
+
 def action_options(
-    evaluator: Evaluator, decision: ChooseAction, breadth: int
+    evaluator: Evaluator,
+    decision: ChooseAction,
+    breadth: int,
+    margin: float = math.inf,
+    intended: ScoredOption | None = None,
 ) -> list[ScoredOption]:
-    """The best few things for the active miniature to do, and each skill to cast first."""
-    options = _best(evaluator, [decision], breadth)
+    """The best few things for the active miniature to do, and each skill to cast first.
+
+    If it was activated with something `intended`, and has no skill to fit in, that is its best.
+    """
+    if intended is None or ready_skills(evaluator, decision.who):
+        options = _best(evaluator, [decision], breadth, margin)
+    else:
+        options = [intended]
     best = max(option.value for option in options)
     options += _casts_after_moving(evaluator, decision, options)
     options += mission_options(evaluator, decision, best)
     for guess in cast_options(evaluator, decision):
         value = best + guess.gain
         if not guess.aids_only:
-            acting = partial(action_value, breadth=breadth)
+            acting = partial(action_value, breadth=breadth, margin=margin)
             value = value_after_casting(evaluator, decision, guess.casting, acting)
         options.append(ScoredOption(value, (guess.answer,)))
     return options
 
 
-def action_value(evaluator: Evaluator, decision: ChooseAction, breadth: int) -> float:
+def action_value(
+    evaluator: Evaluator, decision: ChooseAction, breadth: int, margin: float = math.inf
+) -> float:
     """What the best thing that the active miniature can do is worth, skills aside."""
-    return max(option.value for option in _best(evaluator, [decision], breadth))
+    return max(option.value for option in _best(evaluator, [decision], breadth, margin))
 
 
 def _opening_casts(
@@ -97,7 +127,7 @@ def _opening_casts(
     if not guesses or guesses[0].gain <= 0:
         return []
     its = [option for option in weighed if option.answers[0].who == who]
-    then = max(its or _best(evaluator, [decision], 1), key=lambda option: option.value)
+    then = max(its or _best(evaluator, [decision], 1, math.inf), key=lambda option: option.value)
     return [ScoredOption(then.value + guesses[0].gain, (guesses[0].answer,))]
 
 
@@ -126,8 +156,13 @@ def _casts_after_moving(
     return sorted(options, key=lambda option: -option.value)[:1]
 
 
-def _best(evaluator: Evaluator, decisions: list[ChooseAction], breadth: int) -> list[ScoredOption]:
-    """So many legal options, no two of them alike. There is always one, since Done is legal."""
+def _best(
+    evaluator: Evaluator, decisions: list[ChooseAction], breadth: int, margin: float
+) -> list[ScoredOption]:
+    """So many legal options, no two of them alike. There is always one, since Done is legal.
+
+    It stops early once the guesses are a `margin` behind the best that it has.
+    """
     asked = {decision.who: decision for decision in decisions}
     guesses = sorted(
         (
@@ -140,6 +175,8 @@ def _best(evaluator: Evaluator, decisions: list[ChooseAction], breadth: int) -> 
     options: dict[object, ScoredOption] = {}
     tries, best = TRIES_PER_OPTION * breadth, -math.inf
     for candidate in guesses:
+        if candidate.guess + margin < best:
+            break
         if candidate.kind in options or (tries <= 0 and (candidate.spot or candidate.target)):
             continue
         tries -= 1

@@ -2,8 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from random import Random
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.analysis.bots import (
     activation,
@@ -20,7 +23,7 @@ from game.analysis.bots.lookahead import played_on
 from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.weights import PLAIN, Weights
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Cast, Perform
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.controller import Controller
@@ -35,6 +38,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.state import State
 from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
@@ -42,6 +46,10 @@ from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 
 BREADTH = 4
 """How many of its candidates for an activation the greedy bot puts to the rules."""
+MARGIN = 0.3
+"""It passes over a candidate that is guessed to be this many points behind its best option."""
+SAME_OPENING = 0.03
+"""In round 1, turns that differ by less are as good as each other."""
 SAME_ZONE = 0.1
 """The coarse grid makes the two zones of a symmetric map differ by up to a third of this."""
 
@@ -66,17 +74,25 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
 
 
 def options(
-    decision: AnyDecision, breadth: int = BREADTH, weights: Weights = PLAIN, ban: Ban | None = None
+    decision: AnyDecision,
+    breadth: int = BREADTH,
+    weights: Weights = PLAIN,
+    ban: Ban | None = None,
+    *,
+    margin: float = inf,
+    intended: ScoredOption | None = None,
 ) -> list[ScoredOption]:
     """Legal answers to any Decision but a Throw, the best first."""
     evaluator = evaluator_of(decision.position, weights, ban)
     if isinstance(decision, ChooseMiniature):
-        weighed = activation.turn_options(evaluator, decision, breadth)
+        weighed = activation.turn_options(evaluator, decision, breadth, margin)
     elif isinstance(decision, ChooseAction):
-        weighed = activation.action_options(evaluator, decision, breadth)
+        weighed = activation.action_options(evaluator, decision, breadth, margin, intended)
     elif isinstance(decision, UseSkill):
         weighed = played_on(
-            evaluator, decision, acting=partial(activation.action_value, breadth=breadth)
+            evaluator,
+            decision,
+            acting=partial(activation.action_value, breadth=breadth, margin=margin),
         )
     else:
         weighed = _WEIGHERS[type(decision)](evaluator, decision)
@@ -86,16 +102,44 @@ def options(
 
 
 class GreedyBot:
-    """Gives the answer with the best evaluation. Its seed only chooses between equal zones."""
+    """Gives the answer with the best evaluation. Its seed only chooses between equal openings."""
 
     def __init__(self, seed: int = 0, *, ban: Ban | None = None) -> None:
         self._seed, self._ban = seed, ban
+        self._intention: tuple[State, ScoredOption] | None = None
+        """The state that its last activation should lead to, and what it means to do there."""
 
     def choose(self, game: Controller) -> Answer:
-        assert game.decision is not None
-        weighed = options(game.decision, ban=self._ban)
-        if isinstance(game.decision, Deployment):
+        decision, state = game.decision, game.state
+        assert decision is not None
+        expected, intended = self._intention or (None, None)
+        if expected != state or not isinstance(decision, ChooseAction):
+            intended = None
+        weighed = options(decision, ban=self._ban, margin=MARGIN, intended=intended)
+        chosen = self._pick(decision, weighed)
+        answer, *rest = chosen.answers
+        self._intention = None
+        if (
+            isinstance(decision, ChooseMiniature)
+            and rest
+            and not isinstance(rest[0], Cast | Perform)
+        ):
+            self._intention = (
+                replace(state, active=answer.who),
+                ScoredOption(chosen.value, (*rest,)),
+            )
+        return answer
+
+    def _pick(self, decision: AnyDecision, weighed: list[ScoredOption]) -> ScoredOption:
+        """The best option, or in the opening any that is as good."""
+        state = decision.position.state
+        if isinstance(decision, Deployment):
             # Or one zone of a fair map would always fall to the side that goes first.
-            equal = [each for each in weighed if each.value > weighed[0].value - SAME_ZONE]
-            return Random(self._seed).choice(equal).answers[0]
-        return weighed[0].answers[0]
+            within, random = SAME_ZONE, Random(self._seed)
+        elif isinstance(decision, ChooseMiniature) and state.round == 1:
+            # Or a series would play the same few first rounds again and again.
+            yet_to_act = len(state.aggressive(decision.side))
+            within, random = SAME_OPENING, Random(f"{self._seed}:{yet_to_act}")
+        else:
+            return weighed[0]
+        return random.choice([each for each in weighed if each.value > weighed[0].value - within])
