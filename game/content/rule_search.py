@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 import snowballstemmer
 
@@ -138,6 +138,7 @@ def _index() -> RuleSearch:
     return RuleSearch(rulebook().rules)
 
 
+@lru_cache(maxsize=1)  # The rulebook screen asks again every frame.
 def search_rules(query: str) -> list[RuleEntry]:
     """The rules of the game's rulebook that answer a query, the best first."""
     return _index().find(query)

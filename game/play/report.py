@@ -78,7 +78,7 @@ def _sides(header: Header, state: State) -> str:
 def _manners(timeline: Timeline) -> Iterator[str]:
     for side in Side:
         if facts := manners_of(timeline.recording, side):
-            yield literal(f"{side.label}: {', '.join(facts)}.")
+            yield f"{side.label}: {', '.join(facts)}."
 
 
 def _warbands(state: State) -> str:

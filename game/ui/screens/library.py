@@ -29,6 +29,11 @@ READING_A_FRAME = 0.015
 LINGER = 0.25
 """Seconds on a row before its table is painted, which is too slow to do in passing."""
 COLUMNS = {"Date": 0.13, "Game and map": 0.25, "Sides": 0.34, "Result": 0.28}
+SUDDEN_ENDINGS = {
+    Ending.WIPE_OUT: "Wipe-out · ",
+    Ending.CONCEDED: "Conceded · ",
+    Ending.OUT_OF_TIME: "On time · ",
+}
 
 
 class LibraryScreen(Screen):
@@ -229,7 +234,7 @@ def _draw_row(ui: Ui, row: Box, path: Path, summary: RecordingSummary | BadFile 
         verdict, more = "Unfinished", f"Round {state.round} of {state.last_round} · "
     else:
         verdict = "No winner" if winner is None else f"{winner.label} wins"
-        more = "Wipe-out · " if state.outcome.ending is Ending.WIPE_OUT else ""
+        more = SUDDEN_ENDINGS.get(state.outcome.ending, "")
     colour = palette.WARNING if state.outcome is None else palette.team(winner).light
     ui.text(verdict, result[0], kit.LABEL.tinted(colour))
     first = winner or Side.RED

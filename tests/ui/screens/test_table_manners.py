@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 from game.play.match import Match
@@ -5,10 +6,14 @@ from game.play.report import report
 from game.play.setup import last_setup
 from game.recording.lines import Seat
 from game.recording.timeline import Span, Timeline
+from game.rules.answers import Dodge, Flee
 from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
 from game.ui.navigation import ToNewGame, ToReplay, ToResult
+from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.replay.full_log import FullLog
+from tests.play.campaigns import begin, write_road
+from tests.recording.games import eventful
 from tests.ui.prompts.match_driver import MatchDriver, scenario_match
 
 
@@ -79,7 +84,7 @@ def test_the_result_replay_and_report_show_the_clock_and_what_was_taken_back(dri
     taken = f"{side.label} takes back “Go first”, with {side.other.label}’s consent."
     timeline = Timeline(recording)
     written = report(timeline, Span(0, timeline.end), {})
-    assert all(words in written.replace("\\", "") for words in (ending, summary, taken))
+    assert all(words in written for words in (ending, summary, taken))
     driver.app.go(ToResult(recording, None))
     driver.step()
     assert driver.sees(ending) and driver.sees(f"{summary} · 1 move taken back")
@@ -97,3 +102,29 @@ def test_a_clock_chosen_for_a_new_game_is_used_and_remembered(driver):
     for label in ("Next Clock", "Next Clock", "Start the game"):
         driver.click(label)
     assert driver.screen.match.header.clock == 600 and last_setup().clock_minutes == 10
+
+
+@pytest.mark.parametrize("unsaid", [Flee, Dodge])
+def test_a_game_conceded_in_the_middle_of_a_fight_has_its_result_and_replay(driver, unsaid):
+    source = eventful()
+    plays = next(
+        n for n, p in enumerate(source.plays) if isinstance(p.answer, unsaid) and p.chooser
+    )
+    player = MatchDriver(driver, Match(source.up_to(plays, source.header)))
+    for label in ("Menu", "Concede", "Red concedes"):
+        player.choose(label)
+    for request in (ToResult(player.match.recording, None), ToReplay(player.match.recording)):
+        driver.app.go(request)
+        driver.step()
+        driver.press("end")
+        assert driver.sees("Blue wins: Red concedes.")
+
+
+def test_conceding_an_encounter_leads_on_to_the_camp(driver, tmp_path):
+    campaign = begin(write_road(tmp_path))
+    driver.open(CampScreen(driver.app, campaign))
+    for label in ("Begin the encounter", "Menu", "Concede", "Blue concedes"):
+        driver.click(label)
+    driver.settle()
+    driver.click("On with the campaign")
+    assert driver.sees("Blue conceded") and campaign.score[Side.RED] == 3
