@@ -19,6 +19,8 @@ class Cursor:
     def __init__(self) -> None:
         self.at: Point | None = None
         self.who: Id | None = None
+        self.row: Id | None = None
+        """Whose row in the rosters the mouse is on."""
         self.by_keys = False
         self._mouse: Spot | None = None
         self._by_mouse = False
@@ -39,6 +41,7 @@ class Cursor:
             self.by_keys, self._by_mouse = False, True
         if self._by_mouse and not self.by_keys:
             self.at, self.who = pointer.at, pointer.who
+        self.row = None if self.by_keys else pointer.row
         self.confirmed, self.pinned = pointer.clicked, pointer.right_clicked
         self.pressed = pointer.touch.pressed
         self.dropped = pointer.touch.dragged and ui.input.released is not None

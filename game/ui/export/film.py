@@ -33,6 +33,8 @@ class FilmFrame(NamedTuple):
 
 
 class _FilmView(Screen):
+    smallest = (1456, 819)  # With less, the panels would keep the table from its full height.
+
     def __init__(self, app: App, view: TableView) -> None:
         super().__init__(app)
         self.view, self.slide = view, Slide()

@@ -79,7 +79,8 @@ def _title(said: BannerText, header: Header) -> str:
 def _words(said: BannerText, state: State, header: Header) -> str:
     in_turn = state.phase is Phase.TURN and state.outcome is None
     if in_turn and said.side is state.turn.other:
-        return f"{said.text}\nIt is still {header.name_of(state.turn)}’s turn."
+        stop = "" if said.text.endswith((".", "?", "…")) else "."
+        return f"{said.text}{stop} It is still {header.name_of(state.turn)}’s turn."
     return said.text
 
 

@@ -7,6 +7,7 @@ from game.ui import kit
 from game.ui.hud.frame import GAP
 from game.ui.kit import Box, Ui
 
+COLUMN = "column"
 RING = 5
 """Room round a panel for the keyboard's ring, which a scrolling stack would cut off."""
 
@@ -29,7 +30,7 @@ def stack_height(ui: Ui, width: float, panels: Sequence[Panel]) -> float:
     return sum(height + GAP for panel in panels if (height := panel.height(ui, width)))
 
 
-def draw_stack(ui: Ui, box: Box, panels: Sequence[Panel], *, id: str = "column") -> Box:
+def draw_stack(ui: Ui, box: Box, panels: Sequence[Panel], *, id: str = COLUMN) -> Box:
     """Draw panels one under another, scrolling if they do not fit. Returns the room left."""
     if stack_height(ui, box.w, panels) - GAP <= box.h:
         kit.scroll_of(ui, id).offset = 0
@@ -40,6 +41,11 @@ def draw_stack(ui: Ui, box: Box, panels: Sequence[Panel], *, id: str = "column")
     with kit.scroll_area(ui, view, "Choices", height, id=id, focusable=False) as content:
         _draw_each(ui, content.inset(0, RING).cut_left(RING)[1], panels)
     return box.cut_bottom(0)[0]
+
+
+def scroll_to_top(ui: Ui) -> None:
+    """Show the column's first panel again."""
+    kit.scroll_of(ui, COLUMN).offset = 0
 
 
 def _draw_each(ui: Ui, box: Box, panels: Sequence[Panel]) -> Box:

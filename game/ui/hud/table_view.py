@@ -12,7 +12,7 @@ from game.table import DIFFICULT_LIMIT, OBSTACLE_COST, Point, Terrain
 from game.ui import kit
 from game.ui.board.animator import Animator, Sound
 from game.ui.board.board import Board
-from game.ui.board.marks import Callout, Mark, PolygonOutline, Ring
+from game.ui.board.marks import Callout, Circle, Mark, PolygonOutline, Ring
 from game.ui.hud import banner, top_bar
 from game.ui.hud.banner import BannerText
 from game.ui.hud.cached_panel import CachedPanel
@@ -47,6 +47,8 @@ class Pointer(NamedTuple):
     clicked: bool = False
     right_clicked: bool = False
     touch: kit.WidgetState = kit.WidgetState("")
+    row: Id | None = None
+    """Whose row it is on, even if that miniature is not yet on the table."""
 
 
 class ViewLayout(NamedTuple):
@@ -139,15 +141,15 @@ class TableView:
             self.camera.zoom_by(WHEEL_ZOOM**touch.wheel, ui.mouse)
         at = self.camera.to_table(ui.mouse) if touch.hovered or touch.held else None
         who = None if at is None else self.board.miniature_at(state, at)
-        self.pointed = who
-        if (row := self._rosters.listen(ui, frame.rosters, state)) is not None:
-            self.pointed = row[0]
-            if rows and state[row[0]].at is not None:
-                (who, touch), at = row, state[row[0]].at
+        row, row_touch = self._rosters.listen(ui, frame.rosters, state) or (None, touch)
+        self.pointed = row or who
+        if row is not None and rows:
+            at, touch = state[row].at, row_touch
+            who = None if at is None else row
         if ui.mouse != self._mouse_moved[0]:
             self._mouse_moved = ui.mouse, self.animator.moment
         clicked = touch.clicked and not touch.dragged
-        self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch)
+        self._pointer = Pointer(at, who, clicked, touch.right_clicked, touch, row)
         return self._pointer
 
     def steer(self, ui: Ui) -> None:
@@ -192,7 +194,9 @@ class TableView:
         tray = dice_panel(state, animator.rolls if dice else (), animator.thrown)
         if tray.height(ui, rest.w) <= rest.h:
             rest = draw_stack(ui, rest, [tray], id="dice")
-        rest = frame.annex or rest
+            rest = frame.annex or rest
+        elif frame.annex is not None:
+            rest = draw_stack(ui, frame.annex, [tray], id="dice")
         self._draw_reference(ui, rest if reference else rest._replace(h=0), frame.rosters)
         draw_stack(ui, bottom.moved(0, GAP), foot, id="foot")
         if banner_text is not None and banner_text.side is not None:
@@ -269,6 +273,11 @@ class TableView:
             yield Ring(state.active, "active")
         if self.pointed is not None:
             yield Ring(self.pointed, "hovered")
+        found = state.miniatures.get(self._pointer.row or "")
+        if found is not None and found.at is not None and self._pointing:
+            # The eye is on the roster, and a thin ring alone would not draw it to the table.
+            yield Circle(found.at, found.radius + 0.7, palette.WHITE, "solid", width=4)
+            yield Callout(found.at, found.name, palette.WHITE, "", found.radius + 0.7)
         piece = None
         if at is not None and who is None and self.name_terrain and self._pointing:
             piece = self.board.terrain_at(state, at)

@@ -53,6 +53,10 @@ class DeploymentPrompt(Prompt[Deployment]):
         at = cursor.at
         if self._lifted is not None:
             self._carry(self._lifted, cursor)
+        elif cursor.row in self._spots:
+            self._pointed = cursor.row
+            if cursor.confirmed:
+                self._lift(cursor.row, by_press=False)
         elif at is not None:
             near = (id for id, spot in self._spots.items() if self._covers(id, spot, at))
             self._pointed = next(near, None)

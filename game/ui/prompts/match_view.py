@@ -15,7 +15,7 @@ from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App
 from game.ui.board.marks import Mark
-from game.ui.hud.column import Panel
+from game.ui.hud.column import Panel, scroll_to_top
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
 from game.ui.prompts.input_guard import InputGuard
@@ -173,6 +173,7 @@ class MatchView:
         self._ask()
         if self.prompt is not before:
             ui.focus = None
+            scroll_to_top(ui)
         busy = self.view.busy
         subject = None if self.prompt is None else self.prompt.subject
         aid = None if busy else self.aids.in_hand(self.match.position, subject)

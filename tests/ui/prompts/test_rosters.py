@@ -1,11 +1,14 @@
 """The rosters: what they say, and how a row stands in for its miniature."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.rules.state import OffTable, Status, Token
 from game.ui.board.action import OngoingAction
+from game.ui.board.marks import Ghost
 from game.ui.hud.roster_row import row_for
 from tests.ui.hud.test_frame import armies
+from tests.ui.prompts.match_driver import MatchDriver, scenario_match
 from tests.ui.prompts.test_activation import OPEN
 from tests.ui.prompts.test_charge import charge, charged
 
@@ -73,3 +76,15 @@ def test_pointing_at_a_row_or_a_miniature_shows_its_card_even_with_twenty_a_side
     assert view.pointed == "blue7" and texts().count("Halberdier 7") == 3
     player.driver.hover("Roster: Halberdier 9")
     assert view.pointed == "blue9" and texts().count("Halberdier 9") == 3
+
+
+def test_a_row_lifts_a_miniature_that_is_being_deployed(small_driver, tmp_path):
+    player = MatchDriver(small_driver, scenario_match(tmp_path))
+    player.choose("Go first")
+    before = {ghost.who: ghost.at for ghost in player.marks(Ghost)}
+    who = next(iter(before))
+    player.choose(f"Roster: {player[who].name}")
+    spot = before[who][0], 3
+    player.click(spot)
+    player.choose("Deploy")
+    assert player[who].at == pytest.approx(spot, abs=0.1)

@@ -50,9 +50,10 @@ def test_a_position_is_built_by_mouse_alone(v):
         ogre.profile.wounds - 1,
     )
     v.click("Obstacle", (14, 20), (14, 23), (14, 23))
+    v.click((25, 28))  # A selected piece has buttons named as the tools are.
     v.click("Difficult", (16, 20), (19, 20), (18, 22), (16, 20))
     v.drag((17.7, 20.7), (17.7, 21.7))
-    v.click("Impassable")
+    v.click((25, 28), "Impassable")
     v.drag((7, 15), (9, 16))
     v.click("Control Point", (24, 16), "Red", "spearman", "Remove")
     wall, marsh, rock = v.state.layout.terrain
