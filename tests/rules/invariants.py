@@ -82,7 +82,7 @@ class InvariantChecker:
                 self._threat[event.who] = event.threat
             case Activated():
                 assert before[event.who].aggressive
-                assert before[event.who].side is before.turn
+                assert before[event.who].side is before.turn or before[event.who].acts_next
             case Attacked() | ChargeDeclared():
                 one, other = before[event.who], before[event.target]
                 assert one.standing and other.standing and one.side is not other.side

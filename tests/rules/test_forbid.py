@@ -83,3 +83,11 @@ def test_skill_mark_is_known_by_its_plain_name():
     quarry = skill("Quarry", effect("mark", mark=" The Prey"), aim="enemy", range=12)
     scene = play("a cast quarry b", souls={"red": 1}, a=red(10, skills=[quarry]), b=blue(20))
     assert position_of(scene.state).modifiers("b").marks == {"the-prey"}
+
+
+@pytest.mark.parametrize(("what", "ends_at"), [("moving", 16), ("attacking", 19)])
+def test_skill_forbid_may_stop_a_charge_between_its_legs(what, ends_at):
+    snare = {"name": "Snare", "when": "charged", "aim": "other"}
+    snare["effects"] = [effect("forbid", what=what)]
+    scene = play("a charge b;b hold", dice=[1], a=red(10), b=blue(20, skills=[snare]))
+    assert (scene["a"].at, scene.dice_rolled) == ((ends_at, 18), 1)

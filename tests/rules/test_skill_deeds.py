@@ -133,3 +133,17 @@ def test_skill_shoot_that_fells_the_charger_ends_the_charge():
     scene = play("a charge b;b flee;b to 22,18", dice=dice, a=red(10), b=b)
     assert not scene["a"].standing
     assert [attack.who for attack in scene.of(Attacked)] == ["b"]
+
+
+def test_skill_souls_stolen_from_under_a_roll_give_no_bonus():
+    b = blue(11, skills=when("attacked", effect("souls", steal=True)))
+    scene = play("a attack b ensoul;b dodge", souls={"red": 1}, a=red(10), b=b)
+    assert (scene.souls, scene.bonuses("a")) == ((0, 1), [])
+
+
+def test_skill_act_next_and_a_mode_make_a_feigned_flight():
+    feint = when("getting-away", effect("act-next"), effect("mode", to="aggressive"))
+    script = "a charge b;b flee;b to 30,18;b done"
+    scene = play(script, dice=[1, 6, 6], a=red(10), b=blue(20, skills=feint))
+    assert [event.who for event in scene.of(Activated)] == ["a", "b"]
+    assert scene.state.turn == "blue"

@@ -175,6 +175,8 @@ def attack_roll(position: Position, combat: Combat) -> CombatRoll:
     """What the attacker rolls."""
     who, target = combat.attacker, combat.target
     bonuses = (*combat.bonuses, *_gained_since_declaring(position, combat))
+    if not position.state.souls[position[who].side]:  # A skill has taken the die since.
+        bonuses = tuple(bonus for bonus in bonuses if bonus != SOUL)
     if combat.weapon is Weapon.MELEE:
         bonuses += (
             *support(position, who, target),

@@ -127,7 +127,7 @@ class AnswerAttack(MiniatureDecision[Exchange]):
             return answer.ensoul
         if answer.ensoul:
             raise Refusal(Rule.DICE_ENSOUL, "The Soul die is committed with the answer.")
-        return self.committed
+        return self.committed and self.position.state.souls[self.side] > 0
 
     def _require_allowed(self, answer: Answer) -> None:
         """Refuse an answer for the most specific reason that there is."""

@@ -4,6 +4,8 @@ from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipie
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
+from game.rules.parts.when import When
+from game.rules.parts.whom import Aim
 from game.rules.position import Position
 from game.rules.profile import Skill, Use
 from game.rules.state import Mode
@@ -20,6 +22,11 @@ class ChangeMode(Effect, frozen=True, tag="mode"):
     worth = 3
 
     def check(self, skill: Skill) -> None:
+        if self.to is Mode.AGGRESSIVE and skill.aim is Aim.SELF and not _may_gain(skill.when):
+            raise ValueError(
+                "it is Aggressive already then, or is about to be made Defensive again. "
+                'Use a "when" such as "charged", "getting-away" or "turn-end", or aim at an ally'
+            )
         if skill.duration is not None and skill.duration.outlasts_round:
             raise ValueError("a mode cannot outlast the round, which makes everyone Aggressive")
 
@@ -46,3 +53,8 @@ class ChangeMode(Effect, frozen=True, tag="mode"):
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} becomes {self.to.title()}."
+
+
+def _may_gain(when: When | None) -> bool:
+    """Whether a skill's owner could gain by being made Aggressive at a moment."""
+    return when is not None and (when.may_ready_owner or when in (When.FLEEING, When.GETTING_AWAY))

@@ -128,7 +128,8 @@ class ModeChanged(Event, frozen=True, tag="mode-changed"):
     mode: Mode
 
     def apply(self, state: State) -> State:
-        return state.changing(self.who, mode=self.mode, fleeing=False, acts_next=False)
+        called = state[self.who].acts_next and self.mode is Mode.AGGRESSIVE
+        return state.changing(self.who, mode=self.mode, fleeing=False, acts_next=called)
 
 
 class TurnPassed(Event, frozen=True, tag="turn-passed"):

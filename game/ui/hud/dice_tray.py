@@ -34,7 +34,8 @@ class _RollText(NamedTuple):
     caption: str
     result: str
     working: str
-    reasons: str
+    notes: tuple[str, ...] = ()
+    """A line for its bonuses, and one for what else skills did to it."""
 
 
 def dice_panel(state: State, rolls: Sequence[Rolled], thrown: float = 1) -> Panel:
@@ -73,7 +74,7 @@ def _rows(ui: Ui, state: State, rolls: Sequence[Rolled], width: float) -> list[l
 
 
 def _row_height(row: Sequence[Rolled]) -> float:
-    return HEIGHT + REASONS_HEIGHT * any(roll.bonuses for roll in row)
+    return HEIGHT + REASONS_HEIGHT * max(bool(r.bonuses) + bool(r.skills) for r in row)
 
 
 def purpose_words(purpose: RollPurpose) -> str:
@@ -87,22 +88,31 @@ def _words(state: State, roll: Rolled) -> _RollText:
     owner = state[roll.who].name if roll.who is not None and named else roll.side.label
     caption = f"{owner[:21] + '…' if len(owner) > 22 else owner}’s {purpose}"
     dice = " + ".join(map(str, roll.kept + roll.faces))
-    skills = ", ".join(roll.skills)
-    if roll.rerolled:
-        skills = f"{skills}: {count(len(roll.rerolled), 'die', 'dice')} re-rolled"
+    notes = _notes(state, roll)
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]
-        reasons = "" if roll.who is None else bonus_reasons(roll.bonuses, state[roll.who])
-        notes = reasons and f"Bonus: {reasons}", skills, roll.plus and f"{roll.plus:g} sure"
-        return _RollText(caption, f"{roll.result:g}", noun, " · ".join(str(n) for n in notes if n))
-    working = f"{dice} {signed(roll.plus)}" if roll.plus else dice
+        return _RollText(caption, f"{roll.result:g}", noun, notes)
+    working = f"{dice}, {signed(roll.plus)}" if roll.plus else dice
     if roll.purpose in (RollPurpose.CHARGE, RollPurpose.PURSUIT) and roll.plus:
         working = f"{'' if roll.skills else 'Move '}{roll.plus:g} + {dice}"
     if roll.purpose.is_distance:
-        return _RollText(caption, inches(roll.result), working, skills)
+        return _RollText(caption, inches(roll.result), working, notes)
     if roll.skills or roll.purpose is RollPurpose.AMOUNT:
-        return _RollText(caption, f"{roll.result:g}", working, skills)
-    return _RollText(caption, "", "", "")
+        return _RollText(caption, f"{roll.result:g}", working, notes)
+    return _RollText(caption, "", "")
+
+
+def _notes(state: State, roll: Rolled) -> tuple[str, ...]:
+    notes, changes = [], []
+    if roll.bonuses and roll.who is not None:
+        notes.append(f"Bonus: {bonus_reasons(roll.bonuses, state[roll.who])}")
+    if roll.target is not None and roll.plus:
+        changes.append(count(roll.plus, "sure success", "sure successes"))
+    if roll.rerolled:
+        changes.append(f"{count(len(roll.rerolled), 'die', 'dice')} re-rolled")
+    if roll.skills:
+        notes.append(": ".join(filter(None, (", ".join(roll.skills), ", ".join(changes)))))
+    return tuple(notes)
 
 
 def _grid(roll: Rolled) -> tuple[int, float]:
@@ -117,7 +127,11 @@ def _width(ui: Ui, state: State, roll: Rolled) -> float:
     words, (columns, size) = _words(state, roll), _grid(roll)
     result = max(ui.measure(words.result, RESULT), ui.measure(words.working, kit.SMALL))
     caption = ui.measure(words.caption, CAPTION) + 26 * (roll.target is not None)
-    widest = max(columns * size * 1.22 + 6 + result, caption, ui.measure(words.reasons, REASONS))
+    widest = max(
+        columns * size * 1.22 + 6 + result,
+        caption,
+        *(ui.measure(note, REASONS) for note in words.notes),
+    )
     return ceil(widest) + 2 * PAD
 
 
@@ -137,7 +151,8 @@ def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
         else:
             lying = index < len(roll.bonuses) + len(roll.kept)
             _die(ui, spot, size, roll, face, index, 1 if lying else min(1, thrown / LANDED))
-    ui.text(words.reasons, (box.x, box.y + 88), REASONS)
+    for line, note in enumerate(words.notes):
+        ui.text(note, (box.x, box.y + 88 + line * REASONS_HEIGHT), REASONS)
     if thrown >= LANDED:
         x = box.x + columns * size * 1.22 + 6
         ui.text(words.result, (x, y - 10), RESULT)
