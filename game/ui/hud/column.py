@@ -8,6 +8,8 @@ from game.ui.hud.frame import GAP
 from game.ui.kit import Box, Ui
 
 COLUMN = "column"
+MORE_KEY = "g"
+"""Turns a page of a stack that scrolls, and from its end goes back to the top."""
 RING = 5
 """Room round a panel for the keyboard's ring, which a scrolling stack would cut off."""
 
@@ -40,6 +42,10 @@ def draw_stack(ui: Ui, box: Box, panels: Sequence[Panel], *, id: str = COLUMN) -
     height = stack_height(ui, box.w - kit.GUTTER + RING, panels) - GAP + 2 * RING
     with kit.scroll_area(ui, view, "Choices", height, id=id, focusable=False) as content:
         _draw_each(ui, content.inset(0, RING).cut_left(RING)[1], panels)
+    if ui.key(MORE_KEY):
+        scroll = kit.scroll_of(ui, id)
+        scroll.offset = 0 if scroll.offset >= scroll.limit else scroll.offset + 0.8 * view.h
+        ui.stale = True
     return box.cut_bottom(0)[0]
 
 

@@ -62,14 +62,14 @@ def test_flee_melee_by_keyboard(play):
     assert player["raider"].withdrew and not player.match.position.engaged("raider")
 
 
-def test_more_options_than_fit_are_paged_with_the_way_to_decline_on_each_page(play):
+def test_more_options_than_fit_are_scrolled_through(play):
     player, seen = play(MELEE + 'ally = { side = "red", at = [12, 10] }'), set()
-    for _ in range(2):
-        assert "Fight on" in player.driver.labels()
+    for _ in range(3):
         seen |= {label for label in player.driver.labels() if label.startswith(("Fall", "Flee"))}
+        seen |= {"Fight on"} & {*player.driver.labels()}
         assert not player.driver.overflowing()
         player.press("g")
-    assert len(seen) == 5
+    assert len(seen) == 6
 
 
 def test_a_move_out_of_contact_warns_of_the_free_attacks(play):

@@ -75,7 +75,7 @@ def test_pointing_at_a_row_or_a_miniature_shows_its_card_even_with_twenty_a_side
     player.hover("blue7")
     assert view.pointed == "blue7" and texts().count("Halberdier 7") == 3
     player.driver.hover("Roster: Halberdier 9")
-    assert view.pointed == "blue9" and texts().count("Halberdier 9") == 3
+    assert view.pointed == "blue9" and texts().count("Halberdier 9") == 4  # and on the table
 
 
 def test_a_row_lifts_a_miniature_that_is_being_deployed(small_driver, tmp_path):

@@ -100,8 +100,10 @@ def test_ff_replaces_memories_and_fells(v):
 
 def test_the_game_is_set_in_the_other_tab(v):
     v.click("Map and rules", "Avoid Encounter")
+    v.driver.wheel("Game settings", -3)
+    v.driver.click(next(r.box.centre for r in v.driver.ui.regions if r.label == "Blue"))
     v.driver.wheel("Game settings", -99)
-    v.click("Blue", "Next Round", "Next Blue’s Soul dice")
+    v.click("Next Round", "Next Blue’s Soul dice")
     v.driver.wheel("Game settings", 99)
     state = v.state
     assert (state.modules, state.turn) == ((Module.WITHDRAWAL,), Side.BLUE)
