@@ -11,6 +11,8 @@ from game.ui.kit import Box, Ui, palette
 
 LEAST_CARD = FIXED + SMALL_PICTURE + 70
 """The height at which a card still shows a skill."""
+WHOLE_CARD = LEAST_CARD + 130
+"""The height at which a card seldom scrolls. One that is only pointed at cannot be scrolled."""
 LEAST_LOG, LOG_UNDER_CARD = 76, 110
 
 
@@ -26,20 +28,21 @@ class Reference:
         shows = animator.state, animator.action.charge, card
         self._cached_card.draw(ui, box, shows, lambda: draw_card_now(ui, box, animator, card))
 
-    def draw(self, ui: Ui, box: Box, animator: Animator, card: Id | None) -> None:
-        """A card leaves a few lines of the log, if there is room for both."""
+    def draw(self, ui: Ui, box: Box, animator: Animator, card: Id | None, *, whole: bool) -> None:
+        """A card leaves a few lines of the log, unless it is to be seen `whole`."""
 
         def paint() -> None:
             room = box
             if card is not None:
-                most = max(LEAST_CARD, box.h - max(LOG_UNDER_CARD, box.h / 3) - GAP)
+                least = min(box.h, WHOLE_CARD) if whole else LEAST_CARD
+                most = max(least, box.h - max(LOG_UNDER_CARD, box.h / 3) - GAP)
                 room = box.cut_top(draw_card_now(ui, box._replace(h=most), animator, card), GAP)[1]
             if room.h >= LEAST_LOG:
                 kit.panel(ui, room, palette.EDGE, width=1.5, cut=10)
                 self._log.draw(ui, room.inset(16, 11), animator.lines)
 
         if box.h >= LEAST_LOG:
-            shows = animator.state, animator.action, animator.moment, card
+            shows = animator.state, animator.action, animator.moment, card, whole
             self._cached_panel.draw(ui, box, shows, paint)
 
 

@@ -12,14 +12,14 @@ from game.ui import kit
 from game.ui.board.action import OngoingAction
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.frame import GAP
-from game.ui.hud.reference import LEAST_CARD
+from game.ui.hud.reference import WHOLE_CARD
 from game.ui.hud.roster_row import RosterRow, draw_row, row_for
 from game.ui.kit import Box, Style, Ui, WidgetState, palette, vector
 from game.ui.kit.ornaments import PANEL_FILL
 
 HEADING, PADDING = 38, 6
 TALLEST_ROW, SHORTEST_ROW = 72, 13
-ROW_OVER_CARD = 42, 58
+ROW_OVER_CARD = 42, 60
 """The least and the most height of rows that leave room for a card under the rosters."""
 TITLE = Style(17, bold=True)
 
@@ -95,7 +95,7 @@ def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayou
     trim = HEADING + PADDING
     room = box.h - GAP - 2 * trim
     card, lines = None, max(1, len(red) + len(blue))
-    if (pitch := min(ROW_OVER_CARD[1], (room - LEAST_CARD - GAP) / lines)) >= ROW_OVER_CARD[0]:
+    if (pitch := min(ROW_OVER_CARD[1], (room - WHOLE_CARD - GAP) / lines)) >= ROW_OVER_CARD[0]:
         room = pitch * lines
         box, card = box.cut_top(room + GAP + 2 * trim, GAP)
     across = max(1, ceil((len(red) + len(blue)) * SHORTEST_ROW / room))

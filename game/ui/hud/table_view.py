@@ -20,7 +20,7 @@ from game.ui.hud.clock import ClockReading
 from game.ui.hud.column import Panel, draw_stack, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
-from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
+from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, WHOLE_CARD, Reference, draw_card_now
 from game.ui.hud.rosters import Rosters, lay_out_rosters
 from game.ui.hud.warm_up import warm_up
 from game.ui.kit import Box, Ui, palette
@@ -218,7 +218,8 @@ class TableView:
             pointed = card = None
         card = card if room.h >= LEAST_CARD + LOG_UNDER_CARD else None
         fits = room.h >= LEAST_CARD
-        self._reference.draw(ui, room, self.animator, pointed if pointed and fits else card)
+        card = pointed if pointed and fits else card
+        self._reference.draw(ui, room, self.animator, card, whole=card != self.selected)
         if pointed is not None and not fits and not ui.input.buttons:
             self._draw_card_over_rosters(ui, rosters, pointed)
 
@@ -234,7 +235,7 @@ class TableView:
         row = lay_out_rosters(rosters, self.animator.state).rows[who]
         below = row.cy < rosters.cy
         free = rosters.bottom - row.bottom if below else row.y - rosters.y
-        height = min(free, max(rosters.h / 2 - GAP / 2, LEAST_CARD))
+        height = min(free, WHOLE_CARD)
         place = rosters.cut_bottom(height)[0] if below else rosters.cut_top(height)[0]
         regions, stops = [*ui.regions], {**ui.stops}
         draw_card_now(ui, place, self.animator, who)
