@@ -119,6 +119,7 @@ class Modifiers(NamedTuple):
     forbidden: frozenset[Forbidden] = frozenset()
     marks: frozenset[str] = frozenset()
     """Each as `plain` writes it."""
+    draws_redirects: bool = False
 
     @property
     def changes_movement_or_reach(self) -> bool:
@@ -147,4 +148,5 @@ class Modifiers(NamedTuple):
             self.halved | other.halved,
             self.forbidden | other.forbidden,
             self.marks | other.marks,
+            self.draws_redirects or other.draws_redirects,
         )

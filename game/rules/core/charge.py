@@ -23,7 +23,7 @@ from game.rules.events.movement import (
 )
 from game.rules.forbidding import forbiddance, require_not_forbidden
 from game.rules.game import Game, ask
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, declare_rule
 from game.rules.kinds import MoveKind, NoFlight
 from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
@@ -32,6 +32,8 @@ from game.rules.state import Id
 from game.rules.triggers import Trigger, fire
 from game.rules.wording import inches
 from game.table import Mover, Route
+
+DRAW_REDIRECT = declare_rule("skill.draw-redirect")
 
 
 @dataclass(frozen=True)
@@ -146,11 +148,17 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
         """The enemies to which the Charge may be redirected."""
         if self.catch is not None or not self.position[self.subject].standing:
             return []
-        return [
+        open_to_it = [
             enemy
             for enemy in within_reach(self.position, self.second_leg)
             if forbiddance(self.position, enemy, Forbidden.REDIRECTS, self.subject) is None
         ]
+        guards = [
+            enemy
+            for enemy in open_to_it
+            if self.position.modifiers(enemy, self.subject).draws_redirects
+        ]
+        return guards or open_to_it
 
     def concerns(self, answer: Answer) -> bool:
         return super().concerns(answer) and answer.who in (self.subject, self.side)
@@ -173,6 +181,9 @@ class Pursuit(MiniatureDecision[ChargeContact | Answer]):
             if route is None:
                 left, name = inches(self.second_leg.allowance), self.position.name(answer.target)
                 raise Refusal(self.rule, f"The second leg of {left} cannot reach {name}.")
+            if self.others and answer.target not in self.others:
+                guard = self.position.name(self.others[0])
+                raise Refusal(DRAW_REDIRECT, f"{guard} is in reach, and draws any redirect.")
             return ChargeContact(
                 route, self.charge.combat(answer.target, MoveKind.REDIRECT), MoveKind.REDIRECT
             )
