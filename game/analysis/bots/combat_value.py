@@ -54,6 +54,7 @@ def _anywhere(miniature: Miniature) -> Miniature:
     return structs.replace(miniature, at=None, heading=0.0)
 
 
+@lru_cache(maxsize=256)
 def losses(position: Position, victim: Id, by: Id, skill: Skill | None = None) -> Counts:
     """What a miniature would lose of all that it has left, for each number of wounds."""
     had = position.wounds_left(victim)

@@ -1,5 +1,6 @@
 """What the miniatures can do to each other, as arrays."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from game.rules.state import Id
 
 USUAL_SUCCESSES = 2.7
 """What a trooper's pool rolls, on average."""
+
+_fighters: dict[Hashable, "Fighter"] = {}
 
 
 class Fighter(NamedTuple):
@@ -45,7 +48,17 @@ class Fighter(NamedTuple):
 
     @staticmethod
     def of(position: Position, who: Id) -> "Fighter":
-        """A miniature's numbers."""
+        """A miniature's numbers. Most are the same from one position to the next."""
+        key = position.hooks, position[who], position.lasting_skills(who)
+        if (known := _fighters.get(key)) is None:
+            if len(_fighters) > 4096:
+                _fighters.clear()
+            known = _fighters[key] = Fighter.worked_out(position, who)
+        return known
+
+    @staticmethod
+    def worked_out(position: Position, who: Id) -> "Fighter":
+        """The same, asked of the rules afresh."""
         m, now, lasting = (
             position[who],
             position.profile(who),
