@@ -14,7 +14,7 @@ CONTROL_POINT_RADIUS = 1.5
 TOKEN_RADIUS = 0.5
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Value(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
     """Base of everything that is stored: immutable, and strict about its fields."""
 
 
@@ -40,7 +40,7 @@ class Landmark(Value, frozen=True):
     at: Point
 
 
-class Layout(Value, frozen=True, cache_hash=True):
+class Layout(Value, frozen=True):
     """A table's size, terrain, Control Points, deployment zones and landmarks."""
 
     width: float
