@@ -27,8 +27,9 @@ LEAVE = declare_rule("mission.rearguard-exit")
 
 RUNNERS, GUARDS = Side.RED, Side.BLUE
 EXIT = "exit"
-"""The name of the landmark that picks the edge."""
-EXIT_DEPTH = 3.0
+"""The name of the landmark for its place."""
+EXIT_WIDTH, EXIT_DEPTH = 16.0, 3.0
+"""The narrower the exit, the more easily the guards cover it."""
 ROUNDS = 5
 POINTS_FOR_LEAVING, POINTS_FOR_STOPPING = 2, 1
 """For each runner. At 2 to 1, the runners win by getting more than a third of them out."""
@@ -50,7 +51,7 @@ class RearguardMission(Mission):
         marks = layout.marked(EXIT)
         if len(marks) > 1:
             yield f'Only the first landmark named "{EXIT}" is used.'
-        if marks and exit_of(layout) != _edges(layout)[0]:
+        if marks and not connected_ground(layout).intersects(_edges(layout)[0]):
             yield f'Nobody can reach the edge by the landmark "{EXIT}", so another is used.'
 
     def zones_open(self, state: State, side: Side) -> tuple[int, ...]:
@@ -86,7 +87,9 @@ class RearguardMission(Mission):
         label = (
             f"Exit: Red needs {more} out" if 0 < more <= len(state.standing(RUNNERS)) else "Exit"
         )
-        yield AreaMarker(exit_of(state.layout).outline, label, RUNNERS)
+        way_out = exit_of(state.layout)
+        left, top, right, _ = way_out.area.bounds
+        yield AreaMarker(way_out.outline, label, label_at=((left + right) / 2, top))
 
     def move_note(self, position: Position, who: Id, to: Point) -> str | None:
         there = position.supposing(who, at=to)[who]
@@ -110,7 +113,7 @@ class RearguardMission(Mission):
 
 
 class ExitStrip(NamedTuple):
-    """A strip along one of the table's edges."""
+    """A strip along part of one of the table's edges."""
 
     outline: Outline
     area: BaseGeometry
@@ -118,28 +121,40 @@ class ExitStrip(NamedTuple):
 
 @lru_cache(maxsize=16)
 def exit_of(layout: Layout) -> ExitStrip:
-    """The best edge that can be walked to."""
+    """On the best edge that can be walked to, about the map's mark or else behind Blue."""
     edges, ground = _edges(layout), connected_ground(layout)
-    return next((edge for edge in edges if ground.intersects(edge.area)), edges[0])
+    edge = next((edge for edge in edges if ground.intersects(edge)), edges[0])
+    walkable = ground.intersection(edge) or edge
+    wanted = layout.marked(EXIT) or zone_centres(layout)[-1:] or [edge.centroid.coords[0]]
+    x, y = shapely.shortest_line(walkable, shapely.Point(wanted[0])).coords[0]
+    left, top, right, bottom = edge.bounds
+    (left, right), (top, bottom) = _stretch(left, right, x), _stretch(top, bottom, y)
+    outline = rectangle(left, top, right, bottom)
+    return ExitStrip(outline, shapely.Polygon(outline))
 
 
-def _edges(layout: Layout) -> list[ExitStrip]:
+def _stretch(start: float, end: float, about: float) -> tuple[float, float]:
+    """Up to the exit's width out of an interval, as nearly centred on a spot as will fit."""
+    first = max(start, min(about - EXIT_WIDTH / 2, end - EXIT_WIDTH))
+    return round(first, 3), round(min(end, first + EXIT_WIDTH), 3)
+
+
+def _edges(layout: Layout) -> list[shapely.Polygon]:
     """Each edge, the best first: nearest the map's mark, or else most squarely behind Blue."""
     width, height = layout.width, layout.height
-    outlines = (
-        rectangle(width - EXIT_DEPTH, 0, width, height),
-        rectangle(0, height - EXIT_DEPTH, width, height),
-        rectangle(0, 0, width, EXIT_DEPTH),
-        rectangle(0, 0, EXIT_DEPTH, height),
-    )
-    edges = [ExitStrip(outline, shapely.Polygon(outline)) for outline in outlines]
+    edges = [
+        shapely.box(width - EXIT_DEPTH, 0, width, height),
+        shapely.box(0, height - EXIT_DEPTH, width, height),
+        shapely.box(0, 0, width, EXIT_DEPTH),
+        shapely.box(0, 0, EXIT_DEPTH, height),
+    ]
     if marks := layout.marked(EXIT):
-        return sorted(edges, key=lambda edge: edge.area.distance(shapely.Point(marks[0])))
+        return sorted(edges, key=shapely.Point(marks[0]).distance)
     if not layout.zones:
         return edges
     centres = zone_centres(layout)
     red, blue = shapely.Point(centres[0]), shapely.Point(centres[-1])
-    return sorted(edges, key=lambda e: round(e.area.distance(blue) - e.area.distance(red), 3))
+    return sorted(edges, key=lambda edge: round(edge.distance(blue) - edge.distance(red), 3))
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,6 @@ from tests.rules.scripted import WITHDRAWAL, blue, piece, play, red, situation
 from tests.rules.test_random_games import MAPS, MODULES, WARBANDS, play_watched, start_of
 
 MISSION = {"mission": "rearguard"}
-EAST, NORTH = (33, 0, 36, 36), (0, 0, 36, 3)
 
 
 @pytest.mark.parametrize(("x", "leaves"), [(32.5, True), (32.4, False)])
@@ -71,12 +70,12 @@ def test_the_marker_says_how_many_must_get_out():
     assert [m.label for m in mission_of(state).markers(state)] == ["Exit: Red needs 3 out"]
 
 
-def test_a_mark_picks_the_edge_unless_nobody_can_reach_it():
+def test_a_mark_places_the_exit_unless_nobody_can_reach_it():
     mark = {"landmarks": [{"name": "Exit", "at": [30, 1]}], **MISSION}
-    assert exit_of(situation(**MISSION).state.layout).area.bounds == EAST
-    assert exit_of(situation(**mark).state.layout).area.bounds == NORTH
+    assert exit_of(situation(**MISSION).state.layout).area.bounds == (33, 10, 36, 26)
+    assert exit_of(situation(**mark).state.layout).area.bounds == (20, 0, 36, 3)
     walled = situation(reserves=False, a=red(9), terrain=[piece("impassable", 0, 3, 36, 4)], **mark)
-    assert exit_of(walled.state.layout).area.bounds == EAST
+    assert exit_of(walled.state.layout).area.bounds == (33, 0, 36, 16)
     assert len(list(mission_of(walled.state).lacks(walled.state.layout))) == 1
 
 
