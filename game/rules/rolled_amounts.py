@@ -7,6 +7,7 @@ from game.rules.amounts import Amount
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.kinds import RollPurpose
+from game.rules.profile import Skill
 from game.rules.state import Id
 from game.rules.wording import count
 
@@ -45,6 +46,12 @@ def require_amount(amount: FixedOrRolled) -> None:
     """Raise ValueError if an amount is a text that names no dice."""
     if isinstance(amount, str):
         amount_roll(amount)
+
+
+def require_one_roll(amount: FixedOrRolled, skill: Skill) -> None:
+    """Raise ValueError if it would be rolled for many: their joint odds take too long to find."""
+    if isinstance(amount, str) and skill.aim.is_radius:
+        raise ValueError("a rolled amount is for one miniature. In a radius, give a number")
 
 
 def amount_words(amount: FixedOrRolled, one: str, many: str | None = None) -> str:

@@ -146,4 +146,10 @@ def test_skill_act_next_and_a_mode_make_a_feigned_flight():
     script = "a charge b;b flee;b to 30,18;b done"
     scene = play(script, dice=[1, 6, 6], a=red(10), b=blue(20, skills=feint))
     assert [event.who for event in scene.of(Activated)] == ["a", "b"]
+    assert any("B ends its flight, and is Aggressive." in line for line in scene.log)
     assert scene.state.turn == "blue"
+
+
+def test_skill_amount_is_not_rolled_for_a_radius():
+    with pytest.raises(BadFile, match="is for one miniature"):
+        play(**table(effect("wound", wounds="D3"), keys={"aim": "enemies", "range": 6}))

@@ -116,6 +116,8 @@ def _(called: event.CalledUp, state: State) -> str:
 @tell.register
 def _(changed: event.ModeChanged, state: State) -> str | None:
     miniature = state[changed.who]
+    if miniature.fleeing and changed.mode is Mode.AGGRESSIVE:
+        return f"{miniature.name} ends its flight, and is Aggressive."
     if miniature.mode is changed.mode:
         return None
     mode = "Aggressive again" if changed.mode is Mode.AGGRESSIVE else "now Defensive"

@@ -4,7 +4,13 @@ from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMomen
 from game.rules.game import Game
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+from game.rules.rolled_amounts import (
+    FixedOrRolled,
+    amount_words,
+    require_amount,
+    require_one_roll,
+    settle,
+)
 from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 
@@ -21,6 +27,7 @@ class Heal(Effect, frozen=True, tag="heal"):
         require_amount(self.wounds)
 
     def check(self, skill: Skill) -> None:
+        require_one_roll(self.wounds, skill)
         if isinstance(self.wounds, str) and sum(isinstance(e, Heal) for e in skill.effects) > 1:
             raise ValueError('a skill heals once: write one amount, such as "D3+1"')
 

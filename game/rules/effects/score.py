@@ -4,7 +4,13 @@ from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMomen
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+from game.rules.rolled_amounts import (
+    FixedOrRolled,
+    amount_words,
+    require_amount,
+    require_one_roll,
+    settle,
+)
 
 
 class Score(Effect, frozen=True, tag="score"):
@@ -18,6 +24,9 @@ class Score(Effect, frozen=True, tag="score"):
 
     def __post_init__(self) -> None:
         require_amount(self.points)
+
+    def check(self, skill: Skill) -> None:
+        require_one_roll(self.points, skill)
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.points else ALL_ZERO

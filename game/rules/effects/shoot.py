@@ -24,8 +24,8 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
     worth = 3
 
     def check(self, skill: Skill) -> None:
-        if skill.aim.is_friendly:
-            raise ValueError('a skill that shoots needs an enemy for its aim, such as "other"')
+        if skill.aim.is_friendly or skill.aim.is_radius:
+            raise ValueError('a skill that shoots needs one enemy for its aim, such as "other"')
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         if owner.ranged:

@@ -6,7 +6,13 @@ from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+from game.rules.rolled_amounts import (
+    FixedOrRolled,
+    amount_words,
+    require_amount,
+    require_one_roll,
+    settle,
+)
 
 
 class GainSouls(Effect, frozen=True, tag="souls"):
@@ -20,6 +26,9 @@ class GainSouls(Effect, frozen=True, tag="souls"):
 
     def __post_init__(self) -> None:
         require_amount(self.dice)
+
+    def check(self, skill: Skill) -> None:
+        require_one_roll(self.dice, skill)
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.dice else ALL_ZERO

@@ -8,7 +8,13 @@ from game.rules.ids import declare_rule
 from game.rules.modifiers import half
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import FixedOrRolled, amount_words, require_amount, settle
+from game.rules.rolled_amounts import (
+    FixedOrRolled,
+    amount_words,
+    require_amount,
+    require_one_roll,
+    settle,
+)
 
 
 class Wound(Effect, frozen=True, tag="wound"):
@@ -23,6 +29,9 @@ class Wound(Effect, frozen=True, tag="wound"):
 
     def __post_init__(self) -> None:
         require_amount(self.wounds)
+
+    def check(self, skill: Skill) -> None:
+        require_one_roll(self.wounds, skill)
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.wounds else ALL_ZERO
