@@ -9,7 +9,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
-from game.analysis.bots.bans import Ban, Never
+from game.analysis.bots.bans import Ban
 from game.content.finder import ContentFinder, ContentKind
 from game.content.scenario import FULL_SIZE, Force, read_scenario
 from game.content.scenario_loading import load_scenario
@@ -86,18 +86,10 @@ class BalanceGames:
     def play_banned(self, settings, games, never):
         """At least so many games, in pairs on the same dice: the result with each side banned."""
         pairs = ceil(games / len(Side) / len(settings)) * len(settings)
-        wanted = []
-        if never is Never.CAST:
-            same = [dict.fromkeys(Side, False)] * pairs
-        else:
-            # A side that never made the choice would play the very same game without it.
-            same = [
-                {side: not _times_chosen(result.counts.sides[side], never) for side in Side}
-                for _, result in self.play(settings, pairs)
-            ]
-        for number, side in product(range(pairs), Side):
-            bans = () if same[number][side] else (Ban(side, never),)
-            wanted.append((settings[number % len(settings)], number, bans))
+        wanted = [
+            (settings[number % len(settings)], number, (Ban(side, never),))
+            for number, side in product(range(pairs), Side)
+        ]
         results = iter(self._play(wanted))
         return [{side: next(results) for side in Side} for _ in range(pairs)]
 
@@ -116,10 +108,6 @@ class BalanceGames:
         """So many runs through some encounters: for each, how every encounter ended."""
         tasks = [(starts, f"{self.seed}:{label}:{number}") for number in range(runs)]
         return list(in_workers(_play_through, tasks, self.jobs))
-
-
-def _times_chosen(counts, never):
-    return {Never.FLEE: counts.flights, Never.WITHDRAW: counts.withdrawals}[never]
 
 
 def _play_through(task):
