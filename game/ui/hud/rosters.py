@@ -12,15 +12,16 @@ from game.ui import kit
 from game.ui.board.action import OngoingAction
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.frame import GAP
-from game.ui.hud.reference import WHOLE_CARD
+from game.ui.hud.reference import LEAST_CARD, WHOLE_CARD
 from game.ui.hud.roster_row import RosterRow, draw_row, row_for
 from game.ui.kit import Box, Style, Ui, WidgetState, palette, vector
 from game.ui.kit.ornaments import PANEL_FILL
 
 HEADING, PADDING = 38, 6
 TALLEST_ROW, SHORTEST_ROW = 72, 13
-ROW_OVER_CARD = 42, 60
+ROW_OVER_CARD = 40, 60
 """The least and the most height of rows that leave room for a card under the rosters."""
+LEAST_OWN_PLACE = 400
 TITLE = Style(17, bold=True)
 
 
@@ -84,6 +85,17 @@ class Rosters:
         )
 
 
+def card_over_rosters(box: Box, state: State, who: Id) -> Box:
+    """Where a card goes if it has no other room: over the other side's rows, or far from its own."""
+    layout = lay_out_rosters(box, state)
+    other, row = layout.plates[state[who].side.other].cut_top(HEADING)[1], layout.rows[who]
+    if other.h >= LEAST_CARD:
+        return other
+    if row.cy < box.cy:
+        return box.cut_bottom(min(WHOLE_CARD, box.bottom - row.bottom))[0]
+    return box.cut_top(min(WHOLE_CARD, row.y - box.y))[0]
+
+
 def lay_out_rosters(box: Box, state: State) -> RosterLayout:
     """All rows are as tall. The sides have half the height each, unless one needs more."""
     ids = (tuple(m.id for m in state.miniatures.values() if m.side is side) for side in Side)
@@ -95,7 +107,9 @@ def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayou
     trim = HEADING + PADDING
     room = box.h - GAP - 2 * trim
     card, lines = None, max(1, len(red) + len(blue))
-    if (pitch := min(ROW_OVER_CARD[1], (room - WHOLE_CARD - GAP) / lines)) >= ROW_OVER_CARD[0]:
+    least, most = ROW_OVER_CARD
+    pitch = max(least, min((room - WHOLE_CARD - GAP) / lines, most))
+    if room - pitch * lines >= LEAST_OWN_PLACE:
         room = pitch * lines
         box, card = box.cut_top(room + GAP + 2 * trim, GAP)
     across = max(1, ceil((len(red) + len(blue)) * SHORTEST_ROW / room))

@@ -20,8 +20,8 @@ from game.ui.hud.clock import ClockReading
 from game.ui.hud.column import Panel, draw_stack, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
-from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, WHOLE_CARD, Reference, draw_card_now
-from game.ui.hud.rosters import Rosters, lay_out_rosters
+from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
+from game.ui.hud.rosters import Rosters, card_over_rosters, lay_out_rosters
 from game.ui.hud.warm_up import warm_up
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT, NOWHERE
@@ -175,8 +175,8 @@ class TableView:
     ) -> ViewLayout:
         """Draw everything. `panels` go under the banner, and the dice under them if they fit.
 
-        Those of the `foot` keep still at the bottom of the column. Without `reference`, the room
-        of the card and the log is left to the screen.
+        Those of the `foot` keep still at the bottom of the column, unless the panels need that
+        room. Without `reference`, the room of the card and the log is left to the screen.
         """
         animator, state, header = self.animator, self.animator.state, self.header
         frame = self._frame(ui)
@@ -189,6 +189,8 @@ class TableView:
         buttons = self._top_bar.draw(ui, frame.top, (state, header, self.clocks), paint)
         used = banner.draw_banner(ui, frame.column, banner_text, state, header)
         ui.aside, rest = frame.column, frame.column.cut_top(used, GAP)[1]
+        if foot and stack_height(ui, rest.w, [*panels, *foot]) - GAP > rest.h:
+            panels, foot = [*panels, *foot], ()
         bottom, rest = rest.cut_bottom(stack_height(ui, rest.w, foot))
         rest = draw_stack(ui, rest, panels)
         tray = dice_panel(state, animator.rolls if dice else (), animator.thrown)
@@ -231,12 +233,8 @@ class TableView:
         return next((id for id in wanted if id in state.miniatures), None)
 
     def _draw_card_over_rosters(self, ui: Ui, rosters: Box, who: Id) -> None:
-        """On whichever side of its own row has more room. The mouse goes through it."""
-        row = lay_out_rosters(rosters, self.animator.state).rows[who]
-        below = row.cy < rosters.cy
-        free = rosters.bottom - row.bottom if below else row.y - rosters.y
-        height = min(free, WHOLE_CARD)
-        place = rosters.cut_bottom(height)[0] if below else rosters.cut_top(height)[0]
+        """The mouse goes through it, to the rows beneath."""
+        place = card_over_rosters(rosters, self.animator.state, who)
         regions, stops = [*ui.regions], {**ui.stops}
         draw_card_now(ui, place, self.animator, who)
         ui.regions, ui.stops = regions, stops
