@@ -158,9 +158,11 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
     position = decision.position
     if isinstance(answer, a.Cast):
         skill = skill_of(position, answer)
-        return CardText(
-            skill.name, "skill", "", Rule.SKILL_CAST, skill_words(skill, position.state.modules)
-        )
+        about = skill_words(skill, position.state.modules)
+        if not isinstance(decision, UseSkill):
+            return CardText(skill.name, "skill", "", Rule.SKILL_CAST, about)
+        whom = "" if answer.target is None else f"On {position.name(answer.target)}. "
+        return CardText(skill.name, "skill", "", decision.rule, whom + about)
     if isinstance(answer, a.Perform):
         action = decision.plan(answer)
         return CardText(title_of(position, answer), "flag", "", action.rule, action.about)
