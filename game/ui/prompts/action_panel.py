@@ -1,96 +1,66 @@
 """The panel during an activation: its buttons, and the odds of the action under the cursor."""
 
-from dataclasses import replace
-
-from game.analysis.odds import Contingency, Forecast, forecast
+from game.analysis.odds import Forecast, forecast
 from game.rules.answers import Cast, Done, Perform, Release
 from game.rules.core.activation import ChooseAction
-from game.rules.core.skills import castable
+from game.rules.core.skills import Casting, castable
 from game.rules.ids import Refusal
 from game.rules.position import Position
-from game.rules.profile import Aim, Skill, Use
+from game.rules.profile import Skill, Use
 from game.rules.state import Id
-from game.rules.wording import percent
+from game.rules.wording import inches, percent
 from game.ui import kit
 from game.ui.aids.tool import TITLE
 from game.ui.kit import Box, TextRun, Ui, palette
-from game.ui.prompts.chances import (
-    NO_ODDS,
-    WORDS,
-    assumed_words,
-    at_risk,
-    contingency_words,
-    draw_risk,
-    others_words,
-    outcomes,
-    risks_height,
-    roll_words,
-    with_bars,
-)
+from game.ui.prompts.chances import NO_ODDS, WORDS, outcomes, roll_words
 from game.ui.prompts.previews import Preview
-from game.ui.prompts.prompt import Prompt, takes_soul
-from game.ui.prompts.wording import skill_words, title_of, words_for
+from game.ui.prompts.prompt import SOUL_WIDTH, Prompt, takes_soul
+from game.ui.prompts.results import FULL_ODDS_WIDTH, FullOdds, Result, one_under_another
+from game.ui.prompts.wording import skill_words, words_for
 
 BUTTON, GAP = 34, 6
+MOST_DESCRIBED = 2
+"""With more skills to cast than this, what each does is left to its tip."""
 
 
-def odds_height(ui: Ui, width: float, position: Position, preview: Preview) -> float:
-    """The room that `draw_odds` needs."""
-    odds = preview.forecast
-    assert odds is not None
-    title = kit.paragraph_height(ui, preview.title, width, TITLE)
-    words = kit.paragraph_height(ui, _odds_words(position, preview), width, WORDS)
-    return title + words + 4 + risks_height(ui, position, odds, _endangered(odds), width)
+class ActionOdds:
+    """The action under the cursor, and what it leads to."""
+
+    def __init__(
+        self, position: Position, preview: Preview, outlook: list[TextRun], *, chances: bool
+    ) -> None:
+        odds = preview.forecast or Forecast()
+        self._title = preview.title
+        notes = one_under_another(_dice_words(position, odds) * chances, outlook)
+        if not chances:
+            notes = one_under_another(notes, [TextRun(NO_ODDS, colour=palette.MUTED)])
+        self._result = Result(position, odds, preview.words, notes, preview.rule, chances)
+
+    def height(self, ui: Ui, width: float) -> float:
+        """How tall it is."""
+        return (
+            kit.paragraph_height(ui, self._title, width, TITLE) + 4 + self._result.height(ui, width)
+        )
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """Draw it from the box's top."""
+        used = kit.paragraph(ui, self._title, box, TITLE)
+        self._result.draw(ui, box.cut_top(used, 4)[1])
 
 
-def draw_odds(ui: Ui, box: Box, position: Position, preview: Preview) -> None:
-    """The action and what it hinges on, over a bar for each miniature at risk."""
-    odds = preview.forecast
-    assert odds is not None
-    y = box.y + kit.paragraph(ui, preview.title, box, TITLE)
-    y += kit.paragraph(ui, _odds_words(position, preview), box._replace(y=y), WORDS) + 4
-    for who in _endangered(odds):
-        y += draw_risk(ui, box._replace(y=y), position, odds, who)
+def _dice_words(position: Position, odds: Forecast) -> list[TextRun]:
+    """The attack's dice and bonuses."""
+    if odds.exchange is None:
+        return []
+    attack = odds.exchange.attack
+    return [TextRun(f"{position.name(attack.who)} rolls {roll_words(position, attack)}.")]
 
 
-def _endangered(odds: Forecast) -> list[Id]:
-    return [who for who in with_bars(odds) if at_risk(odds, who)]
-
-
-def _odds_words(position: Position, preview: Preview) -> list[TextRun]:
-    odds = preview.forecast
-    assert odds is not None
-    # The chance of a redirect is shown on the table, by each miniature that could take it.
-    runs = [*contingency_words(odds, but=Contingency.REDIRECTS)]
-    warning = "".join(run.text for run in preview.words)
-    for words, colour in (
-        (warning or _dice_line(position, odds), palette.WARNING if warning else palette.TEXT),
-        (others_words(position, odds), palette.WARNING),
-        (assumed_words(odds), palette.MUTED),
-    ):
-        if words:
-            runs += [TextRun("\n")] * bool(runs) + [TextRun(words, colour=colour)]
-    return [*runs, TextRun("  "), kit.rule_link(preview.rule)]
-
-
-def words_without_odds(position: Position, preview: Preview) -> list[TextRun]:
-    """What can be said of an action while the next dice are fixed."""
-    assert preview.forecast is not None
-    dice = _dice_line(position, replace(preview.forecast, reply=None))
-    words = "".join(run.text for run in preview.words) or dice
-    return [TextRun(f"{words}  ".lstrip()), TextRun(NO_ODDS, colour=palette.MUTED)]
-
-
-def _dice_line(position: Position, odds: Forecast) -> str:
-    """The attack's dice and bonuses, and the answer that the odds assume."""
-    exchange = odds.exchange
-    if exchange is None:
-        return ""
-    attack = f"It rolls {roll_words(position, exchange.attack)}."
-    if odds.reply is None:
-        return attack
-    answer = "" if exchange.answer is None else f", {roll_words(position, exchange.answer)}"
-    return f"{attack}  Best answer: {title_of(position, odds.reply)}{answer}."
+def targets_of(decision: ChooseAction, skill: Skill) -> list[Id]:
+    """Everyone that a skill could work on now."""
+    casts = (o for o in decision.offers if isinstance(o, Cast) and o.skill == skill.id)
+    plans = (plan for cast in casts if isinstance(plan := decision.plan(cast), Casting))
+    return [who for plan in plans for who in plan.recipients or (plan.target,)]
 
 
 def _hindrance(decision: ChooseAction, skill: Skill) -> str:
@@ -104,11 +74,11 @@ def _hindrance(decision: ChooseAction, skill: Skill) -> str:
             decision.plan(attempt)
     except Refusal as refusal:
         return f"{refusal.reason} ({refusal.rule})"
-    return f"{skill.text} There is nobody to cast it on now."
+    return f"There is nobody to cast it on within {inches(skill.range)}."
 
 
 def _risk_words(decision: ChooseAction, skill: Skill) -> str:
-    """What a skill may do to its caster. One click casts it, so it has no preview but its tip."""
+    """What a skill may do to its caster. One click casts it, so this is its only preview."""
     odds = forecast(decision, Cast(decision.who, skill.id))
     if odds is None or decision.who not in odds.risks:
         return ""
@@ -130,29 +100,61 @@ class ActionButtons:
         self._risks = {
             skill.id: _risk_words(decision, skill)
             for skill in skills
-            if skill.use is Use.ACTION and skill.aim is Aim.SELF and prompt.channel.chances
+            if skill.use is Use.ACTION and not skill.aim.is_chosen and prompt.channel.chances
         }
         self._takes_soul = any(takes_soul(decision, offer) for offer in decision.offers)
-        self._rows = -(-len(self._entries) // 2)
-        self.height = (self._rows + 1) * (BUTTON + GAP) + GAP
+        self._notes = {
+            entry.id: self._note(entry) for entry in self._entries if isinstance(entry, Skill)
+        }
+        others = ", ".join(f"{s.name} ({s.use})" for s in skills if s.use is not Use.ACTION)
+        self._others = others and f"Its other skills: {others}."
+        self.pointed: Skill | None = None
+        """The skill whose button the mouse or the focus is on."""
+
+    def height(self, ui: Ui, width: float) -> float:
+        """The room that they take."""
+        notes = [*self._notes.values(), *filter(None, [self._others])]
+        words = sum(kit.paragraph_height(ui, note, width, WORDS) + GAP for note in notes)
+        switches = self._takes_soul or self._prompt.channel.chances
+        return (len(self._entries) + 1 + switches) * (BUTTON + GAP) + GAP + words
 
     def draw(self, ui: Ui, box: Box, chosen: Skill | None) -> Skill | None:
         """Draw them. Returns the skill that now waits for its target."""
-        prompt = self._prompt
-        *rows, last = box.cut_top(2 * GAP)[1].rows(self._rows + 1, GAP)
-        across = min(2, len(self._entries))
-        places = [place for row in rows for place in row.columns(across, GAP)]
-        for number, (entry, place) in enumerate(zip(self._entries, places, strict=False), 1):
+        prompt, rest, pointed = self._prompt, box.cut_top(2 * GAP)[1], None
+        for number, entry in enumerate(self._entries, 1):
+            place, rest = rest.cut_top(BUTTON, GAP)
             if self._button(ui, place, entry, str(number) if number < 10 else "", entry is chosen):
                 chosen, ui.focus = self._take(entry, chosen), None
-        soul, end = last.columns(2, GAP)
+            if isinstance(entry, Skill):
+                if place.holds(ui.mouse) or ui.focus == f"skill/{entry.id}":
+                    pointed = entry
+                used = kit.paragraph(ui, self._notes[entry.id], rest.moved(0, -3), WORDS)
+                rest = rest.cut_top(used, GAP)[1]
+        ui.stale |= pointed is not self.pointed
+        self.pointed = pointed
+        if self._others:
+            rest = rest.cut_top(kit.paragraph(ui, self._others, rest, kit.SMALL), GAP)[1]
+        *switches, end = rest.rows(1 + (self._takes_soul or prompt.channel.chances), GAP)
         if self._takes_soul:
-            prompt.soul_toggle(ui, soul)
-        if kit.button(
-            ui, end if self._takes_soul else last, "End activation", id="end_activation", key="e"
-        ):
+            prompt.soul_toggle(ui, switches[0].cut_left(SOUL_WIDTH)[0])
+        if prompt.channel.chances:
+            FullOdds.of(ui).button(ui, switches[0].cut_right(FULL_ODDS_WIDTH)[0])
+        if kit.button(ui, end, "End activation", id="end_activation", key="e"):
             prompt.channel.give(Done(prompt.decision.who))
         return chosen
+
+    def _note(self, skill: Skill) -> list[TextRun]:
+        """What a skill does and whom it can reach, or why it cannot be cast."""
+        decision, position = self._prompt.decision, self._prompt.position
+        about = ""
+        if len(self._hindrances) <= MOST_DESCRIBED:
+            about = f"{skill_words(skill, position.state.modules)} "
+        said = TextRun(about, colour=palette.MUTED)
+        if why := self._hindrances[skill.id]:
+            return [said, TextRun(f"Not now: {why}", colour=palette.WARNING)]
+        names = ", ".join(map(position.name, targets_of(decision, skill)))
+        reach = f"{'Can reach' if skill.aim.is_chosen else 'Works on'} {names}."
+        return [said, TextRun(reach + self._risks.get(skill.id, ""), colour=palette.GOOD)]
 
     def _button(
         self, ui: Ui, box: Box, entry: Skill | Release | Perform, key: str, chosen: bool
@@ -168,13 +170,13 @@ class ActionButtons:
             id = f"skill/{entry.id}"
             label, why = entry.name, self._hindrances[entry.id]
             tip = skill_words(entry, self._prompt.position.state.modules)
-            tip += self._risks.get(entry.id, "")
         style = kit.LABEL.sized(14 if ui.measure(label, kit.LABEL.sized(14)) < box.w - 44 else 12)
         return kit.button(
             ui,
             box,
             label,
             id=id,
+            icon="skill" if isinstance(entry, Skill) else "",
             key=key,
             selected=chosen,
             tip=tip,
@@ -186,7 +188,7 @@ class ActionButtons:
         channel = self._prompt.channel
         if isinstance(entry, Release | Perform):
             channel.give(entry)
-        elif entry.aim is Aim.SELF:
+        elif not entry.aim.is_chosen:
             channel.give(Cast(self._prompt.decision.who, entry.id))
         elif entry is not chosen:
             return entry

@@ -8,26 +8,24 @@ from game.analysis.odds import charge_forecasts, forecast
 from game.rules.answers import Answer, Attack, Cast, Charge, Move, Shoot
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import ChargePlan
+from game.rules.core.move import MovePlan
 from game.rules.destinations import onward
 from game.rules.profile import Skill
 from game.rules.state import Id
 from game.table import Point
 from game.table.measure import toward
 from game.ui.aids.cursor import Cursor
+from game.ui.aids.outlook import Outlook
 from game.ui.aids.route import RoutePlotter
 from game.ui.aids.tool import PADDING, Guide, plate
 from game.ui.board.marks import Area, Circle, Mark, Ring
-from game.ui.kit import Box, Ui
-from game.ui.prompts.action_panel import (
-    ActionButtons,
-    draw_odds,
-    odds_height,
-    words_without_odds,
-)
+from game.ui.kit import Box, TextRun, Ui
+from game.ui.prompts.action_panel import ActionButtons, ActionOdds, targets_of
 from game.ui.prompts.aiming import aimed_at
 from game.ui.prompts.previews import Preview, preview_aimed, preview_move
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.redirects import foreseen_marks
+from game.ui.prompts.results import one_under_another
 from game.ui.prompts.wording import skill_words
 
 LEAST_WORDS = 150
@@ -54,6 +52,7 @@ class ActionPrompt(Prompt[ChooseAction]):
         """The words' room never shrinks, so that the buttons under it keep still."""
         self._answer: Answer | None = None
         self._preview: Preview | None = None
+        self._outlook: Outlook | None = None
         self._slower_odds: Iterator[object] | None = None
         self._odds = (
             forecast(decision, offer, flight=False)
@@ -82,47 +81,45 @@ class ActionPrompt(Prompt[ChooseAction]):
     def marks(self) -> list[Mark]:
         me = self.position[self.decision.who]
         drawn: list[Mark] = [Ring(me.id, "selected")]
-        drawn += [Ring(target, "target") for target in self._targets()]
-        if self.skill is not None:
-            drawn.append(Circle(me.centre, me.radius + self.skill.range, label=self.skill.name))
+        skill = self._buttons.pointed or self.skill
+        targets = self._targets() if skill is None else targets_of(self.decision, skill)
+        drawn += [Ring(target, "target") for target in targets]
+        if skill is not None:
+            if skill.range:
+                drawn.append(Circle(me.centre, me.radius + skill.range, label=skill.name))
         elif self._plotter is not None:
             drawn.append(Area(self._plotter.area, "reach", me.side))
             if not isinstance(self._answer, Move):
                 drawn += self._plotter.marks(None, None)
+        if self._outlook is not None:
+            drawn += self._outlook.marks()
         return drawn if self._preview is None else drawn + self._preview.marks
 
     def height(self, ui: Ui, width: float) -> float:
-        inside, said = width - 2 * PADDING[0], self._said()
-        if isinstance(said, Guide):
-            self._tallest = max(self._tallest, said.height(ui, inside))
-        else:
-            self._tallest = max(self._tallest, odds_height(ui, inside, self.position, said))
-        return self._tallest + self._buttons.height + 2 * PADDING[1]
+        inside = width - 2 * PADDING[0]
+        self._tallest = max(self._tallest, self._said().height(ui, inside))
+        return self._tallest + self._buttons.height(ui, inside) + 2 * PADDING[1]
 
     def draw(self, ui: Ui, box: Box) -> None:
         self._slower_odds = self._slower_odds or self._finish_preview(ui)
         ui.idle_tasks += self._odds, self._slower_odds
-        buttons, words = plate(ui, box, self.decision.side).cut_bottom(self._buttons.height)
-        if isinstance(said := self._said(), Guide):
-            said.draw(ui, words)
-        else:
-            draw_odds(ui, words, self.position, said)
+        inside = plate(ui, box, self.decision.side)
+        buttons, words = inside.cut_bottom(self._buttons.height(ui, inside.w))
+        self._said().draw(ui, words)
         self.skill = self._buttons.draw(ui, buttons, self.skill)
 
-    def _said(self) -> Guide | Preview:
+    def _said(self) -> Guide | ActionOdds:
         """The preview, if it has odds to draw, and otherwise some words."""
         preview, (title, advice) = self._preview, self._advice()
         routing = self._plotter is not None and self.skill is None
         hints = [*HINTS, ("Right click", "Waypoint")] if routing else HINTS
         if preview is None:
             return Guide(title, advice, hints, self.decision.rule)
-        odds = preview.forecast
-        if odds is None or not (odds.risks or odds.contingencies):
-            return Guide(preview.title or title, preview.words or advice, hints, preview.rule)
-        if not self.channel.chances:
-            words = words_without_odds(self.position, preview)
-            return Guide(preview.title, words, hints, preview.rule)
-        return preview
+        odds, outlook = preview.forecast, [] if self._outlook is None else self._outlook.words()
+        if odds is not None and (odds.risks or odds.contingencies):
+            return ActionOdds(self.position, preview, outlook, chances=self.channel.chances)
+        words = one_under_another(preview.words, outlook) or [TextRun(advice)]
+        return Guide(preview.title or title, words, hints, preview.rule)
 
     def _meant(self, cursor: Cursor) -> Answer | None:
         """The action that a click here would ask for, legal or not."""
@@ -143,7 +140,7 @@ class ActionPrompt(Prompt[ChooseAction]):
     def _show(self, answer: Answer | None) -> None:
         if answer == self._answer:
             return
-        self._answer, self._slower_odds = answer, None
+        self._answer, self._slower_odds, self._outlook = answer, None, None
         if answer is None:
             self._preview = None
         elif isinstance(answer, Move):
@@ -162,20 +159,23 @@ class ActionPrompt(Prompt[ChooseAction]):
         if isinstance(plan, ChargePlan):
             for odds in charge_forecasts(plan):
                 yield odds
+        elif isinstance(plan, MovePlan):
+            shoots, chances = not self.decision.only_moves, self.channel.chances
+            outlook = Outlook(self.position, answer.who, plan.route.end, shoots, chances)
+            yield from outlook.work_out()
+            self._outlook, ui.stale = outlook, True
         if (odds := odds or forecast(self.decision, answer)) is not None:
             marks = [
                 *preview.marks,
                 *foreseen_marks(self.position, odds, chances=self.channel.chances),
             ]
             self._preview, ui.stale = replace(preview, forecast=odds, marks=marks), True
-            yield odds
+        yield odds
 
     def _targets(self) -> list[Id]:
-        offers = self.decision.offers
-        if self.skill is None:
-            return [o.target for o in offers if isinstance(o, Attack | Shoot | Charge)]
-        casts = (o for o in offers if isinstance(o, Cast) and o.skill == self.skill.id)
-        return [cast.target or cast.who for cast in casts]
+        if self.skill is not None:
+            return targets_of(self.decision, self.skill)
+        return [o.target for o in self.decision.offers if isinstance(o, Attack | Shoot | Charge)]
 
     def _spots(self) -> list[Point]:
         """As near as it can get to each Control Point and to the nearest enemy, and a retreat."""

@@ -28,6 +28,7 @@ from game.ui.prompts.options import OptionsPrompt
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.reactions import ChargePrompt, DefencePrompt, ReactionPrompt, RedirectPrompt
 from game.ui.prompts.spot import SpotPrompt
+from game.ui.prompts.triggered import TriggeredSkillPrompt
 from game.ui.prompts.turn import TurnPrompt
 from game.ui.prompts.withdrawal import AvoidPrompt, PartingShotPrompt, WithdrawalPrompt
 
@@ -49,7 +50,7 @@ PROMPTS: dict[type[AnyDecision], Callable[[Any, AnswerChannel], AnyPrompt]] = {
     DeclareAvoid: AvoidPrompt,
     PartingShot: PartingShotPrompt,
     ChooseMissionAction: OptionsPrompt,
-    UseSkill: OptionsPrompt,
+    UseSkill: TriggeredSkillPrompt,
     DeclarePursuit: OptionsPrompt,
     FightOrFlee: InstinctPrompt,
 }

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.analysis.odds import forecast
-from game.rules.answers import Answer
+from game.analysis.odds import Forecast, forecast
+from game.analysis.spending import Spending
+from game.rules.answers import Answer, Cast, Flee
 from game.rules.core.round import ChooseOrder
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
@@ -14,12 +15,15 @@ from game.rules.state import Id
 from game.ui import kit
 from game.ui.board.marks import Mark, Ring
 from game.ui.hud.frame import GAP
-from game.ui.kit import Box, Ui, palette
+from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.prompts.cards import Card
+from game.ui.prompts.chances import NO_ODDS
 from game.ui.prompts.prompt import SOUL_WIDTH, AnswerChannel, D, Prompt, takes_soul
+from game.ui.prompts.redirects import redirect_words
+from game.ui.prompts.results import FULL_ODDS_WIDTH, FullOdds, Result, hinge_of
 from game.ui.prompts.wording import target_of, words_for
 
-STRIP = 44
+STRIP = 38
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,10 @@ class Option:
     decision: AnyDecision
     answer: Answer
     first: tuple[Answer, ...] = ()
-    kicker: str = ""
+    heading: str = "{}"
+    """What its card is headed, round the answer's title."""
     stake: str = ""
+    """What else hangs on it, as a sentence."""
 
     @property
     def miniatures(self) -> list[Id]:
@@ -45,6 +51,8 @@ class OptionsPrompt(Prompt[D]):
     """Shows each option with its odds."""
 
     steered = False
+    tells_spending = False
+    """Whether the cards say who loses an activation by them."""
 
     def __init__(self, decision: D, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
@@ -70,6 +78,12 @@ class OptionsPrompt(Prompt[D]):
         """The options, with the way to decline last."""
         return sorted(self.offered(), key=lambda option: option.answer == self.decision.decline)
 
+    def offer_afresh(self) -> None:
+        """Forget the cards, since other options are now to be offered."""
+        self.lit, self._cards = None, {False: {}, True: {}}
+        for cached in ("options", "_takes_soul", "_titles"):
+            vars(self).pop(cached, None)
+
     @property
     def subject(self) -> Id | None:
         """The Decision's own; or else whoever would act on the lit card, or on the first."""
@@ -81,13 +95,13 @@ class OptionsPrompt(Prompt[D]):
 
     def height(self, ui: Ui, width: float) -> float:
         heights = [self._card(index).height(ui, width) for index in range(len(self.options))]
-        return sum(heights) + GAP * (len(heights) - 1) + (STRIP + GAP) * self._takes_soul
+        return sum(heights) + GAP * (len(heights) - 1) + (STRIP + GAP) * self._has_strip
 
     def draw(self, ui: Ui, box: Box) -> None:
-        strip, rest = box.cut_top(STRIP, GAP) if self._takes_soul else (None, box)
+        strip, rest = box.cut_top(STRIP, GAP) if self._has_strip else (None, box)
         lit = None
-        for index in range(len(self.options)):
-            option, card = self.options[index], self._card(index)
+        for index, option in enumerate(self.options):
+            card = self._card(index)
             place, rest = rest.cut_top(card.height(ui, box.w), GAP)
             touch = card.draw(ui, place, self._label(index), self.decision.side)
             if touch.focused or (place.overlap(ui.clip).holds(ui.mouse) and lit is None):
@@ -97,12 +111,33 @@ class OptionsPrompt(Prompt[D]):
         ui.stale |= lit is not self.lit
         self.lit = lit
         if strip is not None:
-            kit.panel(ui, strip, palette.EDGE, cut=8)
-            self.soul_toggle(ui, strip.inset(16, 7)._replace(w=SOUL_WIDTH))
+            self._draw_strip(ui, strip)
 
     def choose(self, option: Option) -> None:
         """Give an option's answers."""
         self.channel.give(*option.first, self.souled(option.answer, option.decision))
+
+    @property
+    def _has_strip(self) -> bool:
+        return self._takes_soul or self._has_odds
+
+    @property
+    def _has_odds(self) -> bool:
+        return any(self._card(index).result.odds.risks for index in range(len(self.options)))
+
+    def _draw_strip(self, ui: Ui, box: Box) -> None:
+        """What goes for every card: the Soul die, and how much of the odds is shown."""
+        kit.panel(ui, box, palette.EDGE, cut=8)
+        room = box.inset(8, 5)
+        if self._takes_soul:
+            soul, room = room.cut_left(SOUL_WIDTH, GAP)
+            self.soul_toggle(ui, soul)
+        if self._has_odds and self.channel.chances:
+            FullOdds.of(ui).button(ui, room.cut_right(FULL_ODDS_WIDTH)[0])
+        elif self._has_odds:
+            style = kit.SMALL.sized(12)
+            spare = room.h - kit.paragraph_height(ui, NO_ODDS, room.w, style)
+            kit.paragraph(ui, NO_ODDS, room.moved(0, spare / 2), style)
 
     @cached_property
     def _takes_soul(self) -> bool:
@@ -127,18 +162,40 @@ class OptionsPrompt(Prompt[D]):
     def _make_card(self, option: Option, index: int) -> Card:
         decision, answer = option.decision, self.souled(option.answer, option.decision)
         words, verdict = words_for(decision, answer), decision.check(answer)
+        position, heading = decision.position, self._heading(option)
         if isinstance(verdict, Refusal):
-            words = words._replace(key="", rule=verdict.rule, about=verdict.reason)
-            return Card(decision.position, words, kicker=option.kicker, refused=True)
+            why = [TextRun(verdict.reason, colour=palette.MUTED)]
+            result = Result(position, Forecast(), why, rule=verdict.rule)
+            return Card(words._replace(key=""), heading, result, refused=True)
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
-        odds, kicker = forecast(decision, answer), self._kicker(option)
-        return Card(
-            decision.position, words, odds, kicker, chances=self.channel.chances, stake=option.stake
-        )
+        odds, chances = forecast(decision, answer) or Forecast(), self.channel.chances
+        spent = Spending()
+        if self.tells_spending:
+            spent = self.channel.spending((*option.first, answer))
+        warnings = redirect_words(position, odds, spent.perhaps, chances=chances)
+        about = words.about
+        if isinstance(answer, Cast):  # A skill's name does not say what it does, so one card must.
+            earlier = (self._card(other).words.title for other in range(index))
+            warnings, about = [TextRun(about)] * (words.title not in earlier) + warnings, ""
+        notes = [TextRun(f"{option.stake} ", colour=palette.GOLD)] * bool(option.stake)
+        notes += self._spent_words(spent, odds)
+        hinge = hinge_of(odds, flees=isinstance(answer, Flee))
+        result = Result(position, odds, warnings, notes, words.rule, chances, hinge, about)
+        return Card(words, heading, result)
 
-    def _kicker(self, option: Option) -> str:
+    def _spent_words(self, spent: Spending, odds: Forecast) -> list[TextRun]:
+        """Those that a redirect would spend are named in its warning."""
+        perhaps = [who for who in spent.perhaps if who not in odds.redirects]
+        name = self.position.name
+        said = [f"{name(who)} is spent: no activation this round." for who in spent.surely]
+        said += [f"{name(who)} may be spent." for who in perhaps]
+        return [TextRun(" ".join(said))] * bool(said)
+
+    def _heading(self, option: Option) -> str:
         """Cards with the same title are told apart by whom they name."""
-        alike = self._titles[words_for(option.decision, option.answer).title] > 1
+        title = words_for(option.decision, option.answer).title
         named = [who for who in option.miniatures if who != self.decision.subject]
-        return option.kicker or " at ".join(map(self.position.name, named)) * alike
+        if option.heading == "{}" and named and self._titles[title] > 1:
+            return f"{title}: {' at '.join(map(self.position.name, named))}"
+        return option.heading.replace("{}", title, 1)

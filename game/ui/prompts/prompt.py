@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
+from game.analysis.spending import Spending
 from game.rules.answers import Answer, Ensoulable
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
@@ -28,6 +29,8 @@ class AnswerChannel:
     look_ahead: Callable[..., AnyDecision | None]
     refuse: Callable[[Refusal], None]
     """Tell the player why something that they tried is not allowed."""
+    spending: Callable[[Sequence[Answer]], Spending]
+    """Whom some answers would leave spent."""
     lead: tuple[Answer, ...] = ()
     """Answers that are given only when the prompt's own is."""
     chances: bool = True

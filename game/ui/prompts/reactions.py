@@ -6,11 +6,12 @@ from functools import cached_property
 import shapely
 
 from game.analysis.odds import Forecast, forecast
-from game.rules.answers import Cast, Flee, Hold, Redirect
+from game.rules.answers import Cast, Flee, FleeUnderFire, Hold, Redirect, StandAndShoot
 from game.rules.core.ambush import AmbushPlan
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
 from game.rules.core.charge_route import catchable, within_reach
 from game.rules.core.defence import AnswerAttack
+from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.core.move import ReactToMove
 from game.rules.destinations import onward
 from game.rules.ids import Refusal
@@ -18,6 +19,7 @@ from game.rules.missions import mission_of
 from game.rules.wording import count
 from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
+from game.ui.aids.outlook import Cover
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
@@ -37,6 +39,8 @@ def _answers(decision: AnswerAttack) -> Iterator[Option]:
 class ChargePrompt(OptionsPrompt[FleeOrHold]):
     """Flee, or hold and answer the attack, in one click."""
 
+    tells_spending = True
+
     def offered(self) -> Iterator[Option]:
         decision, hold = self.decision, Hold(self.decision.subject)
         state = self.position.state
@@ -49,7 +53,8 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
         attack = self.channel.peek(hold)
         if isinstance(attack, AnswerAttack):
             for option in _answers(attack):
-                yield Option(attack, option.answer, (hold,), "Hold and", if_held)
+                heading = "{}" if isinstance(option.answer, StandAndShoot) else "Hold and {}"
+                yield Option(attack, option.answer, (hold,), heading, if_held)
         else:
             yield Option(decision, hold)
 
@@ -94,6 +99,8 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
 class DefencePrompt(OptionsPrompt[AnswerAttack]):
     """The answer to an attack."""
 
+    tells_spending = True
+
     def offered(self) -> Iterator[Option]:
         return _answers(self.decision)
 
@@ -103,11 +110,20 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
         return [Ring(combat.target, "selected"), *line]
 
     def preview(self, option: Option) -> list[Mark]:
-        return []
+        return self._cover.marks if isinstance(option.answer, FleeUnderFire) else []
+
+    @cached_property
+    def _cover(self) -> Cover:
+        """All that the best roll could reach."""
+        position, who = self.position, self.decision.subject
+        furthest = flight_under_fire(position, who, flight_roll(position, who).longest)
+        return Cover(furthest, self.decision.combat.attacker)
 
 
 class ReactionPrompt(OptionsPrompt[ReactToMove]):
     """The Ambushes and Reaction Shots that a movement invites."""
+
+    tells_spending = True
 
     def scene(self) -> list[Mark]:
         mover, move = self.position[self.decision.mover], self.decision.move

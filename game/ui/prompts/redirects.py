@@ -1,6 +1,7 @@
 """Who would be left to take a Charge if its target got away, in words and on the table."""
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from game.analysis.odds import Forecast, Risk
 from game.rules.position import Position
@@ -26,19 +27,21 @@ def _threat_words(who: Id, attack: Forecast) -> str:
     return f"{what} {most}" if least == most else f"{what} {least.rstrip('%')}–{most}"
 
 
-def redirect_words(position: Position, odds: Forecast, *, chances: bool) -> list[TextRun]:
+def redirect_words(
+    position: Position, odds: Forecast, spent: Collection[Id], *, chances: bool
+) -> list[TextRun]:
     """The allies that could take the redirect and what each would face, a line for all alike."""
     alike = defaultdict[tuple[str, str], list[str]](list)
     for who, opening in odds.redirects.items():
-        lead, threat = f"Redirect {percent(opening.chance)}", _threat_words(who, opening.odds)
-        threat += ", by its answer" * (len(opening.odds.replies) > 1)
-        around = (f"{lead}: ", f" then {threat}") if chances else ("Redirect possible: ", "")
-        alike[around].append(position.name(who))
+        lead, threat = "Redirect possible: ", ", who is spent by it" * (who in spent)
+        if chances:
+            lead = f"{percent(opening.chance)} the Charge can turn on "
+            threat += f": {_threat_words(who, opening.odds)}"
+        alike[lead, f"{threat}."].append(position.name(who))
     return [
         TextRun(words, bold=bold, colour=palette.WARNING)
         for (lead, threat), names in alike.items()
         for words, bold in ((f"\n{lead}", False), (" or ".join(names), True), (threat, False))
-        if words
     ]
 
 

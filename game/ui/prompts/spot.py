@@ -8,17 +8,19 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.analysis.odds import Forecast, flight_areas, forecast, pursuit_at
-from game.analysis.odds.safe_spots import cover, full_distance_spots
+from game.analysis.odds.safe_spots import full_distance_spots
 from game.rules.answers import GoTo
 from game.rules.core.move import MovePlan
 from game.rules.core.shooting import in_cover
 from game.rules.core.spot import ChooseSpot
 from game.rules.ids import Refusal
 from game.rules.kinds import SpotKind
+from game.rules.missions import mission_of
 from game.rules.wording import inches
 from game.table import Point, Route, regions
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
+from game.ui.aids.outlook import Cover, Outlook
 from game.ui.aids.route import RoutePlotter, cost_text
 from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_height
 from game.ui.aids.warnings import invited, warning_marks
@@ -28,6 +30,7 @@ from game.ui.prompts.chances import assumed_words, at_risk
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.redirects import harm_words, redirect_marks
 from game.ui.prompts.refusals import refusal_mark
+from game.ui.prompts.results import one_under_another
 from game.ui.prompts.wording import title_of
 
 HINTS = [("Click", "Place"), ("tab", "Next spot"), ("Arrows", "Nudge"), ("enter", "Confirm")]
@@ -35,11 +38,12 @@ BY_INSTINCT = "Instinct drives it as far from the enemy as it can get: into the 
 ADVICE = {
     SpotKind.INSTINCT: BY_INSTINCT,
     SpotKind.INSTINCT_RESUMED: BY_INSTINCT,
-    SpotKind.UNDER_FIRE: "The shot follows it. For cover, end touching terrain or an ally.",
+    SpotKind.UNDER_FIRE: "The shot follows it. It has cover on the marked bands.",
     SpotKind.SKILL: "A skill takes it there, and the enemy cannot react.",
     SpotKind.FIRING: "It shoots from the spot that you choose.",
     SpotKind.FALL_BACK: "It backs away, still facing the enemy that it guards against.",
 }
+NO_COVER = "The shot follows it, and there is no cover in reach."
 ROOM_FOR_A_LABEL = 0.7
 
 
@@ -67,6 +71,10 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._tallest = 0.0
         """The panel never shrinks, so that what is under it keeps still."""
         self._odds: Forecast | None = None
+        self._outlook: Outlook | None = None
+        self._cover: Cover | None = None
+        if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
+            self._cover = Cover(decision.within, decision.threat)
         self._weighing: Iterator[object] | None = None
 
     def stops(self) -> Sequence[Point]:
@@ -76,10 +84,12 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self.take_waypoint(self._plotter, cursor)
         answer = None
         if cursor.at is not None:
-            answer = GoTo(self.decision.subject, self._plotter.spot(cursor.at), self._plotter.via)
+            covered = None if self._cover is None else self._cover.snapped(cursor.at)
+            spot = covered or self._plotter.spot(cursor.at)
+            answer = GoTo(self.decision.subject, spot, self._plotter.via)
         if answer != self._answer:
             self._answer, self._caught = answer, False
-            self._odds = self._weighing = None
+            self._odds = self._weighing = self._outlook = None
             self._preview = self._plotter.marks(None, None) if answer is None else self._at(answer)
         if cursor.confirmed and answer is not None:
             self.channel.give(answer)
@@ -96,11 +106,17 @@ class SpotPrompt(Prompt[ChooseSpot]):
             drawn += [Area(split.safe, "safe"), Area(split.catchable, "danger")]
             ghost = None if self._answer is None else self._answer.to
             drawn += [m for m in self._labels if ghost is None or math.dist(m.at, ghost) > 2]
+        if self._cover is not None:
+            drawn += self._cover.marks
+        if self._outlook is not None:
+            drawn += self._outlook.marks()
         return drawn if self._caught else drawn + self._redirects
 
     def guide(self) -> Guide:
         title = f"Choose where {self.position.name(self.decision.subject)} ends"
-        return Guide(title, self._risks() or self._advice(), HINTS, self.decision.rule)
+        outlook = [] if self._outlook is None else self._outlook.words()
+        words = one_under_another(self._risks(), outlook)
+        return Guide(title, words or self._advice(), HINTS, self.decision.rule)
 
     def height(self, ui: Ui, width: float) -> float:
         needed = plate_height(ui, width, self.guide(), buttons=self.decision.decline is not None)
@@ -119,6 +135,8 @@ class SpotPrompt(Prompt[ChooseSpot]):
 
     def _advice(self) -> Prose:
         decision = self.decision
+        if self._cover is not None and not self._cover.spots:
+            return NO_COVER
         if self._ground is None or decision.chaser is None:
             far = inches(decision.within.mover.allowance)
             return ADVICE.get(decision.kind, f"It may go up to {far}, to any spot in the lit area.")
@@ -154,8 +172,8 @@ class SpotPrompt(Prompt[ChooseSpot]):
         decision, destinations = self.decision, self.decision.within
         wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
         threat = self.position[decision.threat or decision.subject].centre
-        if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
-            wanted += [found[1] for found in [cover(destinations, decision.threat)] if found]
+        if self._cover is not None:
+            wanted += self._cover.spots[:1]
         spots: list[Point] = []
         for spot in self._plotter.nearest([*wanted, *full_distance_spots(destinations, threat)]):
             if all(math.dist(spot, other) > 0.3 for other in spots):
@@ -171,6 +189,8 @@ class SpotPrompt(Prompt[ChooseSpot]):
             return [*drawn, refusal_mark(answer.to, route, clear)]
         assert route is not None
         note, colour, icon = self._verdict(route)
+        mission = mission_of(self.position.state)
+        note += filter(None, [mission.move_note(self.position, answer.who, route.end)])
         callout = Callout(route.end, " · ".join([cost_text(route), *note]), colour, icon, clear)
         return [*drawn, callout, *self._warnings(route)]
 
@@ -207,16 +227,20 @@ class SpotPrompt(Prompt[ChooseSpot]):
         return redirect_marks(self.position, decision.chaser.id, odds, chances=self.channel.chances)
 
     def _weigh(self, ui: Ui) -> Iterator[object]:
-        """The odds of the spot under the cursor, which wait for it to rest."""
-        if (
-            self._answer is not None
-            and self.decision.follow_up is not None
-            and self.channel.chances
-        ):
-            self._odds, ui.stale = forecast(self.decision, self._answer), True
-            yield self._odds
+        """The odds and the outlook of the spot under the cursor, which wait for it to rest."""
+        decision, answer, chances = self.decision, self._answer, self.channel.chances
+        if answer is None or not isinstance(route := decision.check(answer), Route):
+            return
+        if not self._caught:  # A miniature that is caught is in a melee, which comes first.
+            outlook = Outlook(self.position, decision.subject, route.end, False, chances)
+            yield from outlook.work_out()
+            self._outlook = outlook
+        if decision.follow_up is not None and chances:
+            self._odds = forecast(decision, answer)
+        ui.stale = True
+        yield self._odds
 
-    def _risks(self) -> Prose:
+    def _risks(self) -> list[TextRun]:
         """What ending on that spot may cost, and whom."""
         odds, position = self._odds, self.position
         if odds is None or not (exposed := [who for who in odds.risks if at_risk(odds, who)]):

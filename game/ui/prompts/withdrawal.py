@@ -1,27 +1,31 @@
 """The cards of Withdrawal and of Avoid Encounter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 
-from game.rules.answers import Avoid, Cast
+from game.rules.answers import Avoid, Cast, FallBack
 from game.rules.destinations import onward
-from game.rules.state import Miniature
+from game.rules.state import Id, Miniature
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
 from game.rules.withdrawal.escape import PartingShot
 from game.rules.withdrawal.free_attack import Leaving
 from game.rules.withdrawal.run import runs
 from game.table import Point, regions
+from game.ui.aids.cursor import Cursor
 from game.ui.aids.route import RoutePlotter
+from game.ui.aids.tool import Guide, plate, plate_height
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
-from game.ui.kit import palette
+from game.ui.hud.frame import GAP
+from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.aiming import attack_line
 from game.ui.prompts.options import Option, OptionsPrompt
-from game.ui.prompts.prompt import AnswerChannel
+from game.ui.prompts.prompt import AnswerChannel, choice_ring
 from game.ui.prompts.refusals import refusal_mark
 
 REAR_DEPTH = 1.3
+HINTS = [("Click", "Select"), ("tab", "Next"), ("enter", "Select")]
 
 
 def _rear(miniature: Miniature, faced: Point) -> Mark:
@@ -35,22 +39,79 @@ def _rear(miniature: Miniature, faced: Point) -> Mark:
 
 
 class WithdrawalPrompt(OptionsPrompt[DeclareWithdrawal]):
-    """Fall Back or Flee Melee, with the free attacks that each would draw."""
+    """A miniature is picked on the table, and then one of its ways out."""
+
+    tells_spending = True
 
     def __init__(self, decision: DeclareWithdrawal, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
         self._previews: dict[Leaving, list[Mark]] = {}
+        ways = (answer for answer in decision.candidates() if answer != decision.decline)
+        self._leavers = list(dict.fromkeys(answer.who for answer in ways))
+        self._picked: Id | None = None
+        self.select(self._leavers[0] if len(self._leavers) == 1 else None)
+
+    @property
+    def subject(self) -> Id | None:
+        return self._picked
+
+    @property
+    def question(self) -> str:
+        if self._picked is None:
+            return self.decision.question
+        return f"Does {self.position.name(self._picked)} withdraw?"
+
+    def select(self, who: Id | None) -> None:
+        """Show a miniature's ways out. Tab goes through the miniatures, and then the cards."""
+        self._picked, self.steered = who, who is None
+        self.offer_afresh()
+
+    def stops(self) -> Sequence[Point]:
+        return self.centres(self._leavers)
+
+    def point(self, cursor: Cursor) -> None:
+        if cursor.confirmed and cursor.who in self._leavers and cursor.who != self._picked:
+            self.select(cursor.who)
+
+    def back(self) -> bool:
+        if self._picked is None or len(self._leavers) == 1:
+            return False
+        self.select(None)
+        return True
 
     def offered(self) -> Iterator[Option]:
         decision = self.decision
         for answer in decision.candidates():
-            if not isinstance(answer, Cast) or decision.allows(answer):
-                leaver = self.position.state.miniatures.get(answer.who)
-                yield Option(decision, answer, kicker="" if leaver is None else leaver.name)
+            if answer.who != self._picked and answer != decision.decline:
+                continue
+            if isinstance(answer, FallBack):
+                yield Option(
+                    decision, answer, heading=f"{{}} from {self.position.name(answer.target)}"
+                )
+            elif not isinstance(answer, Cast) or decision.allows(answer):
+                yield Option(decision, answer)
+
+    def guide(self) -> Guide:
+        words = "The ringed ones can leave their melee. Selecting one shows its ways out, and commits nothing."
+        return Guide("Select a miniature, or fight on", words, HINTS, self.decision.rule)
+
+    def height(self, ui: Ui, width: float) -> float:
+        return self._guide_height(ui, width) + super().height(ui, width)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        top, rest = box.cut_top(self._guide_height(ui, box.w))
+        if top.h:
+            self.guide().draw(ui, plate(ui, top.cut_bottom(GAP)[1], self.decision.side))
+        super().draw(ui, rest)
+
+    def _guide_height(self, ui: Ui, width: float) -> float:
+        return plate_height(ui, width, self.guide()) + GAP if self._picked is None else 0
 
     def scene(self) -> list[Mark]:
-        leavers = {option.miniatures[0] for option in self.options if option.miniatures}
-        return [Ring(who, "ready") for who in sorted(leavers)]
+        return [
+            Ring(who, "selected") if who == self._picked else choice_ring(self.position[who])
+            for who in self._leavers
+        ]
 
     def preview(self, option: Option) -> list[Mark]:
         plan = self.decision.check(option.answer)
