@@ -1,0 +1,145 @@
+"""What a card says before it is chosen."""
+
+import pytest
+
+from game.rules.events.combat import SkillCast
+from game.ui.board.marks import Circle, Ring
+from tests.ui.driver import Driver
+from tests.ui.prompts.match_driver import MatchDriver, situation_match
+
+CHARGE = """
+mission = "{mission}"
+dice = [1]
+souls = {{ red = 1, blue = 2 }}
+[miniatures]
+raider = {{ side = "red", at = [5, 18] }}
+reserve = {{ side = "red", at = [2, 30] }}
+friend = {{ side = "blue", at = [13, 21] }}
+[miniatures.target]
+side = "blue"
+at = [16.5, 18]
+{target}
+"""
+MELEES = """
+modules = ["withdrawal"]
+start = "round"
+[miniatures]
+raider = { side = "red", at = [10, 10] }
+front = { side = "blue", at = [11, 10] }
+ally = { side = "red", at = [20, 20] }
+other = { side = "blue", at = [21, 20] }
+"""
+HEALER = """
+souls = { red = 1, blue = 0 }
+[miniatures]
+guard = { side = "blue", at = [30, 18] }
+near = { side = "red", at = [12, 18] }
+far = { side = "red", at = [10, 30] }
+[miniatures.caster]
+side = "red"
+at = [10, 18]
+[[miniatures.caster.skills]]
+name = "Urge"
+use = "action"
+cost = 1
+aim = "ally"
+range = 4
+effects = [{ effect = "boost", move = 2 }]
+[[miniatures.caster.skills]]
+name = "Sprint"
+use = "action"
+cost = 2
+effects = [{ effect = "boost", move = 4 }]
+"""
+TRIGGERED = """
+[[miniatures.target.skills]]
+name = "Warning Cry"
+when = "charged"
+cost = 1
+aim = "ally"
+range = 8
+effects = [{ effect = "boost", move = 2 }]
+"""
+
+
+def charge(target="", mission="hold"):
+    return CHARGE.format(target=target, mission=mission)
+
+
+def charged(player):
+    player.click("raider")
+    player.click("target")
+    return player
+
+
+def said(player, words):
+    return sum(words in text for text in player.driver.texts())
+
+
+@pytest.mark.parametrize("target", ["", "range = 12"])
+def test_three_reactions_and_the_soul_die_fit_the_smallest_window(home, tmp_path, target):
+    with Driver((1280, 720)) as driver:
+        match = situation_match(tmp_path, charge(target, "run-down"))
+        player = charged(MatchDriver(driver, match))
+        cards = [region.box for region in driver.ui.regions if region.id.startswith("card/")]
+        assert len(cards) == 3 and "Soul die" in driver.labels()
+        assert "Choices" not in driver.labels() and not driver.overflowing()
+        assert cards[-1].bottom <= driver.ui.box.bottom
+        for words in "can turn on Friend", "Red scores", "Assumes":
+            assert player.sees(words)
+
+
+def test_a_card_gives_the_result_and_every_figure_on_request(play):
+    player = charged(play(charge()))
+    assert player.sees("Gets away") and player.sees("wounds on average")
+    assert not player.sees("−2")
+    player.press("o")
+    assert player.sees("−2") and player.sees("4/4+ with charge")
+    player.choose("Full odds")
+    assert not player.sees("−2")
+
+
+def test_each_card_says_who_is_spent_by_it(play):
+    player = charged(play(charge()))
+    assert said(player, "Target is spent: no activation this round") == 3
+    assert said(player, "Friend, who is spent by it") == 1
+
+
+def test_a_miniature_that_is_already_spent_loses_no_activation(play):
+    player = charged(play(charge('mode = "defensive"')))
+    assert "Dodge" in player.driver.labels() and not player.sees("is spent")
+
+
+@pytest.mark.parametrize("target", ["", "range = 12"])
+def test_a_dodge_says_why_it_can_wound_only_if_it_can(play, target):
+    player = charged(play(charge(target)))
+    assert player.sees("spare successes hit back") == (not target)
+
+
+def test_a_withdrawal_is_chosen_miniature_first_and_costs_the_activation(play):
+    player = play(MELEES)
+    assert player.sees("Select a miniature") and "Flee Melee" not in player.driver.labels()
+    player.click("ally")
+    assert player.sees("Fall Back from Other") and not player.sees("Fall Back from Front")
+    assert said(player, "Ally is spent: no activation this round") == 2
+    player.press("escape", "tab", "enter")
+    assert player.sees("Fall Back from Front") and player.match.last_choice is None
+    player.press("f")
+    assert player["raider"].withdrew and not player["ally"].withdrew
+
+
+def test_a_skill_says_whom_it_reaches_or_why_it_cannot_be_cast(play):
+    player = play(HEALER)
+    player.click("caster")
+    assert player.sees("Can reach Near.") and player.sees("Not now: Sprint costs 2")
+    player.driver.hover("Urge")
+    assert [ring.who for ring in player.marks(Ring) if ring.look == "target"] == ["near"]
+    assert [circle.label for circle in player.marks(Circle)] == ["Urge"]
+
+
+def test_a_triggered_skill_says_what_it_does_and_takes_its_target_on_the_table(play):
+    player = charged(play(charge(TRIGGERED)))
+    assert player.asked == "UseSkill" and player.sees("When an enemy charges it")
+    assert player.sees("Works on Friend. Soul dice left afterwards: 1.")
+    player.click("friend")
+    assert [cast.target for cast in player.happened(SkillCast)] == ["friend"]
