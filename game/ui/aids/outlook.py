@@ -10,7 +10,7 @@ from game.analysis.outlook import EnemyCharge, OwnShot, Prospect, prospects, spo
 from game.rules.destinations import Destinations
 from game.rules.position import Position
 from game.rules.state import Id
-from game.rules.wording import percent
+from game.rules.wording import count, percent
 from game.table import Point
 from game.ui.board.marks import Area, Arrow, Callout, Label, Mark
 from game.ui.kit import TextRun, palette
@@ -102,7 +102,9 @@ class Outlook:
             unsure = self.chances and prospect.reaches < 1
             return f"on {_roll_needed(prospect)}" + f", {percent(prospect.reaches)}" * unsure
         if not isinstance(prospect, OwnShot):
-            return f"rolls {prospect.roll.pool}" + ", against cover" * prospect.covered
+            sixes = len(prospect.roll.sixes)
+            bonuses = f" with {count(sixes, 'bonus', 'bonuses')}" * bool(sixes)
+            return f"rolls {prospect.roll.pool}{bonuses}" + ", against cover" * prospect.covered
         if self.chances and (risk := prospect.odds.risks.get(prospect.enemy)) is not None:
             return f"hurts {percent(1 - risk.unharmed)}"
         return (

@@ -11,7 +11,7 @@ from game.rules.state import Id
 from game.rules.wording import inches, percent
 from game.ui import kit
 from game.ui.aids.tool import TITLE
-from game.ui.kit import Box, TextRun, Ui, palette
+from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.prompts.chances import NO_ODDS, WORDS, outcomes, roll_words
 from game.ui.prompts.previews import Preview
 from game.ui.prompts.prompt import SOUL_WIDTH, Prompt, takes_soul
@@ -113,7 +113,7 @@ class ActionButtons:
 
     def height(self, ui: Ui, width: float) -> float:
         """The room that they take."""
-        notes = [*self._notes.values(), *filter(None, [self._others])]
+        notes: list[Prose] = [*self._notes.values(), *filter(None, [self._others])]
         words = sum(kit.paragraph_height(ui, note, width, WORDS) + GAP for note in notes)
         switches = self._takes_soul or self._prompt.channel.chances
         return (len(self._entries) + 1 + switches) * (BUTTON + GAP) + GAP + words

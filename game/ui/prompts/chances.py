@@ -22,7 +22,6 @@ NAME, FIGURE = kit.Style(11, palette.INK), kit.Style(13, palette.INK, bold=True)
 SMALL_PRINT = kit.Style(12, palette.MUTED)
 BAR, GAP, THINNEST = 30, 2, 3
 DEAD, FALLS, MENDED = "#5B2140", "#F08FB8", "#8FD0E8"
-MOST_BARS = 3
 NO_ODDS = "The next dice are fixed, so there are no odds."
 _WORSE = Status.STANDING, Status.WASTED, Status.INCAPACITATED, Status.DEAD
 
@@ -139,28 +138,6 @@ def risks_height(
 def at_risk(forecast: Forecast, who: Id) -> bool:
     """Whether a miniature could come out worse or better. One that cannot has no bar."""
     return forecast.risks[who].unchanged < 1
-
-
-def with_bars(forecast: Forecast) -> list[Id]:
-    """The miniatures that there is room to draw: those at risk first, kept in their order."""
-    risks = forecast.risks
-    exposed = [who for who in forecast.redirects if who in risks and at_risk(forecast, who)]
-    if exposed:  # The fugitive's side needs all the room.
-        side = risks[exposed[0]].side
-        return [who for who in risks if risks[who].side is side][:MOST_BARS]
-    first = sorted(risks, key=lambda who: not at_risk(forecast, who))[:MOST_BARS]
-    return [who for who in forecast.risks if who in first]
-
-
-def others_words(position: Position, forecast: Forecast) -> str:
-    """What may become of the miniatures whose bars there is no room for."""
-    drawn, said = with_bars(forecast), []
-    for who, risk in forecast.risks.items():
-        if who not in drawn and at_risk(forecast, who):
-            what, chance = ("falls", risk.falls) if risk.falls else ("is hurt", 1 - risk.unharmed)
-            what, chance = (what, chance) if chance else ("recovers", 1 - risk.unchanged)
-            said.append(f"{position.name(who)} {what} {percent(chance)}")
-    return f"Also: {', '.join(said)}." if said else ""
 
 
 def assumed_words(forecast: Forecast) -> str:

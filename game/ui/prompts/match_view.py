@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
+from game.analysis.spending import spending
 from game.play.bot_process import BotProcess
 from game.play.match import Match
 from game.play.players.seating import seat_players
@@ -164,7 +165,10 @@ class MatchView:
             return
         asked, chances = self.prompt, not self.match.recording.dice.to_come(self.match.state)
         if asked is None or asked.decision is not decision or asked.channel.chances != chances:
-            channel = AnswerChannel(self._submit, self.match.peek, self._refuse, chances=chances)
+            spends = partial(spending, self.match.controller)
+            channel = AnswerChannel(
+                self._submit, self.match.peek, self._refuse, spends, chances=chances
+            )
             self.prompt = prompt_for(decision, channel)
 
     def _listen(self, ui: Ui) -> Tool | None:

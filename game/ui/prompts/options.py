@@ -20,7 +20,7 @@ from game.ui.prompts.cards import Card
 from game.ui.prompts.chances import NO_ODDS
 from game.ui.prompts.prompt import SOUL_WIDTH, AnswerChannel, D, Prompt, takes_soul
 from game.ui.prompts.redirects import redirect_words
-from game.ui.prompts.results import FULL_ODDS_WIDTH, FullOdds, Result, hinge_of
+from game.ui.prompts.results import FULL_ODDS_WIDTH, FullOdds, Result, hinge_of, one_under_another
 from game.ui.prompts.wording import target_of, words_for
 
 STRIP = 38
@@ -53,6 +53,8 @@ class OptionsPrompt(Prompt[D]):
     steered = False
     tells_spending = False
     """Whether the cards say who loses an activation by them."""
+    terse = False
+    """Whether there are so many cards that each leaves its explanation to the full odds."""
 
     def __init__(self, decision: D, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
@@ -178,10 +180,12 @@ class OptionsPrompt(Prompt[D]):
         if isinstance(answer, Cast):  # A skill's name does not say what it does, so one card must.
             earlier = (self._card(other).words.title for other in range(index))
             warnings, about = [TextRun(about)] * (words.title not in earlier) + warnings, ""
-        notes = [TextRun(f"{option.stake} ", colour=palette.GOLD)] * bool(option.stake)
-        notes += self._spent_words(spent, odds)
+        stake = [TextRun(option.stake, colour=palette.GOLD)] * bool(option.stake)
+        notes = one_under_another(stake, self._spent_words(spent, odds))
         hinge = hinge_of(odds, flees=isinstance(answer, Flee))
-        result = Result(position, odds, warnings, notes, words.rule, chances, hinge, about)
+        result = Result(
+            position, odds, warnings, notes, words.rule, chances, hinge, about, self.terse
+        )
         return Card(words, heading, result)
 
     def _spent_words(self, spent: Spending, odds: Forecast) -> list[TextRun]:

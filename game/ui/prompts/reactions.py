@@ -39,7 +39,7 @@ def _answers(decision: AnswerAttack) -> Iterator[Option]:
 class ChargePrompt(OptionsPrompt[FleeOrHold]):
     """Flee, or hold and answer the attack, in one click."""
 
-    tells_spending = True
+    tells_spending = terse = True
 
     def offered(self) -> Iterator[Option]:
         decision, hold = self.decision, Hold(self.decision.subject)

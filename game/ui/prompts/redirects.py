@@ -35,8 +35,9 @@ def redirect_words(
     for who, opening in odds.redirects.items():
         lead, threat = "Redirect possible: ", ", who is spent by it" * (who in spent)
         if chances:
-            lead = f"{percent(opening.chance)} the Charge can turn on "
-            threat += f": {_threat_words(who, opening.odds)}"
+            lead = "Then the Charge can turn on "
+            threat = f" ({percent(opening.chance)}){threat}: {_threat_words(who, opening.odds)}"
+            threat += ", by its answer" * (len(opening.odds.replies) > 1)
         alike[lead, f"{threat}."].append(position.name(who))
     return [
         TextRun(words, bold=bold, colour=palette.WARNING)

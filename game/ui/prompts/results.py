@@ -70,7 +70,9 @@ class Result:
     hinge: Contingency | None = None
     """The chance that the bar shows. Without one, it shows what becomes of the target."""
     about: str = ""
-    """How the choice works, which is told with the full odds."""
+    """How the choice works."""
+    terse: bool = False
+    """Whether room is short, so that `about` waits for the full odds."""
 
     def height(self, ui: Ui, width: float) -> float:
         """How tall it is."""
@@ -136,11 +138,10 @@ class Result:
             assumed = f"{self._reply()}{assumed_words(self.odds)}".strip()
         else:
             told, assumed = pool_words(self.position, self.odds), ""
-        about = self.about if full or not self.bar else ""
+        about = self.about if full or not (self.terse and self.bar) else ""
+        how = [TextRun(about, colour=palette.MUTED if self.bar else None)] * bool(about)
         lines = (
-            [TextRun(about)] * bool(about),
-            self.warnings,
-            told,
+            *([how, self.warnings, told] if not self.bar else [self.warnings, told, how]),
             self.notes,
             [TextRun(assumed, colour=palette.MUTED, size=13)] * bool(assumed),
         )

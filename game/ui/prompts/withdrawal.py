@@ -92,7 +92,7 @@ class WithdrawalPrompt(OptionsPrompt[DeclareWithdrawal]):
                 yield Option(decision, answer)
 
     def guide(self) -> Guide:
-        words = "The ringed ones can leave their melee. Selecting one shows its ways out, and commits nothing."
+        words = "Select a ringed one to see its ways out of the melee. Selecting commits nothing."
         return Guide("Select a miniature, or fight on", words, HINTS, self.decision.rule)
 
     def height(self, ui: Ui, width: float) -> float:

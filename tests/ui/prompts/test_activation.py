@@ -163,6 +163,6 @@ def test_the_odds_of_a_crowded_shot_fit_their_dock(play):
     player.click("caller")
     player.press("x")
     player.hover("hawk")
-    assert player.sees("It rolls 3/4+ with full view, staying still, Soul die.")
+    assert player.sees("rolls 3/4+ with full view, staying still, Soul die.")
     assert "Crossfire" in [mark.text for mark in player.marks(Callout)]
     assert not player.driver.overflowing()

@@ -102,7 +102,7 @@ def test_a_card_gives_the_result_and_every_figure_on_request(play):
 def test_each_card_says_who_is_spent_by_it(play):
     player = charged(play(charge()))
     assert said(player, "Target is spent: no activation this round") == 3
-    assert said(player, "Friend, who is spent by it") == 1
+    assert said(player, "Friend (100%), who is spent by it") == 1
 
 
 def test_a_miniature_that_is_already_spent_loses_no_activation(play):

@@ -61,8 +61,8 @@ def test_the_flee_card_and_the_table_show_who_could_take_the_redirect(play):
     player = play(EXPOSED)
     player.click("raider")
     player.click("archer")
-    assert player.sees("Redirect 100%: Friend then falls 28–88%")
-    assert player.sees("Assumes a redirect to Friend, met by Strike back")
+    assert player.sees("can turn on Friend (100%), who is spent by it: falls 28–88%")
+    assert player.sees("a redirect to Friend, met by Strike back")
     assert callouts(player) == ["Redirect: falls 28–88%"]
     [reach] = player.marks(Area)
     assert reach.shape.contains(shapely.Point(player["friend"].centre))
@@ -181,7 +181,9 @@ def test_the_soul_die_changes_the_odds_and_goes_with_the_answer(play):
     player = charged(play, [4], keys="souls = { blue = 1 }")
     without = player.driver.texts()
     player.choose("Soul die")
+    player.press("o")
     assert player.sees("4/4+ with Soul die")
+    player.press("o")
     assert [t for t in player.driver.texts() if "%" in t] != [t for t in without if "%" in t]
     player.choose("Strike back")
     assert player.match.state.souls.blue == 0

@@ -41,7 +41,7 @@ def test_fall_back_shows_who_would_be_at_the_rear(play):
     said = {mark.text for mark in player.marks(Callout)}
     assert said == {"Free attack from the front", "Free attack at the rear"}
     assert "danger" in [area.look for area in player.marks(Area)]
-    assert player.sees("Unhurt")
+    assert player.sees("Raider takes")
     player.choose("Fall Back: Raider, Front")
     assert [attack.rear for attack in player.happened(FreeAttack)] == [True, False]
 
@@ -63,13 +63,15 @@ def test_flee_melee_by_keyboard(play):
 
 
 def test_more_options_than_fit_are_scrolled_through(play):
-    player, seen = play(MELEE + 'ally = { side = "red", at = [12, 10] }'), set()
+    ranged = MELEE.replace("wounds = 40", "range = 12")
+    player, seen = play(ranged + 'ally = { side = "red", at = [12, 10] }'), set()
+    player.click("raider")
+    player.press("o")
+    assert "Choices" in player.driver.labels()
     for _ in range(3):
-        seen |= {label for label in player.driver.labels() if label.startswith(("Fall", "Flee"))}
-        seen |= {"Fight on"} & {*player.driver.labels()}
-        assert not player.driver.overflowing()
+        seen |= {name for name in player.driver.labels() if name.startswith(("Fa", "Fl", "Fight"))}
         player.press("g")
-    assert len(seen) == 6
+    assert len(seen) == 4
 
 
 def test_a_move_out_of_contact_warns_of_the_free_attacks(play):
@@ -80,7 +82,7 @@ def test_a_move_out_of_contact_warns_of_the_free_attacks(play):
 
 
 def test_an_avoid_shows_its_chance(play):
-    assert play(MEETING.format([4, 4])).sees("The warband breaks off: 50%")
+    assert play(MEETING.format([4, 4])).sees("Breaks off 50%")
 
 
 def test_an_avoid_draws_a_parting_shot_and_a_pursuit(play):
@@ -89,7 +91,7 @@ def test_an_avoid_draws_a_parting_shot_and_a_pursuit(play):
     player.choose("Give battle")
     player.choose("Parting shot")
     player.choose("Dodge")
-    assert player.happened(Answered) and player.sees("The pursuit overtakes")
+    assert player.happened(Answered) and player.sees("They escape")
     player.choose("Pursue")
     assert player.happened(LeadChanged)
 

@@ -7,7 +7,7 @@ from game.rules.wording import percent
 from game.ui.board.history import LogImportance
 from game.ui.board.marks import Arrow, Ghost
 from game.ui.navigation import ToRulebook
-from game.ui.prompts.chances import outcomes, with_bars
+from game.ui.prompts.chances import outcomes
 from tests.ui.driver import Driver
 from tests.ui.prompts.match_driver import MatchDriver, situation_match
 from tests.ui.prompts.test_activation import CASTERS, OPEN
@@ -16,16 +16,19 @@ from tests.ui.prompts.test_charge import charge, charged
 WALL = [[15, 19.2], [17, 19.2], [17, 20], [15, 20]]
 
 
-def test_every_figure_of_the_odds_is_written_out(play):
+def test_every_figure_of_the_odds_is_written_out_on_request(play):
     player = charged(play, [4])
-    prompt, texts = player.match_view.prompt, " ".join(player.driver.texts())
-    odds = [prompt._card(index).forecast for index in range(len(prompt.options))]
-    risks = [f.risks[who] for f in odds for who in with_bars(f)]
+    player.press("o")
+    prompt, texts = player.match_view.prompt, ""
+    for _ in range(8):
+        texts += " ".join(player.driver.texts())
+        player.driver.wheel("Choices", -3)
+        player.driver.settle()
+    odds = [prompt._card(index).result.odds for index in range(len(prompt.options))]
+    risks = [risk for each in odds for risk in each.risks.values()]
     chances = [o.chance for risk in risks for o in outcomes(prompt.position, risk)]
     assert min(chances) < 0.01
     assert all(percent(chance) in texts for chance in chances if chance < 1)
-    # The Flee card has no room for the charger's bar, and sums it up.
-    assert f"Raider is hurt {percent(1 - odds[0].risks['raider'].unharmed)}" in texts
 
 
 def test_the_odds_under_the_cursor_link_to_their_rule(play):
