@@ -86,7 +86,7 @@ class Rosters:
 
 
 def card_over_rosters(box: Box, state: State, who: Id) -> Box:
-    """Where a card goes if it has no other room: over the other side's rows, or far from its own."""
+    """Where a card goes with no other room: over the other side's rows, or far from its own."""
     layout = lay_out_rosters(box, state)
     other, row = layout.plates[state[who].side.other].cut_top(HEADING)[1], layout.rows[who]
     if other.h >= LEAST_CARD:

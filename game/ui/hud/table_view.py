@@ -175,8 +175,8 @@ class TableView:
     ) -> ViewLayout:
         """Draw everything. `panels` go under the banner, and the dice under them if they fit.
 
-        Those of the `foot` keep still at the bottom of the column, unless the panels need that
-        room. Without `reference`, the room of the card and the log is left to the screen.
+        Those of the `foot` keep still at the bottom of the column, or only its last if room is short.
+        Without `reference`, the room of the card and the log is left to the screen.
         """
         animator, state, header = self.animator, self.animator.state, self.header
         frame = self._frame(ui)
@@ -190,7 +190,7 @@ class TableView:
         used = banner.draw_banner(ui, frame.column, banner_text, state, header)
         ui.aside, rest = frame.column, frame.column.cut_top(used, GAP)[1]
         if foot and stack_height(ui, rest.w, [*panels, *foot]) - GAP > rest.h:
-            panels, foot = [*panels, *foot], ()
+            panels, foot = [*panels, *foot[:-1]], foot[-1:]
         bottom, rest = rest.cut_bottom(stack_height(ui, rest.w, foot))
         rest = draw_stack(ui, rest, panels)
         tray = dice_panel(state, animator.rolls if dice else (), animator.thrown)
