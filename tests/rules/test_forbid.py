@@ -91,3 +91,9 @@ def test_skill_forbid_may_stop_a_charge_between_its_legs(what, ends_at):
     snare["effects"] = [effect("forbid", what=what)]
     scene = play("a charge b;b hold", dice=[1], a=red(10), b=blue(20, skills=[snare]))
     assert (scene["a"].at, scene.dice_rolled) == ((ends_at, 18), 1)
+
+
+def test_skill_forbid_in_an_aura_does_not_stop_a_charge_under_way():
+    mire = skill("Mire", effect("forbid", what="moving"), use="passive", aim="enemies", range=5)
+    scene = play("a charge b;b dodge", dice=[1], a=red(10), b=blue(20, skills=[mire]))
+    assert scene["a"].at == (19, 18)

@@ -19,6 +19,7 @@ from game.rules.kinds import AttackKind, BonusKind, MoveKind, RollPurpose
 from game.rules.modifiers import Forbidden, RollKind
 from game.rules.position import Position
 from game.rules.roll_changes import with_skills
+from game.rules.skill_totals import modifiers_of
 from game.rules.state import Id
 from game.rules.wording import inches
 from game.table import SLACK, TOUCH, Mover, Point, Route, regions
@@ -117,9 +118,9 @@ def longest_charge(position: Position, who: Id) -> float:
 
 
 def _unless_held_fast(position: Position, mover: Mover) -> Mover:
-    """A skill may forbid a charger to move between its two legs."""
-    free = forbiddance(position, mover.id, Forbidden.MOVING) is None
-    return mover if free else mover.allowing(0.0)
+    """A skill put on a charger may stop it between its legs. An aura does not (`skill.forbid`)."""
+    held = Forbidden.MOVING in modifiers_of(*position[mover.id].active_skills).forbidden
+    return mover.allowing(0.0) if held else mover
 
 
 def contact_route(
