@@ -34,6 +34,7 @@ CONTROLS = {
         ("Arrows", "Nudge (finely with Shift)"),
         ("enter", "Confirm, or skip an animation"),
         ("x", "Spend a Soul die"),
+        ("o", "Full odds"),
         ("e", "End the activation"),
         ("escape", "Step back, or pause"),
         ("f6", "Go through the buttons"),
