@@ -33,3 +33,10 @@ def test_it_may_be_declined(play):
     player.click((7, 10))
     player.choose("Not now")
     assert not player["spent"].aggressive and not player.sees("Does Captain use")
+
+
+def test_a_skill_with_a_radius_is_cast_with_one_click(play):
+    player = play(TABLE + 'use = "action"\naim = "allies"')
+    player.click("captain")
+    player.choose("Stand To")
+    assert player["spent"].aggressive
