@@ -175,7 +175,7 @@ class TableView:
     ) -> ViewLayout:
         """Draw everything. `panels` go under the banner, and the dice under them if they fit.
 
-        Those of the `foot` keep still at the bottom of the column, or only its last if room is short.
+        The `foot` keeps still at the bottom of the column; only its last panel, if room is short.
         Without `reference`, the room of the card and the log is left to the screen.
         """
         animator, state, header = self.animator, self.animator.state, self.header
