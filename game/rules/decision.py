@@ -16,7 +16,7 @@ from game.rules.state import Id
 Plan = TypeVar("Plan")
 
 
-class Origin(NamedTuple):
+class DecisionOrigin(NamedTuple):
     """How a procedure came to a Decision, which is all that `Rerun` needs to play on from it."""
 
     start: Position
@@ -24,9 +24,9 @@ class Origin(NamedTuple):
     plans: tuple[object, ...] = ()
     """What its earlier Decisions were answered with."""
 
-    def after(self, plan: object) -> "Origin":
+    def after(self, plan: object) -> "DecisionOrigin":
         """The origin of the next Decision."""
-        return Origin(self.start, self.procedure, (*self.plans, plan))
+        return DecisionOrigin(self.start, self.procedure, (*self.plans, plan))
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Decision(ABC, Generic[Plan]):
         default_factory=dict, init=False, repr=False, compare=False
     )
     """The plans of the offers found legal, since the one that is chosen is asked for again."""
-    origin: Origin | None = field(default=None, init=False, repr=False, compare=False)
+    origin: DecisionOrigin | None = field(default=None, init=False, repr=False, compare=False)
     """Set when a game puts it."""
 
     takes: ClassVar[tuple[type[Answer], ...]]

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Coroutine, Generator
-from typing import Any, Generic
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Generic
 
 from game.rules.decision import AnyDecision, Decision, Plan
 from game.rules.dice import D6, LEAST_HIGH_FACE, REROLL, DistanceRoll, Throw
@@ -19,6 +20,9 @@ from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Outcome, Phase, State, Status
 from game.table import Mover, Point, Route
+
+if TYPE_CHECKING:
+    from game.rules.core.combat import ExchangeRoller
 
 Procedure = Coroutine[AnyDecision, Any, None]
 """An `async def` that is driven with `send`. It yields Decisions and is sent their plans."""
@@ -49,6 +53,8 @@ class Game:
         self.events: list[Event] = []
         self.chain: list[tuple[Id, str]] = []
         """The triggered skills that are under way, each by its owner and its id."""
+        self.supposed_dice: ExchangeRoller | None = None
+        """What the odds put in place of the pools of a skill's own attack."""
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.now.state.miniatures[id]
@@ -121,9 +127,8 @@ class Game:
     ) -> Rolled:
         side, who = (roller, None) if isinstance(roller, Side) else (self[roller].side, roller)
         dice, purpose = len(rerolled) or roll.dice, roll.purpose
-        faces = await ask(
-            Throw(self.now, side, rule, dice, who=who, purpose=purpose, again=bool(rerolled))
-        )
+        throw = Throw(self.now, side, rule, dice, who=who, purpose=purpose, again=bool(rerolled))
+        faces = await ask(throw if rerolled else replace(throw, rerolls=roll.rerolls))
         rolled = Rolled(
             rule,
             side,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Coroutine, Generator
 from typing import Any, Generic, TypeVar
 
-from game.rules.decision import AnyDecision, Origin
+from game.rules.decision import AnyDecision, DecisionOrigin
 from game.rules.game import Game
 from game.rules.position import Position
 
@@ -24,7 +24,10 @@ class rerunnable(Generic[Result]):
         self._game, self._procedure = game, procedure
 
     def __await__(self) -> Generator[AnyDecision, Any, Result]:
-        origin, running = Origin(self._game.now, self._procedure), self._procedure(self._game)
+        origin, running = (
+            DecisionOrigin(self._game.now, self._procedure),
+            self._procedure(self._game),
+        )
         try:
             decision = running.send(None)
             while True:
@@ -39,7 +42,7 @@ class rerunnable(Generic[Result]):
 class Rerun:
     """A procedure as it stands at one of its Decisions, or at its end. It changes no real game."""
 
-    def __init__(self, origin: Origin, running: "_Running | None" = None) -> None:
+    def __init__(self, origin: DecisionOrigin, running: "_Running | None" = None) -> None:
         self._origin = origin
         running = running or _Running(origin)
         self._unused: _Running | None = running
@@ -48,7 +51,7 @@ class Rerun:
     @staticmethod
     def start(position: Position, procedure: ProcedureCall) -> "Rerun":
         """A procedure at its first Decision."""
-        return Rerun(Origin(position, procedure))
+        return Rerun(DecisionOrigin(position, procedure))
 
     @staticmethod
     def at(decision: AnyDecision) -> "Rerun":
@@ -65,7 +68,7 @@ class Rerun:
 
 
 class _Running:
-    def __init__(self, origin: Origin) -> None:
+    def __init__(self, origin: DecisionOrigin) -> None:
         self.game = Game(origin.start)
         self.decision: AnyDecision | None = None
         self._procedure = origin.procedure(self.game)

@@ -24,7 +24,7 @@ from game.analysis.bots.lookahead import Lookahead, activated, moment_gain
 from game.analysis.bots.mission_actions import mission_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.reactions import reaction_options_from
-from game.analysis.odds.charges import moved
+from game.analysis.odds.running import moved
 from game.rules.answers import Activate, Attack, Cast, Charge, Done, Move, Pass, Shoot
 from game.rules.core.activation import ChooseAction, perform
 from game.rules.core.charge_route import ChargePlan

@@ -11,11 +11,10 @@ from game.analysis.bots.bans import bans_skill, is_banned
 from game.analysis.bots.combat_value import skill_price, wound_costs
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.lookahead import ActionValue, Lookahead
-from game.analysis.bots.prospects import lasting_gain
+from game.analysis.bots.prospects import lasting_gain, once_the_turn_ends
 from game.analysis.bots.spots import point, spot_values, spots_within
 from game.analysis.bots.typical_dice import past_dice
-from game.analysis.odds.charges import moved
-from game.analysis.odds.running import changed
+from game.analysis.odds.running import changed, moved
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import Casting, action_casts, cast, castable
@@ -71,7 +70,7 @@ def cast_guesses(evaluator: Evaluator, casts: dict[Casting, Cast]) -> list[CastG
     side = position[next(iter(casts)).caster].side
     ends = [_after_middling_dice(position, casting) for casting in casts]
     variations = evaluator.variations(len(ends))
-    for row, end in enumerate(ends):
+    for row, end in enumerate(map(once_the_turn_ends, ends)):
         for m in changed(position, end):
             if (column := evaluator.column.get(m.id)) is not None and m.at is not None:
                 variations.at[row, column] = complex(*m.at)

@@ -10,7 +10,8 @@ from game.analysis.bots.weights import TUNED
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import deed, in_words
 from game.analysis.odds import Contingency, Forecast, forecast
-from game.analysis.odds.charges import HOLDS, moved
+from game.analysis.odds.charges import HOLDS
+from game.analysis.odds.running import moved
 from game.analysis.odds.safe_spots import pursuit_at, safe_spot
 from game.rules import answers as a
 from game.rules.controller import Controller

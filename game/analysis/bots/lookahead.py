@@ -12,7 +12,7 @@ from game.analysis.bots.bans import is_banned
 from game.analysis.bots.combat_value import CombatValue
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.prospects import lasting_gain
+from game.analysis.bots.prospects import lasting_gain, once_the_turn_ends
 from game.analysis.bots.reactions import flight_spots, reaction_options
 from game.analysis.bots.spots import best_spot
 from game.analysis.bots.typical_dice import past_dice, rolling
@@ -122,8 +122,9 @@ class Lookahead:
 
     def as_it_stands(self, line: Rerun) -> Foreseen:
         """The worth of a procedure's position, whatever is still to come."""
-        evaluator, position = self._of(line), line.position
-        over = line.decision is None and position.state.active is not None
+        over = line.decision is None
+        position = once_the_turn_ends(line.position) if over else line.position
+        evaluator = self.evaluator.of(position)
         spent = [who for who in evaluator.column if over and who == position.state.active]
         value = float(evaluator.values(evaluator.variations(1, *spent), self.side)[0])
         return Foreseen(value + lasting_gain(self.evaluator, position, self.side, *spent), position)

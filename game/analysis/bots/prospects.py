@@ -7,12 +7,15 @@ import numpy as np
 from game.analysis.bots.combat_value import losses, wound_costs, wound_table
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.odds.wounds import ExchangeKey
+from game.rules import durations
 from game.rules.answers import Dodge
 from game.rules.core.charge_route import charge_bonuses, charge_hindrance, charge_roll
 from game.rules.core.combat import Combat
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.shooting import bonuses_for_shot
 from game.rules.events.combat import Weapon
+from game.rules.forbidding import attack_forbiddance
+from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.sides import Side
@@ -24,6 +27,8 @@ ATTACKS = 0.75
 """The chance that one yet to act gets to make its best attack."""
 PICKED = 0.45
 """The chance that an enemy which could attack a miniature chooses that one."""
+SOONER = 0.6
+"""The share of its best attack that a miniature gains by making it before the enemy can act."""
 IN_THREAT = 0.35
 """Roughly the share of all this that the evaluator's Threat term counts already."""
 
@@ -43,6 +48,10 @@ def lasting_gain(
     """
     before, gain = evaluator.position, 0.0
     for who in evaluator.column:
+        if after[who].acts_next and not before[who].acts_next:
+            enemies = _nearest_enemies(evaluator, who)[:NEAREST]
+            first = SOONER * max([0.0, *(_blow(evaluator, before, who, e) for e in enemies)])
+            gain += first if after[who].side is side else -first
         new = [s for s in after[who].active_skills if s not in before[who].active_skills]
         if not (new and after[who].standing):
             continue
@@ -65,6 +74,13 @@ def lasting_gain(
     return gain if unseen else gain * (1 - IN_THREAT)
 
 
+def once_the_turn_ends(position: Position) -> Position:
+    """A position without what lasts only for this turn, such as a borrowed mode."""
+    game = Game(position)
+    durations.after_turn(game)
+    return game.now
+
+
 def _nearest_enemies(evaluator: Evaluator, who: Id) -> list[Id]:
     position, apart = evaluator.position, np.abs(evaluator.at - evaluator.at[evaluator.column[who]])
     enemies = [other for other in evaluator.column if position.is_enemy(who, other)]
@@ -75,6 +91,8 @@ def _nearest_enemies(evaluator: Evaluator, who: Id) -> list[Id]:
 def _blow(evaluator: Evaluator, position: Position, who: Id, target: Id) -> float:
     """The points that one miniature's usual attack on another gains, times its chance to come."""
     before = evaluator.position
+    if attack_forbiddance(position, who, target) is not None:
+        return 0.0
     gap = before.table.gap(who, target)
     if (reach := position.profile(who).range) is not None:
         bonuses = tuple(bonuses_for_shot(position, who, full_view=True, moved=gap > reach))

@@ -7,8 +7,8 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption, with_souls
 from game.analysis.bots.spots import legal, spot_values, spots_within
 from game.analysis.odds.chance import distances
-from game.analysis.odds.charges import moved
 from game.analysis.odds.moves import ambush_attack
+from game.analysis.odds.running import moved
 from game.analysis.odds.safe_spots import cover_spots, full_distance_spots, is_safe, safe_spot
 from game.rules.answers import Ensoulable, FleeUnderFire, GoTo, Stay
 from game.rules.core.ambush import AmbushPlan, ambush_roll

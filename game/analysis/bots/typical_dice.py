@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from game.analysis.odds.chance import pool_rolls
+from game.analysis.odds.chance import adding_up_to, pool_rolls
 from game.rules.dice import DistanceRoll, Throw, successes
 from game.rules.kinds import RollPurpose
 from game.rules.position import Position
@@ -45,16 +45,11 @@ def rolling(line: Rerun, roll: DistanceRoll, distance: float) -> Rerun:
     throw = line.decision
     assert isinstance(throw, Throw)
     total = min(max(round(distance - roll.plus), throw.count), throw.count * throw.sides)
-    faces = _adding_up_to(total, throw.count)
+    faces = adding_up_to(total, throw.count)
     line = line.after(faces)
     if isinstance(again := line.decision, Throw) and again.purpose is throw.purpose:
         line = line.after(faces[: again.count])
     return line
-
-
-def _adding_up_to(total: int, count: int) -> tuple[int, ...]:
-    """Faces that are as even as can be, the lowest first."""
-    return tuple((total + die) // count for die in range(count))
 
 
 @cache
@@ -62,7 +57,7 @@ def _spread(count: int, sides: int, target: int | None, ways: int) -> dict[tuple
     """The roll in the middle of each equal share of the chances, from worst to best."""
     if target is None:
         chances = reduce(np.convolve, [np.full(sides, 1 / sides)] * count).tolist()
-        rolls = [(_adding_up_to(total, count), p) for total, p in enumerate(chances, count)]
+        rolls = [(adding_up_to(total, count), p) for total, p in enumerate(chances, count)]
     else:
         rolls = sorted(pool_rolls(count, target).items(), key=lambda r: successes(r[0], target))
     so_far = list(accumulate(chance for _, chance in rolls))

@@ -11,6 +11,7 @@ from game.rules.decision import AnyDecision
 from game.rules.game import heading
 from game.rules.position import Position
 from game.rules.state import Id
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -61,6 +62,8 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (PartingShot, a.Pass): "hold fire",
     (PartingShot, a.Shoot): "take a parting shot at {target}",
     (DeclarePursuit, a.Pass): "let them go",
+    (UseSkill, a.Pass): "do without {skill}",
+    (UseSkill, a.Cast): "use {skill}",
     (ChooseBearer, a.Pass): "leave it",
     (ChooseSwap, a.Pass): "keep its skills",
 }
@@ -96,6 +99,8 @@ def deed(decision: AnyDecision, answer: a.Answer) -> str:
         profile = position[answer.who].profile
         names = {skill.id: skill.name for skill in (*profile.skills, *profile.latent)}
         parts |= {key: names[parts[key]] for key in ("skill", "latent") if key in parts}
+    if isinstance(decision, UseSkill):
+        parts["skill"] = decision.skill.name
     if isinstance(answer, a.Cast) and answer.target not in (None, answer.who):
         words += " on {target}"
     if isinstance(answer, a.SpotAnswer) and answer.to is not None:

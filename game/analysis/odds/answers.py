@@ -17,6 +17,7 @@ from game.analysis.odds.charges import (
     flee_forecast,
     hold_forecast,
 )
+from game.analysis.odds.choices import choice_forecast
 from game.analysis.odds.instinct import activation_forecast, instinct_flight_forecast
 from game.analysis.odds.moves import move_forecast, reaction_forecast
 from game.analysis.odds.outcomes import Forecast
@@ -35,6 +36,7 @@ from game.rules.fight_or_flight.instinct import FightOrFlee
 from game.rules.ids import Refusal
 from game.rules.kinds import MoveKind, SpotKind
 from game.rules.position import Position
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit
@@ -85,6 +87,8 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
             return flee_forecast(decision) if isinstance(plan, Flee) else hold_forecast(decision)
         case ReactToMove():
             return reaction_forecast(decision, answer)
+        case UseSkill() | ChooseSpot(kind=SpotKind.SKILL):
+            return choice_forecast(decision, plan)
         case ChooseSpot() if decision.follow_up is not None:
             return spot_forecast(decision, plan.end if isinstance(plan, Route) else None)
         case ChooseSpot() if decision.kind.by_instinct and isinstance(plan, Route):

@@ -16,21 +16,31 @@ from game.analysis.odds.outcomes import (
     mixed,
     with_contingency,
 )
-from game.analysis.odds.running import PositionMerger, after_trigger, run, seen_from, supposing
+from game.analysis.odds.running import (
+    PositionMerger,
+    after_trigger,
+    following,
+    moved,
+    run,
+    seen_from,
+    step_forecast,
+    supposing,
+)
 from game.analysis.odds.safe_spots import cover
 from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
 from game.rules.core.combat import Combat, harms, resolve
-from game.rules.core.defence import AnswerAttack
+from game.rules.core.defence import AnswerAttack, attack_triggers, before_answer, can_go_on
 from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.decision import AnyDecision
 from game.rules.dice import D10
+from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Id
-from game.rules.triggers import Trigger
+from game.rules.triggers import Trigger, fire, triggered
 from game.rules.withdrawal.free_attack import Leaving
 
 NO_SOUL_DIE = "No Soul die is spent in reply."
@@ -56,23 +66,49 @@ def with_strain(forecast: Forecast, position: Position, who: Id, skill: Skill | 
     return with_contingency(forecast, Contingency.STRAINS, chance) if chance else forecast
 
 
-def answer_forecast(decision: AnswerAttack, answer: Answer) -> Forecast:
-    """What one answer to an attack leads to. Raises Refusal."""
+def answer_forecast(
+    decision: AnswerAttack, answer: Answer, then: Trigger | None = None
+) -> Forecast:
+    """What one answer to an attack leads to, with any moment after it. Raises Refusal."""
     exchange = decision.plan(answer)
     if isinstance(answer, FleeUnderFire):
         trigger = Trigger(When.FLEEING, decision.subject, decision.combat.attacker)
         return after_trigger(
             decision.position,
             trigger,
-            lambda now: _under_fire(replace(decision, position=now), exchange.ensouled_answer),
+            lambda now: under_fire_forecast(
+                replace(decision, position=now), exchange.ensouled_answer
+            ),
         )
-    return exchange_forecast(decision.position, exchange)
+    return exchange_forecast(decision.position, exchange, then)
 
 
-def attack_forecast(position: Position, combat: Combat) -> Forecast:
+def attack_forecast(position: Position, combat: Combat, then: Trigger | None = None) -> Forecast:
     """What a declared attack leads to, against each answer and against the best."""
-    decision = AnswerAttack(position, combat)
-    replies = {offer: answer_forecast(decision, offer) for offer in decision.offers}
+
+    def answered(now: Position) -> Forecast:
+        if can_go_on(now, combat):
+            return answers_forecast(AnswerAttack(now, combat), then)
+        return step_forecast(now, partial(_foiled, combat, then))
+
+    if not any(triggered(position, trigger) for trigger in attack_triggers(combat)):
+        return answered(position)
+    odds = following(position, partial(before_answer, combat=combat), answered)
+    return against(position[combat.target].side, odds.replies) if odds.replies else odds
+
+
+async def _foiled(combat: Combat, then: Trigger | None, game: Game) -> None:
+    """What is left of an attack that a skill has stopped."""
+    game.make_defensive(combat.attacker, Rule.COMBAT_SPENT)
+    if combat.skill is not None:
+        await game.now.hooks.after_cast(game, combat.attacker, combat.skill)
+    if then is not None:
+        await fire(game, then)
+
+
+def answers_forecast(decision: AnswerAttack, then: Trigger | None = None) -> Forecast:
+    """An attack that awaits its answer, against each and against the best."""
+    replies = {offer: answer_forecast(decision, offer, then) for offer in decision.offers}
     return against(decision.side, without_soul_dice(decision, replies))
 
 
@@ -88,9 +124,11 @@ def without_soul_dice(
     }
 
 
-def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
+def under_fire_forecast(decision: AnswerAttack, ensoul: bool) -> Forecast:
     """A flight that makes for the nearest cover, and otherwise for any legal spot."""
     who, combat = decision.subject, decision.combat
+    if not decision.position[who].standing:
+        return Forecast()
     position = decision.position.supposing(who, fleeing=True)
     rolls = distances(flight_roll(position, who))
     longest = flight_under_fire(position, who, max(rolls))
@@ -100,11 +138,13 @@ def _under_fire(decision: AnswerAttack, ensoul: bool) -> Forecast:
 
     def dodge(left: Position) -> Forecast:
         spots = [(exposed, 1 - covered), *([(found[1], covered)] if found else [])]
-        there = [(left.supposing(who, at=spot), chance) for spot, chance in spots if chance]
+        there = [(moved(left, who, spot), chance) for spot, chance in spots if chance]
         return mixed(
             left,
             (
                 (exchange_forecast(p, AnswerAttack(p, combat, ensoul).plan(Dodge(who))), chance)
+                if can_go_on(p, combat)
+                else (Forecast(), chance)
                 for p, chance in there
             ),
         )

@@ -9,9 +9,10 @@ from math import prod
 from types import coroutine
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distances, distribution
-from game.analysis.odds.exchanges import exchange_forecast, joint_results, play
+from game.analysis.odds.exchanges import exchange_forecast, play
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
+from game.analysis.odds.wounds import joint_results
 from game.rules.answers import Avoid, Dodge, Shoot
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude

@@ -1,23 +1,16 @@
 """Distributions: of dice, and of what a rule procedure does with them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Coroutine, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
-from operator import itemgetter
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from game.rules.decision import AnyDecision
-from game.rules.dice import D6, DistanceRoll, Throw
-from game.rules.game import Game
-from game.rules.position import Position
+from game.rules.dice import D6, DistanceRoll
 
 T = TypeVar("T", bound=Hashable)
 Chances = Mapping[T, Fraction]
 """Each outcome that can happen, with its chance."""
-
-ProcedureCall = Callable[[Game], Coroutine[AnyDecision, Any, object]]
-"""A procedure, which is followed until it ends or puts a choice to a player."""
 
 NEVER, CERTAIN = Fraction(0), Fraction(1)
 NEGLIGIBLE = Fraction(1, 10**9)
@@ -56,28 +49,6 @@ def pool_rolls(count: int, target: int, ones: bool = False) -> Chances[tuple[int
     return dict(zip(rolls.outcomes(), rolls.probabilities(), strict=True))
 
 
-def endings(
-    position: Position,
-    procedure: ProcedureCall,
-    rolls: Callable[[Throw], Chances[tuple[int, ...]]],
-) -> Iterator[tuple[Position, Fraction]]:
-    """Rerun a procedure to its end or its first choice, once for each way its dice can fall."""
-    pending: list[tuple[tuple[tuple[int, ...], ...], Fraction]] = [((), CERTAIN)]
-    while pending:
-        thrown, chance = pending.pop()
-        game = Game(position)
-        running = procedure(game)
-        try:
-            throw = running.send(None)
-            for faces in thrown:
-                throw = running.send(faces)
-            while isinstance(throw, Throw):
-                *others, (faces, share) = sorted(rolls(throw).items(), key=itemgetter(1))
-                if chance >= NEGLIGIBLE:
-                    pending += [((*thrown, other), chance * p) for other, p in others]
-                    chance *= share
-                thrown, throw = (*thrown, faces), running.send(faces)
-        except StopIteration:
-            pass
-        running.close()
-        yield game.now, chance
+def adding_up_to(total: int, count: int) -> tuple[int, ...]:
+    """Faces with a total, as even as can be, the lowest first."""
+    return tuple((total + die) // count for die in range(count))

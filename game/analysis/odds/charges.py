@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import partial
 
 from game.analysis.odds.attacks import attack_forecast, departure_forecast
+from game.analysis.odds.branching import Branches, RunEnd, branches
 from game.analysis.odds.chance import CERTAIN, NEVER, distances, distribution
 from game.analysis.odds.outcomes import (
     Contingency,
@@ -14,35 +15,30 @@ from game.analysis.odds.outcomes import (
     Risk,
     against,
     assuming,
+    assuming_throughout,
     mixed,
     mixed_replies,
     with_contingency,
 )
-from game.analysis.odds.running import after_trigger
+from game.analysis.odds.running import PositionMerger, after_trigger, merged, moved, seen_from
 from game.analysis.odds.safe_spots import flight_search, least_flight, safe_spot
 from game.rules.answers import Flee, Redirect
-from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge
 from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
 from game.rules.core.flee import flight, flight_roll
 from game.rules.core.move import ReactToMove
+from game.rules.decision import DecisionOrigin
+from game.rules.events.movement import Fled
+from game.rules.ids import Rule
 from game.rules.parts.when import When
 from game.rules.position import Position
-from game.rules.state import Id
-from game.rules.triggers import Trigger
+from game.rules.triggers import Trigger, triggered
 from game.table import Point
 
 HOLDS = "The target holds."
 RUNS_CLEAR = "A flight gets clear if it can."
 SHOOTS_BEST = "A Charge that falls short draws the best Reaction Shot."
-
-
-@lru_cache(maxsize=64)
-def moved(position: Position, who: Id, to: Point) -> Position:
-    """The position after a miniature has gone somewhere. The same question gets the same object."""
-    if to == position[who].at:
-        return position
-    return position.supposing(who, at=to, moved=True)
 
 
 def after_first_leg(plan: ChargePlan, distance: float) -> FleeOrHold:
@@ -57,8 +53,11 @@ def _no_combat(position: Position, plan: ChargePlan) -> Forecast:
 
 def contact_forecast(position: Position, contact: ChargeContact) -> Forecast:
     """The attack at the end of a second leg."""
-    there = moved(position, contact.combat.attacker, contact.route.end)
-    return attack_forecast(there, contact.combat)
+    return attack_forecast(_in_contact(position, contact), contact.combat)
+
+
+def _in_contact(position: Position, contact: ChargeContact) -> Position:
+    return moved(position, contact.combat.attacker, contact.route.end, contact.route.length)
 
 
 def hold_forecast(decision: FleeOrHold) -> Forecast:
@@ -73,7 +72,7 @@ def _fallen_short(decision: FleeOrHold) -> Forecast:
     """The Reaction Shots that a charger draws where its second leg gives out."""
     position, plan = decision.position, decision.charge
     route = falling_short(position, decision.second_leg, plan.target)
-    there = position if route is None else moved(position, plan.charger, route.end)
+    there = position if route is None else moved(position, plan.charger, route.end, route.length)
     asked, quiet = ReactToMove(there, plan.charger), _no_combat(position, plan)
     shots = {
         offer: attack_forecast(there, shot)
@@ -100,11 +99,22 @@ def escape_chance(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
 
 def pursuit_forecast(pursuit: Pursuit) -> Forecast:
     """What a charger does once a flight has ended: it catches, redirects or reaches nobody."""
+    position, fugitive = pursuit.position, pursuit.charge.target
+    if pursuit.catch is not None or not position[fugitive].standing:
+        return with_contingency(second_leg_forecast(pursuit), Contingency.GETS_AWAY, False)
+
+    def second_leg(now: Position) -> Forecast:
+        return second_leg_forecast(pursuit if now is position else replace(pursuit, position=now))
+
+    away = Trigger(When.GETTING_AWAY, fugitive, pursuit.subject)
+    return with_contingency(after_trigger(position, away, second_leg), Contingency.GETS_AWAY, True)
+
+
+def second_leg_forecast(pursuit: Pursuit) -> Forecast:
+    """The same, once the skills that wait for an escape have happened."""
     position = pursuit.position
     if pursuit.catch is not None:
-        return with_contingency(
-            contact_forecast(position, pursuit.catch), Contingency.GETS_AWAY, False
-        )
+        return contact_forecast(position, pursuit.catch)
     attacks = {
         offer.target: contact_forecast(position, contact)
         for offer in pursuit.offers
@@ -121,12 +131,13 @@ def pursuit_forecast(pursuit: Pursuit) -> Forecast:
             with_contingency(made, Contingency.REDIRECTS, True),
             _redirect_to(position.name(victim), best),
         )
-    return with_contingency(made, Contingency.GETS_AWAY, position[pursuit.charge.target].standing)
+    return made
 
 
 def _redirect_to(name: str, attack: Forecast) -> str:
     """The two choices that the odds of a redirect take for granted."""
-    assert attack.reply is not None and attack.exchange is not None
+    if attack.reply is None or attack.exchange is None:
+        return f"A redirect to {name}."
     skill = attack.exchange.skill
     answer = attack.reply.verb.replace("-", " ").capitalize() if skill is None else skill.name
     return f"A redirect to {name}, met by {answer}."
@@ -135,15 +146,17 @@ def _redirect_to(name: str, attack: Forecast) -> str:
 def flee_forecast(decision: FleeOrHold) -> Forecast:
     """What comes of fleeing to the best spot that each roll allows, to the fugitive and others."""
     position = decision.position
-
-    def flight_from(now: Position) -> Forecast:
-        return _flight_forecast(decision if now is position else replace(decision, position=now))
-
     trigger = Trigger(When.FLEEING, decision.subject, decision.charge.charger)
-    return after_trigger(position, trigger, flight_from)
+    if not triggered(position, trigger):
+        return flight_forecast(decision)
+    fleeing = position.after(Fled(Rule.FLEE_WHO, decision.subject, decision.charge.charger))
+    return after_trigger(
+        fleeing, trigger, lambda now: flight_forecast(replace(decision, position=now))
+    )
 
 
-def _flight_forecast(decision: FleeOrHold) -> Forecast:
+def flight_forecast(decision: FleeOrHold) -> Forecast:
+    """The same, from the roll for the flight."""
     who = decision.subject
     position = decision.position.supposing(who, fleeing=True)
 
@@ -158,7 +171,7 @@ def _flight_forecast(decision: FleeOrHold) -> Forecast:
             position, who, lambda left: pursued(moved(left, who, spot)), fallen=pursued
         )
 
-    ends = distribution(_ends_of_flight(decision))
+    ends = distribution(_ends_of_flight(decision)) if position[who].standing else {None: CERTAIN}
     made = mixed(position, ((ending_at(spot), chance) for spot, chance in ends.items()))
     made = replace(made, risks={**_no_combat(position, decision.charge).risks, **made.risks})
     return assuming(made, RUNS_CLEAR) if made.contingencies.get(Contingency.GETS_AWAY) else made
@@ -188,9 +201,19 @@ def charge_forecast(plan: ChargePlan, *, flight: bool = True) -> Forecast:
 
 def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     """The work of `charge_forecast` in short steps. Only the last has the odds of a flight."""
-    position, flee = plan.declared, Flee(plan.target)
-    rolls = [(after_first_leg(plan, far), chance) for far, chance in distances(plan.roll).items()]
-    held = list(_holding(rolls))
+    found = branches(DecisionOrigin(plan.declared, partial(charge, plan=plan)), memories=True)
+    return meeting_forecasts(plan.declared, found)
+
+
+def meeting_forecasts(position: Position, found: Branches) -> Iterator[Forecast]:
+    """The same, from each way in which a Charge can come as far as its target's reaction."""
+    steps = _meeting(position, merged(position, found))
+    return (assuming_throughout(odds, *found.assumes) for odds in steps)
+
+
+def _meeting(position: Position, endings: list[RunEnd]) -> Iterator[Forecast]:
+    held = list(_holding(position, endings))
+    asked = [e.decision if isinstance(e.decision, FleeOrHold) else None for e in endings]
     reaches = sum(
         (case.contingencies[Contingency.REACHES] * chance for case, chance in held), NEVER
     )
@@ -198,22 +221,26 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     answers = [
         a for case, _ in held if case.contingencies[Contingency.REACHES] for a in case.replies
     ]
-    if not answers:
+    if not reaches:
         yield mixed(position, held)
         return
-    best = against(position[plan.target].side, {answer: replies[answer] for answer in answers})
-    headline = replace(best, replies=replies)
-    if not any(decision.allows(flee) for decision, _ in rolls):
+    target = next(filter(None, asked)).subject
+    flee, headline = Flee(target), mixed(position, held)
+    if answers:
+        best = against(position[target].side, {answer: replies[answer] for answer in answers})
+        headline = replace(best, replies=replies)
+    if not any(decision.allows(flee) for decision in filter(None, asked)):
         yield headline
         return
     headline = assuming(headline, HOLDS)
     yield headline
     cases = []
-    for (decision, chance), (case, _) in zip(rolls, held, strict=True):
-        if decision.allows(flee):
-            for _total in flight_search(decision.position, plan.target, decision.second_leg, True):
+    for decision, (case, chance) in zip(asked, held, strict=True):
+        if decision is not None and decision.allows(flee):
+            for _total in flight_search(decision.position, target, decision.second_leg, True):
                 yield headline
-        cases.append((flee_forecast(decision) if decision.allows(flee) else case, chance))
+            case = seen_from(position, decision.position, flee_forecast(decision))
+        cases.append((case, chance))
         yield headline
     fled = _reaching(mixed(position, cases), reaches)
     of_flight = {
@@ -228,15 +255,20 @@ def charge_forecasts(plan: ChargePlan) -> Iterator[Forecast]:
     )
 
 
-def _holding(rolls: list[tuple[FleeOrHold, Fraction]]) -> Iterator[tuple[Forecast, Fraction]]:
+def _holding(position: Position, endings: list[RunEnd]) -> Iterator[tuple[Forecast, Fraction]]:
     """Most rolls end in the same attack from the same spot, which is worked out once."""
     known: dict[object, Forecast] = {}
-    for decision, chance in rolls:
-        contact = decision.if_held
-        ending = None if contact is None else (contact.combat, contact.route.end)
-        if ending is None or ending not in known:
-            known[ending] = hold_forecast(decision)
-        yield known[ending], chance
+    alike = PositionMerger(position)
+    for now, chance, decision, _ in endings:
+        if not isinstance(decision, FleeOrHold):  # A skill has stopped the Charge.
+            odds = with_contingency(Forecast(), Contingency.REACHES, False)
+        elif (contact := decision.if_held) is None:
+            odds = hold_forecast(decision)
+        else:
+            there = _in_contact(now, contact).supposing(contact.combat.attacker, heading=0.0)
+            key = contact.combat, alike(there)
+            odds = known[key] = known.get(key) or hold_forecast(decision)
+        yield seen_from(position, now, odds), chance
 
 
 def _reaching(forecast: Forecast, chance: Fraction) -> Forecast:

@@ -5,64 +5,74 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import chain
 
+from game.analysis.odds.branching import branches
 from game.analysis.odds.chance import CERTAIN, NEGLIGIBLE, NEVER, Chances, distribution
 from game.analysis.odds.outcomes import Fate, Forecast, Risk
 from game.analysis.odds.running import (
     Fates,
     displacement,
     fates_in,
-    run,
     supposing,
     with_displacement,
 )
-from game.analysis.odds.wounds import ExchangeKey, dealt, dealt_to_each, dealt_with_strays, strays
-from game.rules.core.combat import Exchange, harms
+from game.analysis.odds.wounds import (
+    ExchangeKey,
+    Wounds,
+    dealt_to_each,
+    harms_dealing,
+    joint_results,
+    strays,
+)
+from game.rules.core.combat import Exchange
 from game.rules.core.defence import resolve_exchange
+from game.rules.decision import DecisionOrigin
 from game.rules.game import Game
-from game.rules.hooks import Harm
 from game.rules.ids import Rule
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id, Status
+from game.rules.triggers import Trigger, fire
 
-Wounds = tuple[int, ...]
-"""Those dealt to the target, to the attacker and, if there is one, to the screen."""
-
-
-def _harms(exchange: Exchange) -> list[Harm]:
-    """Whom an exchange can harm, in the order of `Wounds`."""
-    done = list(harms(exchange, 0, 0))
-    if exchange.screen is not None:
-        done.append(Harm(exchange.screen, exchange.attack.who, 0, Rule.SHOOT_CROSSFIRE))
-    return done
+RUNS_EACH = 40
+"""How many runs the dice of skills may add to each result of the pools."""
 
 
-def joint_results(exchange: Exchange) -> Chances[Wounds]:
-    """Each result of the pools."""
-    results = dealt if exchange.screen is None else dealt_with_strays
-    return dict(results(ExchangeKey.of(exchange)).items())
-
-
-async def play(exchange: Exchange, wounds: Wounds, game: Game) -> None:
-    """An exchange whose pools deal some wounds, and all that the rules make of that."""
-    done = (replace(harm, wounds=n) for harm, n in zip(_harms(exchange), wounds, strict=True))
-    await resolve_exchange(game, exchange, supposing(*done))
-    if (combat := exchange.combat).skill is not None:
+async def play(exchange: Exchange, wounds: Wounds, game: Game, then: Trigger | None = None) -> None:
+    """An exchange whose pools deal some wounds, all that the rules make of that, and a moment."""
+    await resolve_exchange(game, exchange, supposing(*harms_dealing(exchange, wounds)))
+    combat = exchange.combat
+    if combat.skill is not None:
         await game.now.hooks.after_cast(game, combat.attacker, combat.skill)
+    if then is not None:
+        for fighter in (combat.attacker, combat.target):
+            game.make_defensive(fighter, Rule.COMBAT_SPENT)
+        await fire(game, then)
+
+
+def _skills_may_follow(position: Position, exchange: Exchange) -> bool:
+    """Whether either miniature has a skill that waits for a wound or a fall."""
+    waiting, fighters = position.holders.waiting, {exchange.combat.attacker, exchange.combat.target}
+    moments = When.WOUNDING, When.WOUNDED, When.FELLING
+    return any(not fighters.isdisjoint(waiting.get(when, ())) for when in moments)
 
 
 class _Runs:
     """The runs of one exchange, each made once."""
 
-    def __init__(self, position: Position, exchange: Exchange) -> None:
-        self.position, self.exchange = position, exchange
-        self.victims = [harm.victim for harm in _harms(exchange)]
+    def __init__(self, position: Position, exchange: Exchange, then: Trigger | None) -> None:
+        self.position, self.exchange, self._then = position, exchange, then
+        self.victims = [harm.victim for harm in harms_dealing(exchange, (0, 0, 0))]
+        self.assumes: dict[str, None] = {}
         self.nothing: Wounds = (0,) * len(self.victims)
         self._made: dict[Wounds, Fates] = {}
         self._displacements: dict[Wounds, Fraction] = {}
 
     def fates(self, wounds: Wounds) -> Fates:
         if wounds not in self._made:
-            ends = run(self.position, partial(play, self.exchange, wounds))
+            step = partial(play, self.exchange, wounds, then=self._then)
+            found = branches(DecisionOrigin(self.position, step), most=RUNS_EACH)
+            ends = found.positions
+            self.assumes |= found.assumes
             self._made[wounds] = fates_in(self.position, ends)
             self._displacements[wounds] = displacement(self.position, ends)
         return self._made[wounds]
@@ -127,21 +137,31 @@ def _alike(one: Chances[Fate], other: Chances[Fate]) -> bool:
 
 
 @lru_cache(maxsize=256)
-def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
+def exchange_forecast(
+    position: Position, exchange: Exchange, then: Trigger | None = None
+) -> Forecast:
     """What an exchange does to its target, its attacker, any screen and anybody else.
 
     The results of the pools together are many, so each victim's wounds are run alone. That will
     not do if one miniature's harm bears on another, as when a controller falls. The runs show
-    whether it does, and then they are run together for those whom it touches.
+    whether it does, and then they are run together for those whom it touches. Where a skill may
+    follow, they are run together for everybody.
     """
-    runs, shape = _Runs(position, exchange), ExchangeKey.of(exchange)
+    runs, shape = _Runs(position, exchange, then), ExchangeKey.of(exchange)
     each = [*dealt_to_each(shape), *([] if exchange.screen is None else [strays(shape)])]
     results: dict[Id, Chances[Wounds]] = {
         who: {runs.only(who, count): chance for count, chance in counts.items()}
         for who, counts in zip(runs.victims, each, strict=True)
     }
     worst = tuple(map(runs.overkill, runs.victims, each))
-    if all(map(runs.independent, [*chain.from_iterable(results.values()), worst])):
+    if then is not None or _skills_may_follow(position, exchange):
+        joint = joint_results(exchange).items()
+        everybody = chain(runs.victims, *(runs.fates(runs.capped(w, worst, "")) for w, _ in joint))
+        results = {
+            who: distribution((runs.capped(w, worst, who), p) for w, p in joint)
+            for who in dict.fromkeys(everybody)
+        }
+    elif all(map(runs.independent, [*chain.from_iterable(results.values()), worst])):
         bystanders = [who for who in runs.fates(runs.nothing) if who not in results]
         results |= {who: {runs.nothing: CERTAIN} for who in bystanders}
     else:
@@ -151,4 +171,6 @@ def exchange_forecast(position: Position, exchange: Exchange) -> Forecast:
             if who not in results or not all(runs.unaffected(who, each) for each in together):
                 results[who] = distribution((runs.capped(w, worst, who), p) for w, p in joint)
     risks = {who: runs.risk(who, its) for who, its in results.items()}
-    return with_displacement(Forecast(risks, exchanges=(exchange,)), runs.displacement())
+    displaced = runs.displacement()
+    odds = Forecast(risks, exchanges=(exchange,), assumes=tuple(runs.assumes))
+    return with_displacement(odds, displaced)

@@ -1,15 +1,19 @@
 """The odds that instinct takes over, and those of the flight that it compels."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import product
 
 from game.analysis.odds.attacks import departure_forecast, nothing
 from game.analysis.odds.chance import NEVER, distances
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
+from game.analysis.odds.running import following
+from game.rules.core.activation import begin_activation
 from game.rules.core.flee import flight, flight_roll
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
 from game.rules.game import Game
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
 
@@ -38,8 +42,17 @@ def instinct_chance(position: Position, who: Id) -> Fraction:
 
 
 def activation_forecast(position: Position, who: Id) -> Forecast:
-    """Activating a miniature: the chance of instinct, and what it does if it has no choice."""
-    chance = instinct_chance(position, who)
+    """Activating a miniature: the skills that wait for that, and then instinct."""
+    if When.TURN_START not in position.holders.waiting:
+        return _instinct_forecast(position, who)
+    return following(
+        position, partial(begin_activation, who=who), partial(_instinct_forecast, who=who)
+    )
+
+
+def _instinct_forecast(position: Position, who: Id) -> Forecast:
+    """The chance of instinct, and what it does if it has no choice."""
+    chance = instinct_chance(position, who) if position[who].standing else NEVER
     if not chance:
         return Forecast()
     odds = Forecast()

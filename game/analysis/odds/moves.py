@@ -1,8 +1,12 @@
 """The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
 
-from game.analysis.odds.attacks import attack_forecast, departure_forecast, without_soul_dice
+from game.analysis.odds.attacks import (
+    attack_forecast,
+    departure_forecast,
+    nothing,
+    without_soul_dice,
+)
 from game.analysis.odds.chance import NEVER, distances
-from game.analysis.odds.charges import moved
 from game.analysis.odds.outcomes import (
     Contingency,
     Forecast,
@@ -11,13 +15,16 @@ from game.analysis.odds.outcomes import (
     mixed_replies,
     with_contingency,
 )
+from game.analysis.odds.running import after_trigger, moved
 from game.analysis.odds.safe_spots import full_distance_spots
 from game.rules.answers import Answer
 from game.rules.core.ambush import STAND_OFF, AmbushPlan, ambush_roll, firing_spots
 from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
+from game.rules.parts.when import When
 from game.rules.position import Position
+from game.rules.triggers import Trigger
 from game.table import SLACK, Point
 
 TAKES_A_VIEW = "It shoots from a full view if a straight run gives one."
@@ -57,7 +64,7 @@ def _firing_spot(
 
 def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
     """An Ambush before its roll, against each answer that the mover has."""
-    halted = moved(position, plan.victim, plan.halt.end)
+    halted = moved(position, plan.victim, plan.halt.end, plan.halt.length)
     rolls = distances(ambush_roll(halted, plan.ambusher))
     attacks = [
         (ambush_attack(halted, plan, distance), chance) for distance, chance in rolls.items()
@@ -80,7 +87,19 @@ def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
     plan = decision.plan(answer)
     if isinstance(plan, AmbushPlan):
         return ambush_forecast(decision.position, plan)
-    return Forecast() if plan is None else attack_forecast(decision.arrived, plan)
+    if decision.move is None:
+        return Forecast() if plan is None else attack_forecast(decision.position, plan)
+    return _arriving(decision.position, decision.move, plan)
+
+
+def _arriving(position: Position, move: MovePlan, shot: Combat | None = None) -> Forecast:
+    """The end of a Move: any Reaction Shot, and then the skills that wait for it."""
+    who, arrival = move.mover.id, Trigger(When.MOVE_END, move.mover.id)
+    waits = who in position.holders.waiting.get(When.MOVE_END, ())
+    there = moved(position, who, move.route.end, move.route.length)
+    if shot is None:
+        return after_trigger(there, arrival, nothing)
+    return attack_forecast(there, shot, arrival if waits else None)
 
 
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:
@@ -89,7 +108,7 @@ def move_forecast(position: Position, plan: MovePlan) -> Forecast:
     barred = frozenset(position.hooks.free_attackers(position, who))
     asked = ReactToMove(position, who, plan, barred)
     if plan.resumed or asked.only_offer is not None:
-        return departure_forecast(position, who, lambda left: Forecast())
+        return departure_forecast(position, who, lambda left: _arriving(left, plan))
 
     def drawing(answer: Answer) -> Forecast:
         return departure_forecast(

@@ -201,7 +201,8 @@ def _openings(
         ways = [(case.redirects[who], p) for case, p in cases if who in case.redirects]
         chance = sum((way.chance * p for way, p in ways), NEVER)
         attacks = [(way.odds, way.chance * p / chance) for way, p in ways]
-        odds = against(position[who].side, mixed_replies(position, attacks))
+        replies = mixed_replies(position, attacks)
+        odds = against(position[who].side, replies) if replies else mixed(position, attacks)
         openings[who] = RedirectRisk(chance, odds)
     return openings
 
@@ -218,3 +219,11 @@ def with_contingency(
 def assuming(forecast: Forecast, *choices: str) -> Forecast:
     """The same forecast, saying what more it takes for granted."""
     return replace(forecast, assumes=tuple(dict.fromkeys((*forecast.assumes, *choices))))
+
+
+def assuming_throughout(forecast: Forecast, *choices: str) -> Forecast:
+    """The same, for choices that come before any of its replies."""
+    if not choices:
+        return forecast
+    replies = {answer: assuming(odds, *choices) for answer, odds in forecast.replies.items()}
+    return assuming(replace(forecast, replies=replies), *choices)

@@ -3,55 +3,44 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
-from itertools import product
+from functools import lru_cache, partial
+from math import dist
 
 from msgspec import structs
 
+from game.analysis.odds.branching import Branches, RunEnd, branches
 from game.analysis.odds.chance import (
-    CERTAIN,
     NEVER,
     Chances,
-    ProcedureCall,
     distribution,
-    endings,
-    pool_rolls,
 )
-from game.analysis.odds.outcomes import Contingency, Fate, Forecast, Risk, mixed, with_contingency
+from game.analysis.odds.outcomes import (
+    Contingency,
+    Fate,
+    Forecast,
+    Risk,
+    assuming_throughout,
+    mixed,
+    mixed_replies,
+    with_contingency,
+)
+from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.combat import Exchange, ExchangeRoller
-from game.rules.dice import Throw
+from game.rules.decision import DecisionOrigin
 from game.rules.game import Game
 from game.rules.hooks import Harm
-from game.rules.kinds import RollPurpose
 from game.rules.position import Position
+from game.rules.rerun import ProcedureCall
 from game.rules.state import Id, Miniature
 from game.rules.triggers import Trigger, fire, triggered
+from game.table import Point
 
 Fates = Mapping[Id, Chances[Fate]]
-
-_WHICH_MEMORY = (RollPurpose.AIMLINE, RollPurpose.MEMORY)
-"""Rolls that say where a point of F/F lands, and never whether it does."""
-
-
-def _rolls(throw: Throw, memories: bool) -> Chances[tuple[int, ...]]:
-    """One roll to stand for each way in which a throw can matter."""
-    lowest, highest = (1,) * throw.count, (throw.sides,) * throw.count
-    if throw.target is not None:
-        return pool_rolls(throw.count, throw.target, ones=throw.rerolls.ones > 0)
-    if throw.purpose is RollPurpose.DEATH:
-        without_top_face = Fraction(throw.sides - 1, throw.sides) ** throw.count
-        return {lowest: without_top_face, highest: 1 - without_top_face}
-    if throw.purpose in _WHICH_MEMORY and not (
-        memories and throw.position[throw.who or ""].standing
-    ):
-        return {lowest: CERTAIN}
-    every = product(range(1, throw.sides + 1), repeat=throw.count)
-    return dict.fromkeys(every, Fraction(1, throw.sides**throw.count))
 
 
 def run(position: Position, step: ProcedureCall, *, memories: bool = False) -> Chances[Position]:
     """Each position in which a step can end. Only if asked does it matter which memory is lost."""
-    return dict(endings(position, step, lambda throw: _rolls(throw, memories)))
+    return branches(DecisionOrigin(position, step), memories=memories).positions
 
 
 def supposing(*done: Harm) -> ExchangeRoller:
@@ -61,6 +50,20 @@ def supposing(*done: Harm) -> ExchangeRoller:
         return list(done)
 
     return roll
+
+
+@lru_cache(maxsize=64)
+def moved(position: Position, who: Id, to: Point, far: float | None = None) -> Position:
+    """The position after a miniature has gone so far to a spot, or else straight there.
+
+    The same question gets the same object.
+    """
+    miniature = position[who]
+    if to == miniature.at:
+        return position
+    so_far = miniature.travelled + (dist(miniature.centre, to) if far is None else far)
+    travelled = round(so_far, 3) if position.holders.counts_inches else 0.0
+    return position.supposing(who, at=to, moved=True, travelled=travelled)
 
 
 def changed(before: Position, after: Position) -> list[Miniature]:
@@ -98,9 +101,11 @@ def fates_in(position: Position, ends: Chances[Position]) -> Fates:
 
 def step_forecast(position: Position, step: ProcedureCall) -> Forecast:
     """The odds of a step."""
-    ends = run(position, step)
+    found = branches(DecisionOrigin(position, step))
+    ends = found.positions
     fates = fates_in(position, ends).items()
-    odds = Forecast({who: replace(Risk.none(position, who), fates=its) for who, its in fates})
+    risks = {who: replace(Risk.none(position, who), fates=its) for who, its in fates}
+    odds = Forecast(risks, assumes=tuple(found.assumes))
     return with_displacement(odds, displacement(position, ends))
 
 
@@ -108,9 +113,30 @@ def following(
     position: Position, step: ProcedureCall, then: Callable[[Position], Forecast]
 ) -> Forecast:
     """The odds of a step, and of what follows from each way in which it can end."""
-    ends = run(position, step, memories=True)
-    cases = [(seen_from(position, end, then(end)), chance) for end, chance in ends.items()]
-    return cases[0][0] if len(cases) == 1 else mixed(position, cases)
+    found = branches(DecisionOrigin(position, step), memories=True)
+    return after_each(position, found, lambda ending: then(ending.position))
+
+
+def after_each(position: Position, found: Branches, then: Callable[[RunEnd], Forecast]) -> Forecast:
+    """The odds of some runs of a procedure, and of what follows from where each has stopped."""
+    cases = [(seen_from(position, e.position, then(e)), e.chance) for e in merged(position, found)]
+    odds = cases[0][0]
+    if len(cases) > 1:
+        odds = replace(mixed(position, cases), replies=mixed_replies(position, cases))
+    return assuming_throughout(odds, *found.assumes)
+
+
+def merged(position: Position, found: Branches) -> list[RunEnd]:
+    """One ending for all the runs that nothing later could tell apart."""
+    alike = PositionMerger(position)
+    endings: dict[object, RunEnd] = {}
+    for ending in found.endings:
+        decision = ending.decision
+        to_go = decision.second_leg.allowance if isinstance(decision, FleeOrHold | Pursuit) else 0
+        key = alike(ending.position), type(decision), to_go
+        first = endings.setdefault(key, ending._replace(chance=NEVER))
+        endings[key] = first._replace(chance=first.chance + ending.chance)
+    return list(endings.values())
 
 
 def after_trigger(
@@ -142,7 +168,8 @@ class PositionMerger:
         self._known: dict[object, Position] = {}
 
     def __call__(self, position: Position) -> Position:
-        key = position.state.souls, *map(_without_aimlines, changed(self._start, position))
+        state = position.state
+        key = state.souls, state.tokens, *map(_without_aimlines, changed(self._start, position))
         return self._known.setdefault(key, position)
 
 

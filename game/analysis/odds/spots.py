@@ -1,10 +1,11 @@
 """The odds of the spot on which a flight or an Ambush ends."""
 
-from game.analysis.odds.attacks import answer_forecast, departure_forecast, nothing
-from game.analysis.odds.charges import moved, pursuit_forecast
+from game.analysis.odds.attacks import answer_forecast, attack_forecast, departure_forecast, nothing
+from game.analysis.odds.charges import pursuit_forecast
 from game.analysis.odds.outcomes import Forecast, against
+from game.analysis.odds.running import moved
 from game.rules.core.charge import Pursuit
-from game.rules.core.defence import AnswerAttack
+from game.rules.core.defence import AnswerAttack, can_go_on
 from game.rules.core.spot import ChooseSpot
 from game.rules.position import Position
 from game.table import Point
@@ -20,6 +21,10 @@ def spot_forecast(decision: ChooseSpot, spot: Point | None) -> Forecast:
         if isinstance(following, Pursuit):
             return pursuit_forecast(following)
         assert isinstance(following, AnswerAttack)
+        if not fleeing:
+            return attack_forecast(now, following.combat)
+        if not can_go_on(now, following.combat):
+            return Forecast()
         replies = {offer: answer_forecast(following, offer) for offer in following.offers}
         return against(following.side, replies)
 

@@ -1,5 +1,6 @@
 """The wounds that an exchange deals."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -7,10 +8,14 @@ from typing import NamedTuple
 from game.analysis.odds.chance import CERTAIN, Chances, distribution, pool_rolls
 from game.rules.core.combat import SOUL, Combat, CombatRoll, Exchange, crossfire, harms
 from game.rules.events.combat import Weapon
+from game.rules.hooks import Harm
 from game.rules.ids import Rule
 from game.rules.kinds import DefenceKind
 from game.rules.modifiers import NO_REROLLS, Rerolls
 from game.rules.profile import Pool
+
+Wounds = tuple[int, ...]
+"""Those dealt to the target, to the attacker and, if there is one, to the screen."""
 
 
 class RollKey(NamedTuple):
@@ -134,3 +139,17 @@ def dealt_with_strays(shape: ExchangeKey) -> Chances[tuple[int, int, int]]:
 
 def _strays_of(exchange: Exchange, misses: int) -> Chances[int]:
     return _counts(crossfire(exchange, misses))[0] if misses else {0: CERTAIN}
+
+
+def joint_results(exchange: Exchange) -> Chances[Wounds]:
+    """Each result of the pools."""
+    results = dealt if exchange.screen is None else dealt_with_strays
+    return dict(results(ExchangeKey.of(exchange)).items())
+
+
+def harms_dealing(exchange: Exchange, wounds: Wounds) -> list[Harm]:
+    """The harm of an exchange, had its pools dealt some wounds."""
+    done = list(harms(exchange, 0, 0))
+    if exchange.screen is not None:
+        done.append(Harm(exchange.screen, exchange.attack.who, 0, Rule.SHOOT_CROSSFIRE))
+    return [replace(harm, wounds=count) for harm, count in zip(done, wounds, strict=False)]

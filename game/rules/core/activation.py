@@ -144,13 +144,18 @@ class ChooseAction(MiniatureDecision[ActionPlan]):
 
 async def activate(game: Game, who: Id) -> None:
     """Play one miniature's activation."""
-    game.emit(Activated(Rule.ROUND_TURNS, who))
-    durations.before_activation(game, who)
-    await fire(game, Trigger(When.TURN_START, who))
+    await begin_activation(game, who)
     if game[who].standing and not await game.now.hooks.on_activation(game, who):
         await take_actions(game, who)
     game.make_defensive(who, Rule.TURN_ACTIONS)
     await fire(game, Trigger(When.TURN_END, who))
+
+
+async def begin_activation(game: Game, who: Id) -> None:
+    """Make a miniature the active one, with the skills that wait for that."""
+    game.emit(Activated(Rule.ROUND_TURNS, who))
+    durations.before_activation(game, who)
+    await fire(game, Trigger(When.TURN_START, who))
 
 
 async def take_actions(game: Game, who: Id) -> None:

@@ -339,4 +339,5 @@ async def attack_out_of_turn(game: Game, combat: Combat) -> None:
     game.emit(Attacked(combat.rule, attacker, target, combat.weapon))
     await before_answer(game, combat)
     if can_go_on(game.now, combat):
-        await resolve_exchange(game, AnswerAttack(game.now, combat).plan(Dodge(target)))
+        exchange = AnswerAttack(game.now, combat).plan(Dodge(target))
+        await resolve_exchange(game, exchange, game.supposed_dice or roll_exchange)

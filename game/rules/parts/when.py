@@ -51,6 +51,11 @@ class When(StrEnum):
         return _MOMENTS[self].has_other
 
     @property
+    def between_actions(self) -> bool:
+        """Whether it belongs to the start or end of a turn or round, and so to no action."""
+        return self in (When.TURN_START, When.TURN_END, When.ROUND_START, When.ROUND_END)
+
+    @property
     def has_comrade(self) -> bool:
         """Whether it happens to an ally of the skill's owner."""
         return self in _FOR_ALLIES.values()

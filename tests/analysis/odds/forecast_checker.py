@@ -7,6 +7,7 @@ from random import Random
 from game.analysis.bots.random_bot import RandomBot
 from game.analysis.odds import Contingency, Forecast, Risk, forecast, pursuit_at
 from game.analysis.odds.avoid import parting_shots
+from game.analysis.odds.branching import FIRST_MEMORY, ROUGH, is_between_actions
 from game.analysis.odds.safe_spots import full_distance_spots
 from game.rules import answers as a
 from game.rules.controller import Controller
@@ -17,10 +18,13 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.dice import Dice
 from game.rules.events.combat import Weapon
 from game.rules.events.fight_or_flight import InstinctTook
-from game.rules.events.rounds import StepBegan
+from game.rules.events.rounds import Activated, StepBegan
 from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.kinds import SpotKind
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Phase
+from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -44,6 +48,8 @@ class Claim:
 
     def covers(self, decision):
         """Whether a Decision comes before the end of what the forecast is about."""
+        if isinstance(decision, UseSkill):
+            return not self.ends_at(decision)
         if isinstance(self.answer, a.Avoid) and isinstance(decision, IN_AN_AVOID):
             return True
         if isinstance(decision, DeclareWithdrawal):
@@ -52,6 +58,14 @@ class Claim:
             return decision.attack_plan is None
         return isinstance(decision, ON_THE_WAY)
 
+    def ends_at(self, happening):
+        """Whether an event or a Decision lies beyond the action that the forecast is about."""
+        if isinstance(self.answer, a.Activate) and is_between_actions(happening):
+            who = happening.subject if isinstance(happening, UseSkill) else happening.who
+            begins = isinstance(happening, Activated) or happening.skill.when is When.TURN_START
+            return not (begins and who == self.answer.who)
+        return is_between_actions(happening)
+
     def survives(self, decision, answer):
         """Follow a choice. False if the forecast said that it assumed another."""
         if answer in self.odds.replies:
@@ -59,6 +73,8 @@ class Claim:
             return True
         if answer == decision.forced:
             return True
+        if is_offered_by_a_skill(decision):
+            return answer == decision.decline
         if isinstance(decision, ChooseSpot):
             return self._survives_spot(decision, answer)
         if isinstance(decision, ReactToMove) and isinstance(self.answer, a.Flight | a.Activate):
@@ -74,6 +90,8 @@ class Claim:
 
     def surprises(self, now):
         """Each miniature that has come out in a way that was shown as impossible."""
+        if {ROUGH, FIRST_MEMORY} & set(self.odds.assumes):
+            return
         for who, m in now.state.miniatures.items():
             risk = self.odds.risks.get(who) or Risk.none(self.position, who)
             shown = {(fate.left, fate.status) for fate, chance in risk.fates.items() if chance}
@@ -81,8 +99,14 @@ class Claim:
                 yield f"{self.answer}: {who} came to {came}, and was shown {sorted(shown)}"
 
 
+def is_offered_by_a_skill(decision):
+    return isinstance(decision, UseSkill) or getattr(decision, "kind", None) is SpotKind.SKILL
+
+
 def assumed(decision):
     """The choice that a forecast says it takes for granted, where it says so."""
+    if is_offered_by_a_skill(decision):
+        return decision.decline
     if isinstance(decision, PartingShot):
         shots = parting_shots(decision.position, decision.side, decision.shooters)
         return next((a.Shoot(s.attack.who, s.combat.target) for s in shots), decision.decline)
@@ -98,7 +122,9 @@ def assumed(decision):
     if isinstance(decision, DeclareAvoid | FleeOrHold | DeclareWithdrawal) and decision.decline:
         return decision.decline
     if isinstance(decision, (*ON_THE_WAY, DeclareWithdrawal)) and decision.destinations is None:
-        odds = {offer: forecast(decision, offer) or Forecast() for offer in decision.offers}
+        # The odds say that a charger never stays put, even where a redirect would be its end.
+        offers = [o for o in decision.offers if not isinstance(o, a.Stay)] or decision.offers
+        odds = {offer: forecast(decision, offer) or Forecast() for offer in offers}
         return max(odds, key=lambda offer: odds[offer].margin(decision.side))
     return None
 
@@ -133,6 +159,7 @@ class ForecastChecker:
         now = decision.position
         self.claims.append(Claim(now, answer, forecast(decision, answer) or Forecast()))
         for event in self.game.answer(answer):
+            self._settle([claim for claim in self.claims if claim.ends_at(event)], now)
             now = now.after(event)
             if isinstance(event, InstinctTook):
                 self._check_instinct()

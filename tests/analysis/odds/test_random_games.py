@@ -15,12 +15,16 @@ from game.analysis.odds import Forecast, forecast
 from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.rules.memories import Hardship
+from game.rules.missions import missions
+from game.rules.state import STANDARD_MISSION
 from tests.analysis.odds import forecast_checker
+from tests.rules.random_skills import with_random_skills
 from tests.rules.scripted import FF, WITHDRAWAL, piece, situation
 
 SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:18").split(":")))
 MODULES = [WITHDRAWAL + FF, FF, WITHDRAWAL, WITHDRAWAL + FF, FF, []]
 WARBANDS = "hollow", "rangers", "reavers", "wardens"
+MISSIONS = sorted(missions())
 ANSWERS = 90
 A_SIDE, SPACING = 5, 3.2
 
@@ -32,7 +36,7 @@ def profiles():
     return [f"{name}/{key}" for name, warband in found.items() for key in warband.profiles]
 
 
-def brawl(seed):
+def brawl(seed, mission=STANDARD_MISSION):
     """Miniatures of every warband at close quarters, where a random choice soon draws blood."""
     random, modules = Random(seed), MODULES[seed % len(MODULES)]
     avoidable = WITHDRAWAL[0] in modules and random.random() < 0.5
@@ -46,6 +50,7 @@ def brawl(seed):
     state = situation(
         reserves=False,
         start="round",
+        mission=mission,
         modules=modules,
         avoidable=avoidable,
         souls={"red": 6, "blue": 6},
@@ -72,6 +77,16 @@ def watched(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_that_happens_was_shown_as_impossible(seed):
     game = watched(seed)
+    assert game.surprises == []
+    assert game.checked
+
+
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) * 2 // 3])
+def test_nor_in_any_mission_with_skills_put_together_at_random(seed):
+    start = with_random_skills(brawl(seed, MISSIONS[seed % len(MISSIONS)]), seed, each=2)
+    # Each point of F/F multiplies the dice to be followed.
+    answers = ANSWERS // 3 if FF[0] in start.modules else ANSWERS
+    game = forecast_checker.ForecastChecker(start, seed).play(answers)
     assert game.surprises == []
     assert game.checked
 

@@ -1,0 +1,42 @@
+"""The odds of a choice that a skill offers in the middle of an action."""
+
+from dataclasses import replace
+
+from game.analysis.odds.attacks import answers_forecast, under_fire_forecast
+from game.analysis.odds.branching import RunEnd, branches
+from game.analysis.odds.charges import flight_forecast, meeting_forecasts, second_leg_forecast
+from game.analysis.odds.instinct import instinct_flight_forecast
+from game.analysis.odds.outcomes import Forecast
+from game.analysis.odds.running import after_each
+from game.rules.core.charge import FleeOrHold, Pursuit
+from game.rules.core.combat import Exchange
+from game.rules.core.defence import AnswerAttack
+from game.rules.decision import AnyDecision
+from game.rules.dice import Throw
+from game.rules.fight_or_flight.instinct import FightOrFlee
+
+
+def choice_forecast(decision: AnyDecision, plan: object) -> Forecast:
+    """What an answer does, and then the rest of the Charge or the combat that it came in."""
+    if decision.origin is None:
+        return Forecast()
+    position, found = decision.position, branches(decision.origin.after(plan), memories=True)
+    if any(isinstance(ending.decision, FleeOrHold) for ending in found.endings):
+        return [*meeting_forecasts(position, found)][-1]
+    return after_each(position, found, _rest)
+
+
+def _rest(ending: RunEnd) -> Forecast:
+    match ending.decision, ending.choice:
+        case AnswerAttack() as attacked, _:
+            return answers_forecast(attacked)
+        case Pursuit() as pursuit, _:
+            return second_leg_forecast(pursuit)
+        case Throw(), (FleeOrHold() as charged, _):
+            return flight_forecast(replace(charged, position=ending.position))
+        case Throw(), (AnswerAttack() as shot_at, Exchange() as exchange):
+            now = replace(shot_at, position=ending.position)
+            return under_fire_forecast(now, exchange.ensouled_answer)
+        case FightOrFlee(attack_plan=None) as instinct, _:
+            return instinct_flight_forecast(ending.position, instinct.who)
+    return Forecast()
