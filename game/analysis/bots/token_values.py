@@ -55,6 +55,8 @@ class TokenValues:
 
     def values(self, at: Spots, left: Numbers, fresh: Numbers) -> Numbers:
         """For each variation, Red's points to come less Blue's."""
+        if not len(self._at):
+            return np.zeros(len(at))
         goal, fighters, up = self._goal, self._fighters, np.sign(left)
         rows, holds = np.arange(len(at)), self._holders(at, left)
         holder, held = holds.argmax(1), holds.any(1)

@@ -28,7 +28,7 @@ LEAVE = declare_rule("mission.rearguard-exit")
 RUNNERS, GUARDS = Side.RED, Side.BLUE
 EXIT = "exit"
 """The name of the landmark for its place."""
-EXIT_WIDTH, EXIT_DEPTH = 16.0, 3.0
+EXIT_WIDTH, EXIT_DEPTH = 20.0, 3.0
 """The narrower the exit, the more easily the guards cover it."""
 ROUNDS = 5
 POINTS_FOR_LEAVING, POINTS_FOR_STOPPING = 2, 1

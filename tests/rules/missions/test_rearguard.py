@@ -72,10 +72,10 @@ def test_the_marker_says_how_many_must_get_out():
 
 def test_a_mark_places_the_exit_unless_nobody_can_reach_it():
     mark = {"landmarks": [{"name": "Exit", "at": [30, 1]}], **MISSION}
-    assert exit_of(situation(**MISSION).state.layout).area.bounds == (33, 10, 36, 26)
-    assert exit_of(situation(**mark).state.layout).area.bounds == (20, 0, 36, 3)
+    assert exit_of(situation(**MISSION).state.layout).area.bounds == (33, 8, 36, 28)
+    assert exit_of(situation(**mark).state.layout).area.bounds == (16, 0, 36, 3)
     walled = situation(reserves=False, a=red(9), terrain=[piece("impassable", 0, 3, 36, 4)], **mark)
-    assert exit_of(walled.state.layout).area.bounds == (33, 0, 36, 16)
+    assert exit_of(walled.state.layout).area.bounds == (33, 0, 36, 20)
     assert len(list(mission_of(walled.state).lacks(walled.state.layout))) == 1
 
 

@@ -4,12 +4,14 @@ from math import dist
 
 import pytest
 
+from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
 from game.rules.answers import Charge, Move
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.missions import mission_of
 from game.rules.missions.relic import RELIC, shrine
+from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Module, Token
 from tests.rules.scripted import FF, MISS, blue, piece, play, red, refused, situation
@@ -105,6 +107,12 @@ def test_the_bot_charges_the_bearer_before_a_weaker_enemy():
     enemies = {"b": blue(18, mode="defensive"), "c": blue(14, 22, wounds=1, mode="defensive")}
     answer = best(a=red(14), round=4, **enemies, **B_BEARS)
     assert isinstance(answer, Charge) and answer.target == "b"
+
+
+def test_the_bot_can_judge_a_table_on_which_everybody_has_fallen():
+    keys = {"a": red(10, wounds=1), "b": blue(11, wounds=1), "dice": [6] * 8, **B_BEARS}
+    state = play("a attack b; b strike-back", reserves=False, **keys).state
+    assert evaluator_of(position_of(state)).value(Side.RED) == pytest.approx(0)
 
 
 @pytest.mark.parametrize("seed", range(len(MAPS) + 1))
