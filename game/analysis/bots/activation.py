@@ -42,6 +42,7 @@ from game.rules.triggers import Trigger, triggered
 from game.rules.withdrawal.free_attack import Leaving
 
 TRIES_PER_OPTION = 25
+_ON_THE_ATTACK = When.CHARGING, When.CATCHING, When.ATTACKING, When.WOUNDING, When.FELLING
 MOST_CONSIDERED = 8
 """How many miniatures are looked at for one turn."""
 
@@ -166,7 +167,7 @@ def _best(
     asked = {decision.who: decision for decision in decisions}
     guesses = sorted(
         (
-            candidate
+            _hopeful(evaluator, candidate)
             for decision in decisions
             for candidate in candidate_actions(evaluator, decision)
         ),
@@ -185,6 +186,14 @@ def _best(
             if len(options) >= breadth:
                 break
     return list(options.values())
+
+
+def _hopeful(evaluator: Evaluator, candidate: Candidate) -> Candidate:
+    """An attack with its guess raised, if it may set off skills that the guess knows nothing of."""
+    skills = evaluator.position[candidate.who].profile.skills
+    if candidate.target is None or not any(skill.when in _ON_THE_ATTACK for skill in skills):
+        return candidate
+    return candidate._replace(guess=candidate.guess + evaluator.worth.wounds)
 
 
 def weigh(

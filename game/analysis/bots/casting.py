@@ -100,7 +100,7 @@ def _tallies(evaluator: Evaluator, position: Position, who: Id) -> float:
     """What the score and the Soul dice of a position are worth to a miniature's side."""
     state, side = position.state, position[who].side
     ours, theirs = (
-        state.score[s] + evaluator.worth.souls * evaluator.stock(state.souls[s])
+        state.score[s] + evaluator.worth.souls * evaluator.stock(s, state.souls[s])
         for s in (side, side.other)
     )
     return ours - theirs

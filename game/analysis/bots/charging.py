@@ -17,6 +17,7 @@ from game.rules.answers import Answer, Charge, Flee, GoTo, Hold, Redirect
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.spot import ChooseSpot
+from game.rules.parts.when import When
 from game.rules.state import Id
 from game.table import Point
 
@@ -64,10 +65,15 @@ def charge_values(
     by_roll = dict.fromkeys(distances(plan.roll), _falling_short(evaluator, plan))
     declared = activated(plan.declared, plan.charger, partial(charge, plan=plan))
     ahead = Lookahead(evaluator, side, may_ensoul=not plan.souls)
-    held = ahead.charging(usual, holds=True).follow(declared)
+    held = ahead.charging(usual - plan.roll.mean, holds=True).follow(declared)
     by_roll |= dict.fromkeys(reaching, held.value)
+    short = [far for far in by_roll if far not in reaching]
+    if short and plan.charger in plan.declared.holders.waiting.get(When.CHARGING, ()):
+        # The skill may lengthen the Charge, so the rolls that now fall short are played out too.
+        longer = ahead.charging(short[len(short) // 2] - plan.roll.mean, holds=False)
+        by_roll |= dict.fromkeys(short, longer.follow(declared).value)
     if in_time and mean_value(plan, by_roll) > to_beat:
-        ahead = ahead.charging(usual, holds=False)
+        ahead = ahead.charging(usual - plan.roll.mean, holds=False)
         met = ahead.follow(declared)
         for far in in_time:
             further = 0.0 if met.flight is None else met.flight.change(far - usual)

@@ -15,6 +15,8 @@ from game.analysis.bots.goal_values import GoalValues
 from game.analysis.bots.terrain_estimate import Numbers, Spots, terrain_estimate_of
 from game.analysis.bots.threat import Threat
 from game.analysis.bots.weights import PLAIN, Terms, Weights
+from game.rules.core.skills import used_up
+from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
@@ -22,6 +24,14 @@ from game.table import CONTROL_POINT_RADIUS, TOUCH
 
 WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
+_UNDER_ATTACK = {when for when in When if when.has_comrade} | {
+    When.CHARGED,
+    When.FLEEING,
+    When.GETTING_AWAY,
+    When.CAUGHT,
+    When.REDIRECTED,
+    When.ATTACKED,
+}
 Number = TypeVar("Number", bound=np.generic)
 
 
@@ -82,6 +92,8 @@ class Evaluator:
         self._wounds_away = self.unit * sum(sign(m.side) * position.wounds_left(m.id) for m in away)
         # Soul dice are worth nothing once the last combat is over.
         to_act = float(self.fresh.sum())
+        # What a side keeps back is settled once, or it would seem to lose by using the skill.
+        self._reserves = _reserves(self._root)
         self._soul_use = 1.0 if self.rounds_after else min(1.0, to_act / 6)
         self._souls_wanted = inf if self.rounds_after else weights.hoard * max(1.0, to_act)
 
@@ -116,11 +128,12 @@ class Evaluator:
     def soul_price(self, side: Side, count: int) -> float:
         """The points that a side gives up by spending some Soul dice."""
         had = self.position.state.souls[side]
-        return self.worth.souls * (self.stock(had) - self.stock(max(0, had - count)))
+        return self.worth.souls * (self.stock(side, had) - self.stock(side, max(0, had - count)))
 
-    def stock(self, souls: int) -> float:
+    def stock(self, side: Side, souls: int) -> float:
         """What so many Soul dice count for. Each is worth less than the one before."""
-        return self._soul_use * 3 * log1p(min(souls, self._souls_wanted) / 3)
+        kept = self.weights.reserve * min(souls, self._reserves[side])
+        return self._soul_use * (3 * log1p(min(souls, self._souls_wanted) / 3) + kept)
 
     def measures(self, variations: Variations) -> Numbers:
         """The Terms of each variation, as a row."""
@@ -136,7 +149,7 @@ class Evaluator:
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
         measures[:, 5] = self._threat.values(at, wounds, fresh)
         measures[:, 6] = fresh @ fighters.sign
-        measures[:, 7] = self.stock(state.souls.red) - self.stock(state.souls.blue)
+        measures[:, 7] = sum(sign(side) * self.stock(side, state.souls[side]) for side in Side)
         return measures
 
     def _control(self, at: Spots, wounds: Numbers, fresh: Numbers) -> tuple[Numbers, Numbers]:
@@ -172,6 +185,25 @@ class Evaluator:
 def _one_if_alike(rows: NDArray[Number]) -> NDArray[Number]:
     """Rows that are all the same need to be worked on only once."""
     return rows[:1] if len(rows) > 1 and (rows == rows[0]).all() else rows
+
+
+@lru_cache(maxsize=8)
+def _reserves(position: Position) -> dict[Side, int]:
+    """The Soul dice that each side needs for its cheapest skill that the enemy may yet set off."""
+    state = position.state
+    return {
+        side: min(
+            (
+                skill.cost
+                for m in state.standing(side)
+                for skill in m.profile.skills
+                if skill.cost and skill.when in _UNDER_ATTACK and state.aggressive(side.other)
+                if used_up(position, m.id, skill) is None
+            ),
+            default=0,
+        )
+        for side in Side
+    }
 
 
 def _camp(state: State, side: Side) -> tuple[float, float]:

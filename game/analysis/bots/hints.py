@@ -22,6 +22,7 @@ from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.kinds import SpotKind
 from game.rules.missions import mission_of
+from game.rules.triggers import UseSkill
 from game.rules.wording import count, percent
 from game.table import Point
 
@@ -37,6 +38,10 @@ _OTHERWISE: dict[type[a.Answer], str] = {
     a.Carry: "the load costs it less than a night without rest would cost its comrade",
     a.Rest: "that gives back the most",
     a.Swap: "the new skill does more for its cost",
+}
+_OF_A_SKILL = {
+    a.Cast: "what follows goes better with it, by more than it costs",
+    a.Pass: "it would gain too little here",
 }
 _STAYING = "no move or attack would gain more than it risks"
 
@@ -68,6 +73,8 @@ def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
     if (step := next_step(decision, line, TUNED)) is not None and step[0] != line[0]:
         line = step[:1]
     deeds, reasons = in_words(decision, line), list(_reasons(decision, line))
+    if isinstance(decision, UseSkill):  # The odds are those of the whole Charge or combat.
+        reasons = [_OF_A_SKILL[type(line[0])]]
     why = ", and ".join(reasons[:2]) or _OTHERWISE.get(type(line[-1]), _STAYING)
     return Hint(line, deeds[0].upper() + deeds[1:], why + _warning(decision, line[0]))
 

@@ -15,7 +15,7 @@ from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.prospects import lasting_gain, once_the_turn_ends
 from game.analysis.bots.reactions import flight_spots, reaction_options
 from game.analysis.bots.spots import best_spot
-from game.analysis.bots.typical_dice import past_dice, rolling
+from game.analysis.bots.typical_dice import past_dice, rolling, typical_distances
 from game.analysis.odds.chance import Chances, distances
 from game.analysis.odds.safe_spots import least_straight_flight
 from game.rules.answers import Answer, GoTo, Stay
@@ -84,21 +84,20 @@ class Lookahead:
     """Weighs what is left of an activation. Without it, the line ends there."""
     may_ensoul: bool = False
     """Whether its attack has yet to be declared with a Soul die or without."""
-    charge_distance: float | None = None
-    """What a Charge is taken to roll."""
+    charge_luck: float | None = None
+    """The inches over its mean that a Charge is taken to roll. Without it, a few are tried."""
     holds: bool = False
     """Whether its target is taken to hold."""
 
-    def charging(self, distance: float, *, holds: bool) -> "Lookahead":
+    def charging(self, luck: float, *, holds: bool) -> "Lookahead":
         """The same, for a Charge that has yet to roll."""
-        return replace(self, charge_distance=distance, holds=holds)
+        return replace(self, charge_luck=luck, holds=holds)
 
     def follow(self, line: Rerun, choices: int = 0) -> Foreseen:
         """What the rest of a procedure is worth, with so many choices behind it."""
         match decision := line.decision:
             case Throw(purpose=RollPurpose.CHARGE, who=str(who)):
-                roll = charge_roll(line.position, who)
-                return self.follow(rolling(line, roll, self.charge_distance or roll.mean), choices)
+                return self._charge_roll(line, who, choices)
             case Throw(purpose=RollPurpose.FLIGHT, who=str(who)):
                 return self._flight(line, who, choices)
             case FleeOrHold() if self.holds:
@@ -128,6 +127,13 @@ class Lookahead:
         spent = [who for who in evaluator.column if over and who == position.state.active]
         value = float(evaluator.values(evaluator.variations(1, *spent), self.side)[0])
         return Foreseen(value + lasting_gain(self.evaluator, position, self.side, *spent), position)
+
+    def _charge_roll(self, line: Rerun, who: Id, choices: int) -> Foreseen:
+        roll = charge_roll(line.position, who)
+        if self.charge_luck is not None:
+            return self.follow(rolling(line, roll, roll.mean + self.charge_luck), choices)
+        lines = [self.follow(rolling(line, roll, far), choices) for far in typical_distances(roll)]
+        return lines[len(lines) // 2]._replace(value=fmean(each.value for each in lines))
 
     def _flight(self, line: Rerun, who: Id, choices: int) -> Foreseen:
         """From a charger, one middling roll that gets away and one that does not."""

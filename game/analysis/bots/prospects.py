@@ -17,7 +17,9 @@ from game.rules.events.combat import Weapon
 from game.rules.forbidding import attack_forbiddance
 from game.rules.game import Game
 from game.rules.ids import Rule
+from game.rules.parts.duration import Duration
 from game.rules.position import Position
+from game.rules.profile import ActiveSkill
 from game.rules.sides import Side
 from game.rules.state import Id
 
@@ -29,6 +31,8 @@ PICKED = 0.45
 """The chance that an enemy which could attack a miniature chooses that one."""
 SOONER = 0.6
 """The share of its best attack that a miniature gains by making it before the enemy can act."""
+LATER = 0.6
+"""What an attack in a later round counts for, beside one in this."""
 IN_THREAT = 0.35
 """Roughly the share of all this that the evaluator's Threat term counts already."""
 
@@ -55,23 +59,41 @@ def lasting_gain(
         new = [s for s in after[who].active_skills if s not in before[who].active_skills]
         if not (new and after[who].standing):
             continue
-        # What ends with the turn bears only on an attack that the active miniature has yet to make.
-        lasts = not all(skill.how_long.ends_with_turn for skill in new)
-        actors = [m for m in evaluator.column if lasts or m == (active or after.state.active)]
-        to_act = {m for m in actors if after[m].aggressive and m not in spent}
+        to_act = _attacks_to_come(evaluator, after, new, spent, active or after.state.active)
         enemies = [e for e in _nearest_enemies(evaluator, who) if after[e].standing]
         its = 0.0
-        if who in to_act:
+        if to_act[who]:
             now, was = (
                 max([0.0, *(_blow(evaluator, position, who, e) for e in enemies[:NEAREST])])
                 for position in (after, before)
             )
-            its += ATTACKS * (now - was)
-        for enemy in [e for e in enemies if e in to_act][:NEAREST]:
+            its += ATTACKS * to_act[who] * (now - was)
+        for enemy in [e for e in enemies if to_act[e]][:NEAREST]:
             now, was = (max(0.0, _blow(evaluator, p, enemy, who)) for p in (after, before))
-            its -= PICKED * (now - was)
+            its -= PICKED * to_act[enemy] * (now - was)
         gain += its if after[who].side is side else -its
     return gain if unseen else gain * (1 - IN_THREAT)
+
+
+def _attacks_to_come(
+    evaluator: Evaluator,
+    after: Position,
+    skills: list[ActiveSkill],
+    spent: tuple[Id, ...],
+    active: Id | None,
+) -> dict[Id, float]:
+    """How many attacks each miniature may make while some skills last."""
+    spans = {skill.how_long for skill in skills}
+    later = 0.0
+    if Duration.GAME in spans:
+        later = LATER * evaluator.rounds_after
+    elif Duration.NEXT_TURN in spans:  # That is halfway through the next round, on average.
+        later = LATER * min(1, evaluator.rounds_after) / 2
+    all_round = not all(span.ends_with_turn for span in spans)
+    return {
+        who: later + (after[who].aggressive and who not in spent and (all_round or who == active))
+        for who in evaluator.column
+    }
 
 
 def once_the_turn_ends(position: Position) -> Position:

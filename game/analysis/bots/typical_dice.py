@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from game.analysis.odds.chance import adding_up_to, pool_rolls
+from game.analysis.odds.chance import adding_up_to, distances, pool_rolls
 from game.rules.dice import DistanceRoll, Throw, successes
 from game.rules.kinds import RollPurpose
 from game.rules.position import Position
@@ -38,6 +38,14 @@ def likely_ends(position: Position, step: ProcedureCall) -> list[tuple[Position,
     line = Rerun.start(position, step)
     falls = past_dice(line) if isinstance(line.decision, Throw) else [(line, 1.0)]
     return [(end.position, chance) for end, chance in falls]
+
+
+def typical_distances(roll: DistanceRoll) -> list[float]:
+    """A short, a middling and a long result, which are about as likely as each other."""
+    chances = distances(roll)
+    so_far = dict(zip(chances, accumulate(chances.values()), strict=True))
+    shares = ((way + 0.5) / BRANCHES for way in range(BRANCHES))
+    return [next(far for far, p in so_far.items() if p >= share) for share in shares]
 
 
 def rolling(line: Rerun, roll: DistanceRoll, distance: float) -> Rerun:

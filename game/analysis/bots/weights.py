@@ -46,6 +46,8 @@ class Weights(NamedTuple):
     """In Wounds."""
     hoard: float = inf
     """In the last round, how many Soul dice are worth keeping for each miniature yet to act."""
+    reserve: float = 0.5
+    """How much more a Soul die is worth if a skill may need it in the enemy's turn."""
     goes: float = 0.75
     """The chance that a miniature yet to act goes to a Control Point in its reach."""
     content: float = 0.6

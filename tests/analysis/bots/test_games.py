@@ -75,7 +75,7 @@ def test_every_kind_of_decision_is_weighed_and_every_answer_has_words():
         return [leaf for each in kind.__subclasses__() for leaf in leaves(each)] or [kind]
 
     unweighed = {kind.__name__ for kind in leaves(Decision) if kind not in greedy._WEIGHERS}
-    assert unweighed == {"Throw", "ChooseMiniature", "ChooseRetreat"}
+    assert unweighed == {"Throw", "ChooseMiniature", "ChooseRetreat", "UseSkill"}
     assert set(ANSWERS.values()) - _DEEDS.keys() == {Faces, Activate}
 
 
