@@ -1,6 +1,7 @@
 """What a spot offers and risks: whom a miniature could shoot from it, and who could get at it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,13 +10,13 @@ import shapely
 from game.analysis.odds import Forecast
 from game.analysis.odds.attacks import attack_forecast
 from game.analysis.odds.chance import NEVER, distances
-from game.analysis.odds.safe_spots import cover_spots
+from game.analysis.odds.safe_spots import cover_spots, full_distance_spots
 from game.rules.answers import Charge, Shoot
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat, CombatRoll, attack_roll
 from game.rules.core.shooting import in_cover
-from game.rules.destinations import Destinations
+from game.rules.destinations import Destinations, onward
 from game.rules.position import Position
 from game.rules.state import Id
 from game.table import SLACK, Point, rounded
@@ -42,6 +43,7 @@ class EnemyShot(NamedTuple):
     enemy: Id
     roll: CombatRoll
     covered: bool
+    after_moving: bool = False
 
 
 Prospect = OwnShot | EnemyCharge | EnemyShot
@@ -50,13 +52,15 @@ Prospect = OwnShot | EnemyCharge | EnemyShot
 def prospects(
     position: Position, who: Id, spot: Point, *, shoots: bool
 ) -> Iterator[Prospect | None]:
-    """Each prospect, with every enemy where it now stands. It yields after each short step."""
+    """Each prospect. It yields after each short step, with None if that found nothing."""
     there = position.supposing(who, at=spot, moved=True)
     enemies = [m.id for m in there.state.standing(there[who].side.other) if m.at is not None]
     for enemy in enemies:
         if shoots:
             yield _own_shot(there, who, enemy)
-        yield _threat(there, who, enemy)
+        yield (threat := _threat(there, who, enemy))
+        if threat is None:
+            yield from _shot_after_moving(there, who, enemy)
 
 
 def _own_shot(there: Position, who: Id, enemy: Id) -> OwnShot | None:
@@ -75,17 +79,32 @@ def _threat(there: Position, who: Id, enemy: Id) -> EnemyCharge | EnemyShot | No
     return EnemyCharge(enemy, min(enough), reaches) if enough else None
 
 
-def spots_in_cover(destinations: Destinations, shooter: Id) -> list[Point]:
+def _shot_after_moving(there: Position, who: Id, enemy: Id) -> Iterator[EnemyShot | None]:
+    """It tries a fan of spots toward the miniature, so it may miss a narrow line of sight."""
+    profile, destinations = there.profile(enemy), ChooseAction(there, enemy).destinations
+    if profile.range is None or destinations is None:
+        return
+    if there.table.gap(enemy, who) > profile.range + destinations.mover.allowance:
+        return
+    behind = onward(there[who].centre, there[enemy].centre, 1)
+    for share in (1, 2 / 3, 1 / 3):
+        mover = destinations.mover.allowing(share * destinations.mover.allowance)
+        for spot in full_distance_spots(replace(destinations, mover=mover), behind):
+            moved = there.supposing(enemy, at=spot, moved=True)
+            shot = _threat(moved, who, enemy)
+            if isinstance(shot, EnemyShot) and destinations.allows(spot):
+                yield shot._replace(after_moving=True)
+                return
+            yield None
+
+
+def spots_in_cover(destinations: Destinations, shooter: Id) -> Iterator[Point]:
     """Spots of a flight's area, a short step apart, at which it has cover from a shooter."""
-    position, who, area = (
-        destinations.position,
-        destinations.who,
-        destinations.area.buffer(4 * SLACK),
-    )
-    return [
-        spot
-        for spot in map(rounded, cover_spots(destinations, shooter))
-        if shapely.contains_xy(area, *spot)
-        and in_cover(position.supposing(who, at=spot), who, shooter)
-        and destinations.allows(spot)
-    ]
+    position, who = destinations.position, destinations.who
+    area = destinations.area.buffer(4 * SLACK)
+    for spot in map(rounded, cover_spots(destinations, shooter)):
+        covered = shapely.contains_xy(area, *spot) and in_cover(
+            position.supposing(who, at=spot), who, shooter
+        )
+        if covered and destinations.allows(spot):
+            yield spot

@@ -57,7 +57,7 @@ class Outlook:
         if self.shoots and not shots and self.position[self.who].profile.ranged:
             runs.insert(0, TextRun("\nIt has no shot from here.", colour=palette.MUTED))
         if not ready:
-            safe = "\nNo ready enemy could charge or shoot it without moving first."
+            safe = "\nNo ready enemy has a Charge or a plain shot at it here."
             runs.append(TextRun(safe, colour=palette.SAFE))
         if later := [self.position.name(each.enemy) for each in threats if each not in ready]:
             words = f"\nSpent, but in reach next round: {_listed(later, ', ')}."
@@ -79,6 +79,8 @@ class Outlook:
                 colours[enemy.id], words = palette.DANGER, "Could shoot"
                 if isinstance(prospect, EnemyCharge):
                     words = f"Charges on {_roll_needed(prospect)}"
+                elif prospect.after_moving:
+                    words = "Could move and shoot"
                 drawn.append(Arrow(path, palette.DANGER, "dotted", trim=trim, width=3))
             else:
                 continue
@@ -102,6 +104,8 @@ class Outlook:
             unsure = self.chances and prospect.reaches < 1
             return f"on {_roll_needed(prospect)}" + f", {percent(prospect.reaches)}" * unsure
         if not isinstance(prospect, OwnShot):
+            if prospect.after_moving:
+                return "after a Move"
             sixes = len(prospect.roll.sixes)
             bonuses = f" with {count(sixes, 'bonus', 'bonuses')}" * bool(sixes)
             return f"rolls {prospect.roll.pool}{bonuses}" + ", against cover" * prospect.covered
@@ -125,8 +129,15 @@ class Cover:
     """Where a flight under fire would end in cover."""
 
     def __init__(self, destinations: Destinations, shooter: Id) -> None:
-        self.spots = spots_in_cover(destinations, shooter)
+        self.spots: list[Point] = []
         self.marks: list[Mark] = []
+        self.search = self._search(destinations, shooter)
+        """The work of finding it, in short steps. There are no marks until it ends."""
+
+    def _search(self, destinations: Destinations, shooter: Id) -> Iterator[object]:
+        for spot in spots_in_cover(destinations, shooter):
+            self.spots.append(spot)
+            yield spot
         if self.spots:
             band = shapely.MultiPoint(self.spots).buffer(COVER_BAND)
             x, y = self.spots[0]

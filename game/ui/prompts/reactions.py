@@ -21,7 +21,7 @@ from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.outlook import Cover
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
-from game.ui.kit import palette
+from game.ui.kit import Box, Ui, palette
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
 from game.ui.prompts.options import Option, OptionsPrompt
 from game.ui.prompts.prompt import AnswerChannel, choice_ring
@@ -101,6 +101,11 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
 
     tells_spending = True
 
+    def __init__(self, decision: AnswerAttack, channel: AnswerChannel) -> None:
+        super().__init__(decision, channel)
+        self._cover: list[Mark] = []
+        self._finding_cover: Iterator[object] | None = None
+
     def offered(self) -> Iterator[Option]:
         return _answers(self.decision)
 
@@ -110,14 +115,22 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
         return [Ring(combat.target, "selected"), *line]
 
     def preview(self, option: Option) -> list[Mark]:
-        return self._cover.marks if isinstance(option.answer, FleeUnderFire) else []
+        return self._cover if isinstance(option.answer, FleeUnderFire) else []
 
-    @cached_property
-    def _cover(self) -> Cover:
+    def draw(self, ui: Ui, box: Box) -> None:
+        self._finding_cover = self._finding_cover or self._find_cover(ui)
+        ui.idle_tasks.append(self._finding_cover)
+        super().draw(ui, box)
+
+    def _find_cover(self, ui: Ui) -> Iterator[object]:
         """All that the best roll could reach."""
         position, who = self.position, self.decision.subject
-        furthest = flight_under_fire(position, who, flight_roll(position, who).longest)
-        return Cover(furthest, self.decision.combat.attacker)
+        if FleeUnderFire(who) in self.decision.offers:
+            furthest = flight_under_fire(position, who, flight_roll(position, who).longest)
+            cover = Cover(furthest, self.decision.combat.attacker)
+            yield from cover.search
+            self._cover, ui.stale = cover.marks, True
+            yield cover
 
 
 class ReactionPrompt(OptionsPrompt[ReactToMove]):

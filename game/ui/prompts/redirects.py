@@ -30,20 +30,29 @@ def _threat_words(who: Id, attack: Forecast) -> str:
 def redirect_words(
     position: Position, odds: Forecast, spent: Collection[Id], *, chances: bool
 ) -> list[TextRun]:
-    """The allies that could take the redirect and what each would face, a line for all alike."""
-    alike = defaultdict[tuple[str, str], list[str]](list)
-    for who, opening in odds.redirects.items():
-        lead, threat = "Redirect possible: ", ", who is spent by it" * (who in spent)
-        if chances:
-            lead = "Then the Charge can turn on "
-            threat = f" ({percent(opening.chance)}){threat}: {_threat_words(who, opening.odds)}"
-            threat += ", by its answer" * (len(opening.odds.replies) > 1)
-        alike[lead, f"{threat}."].append(position.name(who))
-    return [
-        TextRun(words, bold=bold, colour=palette.WARNING)
-        for (lead, threat), names in alike.items()
-        for words, bold in ((f"\n{lead}", False), (" or ".join(names), True), (threat, False))
-    ]
+    """The allies that could take the redirect and what each would face, the worst off first."""
+    alike = defaultdict[str, list[str]](list)
+    redirects = sorted(odds.redirects.items(), key=lambda each: -each[1].odds.risks[each[0]].falls)
+    most = max((opening.chance for _, opening in redirects), default=0)
+    for who, opening in redirects:
+        notes = [_threat_words(who, opening.odds)] * chances + ["spent by it"] * (who in spent)
+        if chances and opening.chance < most:
+            notes.insert(0, f"only {percent(opening.chance)}")
+        alike[f" ({', '.join(notes)})" if notes else ""].append(position.name(who))
+    lead = (
+        f"In {percent(most)} of flights the Charge can turn on "
+        if chances
+        else "Redirect possible: "
+    )
+    parts = []
+    for notes_of_all, names in alike.items():
+        parts += [
+            (" or " if parts else lead, False),
+            (" or ".join(names), True),
+            (notes_of_all, False),
+        ]
+    parts += [(".", False)] * bool(parts)
+    return [TextRun(words, bold=bold, colour=palette.WARNING) for words, bold in parts if words]
 
 
 def redirect_marks(position: Position, charger: Id, odds: Forecast, *, chances: bool) -> list[Mark]:

@@ -165,6 +165,8 @@ class Result:
             colour = palette.team(self.position[who].side).light
             on_bar = number == 0 and self.hinge is None
             words = self._harm_to(self.odds.risks[who], first=number == 0, on_bar=on_bar)
+            if self.odds.exchange is not None and self.odds.exchange.screen == who:
+                words = f"is in the crossfire, and {words}"
             runs += [
                 TextRun(self.position.name(who), bold=True, colour=colour),
                 TextRun(f" {words}. "),

@@ -1,6 +1,7 @@
 """Choosing where to flee, withdraw or shoot from."""
 
 import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
@@ -75,6 +76,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._cover: Cover | None = None
         if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
             self._cover = Cover(decision.within, decision.threat)
+            deque(self._cover.search, maxlen=0)  # The first click may already need it.
         self._weighing: Iterator[object] | None = None
 
     def stops(self) -> Sequence[Point]:

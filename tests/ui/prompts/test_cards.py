@@ -20,6 +20,10 @@ side = "blue"
 at = [16.5, 18]
 {target}
 """
+CROWD = """
+halberdier = { side = "blue", at = [13, 15], wounds = 7 }
+bearer = { side = "blue", name = "Standard Bearer", at = [10, 22], wounds = 5 }
+[miniatures.target]"""
 MELEES = """
 modules = ["withdrawal"]
 start = "round"
@@ -79,13 +83,21 @@ def said(player, words):
 @pytest.mark.parametrize("target", ["", "range = 12"])
 def test_three_reactions_and_the_soul_die_fit_the_smallest_window(home, tmp_path, target):
     with Driver((1280, 720)) as driver:
-        match = situation_match(tmp_path, charge(target, "run-down"))
+        crowded = charge(target, "run-down").replace("[miniatures.target]", CROWD, 1)
+        match = situation_match(tmp_path, crowded)
         player = charged(MatchDriver(driver, match))
         cards = [region.box for region in driver.ui.regions if region.id.startswith("card/")]
         assert len(cards) == 3 and "Soul die" in driver.labels()
         assert "Choices" not in driver.labels() and not driver.overflowing()
         assert cards[-1].bottom <= driver.ui.box.bottom
-        for words in "can turn on Friend", "Red scores", "Assumes":
+        for words in (
+            "can turn on",
+            "Friend",
+            "Halberdier",
+            "Standard Bearer",
+            "Red scores",
+            "Assumes",
+        ):
             assert player.sees(words)
 
 
@@ -102,7 +114,7 @@ def test_a_card_gives_the_result_and_every_figure_on_request(play):
 def test_each_card_says_who_is_spent_by_it(play):
     player = charged(play(charge()))
     assert said(player, "Target is spent: no activation this round") == 3
-    assert said(player, "Friend (100%), who is spent by it") == 1
+    assert said(player, "Friend (falls 28–88%, spent by it)") == 1
 
 
 def test_a_miniature_that_is_already_spent_loses_no_activation(play):

@@ -61,7 +61,7 @@ def test_the_flee_card_and_the_table_show_who_could_take_the_redirect(play):
     player = play(EXPOSED)
     player.click("raider")
     player.click("archer")
-    assert player.sees("can turn on Friend (100%), who is spent by it: falls 28–88%")
+    assert player.sees("In 100% of flights the Charge can turn on Friend (falls 28–88%")
     assert player.sees("a redirect to Friend, met by Strike back")
     assert callouts(player) == ["Redirect: falls 28–88%"]
     [reach] = player.marks(Area)

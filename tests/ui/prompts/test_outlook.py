@@ -11,7 +11,7 @@ dice = {dice}
 [miniatures]
 archer = {{ side = "red", at = [4, 18], range = 12 }}
 brute = {{ side = "blue", at = [24.5, 18] }}
-sniper = {{ side = "blue", at = [10, 34], range = 16 }}
+sniper = {{ side = "blue", at = [10, 34], range = 15 }}
 tired = {{ side = "blue", at = [10, 8], mode = "defensive" }}
 """
 UNDER_FIRE = """
@@ -40,8 +40,9 @@ def test_a_move_tells_its_targets_and_who_could_get_at_it(play):
     assert player.sees("Could be charged by Brute (on 4+, 50%)")
     assert player.sees("Could be shot by Sniper")
     assert player.sees("in reach next round: Tired")
-    resting(player, (2, 17))
-    assert player.sees("No ready enemy could charge or shoot it")
+    assert "Could move and shoot" in resting(player, (4, 14))
+    resting(player, (1, 9))
+    assert player.sees("No ready enemy has a Charge or a plain shot")
 
 
 def test_fixed_dice_leave_the_rolls_but_no_odds(play):
@@ -57,6 +58,7 @@ def test_a_flight_under_fire_marks_cover_and_ends_in_it(play, by_keys):
     player.click("archer")
     player.click("scout")
     player.driver.hover("Flee under fire")
+    player.rest()
     assert "COVER" in [label.text for label in player.marks(Label)]
     player.choose("Flee under fire")
     [band] = [area.shape for area in player.marks(Area) if area.look == "safe"]
