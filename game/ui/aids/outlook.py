@@ -57,7 +57,7 @@ class Outlook:
         if self.shoots and not shots and self.position[self.who].profile.ranged:
             runs.insert(0, TextRun("\nIt has no shot from here.", colour=palette.MUTED))
         if not ready:
-            safe = "\nNo ready enemy has a Charge or a plain shot at it here."
+            safe = "\nNo ready enemy is placed to charge or shoot it."
             runs.append(TextRun(safe, colour=palette.SAFE))
         if later := [self.position.name(each.enemy) for each in threats if each not in ready]:
             words = f"\nSpent, but in reach next round: {_listed(later, ', ')}."
@@ -74,14 +74,14 @@ class Outlook:
             path, trim = (enemy.centre, self.spot), (enemy.radius + 0.1, radius + 0.1)
             if isinstance(prospect, OwnShot):
                 colours[enemy.id], words = palette.GOOD, "Target"
-                drawn.append(Arrow(path[::-1], palette.GOOD, "dotted", trim=trim[::-1], width=3))
+                drawn.append(Arrow(path[::-1], palette.GOOD, "dashed", trim=trim[::-1], width=3))
             elif enemy.aggressive:
                 colours[enemy.id], words = palette.DANGER, "Could shoot"
                 if isinstance(prospect, EnemyCharge):
                     words = f"Charges on {_roll_needed(prospect)}"
                 elif prospect.after_moving:
                     words = "Could move and shoot"
-                drawn.append(Arrow(path, palette.DANGER, "dotted", trim=trim, width=3))
+                drawn.append(Arrow(path, palette.DANGER, "dashed", trim=trim, width=3))
             else:
                 continue
             said.setdefault(enemy.id, []).append(words)

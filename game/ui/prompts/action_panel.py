@@ -115,8 +115,7 @@ class ActionButtons:
         """The room that they take."""
         notes: list[Prose] = [*self._notes.values(), *filter(None, [self._others])]
         words = sum(kit.paragraph_height(ui, note, width, WORDS) + GAP for note in notes)
-        switches = self._takes_soul or self._prompt.channel.chances
-        return (len(self._entries) + 1 + switches) * (BUTTON + GAP) + GAP + words
+        return (len(self._entries) + 1 + self._takes_soul) * (BUTTON + GAP) + GAP + words
 
     def draw(self, ui: Ui, box: Box, chosen: Skill | None) -> Skill | None:
         """Draw them. Returns the skill that now waits for its target."""
@@ -134,12 +133,13 @@ class ActionButtons:
         self.pointed = pointed
         if self._others:
             rest = rest.cut_top(kit.paragraph(ui, self._others, rest, kit.SMALL), GAP)[1]
-        *switches, end = rest.rows(1 + (self._takes_soul or prompt.channel.chances), GAP)
-        if self._takes_soul:
-            prompt.soul_toggle(ui, switches[0].cut_left(SOUL_WIDTH)[0])
+        rows = rest.rows(1 + self._takes_soul, GAP)
         if prompt.channel.chances:
-            FullOdds.of(ui).button(ui, switches[0].cut_right(FULL_ODDS_WIDTH)[0])
-        if kit.button(ui, end, "End activation", id="end_activation", key="e"):
+            place, rows[0] = rows[0].cut_right(FULL_ODDS_WIDTH, GAP)
+            FullOdds.of(ui).button(ui, place)
+        if self._takes_soul:
+            prompt.soul_toggle(ui, rows[0].cut_left(SOUL_WIDTH)[0])
+        if kit.button(ui, rows[-1], "End activation", id="end_activation", key="e"):
             prompt.channel.give(Done(prompt.decision.who))
         return chosen
 

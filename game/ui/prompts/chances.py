@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from game.analysis.odds import Contingency, Forecast, Risk
+from game.analysis.odds import Forecast, Risk
 from game.analysis.odds.outcomes import Fate
 from game.play.narration.terms import bonus_reasons
 from game.rules.core.combat import CombatRoll
@@ -66,12 +66,10 @@ def roll_words(position: Position, roll: CombatRoll) -> str:
     return f"{roll.pool} with {reasons}" if reasons else str(roll.pool)
 
 
-def contingency_words(forecast: Forecast, but: Contingency | None = None) -> list[TextRun]:
+def contingency_words(forecast: Forecast) -> list[TextRun]:
     """A line for each chance on which the outcome hinges."""
     runs = []
     for contingency, chance in forecast.contingencies.items():
-        if contingency is but:
-            continue
         runs += [
             TextRun(f"{contingency}: "),
             TextRun(percent(chance), bold=True, colour=palette.WARNING),

@@ -42,7 +42,7 @@ def test_a_move_tells_its_targets_and_who_could_get_at_it(play):
     assert player.sees("in reach next round: Tired")
     assert "Could move and shoot" in resting(player, (4, 14))
     resting(player, (1, 9))
-    assert player.sees("No ready enemy has a Charge or a plain shot")
+    assert player.sees("No ready enemy is placed to charge or shoot")
 
 
 def test_fixed_dice_leave_the_rolls_but_no_odds(play):
