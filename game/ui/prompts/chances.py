@@ -95,10 +95,9 @@ def _name(position: Position, who: Id) -> TextRun:
     return TextRun(position.name(who), bold=True, colour=palette.team(position[who].side).light)
 
 
-def _caption(position: Position, forecast: Forecast, who: Id, dice: bool = True) -> list[TextRun]:
-    runs = [_name(position, who)]
-    if dice:
-        runs.append(TextRun(f"  {dice_words(position, forecast, who)}", colour=palette.MUTED))
+def _caption(position: Position, forecast: Forecast, who: Id) -> list[TextRun]:
+    dice = TextRun(f"  {dice_words(position, forecast, who)}", colour=palette.MUTED)
+    runs = [_name(position, who), dice]
     if falls := forecast.risks[who].falls:
         runs.append(TextRun(f"  falls\N{NO-BREAK SPACE}{percent(falls)}", colour=FALLS))
     if not at_risk(forecast, who):
@@ -144,12 +143,9 @@ def assumed_words(forecast: Forecast) -> str:
     return f"Assumes {choices}." if choices else ""
 
 
-def draw_risk(
-    ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id, *, dice: bool = True
-) -> float:
+def draw_risk(ui: Ui, box: Box, position: Position, forecast: Forecast, who: Id) -> float:
     """A miniature's name and dice over the bar of its outcomes. Returns the height used."""
-    lines = None if dice else 1
-    used = kit.paragraph(ui, _caption(position, forecast, who, dice), box, WORDS, max_lines=lines)
+    used = kit.paragraph(ui, _caption(position, forecast, who), box, WORDS)
     if not at_risk(forecast, who):
         return used + 5
     bar = Box(box.x, box.y + used + 1, box.w, BAR)
@@ -157,10 +153,7 @@ def draw_risk(
     for outcome, width in parts:
         _draw_part(ui, Box(x, bar.y, round(width), BAR), outcome, figure=_holds(ui, outcome, width))
         x += width + GAP
-    small, one_line = _small_print(ui, parts, summed=not dice), SMALL_PRINT.line_height + 1
-    while not dice and kit.paragraph_height(ui, small, bar.w, SMALL_PRINT) > one_line:
-        del small[:2]  # The mildest outcome is the least missed.
-    if small:
+    if small := _small_print(ui, parts):
         used += kit.paragraph(ui, small, box._replace(y=bar.bottom + 1), SMALL_PRINT)
     return used + BAR + 7
 
@@ -178,23 +171,20 @@ def _holds(ui: Ui, outcome: BarSegment, width: float) -> bool:
     return max(figure, ui.measure(outcome.name, NAME)) + 2 <= width
 
 
-def _small_print(
-    ui: Ui, parts: list[tuple[BarSegment, float]], *, summed: bool = False
-) -> list[TextRun]:
-    """The figures that the bar has no room for. Neighbours share one if equal, or if `summed`."""
+def _small_print(ui: Ui, parts: list[tuple[BarSegment, float]]) -> list[TextRun]:
+    """The figures that the bar has no room for. Neighbours share one if equal."""
 
     def key(part: tuple[BarSegment, float]) -> object:
-        return not _holds(ui, *part) and (summed or percent(part[0].chance))
+        return not _holds(ui, *part) and percent(part[0].chance)
 
     runs = []
     for thin, run in groupby(parts, key):
         if thin:
-            first, *others = found = [outcome for outcome, _ in run]
+            first, *others = [outcome for outcome, _ in run]
             name = f"{first.name} to {others[-1].name}" if others else first.name
-            name += ", each: " if others and not summed else ": "
-            chance = sum((o.chance for o in found), Fraction()) if summed else first.chance
+            name += ", each: " if others else ": "
             runs.append(TextRun(name.replace(" ", "\N{NO-BREAK SPACE}")))
-            runs.append(TextRun(f"{percent(chance)}   ", bold=True, colour=palette.TEXT))
+            runs.append(TextRun(f"{percent(first.chance)}   ", bold=True, colour=palette.TEXT))
     return runs
 
 

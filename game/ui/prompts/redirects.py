@@ -44,7 +44,7 @@ def redirect_words(
         if chances
         else "Redirect possible: "
     )
-    parts = []
+    parts: list[tuple[str, bool]] = []
     for notes_of_all, names in alike.items():
         parts += [
             (" or " if parts else lead, False),
