@@ -1,25 +1,21 @@
 """Writes a situation as a file that stands alone, with its profiles and terrain spelt out."""
 
 from collections.abc import Iterator
-from enum import Enum
 
-import tomli_w
-from msgspec import Struct, structs
+from msgspec import structs
 
 from game.content.expect import NOTHING
 from game.content.finder import ContentFinder, ContentKind
 from game.content.script import write_line
 from game.content.situation import FORMAT, Situation, SituationFile, start_of
+from game.content.toml_text import Keys, keys_of, toml_key, toml_lines, toml_value
 from game.content.warband import label
 from game.rules.memories import FF
 from game.rules.missions import mission_of
 from game.rules.modules import hooks_of
-from game.rules.profile import Pool
 from game.rules.state import Miniature, State
 from game.table import standard_zones
 
-WIDTH = 100
-Keys = dict[str, object]
 _USUAL = structs.asdict(SituationFile({}))
 _ALWAYS = ("name", "move", "aggressive", "defensive", "wounds")
 """A reader of the file should not have to know the defaults of these."""
@@ -32,12 +28,12 @@ def situation_text(situation: Situation, finder: ContentFinder) -> str:
     """
     state = situation.state
     heading: Keys = {"format": FORMAT, "title": situation.title}
-    parts = [_lines(heading | _game(state)), _lines(_played(situation))]
-    parts.append(_lines(_table(situation, finder)))
+    parts = [toml_lines(heading | _game(state)), toml_lines(_played(situation))]
+    parts.append(toml_lines(_table(situation, finder)))
     for miniature in state.miniatures.values():
-        parts += _sections(f"miniatures.{_key(miniature.id)}", _miniature(miniature, state))
+        parts += _sections(f"miniatures.{toml_key(miniature.id)}", _miniature(miniature, state))
     if situation.expect is not None:
-        parts.append(["[expect]", *_expected(_keys_of(situation.expect))])
+        parts.append(["[expect]", *_expected(keys_of(situation.expect))])
     return "\n\n".join("\n".join(part) for part in parts if part) + "\n"
 
 
@@ -117,7 +113,7 @@ def _miniature(m: Miniature, state: State) -> Keys:
         "guard": m.guard,
         "damage_taken": m.damage or None,
     }
-    numbers = {key: getattr(profile, key) for key in _ALWAYS} | _keys_of(profile)
+    numbers = {key: getattr(profile, key) for key in _ALWAYS} | keys_of(profile)
     if profile.name == label(m.id):
         del numbers["name"]
     if profile.ranged:
@@ -127,69 +123,22 @@ def _miniature(m: Miniature, state: State) -> Keys:
 
 
 def _point(point: FF) -> Keys:
-    return {"aimline": point.aimline, "source": point.source} | _keys_of(point)
+    return {"aimline": point.aimline, "source": point.source} | keys_of(point)
 
 
 def _sections(name: str, keys: Keys) -> Iterator[list[str]]:
     """A miniature's table, and then a table for each of its skills."""
     skills = {key: keys.pop(key, ()) for key in ("skills", "latent", "under")}
-    yield [f"[{name}]", *_lines(keys)]
+    yield [f"[{name}]", *toml_lines(keys)]
     for key, each in skills.items():
         assert isinstance(each, tuple)
-        yield from ([f"[[{name}.{key}]]", *_lines(_keys_of(skill))] for skill in each)
+        yield from ([f"[[{name}.{key}]]", *toml_lines(keys_of(skill))] for skill in each)
 
 
 def _expected(keys: Keys) -> Iterator[str]:
     miniatures = keys.pop("miniatures", {})
     assert isinstance(miniatures, dict)
-    yield from (f"miniatures.{_key(id)} = {_inline(each)}" for id, each in miniatures.items())
-    yield from _lines(keys)
-
-
-def _keys_of(value: Struct) -> Keys:
-    """A value's tag, and those of its fields that are not at their defaults."""
-    config = value.__struct_config__
-    keys: Keys = {} if config.tag_field is None else {config.tag_field: config.tag}
-    for field in structs.fields(value):
-        if field.required or getattr(value, field.name) != field.default:
-            keys[field.encode_name] = getattr(value, field.name)
-    return keys
-
-
-# tomli_w spells each word and number. Left to lay them out, it gives every number its own line.
-
-
-def _lines(keys: Keys) -> list[str]:
-    lines = []
-    for key, value in keys.items():
-        line = f"{key} = {_inline(value)}"
-        long = len(line) > WIDTH or key == "script"
-        if long and isinstance(value, tuple) and not isinstance(value[0], int):
-            lines += [f"{key} = [", *(f"  {_inline(each)}," for each in value), "]"]
-        else:
-            lines.append(line)
-    return lines
-
-
-def _inline(value: object) -> str:
-    match value:
-        case Pool() | Enum():
-            return _scalar(str(value))
-        case Struct():
-            return _inline(_keys_of(value))
-        case dict():
-            pairs = ", ".join(f"{_key(key)} = {_inline(each)}" for key, each in value.items())
-            return f"{{ {pairs} }}" if pairs else "{}"
-        case tuple():
-            return f"[{', '.join(map(_inline, value))}]"
-        case float() if value.is_integer():
-            return _scalar(int(value))
-    return _scalar(value)
-
-
-def _scalar(value: object) -> str:
-    return tomli_w.dumps({"_": value}).removeprefix("_ = ").removesuffix("\n")
-
-
-def _key(word: str) -> str:
-    return tomli_w.dumps({word: 0}).removesuffix(" = 0\n")
+    yield from (
+        f"miniatures.{toml_key(id)} = {toml_value(each)}" for id, each in miniatures.items()
+    )
+    yield from toml_lines(keys)

@@ -37,22 +37,30 @@ def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:
     return structs.replace(profile, skills=tuple(s for s in profile.skills if not needs_module(s)))
 
 
-class _ProfileEntry(Profile, frozen=True):
+class ProfileEntry(Profile, frozen=True):
+    """A profile as a warband file has it, with only its own skills."""
+
     name: Name = ""
     """Empty only if the file gives none."""
     count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
 
 
-class _WarbandSkill(Skill, frozen=True):
+class WarbandSkill(Skill, frozen=True):
+    """One of a file's `[[skills]]`."""
+
     warband: bool = True
 
 
-class _WarbandFile(Value, frozen=True):
-    name: Name
-    miniatures: Annotated[dict[str, _ProfileEntry], Meta(max_length=MAX_MINIATURES)]
-    description: str = ""
-    skills: Annotated[tuple[_WarbandSkill, ...], Meta(max_length=MOST_WARBAND_SKILLS)] = ()
+class WarbandSheet(Value, frozen=True):
+    """The keys of a warband file. One that is being built may have no miniatures yet."""
 
+    name: Name
+    miniatures: Annotated[dict[str, ProfileEntry], Meta(max_length=MAX_MINIATURES)]
+    description: str = ""
+    skills: Annotated[tuple[WarbandSkill, ...], Meta(max_length=MOST_WARBAND_SKILLS)] = ()
+
+
+class _WarbandFile(WarbandSheet, frozen=True):
     def __post_init__(self) -> None:
         if not 1 <= sum(entry.count for entry in self.miniatures.values()) <= MOST_IN_WARBAND:
             raise ValueError(f"a warband has from 1 to {MOST_IN_WARBAND} miniatures")
@@ -82,7 +90,21 @@ class Warband:
 
 def read_warband(path: Path) -> Warband:
     """Raises BadFile."""
-    file = Reader(path).whole(_WarbandFile)
+    return warband_of(read_sheet(path))
+
+
+def read_sheet(path: Path) -> WarbandSheet:
+    """A warband file's keys, as they are written. Raises BadFile."""
+    return WarbandSheet(*structs.astuple(Reader(path).whole(_WarbandFile)))
+
+
+def require_playable(sheet: WarbandSheet) -> None:
+    """Raises ValueError, with the reason, if a file with these keys would be refused."""
+    _WarbandFile(*structs.astuple(sheet))
+
+
+def warband_of(file: WarbandSheet) -> Warband:
+    """The warband that a file's keys stand for."""
     shared = tuple(structs.replace(Skill(*structs.astuple(s)), warband=True) for s in file.skills)
     profiles = {
         key: structs.replace(
