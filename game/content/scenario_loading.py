@@ -43,16 +43,26 @@ def modules_in_play(chosen: tuple[Module, ...], avoidable: bool) -> tuple[Module
 
 def load_scenario(scenario: Scenario, finder: ContentFinder) -> LoadedScenario:
     """Read a scenario's map and warbands, and set the game up. Raises BadFile."""
+    paths = {side: finder.find(ContentKind.WARBAND, scenario.force(side).warband) for side in Side}
+    warbands = {side: read_warband(path) for side, path in paths.items()}
+    return set_up_scenario(scenario, finder, warbands, paths)
+
+
+def set_up_scenario(
+    scenario: Scenario,
+    finder: ContentFinder,
+    warbands: dict[Side, Warband],
+    paths: dict[Side, Path],
+) -> LoadedScenario:
+    """The same, with warbands that are already in hand. `paths` name them in any problem."""
     game_map = read_map(finder.find(ContentKind.MAP, scenario.map))
     mission = missions()[scenario.mission]
     layout = mission.lay_out(game_map.layout)
     modules = modules_in_play(scenario.modules, scenario.avoidable)
-    paths = {side: finder.find(ContentKind.WARBAND, scenario.force(side).warband) for side in Side}
-    warbands = {side: read_warband(path) for side, path in paths.items()}
     fielded = [
         miniature
-        for side, warband in warbands.items()
-        for miniature in _field(side, scenario.force(side), warband, paths[side])
+        for side in Side
+        for miniature in _field(side, scenario.force(side), warbands[side], paths[side])
     ]
     names = Counter(m.name for m in fielded)
     miniatures = {

@@ -64,15 +64,7 @@ class _WarbandFile(WarbandSheet, frozen=True):
     def __post_init__(self) -> None:
         if not 1 <= sum(entry.count for entry in self.miniatures.values()) <= MOST_IN_WARBAND:
             raise ValueError(f"a warband has from 1 to {MOST_IN_WARBAND} miniatures")
-        for key, entry in self.miniatures.items():
-            skills = (*entry.skills, *entry.latent)
-            if any(skill.warband for skill in skills):
-                raise ValueError(f'a skill of the whole warband goes in [[skills]], not on "{key}"')
-            ids = [skill.id for skill in (*skills, *self.skills)]
-            if len(set(ids)) < len(ids):
-                raise ValueError(
-                    f'"{key}" would have two skills of one name. Rename the warband\'s'
-                )
+        require_skills_fit(self)
 
 
 @dataclass(frozen=True)
@@ -98,9 +90,15 @@ def read_sheet(path: Path) -> WarbandSheet:
     return WarbandSheet(*structs.astuple(Reader(path).whole(_WarbandFile)))
 
 
-def require_playable(sheet: WarbandSheet) -> None:
-    """Raises ValueError, with the reason, if a file with these keys would be refused."""
-    _WarbandFile(*structs.astuple(sheet))
+def require_skills_fit(sheet: WarbandSheet) -> None:
+    """Raises ValueError if a miniature's skills and its warband's cannot go together."""
+    for key, entry in sheet.miniatures.items():
+        skills = (*entry.skills, *entry.latent)
+        if any(skill.warband for skill in skills):
+            raise ValueError(f'a skill of the whole warband goes in [[skills]], not on "{key}"')
+        ids = [skill.id for skill in (*skills, *sheet.skills)]
+        if len(set(ids)) < len(ids):
+            raise ValueError(f'"{key}" would have two skills of one name. Rename the warband\'s')
 
 
 def warband_of(file: WarbandSheet) -> Warband:

@@ -17,6 +17,7 @@ from typing import TypeVar
 from game.analysis.bots import BOTS, Bot
 from game.analysis.bots.hints import Hint, hint
 from game.analysis.bots.review import Mistake, choices_to_review, costliest
+from game.play.simulation import GameResult, SeriesGame, play_series_game
 from game.recording.timeline import Timeline
 from game.rules.answers import Answer
 from game.rules.controller import Controller
@@ -62,6 +63,10 @@ class BotProcess:
     def review(self, timeline: Timeline) -> Future[list[Mistake]]:
         """The costliest choices of a game."""
         return self._ask(partial(costliest, choices_to_review(timeline)))
+
+    def play(self, game: SeriesGame) -> Future[GameResult]:
+        """A whole game between bots, with dice of its own."""
+        return self._ask(partial(play_series_game, game))
 
     def close(self) -> None:
         """End the process at once. Open questions are cancelled, or fail with Stopped."""

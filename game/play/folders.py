@@ -27,6 +27,7 @@ class Folder(StrEnum):
     MAPS = "maps"
     WARBANDS = "warbands"
     SCENARIOS = "scenarios"
+    DRAFTS = "drafts"
 
     @property
     def path(self) -> Path:

@@ -1,0 +1,1 @@
+"""Building a warband: its edits, undo, saving and trial games. See docs/builder.md."""
