@@ -24,6 +24,8 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     full_screen: bool = False
     close_ups: bool = True
     """Whether the camera closes in on a fight as it plays out."""
+    tips: bool = True
+    """Whether a game explains each thing the first time that it comes up."""
     red_name: PlayerName = ""
     blue_name: PlayerName = ""
 

@@ -33,9 +33,9 @@ class Rule(StrEnum):
     CONTROL_CLAIM = "control.claim"
     CONTROL_SCORE = "control.score"
     GAME_END = "game.end"
+    GAME_TAKE_BACK = "game.take-back"
     GAME_CONCEDE = "game.concede"
     GAME_CLOCK = "game.clock"
-    GAME_TAKE_BACK = "game.take-back"
     # Activation
     TURN_ACTIONS = "turn.actions"
     TURN_REACTIONS = "turn.reactions"

@@ -130,6 +130,8 @@ class ToLesson(ScreenRequest):
     path: Path
     trying: bool = True
     index: int = 0
+    from_game: bool = False
+    """Whether a game waits beneath it, to which its last step leads back."""
 
 
 @dataclass(frozen=True)

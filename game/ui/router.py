@@ -157,7 +157,8 @@ def _lesson(to: navigation.ToLesson, app: App) -> None:
     from game.play.lessons.walkthrough import playable_lesson
     from game.ui.screens.learn.lesson import LessonScreen
 
-    app.push(LessonScreen(app, playable_lesson(to.path), trying=to.trying, index=to.index))
+    lesson = playable_lesson(to.path)
+    app.push(LessonScreen(app, lesson, trying=to.trying, index=to.index, from_game=to.from_game))
 
 
 @_open.register

@@ -6,6 +6,7 @@ from game.analysis.bots.rollout import AnswerSequence
 from game.rules import answers as a
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseSwap
+from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.core.move import ReactToMove
 from game.rules.decision import AnyDecision
 from game.rules.game import heading
@@ -57,12 +58,13 @@ _DEEDS: dict[type[a.Answer], str] = {
 }
 _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (ReactToMove, a.Pass): "make no reaction",
+    (ChooseMissionAction, a.Pass): "decline",
     (DeclareWithdrawal, a.Pass): "fight on",
     (DeclareAvoid, a.Pass): "give battle",
     (PartingShot, a.Pass): "hold fire",
     (PartingShot, a.Shoot): "take a parting shot at {target}",
     (DeclarePursuit, a.Pass): "let them go",
-    (UseSkill, a.Pass): "do without {skill}",
+    (UseSkill, a.Pass): "say “Not now” to {skill}",
     (UseSkill, a.Cast): "use {skill}",
     (ChooseBearer, a.Pass): "leave it",
     (ChooseSwap, a.Pass): "keep its skills",

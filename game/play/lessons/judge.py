@@ -32,10 +32,15 @@ def ensouled(answer: Answer) -> bool:
     return isinstance(answer, Ensoulable) and answer.ensoul
 
 
+def cited_rules(events: Sequence[Event]) -> set[str]:
+    """The ids of the rules that some events and their bonuses cite."""
+    bonuses = (b for event in events if isinstance(event, Rolled) for b in event.bonuses)
+    return {*(event.rule for event in events), *(bonus.rule for bonus in bonuses)}
+
+
 def met(goal: LessonGoal, who: Id, events: Sequence[Event], state: State) -> bool:
     """Whether some events, and the state after them, are what a goal wants of a miniature."""
-    applied = {event.rule for event in events}
-    applied |= {b.rule for event in events if isinstance(event, Rolled) for b in event.bonuses}
+    applied = cited_rules(events)
     if not applied.issuperset(goal.happens) or applied.intersection(goal.never):
         return False
     if goal.result is not None and goal.result.differences(result_of(state)):

@@ -26,6 +26,8 @@ class Frame(NamedTuple):
     """Who decides, and what they can choose."""
     annex: Box | None
     """For the card and the log, which otherwise take what the column has left."""
+    under_rosters: Box = Box(0, 0, 0, 0)
+    """For a tip, while there is one."""
 
 
 def frame_for(window: Box, layout: Layout, page_height: float = 0) -> Frame:

@@ -17,7 +17,7 @@ from game.ui.hud import banner, top_bar
 from game.ui.hud.banner import BannerText
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.clock import ClockReading
-from game.ui.hud.column import Panel, draw_stack, stack_height
+from game.ui.hud.column import Panel, draw_stack, fixed_panel, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
 from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
@@ -29,6 +29,7 @@ from game.ui.kit.input import LEFT, NOWHERE
 __all__ = ["BannerText", "Pointer", "TableView", "ViewLayout"]
 
 WHEEL_ZOOM, KEY_ZOOM, KEY_PAN = 1.18, 1.3, 110
+NO_PANEL = fixed_panel(0, lambda ui, box: None)
 RESTING = 0.5
 """Seconds for which the mouse lies still on terrain before it is named."""
 PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
@@ -80,6 +81,8 @@ class TableView:
         self.name_terrain = True
         self.page_height = 0.0
         """The room to keep above the rosters, for a page that the screen draws."""
+        self.under_rosters = NO_PANEL
+        """The rosters make room for it, so that it takes none from the open choice."""
         self.has_card = False
         """Whether the last drawing had a place for a card under the rosters."""
         self._rosters, self._reference = Rosters(header), Reference()
@@ -183,6 +186,8 @@ class TableView:
         self.board.draw(ui, frame.table, state, [*marks, *self._own_marks(ui)], animator)
         _draw_table_edges(ui, frame.table)
         self._rosters.draw(ui, frame.rosters, state, animator.action, self._lit_rows())
+        if frame.under_rosters.h:
+            self.under_rosters.draw(ui, frame.under_rosters)
         paint = partial(
             top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header, self.clocks
         )
@@ -264,7 +269,10 @@ class TableView:
         return self._mouse_moved[1] == self.animator.moment
 
     def _frame(self, ui: Ui) -> Frame:
-        return frame_for(ui.box, self.animator.state.layout, self.page_height)
+        frame = frame_for(ui.box, self.animator.state.layout, self.page_height)
+        height = self.under_rosters.height(ui, frame.rosters.w)
+        under, rosters = frame.rosters.cut_bottom(height, GAP if height else 0)
+        return frame._replace(rosters=rosters, under_rosters=under)
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:
         state, (at, who, *_) = self.animator.state, self._pointer

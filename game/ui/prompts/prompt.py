@@ -58,9 +58,14 @@ class Prompt(Tool, Generic[D]):
         self.ensoul = False
 
     @property
+    def in_hand(self) -> AnyDecision:
+        """The Decision whose answers are on offer: its own, or one that it looks ahead to."""
+        return self.decision
+
+    @property
     def question(self) -> str:
         """What the banner asks."""
-        return self.decision.question
+        return self.in_hand.question
 
     @property
     def subject(self) -> Id | None:

@@ -6,6 +6,7 @@ from game.analysis.odds import Contingency, Forecast, forecast
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
 from game.rules.core.turn import ChooseMiniature
+from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal, Rule
 from game.rules.state import Id
 from game.rules.wording import percent
@@ -38,8 +39,8 @@ class TurnPrompt(Prompt[ChooseMiniature]):
         self._pointed: Id | None = None
 
     @property
-    def question(self) -> str:
-        return (self._acting or self.decision).question
+    def in_hand(self) -> AnyDecision:
+        return self.decision if self._acting is None else self._acting.decision
 
     @property
     def subject(self) -> Id | None:

@@ -16,6 +16,7 @@ from game.ui.screens.dialogs import tell
 from game.ui.screens.leaving import WARNING_SIZE, SaveGuard
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
 from game.ui.screens.table_manners import TableManners
+from game.ui.screens.tip_panel import TipPanel
 
 
 def open_match(app: App, match: Match) -> None:
@@ -49,6 +50,8 @@ class MatchScreen(Screen):
         self.match_view = MatchView(app, match)
         self.advice = Advice(self.match_view)
         self.manners = TableManners(app, self.match_view)
+        self.tips = TipPanel(app)
+        self.match_view.view.under_rosters = Panel(self.tips.height, self.tips.draw)
 
     @property
     def animating(self) -> bool:
@@ -57,6 +60,7 @@ class MatchScreen(Screen):
 
     def shown(self) -> None:
         self.manners.resume()
+        self.tips.tutor.reload()
 
     def update(self, dt: float) -> None:
         self.match_view.update(dt)
@@ -88,6 +92,8 @@ class MatchScreen(Screen):
         self.manners.undo_button(ui, place)
         self.match_view.aids.buttons(ui, rest)
         self.match_view.steer(ui)
+        prompt = self.match_view.prompt
+        self.tips.follow(ui, prompt.in_hand if prompt else None, self.match.recording.events())
 
     def back(self) -> None:
         concede = self.manners.offer_to_concede if self.manners.may_concede else None

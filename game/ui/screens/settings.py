@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.play.folders import data_folder
+from game.play.lessons.progress import ProgressFile
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
 from game.ui import kit
 from game.ui.app import Screen
@@ -20,10 +21,10 @@ class SettingsScreen(Screen):
     overlay = True
 
     def draw(self, ui: Ui) -> None:
-        inside = kit.dialog(ui, "Settings", 640, 490 + ROW + GAP)
+        inside = kit.dialog(ui, "Settings", 640, 490 + 2 * (ROW + GAP))
         table, rest = inside.cut_top(20 + 5 * (ROW + GAP), 10)
-        players, rest = rest.cut_top(20 + 2 * (ROW + GAP))
-        settings = _draw_players(ui, players, _draw_table(ui, table, self.app.settings))
+        players, rest = rest.cut_top(20 + 3 * (ROW + GAP))
+        settings = self._draw_players(ui, players, _draw_table(ui, table, self.app.settings))
         footer, note = rest.cut_bottom(44, 8)
         where = f"Settings and games are kept in {data_folder()}"
         kit.paragraph(ui, where, note.moved(0, 16), kit.SMALL, max_lines=2)
@@ -34,6 +35,21 @@ class SettingsScreen(Screen):
             ui, footer.cut_right(150)[0], "Done", id="done", key="escape", look="primary"
         ):
             self.app.pop()
+
+    def _draw_players(self, ui: Ui, box: Box, now: Settings) -> Settings:
+        red, blue, tips = _form(ui, box, "Players", "Red’s name", "Blue’s name", "Tips")
+        reset, switch = tips.cut_right(130, 8)
+        changed = replace(
+            now,
+            red_name=_name_entry(ui, red, "red", now.red_name),
+            blue_name=_name_entry(ui, blue, "blue", now.blue_name),
+            tips=kit.toggle(ui, switch, "Explain what is new", now.tips, id="tips"),
+        )
+        if not kit.button(ui, reset, "Reset tips", id="reset_tips"):
+            return changed
+        notice = ProgressFile().forget_tips()
+        self.app.toast(notice or "Every tip will be shown again.", warning=notice is not None)
+        return replace(changed, tips=True)
 
 
 def _draw_table(ui: Ui, box: Box, now: Settings) -> Settings:
@@ -56,15 +72,6 @@ def _draw_table(ui: Ui, box: Box, now: Settings) -> Settings:
         full_screen=kit.toggle(
             ui, window, "Full screen", now.full_screen, id="full_screen", key="f11"
         ),
-    )
-
-
-def _draw_players(ui: Ui, box: Box, now: Settings) -> Settings:
-    red, blue = _form(ui, box, "Players", "Red’s name", "Blue’s name")
-    return replace(
-        now,
-        red_name=_name_entry(ui, red, "red", now.red_name),
-        blue_name=_name_entry(ui, blue, "blue", now.blue_name),
     )
 
 

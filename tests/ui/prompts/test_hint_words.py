@@ -25,6 +25,19 @@ def test_on_every_card(kind):
         assert words_for(decision, offer).title.lower() in in_words(decision, (offer,)).lower()
 
 
+def test_in_declining_a_triggered_skill():
+    skill = {
+        "name": "Brace",
+        "when": "charged",
+        "cost": 1,
+        "effects": [{"effect": "boost", "dice": 1}],
+    }
+    keys = {"a": red(5), "b": blue(15, skills=[skill]), "dice": [6], "souls": {"blue": 1}}
+    decision = controller_after("a charge b", **keys).decision
+    assert words_for(decision, decision.decline).title == "Not now"
+    assert in_words(decision, (decision.decline,)) == "have B say “Not now” to Brace"
+
+
 def test_at_the_end_of_an_activation():
     decision = acting("a", **PAIR).decision
     assert in_words(decision, (Done("a"),)) == "have A end its activation"

@@ -135,6 +135,7 @@ def test_it_fits_at_the_largest_scale(driver, title):
     driver.resize(1280, 720)
     driver.click("New game")
     assert not driver.overflowing()
+    driver.wheel("Scenario rows", -20)
     driver.click("The drowned road")
     assert not driver.overflowing()
 

@@ -25,6 +25,7 @@ from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
 from game.ui.screens.leaving import SaveGuard
 from game.ui.screens.menus.maps import draw_backdrop
+from game.ui.screens.tip_panel import TipPanel
 
 GAP = 16
 BEARING = (
@@ -70,6 +71,7 @@ class CampScreen(Screen):
         self.guard: SaveGuard = SaveGuard(app, campaign, "campaign", campaign.path.name)
         self.account = interlude.InterludeLog()
         self._players = seat_players(campaign.header(), BotProcess(), campaign.notices.append)
+        self.tips = TipPanel(app)
         self._faces: list[int] = []
         self._cards: list[OfferCard] = []
         self._reckoned = False
@@ -144,6 +146,8 @@ class CampScreen(Screen):
         fates, fatigue = present_fates(campaign), self.account.fatigue
         for side, box in zip(Side, (red, blue), strict=True):
             score = campaign.score[side]
+            if decision is not None and side is not decision.side:
+                box = self._draw_tip(ui, box)
             draw_roster(ui, box, side, saved, campaign.state, score, fates, fatigue, subject)
         kit.panel(ui, middle)
         self._draw_next(ui, middle.inset(20))
@@ -156,8 +160,17 @@ class CampScreen(Screen):
             look="primary",
         ):
             self.guard.save_elsewhere()
+        self.tips.follow(ui, None if self._awaits_player else decision)
         if back:
             self.back()
+
+    def _draw_tip(self, ui: Ui, box: Box) -> Box:
+        """At the foot of a roster's place. Returns what is left of that."""
+        if not (height := self.tips.height(ui, box.w)):
+            return box
+        place, rest = box.cut_bottom(height, GAP)
+        self.tips.draw(ui, place)
+        return rest
 
     def _draw_next(self, ui: Ui, box: Box) -> None:
         campaign, match = self.campaign, self.decided

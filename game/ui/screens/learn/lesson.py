@@ -26,9 +26,17 @@ class LessonScreen(Screen):
 
     smallest = (1600, 900)
 
-    def __init__(self, app: App, lesson: Lesson, *, trying: bool = True, index: int = 0) -> None:
+    def __init__(
+        self,
+        app: App,
+        lesson: Lesson,
+        *,
+        trying: bool = True,
+        index: int = 0,
+        from_game: bool = False,
+    ) -> None:
         super().__init__(app)
-        self.lesson = lesson
+        self.lesson, self._from_game = lesson, from_game
         self.table = LessonTable(app, lesson, index, trying=trying)
         syllabus = Syllabus.of(content_finder())
         self._listing = syllabus.find(lesson.situation.path)
@@ -138,6 +146,8 @@ class LessonScreen(Screen):
             return "Try again", "replay", partial(self.table.go_to, self.table.index)
         if not self._at_end:
             return "Next", "right", self.table.go_on
+        if self._from_game:
+            return "Back to game", "sword", self.back
         if self.lesson.file.leads_to is not None:
             return "Play a game", "sword", self._offer_game
         if self._following is None:
