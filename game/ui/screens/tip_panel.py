@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.content.finder import ContentKind
-from game.content.tips import Tip
+from game.content.tips import Tip, tips
 from game.play.lessons.tutor import Tutor
 from game.rules.decision import AnyDecision
 from game.rules.events import Event
@@ -38,10 +38,12 @@ class TipPanel:
         ui.stale |= self.tutor.tip is not before
 
     def height(self, ui: Ui, width: float) -> float:
-        """How tall it is: not at all, unless a tip is due."""
+        """Room for a long tip, so that the rosters keep still from one to the next."""
         if (tip := self.tutor.tip) is None:
             return 0
-        words = kit.paragraph_height(ui, tip.say, width - 2 * PADDING, WORDS)
+        longest = max((each.say for each in tips().values()), key=len)
+        inside = width - 2 * PADDING
+        words = max(kit.paragraph_height(ui, say, inside, WORDS) for say in (tip.say, longest))
         return HEADING + words + 2 * PADDING + GAP + BUTTONS
 
     def draw(self, ui: Ui, box: Box) -> None:

@@ -54,7 +54,7 @@ class MatchDriver:
                 if not self.match_view.animating:
                     break
                 self.match_view.update(1)
-            self.driver.step(0)
+            self.driver.post()
             if self.driver.app.screens[-1:] != [self.screen] or not self.screen.animating:
                 return
         raise AssertionError("it never comes to rest")

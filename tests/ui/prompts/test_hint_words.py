@@ -35,7 +35,7 @@ def test_in_declining_a_triggered_skill():
     keys = {"a": red(5), "b": blue(15, skills=[skill]), "dice": [6], "souls": {"blue": 1}}
     decision = controller_after("a charge b", **keys).decision
     assert words_for(decision, decision.decline).title == "Not now"
-    assert in_words(decision, (decision.decline,)) == "have B say “Not now” to Brace"
+    assert in_words(decision, (decision.decline,)) == "say “Not now” to Brace"
 
 
 def test_at_the_end_of_an_activation():

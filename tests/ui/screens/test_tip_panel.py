@@ -71,7 +71,6 @@ def test_a_tip_moves_neither_the_choices_nor_the_table(driver, tmp_path):
     player.click("raider")
     assert player.sees(tips()["activation"].say)
     player.click("scout")
-    driver.post()
     assert player.sees(tips()["stand-or-flee"].say) and not driver.overflowing()
     before = [driver.find(label).box for label in ("Flee", "Stand and Shoot", "Table")]
     player.choose("No tips")
