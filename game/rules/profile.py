@@ -23,6 +23,7 @@ MOST_DICE = 30
 MOST_SKILLS = 12
 MOST_WARBAND_SKILLS = 4
 MOST_CONDITIONS = 6
+MOST_KEYWORDS = 10
 Inches = Annotated[float, Meta(ge=0, le=100)]
 
 
@@ -162,7 +163,7 @@ class Profile(Value, frozen=True):
     """The basic ones. Each skill of its own is a memory too."""
     latent: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
     # Skills
-    keywords: Annotated[tuple[Name, ...], Meta(max_length=10)] = ()
+    keywords: Annotated[tuple[Name, ...], Meta(max_length=MOST_KEYWORDS)] = ()
     """Words that a skill's conditions may ask for."""
 
     def __post_init__(self) -> None:

@@ -28,6 +28,10 @@ from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
 from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.profile_editor.library import SkillLibrary
+from game.ui.screens.profile_editor.pickers import OptionPicker, SculptPicker
+from game.ui.screens.profile_editor.profile import ProfileEditor
+from game.ui.screens.profile_editor.skill import SkillEditor
 from game.ui.screens.replay.branching import BranchDialog
 from game.ui.screens.replay.screen import ReplayScreen
 from game.ui.screens.result.screen import ResultScreen
@@ -123,6 +127,10 @@ def _editor(driver, random):
     driver.app.go(ToSandbox())
 
 
+def _profile(driver, random):
+    _then(_editor, "Raider", "Edit profile and skills")(driver, random)
+
+
 def _sandbox_match(driver, random):
     driver.app.go(ToSandbox(_any_lesson(random)))
 
@@ -190,6 +198,11 @@ SCREEN_OPENERS = {
     ExportProgress: _then(_replay, "e", "Save as…", "Save"),
     EditorScreen: _editor,
     SandboxMatchScreen: _sandbox_match,
+    ProfileEditor: _profile,
+    SculptPicker: _then(_profile, "Choose a sculpt"),
+    SkillLibrary: _then(_profile, "Ready-made"),
+    SkillEditor: _then(_profile, "Invent a skill"),
+    OptionPicker: _then(_profile, "Invent a skill", "Add an effect"),
     MapDialog: _maps,
     UnsavedDialog: _unsaved,
     LeavingDialog: _leaving,

@@ -3,6 +3,7 @@
 import os
 import pkgutil
 from importlib import import_module
+from inspect import isabstract
 from random import Random
 
 import pytest
@@ -78,7 +79,7 @@ def test_every_screen_has_an_opener():
     found = set()
     for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
         classes = (v for v in vars(import_module(module.name)).values() if isinstance(v, type))
-        found |= {each for each in classes if issubclass(each, Screen)}
+        found |= {each for each in classes if issubclass(each, Screen) and not isabstract(each)}
     assert found - {Screen} == set(SCREEN_OPENERS)
 
 

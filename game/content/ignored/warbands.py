@@ -36,7 +36,7 @@ def in_warband(warband: Warband, fielded_as: Collection[str] = ()) -> Iterator[F
         yield from within(place, in_profile(profile))
     for number, skill in enumerate(warband.skills, 1):
         # It is enough that it does something for one of them.
-        each = [list(_in_skill(skill, profile)) for profile in warband.profiles.values()]
+        each = [list(in_skill(skill, profile)) for profile in warband.profiles.values()]
         fewest = min(each, key=len)
         yield from within(f"skills[{number}]", fewest)
 
@@ -51,10 +51,11 @@ def in_profile(profile: Profile) -> Iterator[Finding]:
         yield "latent", 'can only be swapped for one of its "skills", and it has none. Add one.'
     for key, skills in (("skills", profile.own_skills), ("latent", profile.latent)):
         for number, skill in enumerate(skills, 1):
-            yield from within(f"{key}[{number}]", _in_skill(skill, profile))
+            yield from within(f"{key}[{number}]", in_skill(skill, profile))
 
 
-def _in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
+def in_skill(skill: Skill, owner: Profile) -> Iterator[Finding]:
+    """The keys of one skill, as that miniature would have it."""
     if skill.when and not skill.cost and not skill.effects:
         yield "effects", "is empty, so nothing would happen. Add an effect."
     if skill.cost and not skill.effects:

@@ -10,6 +10,7 @@ from game.content.situation_miniatures import point_on
 from game.content.warband import under
 from game.rules.destinations import require_room
 from game.rules.dice import D10
+from game.rules.fight_or_flight.working_memories import memories
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.modules import hooks_of, position_of
@@ -107,11 +108,23 @@ def on_side(miniature: Miniature, side: Side) -> Miniature:
     return replace(miniature, side=side, name=name)
 
 
-def with_profile(miniature: Miniature, profile: Profile) -> Miniature:
-    """A miniature with other numbers. It keeps the Wounds that it had lost."""
-    lost = miniature.profile.wounds - miniature.wounds
-    wounds = max(1, profile.wounds - lost) if miniature.wounds else 0
-    return replace(miniature, profile=profile, wounds=wounds)
+def with_profile(state: State, id: Id, profile: Profile) -> State:
+    """The state with a miniature given another profile. Raises InvalidEdit.
+
+    The miniature keeps the Wounds that it had lost, and takes the profile's name if that is new.
+    """
+    working = under(profile, state.modules).skills
+    if idle := [skill for skill in profile.skills if skill not in working]:
+        raise InvalidEdit(f"{idle[0].name} needs Fight or Flight, which is off.")
+    was = state[id]
+    name = was.name if profile.name == was.profile.name else profile.name
+    if name != was.name and any(m.name == name for m in state.miniatures.values()):
+        raise InvalidEdit(f"Another miniature is called {name}.")
+    lost = was.profile.wounds - was.wounds
+    wounds = max(1, profile.wounds - lost) if was.wounds else 0
+    known = {memory.key for memory in memories(profile)}
+    ff = tuple(p if p.memory in known else replace(p, memory=None) for p in was.ff)
+    return put(state, replace(was, name=name, profile=profile, wounds=wounds, ff=ff))
 
 
 def with_ff(miniature: Miniature, points: int) -> Miniature:

@@ -13,7 +13,7 @@ from game.rules.sides import Side, Tally
 from game.rules.state import Module
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
-from game.ui.screens.sandbox.form import Form, form
+from game.ui.screens.menus.form import Form, form
 
 STARTS = {
     Start.TURN: "A turn",

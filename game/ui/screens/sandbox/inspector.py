@@ -6,20 +6,21 @@ from msgspec.structs import replace
 
 from game.play.narration.terms import describe_effects, skill_text
 from game.play.sandbox import edits, terrain
-from game.rules.bounds import bounds
 from game.rules.dice import D10
 from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.modules import hooks_of
-from game.rules.profile import Pool, Profile
+from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Miniature, Mode, Module, State, Status
+from game.rules.wording import inches
 from game.table import Terrain
 from game.ui import kit
 from game.ui.hud.table_view import TERRAIN
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.menus.faces import face
-from game.ui.screens.sandbox.editor_state import EditorState
-from game.ui.screens.sandbox.form import SIDES, Form, form, in_inches
+from game.ui.screens.menus.form import SIDES, Form, form
+from game.ui.screens.profile_editor.profile import ProfileEditor
+from game.ui.screens.sandbox.editor_state import Edit, EditorState, objection_to
 from game.ui.screens.sandbox.selectables import (
     TURN_STEP,
     SelectableControlPoint,
@@ -29,8 +30,6 @@ from game.ui.screens.sandbox.selectables import (
 
 MODES = {mode: mode.capitalize() for mode in Mode}
 KINDS = {kind: kind.capitalize() for kind in Terrain}
-USUAL_BASES = (0.8, 1.2, 1.4, 1.6, 2.5)
-"""The sizes to step through between whole inches."""
 
 
 def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
@@ -63,7 +62,7 @@ def draw_inspector(ui: Ui, box: Box, editor_state: EditorState) -> None:
 def _roster(ui: Ui, box: Box, editor_state: EditorState) -> None:
     state = editor_state.state
     with form(ui, box, "Roster", id="roster") as rows:
-        rows.note("Select a miniature to set its side, mode, Wounds and numbers.")
+        rows.note("Select a miniature to set its side, mode, Wounds, numbers and skills.")
         for side in Side:
             rows.heading(side.label)
             for m in (m for m in state.miniatures.values() if m.side is side and m.at):
@@ -94,15 +93,14 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
     ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
     m = edits.on_side(was, rows.side("Side", was.side, id="side"))
     m = replace(m, mode=rows.choice("Mode", MODES, m.mode, id="mode"))
-    marked = hooks_of(state.modules).health_track.marked
-    if marked:
+    if hooks_of(state.modules).health_track.marked:
         m = _ff(rows, m)
     else:
         m = replace(
             m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds, id="wounds_left")
         )
-    rows.heading("Numbers")
-    m = edits.with_profile(m, _numbers(rows, m.profile, marked))
+    rows.heading("Profile")
+    _profile(rows, editor_state, m)
     rows.heading("This round")
     m = _this_round(rows, m, state)
     _skills(rows, m, state)
@@ -129,40 +127,27 @@ def _aimline(m: Miniature, index: int, line: int) -> str:
     return str(line) if name is None else f"{line} · {name}"
 
 
-def _numbers(rows: Form, p: Profile, marked: bool) -> Profile:
-    def number(field: str) -> int:
-        return rows.number(field.capitalize(), getattr(p, field), *bounds(Profile, field), id=field)
-
-    moves = in_inches(_whole(Profile, "move"), p.move)
-    p = replace(p, move=rows.step("Move", moves, p.move, id="move"))
-    p = replace(p, aggressive=_pool(rows, "Aggressive", p.aggressive))
-    p = replace(p, defensive=_pool(rows, "Defensive", p.defensive))
-    if marked:
-        p = replace(p, vitality=number("vitality"), damage=number("damage"))
-    else:
-        p = replace(p, wounds=number("wounds"))
-    ranges: dict[float | None, str] = {None: "Melee"}
-    even = _whole(Profile, "range")[2::2]
-    ranges.update(in_inches(even, even[0] if p.range is None else p.range).items())
-    p = replace(p, range=rows.step("Range", ranges, p.range, id="range"), reflex=number("reflex"))
-    bases = in_inches((*USUAL_BASES, *_whole(Profile, "base")), p.base)
-    return replace(p, base=rows.step("Base", bases, p.base, id="base"))
-
-
-def _whole(kind: type[Profile | Pool], field: str) -> range:
-    low, high = bounds(kind, field)
-    return range(low, high + 1)
-
-
-def _pool(rows: Form, label: str, pool: Pool) -> Pool:
-    targets = {target: f"{target}+" for target in _whole(Pool, "target")}
-    dice, target = rows.field(label).columns(2, 6)
-    return Pool(
-        kit.number_stepper(
-            rows.ui, dice, f"{label} dice", pool.dice, *bounds(Pool, "dice"), id="pool_dice"
-        ),
-        kit.stepper(rows.ui, target, f"{label} target", targets, pool.target, id="pool_target"),
+def _profile(rows: Form, editor_state: EditorState, m: Miniature) -> None:
+    """Its numbers in short, and the way to the profile editor."""
+    p = m.profile
+    reach = "Melee" if p.range is None else f"Range {inches(p.range)}"
+    rows.note(
+        f"Move {inches(p.move)} · {reach}\nAggressive {p.aggressive} · Defensive {p.defensive}"
     )
+    if not kit.button(rows.ui, rows.row(36), "Edit profile and skills", id="profile", icon="edit"):
+        return
+
+    def edit(profile: Profile) -> Edit:
+        return partial(edits.with_profile, editor_state.state, m.id, profile)
+
+    editor = ProfileEditor(
+        editor_state.app,
+        p,
+        lambda profile: editor_state.attempt(edit(profile)),
+        m.side,
+        objection=lambda profile: str(objection_to(edit(profile)) or ""),
+    )
+    editor_state.app.push(editor)
 
 
 def _this_round(rows: Form, m: Miniature, state: State) -> Miniature:

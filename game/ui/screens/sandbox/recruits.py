@@ -11,8 +11,8 @@ from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import Box, Ui
 from game.ui.screens.menus.faces import face
+from game.ui.screens.menus.form import Form
 from game.ui.screens.menus.problems import draw_problems
-from game.ui.screens.sandbox.form import Form
 
 PLAIN = {
     "trooper": Profile(),

@@ -42,7 +42,8 @@ def test_an_illegal_drop_says_why_and_changes_nothing(v):
 
 def test_a_position_is_built_by_mouse_alone(v):
     v.click("Miniature", "Blue", "Next Warband", "Ogre", (16, 15), "Defensive")
-    v.click("Previous Wounds left", "Next Move", "Next Aggressive dice", "Turn right (E)")
+    v.click("Previous Wounds left", "Turn right (E)")
+    v.click("Edit profile and skills", "Next Move", "Next Aggressive dice", "Done")
     ogre = v["ogre"]
     assert (ogre.side, ogre.mode, ogre.wounds) == (
         Side.BLUE,

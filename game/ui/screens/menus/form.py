@@ -1,6 +1,6 @@
-"""A column of labelled controls for the editor's sidebar."""
+"""A column of labelled controls."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
@@ -77,11 +77,6 @@ class Form:
     def toggle(self, label: str, on: bool, tip: str = "", *, id: str) -> bool:
         """A switch."""
         return kit.toggle(self.ui, self.row(30), label, on, id=id, tip=tip)
-
-
-def in_inches(values: Iterable[float], present: float) -> dict[float, str]:
-    """Distances to step through, with the present one among them."""
-    return {value: f"{value:g}″" for value in sorted({*map(float, values), present})}
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""A profile or a skill while it is being edited. The rules judge every choice."""
