@@ -239,9 +239,16 @@ def _first_to_work(wanted: Sequence[SkillDraft], keep: frozenset[str]) -> SkillC
             for draft in eased:
                 if not draft.refusal:
                     return SkillChoice(draft)
-    # Give the reason that is left once the small parts have given way.
-    sound = (draft for draft in wanted[0]._eased() if draft.accepts(effects=(), conditions=()))
-    return SkillChoice(wanted[0], next(sound, wanted[0]).refusal)
+    return SkillChoice(wanted[0], _last_refusal(wanted[0], keep))
+
+
+def _last_refusal(wanted: SkillDraft, keep: frozenset[str]) -> str:
+    """The reason that is left once all that may has given way."""
+    for arranged in wanted._rearranged(keep):
+        if playable := [draft for draft in arranged._eased() if draft.skill is not None]:
+            return playable[-1].refusal
+    sound = (draft for draft in wanted._eased() if draft.accepts(effects=(), conditions=()))
+    return next(sound, wanted).refusal
 
 
 def _differences(values: Iterable[object], others: Iterable[object]) -> int:

@@ -55,9 +55,7 @@ def random_edit(state, chance):
             lambda: edits.put(state, replace(recruit, at=spot())),
             lambda: edits.put(state, edits.on_side(replace(m, at=spot()), m.side.other)),
             lambda: edits.put(state, harmed),
-            lambda: edits.put(
-                state, edits.with_profile(m, replace(m.profile, wounds=2, vitality=1))
-            ),
+            lambda: edits.with_profile(state, m.id, replace(m.profile, wounds=2, vitality=1)),
             lambda: edits.without(state, m.id) if len(state.miniatures) > 2 else state,
             lambda: terrain.with_piece(state, Piece(chance.choice(list(Terrain)), outline)),
             lambda: terrain.with_point(state, spot(), Side.BLUE),
