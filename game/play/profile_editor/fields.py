@@ -31,7 +31,7 @@ class FieldKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Field:
+class EditableField:
     """One field of a stored value."""
 
     name: str
@@ -55,14 +55,14 @@ class Field:
 
 
 @cache
-def fields_of(kind: type[Struct]) -> dict[str, Field]:
+def fields_of(kind: type[Struct]) -> dict[str, EditableField]:
     """Those of a type's fields that hold one plain value, by name."""
     described = inspect.type_info(kind)
     assert isinstance(described, inspect.StructType)
     found = {}
     for each in described.fields:
         if (offered := _offered(each.type)) is not None:
-            found[each.name] = Field(
+            found[each.name] = EditableField(
                 each.name, each.encode_name, *offered, each.default, each.required
             )
     return found
@@ -97,7 +97,7 @@ def first_tries(kind: type[T]) -> Iterator[T]:
             continue
 
 
-def _first_values(field: Field) -> list[Any]:
+def _first_values(field: EditableField) -> list[Any]:
     usual = [] if field.required else [field.default]
     if field.kind is FieldKind.CHOICE:
         return list(dict.fromkeys((*usual, *field.values)))

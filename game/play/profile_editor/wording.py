@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.play.profile_editor.fields import Field, tag_of
+from game.play.profile_editor.fields import EditableField, tag_of
 from game.play.profile_editor.skill_draft import SkillDraft, Timing
 from game.rules.memories import Strain
 from game.rules.parts.duration import Duration
@@ -64,7 +64,7 @@ def kind_words(kind: type[Struct]) -> str:
     return spelt_out(tag_of(kind)).capitalize()
 
 
-def value_words(field: Field, value: object) -> str:
+def value_words(field: EditableField, value: object) -> str:
     """One value of an effect's or a condition's field."""
     if value is None:
         return "Any"

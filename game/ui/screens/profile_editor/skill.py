@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.play.profile_editor import wording
-from game.play.profile_editor.fields import Field, FieldKind, allows, fields_of
+from game.play.profile_editor.fields import EditableField, FieldKind, allows, fields_of
 from game.play.profile_editor.profile_edits import LONGEST_NAME
 from game.play.profile_editor.skill_draft import TIMINGS, PartList, SkillChoice, SkillDraft
 from game.rules.effects import every_effect
@@ -208,7 +208,7 @@ class SkillEditor(EditingPage):
             self._field(rows, among, index, field)
         return True
 
-    def _field(self, rows: Form, among: PartList, index: int, field: Field) -> None:
+    def _field(self, rows: Form, among: PartList, index: int, field: EditableField) -> None:
         part, id = self.draft[among][index], f"{among}/{index}/{field.name}"
         was = value = getattr(part, field.name)
         words = partial(wording.value_words, field)
@@ -234,7 +234,7 @@ class SkillEditor(EditingPage):
             self.draft, self._gave_way = self.draft.with_field(among, index, field.name, value), ""
 
     def _name_a_word(
-        self, field: Field, choose: Callable[[object], SkillChoice], word: str
+        self, field: EditableField, choose: Callable[[object], SkillChoice], word: str
     ) -> None:
         if word or None in field.values:
             self.draft = choose(word or None).draft
