@@ -22,7 +22,7 @@ from game.play.json_file import JsonFile
 FORMAT = 1
 
 
-class Origin(msgspec.Struct, frozen=True):
+class DraftSource(msgspec.Struct, frozen=True):
     """The file that a draft was begun from, or last saved in."""
 
     text: str = ""
@@ -37,39 +37,39 @@ class KeptDraft(msgspec.Struct, frozen=True):
 
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
     sheet: WarbandSheet = EMPTY
-    origin: Origin = Origin()
+    source: DraftSource = DraftSource()
 
 
-class Draft:
+class WarbandDraft:
     """Every change is written to the drafts folder at once, and stays there until it is saved."""
 
     def __init__(
-        self, sheet: WarbandSheet = EMPTY, origin: Origin | None = None, kept: Path | None = None
+        self, sheet: WarbandSheet = EMPTY, source: DraftSource | None = None, kept: Path | None = None
     ) -> None:
-        self.sheet, self.origin = sheet, origin or Origin()
+        self.sheet, self.source = sheet, source or DraftSource()
         self.at_risk = ""
         """Why the latest change is not on the disk, if it is not."""
         self._kept = kept or Folder.DRAFTS.path / f"{uuid4().hex}.json"
-        self._untouched = sheet if kept is None else self.origin.sheet
+        self._untouched = sheet if kept is None else self.source.sheet
         self._undone: list[WarbandSheet] = []
         self._earlier: list[WarbandSheet] = []
         self._typing_in: str | None = None
 
     @classmethod
-    def of_file(cls, path: Path) -> "Draft":
+    def of_file(cls, path: Path) -> "WarbandDraft":
         """The player's own warband, or a copy of one of the game's. Raises BadFile."""
         text, sheet = read_text(path, MAX_TOML_BYTES), read_sheet(path)
         if path.resolve().parent == ContentKind.WARBAND.built_in.resolve():
-            return cls(replace(sheet, name=f"My {sheet.name}"), Origin(text, sheet))
+            return cls(replace(sheet, name=f"My {sheet.name}"), DraftSource(text, sheet))
         # Through a link, so that saving changes the file and leaves the link.
         own = path.resolve()
         unsaved = (draft for draft in kept_drafts() if draft.path == own)
-        return next(unsaved, None) or cls(sheet, Origin(text, sheet, str(own)))
+        return next(unsaved, None) or cls(sheet, DraftSource(text, sheet, str(own)))
 
     @property
     def path(self) -> Path | None:
         """Its own file, if it has one yet."""
-        return None if self.origin.path is None else Path(self.origin.path)
+        return None if self.source.path is None else Path(self.source.path)
 
     @property
     def changed(self) -> bool:
@@ -112,8 +112,8 @@ class Draft:
         path = None if copy or self._changed_on_disk() else self.path
         if path is not None and not self.changed:
             return path
-        origin = self.origin
-        text = None if origin.sheet is None else rewritten(origin.text, origin.sheet, self.sheet)
+        source = self.source
+        text = None if source.sheet is None else rewritten(source.text, source.sheet, self.sheet)
         if text is None:
             text, path = warband_text(self.sheet), None
         if path is None:
@@ -121,7 +121,7 @@ class Draft:
             path = write_new(Folder.WARBANDS.path / name, text.encode()).resolve()
         else:
             write_atomically(path, text)
-        self.origin, self._untouched = Origin(text, self.sheet, str(path)), self.sheet
+        self.source, self._untouched = DraftSource(text, self.sheet, str(path)), self.sheet
         self._become(self.sheet)
         return path
 
@@ -132,7 +132,7 @@ class Draft:
 
     def _changed_on_disk(self) -> bool:
         try:
-            return self.path is not None and read_text(self.path) != self.origin.text
+            return self.path is not None and read_text(self.path) != self.source.text
         except BadFile:
             return True
 
@@ -142,16 +142,16 @@ class Draft:
             self.discard()
             return
         try:
-            JsonFile(self._kept, KeptDraft).write(KeptDraft(FORMAT, sheet, self.origin))
+            JsonFile(self._kept, KeptDraft).write(KeptDraft(FORMAT, sheet, self.source))
         except OSError as error:
             self.at_risk = f"Your changes cannot be kept in {self._kept.parent}: {error.strerror}."
 
 
-def kept_drafts() -> list[Draft]:
+def kept_drafts() -> list[WarbandDraft]:
     """The work that was left unsaved. A file that cannot be read is passed over, and stays."""
     drafts = []
     for path in sorted(Folder.DRAFTS.path.glob("*.json")):
         kept, problem = JsonFile(path, KeptDraft).read()
         if problem is None:
-            drafts.append(Draft(kept.sheet, kept.origin, path))
+            drafts.append(WarbandDraft(kept.sheet, kept.source, path))
     return drafts

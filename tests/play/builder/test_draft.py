@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_sheet, read_warband
 from game.play.builder import edits
-from game.play.builder.draft import Draft, kept_drafts
+from game.play.builder.draft import WarbandDraft, kept_drafts
 from game.play.folders import Folder
 from game.rules.profile import Pool, Profile
 from tests.systems import room_for
@@ -65,7 +65,7 @@ def edit(draft, key, **changes):
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_a_hand_written_file_changes_only_where_it_was_edited(ending):
-    draft = Draft.of_file(path := own_file(HAND_WRITTEN.replace("\n", ending)))
+    draft = WarbandDraft.of_file(path := own_file(HAND_WRITTEN.replace("\n", ending)))
     (wings,) = edits.profile(draft.sheet, "old-guard").skills
     edit(draft, "old-guard", wounds=5, vitality=3, skills=(replace(wings, name="Pinions"),))
     draft.change(replace(edits.without(draft.sheet, "boy"), name="Friends"))
@@ -108,7 +108,7 @@ def test_whatever_is_saved_reads_back_the_same(text):
     profiles = list(read_warband(BUILT_IN["hollow"]).profiles.values())
     profiles = [replace(profile, skills=profile.own_skills) for profile in profiles]
     for seed in range(4):
-        random, draft = Random(seed), Draft.of_file(own_file(text))
+        random, draft = Random(seed), WarbandDraft.of_file(own_file(text))
         for _ in range(3):
             for _ in range(3):
                 draft.change(random_edit(draft.sheet, random, profiles))
@@ -118,14 +118,14 @@ def test_whatever_is_saved_reads_back_the_same(text):
 
 def test_a_built_in_warband_is_saved_as_a_copy():
     before = BUILT_IN["reavers"].read_bytes()
-    first, second = (Draft.of_file(BUILT_IN["reavers"]).save() for _ in range(2))
+    first, second = (WarbandDraft.of_file(BUILT_IN["reavers"]).save() for _ in range(2))
     assert BUILT_IN["reavers"].read_bytes() == before
     assert first != second and first.parent == second.parent == Folder.WARBANDS.path.resolve()
     assert read_warband(first).profiles == read_warband(BUILT_IN["reavers"]).profiles
 
 
 def test_a_file_that_was_changed_meanwhile_is_not_written_over():
-    draft = Draft.of_file(path := own_file())
+    draft = WarbandDraft.of_file(path := own_file())
     edit(draft, "boy", wounds=9)
     path.write_text(theirs := HAND_WRITTEN + "move = 12\n")
     assert read_sheet(draft.save()) == draft.sheet
@@ -133,17 +133,17 @@ def test_a_file_that_was_changed_meanwhile_is_not_written_over():
 
 
 def test_unsaved_work_is_kept_until_it_is_saved():
-    draft = Draft.of_file(path := own_file())
+    draft = WarbandDraft.of_file(path := own_file())
     assert not kept_drafts()
     edit(draft, "boy", wounds=9)
-    reopened = Draft.of_file(path)
+    reopened = WarbandDraft.of_file(path)
     assert reopened.sheet == draft.sheet and reopened.changed
     reopened.save()
     assert "# Still unpainted." in path.read_text() and not kept_drafts()
 
 
 def test_a_full_disk_loses_neither_the_file_nor_the_work():
-    draft = Draft.of_file(path := own_file())
+    draft = WarbandDraft.of_file(path := own_file())
     with room_for(0):
         edit(draft, "boy", wounds=9)
         with pytest.raises(OSError):
@@ -153,7 +153,7 @@ def test_a_full_disk_loses_neither_the_file_nor_the_work():
 
 
 def test_undo_takes_back_a_typed_name_at_once_and_redo_returns_it():
-    draft = Draft()
+    draft = WarbandDraft()
     draft.change(recruited := edits.recruited(draft.sheet, Profile())[0])
     for name in ("Z", "Zo", "Zoë"):
         draft.change(replace(draft.sheet, name=name), typing_in="name")
