@@ -17,7 +17,6 @@ from typing import TypeVar
 from game.analysis.bots import BOTS, Bot
 from game.analysis.bots.hints import Hint, hint
 from game.analysis.bots.review import Mistake, choices_to_review, costliest
-from game.play.simulation import GameResult, SeriesGame, play_series_game
 from game.recording.timeline import Timeline
 from game.rules.answers import Answer
 from game.rules.controller import Controller
@@ -54,19 +53,15 @@ class BotProcess:
 
     def choose(self, bot: str, seed: int, game: Controller) -> Future[Answer]:
         """A bot's answer to the open Decision."""
-        return self._ask(partial(_choose, bot, seed, *game.moment))
+        return self.ask(partial(_choose, bot, seed, *game.moment))
 
     def hint(self, game: Controller) -> Future[Hint]:
         """Advice on the open Decision."""
-        return self._ask(partial(_hint, *game.moment))
+        return self.ask(partial(_hint, *game.moment))
 
     def review(self, timeline: Timeline) -> Future[list[Mistake]]:
         """The costliest choices of a game."""
-        return self._ask(partial(costliest, choices_to_review(timeline)))
-
-    def play(self, game: SeriesGame) -> Future[GameResult]:
-        """A whole game between bots, with dice of its own."""
-        return self._ask(partial(play_series_game, game))
+        return self.ask(partial(costliest, choices_to_review(timeline)))
 
     def close(self) -> None:
         """End the process at once. Open questions are cancelled, or fail with Stopped."""
@@ -74,7 +69,8 @@ class BotProcess:
         self._clerk.shutdown(wait=False, cancel_futures=True)
         self._stop()
 
-    def _ask(self, job: Callable[[], T]) -> Future[T]:
+    def ask(self, job: Callable[[], T]) -> Future[T]:
+        """The result of any job that can be pickled."""
         future = self._clerk.submit(self._relay, job)
         future.add_done_callback(lambda _: None if self._closed else self._done())
         return future

@@ -44,7 +44,10 @@ class WarbandDraft:
     """Every change is written to the drafts folder at once, and stays there until it is saved."""
 
     def __init__(
-        self, sheet: WarbandSheet = EMPTY, source: DraftSource | None = None, kept: Path | None = None
+        self,
+        sheet: WarbandSheet = EMPTY,
+        source: DraftSource | None = None,
+        kept: Path | None = None,
     ) -> None:
         self.sheet, self.source = sheet, source or DraftSource()
         self.at_risk = ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.content.finder import ContentFinder, ContentKind
@@ -13,7 +14,7 @@ from game.play.bot_process import BotProcess, BotProcessStopped
 from game.play.folders import safe_name
 from game.play.headers import fresh_dice, header_of
 from game.play.series import Rate, summarise
-from game.play.simulation import GameResult, SeriesGame
+from game.play.simulation import GameResult, SeriesGame, play_series_game
 from game.recording.lines import Seat
 from game.rules.sides import Side
 
@@ -61,7 +62,7 @@ class Trial:
         self.failed = False
         for number in range(self.games, self.games + games):
             game = replace(self._seatings[number % 2], number=number)
-            self._playing.append(self._process.play(game))
+            self._playing.append(self._process.ask(partial(play_series_game, game)))
 
     def collect(self) -> None:
         """Take in the games that have ended."""
