@@ -12,7 +12,7 @@ from game.rules.events import Event
 from game.rules.events.rounds import Scored
 from game.rules.goals import MissionGoal
 from game.rules.ids import RuleId
-from game.rules.sides import Side
+from game.rules.sides import Side, Tally
 from game.rules.state import STANDARD_ROUNDS, Ending, Id, Outcome, State, Token
 from game.table import Layout, Outline, Point
 
@@ -37,6 +37,8 @@ class ControlPointMarker:
 
     at: Point
     owner: Side | None
+    tally: Tally
+    """What each side has on it now."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +173,7 @@ class Mission:
 
     # What the player sees
 
-    def markers(self, state: State) -> Iterable[MissionMarker]:
+    def markers(self, position: Position) -> Iterable[MissionMarker]:
         """What is drawn on the ground. Tokens are drawn whatever the mission."""
         return ()
 

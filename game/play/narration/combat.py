@@ -14,28 +14,32 @@ _SHOTS = {
     AttackKind.REACTION_SHOT: "takes a Reaction Shot at",
     AttackKind.PARTING_SHOT: "takes a parting shot at",
 }
-_ANSWERS = {
+ANSWERS = {
     DefenceKind.DODGE: "Dodges",
     DefenceKind.STRIKE_BACK: "strikes back",
     DefenceKind.STAND_AND_SHOOT: "Stands and Shoots",
     DefenceKind.RETURN_FIRE: "returns fire",
 }
-_WOUNDS = {
+WOUNDS = {
     HarmKind.RIPOSTE: " from the riposte",
     HarmKind.CROSSFIRE: " in the crossfire",
 }
-_FALLS = {Status.WASTED: "is Wasted", Status.INCAPACITATED: "is incapacitated", Status.DEAD: "dies"}
+FALLS = {Status.WASTED: "is Wasted", Status.INCAPACITATED: "is incapacitated", Status.DEAD: "dies"}
+
+
+def attack_verb(attack: event.Attacked) -> str:
+    """The words between an attacker's name and its target's."""
+    return _SHOTS.get(attack.kind, "shoots" if attack.weapon is event.Weapon.SHOT else "attacks")
 
 
 @tell.register
 def _(attack: event.Attacked, state: State) -> str:
-    verb = _SHOTS.get(attack.kind, "shoots" if attack.weapon is event.Weapon.SHOT else "attacks")
-    return f"{state[attack.who].name} {verb} {state[attack.target].name}."
+    return f"{state[attack.who].name} {attack_verb(attack)} {state[attack.target].name}."
 
 
 @tell.register
 def _(answered: event.Answered, state: State) -> str | None:
-    answer = _ANSWERS.get(answered.kind)
+    answer = ANSWERS.get(answered.kind)
     return answer and f"{state[answered.who].name} {answer}."
 
 
@@ -51,7 +55,7 @@ def _(unharmed: event.Unharmed, state: State) -> str:
 
 @tell.register
 def _(wounded: event.Wounded, state: State) -> str:
-    taken = count(wounded.wounds, "wound") + _WOUNDS.get(wounded.kind, "")
+    taken = count(wounded.wounds, "wound") + WOUNDS.get(wounded.kind, "")
     left = f", and has {wounded.wounds_left} left" if wounded.wounds_left else ""
     return f"{state[wounded.who].name} takes {taken}{left}."
 
@@ -64,7 +68,7 @@ def _(healed: event.Healed, state: State) -> str:
 
 @tell.register
 def _(fell: event.Fell, state: State) -> str:
-    return f"{state[fell.who].name} {_FALLS.get(fell.status, 'falls')}."
+    return f"{state[fell.who].name} {FALLS.get(fell.status, 'falls')}."
 
 
 @tell.register

@@ -14,9 +14,14 @@ def tell(event: Event, state: State) -> str | None:
 
 def point_name(state: State, index: int) -> str:
     """A Control Point, by where it lies."""
+    return f"the {point_quarter(state, index)} Control Point"
+
+
+def point_quarter(state: State, index: int) -> str:
+    """Where a Control Point lies, such as "north-western" or "central"."""
     layout = state.layout
     x, y = layout.control_points[index]
     north = ("north", "", "south")[min(2, max(0, int((y / layout.height - 0.2) * 5)))]
     west = ("west", "", "east")[min(2, max(0, int((x / layout.width - 0.2) * 5)))]
     quarter = "-".join(filter(None, (north, west)))
-    return f"the {quarter + 'ern' if quarter else 'central'} Control Point"
+    return f"{quarter}ern" if quarter else "central"

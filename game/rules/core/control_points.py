@@ -10,14 +10,15 @@ from game.rules.sides import Side, Tally
 def holders(position: Position) -> tuple[Side | None, ...]:
     """Who would own each Control Point if the turn ended now."""
     owners = position.state.owners
-    return tuple(_stronger(position, point) or owner for point, owner in enumerate(owners))
+    return tuple(tally(position, point).leader or owner for point, owner in enumerate(owners))
 
 
-def _stronger(position: Position, point: int) -> Side | None:
+def tally(position: Position, point: int) -> Tally:
+    """The Wounds that each side has on a Control Point."""
     wounds = {Side.RED: 0, Side.BLUE: 0}
     for base in position.table.on_control_point(point):
         wounds[position[base.id].side] += position.wounds_left(base.id)
-    return Tally(*wounds.values()).leader
+    return Tally(*wounds.values())
 
 
 def claim_control_points(game: Game) -> None:

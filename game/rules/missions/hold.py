@@ -5,7 +5,7 @@ from math import dist
 from statistics import fmean
 from typing import ClassVar
 
-from game.rules.core.control_points import claim_control_points, holders
+from game.rules.core.control_points import claim_control_points, holders, tally
 from game.rules.game import Game
 from game.rules.goals import FellEnemies, HoldControlPoints, MissionGoal
 from game.rules.ids import Rule, RuleId
@@ -56,8 +56,9 @@ class HoldMission(Mission):
         later = [self.control_point_worth(n + 1) for n in range(state.round, state.last_round)]
         return [HoldControlPoints(now, fmean(later or [now]))]
 
-    def markers(self, state: State) -> Iterable[MissionMarker]:
-        return [ControlPointMarker(at, owner) for at, owner in _owned(state)]
+    def markers(self, position: Position) -> Iterable[MissionMarker]:
+        points = enumerate(_owned(position.state))
+        return [ControlPointMarker(at, owner, tally(position, n)) for n, (at, owner) in points]
 
     def move_note(self, position: Position, who: Id, to: Point) -> str | None:
         if holders(position.supposing(who, at=to)) == holders(position):

@@ -82,7 +82,8 @@ class RearguardMission(Mission):
         points = POINTS_FOR_LEAVING, POINTS_FOR_STOPPING
         return [Escape(RUNNERS, way_out.outline, _places(state.layout), *points)]
 
-    def markers(self, state: State) -> Iterator[MissionMarker]:
+    def markers(self, position: Position) -> Iterator[MissionMarker]:
+        state = position.state
         more = _more_needed(state)
         label = (
             f"Exit: Red needs {more} out" if 0 < more <= len(state.standing(RUNNERS)) else "Exit"

@@ -77,7 +77,8 @@ class RelicMission(Mission):
         worth = _points(now), sum(map(_points, later))
         return [KeepToken(RELIC, shrine(state.layout), RING_RADIUS, PICK_UP_WITHIN, *worth)]
 
-    def markers(self, state: State) -> Iterator[MissionMarker]:
+    def markers(self, position: Position) -> Iterator[MissionMarker]:
+        state = position.state
         award = next(self.awards(state), None)
         (x, y), points = shrine(state.layout), _points(state.round)
         side = None if award is None else award.side

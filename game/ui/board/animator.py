@@ -4,13 +4,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from game.play.narration.exchanges import Story
 from game.rules.events import Event
 from game.rules.events.rounds import Rolled
 from game.rules.state import Id, State
 from game.table import Point
 from game.ui.board.action import OngoingAction
 from game.ui.board.animations import Animation, animation_of, seconds
-from game.ui.board.history import History, LogLine
+from game.ui.board.history import History
 from game.ui.board.marks import Mark
 from game.ui.board.miniatures import Pose
 from game.ui.board.pen import Pen
@@ -59,9 +60,9 @@ class Animator:
         return self._history.moment
 
     @property
-    def lines(self) -> list[LogLine]:
+    def story(self) -> Story:
         """The log so far."""
-        return self._history.lines
+        return self._history.now.story
 
     @property
     def busy(self) -> bool:

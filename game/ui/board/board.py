@@ -8,24 +8,38 @@ from typing import TypeVar
 import shapely
 
 from game.recording.lines import MapArt
-from game.rules.mission import AreaMarker, ControlPointMarker
+from game.rules.mission import AreaMarker, ControlPointMarker, MissionMarker
 from game.rules.missions import mission_of
-from game.rules.modules import hooks_of
+from game.rules.modules import hooks_of, position_of
 from game.rules.state import Id, Phase, State
-from game.table import Layout, Outline, Piece, Point, Terrain
-from game.ui.board import miniatures
+from game.table import CONTROL_POINT_RADIUS, Layout, Outline, Piece, Point, Terrain
+from game.ui.board import miniatures, paths
 from game.ui.board.animator import Animator
 from game.ui.board.areas import Areas
 from game.ui.board.backdrop import draw_table_backdrop
 from game.ui.board.camera import Camera
-from game.ui.board.control_points import draw_control_points
+from game.ui.board.control_points import draw_control_points, draw_tallies
+from game.ui.board.footnote import Footnote, draw_footnote
 from game.ui.board.ground import ground_picture
 from game.ui.board.labels import draw_labels
+from game.ui.board.last_move import last_move_marks
 from game.ui.board.lines import draw_line
-from game.ui.board.marks import Area, Callout, Ghost, Hidden, Label, Mark, Rear, Ring, Zone
+from game.ui.board.marks import (
+    Area,
+    Arrow,
+    Callout,
+    Ghost,
+    Hidden,
+    Label,
+    Mark,
+    Rear,
+    Ring,
+    Zone,
+)
 from game.ui.board.miniatures import RINGS, Pose
-from game.ui.board.nameplates import draw_nameplates
+from game.ui.board.nameplates import THUMBNAIL, draw_nameplates
 from game.ui.board.pen import Pen
+from game.ui.board.placing import Disc
 from game.ui.board.tokens import draw_carried_tokens, draw_lying_tokens
 from game.ui.board.viewport import Viewport
 from game.ui.kit import Box, Canvas, palette
@@ -43,9 +57,12 @@ class Board:
         self.camera = Camera()
         self.zones: bool | None = None
         """Whether the deployment zones show. With None, they do until both sides have deployed."""
+        self.last_move = True
+        """Whether the other side's last move stays drawn."""
         self._areas = Areas()
         self._viewport: Viewport | None = None
         self._ground_for: tuple[Layout, MapArt | None] | None = None
+        self._marked: tuple[State | None, list[MissionMarker]] = None, []
 
     def forget_pictures(self) -> None:
         """Free the ground's tiles and the areas now, without waiting for the garbage collector."""
@@ -75,9 +92,10 @@ class Board:
     ) -> None:
         """Draw in a box."""
         self.camera.place(box, state.layout)
-        marks = [*marks, *(animator.marks() if animator else ())]
+        marks = [*self._last_move(animator), *marks, *(animator.marks() if animator else ())]
         marks += self._zones(state, _only(Zone, marks))
-        markers = list(mission_of(state).markers(state))
+        markers = self._markers(state)
+        points = [m for m in markers if isinstance(m, ControlPointMarker)]
         marks += [mark for m in markers if isinstance(m, AreaMarker) for mark in _area_marks(m)]
         poses = {id: Pose(m.at, m.heading) for id, m in state.miniatures.items() if m.at}
         poses |= animator.poses() if animator else {}
@@ -87,18 +105,36 @@ class Board:
             pen = Pen(canvas, self.camera)
             self._ground(pen, state)
             self._areas.draw(canvas, self.camera, _only(Area, marks))
-            draw_control_points(pen, [m for m in markers if isinstance(m, ControlPointMarker)])
+            draw_control_points(pen, points)
             draw_lying_tokens(pen, state)
             captions = [label for mark in marks if (label := draw_line(pen, mark))]
             _miniatures(pen, state, poses, marks)
             draw_carried_tokens(pen, state, poses)
             taken = draw_nameplates(pen, state, poses)
+            if pen.zoom >= THUMBNAIL:
+                taken += draw_tallies(pen, points, taken)
+            for note in _only(Footnote, marks):
+                draw_footnote(pen, note, taken, [*_in_the_way(pen, marks, points)])
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
             labels = [mark for mark in marks if isinstance(mark, Label | Callout)]
             draw_labels(pen, [*labels, *captions], taken)
             if animator:
                 animator.draw_effects(pen)
+
+    def _last_move(self, animator: Animator | None) -> Iterable[Mark]:
+        """It gives way to a Charge or an attack, which has arrows of its own."""
+        if not self.last_move or animator is None:
+            return ()
+        move, action = animator.story.last_move(animator.state), animator.action
+        if move is None or action.charge is not None or action.attack is not None:
+            return ()
+        return last_move_marks(move, animator.state)
+
+    def _markers(self, state: State) -> list[MissionMarker]:
+        if self._marked[0] is not state:
+            self._marked = state, list(mission_of(state).markers(position_of(state)))
+        return self._marked[1]
 
     def _ground(self, pen: Pen, state: State) -> None:
         canvas, layout = pen.canvas, state.layout
@@ -129,6 +165,16 @@ class Board:
             )
             if zone.label:
                 yield Label((shape.centroid.x, shape.centroid.y), zone.label, colour)
+
+
+def _in_the_way(pen: Pen, marks: list[Mark], points: list[ControlPointMarker]) -> Iterator[Disc]:
+    """The Control Points, and the arrows as beads an inch apart."""
+    for point in points:
+        yield Disc(pen.spot(point.at), CONTROL_POINT_RADIUS * pen.zoom)
+    for arrow in _only(Arrow, marks):
+        if arrow.line == "solid":
+            for inch in range(1, int(paths.length(arrow.path))):
+                yield Disc(pen.spot(paths.along(arrow.path, inch)), 4)
 
 
 def _area_marks(marker: AreaMarker) -> tuple[Mark, Mark]:

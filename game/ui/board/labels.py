@@ -5,8 +5,8 @@ from math import dist, inf
 
 from game.ui.board import paths
 from game.ui.board.marks import Callout, Label
-from game.ui.board.nameplates import covered
 from game.ui.board.pen import Pen
+from game.ui.board.placing import covered
 from game.ui.kit import Box, Canvas, Spot, Style, palette
 from game.ui.kit.palette import INK, TEXT
 

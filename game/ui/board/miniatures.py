@@ -6,7 +6,7 @@ import pygame
 
 from game.rules.state import Miniature, Status
 from game.table import Point
-from game.ui.art.bases import base
+from game.ui.art.bases import base, role_token
 from game.ui.art.sculpts import fallen_figure, figure
 from game.ui.board import paths
 from game.ui.board.marks import Ghost, RingLook
@@ -14,8 +14,18 @@ from game.ui.board.pen import LineStyle, Pen
 from game.ui.kit import Box, Spot, cached_pictures, palette
 from game.ui.kit.palette import BAD, GOLD, TEXT, WARNING, WHITE, Colour
 
-RIM = 1.36
+RIM = 1.44
 """Radii from a base's centre to just beyond its spikes."""
+SMALLEST_SCULPT = 22.5
+"""Pixels across a base, under which sculpts cannot be told apart and a role token stands in."""
+ROLE_ICONS = {
+    "leader": "star",
+    "brute": "wall",
+    "caster": "skill",
+    "specialist": "charge",
+    "ranged": "shoot",
+    "melee": "sword",
+}
 DRAFTS = (32, 60)
 """Pixels across a base: while the zoom changes, sprites are roughly scaled from these sizes."""
 RINGS: dict[RingLook, tuple[Colour, float, LineStyle]] = {
@@ -69,7 +79,14 @@ def draw_miniature(pen: Pen, miniature: Miniature, pose: Pose, *, facing: bool =
         opacity, y = pose.opacity * (1 - down), y - pose.lift * pen.zoom
         put(base(side, size, miniature.aggressive), (x, y), opacity)
         spot = x + pose.lean[0] * pen.zoom, y + pose.lean[1] * pen.zoom
-        put(figure(sculpt, side, size, heading), spot, opacity)
+        if pixels < SMALLEST_SCULPT:
+            token = role_token(
+                side, _role_icon(miniature), max(4, round(size)), miniature.aggressive
+            )
+            put(token, spot, opacity)
+        else:
+            standing = figure(sculpt, side, size, heading)
+            put(standing if miniature.aggressive else _shaded(standing), spot, opacity)
         if facing and opacity > 0.5:
             _facing(pen, (x, y), across / 2, heading)
 
@@ -107,6 +124,21 @@ def draw_rear(pen: Pen, miniature: Miniature, pose: Pose) -> None:
     ]
     pen.segments(rays, palette.DANGER, 1.6)
     pen.stroke(paths.arc(centre, outer, start, 180), palette.DANGER, 2.2)
+
+
+def _role_icon(miniature: Miniature) -> str:
+    """A role is free text, so one that is not known goes by its weapon."""
+    profile = miniature.profile
+    by_weapon = ROLE_ICONS["melee" if profile.range is None else "ranged"]
+    return ROLE_ICONS.get(profile.role.strip().casefold(), by_weapon)
+
+
+@cached_pictures(megabytes=4)
+def _shaded(picture: pygame.Surface) -> pygame.Surface:
+    """A spent figure stands in shade."""
+    copy = picture.copy()
+    copy.fill((208, 208, 214), special_flags=pygame.BLEND_RGB_MULT)
+    return copy
 
 
 def _facing(pen: Pen, centre: Spot, radius: float, heading: float) -> None:

@@ -1,53 +1,85 @@
-"""Each miniature's nameplate, with its emblem and wound pips, and the badges of its condition."""
+"""Each miniature's nameplate, which gives its health as a number, and the badges of its condition.
+
+A plate is bright while its miniature is ready and dark once it is spent. Red's are square and
+Blue's are round, so nothing depends on telling colours apart.
+"""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from math import ceil
 
 from game.rules.modules import hooks_of
+from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 from game.ui.board import paths
 from game.ui.board.miniatures import RIM, Pose
 from game.ui.board.pen import Pen
-from game.ui.kit import Box, Canvas, Style, palette, vector
-from game.ui.kit.palette import BAD, INK, MUTED, TEXT, WARNING, Colour
+from game.ui.board.placing import Disc, beside_disc
+from game.ui.kit import Box, Canvas, Style, palette
+from game.ui.kit.palette import BAD, INK, MUTED, TEXT, WARNING, WHITE, Colour
 
-LONGEST_ROW = 7
 MOST_PIPS = 14
-"""More Wounds than this are written as a number."""
+"""More Wounds than this are not shown as pips on a card."""
 SKILL_COLOUR = "#CDB2FF"
-PLATE = "#0E1218E6"
+PLATE = "#0E1218"
+LEAST, MOST = 18, 28
+"""A plate's height in points."""
+CLOSE = 48
+"""The zoom from which a plate has room for full health too."""
+THUMBNAIL = 10
+"""The zoom under which the table is only a picture of itself, and has no numbers."""
 
 
 def draw_nameplates(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Box]:
-    """Draw every nameplate and badge. Returns the boxes that miniatures and nameplates take up."""
-    hooks = hooks_of(state.modules)
-    pip = max(4, min(9, round(pen.zoom / 6.2)))
+    """Draw every nameplate and badge. Returns the boxes that they and the miniatures take up."""
+    hooks, canvas = hooks_of(state.modules), pen.canvas
+    height = max(LEAST, min(MOST, round(0.45 * pen.zoom)))
+    style = Style(round(0.8 * height), bold=True)
     bases = {
-        id: Box.around(pen.spot(pose.at), across, across)
+        id: base
         for id, pose in poses.items()
-        if (across := state[id].profile.base * pen.zoom)
+        if canvas.shows((base := Disc(pen.spot(pose.at), state[id].radius * pen.zoom)).box)
+        and pose.opacity >= 0.5
     }
-    taken = [box for id, box in bases.items() if state[id].standing]
-    for id, box in bases.items():
-        miniature = state[id]
-        if not pen.canvas.shows(box.inset(-40)) or poses[id].opacity < 0.5:
-            continue
-        if miniature.standing:
-            health = hooks.health(miniature)
-            left, total = health.left, health.full
-            front = Box.around(
-                paths.ahead(box.centre, poses[id].heading, 0.8 * box.w), 5 * pip, 3 * pip
-            )
-            facing = [front] if hooks.facing_matters else []
-            plate = _place(box, *_size(total, pip), taken + facing)
-            _nameplate(pen.canvas, plate, miniature, left, total, pip)
-            taken.append(plate)
-        for index, (icon, colour) in enumerate(_badges(miniature)):
-            spot = paths.ahead(box.centre, 45 - 42 * index, box.w / 2 * RIM)
-            pen.canvas.circle(spot, pip + 3, INK, colour, 1.3)
-            pen.canvas.icon(icon, spot, 1.4 * pip + 4, colour)
-    return taken
+    standing = {id: base for id, base in bases.items() if state[id].standing}
+    taken = [box for id, base in bases.items() for box in _draw_badges(pen, state[id], base)]
+    fronts = [
+        Disc(paths.ahead(base.centre, poses[id].heading, 1.5 * base.radius), 5)
+        for id, base in standing.items()
+        if hooks.facing_matters
+    ]
+    figures, plates = [*standing.values(), *fronts], []
+    for id, base in standing.items() if pen.zoom >= THUMBNAIL else ():
+        health = hooks.health(state[id])
+        text = f"{health.left}/{health.full}" if pen.zoom >= CLOSE else str(health.left)
+        width = max(height, round(canvas.measure(text, style)) + 8)
+        plate = beside_disc(base, (width, height), figures, taken, canvas.clip)
+        if base.gap_to(plate) > 3:
+            edge = paths.along((base.centre, plate.centre), base.radius)
+            pen.segments([(edge, plate.centre)], palette.team(state[id].side).light, 1.5)
+        taken.append(plate)
+        plates.append((plate, state[id], text))
+    for plate, miniature, text in plates:
+        _draw_plate(canvas, plate, miniature, text, style)
+    return taken + [base.box for base in standing.values()]
+
+
+def _draw_plate(canvas: Canvas, box: Box, miniature: Miniature, text: str, style: Style) -> None:
+    team = palette.team(miniature.side)
+    radius = 2 if miniature.side is Side.RED else box.h / 2
+    if miniature.aggressive:
+        canvas.rect(box, palette.mix(team.light, WHITE, 0.55), INK, 1.3, radius)
+    else:
+        canvas.rect(box, PLATE, team.main, 1.3, radius)
+    canvas.text(text, box.centre, style.tinted(INK if miniature.aggressive else TEXT), "centre")
+
+
+def _draw_badges(pen: Pen, miniature: Miniature, base: Disc) -> list[Box]:
+    radius, boxes = max(7, min(12, round(pen.zoom / 6.2) + 3)), []
+    for index, (icon, colour) in enumerate(_badges(miniature)):
+        spot = paths.ahead(base.centre, 45 - 52 * index, base.radius * RIM)
+        pen.canvas.circle(spot, radius, INK, colour, 1.3)
+        pen.canvas.icon(icon, spot, 1.4 * radius, colour)
+        boxes.append(Disc(spot, radius).box)
+    return boxes
 
 
 def _badges(miniature: Miniature) -> Iterator[tuple[str, Colour]]:
@@ -65,62 +97,3 @@ def _badges(miniature: Miniature) -> Iterator[tuple[str, Colour]]:
         yield "skill", SKILL_COLOUR
     if any(point.controller for point in miniature.ff):
         yield "eye", BAD
-
-
-def _grid(total: int) -> tuple[int, int]:
-    rows = 2 if LONGEST_ROW < total <= MOST_PIPS else 1
-    return 5 if total > MOST_PIPS else ceil(total / rows), rows
-
-
-def _size(total: int, pip: int) -> tuple[float, float]:
-    columns, rows = _grid(total)
-    return pip * (3 + 1.3 * columns), pip * (0.9 + 1.25 * rows)
-
-
-def _place(base: Box, width: float, height: float, taken: list[Box]) -> Box:
-    """Under the base, or wherever else it hides least."""
-    down, across = 0.6 * base.h + height / 2, 0.62 * base.w + width / 2
-    offsets = ((0, down), (0, -down), (across, 0), (-across, 0))
-    near = [box for box in taken if abs(box.y - base.y) < 4 * down]
-    hidden = {}
-    for dx, dy in offsets:
-        place = base.moved(dx, dy).centred(width, height)
-        hidden[place] = round(covered(place, near) / (width * height) * 4)
-        if not hidden[place]:
-            break
-    return min(hidden, key=hidden.__getitem__)
-
-
-def covered(box: Box, others: list[Box]) -> float:
-    """How much of the other boxes a box hides."""
-    x, y, w, h = box
-    return sum(
-        (min(x + w, left + width) - max(x, left)) * (min(y + h, top + height) - max(y, top))
-        for left, top, width, height in others
-        if left < x + w and x < left + width and top < y + h and y < top + height
-    )
-
-
-def _nameplate(
-    canvas: Canvas, box: Box, miniature: Miniature, left: int, total: int, pip: int
-) -> None:
-    canvas.svg(box, _shapes(left, total, pip))
-    team = palette.team(miniature.side)
-    canvas.icon(team.emblem, (box.x + 1.35 * pip, box.cy), 1.7 * pip, team.main)
-    if total > MOST_PIPS:
-        style = Style(1.7 * pip, bold=True)
-        canvas.text(f"{left}/{total}", (box.cx + pip, box.cy), style, "centre")
-
-
-@lru_cache(maxsize=256)
-def _shapes(left: int, total: int, pip: int) -> str:
-    (width, height), (columns, _) = _size(total, pip), _grid(total)
-    shapes = vector.shape(vector.rounded(0, 0, width, height, 1.1 * pip), PLATE)
-    for index in range(total if total <= MOST_PIPS else 0):
-        row, column = divmod(index, columns)
-        x, y = pip * (3.05 + 1.3 * column), pip * (1.075 + 1.25 * row)
-        if index < left:
-            shapes += vector.shape(vector.circle(x, y, 0.5 * pip), TEXT)
-        else:
-            shapes += vector.shape(vector.circle(x, y, 0.41 * pip), None, palette.FAINT, pip / 6)
-    return shapes

@@ -30,6 +30,7 @@ class Reference:
 
     def draw(self, ui: Ui, box: Box, animator: Animator, card: Id | None, *, whole: bool) -> None:
         """A card leaves a few lines of the log, unless it is to be seen `whole`."""
+        story = animator.story
 
         def paint() -> None:
             room = box
@@ -39,10 +40,12 @@ class Reference:
                 room = box.cut_top(draw_card_now(ui, box._replace(h=most), animator, card), GAP)[1]
             if room.h >= LEAST_LOG:
                 kit.panel(ui, room, palette.EDGE, width=1.5, cut=10)
-                self._log.draw(ui, room.inset(16, 11), animator.lines)
+                last_move = story.last_move(animator.state)
+                self._log.draw(ui, room.inset(16, 11), story.exchanges, last_move)
 
         if box.h >= LEAST_LOG:
-            shows = animator.state, animator.action, animator.moment, card, whole
+            self._log.listen(ui, story.exchanges)
+            shows = animator.state, animator.action, animator.moment, card, whole, self._log.opened
             self._cached_panel.draw(ui, box, shows, paint)
 
 

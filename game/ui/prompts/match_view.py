@@ -6,6 +6,7 @@ from functools import partial
 from game.analysis.spending import spending
 from game.play.bot_process import BotProcess
 from game.play.match import Match
+from game.play.narration.recap import Recap, recap_of
 from game.play.players.seating import seat_players
 from game.rules.answers import Activate, Answer
 from game.rules.events import Event
@@ -17,12 +18,14 @@ from game.ui.aids.toolbox import Toolbox
 from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.column import Panel, scroll_to_top
+from game.ui.hud.recap import recap_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
 from game.ui.prompts.input_guard import InputGuard
 from game.ui.prompts.kinds import AnyPrompt, prompt_for
 from game.ui.prompts.prompt import AnswerChannel
 from game.ui.prompts.refusals import refusal_panel
+from game.ui.prompts.round_pause import RoundPause
 from game.ui.prompts.turn import TurnPrompt
 from game.ui.sound import Cue
 
@@ -30,7 +33,7 @@ from game.ui.sound import Cue
 class MatchView:
     """Animates what happens, then puts the next Decision to whoever has the seat."""
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, *, recaps: bool = True) -> None:
         self.app, self.match = app, match
         self.view = TableView(match.header, app.speaker.play)
         self.bot_process = BotProcess()
@@ -41,6 +44,9 @@ class MatchView:
         """Sees a person's answers, legal or not, before they are given. False holds them back."""
         self.asking = True
         """While False nobody is asked, and only `give` plays on."""
+        self._recaps = recaps and bool(self.players.people)
+        """Whether each round but the last ends with a recap, which a person must dismiss."""
+        self._pause = RoundPause()
         self.prompt: AnyPrompt | None = None
         self.refusal: Refusal | None = None
         """Why the last thing tried was not allowed. It shows until the next click or key."""
@@ -58,8 +64,20 @@ class MatchView:
         """Whether time must pass even if the player does nothing."""
         return self.view.animating or self._guard.waiting or self._awaits_player
 
+    @property
+    def recap(self) -> Recap | None:
+        """The recap that waits to be dismissed."""
+        if not self._pause.holding or self.view.busy:
+            return None
+        return recap_of(self.view.animator.story, self.view.animator.state)
+
+    def dismiss_recap(self) -> None:
+        """Go on to the next round."""
+        self.animate(self._pause.release())
+
     def catch_up(self) -> None:
         """Show the match as it stands, at once. Call it after rewinding the match."""
+        self._pause.release()
         self.view.animator.jump(self.match.header.start, self.match.recording.events())
         self.view.camera.come_back(at_once=True)
         self._moved_on()
@@ -76,7 +94,10 @@ class MatchView:
 
     def animate(self, events: list[Event]) -> None:
         """Show what has just happened in the match."""
-        self.view.animator.play(events)
+        if self._recaps and self.match.state.outcome is None:
+            self.view.animator.play(self._pause.let_through(events))
+        else:
+            self.view.animator.play([*self._pause.release(), *events])
         self._moved_on()
 
     def rewound(self, undone: Answer | None) -> None:
@@ -110,6 +131,8 @@ class MatchView:
         tool = self._listen(ui)
         drawn = [*marks] if tool is None else [*tool.marks(), *self._cursor.marks(), *marks]
         panels = [*above]
+        if (recap := self.recap) is not None:
+            panels.append(recap_panel(recap, self._dismiss_if_meant))
         if tool is not None:
             panels.append(Panel(tool.height, partial(_draw_first_in_tab_order, tool)))
         if self.refusal is not None:
@@ -120,7 +143,7 @@ class MatchView:
             banner_text=banner_text or self._banner_text(),
             panels=[*panels, *below],
             foot=foot,
-            dice=tool is None or tool.dice,
+            dice=recap is None and (tool is None or tool.dice),
         )
         if ui.input.key == "escape":
             self._step_back(ui, tool)
@@ -144,7 +167,7 @@ class MatchView:
     def _open(self) -> bool:
         """Whether the table is still, and a Decision of the battle waits."""
         waits = self.match.decision is not None and self.match.state.outcome is None
-        return waits and self.asking and not self.view.busy
+        return waits and self.asking and not self.view.busy and not self._pause.holding
 
     @property
     def _awaits_player(self) -> bool:
@@ -180,7 +203,8 @@ class MatchView:
             scroll_to_top(ui)
         busy = self.view.busy
         subject = None if self.prompt is None else self.prompt.subject
-        aid = None if busy else self.aids.in_hand(self.match.position, subject)
+        behind = busy or self._pause.holding  # The table does not yet show the match's position.
+        aid = None if behind else self.aids.in_hand(self.match.position, subject)
         tool = aid or self.prompt
         self.view.name_terrain = tool is None or not tool.explains_ground
         pan, rows = tool is None or not tool.dragging, tool is None or tool.picks_miniatures
@@ -214,6 +238,10 @@ class MatchView:
         else:
             self.give(*answers)
 
+    def _dismiss_if_meant(self) -> None:
+        if not self._guard.deaf:
+            self.dismiss_recap()
+
     def _refuse(self, refusal: Refusal) -> None:
         self.refusal = refusal
         self.app.speaker.play(Cue.REFUSE)
@@ -227,6 +255,8 @@ class MatchView:
         decision = self.match.decision
         if self.over:
             return BannerText(None, "", "GAME OVER")
+        if self._pause.holding and not self.view.busy:
+            return BannerText(None, "", f"Round {self.view.animator.state.round} is over")
         if self.prompt is not None:
             return BannerText(self.prompt.decision.side, self.prompt.question)
         return BannerText(decision.side, "Thinking…") if decision and self._awaits_player else None

@@ -9,6 +9,7 @@ from game.rules.answers import Attack
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.missions import mission_of
+from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
 from tests.rules.scripted import MISS, blue, play, red, situation
@@ -39,7 +40,9 @@ def test_mission_last_stand_goes_to_the_side_that_felled_more_when_time_runs_out
 
 def test_no_control_point_is_placed_or_drawn():
     state = start_of(0, WARBANDS[:2], **MISSION)
-    assert not state.layout.control_points and not list(mission_of(state).markers(state))
+    assert not state.layout.control_points and not list(
+        mission_of(state).markers(position_of(state))
+    )
 
 
 def test_an_attack_has_the_odds_that_it_has_in_any_mission():

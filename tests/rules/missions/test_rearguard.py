@@ -9,6 +9,7 @@ from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.missions import mission_of
 from game.rules.missions.rearguard import exit_of
+from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Ending, Module, OffTable, Outcome
 from tests.rules.scripted import WITHDRAWAL, blue, piece, play, red, situation
@@ -67,7 +68,9 @@ def test_mission_rearguard_gives_each_side_its_own_zone_whoever_deploys_first(se
 def test_the_marker_says_how_many_must_get_out():
     state = start_of(0, WARBANDS[:2], **MISSION)
     assert len(state.standing(Side.RED)) == 7
-    assert [m.label for m in mission_of(state).markers(state)] == ["Exit: Red needs 3 out"]
+    assert [m.label for m in mission_of(state).markers(position_of(state))] == [
+        "Exit: Red needs 3 out"
+    ]
 
 
 def test_a_mark_places_the_exit_unless_nobody_can_reach_it():

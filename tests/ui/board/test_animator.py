@@ -54,7 +54,7 @@ def test_the_state_is_always_the_fold_of_the_finished_events(modules):
         assert animator.state == state
         assert set(animator.poses()) <= set(state.miniatures)
     assert folded == len(events)
-    assert [line.sentence for line in animator.lines] == list(narrate(header.start, events))
+    assert [each.sentence for each in animator.story.told()] == list(narrate(header.start, events))
 
 
 def test_a_move_is_folded_only_when_it_has_been_walked():
@@ -102,9 +102,9 @@ def test_a_jump_shows_what_playing_would_whichever_way_it_goes():
         fresh.skip()
         animator.play(events[animator.moment :])
         animator.jump(header.start, events[:moment])
-        assert (animator.state, animator.lines, animator.action) == (
+        assert (animator.state, animator.story, animator.action) == (
             fresh.state,
-            fresh.lines,
+            fresh.story,
             fresh.action,
         )
         assert not animator.busy
@@ -115,7 +115,7 @@ def test_other_events_after_an_undo_replace_the_old_ones():
     animator = Animator(header.start)
     animator.jump(header.start, caught)
     animator.jump(header.start, escapes)
-    assert [line.sentence for line in animator.lines] == list(narrate(header.start, escapes))
+    assert [each.sentence for each in animator.story.told()] == list(narrate(header.start, escapes))
 
 
 def test_a_charge_keeps_its_marks_and_dice_until_it_is_settled():

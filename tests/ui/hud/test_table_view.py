@@ -98,12 +98,12 @@ def test_the_tray_gives_each_bonus_its_reason(driver):
 def test_the_log_scrolls_back_to_its_first_line(driver):
     header, events = random_game("first-game")
     screen = driver.open(TableOnlyScreen(driver.app, header, events))
-    lines = screen.view.animator.lines
-    assert driver.sees(lines[-1].sentence.text)
-    assert not driver.sees(lines[0].sentence.text)
+    lines = screen.view.animator.story.exchanges
+    assert driver.sees(lines[-1].summary)
+    assert not driver.sees(lines[0].summary)
     for _ in range(3):
         driver.wheel("Battle log", 999)
-    assert driver.sees(lines[0].sentence.text)
+    assert driver.sees(lines[0].summary)
 
 
 def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
@@ -116,6 +116,7 @@ def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
         driver.labels(),
     ) == fresh
     followed = driver.requests()
+    driver.press("l")
     driver.click("flee.distance")
     assert followed == [ToRulebook("flee.distance")]
 

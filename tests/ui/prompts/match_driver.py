@@ -29,8 +29,8 @@ def scenario_match(folder, name="first-game", seed=1, seats=PEOPLE, path=None):
 class MatchDriver:
     """Places are miniatures' ids, or points on the table in inches."""
 
-    def __init__(self, driver, match, **options):
-        self.driver, self.match = driver, match
+    def __init__(self, driver, match, read_recaps=False, **options):
+        self.driver, self.match, self.read_recaps = driver, match, read_recaps
         self.screen = driver.open(MatchScreen(driver.app, match, **options))
         self.match_view = self.screen.match_view
         self.wait()
@@ -51,6 +51,8 @@ class MatchDriver:
         """Let everything play out. The frames in between are not drawn, to save time."""
         for _ in range(20):
             for _ in range(500):
+                if self.match_view.recap and not self.read_recaps:
+                    self.match_view.dismiss_recap()
                 if not self.match_view.animating:
                     break
                 self.match_view.update(1)

@@ -4,7 +4,6 @@ import shapely
 from msgspec.structs import replace
 
 from game.rules.wording import percent
-from game.ui.board.history import LogImportance
 from game.ui.board.marks import Arrow, Ghost
 from game.ui.navigation import ToRulebook
 from game.ui.prompts.chances import outcomes
@@ -80,17 +79,6 @@ def test_a_mouse_left_on_a_miniature_does_not_keep_its_card_up(play):
     assert not player.sees("FLEEING")
     player.hover((24.1, 18))
     assert player.sees("FLEEING")
-
-
-def test_the_log_plays_down_bookkeeping_and_stresses_the_outcome(play):
-    player = charged(play, [4, 3, 4])
-    player.choose("Flee")
-    player.click((18, 18))
-    weights = {line.sentence.text: line.weight for line in player.match_view.view.animator.lines}
-    assert weights["Raider is now Defensive."] is LogImportance.MINOR
-    assert {weight for text, weight in weights.items() if "caught" in text} == {
-        LogImportance.TELLING
-    }
 
 
 def test_the_pause_menu_opens_the_rulebook_at_the_rule_in_question(play):

@@ -61,6 +61,7 @@ def _paint(path: Path, index: int | None, box: Box, scale: float) -> pygame.Surf
         return None
     match, state = attempt.match, attempt.match.state
     animator, board = Animator(match.header.start), Board(match.header.map)
+    board.last_move = False
     animator.jump(match.header.start, attempt.events())
     drawn = []
     if index is not None:

@@ -36,7 +36,7 @@ class LessonTable:
     def __init__(self, app: App, lesson: Lesson, index: int, *, trying: bool) -> None:
         self.app, self.lesson, self.trying = app, lesson, trying
         self.attempt = Attempt(lesson, index)
-        self.match_view = MatchView(app, self.attempt.match)
+        self.match_view = MatchView(app, self.attempt.match, recaps=False)
         self.match_view.vet = self._hear
         self.match_view.view.camera.closest_framing = CLOSEST
         self.index = index

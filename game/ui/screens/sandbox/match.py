@@ -87,7 +87,7 @@ class SandboxMatchScreen(Screen):
 
     def _begin(self, draft: Draft) -> None:
         self.sandbox_match = SandboxMatch(draft)
-        self.match_view = _Rewindable(self.app, self.sandbox_match)
+        self.match_view = _Rewindable(self.app, self.sandbox_match, recaps=False)
 
     def _keep(self) -> None:
         self.sandbox.change(self.sandbox_match.draft)

@@ -1,0 +1,153 @@
+"""The short form of an exchange: a clause for each event that matters, joined into sentences.
+
+An event that is not known here keeps its whole sentence, so nothing new goes untold.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.play.narration.combat import ANSWERS, FALLS, WOUNDS, attack_verb
+from game.play.narration.registry import tell
+from game.rules.events import Event, combat, movement, rounds, withdrawal
+from game.rules.events import fight_or_flight as ff
+from game.rules.kinds import DefenceKind, MoveKind
+from game.rules.state import Id, Miniature, Mode, State
+from game.rules.wording import count, inches
+
+_DETAILS = (
+    rounds.Rolled,
+    rounds.SoulsChanged,
+    rounds.Activated,
+    rounds.InitiativeWon,
+    movement.Held,
+    movement.Stayed,
+    combat.SkillLasts,
+    combat.SkillEnded,
+    ff.Unstrained,
+)
+"""What only the long form tells."""
+_OWN_MOVES = (MoveKind.MOVE, MoveKind.RESUMED, MoveKind.SKILL, MoveKind.AVOID, MoveKind.INSTINCT)
+"""Any other is part of a Charge, a flight or the like, which has a clause of its own."""
+_VERBS: dict[type[Event], str] = {
+    movement.ChargeDeclared: "charges",
+    movement.Redirected: "turns on",
+    movement.Ambushed: "ambushes",
+    withdrawal.FreeAttack: "strikes at",
+}
+_RESULTS: dict[type[Event], str] = {
+    movement.Fled: "flees",
+    movement.Cornered: "is cornered",
+    movement.Caught: "is caught",
+    movement.Escaped: "gets away",
+    movement.ChargeFailed: "falls short",
+    movement.AmbushFailed: "cannot get there",
+    combat.Foiled: "is foiled",
+    combat.Unharmed: "is unharmed",
+    ff.Strained: "is strained",
+    ff.Survived: "lives",
+}
+_SkillUse = combat.SkillCast | combat.SkillTriggered | combat.TookEffect
+
+
+class Clause(NamedTuple):
+    """What a miniature does, and to whom. With no `who`, the words are a whole sentence."""
+
+    who: Miniature | None
+    words: str
+    target: Miniature | None = None
+    skill: str | None = None
+    """The id of the skill that it tells of."""
+
+
+def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
+    """The clauses of one exchange, from each event and the state before it."""
+    clauses: list[Clause] = []
+    for event, state in events:
+        if (clause := _clause(event, state, clauses)) is not None:
+            clauses.append(clause)
+    return clauses
+
+
+def joined(clauses: Sequence[Clause]) -> str:
+    """Sentences, in which a miniature is named once for a run of its clauses."""
+    runs: list[list[Clause]] = []
+    for clause in clauses:
+        last = runs[-1][-1] if runs else None
+        if last and _same(last.who, clause.who):
+            runs[-1].append(clause)
+        else:
+            runs.append([clause])
+    text, target = "", None
+    for run in runs:
+        *firsts, final = (f"{c.words} {c.target.name}" if c.target else c.words for c in run)
+        deeds = f"{', '.join(firsts)} and {final}" if firsts else final
+        who = run[0].who
+        if who is None:
+            text += f" {deeds}"
+        elif _same(who, target):
+            text = f"{text.removesuffix('.')}, who {deeds}."
+        else:
+            text += f" {who.name} {deeds}."
+        target = run[-1].target
+    return text.strip()
+
+
+def _same(one: Miniature | None, other: Miniature | None) -> bool:
+    return one is not None and other is not None and one.id == other.id
+
+
+def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
+    if isinstance(event, _DETAILS):
+        return None
+    id: Id | None = getattr(event, "who", None)
+    if id is not None:
+        who, target = state[id], state[getattr(event, "target", id)]
+        words = _deed(event, who, target, earlier)
+        words = _result(event, earlier) if words is None else words
+        if words is not None:
+            aimed = target is not who and type(event) not in _RESULTS
+            skill = event.skill.id if isinstance(event, _SkillUse) else None
+            return Clause(who, words, target if aimed else None, skill) if words else None
+    text = tell(event, state)
+    return Clause(None, text) if text else None
+
+
+def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]) -> str | None:
+    """What a miniature does. Empty if it goes without saying, and None if the event is no deed."""
+    match event:
+        case movement.Moved(kind=kind, cost=cost, flying=flying):
+            return f"{'flies' if flying else 'moves'} {inches(cost)}" if kind in _OWN_MOVES else ""
+        case combat.Attacked():
+            declared = any(_same(c.who, who) and _same(c.target, target) for c in earlier)
+            return "" if declared else attack_verb(event)
+        case combat.Answered(kind=kind):
+            return "" if kind is DefenceKind.DODGE else ANSWERS.get(kind, "")
+        case combat.SkillCast() | combat.SkillTriggered() | combat.TookEffect():
+            if any(_same(c.who, who) and c.skill == event.skill.id for c in earlier):
+                return ""
+            verb = "casts" if isinstance(event, combat.SkillCast) else "uses"
+            return f"{verb} {event.skill.name}" + ("" if target is who else " on")
+        case withdrawal.Withdrew(guard=guard):
+            return "flees the melee" if guard is None else "falls back"
+    return _VERBS.get(type(event))
+
+
+def _result(event: Event, earlier: list[Clause]) -> str | None:
+    """What becomes of a miniature. Empty and None are as for `_deed`."""
+    match event:
+        case combat.Wounded(wounds=wounds, wounds_left=left, kind=kind):
+            taken = f"takes {count(wounds, 'wound')}{WOUNDS.get(kind, '')}"
+            return taken if left else ""  # Its fall says the rest.
+        case combat.Healed(wounds=wounds):
+            return f"regains {count(wounds, 'Wound')}"
+        case combat.Fell(status=status):
+            return FALLS.get(status, "falls")
+        case ff.Damaged(damage=damage):
+            return f"takes {damage} damage" if damage else "is unharmed"
+        case ff.FFGained():
+            return "gains 1 F/F"
+        case rounds.ModeChanged(mode=Mode.DEFENSIVE):
+            return "" if earlier else "stays where it is"
+        case rounds.ModeChanged():
+            return "is ready again"
+    return _RESULTS.get(type(event))

@@ -1,0 +1,47 @@
+"""A small titled plate on the table, which gives way to everything else."""
+
+from dataclasses import dataclass
+
+from game.table import Point
+from game.ui.board import paths
+from game.ui.board.labels import STAMP, WIDEST
+from game.ui.board.marks import Mark
+from game.ui.board.pen import Pen
+from game.ui.board.placing import Disc, beside_disc
+from game.ui.kit import Box, Style, palette
+from game.ui.kit.palette import INK, TEXT, Colour
+
+FOOTNOTE = Style(14, TEXT)
+
+
+@dataclass(frozen=True)
+class Footnote(Mark):
+    """It stands at least `clear` inches off its point."""
+
+    at: Point
+    title: str
+    text: str
+    colour: Colour
+    clear: float
+
+
+def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[Disc]) -> None:
+    """Draw it where it hides nothing that is taken, and keeps off the paths."""
+    canvas, title, disc = (
+        pen.canvas,
+        note.title.upper(),
+        Disc(pen.spot(note.at), note.clear * pen.zoom),
+    )
+    if not canvas.shows(disc.box):
+        return
+    width = min(
+        2 * WIDEST, max(canvas.measure(title, STAMP), canvas.measure(note.text, FOOTNOTE)) + 1
+    )
+    box = beside_disc(disc, (round(width) + 16, 40), paths_drawn, taken, canvas.clip.inset(4))
+    if disc.gap_to(box) > 3:
+        near = Box.around(disc.centre, 0, 0).kept_in(box).centre
+        pen.segments([(paths.along((disc.centre, near), disc.radius), near)], note.colour, 1)
+    canvas.rect(box, palette.fade(INK, 0.8), note.colour, 1)
+    top, bottom = box.inset(7, 3).rows(2)
+    canvas.text(title, top, STAMP.tinted(note.colour))
+    canvas.text(note.text, bottom, FOOTNOTE)

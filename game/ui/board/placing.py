@@ -1,0 +1,80 @@
+"""Finds room on the table for a plate, where it hides least. Lengths are in points."""
+
+from collections.abc import Sequence
+from math import cos, dist, hypot, inf, radians, sin
+from typing import NamedTuple
+
+from game.ui.kit import Box, Spot
+
+BEARINGS = (135, 225, 180, 90, 270, 45, 315, 0, 157, 202, 112, 247, 67, 292, 22, 337)
+"""Where a plate goes round its disc, best first, in degrees clockwise from up."""
+STEPS = (0, 8, 18, 30, 44, 60, 80)
+"""How far it will stand off."""
+HIDING = 40
+"""How far off it would go to spare a point's depth of a figure, or a square point of a plate."""
+NEIGHBOUR = 5
+"""A plate that is nearer than this to another figure might be taken for that one's."""
+
+
+class Disc(NamedTuple):
+    """A base or the like, on the screen."""
+
+    centre: Spot
+    radius: float
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.centre, 2 * self.radius, 2 * self.radius)
+
+    def gap_to(self, box: Box) -> float:
+        """How far a box is from its edge. Less than nothing if they overlap."""
+        x, y = self.centre
+        across, down = max(box.x - x, 0, x - box.right), max(box.y - y, 0, y - box.bottom)
+        return hypot(across, down) - self.radius
+
+
+def beside_disc(
+    disc: Disc,
+    size: tuple[float, float],
+    figures: Sequence[Disc],
+    taken: Sequence[Box],
+    room: Box,
+    bearings: Sequence[float] = BEARINGS,
+) -> Box:
+    """A box as near to a disc as it can be while it keeps off the figures and what is taken."""
+    reach = disc.radius + STEPS[-1] + 2 * max(size)
+    figures = [f for f in figures if f != disc and dist(f.centre, disc.centre) < reach + f.radius]
+    taken = [box for box in taken if disc.gap_to(box) < reach]
+    least, best = inf, disc.box
+    for step in STEPS:
+        for rank, bearing in enumerate(bearings):
+            cost = step + 0.1 * rank
+            if cost >= least:
+                return best
+            box = _touching(disc, size, bearing, step).kept_in(room)
+            cost += HIDING * (covered(box.inset(-1), taken) + max(0, -disc.gap_to(box) - 2))
+            for figure in figures:
+                gap = figure.gap_to(box)
+                cost += HIDING * max(0, -gap) + max(0, NEIGHBOUR - gap)
+            if cost < least:
+                least, best = cost, box
+    return best
+
+
+def covered(box: Box, others: Sequence[Box]) -> float:
+    """How much of the other boxes a box hides."""
+    x, y, w, h = box
+    return sum(
+        (min(x + w, left + width) - max(x, left)) * (min(y + h, top + height) - max(y, top))
+        for left, top, width, height in others
+        if left < x + w and x < left + width and top < y + h and y < top + height
+    )
+
+
+def _touching(disc: Disc, size: tuple[float, float], bearing: float, gap: float) -> Box:
+    """The box whose corner, or on an axis whose side, is `gap` from a disc at a bearing."""
+    dx, dy = sin(radians(bearing)), -cos(radians(bearing))
+    out, (width, height) = disc.radius + gap - 1, size
+    x = disc.centre[0] + dx * out + max(-1, min(1, 1.5 * dx)) * width / 2
+    y = disc.centre[1] + dy * out + max(-1, min(1, 1.5 * dy)) * height / 2
+    return Box.around((x, y), width, height)

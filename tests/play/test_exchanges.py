@@ -1,0 +1,76 @@
+"""The log's short form, and a round's recap."""
+
+from functools import cache
+from importlib.resources import files
+
+import pytest
+
+from game.play.narration import narrate
+from game.play.narration.exchanges import Story
+from game.play.narration.recap import recap_of
+from game.recording.reading import read_recording
+from game.recording.timeline import Timeline
+from game.rules.events import combat, rounds
+from game.rules.sides import Side
+
+GAMES = "1-three-a-side", "2-the-market-square", "3-nerve-in-the-ruin"
+
+
+@cache
+def moments(name):
+    """The story, the event and the state after each event of a shipped game."""
+    timeline = Timeline(read_recording(files("assets") / "recordings" / f"{name}.jsonl").recording)
+    story, found = Story(), []
+    for _, event, before in timeline.walk():
+        story = story.after(event, before)
+        found.append((story, event, event.apply(before)))
+    return timeline.recording, found
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_opened_exchanges_are_the_whole_log_and_shut_ones_have_no_dice(name):
+    recording, found = moments(name)
+    story = found[-1][0]
+    whole = list(narrate(recording.header.start, recording.events()))
+    assert [each.sentence for each in story.told()] == whole
+    assert len(story.exchanges) < len(whole) / 3
+    assert not any(" rolls " in each.summary for each in story.exchanges)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_short_form_keeps_every_fall_skill_and_score(name):
+    for exchange in moments(name)[1][-1][0].exchanges:
+        for _, event, before, said in exchange.told:
+            if isinstance(event, combat.Fell):
+                assert before[event.who].name in exchange.summary
+                assert said.text.split()[-1].rstrip(".") in exchange.summary
+            elif isinstance(event, combat.SkillCast | combat.SkillTriggered | combat.TookEffect):
+                assert event.skill.name in exchange.summary
+            elif isinstance(event, rounds.Scored | rounds.Claimed):
+                assert said.text in exchange.summary
+
+
+def test_the_last_move_is_the_other_sides_latest_turn():
+    acted = {}
+    for story, event, state in moments(GAMES[1])[1]:
+        if isinstance(event, rounds.Activated):
+            move = story.last_move(state)
+            assert (move and move.actor.id) == acted.get(state.turn.other)
+            acted[state.turn] = event.who
+    assert set(acted) == set(Side)
+
+
+def test_a_recap_has_what_scored_and_fell_in_its_own_round_alone():
+    fell = scored = 0
+    for story, event, state in moments(GAMES[1])[1]:
+        fell += isinstance(event, combat.Fell)
+        scored += isinstance(event, rounds.Scored)
+        if isinstance(event, rounds.RoundEnded):
+            recap = recap_of(story, state)
+            assert (recap.round, recap.score) == (event.round, state.score)
+            assert (len(recap.fallen), len(recap.scored)) == (fell, scored)
+            named = sum(
+                said.text.count("ern") + said.text.count("central") for said in recap.scored
+            )
+            assert named == sum(owner is not None for owner in state.owners)
+            fell = scored = 0
