@@ -71,7 +71,7 @@ def test_the_dice_are_never_sent(bot_process, game, monkeypatch):
 def test_the_process_dies_with_a_window_that_crashes():
     program = (
         "import os; from game.play.bot_process import BotProcess;"
-        "print(BotProcess()._ask(os.getpid).result() != os.getpid(), flush=True); os._exit(1)"
+        "print(BotProcess().ask(os.getpid).result() != os.getpid(), flush=True); os._exit(1)"
     )
     # The output ends only when every process that shares it has gone.
     ran = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=LONG)
