@@ -6,9 +6,13 @@ from importlib.resources import files
 from os.path import realpath
 from pathlib import Path
 
+from game.content.pictures import Picture, PictureStore
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml, suggestion
 from game.rules.profile import plain
+
+PICTURES = "picture-cache"
+"""The folder, within the player's own, of the `PictureStore`."""
 
 
 class ContentKind(Enum):
@@ -80,6 +84,15 @@ class ContentFinder:
             return (Path() if cited is None else cited.parent) / name.replace("\\", "/")
         message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
         raise BadFile(Problem(cited or Path(name), place, message))
+
+    def picture(self, fingerprint: str) -> Picture | None:
+        """A miniature's picture, if a warband with it has been used here."""
+        return PictureStore(self.home / PICTURES).find(fingerprint) if self.home else None
+
+    def keep_picture(self, picture: Picture) -> None:
+        """Let `picture` find this one from now on."""
+        if self.home:
+            PictureStore(self.home / PICTURES).keep(picture)
 
     def locate(self, kind: ContentKind, name: str, cited: Path, place: str) -> str:
         """A name that finds the same file without the one that cites it. Raises BadFile."""

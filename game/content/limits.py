@@ -17,6 +17,8 @@ MAX_LINE_BYTES = 16 * MEGABYTE
 MAX_LETTERS = 2_000
 """In any one text of a TOML file."""
 MAX_IMAGE_BYTES = 64 * MEGABYTE
+MAX_PICTURE_PIXELS = 8192 * 8192
+"""In a miniature's picture: enough for a photo of 64 megapixels."""
 
 MIN_TABLE_INCHES = 6
 MAX_TABLE_INCHES = 240

@@ -14,7 +14,7 @@ from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile, Problem
 from game.content.reader import suggestion
 from game.content.scenario import Force, Scenario
-from game.content.warband import Warband, read_warband, under
+from game.content.warband import Warband, load_warband, read_warband, under
 from game.rules.core.deployment import Deployment
 from game.rules.missions import missions
 from game.rules.modules import position_of
@@ -44,7 +44,7 @@ def modules_in_play(chosen: tuple[Module, ...], avoidable: bool) -> tuple[Module
 def load_scenario(scenario: Scenario, finder: ContentFinder) -> LoadedScenario:
     """Read a scenario's map and warbands, and set the game up. Raises BadFile."""
     paths = {side: finder.find(ContentKind.WARBAND, scenario.force(side).warband) for side in Side}
-    warbands = {side: read_warband(path) for side, path in paths.items()}
+    warbands = {side: load_warband(path, finder) for side, path in paths.items()}
     return set_up_scenario(scenario, finder, warbands, paths)
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, structs
 from game.content.finder import ContentFinder, ContentKind
 from game.content.limits import MAX_MINIATURES, MAX_TABLE_INCHES
 from game.content.reader import Reader, suggestion
-from game.content.warband import Warband, label, profile_of, read_warband, under
+from game.content.warband import Warband, label, load_warband, profile_of, under
 from game.rules.amounts import TenSided
 from game.rules.destinations import require_room
 from game.rules.fight_or_flight.working_memories import memories, working
@@ -105,7 +105,7 @@ def read_entries(
 
 
 def _warband(reader: Reader, finder: ContentFinder, name: str, place: str) -> Warband:
-    return read_warband(finder.find(ContentKind.WARBAND, name, reader.path, place))
+    return load_warband(finder.find(ContentKind.WARBAND, name, reader.path, place), finder)
 
 
 def _sculpted(entry: MiniatureEntry) -> MiniatureEntry:

@@ -1,12 +1,15 @@
 """Warband files. See docs/warbands.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, structs
 
+from game.content.finder import ContentFinder
 from game.content.limits import MAX_MINIATURES
+from game.content.pictures import Picture, read_picture
+from game.content.problems import BadFile
 from game.content.reader import Reader
 from game.rules.fight_or_flight.working_memories import needs_module
 from game.rules.profile import MOST_WARBAND_SKILLS, Name, Profile, Skill, plain
@@ -43,6 +46,8 @@ class ProfileEntry(Profile, frozen=True):
     name: Name = ""
     """Empty only if the file gives none."""
     count: Annotated[int, Meta(ge=0, le=MOST_IN_WARBAND)] = 1
+    picture: str = ""
+    """A path from the warband's file."""
 
 
 class WarbandSkill(Skill, frozen=True):
@@ -78,11 +83,45 @@ class Warband:
     """A profile's key for each miniature."""
     skills: tuple[Skill, ...] = ()
     """Those of the whole warband. Each profile has them too, after its own."""
+    pictures: dict[str, Picture] = field(default_factory=dict)
+    """By the key of each profile that has one."""
 
 
 def read_warband(path: Path) -> Warband:
     """Raises BadFile."""
-    return warband_of(read_sheet(path))
+    return with_pictures(read_sheet(path), path)
+
+
+def load_warband(path: Path, finder: ContentFinder) -> Warband:
+    """Read a warband that is to be shown or played, and keep its pictures. Raises BadFile."""
+    warband = read_warband(path)
+    for picture in warband.pictures.values():
+        finder.keep_picture(picture)
+    return warband
+
+
+def with_pictures(sheet: WarbandSheet, path: Path) -> Warband:
+    """The warband of the file at a path, with the pictures that it names. Raises BadFile."""
+    warband, reader, pictures = warband_of(sheet), Reader(path), {}
+    for key, entry in sheet.miniatures.items():
+        if not entry.picture:
+            continue
+        try:
+            pictures[key] = read_picture(picture_path(path.parent, entry.picture))
+        except BadFile as bad:
+            why = f'"{entry.picture}" {bad.problems[0].message}'
+            reader.note(f"miniatures.{key}.picture", why)
+    reader.finish()
+    pictured = {
+        key: structs.replace(warband.profiles[key], picture_fingerprint=picture.fingerprint)
+        for key, picture in pictures.items()
+    }
+    return replace(warband, profiles=warband.profiles | pictured, pictures=pictures)
+
+
+def picture_path(folder: Path, picture: str) -> Path:
+    """Where an entry's `picture` leads, from the folder of its warband's file."""
+    return folder / picture.replace("\\", "/")
 
 
 def read_sheet(path: Path) -> WarbandSheet:
@@ -102,7 +141,7 @@ def require_skills_fit(sheet: WarbandSheet) -> None:
 
 
 def warband_of(file: WarbandSheet) -> Warband:
-    """The warband that a file's keys stand for."""
+    """The warband that a file's keys stand for, without its pictures."""
     shared = tuple(structs.replace(Skill(*structs.astuple(s)), warband=True) for s in file.skills)
     profiles = {
         key: structs.replace(

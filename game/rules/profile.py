@@ -165,6 +165,9 @@ class Profile(Value, frozen=True):
     # Skills
     keywords: Annotated[tuple[Name, ...], Meta(max_length=MOST_KEYWORDS)] = ()
     """Words that a skill's conditions may ask for."""
+    # Looks
+    picture_fingerprint: str = ""
+    """Of the player's own picture, which is shown in place of the sculpt. Never a path."""
 
     def __post_init__(self) -> None:
         if len(self.own_skills) > MOST_SKILLS:

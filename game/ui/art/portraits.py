@@ -1,4 +1,4 @@
-"""A bust of each sculpt, in its side's colours."""
+"""A miniature's portrait: its own picture, or its sculpt's bust in its side's colours."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,6 +8,8 @@ from io import BytesIO
 import numpy as np
 import pygame
 
+from game.rules.profile import Profile
+from game.ui.art.pictures import framed, picture_of
 from game.ui.art.sculpts import DEFAULT_SCULPT, tinted
 from game.ui.kit import screen_pictures
 
@@ -15,7 +17,15 @@ ASPECT = 200 / 180
 _OVERSAMPLE = 2
 
 
-def portrait(sculpt: str, side: str, height: int) -> pygame.Surface:
+def portrait(profile: Profile, side: str, height: int) -> pygame.Surface:
+    """The player's own picture, or else the sculpt's bust. Both have the same shape."""
+    if (picture := picture_of(profile)) is None:
+        return sculpt_bust(profile.sculpt, side, height)
+    height = max(1, height)
+    return framed(picture, round(height * ASPECT), height)
+
+
+def sculpt_bust(sculpt: str, side: str, height: int) -> pygame.Surface:
     """The bust on a transparent ground, `ASPECT` times as wide as high, cut off at the bottom.
 
     An unknown sculpt is drawn as the swordsman. The surface is shared: copy it to change it.

@@ -67,7 +67,7 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     team, profile, tall = palette.team(miniature.side), miniature.profile, box.h > SMALL_PICTURE
     ground = palette.mix(team.shade, palette.INK, 0.72), palette.mix(team.shade, palette.INK, 0.3)
     ui.svg(box, vector.shape(vector.chamfered(box.w, box.h, 7), ground))
-    bust = portrait(profile.sculpt, miniature.side, round((box.h - 2) * ui.scale))
+    bust = portrait(profile, miniature.side, round((box.h - 2) * ui.scale))
     bust = _greyed(bust) if miniature.fallen else bust
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))

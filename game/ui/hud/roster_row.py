@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.rules.modules import hooks_of
+from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
 from game.ui import kit
@@ -25,7 +26,7 @@ class RosterRow(NamedTuple):
     id: Id
     name: str
     side: Side
-    sculpt: str
+    profile: Profile
     health: int
     full_health: int
     status: str
@@ -42,7 +43,7 @@ def row_for(state: State, action: OngoingAction, miniature: Miniature) -> Roster
         miniature.id,
         miniature.name,
         miniature.side,
-        miniature.profile.sculpt,
+        miniature.profile,
         health.left,
         health.full,
         _status(state, action, miniature),
@@ -76,7 +77,7 @@ def draw_row(ui: Ui, box: Box, row: RosterRow) -> None:
     )
     ui.rect(box, lit if row.ready else palette.fade(palette.INK, 0.55), radius=min(6, box.h / 5))
     picture, rest = box.cut_left(min(box.h * ASPECT, box.w / 4), 5)
-    bust = portrait(row.sculpt, row.side, round((picture.w / ASPECT - 1) * ui.scale))
+    bust = portrait(row.profile, row.side, round((picture.w / ASPECT - 1) * ui.scale))
     bust = bust if row.ready else _dimmed(bust)
     ui.blit(bust, (picture.cx + 1, box.bottom - bust.height / ui.scale / 2))
     token, rest = rest.cut_right(min(36, box.h + 2), 2)

@@ -20,7 +20,7 @@ def bust(ui: Ui, box: Box, profile: Profile, side: Side) -> None:
     """A portrait as large as fits, standing on the box's lower edge."""
     height = min(box.h, box.w / ASPECT)
     if height * ui.scale >= 1 and ui.shows(box):
-        picture = portrait(profile.sculpt, side, round(height * ui.scale))
+        picture = portrait(profile, side, round(height * ui.scale))
         ui.blit(picture, (box.cx, box.bottom - height / 2))
 
 

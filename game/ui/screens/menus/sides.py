@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.content.finder import ContentFinder, ContentKind
-from game.content.warband import Warband, read_warband
+from game.content.warband import Warband, load_warband
 from game.play.catalogue import Catalogue
 from game.play.narration.terms import skill_text
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
@@ -31,7 +31,9 @@ class SidePanels:
     """Both sides' panels, and the names typed in them."""
 
     def __init__(self, finder: ContentFinder, settings: Settings) -> None:
-        self.warbands = Catalogue(finder, ContentKind.WARBAND, read_warband)
+        self.warbands = Catalogue(
+            finder, ContentKind.WARBAND, lambda path: load_warband(path, finder)
+        )
         self.names = {side: settings.typed_name(side) for side in Side}
 
     def named(self, settings: Settings) -> Settings:

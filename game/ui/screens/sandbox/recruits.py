@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.finder import ContentFinder, ContentKind
 from game.content.problems import BadFile
-from game.content.warband import Warband, read_warband
+from game.content.warband import Warband, load_warband
 from game.play.catalogue import Catalogue
 from game.rules.profile import Profile
 from game.rules.sides import Side
@@ -28,7 +28,9 @@ class Recruits:
         self.side = Side.RED
         self.wants_focus = False
         """Whether the list takes the keyboard when it appears."""
-        self._warbands = Catalogue[Warband](finder, ContentKind.WARBAND, read_warband)
+        self._warbands = Catalogue[Warband](
+            finder, ContentKind.WARBAND, lambda path: load_warband(path, finder)
+        )
         self._warband: str | None = None
         self._row = 0
 
