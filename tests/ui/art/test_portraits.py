@@ -7,13 +7,13 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.art.portraits import ASPECT, portrait
+from game.ui.art.portraits import ASPECT, sculpt_bust
 from game.ui.art.sculpts import sculpt_names
 from game.ui.kit.cache import forget_screen_pictures
 
 
 def pixels(sculpt, side="red", height=60):
-    bust = portrait(sculpt, side, height)
+    bust = sculpt_bust(sculpt, side, height)
     rgba = np.frombuffer(pygame.image.tobytes(bust, "RGBA"), np.uint8)
     return rgba.reshape(bust.height, bust.width, 4).astype(int)
 
@@ -47,16 +47,16 @@ def test_no_two_portraits_look_alike_when_small():
 
 @pytest.mark.parametrize("height", [1, 37, 166, 400])
 def test_a_portrait_has_the_height_asked_for(height):
-    assert portrait("scout", "blue", height).size == (round(height * ASPECT), height)
+    assert sculpt_bust("scout", "blue", height).size == (round(height * ASPECT), height)
 
 
 @pytest.mark.parametrize("name", ["dragon", "", "../miniatures/scout", "scout.svg", "a\0b"])
 def test_an_unknown_name_is_drawn_as_the_swordsman(name):
-    assert portrait(name, "red", 60) is portrait("swordsman", "red", 60)
+    assert sculpt_bust(name, "red", 60) is sculpt_bust("swordsman", "red", 60)
 
 
 def test_portraits_are_kept_until_the_screen_changes():
-    first = portrait("scout", "red", 1)
-    assert portrait("scout", "red", 1) is first
+    first = sculpt_bust("scout", "red", 1)
+    assert sculpt_bust("scout", "red", 1) is first
     forget_screen_pictures()
-    assert portrait("scout", "red", 1) is not first
+    assert sculpt_bust("scout", "red", 1) is not first
