@@ -17,7 +17,7 @@ from game.analysis.odds.charges import (
     flee_forecast,
     hold_forecast,
 )
-from game.analysis.odds.choices import choice_forecast
+from game.analysis.odds.choices import choice_forecast, moment_after
 from game.analysis.odds.instinct import activation_forecast, instinct_flight_forecast
 from game.analysis.odds.moves import move_forecast, reaction_forecast
 from game.analysis.odds.outcomes import Forecast
@@ -81,7 +81,8 @@ def _before_the_spot(decision: AnyDecision, who: str) -> Forecast | None:
 def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecast | None:
     match decision:
         case AnswerAttack():
-            made, skill = answer_forecast(decision, answer), decision.plan(answer).skill
+            made = answer_forecast(decision, answer, moment_after(decision))
+            skill = decision.plan(answer).skill
             return with_strain(made, decision.position, decision.subject, skill)
         case FleeOrHold():
             return flee_forecast(decision) if isinstance(plan, Flee) else hold_forecast(decision)

@@ -8,8 +8,9 @@ from itertools import product
 from math import prod
 from types import coroutine
 
+from game.analysis.odds.attacks import NO_SOUL_DIE, attack_forecast
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distances, distribution
-from game.analysis.odds.exchanges import exchange_forecast, play
+from game.analysis.odds.exchanges import play
 from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
 from game.analysis.odds.running import changed, run, step_forecast
 from game.analysis.odds.wounds import joint_results
@@ -17,14 +18,16 @@ from game.rules.answers import Avoid, Dodge, Shoot
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import interlude
 from game.rules.core.combat import Exchange
-from game.rules.core.defence import AnswerAttack
+from game.rules.core.defence import AnswerAttack, attack_out_of_turn, attack_triggers
 from game.rules.core.round import initiative_roll
 from game.rules.decision import AnyDecision
 from game.rules.game import Game, Procedure
 from game.rules.ids import Rule
 from game.rules.position import Position
+from game.rules.rerun import ProcedureCall
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Id, Outcome, Phase, Status
+from game.rules.triggers import triggered
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.escape import (
     PURSUIT_LEGS,
@@ -148,17 +151,16 @@ def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> F
             after = after.supposing(who, status=Status.WASTED)
         if not after.state.wiped_out:
             escapes += prod(p for _, p in felled) * (1 - overtake_chance(Race.of(after, side)))
-    risks = {
-        who: risk
-        for shot in shots
-        for who, risk in exchange_forecast(position, shot).risks.items()
-        if risk.unchanged < 1
-    }
+    each = [attack_forecast(position, shot.combat) for shot in shots]
+    risks = {who: risk for one in each for who, risk in one.risks.items() if risk.unchanged < 1}
     odds = Forecast(
         risks, {Contingency.BREAKS_OFF: CERTAIN, Contingency.ESCAPES: escapes}, tuple(shots)
     )
     tired = _outrun(position, side)
     if shots:
+        odds = assuming(
+            odds, *(said for one in each for said in one.assumes if said != NO_SOUL_DIE)
+        )
         return assuming(
             odds, SPREAD_SHOTS, *(["The enemy does not pursue."] if tired.risks else [])
         )
@@ -170,8 +172,13 @@ def _breaking_off(position: Position, side: Side, shooters: tuple[Id, ...]) -> F
 
 def _felled(position: Position, shot: Exchange) -> Chances[tuple[Id, ...]]:
     """Those whom a shot may lay down."""
+    ways: list[tuple[ProcedureCall, Fraction]]
+    if any(triggered(position, trigger) for trigger in attack_triggers(shot.combat)):
+        ways = [(partial(attack_out_of_turn, combat=shot.combat), CERTAIN)]
+    else:
+        ways = [(partial(play, shot, wounds), p) for wounds, p in joint_results(shot).items()]
     return distribution(
         (tuple(m.id for m in changed(position, end) if not m.standing), chance * share)
-        for wounds, chance in joint_results(shot).items()
-        for end, share in run(position, partial(play, shot, wounds)).items()
+        for step, chance in ways
+        for end, share in run(position, step).items()
     )

@@ -6,14 +6,18 @@ from game.analysis.odds.attacks import answers_forecast, under_fire_forecast
 from game.analysis.odds.branching import RunEnd, branches
 from game.analysis.odds.charges import flight_forecast, meeting_forecasts, second_leg_forecast
 from game.analysis.odds.instinct import instinct_flight_forecast
+from game.analysis.odds.moves import arrival_of
 from game.analysis.odds.outcomes import Forecast
 from game.analysis.odds.running import after_each
 from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack
+from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee
+from game.rules.kinds import AttackKind
+from game.rules.triggers import Trigger
 
 
 def choice_forecast(decision: AnyDecision, plan: object) -> Forecast:
@@ -29,7 +33,7 @@ def choice_forecast(decision: AnyDecision, plan: object) -> Forecast:
 def _rest(ending: RunEnd) -> Forecast:
     match ending.decision, ending.choice:
         case AnswerAttack() as attacked, _:
-            return answers_forecast(attacked)
+            return answers_forecast(attacked, moment_after(attacked, ending))
         case Pursuit() as pursuit, _:
             return second_leg_forecast(pursuit)
         case Throw(), (FleeOrHold() as charged, _):
@@ -40,3 +44,15 @@ def _rest(ending: RunEnd) -> Forecast:
         case FightOrFlee(attack_plan=None) as instinct, _:
             return instinct_flight_forecast(ending.position, instinct.who)
     return Forecast()
+
+
+def moment_after(attacked: AnswerAttack, come_to: RunEnd | None = None) -> Trigger | None:
+    """The end of the Move that drew an attack, if it is a Reaction Shot and a skill waits."""
+    if attacked.combat.kind is not AttackKind.REACTION_SHOT:
+        return None
+    if come_to is None and attacked.origin is not None:
+        come_to = branches(attacked.origin).endings[0]
+    match None if come_to is None else come_to.choice:
+        case ReactToMove(move=MovePlan() as move), _:
+            return arrival_of(attacked.position, move)
+    return None

@@ -94,12 +94,17 @@ def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
 
 def _arriving(position: Position, move: MovePlan, shot: Combat | None = None) -> Forecast:
     """The end of a Move: any Reaction Shot, and then the skills that wait for it."""
-    who, arrival = move.mover.id, Trigger(When.MOVE_END, move.mover.id)
-    waits = who in position.holders.waiting.get(When.MOVE_END, ())
-    there = moved(position, who, move.route.end, move.route.length)
-    if shot is None:
-        return after_trigger(there, arrival, nothing)
-    return attack_forecast(there, shot, arrival if waits else None)
+    there = moved(position, move.mover.id, move.route.end, move.route.length)
+    arrival = arrival_of(position, move)
+    if shot is not None:
+        return attack_forecast(there, shot, arrival)
+    return Forecast() if arrival is None else after_trigger(there, arrival, nothing)
+
+
+def arrival_of(position: Position, move: MovePlan) -> Trigger | None:
+    """The moment at the end of a Move, if the mover has a skill that waits for it."""
+    waits = move.mover.id in position.holders.waiting.get(When.MOVE_END, ())
+    return Trigger(When.MOVE_END, move.mover.id) if waits else None
 
 
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:

@@ -11,11 +11,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.odds import Forecast, forecast
+from game.analysis.odds import Forecast, attacks, forecast
 from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
+from game.rules.effects.wound import Wound
 from game.rules.memories import Hardship
 from game.rules.missions import missions
+from game.rules.parts.when import When
+from game.rules.profile import Aim, Skill, Use
 from game.rules.state import STANDARD_MISSION
 from tests.analysis.odds import forecast_checker
 from tests.rules.random_skills import with_random_skills
@@ -81,14 +84,35 @@ def test_nothing_that_happens_was_shown_as_impossible(seed):
     assert game.checked
 
 
-@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) * 2 // 3])
+def with_bursts(state, seed, moments=tuple(When)):
+    """Gives everyone a skill that harms bystanders, so that a moment which is missed shows."""
+    random = Random(seed)
+    for m in state.miniatures.values():
+        parts = {"when": random.choice(moments), "aim": random.choice([Aim.ALLIES, Aim.ENEMIES])}
+        burst = Skill("Burst", (Wound(1),), use=Use.TRIGGERED, range=4.0, **parts)
+        state = state.changing(m.id, profile=replace(m.profile, skills=(*m.profile.skills, burst)))
+    return state
+
+
+def skilled_brawl(seed):
+    """The missions turn against the modules, so that in time each meets each."""
+    mission = MISSIONS[(seed + seed // len(MODULES)) % len(MISSIONS)]
+    return with_bursts(with_random_skills(brawl(seed, mission), seed, each=2), seed)
+
+
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 3])
 def test_nor_in_any_mission_with_skills_put_together_at_random(seed):
-    start = with_random_skills(brawl(seed, MISSIONS[seed % len(MISSIONS)]), seed, each=2)
-    # Each point of F/F multiplies the dice to be followed.
-    answers = ANSWERS // 3 if FF[0] in start.modules else ANSWERS
+    start = skilled_brawl(seed)
+    answers = ANSWERS // (4 if FF[0] in start.modules else 2)  # F/F multiplies the dice to follow.
     game = forecast_checker.ForecastChecker(start, seed).play(answers)
     assert game.surprises == []
     assert game.checked
+
+
+def test_a_forecast_that_leaves_a_skill_out_is_found(monkeypatch):
+    monkeypatch.setattr(attacks, "triggered", lambda position, trigger: False)
+    start = with_bursts(brawl(5), 5, [When.ATTACKED])
+    assert forecast_checker.ForecastChecker(start, 5).play(ANSWERS // 2).surprises
 
 
 def test_a_forecast_that_leaves_a_miniature_out_is_found(monkeypatch):
