@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+
 from game.play.profile_editor import wording
 from game.play.profile_editor.fields import EditableField, FieldKind, allows, fields_of
 from game.play.profile_editor.profile_edits import LONGEST_NAME
@@ -195,16 +197,17 @@ class SkillEditor(EditingPage):
 
     def _part(self, rows: Form, among: PartList, index: int, title: str) -> bool:
         """Draw one, with a control for each of its fields. Returns whether it is still there."""
-        ui, part, id = rows.ui, self.draft[among][index], f"{among}/{index}"
+        ui, id = rows.ui, f"{among}/{index}"
+        kind: type[Struct] = type(self.draft[among][index])
         strip = rows.row(30)
         ui.rect(strip, palette.fade(palette.GOLD, 0.14), radius=5)
         remove, words = strip.cut_right(34)
         ui.text(title, words.cut_left(10)[1], kit.LABEL.sized(15))
-        label = f"Remove {wording.kind_words(type(part))}"
+        label = f"Remove {wording.kind_words(kind)}"
         if kit.icon_button(ui, remove, label, "cross", id=f"{id}/remove", look="quiet"):
             self.draft, self._gave_way = self.draft.without(among, index), ""
             return False
-        for field in fields_of(type(part)).values():
+        for field in fields_of(kind).values():
             self._field(rows, among, index, field)
         return True
 
