@@ -83,9 +83,10 @@ class Form:
 def form(ui: Ui, box: Box, label: str, *, id: str) -> Iterator[Form]:
     """A form that scrolls if it is longer than its box."""
     extent = ui.remember(id, _Extent)
-    roomy = box.inset(-5, 0)._replace(w=box.w + 5 + kit.GUTTER)
+    roomy = box.inset(-5, 0)  # for the focus ring
+    bar = kit.GUTTER - 4 if extent.height > box.h else 0
     with kit.scroll_area(ui, roomy, label, extent.height, id=id, focusable=False) as content:
-        rows = Form(ui, Box(box.x, content.y + 4, box.w - 4 * (extent.height > box.h), 0))
+        rows = Form(ui, Box(box.x, content.y + 4, box.w - bar, 0))
         yield rows
     height = round(rows.rest.y - content.y)
     ui.stale |= height != extent.height

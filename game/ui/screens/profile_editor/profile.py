@@ -48,8 +48,12 @@ class ProfileEditor(EditingPage):
         side: Side = Side.RED,
         *,
         objection: Callable[[Profile], str] = lambda profile: "",
+        watch: Callable[[Profile], str] = lambda profile: "",
     ) -> None:
-        """`objection` gives any reason of the opener's own why it could not take a profile."""
+        """`objection` gives any reason of the opener's own why it could not take a profile.
+
+        `watch` is told of each sound profile along the way, and gives a line to show about it.
+        """
         super().__init__(app)
         self.profile = self._opened_with = profile
         self.then, self.side, self.objection = then, side, objection
@@ -57,6 +61,7 @@ class ProfileEditor(EditingPage):
         self._keywords = ", ".join(profile.keywords)
         self._old_problems = profile_edits.problems_of(profile)
         self._judged = profile, ""
+        self.watch, self._watched = watch, (profile, watch(profile))
 
     @property
     def changed(self) -> bool:
@@ -68,11 +73,16 @@ class ProfileEditor(EditingPage):
             # What was wrong with it before does not hold up other changes.
             found = profile_edits.problems_of(self.profile)
             new = next((each for each in found if each not in self._old_problems), "")
-            self._judged = self.profile, new or self.objection(self.profile)
+            self._judged = self.profile, new or self.objection(self.finished)
         return self._judged[1]
 
+    @property
+    def finished(self) -> Profile:
+        """The profile as it would be handed back."""
+        return replace(self.profile, name=self.profile.name.strip())
+
     def hand_back(self) -> None:
-        self.then(replace(self.profile, name=self.profile.name.strip()))
+        self.then(self.finished)
 
     def draw(self, ui: Ui) -> None:
         before = self.profile, self.among
@@ -89,6 +99,10 @@ class ProfileEditor(EditingPage):
         done, remark = foot.cut_right(260, 20)
         if self.problem:
             draw_problem(ui, remark, self.problem)
+        else:
+            if self._watched[0] != self.profile:
+                self._watched = self.profile, self.watch(self.finished)
+            ui.text(self._watched[1], remark, kit.BODY.tinted(palette.MUTED))
         self.draw_done(ui, done, "Done")
         ui.stale |= (self.profile, self.among) != before
 

@@ -12,7 +12,6 @@ from game.rules.modules import hooks_of
 from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Miniature, Mode, Module, State, Status
-from game.rules.wording import inches
 from game.table import Terrain
 from game.ui import kit
 from game.ui.hud.table_view import TERRAIN
@@ -91,6 +90,7 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
     ui.text(was.name, name, kit.STAT)
     status = f"{was.status.capitalize()} " if was.fallen else ""
     ui.text(f"{status}at {was.centre[0]:g}, {was.centre[1]:g}", place, kit.SMALL)
+    _profile(rows, editor_state, was)
     m = edits.on_side(was, rows.side("Side", was.side, id="side"))
     m = replace(m, mode=rows.choice("Mode", MODES, m.mode, id="mode"))
     if hooks_of(state.modules).health_track.marked:
@@ -99,8 +99,6 @@ def _figure(rows: Form, editor_state: EditorState, was: Miniature) -> None:
         m = replace(
             m, wounds=rows.number("Wounds left", m.wounds, 0, m.profile.wounds, id="wounds_left")
         )
-    rows.heading("Profile")
-    _profile(rows, editor_state, m)
     rows.heading("This round")
     m = _this_round(rows, m, state)
     _skills(rows, m, state)
@@ -128,13 +126,8 @@ def _aimline(m: Miniature, index: int, line: int) -> str:
 
 
 def _profile(rows: Form, editor_state: EditorState, m: Miniature) -> None:
-    """Its numbers in short, and the way to the profile editor."""
-    p = m.profile
-    reach = "Melee" if p.range is None else f"Range {inches(p.range)}"
-    rows.note(
-        f"Move {inches(p.move)} · {reach}\nAggressive {p.aggressive} · Defensive {p.defensive}"
-    )
-    if not kit.button(rows.ui, rows.row(36), "Edit profile and skills", id="profile", icon="edit"):
+    """The way to the profile editor."""
+    if not kit.button(rows.ui, rows.row(), "Edit profile and skills", id="profile", icon="edit"):
         return
 
     def edit(profile: Profile) -> Edit:
@@ -142,7 +135,7 @@ def _profile(rows: Form, editor_state: EditorState, m: Miniature) -> None:
 
     editor = ProfileEditor(
         editor_state.app,
-        p,
+        m.profile,
         lambda profile: editor_state.attempt(edit(profile)),
         m.side,
         objection=lambda profile: str(objection_to(edit(profile)) or ""),
