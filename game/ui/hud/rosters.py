@@ -102,6 +102,11 @@ def lay_out_rosters(box: Box, state: State) -> RosterLayout:
     return _lay_out(box, *ids)
 
 
+def least_rosters_height(state: State) -> float:
+    """With less, rows go side by side, and their names are cut short."""
+    return len(state.miniatures) * SHORTEST_ROW + GAP + 2 * (HEADING + PADDING)
+
+
 @lru_cache(maxsize=4)
 def _lay_out(box: Box, red: tuple[Id, ...], blue: tuple[Id, ...]) -> RosterLayout:
     trim = HEADING + PADDING

@@ -21,7 +21,7 @@ from game.ui.hud.column import Panel, draw_stack, fixed_panel, stack_height
 from game.ui.hud.dice_tray import dice_panel
 from game.ui.hud.frame import GAP, Frame, frame_for
 from game.ui.hud.reference import LEAST_CARD, LOG_UNDER_CARD, Reference, draw_card_now
-from game.ui.hud.rosters import Rosters, card_over_rosters, lay_out_rosters
+from game.ui.hud.rosters import Rosters, card_over_rosters, lay_out_rosters, least_rosters_height
 from game.ui.hud.warm_up import warm_up
 from game.ui.kit import Box, Ui, palette
 from game.ui.kit.input import LEFT, NOWHERE
@@ -82,7 +82,7 @@ class TableView:
         self.page_height = 0.0
         """The room to keep above the rosters, for a page that the screen draws."""
         self.under_rosters = NO_PANEL
-        """The rosters make room for it, so that it takes none from the open choice."""
+        """It takes no room from the open choice. If the rosters have none, it follows that."""
         self.has_card = False
         """Whether the last drawing had a place for a card under the rosters."""
         self._rosters, self._reference = Rosters(header), Reference()
@@ -107,6 +107,11 @@ class TableView:
     def busy(self) -> bool:
         """Whether events are playing out, or the camera has yet to come back from them."""
         return self.animator.busy or self.camera.away
+
+    @property
+    def on_rosters(self) -> bool:
+        """Whether the player is pointing at a roster's row."""
+        return self._pointer.row is not None and self._pointing
 
     def skip(self) -> None:
         """Finish every event at once, and give the player's view back."""
@@ -188,6 +193,8 @@ class TableView:
         self._rosters.draw(ui, frame.rosters, state, animator.action, self._lit_rows())
         if frame.under_rosters.h:
             self.under_rosters.draw(ui, frame.under_rosters)
+        else:
+            panels = [*panels, self.under_rosters]
         paint = partial(
             top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header, self.clocks
         )
@@ -271,7 +278,9 @@ class TableView:
     def _frame(self, ui: Ui) -> Frame:
         frame = frame_for(ui.box, self.animator.state.layout, self.page_height)
         height = self.under_rosters.height(ui, frame.rosters.w)
-        under, rosters = frame.rosters.cut_bottom(height, GAP if height else 0)
+        under, rosters = frame.rosters.cut_bottom(height, GAP)
+        if not height or rosters.h < least_rosters_height(self.animator.state):
+            return frame
         return frame._replace(rosters=rosters, under_rosters=under)
 
     def _own_marks(self, ui: Ui) -> Iterator[Mark]:

@@ -93,7 +93,8 @@ class MatchScreen(Screen):
         self.match_view.aids.buttons(ui, rest)
         self.match_view.steer(ui)
         prompt = self.match_view.prompt
-        self.tips.follow(ui, prompt.in_hand if prompt else None, self.match.recording.events())
+        if not self.match_view.view.on_rosters:  # A tip would move the rows under the mouse.
+            self.tips.follow(ui, prompt.in_hand if prompt else None, self.match.recording.events())
 
     def back(self) -> None:
         concede = self.manners.offer_to_concede if self.manners.may_concede else None

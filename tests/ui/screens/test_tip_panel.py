@@ -18,6 +18,7 @@ CHARGED = """
 map = "lane"
 dice = [4]
 miniatures.raider = { side = "red", at = [8, 18], move = 8 }
+miniatures.reserve = { side = "red", at = [4, 10] }
 miniatures.scout = { side = "blue", at = [18, 18], range = 12 }
 miniatures.guard = { side = "blue", at = [30, 18] }
 """
@@ -75,6 +76,17 @@ def test_a_tip_moves_neither_the_choices_nor_the_table(driver, tmp_path):
     before = [driver.find(label).box for label in ("Flee", "Stand and Shoot", "Table")]
     player.choose("No tips")
     assert [driver.find(label).box for label in ("Flee", "Stand and Shoot", "Table")] == before
+
+
+def test_a_tip_waits_until_the_mouse_has_left_the_rosters(driver, tmp_path):
+    for name in ("hold", "turn"):
+        ProgressFile().add_tip(name)
+    player = MatchDriver(driver, situation_match(tmp_path, CHARGED))
+    row = driver.find("Roster: Raider").box
+    player.choose("Roster: Raider")
+    assert driver.find("Roster: Raider").box == row and "Lesson" not in driver.labels()
+    player.hover((10, 10))
+    assert player.sees(tips()["activation"].say)
 
 
 def test_every_tip_fits_the_narrowest_place(driver, monkeypatch):
