@@ -61,6 +61,14 @@ def amount_words(amount: FixedOrRolled, one: str, many: str | None = None) -> st
     return f"{amount_roll(amount)} {many or one + 's'}"
 
 
+def mean_amount(amount: FixedOrRolled) -> float:
+    """What an amount comes to on average."""
+    if isinstance(amount, int):
+        return amount
+    dice, sides, plus = amount_roll(amount)
+    return dice * (sides + 1) / 2 + plus
+
+
 async def settle(game: Game, roller: Id, amount: FixedOrRolled) -> int:
     """What an amount comes to this time."""
     if isinstance(amount, int):

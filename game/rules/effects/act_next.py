@@ -1,11 +1,11 @@
 """The effect `act-next`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.rounds import CalledUp
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Aim, Skill, Use
+from game.rules.profile import Aim, Profile, Skill, Use
 
 
 class ActNext(Effect, frozen=True, tag="act-next"):
@@ -30,6 +30,9 @@ class ActNext(Effect, frozen=True, tag="act-next"):
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(CalledUp(self.rule, context.target))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(activations=0.2)  # Only sooner, and not one more.
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} activates straight after this turn, if it is Aggressive."

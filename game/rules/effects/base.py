@@ -45,6 +45,21 @@ class SkillRoll(NamedTuple):
     """Whether its successes give control in place of wounds (`ff.control`)."""
 
 
+class Gain(NamedTuple):
+    """What an effect does on average. No number is below 0, but for those that say so."""
+
+    # To whom it works on. These are below 0 for what that miniature would rather not have.
+    health: float = 0.0
+    """Wounds restored or prevented."""
+    activations: float = 0.0
+    inches: float = 0.0
+    # For its caster's side, whomever it works on
+    damage: float = 0.0
+    """Wounds dealt to an enemy."""
+    souls: float = 0.0
+    score: float = 0.0
+
+
 @dataclass(frozen=True)
 class EffectContext:
     """Whose effect is acting, and on whom."""
@@ -114,6 +129,12 @@ class Effect(Value, frozen=True, tag_field="effect"):
 
     def wear_off(self, game: Game, context: EffectContext) -> None:
         """Undo what `apply` did, as the skill ends."""
+
+    # What it costs
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        """What one use is good for. What it changes while it lasts is priced by `modifiers`."""
+        return Gain()
 
     # What it says
 

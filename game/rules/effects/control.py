@@ -1,7 +1,8 @@
 """The effect `control`."""
 
 from game.rules.amounts import Change
-from game.rules.effects.base import Effect, RollAction, SkillRoll, require_aim
+from game.rules.averages import mean_successes
+from game.rules.effects.base import Effect, Gain, RollAction, SkillRoll, require_aim
 from game.rules.profile import Aim, Profile, Skill, Use
 from game.rules.wording import with_dice
 
@@ -28,6 +29,11 @@ class Control(Effect, frozen=True, tag="control"):
 
     def roll(self) -> SkillRoll:
         return SkillRoll(RollAction.ATTACK, dice=self.dice, controls=True)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(
+            damage=0.1 * mean_successes(owner.aggressive.plus(self.dice))
+        )  # Needs its module.
 
     def describe(self, skill: Skill) -> str:
         return f"Attacks{with_dice(self.dice)}, for 1 F/F of control in place of damage."

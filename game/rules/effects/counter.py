@@ -1,8 +1,9 @@
 """The effect `counter`."""
 
 from game.rules.amounts import Amount
-from game.rules.effects.base import Effect, RollAction, SkillRoll
-from game.rules.profile import Skill, Use
+from game.rules.averages import mean_successes
+from game.rules.effects.base import Effect, Gain, RollAction, SkillRoll
+from game.rules.profile import Profile, Skill, Use
 from game.rules.wording import with_bonuses
 
 
@@ -20,6 +21,11 @@ class Counter(Effect, frozen=True, tag="counter"):
 
     def roll(self) -> SkillRoll:
         return SkillRoll(RollAction.STRIKE_BACK, bonuses=self.bonuses)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        plain = mean_successes(owner.defensive)
+        more = mean_successes(owner.defensive, self.bonuses) - plain
+        return Gain(damage=more + plain * owner.ranged)  # A melee miniature could strike anyway.
 
     def describe(self, skill: Skill) -> str:
         return f"Strikes back at a melee attack{with_bonuses(self.bonuses)}."

@@ -1,11 +1,11 @@
 """The effect `drop-token`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.missions import TokenDropped
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Profile, Skill, Use
 
 
 class DropToken(Effect, frozen=True, tag="drop-token"):
@@ -26,6 +26,9 @@ class DropToken(Effect, frozen=True, tag="drop-token"):
         bearer = game[context.target]
         for token in game.state.carried_by(bearer.id):
             game.emit(TokenDropped(self.rule, token.id, bearer.id, bearer.centre))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(score=0.03)  # Few missions have a token.
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} drops any token that it carries."

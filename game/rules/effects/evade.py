@@ -1,8 +1,9 @@
 """The effect `evade`."""
 
 from game.rules.amounts import Amount
-from game.rules.effects.base import Effect, RollAction, SkillRoll
-from game.rules.profile import Skill, Use
+from game.rules.averages import mean_successes
+from game.rules.effects.base import Effect, Gain, RollAction, SkillRoll
+from game.rules.profile import Profile, Skill, Use
 from game.rules.wording import with_bonuses
 
 
@@ -19,6 +20,10 @@ class Evade(Effect, frozen=True, tag="evade"):
 
     def roll(self) -> SkillRoll:
         return SkillRoll(RollAction.DODGE, bonuses=self.bonuses)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        pool = owner.defensive
+        return Gain(health=mean_successes(pool, self.bonuses) - mean_successes(pool))
 
     def describe(self, skill: Skill) -> str:
         return f"Dodges{with_bonuses(self.bonuses)}."

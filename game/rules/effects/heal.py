@@ -1,12 +1,13 @@
 """The effect `heal`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.game import Game
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
 from game.rules.rolled_amounts import (
     FixedOrRolled,
     amount_words,
+    mean_amount,
     require_amount,
     require_one_roll,
     settle,
@@ -50,6 +51,10 @@ class Heal(Effect, frozen=True, tag="heal"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         wounds = await settle(game, context.owner, self.wounds)
         game.now.hooks.heal(game, _patient(context), wounds)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        wounds = mean_amount(self.wounds)
+        return Gain(damage=wounds / 2) if is_attack(skill) else Gain(health=wounds)
 
     def describe(self, skill: Skill) -> str:
         patient = "The caster" if is_attack(skill) else recipient(skill)

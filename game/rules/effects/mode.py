@@ -1,13 +1,13 @@
 """The effect `mode`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.parts.when import When
 from game.rules.parts.whom import Aim
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Profile, Skill, Use
 from game.rules.state import Mode
 
 
@@ -50,6 +50,10 @@ class ChangeMode(Effect, frozen=True, tag="mode"):
         if miniature.mode is self.to and not miniature.fleeing:
             before = Mode.DEFENSIVE if self.to is Mode.AGGRESSIVE else Mode.AGGRESSIVE
             game.emit(ModeChanged(self.rule, miniature.id, before))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        share = 0.3 if skill.duration and skill.duration.ends_with_turn else 1.0
+        return Gain(activations=share if self.to is Mode.AGGRESSIVE else -share)
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} becomes {self.to.title()}."

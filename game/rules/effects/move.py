@@ -5,14 +5,14 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.rules.core.spot import spot_for_skill
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.forbidding import forbiddance
 from game.rules.game import Game, ask
 from game.rules.ids import declare_rule
 from game.rules.kinds import MoveKind
 from game.rules.modifiers import Forbidden
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Profile, Skill, Use
 from game.rules.wording import inches
 
 
@@ -39,6 +39,9 @@ class SkillMove(Effect, frozen=True, tag="move"):
         route = await ask(spot_for_skill(game.now, mover, self.rule))
         if route is not None:
             game.travel(mover, route, self.rule, MoveKind.SKILL)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(inches=self.inches)
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} may move up to {inches(self.inches)}."

@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.rules.core.spot import spot_for_skill
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.combat import Displaced
 from game.rules.game import Game, ask
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Profile, Skill, Use
 from game.rules.wording import inches
 
 
@@ -35,6 +35,9 @@ class Place(Effect, frozen=True, tag="place"):
         route = await ask(spot_for_skill(game.now, mover, self.rule))
         if route is not None and route.length:
             game.emit(Displaced(self.rule, context.target, context.owner, route.points))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(inches=1.3 * self.inches)
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} may be placed anywhere within {inches(self.inches)}."

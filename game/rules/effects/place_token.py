@@ -1,11 +1,11 @@
 """The effect `place-token`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.missions import TokenPlaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Name, Skill, Use, plain
+from game.rules.profile import Name, Profile, Skill, Use, plain
 
 MOST_TOKENS = 50
 """As many as a recording may hold."""
@@ -36,6 +36,9 @@ class PlaceToken(Effect, frozen=True, tag="place-token"):
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(TokenPlaced(self.rule, plain(self.token), game[context.target].centre))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(score=0.03)  # Few missions have a token.
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} has the {self.token.strip()} laid at its feet."

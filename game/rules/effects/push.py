@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain
 from game.rules.events.combat import Displaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import Profile, Skill, Use
 from game.rules.skill_totals import is_attack
 from game.rules.wording import inches
 from game.table import SLACK, TOUCH, Point, Terrain, rounded
@@ -50,6 +50,11 @@ class Push(Effect, frozen=True, tag="push"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         path = game[context.target].centre, self._end(game.now, context)
         game.emit(Displaced(PUSH, context.target, context.owner, path))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        if skill.use is Use.REACTION:  # Its aim is its owner, who gains the room.
+            return Gain(inches=self.inches)
+        return Gain(inches=-1.5 * self.inches)
 
     def describe(self, skill: Skill) -> str:
         when = "On a hit, it pushes" if self.moment(skill) is EffectMoment.HIT else "Pushes"

@@ -1,10 +1,10 @@
 """The effect `rally`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.position import Position
-from game.rules.profile import Aim, Skill, Use
+from game.rules.profile import Aim, Profile, Skill, Use
 from game.rules.state import Mode
 
 
@@ -41,6 +41,9 @@ class Rally(Effect, frozen=True, tag="rally"):
     def wear_off(self, game: Game, context: EffectContext) -> None:
         if not game[context.target].fleeing:  # A flight ends Defensive, in its own time.
             game.make_defensive(context.target, self.rule)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(activations=0.3 if skill.duration and skill.duration.ends_with_turn else 1.0)
 
     def describe(self, skill: Skill) -> str:
         whom = "A Defensive ally" if skill.aim is Aim.ALLY else recipient(skill)

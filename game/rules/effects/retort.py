@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.amounts import Amount
 from game.rules.core.combat import Exchange
-from game.rules.effects.base import ALL_ZERO, Effect
+from game.rules.effects.base import ALL_ZERO, Effect, Gain
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
 from game.rules.state import Id
@@ -25,6 +25,9 @@ class Retort(Effect, frozen=True, tag="retort"):
 
     def before_dice(self, position: Position, exchange: Exchange, owner: Id) -> Exchange:
         return replace(exchange, wounds_back=exchange.wounds_back + self.wounds)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(damage=self.wounds)
 
     def describe(self, skill: Skill) -> str:
         return f"The attacker takes {count(self.wounds, 'wound')}."

@@ -1,12 +1,13 @@
 """The effect `score`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.profile import Profile, Skill, Use
 from game.rules.rolled_amounts import (
     FixedOrRolled,
     amount_words,
+    mean_amount,
     require_amount,
     require_one_roll,
     settle,
@@ -37,6 +38,9 @@ class Score(Effect, frozen=True, tag="score"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         points = await settle(game, context.owner, self.points)
         game.mission.score_for_skill(game, context.owner, points, self.rule)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(score=mean_amount(self.points))
 
     def describe(self, skill: Skill) -> str:
         each = " for each" if skill.aim.is_radius else ""

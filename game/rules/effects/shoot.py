@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from game.rules.amounts import Change
+from game.rules.averages import past_a_dodge
 from game.rules.core.combat import Combat
 from game.rules.core.defence import attack_out_of_turn
 from game.rules.core.shooting import plan_shot
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.game import Game
 from game.rules.ids import Refusal, declare_rule
 from game.rules.position import Position
@@ -48,6 +49,9 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
         shot = self._shot(game.now, context)
         game.face(shot.attacker, game[shot.target].centre, self.rule)
         await attack_out_of_turn(game, shot)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(damage=owner.ranged * (1 + past_a_dodge(owner.aggressive.plus(self.dice))))
 
     def describe(self, skill: Skill) -> str:
         shot = f"{recipient(skill)} is shot at{with_dice(self.dice)}"

@@ -1,6 +1,6 @@
 """The effect `souls`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain
 from game.rules.events.rounds import SoulsChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
@@ -9,6 +9,7 @@ from game.rules.profile import Profile, Skill, Use
 from game.rules.rolled_amounts import (
     FixedOrRolled,
     amount_words,
+    mean_amount,
     require_amount,
     require_one_roll,
     settle,
@@ -49,6 +50,9 @@ class GainSouls(Effect, frozen=True, tag="souls"):
             dice = min(dice, had)
             game.emit(SoulsChanged(self.rule, side.other, -dice, had - dice, stolen=True))
         game.add_souls(side, dice, self.rule)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(souls=mean_amount(self.dice) * (1.7 if self.steal else 1))
 
     def describe(self, skill: Skill) -> str:
         dice = amount_words(self.dice, "Soul die", "Soul dice")

@@ -1,17 +1,19 @@
 """The effect `strike`."""
 
 from game.rules.amounts import Change
+from game.rules.averages import past_a_dodge
 from game.rules.core.defence import sudden_attack
 from game.rules.effects.base import (
     Effect,
     EffectContext,
     EffectMoment,
+    Gain,
     RollAction,
     SkillRoll,
     require_aim,
 )
 from game.rules.game import Game
-from game.rules.profile import Aim, Skill, Use
+from game.rules.profile import Aim, Profile, Skill, Use
 from game.rules.wording import with_dice
 
 
@@ -39,6 +41,12 @@ class Strike(Effect, frozen=True, tag="strike"):
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         await sudden_attack(game, context.owner, context.target, context.skill)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        dealt = past_a_dodge(owner.aggressive.plus(self.dice))
+        if skill.use is Use.ACTION:  # It takes the place of an attack, where there was one to make.
+            dealt = max(dealt / 2, 1.5 * dealt - past_a_dodge(owner.aggressive))
+        return Gain(damage=dealt)
 
     def describe(self, skill: Skill) -> str:
         if skill.use is Use.TRIGGERED:

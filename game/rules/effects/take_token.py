@@ -5,12 +5,12 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.missions import TokenTaken
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Name, Skill, Use, plain
+from game.rules.profile import Name, Profile, Skill, Use, plain
 from game.rules.wording import inches
 from game.table import SLACK
 
@@ -39,6 +39,9 @@ class TakeToken(Effect, frozen=True, tag="take-token"):
     async def apply(self, game: Game, context: EffectContext) -> None:
         if (token := self._nearest(game.now, context)) is not None:
             game.emit(TokenTaken(self.rule, token, context.target))
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(score=0.03 + 0.01 * self.within * (1 + self.steal))  # Few missions have one.
 
     def describe(self, skill: Skill) -> str:
         which = "the nearest token" if self.token is None else f"the {self.token.strip()}"

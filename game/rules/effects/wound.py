@@ -1,7 +1,7 @@
 """The effect `wound`."""
 
 from game.rules.core.combat_changes import halves_wounds
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, recipient
+from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.game import Game
 from game.rules.hooks import Harm
 from game.rules.ids import declare_rule
@@ -11,6 +11,7 @@ from game.rules.profile import Profile, Skill, Use
 from game.rules.rolled_amounts import (
     FixedOrRolled,
     amount_words,
+    mean_amount,
     require_amount,
     require_one_roll,
     settle,
@@ -52,6 +53,9 @@ class Wound(Effect, frozen=True, tag="wound"):
         if wounds:
             harm = Harm(victim, owner, wounds, self.rule, context.skill)
             await game.now.hooks.apply_harm(game, harm)
+
+    def gain(self, skill: Skill, owner: Profile) -> Gain:
+        return Gain(health=-mean_amount(self.wounds))
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} takes {amount_words(self.wounds, 'wound')}."

@@ -18,6 +18,7 @@ from game.table.layout import Value
 
 if TYPE_CHECKING:
     from game.rules.position import Position
+    from game.rules.profile import Profile
     from game.rules.state import Id
 
 Distance = Annotated[float, Meta(gt=0, le=100)]
@@ -103,6 +104,23 @@ class Condition(Value, frozen=True, kw_only=True, tag_field="is"):
         """Whether it is so of one miniature, `not` aside."""
         raise NotImplementedError
 
+    def chance(self, owner: Profile) -> float:
+        """Roughly how often it holds when its skill is wanted. A price is scaled by this."""
+        if self.who is Party.SELF and (fixed := self.always_so(owner)) is not None:
+            return float(fixed != self.negated)
+        one = self.usually()
+        so = 1 - (1 - one) ** 3 if self.who in _ANY_ONE else one
+        # Its owner sees to it where it can, so it holds more often than by luck.
+        return float((1 - so if self.negated else so) ** 0.7)
+
+    def always_so(self, profile: Profile) -> bool | None:
+        """Whether it is so of a profile, if the profile alone settles that."""
+        return None
+
+    def usually(self) -> float:
+        """Roughly how often it is so of one miniature, `not` aside."""
+        return 0.5
+
     def predicate(self) -> str:
         """What follows "it is"."""
         return spelt_out(str(self.__struct_config__.tag))
@@ -140,6 +158,12 @@ class Relation(Condition, frozen=True, kw_only=True):
     def parties(self) -> tuple[Party, ...]:
         return self.who, self.second
 
+    def usually_within(self, distance: float) -> float:
+        """Roughly how often the two are so near."""
+        if Party.OTHER in self.parties and Party.SELF in self.parties:
+            return min(1.0, 0.5 + distance / 24)  # They are often fighting hand to hand.
+        return min(1.0, 0.1 + distance / 16 * (2 if self.second in _ANY_ONE else 1))
+
     def others(self, position: Position, who: Id, parties: Parties) -> list[Id]:
         """The miniatures to compare one with."""
         return [id for id in parties.named(position, self.second) if id != who]
@@ -149,6 +173,9 @@ class IsWithin(Relation, frozen=True, kw_only=True, tag="within"):
     """So many inches from another miniature, or fewer."""
 
     inches: Distance
+
+    def usually(self) -> float:
+        return self.usually_within(self.inches)
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         others = self.others(position, who, parties)
@@ -168,6 +195,9 @@ class IsBeyond(Relation, frozen=True, kw_only=True, tag="beyond"):
 
     inches: Distance
 
+    def usually(self) -> float:
+        return 1 - self.usually_within(self.inches)
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         others = self.others(position, who, parties)
         return all(position.table.gap(who, id) > self.inches + SLACK for id in others)
@@ -180,6 +210,9 @@ class IsBeyond(Relation, frozen=True, kw_only=True, tag="beyond"):
 class IsInSight(Relation, frozen=True, kw_only=True, tag="in-sight"):
     """Seen by another miniature."""
 
+    def usually(self) -> float:
+        return 0.85
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return any(position.table.sees(id, who) for id in self.others(position, who, parties))
 
@@ -189,6 +222,9 @@ class IsInSight(Relation, frozen=True, kw_only=True, tag="in-sight"):
 
 class IsTouching(Relation, frozen=True, kw_only=True, tag="touching"):
     """In contact with another miniature."""
+
+    def usually(self) -> float:
+        return self.usually_within(0)
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         touched = position.table.touching(who)
@@ -200,6 +236,9 @@ class IsTouching(Relation, frozen=True, kw_only=True, tag="touching"):
 
 class IsEngaged(Condition, frozen=True, tag="engaged"):
     """In contact with one of its own enemies."""
+
+    def usually(self) -> float:
+        return 0.4
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return position.engaged(who)
@@ -232,6 +271,9 @@ class IsDefensive(Condition, frozen=True, tag="defensive"):
 class IsFleeing(Condition, frozen=True, tag="fleeing"):
     """In flight, this turn."""
 
+    def usually(self) -> float:
+        return 0.1
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return position[who].fleeing
 
@@ -246,6 +288,9 @@ class IsHurt(Condition, frozen=True, tag="hurt"):
 class IsRanged(Condition, frozen=True, tag="ranged"):
     """A miniature that has a range."""
 
+    def always_so(self, profile: Profile) -> bool:
+        return profile.ranged
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return position[who].profile.ranged
 
@@ -256,6 +301,9 @@ class IsHostile(Condition, frozen=True, tag="hostile"):
     def __post_init__(self) -> None:
         if self.who is not Party.TARGET:
             raise ValueError('only a target may be of either side, so it needs who = "target"')
+
+    def chance(self, owner: Profile) -> float:
+        return 1.0  # It only spares those whom the skill is not meant for.
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return position[who].side is not position[parties.owner].side
@@ -280,8 +328,17 @@ class HasKeyword(Condition, frozen=True, tag="keyword"):
 
     name: Name
 
+    def always_so(self, profile: Profile) -> bool:
+        return plain(self.name) in map(plain, profile.keywords)
+
+    def chance(self, owner: Profile) -> float:
+        if self.who is Party.SELF:
+            return super().chance(owner)
+        # Allies have whatever words their author likes, and enemies seldom have the one named.
+        return 0.1 if self.who in (Party.OTHER, Party.ENEMY) and not self.negated else 1.0
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
-        return plain(self.name) in map(plain, position[who].profile.keywords)
+        return self.always_so(position[who].profile)
 
     def predicate(self) -> str:
         return f"“{self.name}”"
@@ -291,6 +348,9 @@ class IsMarked(Condition, frozen=True, tag="marked"):
     """Under a skill that gives it a mark."""
 
     name: Name
+
+    def chance(self, owner: Profile) -> float:
+        return 1.0 if self.negated else 0.7  # Its author decides how freely the mark is given.
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         return plain(self.name) in position.marks(who)
@@ -304,6 +364,9 @@ class IsCarrying(Condition, frozen=True, tag="carrying"):
 
     name: Name | None = None
 
+    def usually(self) -> float:
+        return 0.05
+
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         carried = position.state.carried_by(who)
         return any(self.name is None or token.id == plain(self.name) for token in carried)
@@ -316,6 +379,9 @@ class HasMoved(Condition, frozen=True, tag="moved"):
     """Having moved this round: at least so many inches, or else at all."""
 
     inches: Distance | None = None
+
+    def usually(self) -> float:
+        return 0.6 if self.inches is None else max(0.0, 0.6 - self.inches / 30)
 
     def is_so(self, position: Position, who: Id, parties: Parties) -> bool:
         miniature = position[who]

@@ -1,0 +1,1 @@
+"""What miniatures cost in points, and which lists are legal. See docs/points.md."""

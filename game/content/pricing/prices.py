@@ -1,0 +1,123 @@
+"""The price in points of a profile, a skill or a list of miniatures."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.content.pricing.occasions import recipients, rounds_covered, uses_a_round
+from game.content.pricing.rating import TROOPER, USUAL_RANGE, Rating, rate, staying_power, worth_of
+from game.content.pricing.weights import PriceWeights, fitted_weights
+from game.content.warband import Warband
+from game.rules.effects.base import Gain
+from game.rules.modifiers import Modifiers
+from game.rules.profile import Aim, Profile, Skill
+from game.rules.skill_totals import effects_of, modifiers_of
+
+_TROOPERS = TROOPER, replace(TROOPER, range=USUAL_RANGE)
+
+
+def profile_price(profile: Profile) -> int:
+    """One miniature with its own skills. Its warband's are paid for in `list_price`."""
+    return _rounded(replace(profile, skills=profile.own_skills), 1)
+
+
+def skill_price(skill: Skill, owner: Profile) -> int:
+    """What a skill adds to a profile's price, whether or not the profile has it yet."""
+    others = tuple(each for each in owner.own_skills if each.id != skill.id)
+    without = replace(owner, skills=others, latent=())
+    weights = fitted_weights()
+    more = exact_price(without, weights, skills=(*others, skill))
+    return round(more) - round(exact_price(without, weights))
+
+
+def list_price(profiles: Iterable[Profile]) -> int:
+    """Some miniatures of one side, a profile for each, with their warband's skills."""
+    fielded = list(profiles)
+    return sum(_rounded(profile, len(fielded)) for profile in fielded)
+
+
+def warband_price(warband: Warband) -> int:
+    """A whole warband."""
+    return list_price(warband.profiles[key] for key in warband.roster)
+
+
+@lru_cache(maxsize=4096)
+def _rounded(profile: Profile, company: int) -> int:
+    return round(exact_price(profile, fitted_weights(), company))
+
+
+def exact_price(
+    profile: Profile,
+    weights: PriceWeights,
+    company: int = 1,
+    skills: Iterable[Skill] | None = None,
+) -> float:
+    """The formula, for one miniature in a list of `company`, with its own skills or with others."""
+    bare = rating = rate(profile, Modifiers(), weights)
+    uses = {}
+    for skill in profile.skills if skills is None else skills:
+        activates = any(gain.activations >= 1 for gain in _gains(skill, profile))
+        uses[skill] = uses_a_round(skill, profile, company if skill.warband else 1, activates)
+    # What lasts on the miniature itself raises its rating, and so multiplies with its numbers.
+    paid_for = {skill: _after_souls(skill, profile, bare, weights) for skill in uses}
+    for skill in uses:
+        share = uses[skill] * paid_for[skill] * rounds_covered(skill) * weights.on_itself
+        rating = rating.raised(_improvement(skill, profile, bare, weights), share)
+    deeds = sum(uses[s] * paid_for[s] * _deeds(s, profile, rating, weights) for s in uses)
+    return worth_of(rating, weights) + deeds * staying_power(rating, weights)
+
+
+def _gains(skill: Skill, owner: Profile) -> list[Gain]:
+    return [effect.gain(skill, owner) for effect in effects_of(skill)]
+
+
+def _improvement(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeights) -> Rating:
+    """What a skill adds to its owner's rating. A drawback takes nothing off."""
+    if skill.aim is not Aim.SELF:
+        return bare.above(bare)
+    return rate(owner, modifiers_of(skill), weights).above(bare)
+
+
+def _after_souls(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeights) -> float:
+    """The share of a use's worth that is left once its Soul dice are paid."""
+    if not skill.cost:
+        return 1.0
+    improved = bare.raised(_improvement(skill, owner, bare, weights), rounds_covered(skill))
+    gross = worth_of(improved, weights) - worth_of(bare, weights)
+    gross += _deeds(skill, owner, bare, weights)
+    return gross / (gross + skill.cost * weights.soul)
+
+
+def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) -> float:
+    """One use a round, in points, of all but what lasts on the owner."""
+    trooper = rate(TROOPER, Modifiers(), weights)
+    whole = worth_of(rating if skill.aim is Aim.SELF else trooper, weights)
+    total = 0.0
+    for friends in (True, False):
+        each = sum(_gain_worth(gain, friends, whole, weights) for gain in _gains(skill, owner))
+        if skill.aim is not Aim.SELF:
+            lasting = max(_lasting_worth(skill, one, friends, weights) for one in _TROOPERS)
+            each += lasting * rounds_covered(skill) * weights.on_others
+        total += each * recipients(skill, friends)
+    return total
+
+
+def _gain_worth(gain: Gain, friend: bool, whole: float, weights: PriceWeights) -> float:
+    """Harm to a friend, or help to an enemy, counts as nothing: it earns no refund."""
+    sign = 1 if friend else -1
+    on_recipient = (
+        gain.health * (weights.healing if friend else weights.wound),
+        gain.activations * weights.activation * whole,
+        gain.inches * weights.inch,
+    )
+    for_side = gain.damage * weights.wound + gain.souls * weights.soul + gain.score * weights.score
+    return for_side + sum(max(0.0, sign * each) for each in on_recipient)
+
+
+def _lasting_worth(skill: Skill, trooper: Profile, friend: bool, weights: PriceWeights) -> float:
+    """How much better a skill makes a friendly trooper, or how much worse a hostile one."""
+    bare, changed = (rate(trooper, each, weights) for each in (Modifiers(), modifiers_of(skill)))
+    if friend:
+        return worth_of(bare.raised(changed.above(bare)), weights) - worth_of(bare, weights)
+    return worth_of(bare, weights) - worth_of(bare.raised(bare.above(changed), -1), weights)

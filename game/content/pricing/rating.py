@@ -1,0 +1,155 @@
+"""A profile boiled down to the few numbers that its price depends on."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.pricing.weights import PriceWeights
+from game.rules.averages import mean_successes
+from game.rules.dice import D6
+from game.rules.memories import Basic
+from game.rules.modifiers import Forbidden, Halved, Modifiers, RollKind, half
+from game.rules.profile import Pool, Profile
+
+TROOPER = Profile(move=9, wounds=6)
+"""The yardstick, and the stand-in for whomever a skill may be cast on."""
+USUAL_RANGE = 12.0
+LONGEST_USEFUL = 36.0
+"""The width of the standard table."""
+CHARGING = 0.6
+"""The share of a melee miniature's attacks that end a Charge."""
+MODULE_SHARE = 0.3
+"""How much is paid for what tells only under a module."""
+UNTOUCHABLE_WOUNDS = 40.0
+"""What it is worth in Wounds that nobody may attack a miniature."""
+FLYING_INCHES = 2.0
+TERRAIN_INCHES = 0.7
+"""For each kind of terrain that it ignores."""
+_INCHES_BY_ROLL = {
+    RollKind.CHARGE_DISTANCE: 0.4,
+    RollKind.FLIGHT: 0.15,
+    RollKind.AMBUSH: 0.1,
+    RollKind.INITIATIVE: 0.1,
+}
+"""The Move that 1 more on such a roll is worth."""
+
+
+class Rating(NamedTuple):
+    """What a miniature brings to a game. More of each is better."""
+
+    attack: float
+    """The successes of its average attack."""
+    guard: float
+    """The successes of its average Dodge."""
+    wounds: float
+    toughness: float
+    """How many wounds it takes to deal it one."""
+    move: float
+    range: float
+    """0 for a melee miniature."""
+    tricks: float
+    """Small advantages, as a share of its worth."""
+
+    def raised(self, by: Iterable[float], share: float = 1.0) -> "Rating":
+        """The rating with a share of some changes added to it."""
+        return Rating(*(mine + share * more for mine, more in zip(self, by, strict=True)))
+
+    def above(self, other: "Rating") -> "Rating":
+        """By how much each number is more than another's, where it is."""
+        return Rating(*(max(0.0, mine - its) for mine, its in zip(self, other, strict=True)))
+
+
+def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
+    """A profile's rating under some lasting effects. Its skills are left out."""
+    profile = profile.changed(changes.dice, changes.dice, changes.move, changes.range)
+    halved, forbidden = changes.halved, changes.forbidden
+    if profile.ranged:
+        attacks = {(RollKind.ATTACK, RollKind.SHOT): 1.0}
+    else:
+        melee = RollKind.ATTACK, RollKind.MELEE
+        attacks = {melee: 1 - CHARGING, (*melee, RollKind.CHARGE): CHARGING}
+    attack = sum(
+        share * _in_either_mode(profile, changes, kinds, weights.spent_attacks)
+        for kinds, share in attacks.items()
+    )
+    attack *= 1 + MODULE_SHARE * max(0, profile.damage / TROOPER.damage - 1)
+    attack *= 0 if Forbidden.ATTACKING in forbidden else 0.5 if Halved.WOUNDS_DEALT in halved else 1
+    move = profile.move * (0.5 if Halved.MOVE in halved else 1) + _extra_inches(changes)
+    return Rating(
+        attack=attack,
+        guard=_in_either_mode(profile, changes, (RollKind.DODGE,), weights.spent_dodges),
+        wounds=_wounds(profile) + UNTOUCHABLE_WOUNDS * (Forbidden.BEING_ATTACKED in forbidden),
+        toughness=1.7 if Halved.WOUNDS_TAKEN in halved else 1.0,  # Halves are rounded up.
+        move=0.0 if Forbidden.MOVING in forbidden else max(0.0, move),
+        range=(profile.range or 0.0) * (0.5 if Halved.RANGE in halved else 1),
+        tricks=_tricks(profile, changes),
+    )
+
+
+def staying_power(rating: Rating, weights: PriceWeights) -> float:
+    """How much of the game it is there for, where the trooper has 1."""
+    guard = ((1 + rating.guard) / (1 + mean_successes(TROOPER.defensive))) ** weights.guard
+    return float((rating.wounds / TROOPER.wounds * rating.toughness * guard) ** weights.staying)
+
+
+def worth_of(rating: Rating, weights: PriceWeights) -> float:
+    """A rating in points."""
+    attack = (rating.attack / mean_successes(TROOPER.aggressive)) ** weights.attack
+    if rating.range:
+        reach = (_useful(rating.range) / _useful(USUAL_RANGE)) ** weights.range
+        attack *= weights.shooting * reach
+    fighting = weights.fighting * attack * staying_power(rating, weights)
+    holding = weights.holding * rating.wounds / TROOPER.wounds
+    mobility = (_useful(rating.move) / _useful(TROOPER.move)) ** weights.move
+    return float((weights.body + holding + fighting) * mobility * (1 + rating.tricks))
+
+
+def _useful(inches: float) -> float:
+    """A Move or a range for the formula. Even one of nothing has whatever comes near."""
+    return 3 + min(inches, LONGEST_USEFUL)
+
+
+def _in_either_mode(
+    profile: Profile, changes: Modifiers, kinds: tuple[RollKind, ...], spent: float
+) -> float:
+    fresh, tired = (_roll(p, changes, kinds) for p in (profile.aggressive, profile.defensive))
+    return (fresh + spent * tired) / (1 + spent)
+
+
+def _roll(pool: Pool, changes: Modifiers, kinds: tuple[RollKind, ...]) -> float:
+    """The mean successes of a roll that is of some kinds."""
+    rolls = [change for change in changes.rolls if change.on in kinds]
+    if Halved.DICE in changes.halved:
+        pool = Pool(half(pool.dice), pool.target)
+    pool = pool.plus(sum(change.dice for change in rolls))
+    bonuses = sum(kind in kinds for kind in changes.bonuses)
+    ones = min(sum(change.rerolls.ones for change in rolls), pool.dice / D6)
+    again = ones + sum(change.rerolls.failures for change in rolls)
+    again = min(again, pool.dice * (pool.target - 1) / D6)
+    sure = sum(change.plus for change in rolls)
+    return mean_successes(pool, bonuses) + again * mean_successes(pool) / pool.dice + sure
+
+
+def _wounds(profile: Profile) -> float:
+    """Its Wounds, and a share of what it would stand beyond them under Fight or Flight."""
+    blocks = sum(memory.name is Basic.BLOCK for memory in profile.memories)
+    under_module = 2 * profile.vitality - 1 + 2 * max(0, blocks - 1)
+    return profile.wounds + MODULE_SHARE * max(0, under_module - profile.wounds)
+
+
+def _extra_inches(changes: Modifiers) -> float:
+    inches = FLYING_INCHES if changes.flying else TERRAIN_INCHES * len(changes.ignores)
+    for change in changes.rolls:
+        more = (D6 + 1) / 2 * change.dice + change.plus + any(change.rerolls)
+        inches += _INCHES_BY_ROLL.get(change.on, 0.0) * more
+    return inches
+
+
+def _tricks(profile: Profile, changes: Modifiers) -> float:
+    return (
+        0.01 * profile.reflex * profile.ranged
+        + 0.03 * changes.draws_redirects
+        + 0.03 * (Forbidden.REDIRECTS in changes.forbidden)
+        + 0.01 * bool(changes.marks)
+        - 0.05 * (Forbidden.FLEEING in changes.forbidden)
+        - 0.02 * MODULE_SHARE * changes.strains_on
+    )

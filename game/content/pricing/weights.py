@@ -1,0 +1,54 @@
+"""The numbers in the price formula, from `assets/prices.toml`."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from game.table.layout import Value
+
+WEIGHTS_FILE = files("assets") / "prices.toml"
+
+
+class PriceWeights(Value, frozen=True):
+    """Each is above 0. `tests/benchmarks/fit_prices.py` fits them."""
+
+    # Points, for a trooper
+    body: float
+    """For being there at all: an activation, and a claim on a Control Point."""
+    holding: float
+    """For its Wounds, which settle a contested Control Point."""
+    fighting: float
+    # Exponents. Below 1, more of a thing brings diminishing returns.
+    attack: float
+    guard: float
+    staying: float
+    move: float
+    range: float
+    # Ratios
+    shooting: float
+    """What a trooper's fighting is worth with a range, against none."""
+    spent_attacks: float
+    """Attacks made with the Defensive pool, for each with the Aggressive."""
+    spent_dodges: float
+    """The same for Dodges."""
+    # What skills do, once a round
+    wound: float
+    """Points for a wound dealt."""
+    healing: float
+    """Points for a wound undone or prevented."""
+    inch: float
+    soul: float
+    score: float
+    activation: float
+    """As a share of the miniature that has it."""
+    on_itself: float
+    """How much of a lasting change to its owner tells in play."""
+    on_others: float
+    """The same, for one to anyone else."""
+
+
+@cache
+def fitted_weights() -> PriceWeights:
+    """The game's own."""
+    return msgspec.toml.decode(WEIGHTS_FILE.read_bytes(), type=PriceWeights)

@@ -1,0 +1,21 @@
+"""What pools roll on average. Prices are made from these; the odds are exact."""
+
+from game.rules.dice import D6, successes
+from game.rules.profile import Pool
+
+BONUS_SUCCESSES = successes((D6,), D6)
+USUAL_DODGE = 2.0
+"""The successes of a trooper's Dodge."""
+
+
+def mean_successes(pool: Pool, bonuses: int = 0) -> float:
+    """What a pool rolls on average."""
+    sure = min(bonuses, pool.dice)
+    each = successes(range(1, D6 + 1), pool.target) / D6
+    return BONUS_SUCCESSES * sure + each * (pool.dice - sure)
+
+
+def past_a_dodge(pool: Pool) -> float:
+    """Roughly the wounds that a pool deals to a trooper who Dodges."""
+    mean = mean_successes(pool)
+    return mean * mean / (mean + 2 * USUAL_DODGE)
