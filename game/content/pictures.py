@@ -13,7 +13,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from game.content.limits import MAX_IMAGE_BYTES, MAX_PICTURE_PIXELS, read_bytes
 from game.content.problems import BadFile, Problem
@@ -62,7 +62,7 @@ def _prepared(path: Path, _version: tuple[int, int] | None) -> Picture:
     except Image.DecompressionBombError as error:
         why = f"has more than the limit of {MAX_PICTURE_PIXELS:,} pixels. Make it smaller."
         raise BadFile(Problem(path, "", why)) from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         why = "is not a PNG, JPEG or WebP picture. Save it as one of those."
         raise BadFile(Problem(path, "", why)) from error
     except (OSError, SyntaxError, ValueError) as error:

@@ -126,7 +126,8 @@ def exit_of(layout: Layout) -> ExitStrip:
     edges, ground = _edges(layout), connected_ground(layout)
     edge = next((edge for edge in edges if ground.intersects(edge)), edges[0])
     walkable = ground.intersection(edge) or edge
-    wanted = layout.marked(EXIT) or zone_centres(layout)[-1:] or [edge.centroid.coords[0]]
+    middle = edge.centroid.x, edge.centroid.y
+    wanted = layout.marked(EXIT) or zone_centres(layout)[-1:] or [middle]
     x, y = shapely.shortest_line(walkable, shapely.Point(wanted[0])).coords[0]
     left, top, right, bottom = edge.bounds
     (left, right), (top, bottom) = _stretch(left, right, x), _stretch(top, bottom, y)

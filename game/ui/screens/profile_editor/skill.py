@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
-
 from game.play.profile_editor import wording
 from game.play.profile_editor.fields import EditableField, FieldKind, allows, fields_of
 from game.play.profile_editor.profile_edits import LONGEST_NAME
@@ -198,7 +196,7 @@ class SkillEditor(EditingPage):
     def _part(self, rows: Form, among: PartList, index: int, title: str) -> bool:
         """Draw one, with a control for each of its fields. Returns whether it is still there."""
         ui, id = rows.ui, f"{among}/{index}"
-        kind: type[Struct] = type(self.draft[among][index])
+        kind: type = type(self.draft[among][index])
         strip = rows.row(30)
         ui.rect(strip, palette.fade(palette.GOLD, 0.14), radius=5)
         remove, words = strip.cut_right(34)

@@ -49,7 +49,7 @@ def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver
         ProgressFile().add(name, tried=True)
     driver.post()
     driver.click("Learn")
-    assert driver.sees("3 of 29 done") and driver.overflowing() == []
+    assert driver.sees(f"3 of {len(LESSONS)} done") and driver.overflowing() == []
     driver.press("enter")
     LessonDriver(driver).finish()
     driver.click("Next lesson")
