@@ -5,10 +5,11 @@ from msgspec import Struct
 from game.play.profile_editor.fields import EditableField, tag_of
 from game.play.profile_editor.skill_draft import SkillDraft, Timing
 from game.rules.memories import Strain
+from game.rules.parts.conditions import Party
 from game.rules.parts.duration import Duration
 from game.rules.parts.when import Use, When
 from game.rules.parts.whom import Aim
-from game.rules.wording import count, inches, spelt_out
+from game.rules.wording import count, inches, signed, spelt_out
 
 _USES = {
     Use.PASSIVE: "Always (passive)",
@@ -68,11 +69,13 @@ def value_words(field: EditableField, value: object) -> str:
     """One value of an effect's or a condition's field."""
     if value is None:
         return "Any"
+    if isinstance(value, Party):
+        return value.words.capitalize()
     if isinstance(value, float):
         return inches(value)
     if isinstance(value, int):
-        signed = value and any(isinstance(n, int) and n < 0 for n in field.values)
-        return f"{value:+}".replace("-", "−") if signed else str(value)
+        is_change = any(isinstance(n, int) and n < 0 for n in field.values)
+        return signed(value) if value and is_change else str(value)
     return str(value) if type(value) is str else spelt_out(str(value)).capitalize()
 
 
@@ -92,7 +95,7 @@ def what_gave_way(before: SkillDraft, after: SkillDraft, chosen: str) -> str:
 
 def kind_detail(kind: type[Struct]) -> str:
     """What a kind of effect or condition is, from the first line of its own description."""
-    return (kind.__doc__ or "").partition("\n")[0].replace("`", "")
+    return (kind.__doc__ or "").partition("\n")[0].replace("`", "").replace("'", "’")
 
 
 def strain_words(strain: Strain | None) -> str:

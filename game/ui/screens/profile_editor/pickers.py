@@ -15,7 +15,9 @@ from game.ui.screens.profile_editor.editing import draw_problem
 
 GAP = 6
 FOOT = 66
-TALLEST = 494
+AROUND = 226
+"""The height that a picker leaves for its title, its foot and a margin."""
+DETAIL = kit.SMALL.sized(13)
 
 
 @dataclass(frozen=True)
@@ -40,24 +42,28 @@ class OptionPicker(Screen):
     def __init__(self, app: App, title: str, options: Sequence[PickerOption]) -> None:
         super().__init__(app)
         self.title, self.options = title, options
+        self._by_keys = False
 
     def draw(self, ui: Ui) -> None:
         detailed = any(option.detail for option in self.options)
         across = 4 if detailed else 3 if len(self.options) > 12 else 2
-        pitch = (54 if detailed else 42) + GAP
+        width = min(1400, ui.box.w - 100) if across > 2 else 720
+        room = (width - kit.GUTTER - 8 + GAP) / across - GAP - 24
+        details = (kit.paragraph_height(ui, each.detail, room, DETAIL) for each in self.options)
+        pitch = (34 + max(details) if detailed else 42) + GAP
         height = math.ceil(len(self.options) / across) * pitch + GAP
-        width = 1160 if across > 2 else 720
-        inside = kit.dialog(ui, self.title, width, min(height, TALLEST) + 12 + FOOT)
+        inside = kit.dialog(ui, self.title, width, min(height, ui.box.h - AROUND) + 12 + FOOT)
         foot, grid = inside.cut_bottom(FOOT, 12)
         usable = [option for option in self.options if not option.refusal]
         first = next((each for each in usable if each.present), usable[0] if usable else None)
+        self._by_keys = bool(ui.input.key) or (self._by_keys and not any(ui.input.motion))
         pointed = None
         with kit.scroll_area(ui, grid, "Options", height, id="options", focusable=False) as area:
             for index, option in enumerate(self.options):
                 row = Box(area.x + 4, area.y + GAP + index // across * pitch, area.w, pitch - GAP)
                 cell = row._replace(w=row.w - 8).columns(across, GAP)[index % across]
                 touch = self._draw_option(ui, cell, option, autofocus=option is first)
-                if touch.hovered or (touch.focused and pointed is None):
+                if (touch.hovered and not self._by_keys) or (touch.focused and pointed is None):
                     pointed = option
         cancel, words = foot.cut_right(140, 20)
         if pointed is not None and pointed.refusal:
@@ -81,11 +87,12 @@ class OptionPicker(Screen):
             kit.focus_ring(ui, cell)
         words = cell.inset(12, 5)
         if option.detail:
-            words, below = words.rows(2)
+            words, below = words.cut_top(24)
             grey = palette.FAINT if option.refusal else palette.MUTED
-            ui.text(option.detail, below, kit.SMALL.sized(13).tinted(grey))
+            kit.paragraph(ui, option.detail, below, DETAIL.tinted(grey))
         colour = palette.FAINT if option.refusal else palette.TEXT
-        ui.text(option.label, words, kit.LABEL.sized(15).tinted(colour))
+        style = kit.LABEL if option.detail else kit.BODY
+        ui.text(option.label, words, style.sized(15).tinted(colour))
         if touch.clicked and not option.refusal:
             self.app.pop()
             option.choose()
@@ -104,7 +111,7 @@ class SculptPicker(Screen):
 
     def draw(self, ui: Ui) -> None:
         height = math.ceil(len(sculpts()) / self.ACROSS) * self.PITCH + GAP
-        inside = kit.dialog(ui, "Choose a sculpt", 1100, min(height, TALLEST) + 56)
+        inside = kit.dialog(ui, "Choose a sculpt", 1100, min(height, ui.box.h - AROUND) + 56)
         foot, grid = inside.cut_bottom(44, 12)
         with kit.scroll_area(ui, grid, "Sculpts", height, id="sculpts", focusable=False) as area:
             for index, sculpt in enumerate(sculpts()):

@@ -79,3 +79,13 @@ def test_changes_are_not_dropped_unasked(v):
     v.wait()
     v.click("Keep")
     assert v.on == "UnsavedDialog" and v["raider"].profile.move == before.move + 1
+
+
+def test_no_option_is_cut_short_in_the_least_room(v):
+    edit(v)
+    v.click("Invent a skill")
+    for opener in ("When", "Whom", "Add a condition", "Add an effect"):
+        v.click(opener)
+        assert v.driver.ui.box.w == 1280 and not v.driver.overflowing()
+        assert not [each for each in v.driver.ui.written if each.cut_short]
+        v.press("escape")
