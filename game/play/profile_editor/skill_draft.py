@@ -12,9 +12,10 @@ from functools import cached_property
 from itertools import count, product
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import asdict
+from msgspec import structs
 
 from game.content.ignored.warbands import in_skill
+from game.content.pricing.prices import list_price, skill_price
 from game.play.narration.terms import skill_text
 from game.play.profile_editor.fields import changed, first_tries
 from game.rules.effects.base import Effect
@@ -57,8 +58,7 @@ class SkillDraft:
 
     parts: Mapping[str, Any]
     owners: tuple[Profile, ...]
-    taken: frozenset[str]
-    """The ids of their other skills."""
+    """Without this skill. For a skill of the whole warband, a profile for each miniature."""
     chosen: frozenset[str] = frozenset(("timing", "aim"))
     """Which of these two the player has chosen, so that no effect or condition changes them."""
 
@@ -76,14 +76,13 @@ class SkillDraft:
         cls, skill: Skill, owners: Sequence[Profile], *, warband: bool = False
     ) -> SkillDraft:
         """A skill that is to be added to those that the owners have."""
-        parts = asdict(skill) | {"warband": warband, "each": skill.each and warband}
-        return cls(parts, tuple(owners) or (Profile(),), _ids_of(owners))
+        parts = structs.asdict(skill) | {"warband": warband, "each": skill.each and warband}
+        return cls(parts, tuple(owners) or (Profile(),))
 
     @classmethod
     def of(cls, skill: Skill, owners: Sequence[Profile], *, warband: bool = False) -> SkillDraft:
         """One of the owners' skills, to be changed."""
-        draft = cls.copy_of(skill, owners, warband=warband)
-        return replace(draft, taken=draft.taken - {skill.id})
+        return cls.copy_of(skill, [_less(owner, skill) for owner in owners], warband=warband)
 
     def __getitem__(self, name: str) -> Any:
         return self.parts[name]
@@ -127,7 +126,7 @@ class SkillDraft:
             return "It does nothing yet. Add an effect."
         if not plain(self["name"]):
             return "It needs a name."
-        if plain(self["name"]) in self.taken:
+        if plain(self["name"]) in _ids_of(self.owners):
             return f"There is already a skill called {self['name'].strip()}."
         return ""
 
@@ -136,6 +135,16 @@ class SkillDraft:
         """What its card says, if it makes sense."""
         modules = (Module.FIGHT_OR_FLIGHT,) if self["strain"] else ()
         return "" if self.skill is None else skill_text(self.skill, modules)
+
+    @cached_property
+    def price(self) -> int | None:
+        """The points that it adds to its owner or its warband, once it can be saved."""
+        if self.skill is None or self.problem:
+            return None
+        if not self["warband"]:
+            return skill_price(self.skill, self.owners[0])
+        gifted = (structs.replace(each, skills=(*each.skills, self.skill)) for each in self.owners)
+        return list_price(gifted) - list_price(self.owners)
 
     def accepts(self, **parts: object) -> bool:
         """Whether it would make sense with these parts, and no other change."""
@@ -253,6 +262,14 @@ def _last_refusal(wanted: SkillDraft, keep: frozenset[str]) -> str:
 
 def _differences(values: Iterable[object], others: Iterable[object]) -> int:
     return sum(value != other for value, other in zip(values, others, strict=True))
+
+
+def _less(owner: Profile, skill: Skill) -> Profile:
+    return structs.replace(
+        owner,
+        skills=tuple(each for each in owner.skills if each.id != skill.id),
+        latent=tuple(each for each in owner.latent if each.id != skill.id),
+    )
 
 
 def _ids_of(owners: Sequence[Profile]) -> frozenset[str]:

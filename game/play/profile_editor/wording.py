@@ -85,6 +85,11 @@ def use_and_cost(draft: SkillDraft) -> str:
     return " · ".join(filter(None, (draft["use"].capitalize(), cost)))
 
 
+def price_words(draft: SkillDraft) -> str:
+    """A skill's price, if it has one yet."""
+    return "" if draft.price is None else count(draft.price, "point")
+
+
 def what_gave_way(before: SkillDraft, after: SkillDraft, chosen: str) -> str:
     """A sentence on the parts that changed besides the one that was chosen, if any did."""
     others = [

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from game.content.finder import ContentFinder, ContentKind
+from game.content.pricing.prices import list_price
 from game.content.skill_library import listed_skills, ready_made_skills
 from game.content.warband import read_warband
 from game.play.profile_editor import wording
@@ -31,7 +32,7 @@ def blank(*owners):
 
 
 def assert_can_be_stored(draft):
-    assert not draft.problem and draft.card_text
+    assert not draft.problem and draft.card_text and draft.price >= 0
     assert msgspec.json.decode(msgspec.json.encode(draft.skill), type=Skill) == draft.skill
 
 
@@ -138,6 +139,14 @@ def test_a_name_is_taken_by_any_skill_but_the_one_being_changed():
 def test_a_warbands_skill_need_work_for_only_one_of_them():
     draft = taken(SkillDraft.blank([MELEE, RANGED], warband=True).add_effect(EFFECTS["shoot"]))
     assert draft.skill.warband and not draft.problem
+
+
+def test_a_price_is_what_the_skill_adds_even_while_it_is_renamed():
+    for warband, company in ((False, 1), (True, 5)):
+        skill = Skill("Might", (EFFECTS["boost"](dice=2),), warband=warband)
+        owners = [Profile(skills=(skill,))] * company
+        draft = SkillDraft.of(skill, owners, warband=warband).having(name="Barb")
+        assert draft.price == list_price(owners) - list_price([MELEE] * company) > 0
 
 
 def test_ready_made_skills_pass_check_and_open_unchanged():

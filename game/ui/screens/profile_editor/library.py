@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.content.skill_library import ready_made_skills
 from game.play.profile_editor.skill_draft import SkillDraft
-from game.play.profile_editor.wording import use_and_cost
+from game.play.profile_editor.wording import price_words, use_and_cost
 from game.rules.profile import Profile, Skill, plain
 from game.ui import kit
 from game.ui.app import App
@@ -107,6 +107,8 @@ def _draw_row(ui: Ui, row: Box, draft: SkillDraft) -> None:
     faint = palette.FAINT if draft.problem else None
     icon, words = row.inset(10, 5).cut_left(28, 10)
     ui.icon(ICONS[draft["use"]], icon.centre, 22, faint or palette.GOLD)
+    price, words = words.cut_right(90, 10)
+    ui.text(price_words(draft), price, kit.LABEL.sized(15).tinted(palette.GOLD), "right")
     above, below = words.rows(2)
     name = ui.text(draft["name"], above, kit.LABEL.tinted(faint or palette.TEXT))
     kind = above.cut_left(name.w, 12)[1]

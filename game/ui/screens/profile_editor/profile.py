@@ -7,16 +7,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.fielding import ROLES
+from game.content.pricing.prices import profile_price
 from game.play.narration.terms import describe_skill
 from game.play.profile_editor import profile_edits
 from game.play.profile_editor.fields import fields_of
 from game.play.profile_editor.profile_edits import LONGEST_NAME, SkillList
 from game.play.profile_editor.skill_draft import SkillDraft
-from game.play.profile_editor.wording import use_and_cost
+from game.play.profile_editor.wording import price_words, use_and_cost
 from game.rules.bounds import bounds
 from game.rules.profile import Pool, Profile, Skill
 from game.rules.sides import Side
-from game.rules.wording import inches
+from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
@@ -97,8 +98,11 @@ class ProfileEditor(EditingPage):
             self._numbers(rows)
         self._draw_skills(ui, skills.inset(22, 20))
         done, remark = foot.cut_right(260, 20)
+        price, remark = remark.cut_left(170, 10)
+        points = count(profile_price(self.profile), "point")
+        ui.text(points, price, kit.NAME.tinted(palette.GOLD))
         if self.problem:
-            draw_problem(ui, remark, self.problem)
+            draw_problem(ui, remark.inset(0, 3), self.problem)
         else:
             if self._watched[0] != self.profile:
                 self._watched = self.profile, self.watch(self.finished)
@@ -116,6 +120,8 @@ class ProfileEditor(EditingPage):
         if kit.button(ui, rows.row(36), "Choose a sculpt", id="sculpt", icon="person"):
             chosen = partial(self._set, "sculpt")
             self.app.push(SculptPicker(self.app, profile.sculpt, self.side, chosen))
+        if profile.picture_fingerprint:
+            rows.note("Your picture is shown in place of the sculpt.")
         rows.heading("Name")
         name = kit.text_entry(ui, rows.row(36), "Name", profile.name, id="name", limit=LONGEST_NAME)
         self._set("name", name)
@@ -195,9 +201,13 @@ class ProfileEditor(EditingPage):
         buttons, titles = top.cut_right(0 if skill.warband else 72, 6)
         name, kind = titles.rows(2)
         ui.text(skill.name, name, kit.LABEL)
-        use = use_and_cost(SkillDraft.of(skill, [self.profile]))
-        whose = " · the whole warband’s" if skill.warband else ""
-        ui.text(use + whose, kind, kit.SMALL.sized(13).tinted(palette.GOLD))
+        draft = SkillDraft.of(skill, [self.profile])
+        if skill.warband:
+            price = "the whole warband’s"
+        else:
+            price = price_words(draft) if self.among == "skills" else "free until swapped in"
+        line = " · ".join(filter(None, (use_and_cost(draft), price)))
+        ui.text(line, kind, kit.SMALL.sized(13).tinted(palette.GOLD))
         kit.paragraph(ui, text, words, kit.SMALL)
         if skill.warband:
             return

@@ -1,7 +1,7 @@
 """A skill's card, as the editor and the library show it."""
 
 from game.play.profile_editor.skill_draft import SkillDraft
-from game.play.profile_editor.wording import use_and_cost
+from game.play.profile_editor.wording import price_words, use_and_cost
 from game.rules.parts.when import Use
 from game.ui import kit
 from game.ui.kit import Box, TextRun, Ui, palette
@@ -11,7 +11,7 @@ _INK = kit.BODY.sized(17).tinted(palette.PARCHMENT_TEXT)
 
 
 def draw_skill_card(ui: Ui, box: Box, draft: SkillDraft) -> None:
-    """Its name, its use and cost, the text that its parts write, and its flavour."""
+    """Its name, its use, cost and price, the text that its parts write, and its flavour."""
     kit.parchment(ui, box)
     top, body = box.inset(20, 18).cut_top(52, 20)
     disc, titles = top.cut_left(44, 12)
@@ -21,6 +21,10 @@ def draw_skill_card(ui: Ui, box: Box, draft: SkillDraft) -> None:
     ui.text(draft["name"], name, kit.STAT.tinted(palette.PARCHMENT_TEXT))
     ui.text(use_and_cost(draft), kind, kit.SMALL.tinted(palette.PARCHMENT_MUTED))
     ui.fill(Box(top.x, top.bottom + 8, top.w, 1), palette.fade(palette.PARCHMENT_MUTED, 0.5))
+    foot, body = body.cut_bottom(30, 8)
+    if price := price_words(draft):
+        whose = " for the warband" if draft["warband"] else ""
+        kit.pill(ui, price + whose, (foot.right, foot.cy), palette.GOLD, align="right")
     prose: list[str | TextRun] = [draft.card_text]
     if draft.skill is None or not draft["effects"]:
         waiting = " …" if draft.card_text else "Its card is written here, from its parts."

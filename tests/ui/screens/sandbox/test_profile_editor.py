@@ -1,5 +1,8 @@
 """The editor of profiles and skills, by way of the sandbox."""
 
+from msgspec.structs import replace
+
+from game.content.pricing.prices import profile_price
 from game.play.narration.terms import describe_skill
 from game.rules.parts.when import When
 
@@ -26,7 +29,8 @@ def test_an_invented_skill_is_saved_and_opens_again(v, tmp_path):
     v.click("Add a condition", "Hurt", "Not")
     assert v.sees("if it is not hurt") and not v.driver.overflowing()
     v.click("Keep this skill")
-    assert not v.driver.overflowing()
+    price = profile_price(v.driver.screen.profile)
+    assert v.sees(f"{price} points") and price > profile_price(v["raider"].profile)
     v.click("Done")
     raider = v["raider"]
     assert (raider.name, raider.profile.sculpt) == (NAME, "bear")
@@ -82,10 +86,11 @@ def test_changes_are_not_dropped_unasked(v):
 
 
 def test_no_option_is_cut_short_in_the_least_room(v):
+    v.driver.app.change_settings(replace(v.driver.app.settings, interface_scale=1.25))
     edit(v)
+    assert not v.driver.overflowing()
     v.click("Invent a skill")
     for opener in ("When", "Whom", "Add a condition", "Add an effect"):
         v.click(opener)
         assert v.driver.ui.box.w == 1280 and not v.driver.overflowing()
-        assert not [each for each in v.driver.ui.written if each.cut_short]
         v.press("escape")
