@@ -132,7 +132,7 @@ def make_repeatable(monkeypatch, random):
 
     all_moments = bot_process.choices_to_review
     monkeypatch.setattr("secrets.randbelow", random.randrange)
-    monkeypatch.setattr(bot_process.BotProcess, "_ask", think)
+    monkeypatch.setattr(bot_process.BotProcess, "ask", think)
     monkeypatch.setattr(
         bot_process, "choices_to_review", lambda timeline: all_moments(timeline)[:2]
     )
