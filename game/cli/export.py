@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.output import fail, say, tidy_when_terminated
+from game.ui.paper import Paper
 
 if TYPE_CHECKING:
     from game.play.lessons.walkthrough import Walkthrough
@@ -19,8 +20,15 @@ _RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-–:]|\.\.)\s*(\d{1,9})\s*)?")
 
 
 def export(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A recording or a lesson.")],
-    out: Annotated[Path, typer.Argument(metavar="OUT", help="Ends in .gif, .png, .md or .mp4.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A recording or a lesson, or a warband.")
+    ],
+    out: Annotated[
+        Path,
+        typer.Argument(
+            metavar="OUT", help="Ends in .gif, .png, .md or .mp4, or .pdf for a warband."
+        ),
+    ],
     rounds: Annotated[
         str | None, typer.Option("--rounds", "--round", metavar="N[-M]", help="Only these rounds.")
     ] = None,
@@ -38,14 +46,25 @@ def export(
         float, typer.Option(min=0.25, max=8, metavar="TIMES", help="How fast an animation plays.")
     ] = 1,
     captions: Annotated[bool, typer.Option(help="Show notes, or a lesson's narration.")] = True,
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help="For a .pdf. The default is a4.")
+    ] = None,
 ) -> None:
-    """Make an animation, a picture of the last moment, a report or a video. Needs no display."""
+    """Make an animation, picture, report or video of a game, or a warband's cards to print."""
     from rich.console import Console
     from rich.progress import Progress
 
     from game.recording.timeline import Span, Timeline
+    from game.ui import cards
     from game.ui.export import CannotExport, Export
 
+    if out.suffix.lower() == cards.SUFFIX:
+        if (rounds, turns, moment, width, speed, captions) != (None, None, None, None, 1, True):
+            fail("A warband's .pdf takes no option but --paper.")
+        _print_cards(file, out, paper or Paper.A4)
+        return
+    if paper is not None:
+        fail("--paper is for a warband's cards, so OUT must end in .pdf.")
     if sum(option is not None for option in (rounds, turns, moment)) > 1:
         fail("Give only one of --rounds, --turns and --moment.")
     if not speed > 0:
@@ -76,6 +95,29 @@ def export(
                 progress.update(task, completed=done)
     except CannotExport as why:
         fail(str(why))
+    _say_written(out)
+
+
+def _print_cards(file: Path, out: Path, paper: Paper) -> None:
+    from game.content.finder import ContentKind, kind_of
+    from game.content.warband import read_warband
+    from game.play.headers import content_finder
+    from game.recording.glance import SUFFIX
+    from game.ui import cards
+
+    if not file.is_file():
+        file = content_finder().find(ContentKind.WARBAND, str(file))
+    if file.suffix.lower() == SUFFIX or kind_of(file) is not ContentKind.WARBAND:
+        fail(f"{file}: is not a warband, and only a warband can be made into a .pdf.")
+    try:
+        with tidy_when_terminated():
+            cards.export_cards(read_warband(file), out, paper, source=file)
+    except cards.CannotExport as why:
+        fail(str(why))
+    _say_written(out)
+
+
+def _say_written(out: Path) -> None:
     say(f"Wrote {out} ({out.stat().st_size / 1000:,.0f} kB).")
 
 
@@ -86,9 +128,13 @@ def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
     from game.play.headers import content_finder
     from game.play.lessons.walkthrough import walk_through
     from game.recording.reading import read_recording
+    from game.rules.names import plain
 
     finder = content_finder()
     if not file.exists():
+        warbands = finder.list(ContentKind.WARBAND).keys() - finder.list(ContentKind.LESSON)
+        if plain(str(file)) in warbands:
+            fail(f"{file} is a warband, so OUT must end in .pdf.")
         file = finder.find(ContentKind.LESSON, str(file))
     if file.suffix.lower() == ContentKind.LESSON.suffix:
         lesson = read_lesson(file, finder)

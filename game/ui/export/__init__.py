@@ -1,7 +1,7 @@
 """Turns a recording into a picture, an animation, a video or a report. Needs no display."""
 
 from collections.abc import Generator, Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
 from importlib.util import find_spec
@@ -40,6 +40,20 @@ class CannotExport(Exception):
     """Its text is fit to show to a player."""
 
 
+@contextmanager
+def writing(out: Path, source: Path | None) -> Iterator[BinaryIO]:
+    """A file that becomes `out` once it is whole, but never `source`. Raises CannotExport."""
+    try:
+        if out.exists() and not out.is_file():
+            raise CannotExport(f"{out}: is not an ordinary file. Give another name.")
+        if source is not None and source.exists() and out.exists() and out.samefile(source):
+            raise CannotExport(f"{out}: is the file being exported. Give another name.")
+        with replacing(out) as file:
+            yield file
+    except OSError as error:
+        raise CannotExport(f"{out}: cannot be written: {error.strerror}.") from error
+
+
 @dataclass(frozen=True)
 class Export:
     """What to make. A picture shows the span's end."""
@@ -70,20 +84,9 @@ class Export:
         """
         if self.medium.lacks:
             raise CannotExport(self.medium.lacks)
-        try:
-            if self.out.exists() and not self.out.is_file():
-                raise CannotExport(f"{self.out}: is not an ordinary file. Give another name.")
-            if self._is_source():
-                raise CannotExport(f"{self.out}: is the file being exported. Give another name.")
-            with replacing(self.out) as file:
-                yield from self._write(file)
-        except OSError as error:
-            raise CannotExport(f"{self.out}: cannot be written: {error.strerror}.") from error
+        with writing(self.out, self.source) as file:
+            yield from self._write(file)
         yield 1.0
-
-    def _is_source(self) -> bool:
-        source, out = self.source, self.out
-        return source is not None and source.exists() and out.exists() and out.samefile(source)
 
     def _write(self, file: BinaryIO) -> Iterator[float]:
         if self.medium is Medium.REPORT:
