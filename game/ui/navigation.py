@@ -12,6 +12,7 @@ if TYPE_CHECKING:  # The title opens without loading the rules.
     from game.play.match import Match
     from game.recording.lines import Header
     from game.recording.recording import Recording
+    from game.rules.sides import Side
     from game.rules.state import State
 
 
@@ -63,6 +64,21 @@ class ToSetup(ScreenRequest):
 
     kind: ContentKind
     path: Path
+
+
+@dataclass(frozen=True)
+class ToBuilder(ScreenRequest):
+    """The warband builder, for a side of the new game if one is given."""
+
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class ToGameWithWarband(ScreenRequest):
+    """The choices for a new game, in which a side has the whole of this warband."""
+
+    path: Path
+    side: Side
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,26 @@ def _setup(to: navigation.ToSetup, app: App) -> None:
 
 
 @_open.register
+def _builder(to: navigation.ToBuilder, app: App) -> None:
+    from game.rules.sides import Side
+    from game.ui.screens.builder.start import BuilderStartScreen
+
+    app.push(BuilderStartScreen(app, to.side or Side.RED))
+
+
+@_open.register
+def _game_with_warband(to: navigation.ToGameWithWarband, app: App) -> None:
+    """If the player came from the new-game screen, they go back to it, with their choices."""
+    from game.ui.screens.new_game import NewGameScreen
+
+    screen = next((each for each in app.screens if isinstance(each, NewGameScreen)), None)
+    if screen is None:
+        app.push(screen := NewGameScreen(app))
+    app.pop_to(screen)
+    screen.field_whole(to.path, to.side)
+
+
+@_open.register
 def _new_match(to: navigation.ToNewMatch, app: App) -> None:
     from game.play.headers import usual_path
     from game.play.match import Match

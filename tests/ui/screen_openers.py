@@ -11,8 +11,19 @@ from game.play.match import Match
 from game.play.setup import Setup, SideSetup
 from game.recording.reading import read_recording
 from game.rules.state import Module
-from game.ui.navigation import ToLesson, ToMatch, ToRecordings, ToReplay, ToRulebook, ToSandbox
+from game.ui.navigation import (
+    ToBuilder,
+    ToLesson,
+    ToMatch,
+    ToRecordings,
+    ToReplay,
+    ToRulebook,
+    ToSandbox,
+)
 from game.ui.screens import title
+from game.ui.screens.builder.screen import BuilderScreen
+from game.ui.screens.builder.start import BuilderStartScreen
+from game.ui.screens.builder.trying import TryDialog
 from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.new import NewCampaignScreen
 from game.ui.screens.campaign.saved import SavedCampaignsScreen
@@ -123,6 +134,10 @@ def _showing(driver, random):
     driver.open(DemoScreen(driver.app, [_any_lesson(random), _any_lesson(random)]))
 
 
+def _warbands(driver, random):
+    driver.app.go(ToBuilder())
+
+
 def _editor(driver, random):
     driver.app.go(ToSandbox())
 
@@ -196,6 +211,9 @@ SCREEN_OPENERS = {
     ExportDialog: _then(_replay, "e"),
     FileDialog: _then(_replay, "e", "Save as…"),
     ExportProgress: _then(_replay, "e", "Save as…", "Save"),
+    BuilderStartScreen: _warbands,
+    BuilderScreen: _then(_warbands, "Ashen Reavers"),
+    TryDialog: _then(_warbands, "Ashen Reavers", "Try it"),
     EditorScreen: _editor,
     SandboxMatchScreen: _sandbox_match,
     ProfileEditor: _profile,

@@ -16,6 +16,7 @@ from game.content.warband import WarbandSheet, read_sheet
 from game.content.warband_text import rewritten, warband_text
 from game.content.whole_files import patiently, write_atomically, write_new
 from game.play.builder.edits import EMPTY
+from game.play.builder.pictures import carry_pictures
 from game.play.folders import Folder, safe_name
 from game.play.json_file import JsonFile
 
@@ -75,6 +76,11 @@ class WarbandDraft:
         return None if self.source.path is None else Path(self.source.path)
 
     @property
+    def folder(self) -> Path:
+        """Where its file is or will be. Its pictures' paths lead from there."""
+        return Folder.WARBANDS.path if self.path is None else self.path.parent
+
+    @property
     def changed(self) -> bool:
         """Whether it holds work that is in no warband file."""
         return self.sheet != self._untouched
@@ -115,18 +121,28 @@ class WarbandDraft:
         path = None if copy or self._changed_on_disk() else self.path
         if path is not None and not self.changed:
             return path
-        source = self.source
-        text = None if source.sheet is None else rewritten(source.text, source.sheet, self.sheet)
-        if text is None:
-            text, path = warband_text(self.sheet), None
-        if path is None:
-            name = safe_name(self.sheet.name, "warband") + ContentKind.WARBAND.suffix
-            path = write_new(Folder.WARBANDS.path / name, text.encode()).resolve()
-        else:
+        sheet, text = self.sheet, self._rewritten(self.sheet)
+        if path is not None and text is not None:
             write_atomically(path, text)
-        self.source, self._untouched = DraftSource(text, self.sheet, str(path)), self.sheet
-        self._become(self.sheet)
+        else:
+            sheet = carry_pictures(sheet, self.folder, Folder.WARBANDS.path)
+            text = self._rewritten(sheet) or warband_text(sheet)
+            name = safe_name(sheet.name, "warband") + ContentKind.WARBAND.suffix
+            path = write_new(Folder.WARBANDS.path / name, text.encode()).resolve()
+        self.source, self._untouched = DraftSource(text, sheet, str(path)), sheet
+        self._become(sheet)
         return path
+
+    def keep(self, sheet: WarbandSheet) -> None:
+        """Make this what a crash would leave. It may be an edit that is not finished yet."""
+        self.at_risk = ""
+        if sheet == self._untouched:
+            self.discard()
+            return
+        try:
+            JsonFile(self._kept, KeptDraft).write(KeptDraft(FORMAT, sheet, self.source))
+        except OSError as error:
+            self.at_risk = f"Your changes cannot be kept on the disk: {error.strerror}."
 
     def discard(self) -> None:
         """Forget the unsaved work. Its warband file, if it has one, stays."""
@@ -140,14 +156,12 @@ class WarbandDraft:
             return True
 
     def _become(self, sheet: WarbandSheet, typing_in: str | None = None) -> None:
-        self.sheet, self._typing_in, self.at_risk = sheet, typing_in, ""
-        if not self.changed:
-            self.discard()
-            return
-        try:
-            JsonFile(self._kept, KeptDraft).write(KeptDraft(FORMAT, sheet, self.source))
-        except OSError as error:
-            self.at_risk = f"Your changes cannot be kept in {self._kept.parent}: {error.strerror}."
+        self.sheet, self._typing_in = sheet, typing_in
+        self.keep(sheet)
+
+    def _rewritten(self, sheet: WarbandSheet) -> str | None:
+        source = self.source
+        return None if source.sheet is None else rewritten(source.text, source.sheet, sheet)
 
 
 def kept_drafts() -> list[WarbandDraft]:

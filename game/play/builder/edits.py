@@ -20,6 +20,9 @@ from game.play.folders import safe_name
 from game.rules.profile import MOST_WARBAND_SKILLS, Profile, Skill, plain
 
 EMPTY = WarbandSheet("New warband", {})
+TROOPER = Profile(role="melee", move=8.0, wounds=6, vitality=3, physique=3)
+"""What an invented miniature starts as: much like the game's own troopers."""
+NO_ROOM_FOR_SKILLS = f"A warband shares at most {MOST_WARBAND_SKILLS} skills."
 
 
 class CannotEdit(Exception):
@@ -41,7 +44,7 @@ def recruited(sheet: WarbandSheet, recruit: Profile) -> tuple[WarbandSheet, str]
     """With one more miniature, and its key. It joins others that are just like it."""
     recruit = replace(recruit, skills=recruit.own_skills)
     for key, entry in sheet.miniatures.items():
-        if profile(sheet, key) == recruit:
+        if profile(sheet, key) == recruit and not entry.picture:
             return with_count(sheet, key, entry.count + 1), key
     return _added(sheet, recruit)
 
@@ -49,7 +52,13 @@ def recruited(sheet: WarbandSheet, recruit: Profile) -> tuple[WarbandSheet, str]
 def split(sheet: WarbandSheet, key: str) -> tuple[WarbandSheet, str]:
     """With one of a group in an entry of its own, so that it can differ, and that entry's key."""
     fewer = with_count(sheet, key, sheet.miniatures[key].count - 1)
-    return _added(fewer, profile(sheet, key))
+    added, new = _added(fewer, profile(sheet, key))
+    return with_picture(added, new, sheet.miniatures[key].picture), new
+
+
+def with_picture(sheet: WarbandSheet, key: str, picture: str) -> WarbandSheet:
+    """With a picture's path for one entry, or with none if that is empty."""
+    return _with_entry(sheet, key, replace(sheet.miniatures[key], picture=picture))
 
 
 def with_count(sheet: WarbandSheet, key: str, number: int) -> WarbandSheet:
@@ -74,7 +83,7 @@ def without(sheet: WarbandSheet, key: str) -> WarbandSheet:
 def with_skills(sheet: WarbandSheet, skills: Sequence[Skill]) -> WarbandSheet:
     """With these as the skills of the whole warband."""
     if len(skills) > MOST_WARBAND_SKILLS:
-        raise CannotEdit(f"A warband has at most {MOST_WARBAND_SKILLS} skills of its own.")
+        raise CannotEdit(NO_ROOM_FOR_SKILLS)
     if len({skill.id for skill in skills}) < len(skills):
         raise CannotEdit("The warband already has a skill of that name.")
     shared = tuple(replace(WarbandSkill(**asdict(skill)), warband=True) for skill in skills)

@@ -19,8 +19,6 @@ from game.recording.lines import Seat
 from game.rules.sides import Side
 
 BOT = "greedy"
-GAMES = 20
-"""How many are played at a time."""
 
 
 class Trial:
@@ -38,7 +36,7 @@ class Trial:
     ) -> None:
         self._seatings = _seatings(warband, opponent, finder)
         self._process = BotProcess(done)
-        self._playing: list[Future[GameResult]] = []
+        self.playing: list[Future[GameResult]] = []
         self.results: list[GameResult] = []
         """Red stands for the warband that is on trial, whichever seat it had."""
         self.failed = False
@@ -46,41 +44,41 @@ class Trial:
     @property
     def games(self) -> int:
         """How many have been played, or are to come."""
-        return len(self.results) + len(self._playing)
+        return len(self.results) + len(self.playing)
 
     @property
     def running(self) -> bool:
-        return bool(self._playing)
+        return bool(self.playing)
 
     @property
     def win_rate(self) -> Rate | None:
         """So far. A draw counts as half a win."""
         return summarise(self.results).win_rates[Side.RED] if self.results else None
 
-    def play(self, games: int = GAMES) -> None:
+    def play(self, games: int) -> None:
         """Set so many more games going."""
         self.failed = False
         for number in range(self.games, self.games + games):
             game = replace(self._seatings[number % 2], number=number)
-            self._playing.append(self._process.ask(partial(play_series_game, game)))
+            self.playing.append(self._process.ask(partial(play_series_game, game)))
 
     def collect(self) -> None:
         """Take in the games that have ended."""
         try:
-            while self._playing and self._playing[0].done():
-                self.results.append(self._playing.pop(0).result())
+            while self.playing and self.playing[0].done():
+                self.results.append(self.playing.pop(0).result())
         except BotProcessStopped:
             self.failed = True
             self.stop()
 
     def stop(self) -> None:
         """Play no more, for now."""
-        while self._playing:
-            self._playing.pop().cancel()
+        while self.playing:
+            self.playing.pop().cancel()
 
     def close(self) -> None:
         """End the process."""
-        self._playing.clear()
+        self.playing.clear()
         self._process.close()
 
 

@@ -19,7 +19,7 @@ from game.rules.state import Module
 from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
-from game.ui.navigation import ToNewMatch
+from game.ui.navigation import ToBuilder, ToNewMatch
 from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
 from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
@@ -52,6 +52,7 @@ class NewGameScreen(Screen):
         self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
         self.maps = [name for name in self.finder.list(ContentKind.MAP) if name not in BACKDROPS]
         self.sides = SidePanels(self.finder, app.settings)
+        self._building = False
         self._choose(last_setup())
         if isinstance(self.game, BadFile):
             app.toast(
@@ -69,6 +70,20 @@ class NewGameScreen(Screen):
         else:
             self._choose(self.setup.changing(Side.RED, warband=name))
 
+    def field_whole(self, path: Path, side: Side) -> None:
+        """Give a side a warband, and leave a scenario that would field only part of it."""
+        setup, scenario = self.setup, self.scenarios.get(self.setup.scenario)
+        if scenario is None or scenario.force(side).field:
+            setup = replace(setup, scenario=FULL_SIZE, map=None, mission=None)
+        self._choose(setup.changing(side, warband=self.finder.name_of(ContentKind.WARBAND, path)))
+        self.ui.focus = "start"
+
+    def shown(self) -> None:
+        if self._building:  # Warbands may have been made, changed or deleted.
+            self._building = False
+            self.sides.warbands.names = list(self.finder.list(ContentKind.WARBAND))
+            self._choose(self.setup)
+
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(ui, "New game", "Drop your own map, warband or scenario here")
         game = self.game if isinstance(self.game, LoadedScenario) else None
@@ -83,6 +98,7 @@ class NewGameScreen(Screen):
         for side, box in zip(Side, (red, blue), strict=True):
             usual = None if scenario is None else scenario.force(side).warband
             setup = self.sides.draw(ui, box, side, setup, usual, game.state if game else None)
+            self._draw_build(ui, box, side)
         setup = self._draw_map(ui, middle, setup, scenario)
         start, options = footer.cut_right(blue.w, GAP)
         setup = _draw_options(ui, options, setup, scenario)
@@ -114,6 +130,13 @@ class NewGameScreen(Screen):
         self.app.pop()
         seats = self.setup.seats(self.app.settings)
         self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats, self.setup.clock)))
+
+    def _draw_build(self, ui: Ui, panel: Box, side: Side) -> None:
+        box, tip = Box(panel.x + 72, panel.y + 30, 88, 32), f"Build a warband for {side.label}."
+        style = kit.LABEL.sized(14)
+        if kit.button(ui, box, "Build", id=f"build/{side}", icon="edit", tip=tip, style=style):
+            self._building = True
+            self.app.go(ToBuilder(side))
 
     def _draw_scenarios(self, ui: Ui, box: Box, chosen: Scenario | None) -> str:
         kit.panel(ui, box)

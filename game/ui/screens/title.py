@@ -14,6 +14,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import (
     ScreenRequest,
+    ToBuilder,
     ToCampaigns,
     ToExit,
     ToLessons,
@@ -27,8 +28,8 @@ from game.ui.navigation import (
 
 COLUMN_WIDTH = 440
 LOGO_HEIGHT = 248
-ENTRY_HEIGHT = 48
-GAP = 10
+ENTRY_HEIGHT = 46
+GAP = 8
 ENTRY_STYLE = kit.LABEL.sized(19)
 
 
@@ -46,6 +47,7 @@ ENTRIES = [
     MenuEntry("New game", "sword", "Against a friend or a bot", ToNewGame()),
     MenuEntry("Learn", "hint", "New here? Ready in ten minutes", ToLessons()),
     MenuEntry("Campaign", "tent", "Three linked encounters", ToCampaigns()),
+    MenuEntry("Warbands", "flag", "Build your own", ToBuilder()),
     MenuEntry("Recordings", "replay", "Watch and study a game", ToRecordings()),
     MenuEntry("Sandbox", "ruler", "What happens if…?", ToSandbox()),
     MenuEntry("Rulebook", "book", "Look up any rule", ToRulebook()),

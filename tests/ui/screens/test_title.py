@@ -26,7 +26,7 @@ def test_only_quit_quits(driver):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1024, 768)])
-def test_nine_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
+def test_all_entries_and_the_settings_fit_at_the_largest_scale(driver, monkeypatch, size):
     spare = [MenuEntry("Recordings", "replay", "Watch a game", ToRecordings())] * (
         9 - len(title.ENTRIES)
     )

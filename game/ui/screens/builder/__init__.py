@@ -1,0 +1,1 @@
+"""The warband builder. Its model is `game.play.builder`."""
