@@ -1,6 +1,7 @@
 """A player's own picture, as a portrait and as a token. The surfaces returned are shared."""
 
 from functools import lru_cache
+from typing import Literal
 
 import pygame
 from PIL import Image, ImageChops, ImageDraw
@@ -12,6 +13,8 @@ from game.ui.kit import cached_pictures, palette
 
 TOKEN = 0.82
 """Of its base's width. The rim shows round it, for side and mode."""
+TokenLook = Literal["ready", "spent", "fallen"]
+_LIGHT = {"ready": (255, 255, 255), "spent": (160, 160, 168), "fallen": (150, 150, 155)}
 _OVERSAMPLE = 3
 _LARGEST_DISC = 512
 
@@ -42,13 +45,13 @@ def framed(picture: Picture, width: int, height: int) -> pygame.Surface:
 
 
 @cached_pictures(megabytes=6)
-def token(picture: Picture, side: str, diameter: int, *, fallen: bool = False) -> pygame.Surface:
-    """A disc for a base `diameter` pixels across, ringed in the side's colour. Grey if fallen."""
+def picture_token(picture: Picture, side: str, diameter: int, look: TokenLook) -> pygame.Surface:
+    """A disc for a base `diameter` pixels across, ringed in the side's colour."""
     size = max(2, 2 * round(diameter * TOKEN / 2))
     disc = pygame.transform.smoothscale(_disc(picture, side), (size, size))
-    if fallen:
+    if look == "fallen":
         disc = pygame.transform.grayscale(disc)
-        disc.fill((150, 150, 155), special_flags=pygame.BLEND_RGB_MULT)
+    disc.fill(_LIGHT[look], special_flags=pygame.BLEND_RGB_MULT)
     return disc
 
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -17,7 +17,7 @@ from game.ui.kit.fonts import printable
 REGULAR, BOLD, ITALIC = "NotoSans-Regular", "NotoSans-Bold", "NotoSans-Italic"
 INK, MUTED = palette.PARCHMENT_TEXT, palette.PARCHMENT_MUTED
 ACCENT, HAIRLINE = palette.RED.shade, "#BDB4A2"
-_ALIGNMENTS = {"left": TA_LEFT, "centre": TA_CENTER, "right": TA_RIGHT}
+Alignment = Literal["left", "centre", "right"]
 
 
 @cache
@@ -34,7 +34,7 @@ def run(text: str, font: str = REGULAR, colour: str = INK, size: float | None = 
 
 
 def paragraph(
-    *runs: str, size: float, before: float = 0, align: str = "left", indent: float = 0
+    *runs: str, size: float, before: float = 0, align: Alignment = "left", indent: float = 0
 ) -> Paragraph:
     """Runs with spaces between, wrapped to whatever width they are given."""
     style = ParagraphStyle(
@@ -44,7 +44,7 @@ def paragraph(
         leading=1.27 * size,
         textColor=HexColor(INK),
         spaceBefore=before,
-        alignment=_ALIGNMENTS[align],
+        alignment=align,
         leftIndent=indent,
     )
     return Paragraph(" ".join(runs), style)

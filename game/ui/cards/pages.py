@@ -20,7 +20,8 @@ class Pages:
     def __init__(self, file: BinaryIO, size: tuple[float, float], title: str) -> None:
         register_fonts()
         self.width, self.height = size
-        self.canvas = Canvas(file, size, initialFontName=REGULAR, lang="en-GB")
+        # The stubs mistake the font's name for a number.
+        self.canvas = Canvas(file, size, initialFontName=REGULAR)  # type: ignore[arg-type]
         self.canvas.setTitle(printable(title))
         self.canvas.setAuthor("")
         self.canvas.setSubject("A warband for Stand or Flee")
@@ -81,4 +82,4 @@ def table(rows: Sequence[Sequence[object]], widths: Sequence[float], *style: Any
     every = (0, 0), (-1, -1)
     bare = [(f"{side}PADDING", *every, 0) for side in ("LEFT", "RIGHT", "TOP", "BOTTOM")]
     usual = [*bare, ("VALIGN", *every, "MIDDLE"), ("FONTNAME", *every, REGULAR)]
-    return Table(rows, widths, style=[*usual, *style])
+    return Table([list(row) for row in rows], widths, style=[*usual, *style])
