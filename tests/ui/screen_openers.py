@@ -143,7 +143,7 @@ def _editor(driver, random):
 
 
 def _profile(driver, random):
-    _then(_editor, "Raider", "Edit profile and skills")(driver, random)
+    _then(_editor, "Edit profile and skills")(driver, random)
 
 
 def _sandbox_match(driver, random):

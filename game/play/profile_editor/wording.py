@@ -1,5 +1,7 @@
 """What the editor calls the parts of a skill."""
 
+import re
+
 from msgspec import Struct
 
 from game.play.profile_editor.fields import EditableField, tag_of
@@ -100,7 +102,8 @@ def what_gave_way(before: SkillDraft, after: SkillDraft, chosen: str) -> str:
 
 def kind_detail(kind: type[Struct]) -> str:
     """What a kind of effect or condition is, from the first line of its own description."""
-    return (kind.__doc__ or "").partition("\n")[0].replace("`", "").replace("'", "’")
+    line = (kind.__doc__ or "").partition("\n")[0].replace("'", "’")
+    return re.sub(r"`(.*?)`", r"“\1”", line)
 
 
 def strain_words(strain: Strain | None) -> str:
