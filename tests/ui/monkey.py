@@ -138,6 +138,7 @@ def make_repeatable(monkeypatch, random):
     )
     monkeypatch.setitem(BOTS, "strong", BOTS["greedy"])
     monkeypatch.setattr("game.ui.screens.exporting.WORK_A_FRAME", 0)
+    monkeypatch.setattr("game.ui.screens.builder.trying.GAMES", 1)
 
 
 _fences = []

@@ -166,3 +166,10 @@ def test_try_it_counts_games_from_both_seats_for_the_same_warband(driver, monkey
     # One trooper against a whole warband.
     assert driver.sees("0 won · 2 lost") and driver.sees("at 95% confidence")
     assert not driver.overflowing()
+
+
+def test_cards_are_printed_from_unsaved_work(driver):
+    click(driver, "Warbands", "From nothing", f"Recruit {FIRST}")
+    retype(driver, "Warband’s name", NAME)
+    click(driver, "Print cards", "Letter", "Save")
+    assert (Folder.EXPORTS.path / "b-Zoë-b-x.pdf").read_bytes().startswith(b"%PDF")

@@ -19,6 +19,7 @@ from game.ui.screens.builder.backdrop import builder_page
 from game.ui.screens.builder.lists import draw_recruit_list, draw_warband_list
 from game.ui.screens.builder.miniature import draw_miniature, draw_recruit, open_editor
 from game.ui.screens.builder.pictures import take_picture
+from game.ui.screens.builder.printing import ask_to_print
 from game.ui.screens.builder.total import draw_total
 from game.ui.screens.builder.trying import TryDialog
 from game.ui.screens.builder.whole_warband import draw_whole_warband
@@ -161,10 +162,13 @@ class BuilderScreen(Screen):
         warband = self.bench.review.warband
         why = "" if warband.roster else NOBODY
         play, rest = box.cut_right(250, GAP)
-        (trying, _), (save, copy) = (row.columns(2, 10) for row in rest.rows(2, 8))
+        (trying, cards), (save, copy) = (row.columns(2, 10) for row in rest.rows(2, 8))
         tip = "Let bots play it against another warband."
         if kit.button(ui, trying, "Try it", id="try", icon="bot", key="t", tip=tip, disabled=why):
             self.app.push(TryDialog(self.app, warband))
+        tip = "A PDF with a roster, cards and the rules, for real miniatures."
+        if kit.button(ui, cards, "Print cards", id="print", icon="export", tip=tip, disabled=why):
+            ask_to_print(self.app, self.draft)
         if kit.button(ui, save, "Save", id="save", icon="save", key="ctrl+s", disabled=why):
             self._save()
         no_file = why or ("It has no file of its own yet." if self.draft.path is None else "")

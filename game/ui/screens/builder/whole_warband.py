@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.play.builder import edits
 from game.play.narration.terms import describe_skill
-from game.rules.profile import MOST_WARBAND_SKILLS, Skill
+from game.rules.profile import MOST_WARBAND_SKILLS, Profile, Skill
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.builder.workbench import Workbench
@@ -21,7 +21,7 @@ NOBODY_YET = (
 )
 NO_SKILLS = (
     "No shared skills",
-    "A skill of the whole warband belongs to every miniature in it, and each pays for it.",
+    "A skill of the whole warband belongs to every miniature in it. It is priced for them all.",
 )
 
 
@@ -51,7 +51,7 @@ def draw_whole_warband(ui: Ui, box: Box, bench: Workbench) -> None:
         _draw_hint(ui, listing, "flag", *NO_SKILLS)
     for skill, plate in zip(skills, listing.rows(MOST_WARBAND_SKILLS, 8), strict=False):
         _draw_skill(ui, plate, bench, skill)
-    owners, add = list(bench.review.warband.profiles.values()), partial(_put, bench, None)
+    owners, add = _owners(bench), partial(_put, bench, None)
     full = edits.NO_ROOM_FOR_SKILLS if len(skills) >= MOST_WARBAND_SKILLS else ""
     library, invent = buttons.columns(2, 10)
     if kit.button(ui, library, "Ready-made skill", id="library", icon="book", disabled=full):
@@ -78,10 +78,16 @@ def _draw_skill(ui: Ui, plate: Box, bench: Workbench, skill: Skill) -> None:
     kit.paragraph(ui, describe_skill(skill), words, kit.SMALL, max_lines=2)
     edit, remove = buttons.cut_top(36)[0].columns(2, 4)
     if kit.icon_button(ui, edit, f"Edit {skill.name}", "edit", id="edit_skill"):
-        owners, put = list(bench.review.warband.profiles.values()), partial(_put, bench, skill)
+        owners, put = _owners(bench), partial(_put, bench, skill)
         bench.app.push(SkillEditor(bench.app, skill, owners, put, warband=True))
     if kit.icon_button(ui, remove, f"Remove {skill.name}", "trash", id="remove_skill"):
         _put(bench, skill, None)
+
+
+def _owners(bench: Workbench) -> list[Profile]:
+    """A profile for each miniature, as a shared skill is priced by them all."""
+    warband = bench.review.warband
+    return [warband.profiles[key] for key in warband.roster or warband.profiles]
 
 
 def _put(bench: Workbench, old: Skill | None, new: Skill | None) -> None:
