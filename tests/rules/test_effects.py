@@ -5,9 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.analysis.odds import forecast
-from game.content.finder import ContentFinder, ContentKind
 from game.content.rulebook import rulebook
-from game.content.warband import read_warband
 from game.play.narration.terms import describe_skill
 from game.rules.answers import Flee, FleeUnderFire
 from game.rules.controller import Controller
@@ -39,8 +37,12 @@ def test_every_effect_is_found_once_describes_itself_and_cites_a_rule():
 
 
 def test_a_skill_is_described_by_its_effects():
-    hollow = read_warband(ContentFinder().find(ContentKind.WARBAND, "hollow")).profiles.values()
-    said = {s.name: describe_skill(s) for p in hollow for s in (*p.skills, *p.latent)}
+    chill = skill(
+        "Grave Chill", effect("evade", bonuses=0), effect("retort", wounds=2), use="reaction"
+    )
+    wither = skill("Wither", effect("boost", move=-2, dice=-1), aim="enemy", range=10)
+    wight = play("wight activate", wight=red(5, skills=[chill, wither]), **SOULS)["wight"]
+    said = {each.name: describe_skill(each) for each in wight.profile.skills}
     assert said["Grave Chill"] == "Dodges. The attacker takes 2 wounds."
     assert said["Wither"].endswith("The enemy has −2″ Move, −1 die, this round.")
 

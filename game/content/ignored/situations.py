@@ -15,6 +15,7 @@ from game.content.warband import profile_of
 from game.rules.dice import D10
 from game.rules.fight_or_flight.working_memories import memories
 from game.rules.memories import Source
+from game.rules.profile import Use
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, Phase, State
 
@@ -75,7 +76,7 @@ def _in_miniature(entry: MiniatureEntry, miniature: Miniature, state: State) -> 
         yield "facing", 'cannot go with "heading". Keep one.'
     elif entry.facing is not None and entry.at in (None, entry.facing):
         yield "facing", 'needs "at", and must be some other point than that.'
-    skills = [skill.id for skill in entry.skills if skill.cost]
+    skills = [skill.id for skill in entry.skills if skill.use is not Use.PASSIVE]
     for cast in miniature.cast:
         if cast not in skills:
             yield "cast", f'"{cast}" is not a skill that it can cast. {suggestion(cast, skills)}'

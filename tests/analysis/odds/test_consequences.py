@@ -37,13 +37,13 @@ def test_strain_fells_a_caster_that_is_one_point_from_incapacity():
 
 
 def test_a_reaction_that_strains_costs_more_than_striking_back():
-    keys = {"a": red(10), "b": blue(11, profile="reavers/berserker")}
+    rage = skill("Rage", effect("counter", bonuses=2), use="reaction", strain=VOLATILE)
+    keys = {"a": red(10), "b": blue(11, vitality=3, skills=[rage])}
     decision = controller_after("a attack b", souls={"blue": 1}, modules=FF, **keys).decision
     plain, skilled = (
-        forecast(decision, answer).risks["b"]
-        for answer in (StrikeBack("b"), Cast("b", "blood-for-blood"))
+        forecast(decision, answer).risks["b"] for answer in (StrikeBack("b"), Cast("b", "rage"))
     )
-    assert skilled.unharmed == plain.unharmed * Fraction(6, 10) > 0
+    assert skilled.unharmed == plain.unharmed * Fraction(7, 10) > 0
 
 
 @pytest.mark.parametrize("kind", ["strike", "control"])

@@ -29,6 +29,7 @@ from game.rules.answers import Activate, Avoid, Charge, Faces, Pass
 from game.rules.campaign.carry import next_encounter
 from game.rules.dice import Dice, Throw
 from game.rules.memories import FF, Hardship, Source
+from game.rules.profile import ActiveSkill
 from game.rules.sides import Side
 from game.rules.state import Module, Status
 
@@ -119,7 +120,12 @@ def test_what_random_games_seldom_reach_reads_back_too(tmp_path):
     state = state.having(
         replace(a, ff=held, profile=replace(a.profile, vitality=3), damage=2, has_fallen=True),
         replace(
-            b, profile=archer, active_skills=(skill,), cast=(skill.id,), withdrew=True, guard=a.id
+            b,
+            profile=archer,
+            active_skills=(ActiveSkill.of(skill),),
+            cast=(skill.id,),
+            withdrew=True,
+            guard=a.id,
         ),
         replace(c, at=None, status=Status.INCAPACITATED),
         replace(d, status=Status.DEAD, has_fallen=True),
