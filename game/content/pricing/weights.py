@@ -11,7 +11,7 @@ WEIGHTS_FILE = files("assets") / "prices.toml"
 
 
 class PriceWeights(Value, frozen=True):
-    """Each is above 0. `tests/benchmarks/fit_prices.py` fits them."""
+    """Each is above 0. `tests/benchmarks/prices/fit.py` fits them."""
 
     # Points, for a trooper
     body: float

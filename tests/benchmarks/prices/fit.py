@@ -1,0 +1,132 @@
+"""Fits `assets/prices.toml` to games between random lists. See docs/points.md.
+
+python -m tests.benchmarks.prices.fit [--play GAMES] [--jobs N] [--write]
+
+Games are kept as they are played, so a run may be stopped, and a later one adds to them.
+"""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import tomli_w
+import typer
+from msgspec.structs import asdict, astuple
+from scipy.optimize import least_squares
+
+from game.content.pricing.list_limits import STANDARD_POINTS
+from game.content.pricing.prices import exact_price
+from game.content.pricing.weights import WEIGHTS_FILE, PriceWeights, fitted_weights
+from game.content.whole_files import write_atomically
+from tests.benchmarks.prices.games import pairing, play_games, read_games, write_games
+from tests.benchmarks.prices.lists import built_in_lists, random_list
+
+GAMES_FILE = Path(__file__).with_name("games.jsonl.gz")
+PRIOR = PriceWeights(
+    body=14,
+    holding=10,
+    fighting=40,
+    attack=0.8,
+    guard=0.5,
+    staying=0.55,
+    move=0.4,
+    range=0.4,
+    shooting=1.1,
+    spent_attacks=0.4,
+    spent_dodges=1.2,
+    wound=7,
+    healing=5,
+    inch=1,
+    soul=6,
+    score=45,
+    activation=0.45,
+    on_itself=0.9,
+    on_others=0.8,
+)
+"""Estimates from the rules alone. A weight stays near its own until the games say otherwise."""
+PRIOR_SPREAD = 0.45
+"""Of a weight's logarithm."""
+MARGIN_NOISE = 0.65
+"""Of one game's margin, about what the prices predict."""
+ANCHOR_SPREAD = 3.0
+"""In points, of a built-in warband about the limit."""
+BUDGETS = 430, 570
+"""Lists differ in price, or nothing would show how much a point tells."""
+SAVE_EVERY = 10
+
+
+def add_games(count, jobs):
+    """Play so many more, and keep them."""
+    games = read_games(GAMES_FILE)
+    for _ in range(0, count, SAVE_EVERY * jobs):
+        batch = min(count, SAVE_EVERY * jobs)
+        games += play_games([_drawn(len(games) + n) for n in range(batch)], jobs)
+        write_games(GAMES_FILE, games)
+        count -= batch
+
+
+def _drawn(number):
+    chance = Random(f"fit:{number}")
+    first, second = (random_list(chance, chance.randint(*BUDGETS)) for _ in range(2))
+    return pairing(first, second, number)
+
+
+def totals(lists, weights):
+    """The unrounded price of each list, given as profiles with their numbers."""
+    return np.array(
+        [
+            sum(n * exact_price(profile, weights, sum(n for _, n in each)) for profile, n in each)
+            for each in lists
+        ]
+    )
+
+
+def predicted(games, weights, slope):
+    """Each game's expected margin, from the ratio of its lists' prices."""
+    first, second = [game.first for game in games], [game.second for game in games]
+    return np.tanh(slope * np.log(totals(first, weights) / totals(second, weights)))
+
+
+def fit(games):
+    """The likeliest weights, their slope, and the standard error of each one's logarithm."""
+    margins = np.array([game.margin for game in games])
+    anchors = [Counter(each).items() for each in built_in_lists().values()]
+    prior = np.log(astuple(PRIOR))
+
+    def residuals(guess):
+        weights = PriceWeights(*np.exp(guess[1:]).tolist())
+        return np.concatenate(
+            [
+                (predicted(games, weights, guess[0]) - margins) / MARGIN_NOISE,
+                (totals(anchors, weights) - STANDARD_POINTS) / ANCHOR_SPREAD,
+                (guess[1:] - prior) / PRIOR_SPREAD,
+            ]
+        )
+
+    found = least_squares(residuals, [2.0, *np.log(astuple(fitted_weights()))], ftol=1e-3)
+    errors = np.sqrt(np.diag(np.linalg.inv(found.jac.T @ found.jac)))
+    return PriceWeights(*(float(f"{w:.3g}") for w in np.exp(found.x[1:]))), found.x[0], errors[1:]
+
+
+def main(play: int = 0, jobs: int = 1, write: bool = False):
+    add_games(play, jobs)
+    games = read_games(GAMES_FILE)
+    weights, slope, errors = fit(games)
+    print(f"{len(games)} games. 10% more points win {50 + 50 * np.tanh(slope * np.log(1.1)):.0f}%.")
+    margins = np.array([game.margin for game in games])
+    left = np.std(predicted(games, weights, slope) - margins)
+    print(f"Margins spread by {np.std(margins):.2f}, and by {left:.2f} about the prediction.")
+    for (name, weight), prior, error in zip(
+        asdict(weights).items(), astuple(PRIOR), errors, strict=True
+    ):
+        print(f"{name:14} {weight:6g} ±{error:4.0%}   prior {prior:g}")
+    for name, fielded in built_in_lists().items():
+        print(f"{name}: {totals([Counter(fielded).items()], weights)[0]:.0f} points")
+    if write:
+        head = f"# The price formula's weights, fitted to {len(games)} games. See docs/points.md.\n"
+        write_atomically(Path(str(WEIGHTS_FILE)), head + tomli_w.dumps(asdict(weights)))
+
+
+if __name__ == "__main__":
+    typer.run(main)

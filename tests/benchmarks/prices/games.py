@@ -1,0 +1,96 @@
+"""Standard games between two lists, played by `greedy`, and the file that keeps their results."""
+
+import gzip
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from game.analysis.bots import BOTS
+from game.content.finder import ContentKind
+from game.content.scenario import FULL_SIZE, read_scenario
+from game.content.scenario_loading import set_up_scenario
+from game.content.warband import Warband
+from game.content.whole_files import write_atomically
+from game.play.players.seating import seat_bots
+from game.play.workers import in_workers
+from game.rules.controller import Controller
+from game.rules.dice import Dice
+from game.rules.profile import Profile
+from game.rules.sides import Side
+from game.rules.state import Ending
+from tests.benchmarks.balance_games import FINDER, MAPS
+
+CLEAR_WIN = 8
+"""A lead in score beyond which more says nothing new."""
+
+
+class ListGame(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A game between two lists. Each is some profiles, with how many there are of each."""
+
+    first: tuple[tuple[Profile, int], ...]
+    second: tuple[tuple[Profile, int], ...]
+    seed: int
+    """It also picks the map and the seats."""
+    won: float = 0.5
+    """By the first list: 1, 0, or a half for a draw."""
+    lead: int = 0
+    """The first list's, in score."""
+    wipe_out: bool = False
+
+    @property
+    def margin(self):
+        """From -1 to 1: half for who won, and half for by how much. It is less noisy than a win."""
+        result = 2 * self.won - 1
+        return result if self.wipe_out else (result + max(-1, min(1, self.lead / CLEAR_WIN))) / 2
+
+
+def pairing(first, second, seed):
+    """A game that is yet to be played."""
+    return ListGame(tuple(Counter(first).items()), tuple(Counter(second).items()), seed)
+
+
+def play_games(games, jobs):
+    """Each game, in order, with its result."""
+    return map(_play, games) if jobs == 1 else in_workers(_play, games, jobs)
+
+
+def _play(game):
+    side = Side.BLUE if game.seed % 2 else Side.RED
+    scenario = read_scenario(FINDER.find(ContentKind.SCENARIO, FULL_SIZE), FINDER)
+    start = set_up_scenario(
+        replace(scenario, map=MAPS[game.seed // 2 % len(MAPS)]),
+        FINDER,
+        {side: _warband(game.first), side.other: _warband(game.second)},
+        dict.fromkeys(Side, Path("a random list")),
+    ).state
+    controller = Controller(start, Dice(game.seed))
+    for _ in seat_bots({each: BOTS["greedy"](game.seed) for each in Side}).play_out(controller):
+        pass
+    score, outcome = controller.state.score, controller.state.outcome
+    return replace(
+        game,
+        won={side: 1.0, None: 0.5, side.other: 0.0}[outcome.winner],
+        lead=score[side] - score[side.other],
+        wipe_out=outcome.ending is Ending.WIPE_OUT,
+    )
+
+
+def _warband(counted):
+    profiles = {f"kind-{number}": profile for number, (profile, _) in enumerate(counted)}
+    counts = (count for _, count in counted)
+    roster = (key for key, count in zip(profiles, counts, strict=True) for _ in range(count))
+    return Warband("List", "", profiles, tuple(roster))
+
+
+def read_games(path):
+    """Those kept in a file, if there is one."""
+    if not path.exists():
+        return []
+    return msgspec.json.Decoder(ListGame).decode_lines(gzip.decompress(path.read_bytes()))
+
+
+def write_games(path, games):
+    """Keep them, a line of JSON for each."""
+    write_atomically(path, gzip.compress(msgspec.json.Encoder().encode_lines(games), mtime=0))
