@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, structs
+from msgspec import Meta, field, structs
 
 from game.content.finder import ContentFinder, ContentKind
 from game.content.mission_key import mission_id
+from game.content.pricing.list_limits import ListLimits
 from game.content.reader import Reader
 from game.content.warband import MOST_IN_WARBAND
 from game.rules.memories import Hardship
@@ -44,6 +45,8 @@ class Scenario(Value, frozen=True):
     avoidable: bool = False
     hardship: Hardship | None = None
     mission: str = STANDARD_MISSION
+    limits: ListLimits = field(default_factory=ListLimits)
+    """On what each side fields."""
 
     @property
     def last_round(self) -> int:

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from game.content.campaign import load_encounters, read_campaign
+from game.content.fielding import ROLES
 from game.content.finder import ContentFinder, ContentKind, kind_of
 from game.content.ignored import Finding
 from game.content.ignored.scenarios import in_campaign, in_scenario
@@ -13,8 +14,11 @@ from game.content.ignored.warbands import in_warband
 from game.content.lesson import read_lesson
 from game.content.maps import read_map
 from game.content.playable import unplayable
+from game.content.pricing.list_limits import broken_limits
+from game.content.pricing.matchup import Matchup
+from game.content.pricing.prices import warband_price
 from game.content.problems import BadFile, Problem
-from game.content.reader import MOST_PROBLEMS
+from game.content.reader import MOST_PROBLEMS, suggestion
 from game.content.scenario import read_scenario
 from game.content.scenario_loading import LoadedScenario, load_scenario
 from game.content.script import write_line
@@ -65,7 +69,9 @@ def _lacking(mission: Mission, layout: Layout) -> str:
 def _warband(path: Path) -> str:
     warband = read_warband(path)
     _refuse(_problems(path, in_warband(warband)))
-    verdict = f"a warband of {len(warband.roster)}, {warband.name}"
+    verdict = f"a warband of {len(warband.roster)}, {warband.name}, {warband_price(warband)} points"
+    if broken := broken_limits(warband.profiles[key] for key in warband.roster):
+        verdict += f". It can be played, but is not a standard list. {' '.join(broken)[:-1]}"
     widest = max(warband.profiles.values(), key=lambda profile: profile.base)
     if widest.base > ZONE_DEPTH:
         verdict += (
@@ -79,8 +85,20 @@ def _scenario(path: Path) -> str:
     finder = content_finder()
     game = load_scenario(read_scenario(path, finder), finder)
     _map(game.map.path)
-    _refuse(_problems(path, in_scenario(game.scenario)) + _in_warbands(game, finder))
+    findings = [*in_scenario(game.scenario), *_in_limits(game)]
+    _refuse(_problems(path, findings) + _in_warbands(game, finder))
     return f"a scenario, {game.scenario.title}{_lacking(mission_of(game.state), game.map.layout)}"
+
+
+def _in_limits(game: LoadedScenario) -> Iterator[Finding]:
+    profiles = (p for warband in game.warbands.values() for p in warband.profiles.values())
+    roles = {*ROLES, *(profile.role for profile in profiles if profile.role)}
+    for role in map(plain, game.scenario.limits.roles):
+        if role not in roles:
+            yield "limits.roles", f'nobody has the role "{role}". {suggestion(role, roles)}'
+    remedy = "Change what it fields, or the limits."
+    for side, reasons in Matchup.of(game).broken.items():
+        yield from ((side.value, f"breaks the limits. {why} {remedy}") for why in reasons)
 
 
 def _campaign(path: Path) -> str:

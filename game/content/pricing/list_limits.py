@@ -33,6 +33,10 @@ class ListLimits(Value, frozen=True):
     roles: dict[str, Headcount] = field(default_factory=dict)
     """The most of each role."""
 
+    def __post_init__(self) -> None:
+        if self.fewest is not None and self.most is not None and self.fewest > self.most:
+            raise ValueError('"fewest" is more than "most", so no list could keep to both')
+
 
 STANDARD_LIMITS = ListLimits(
     STANDARD_POINTS,

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.content.finder import ContentFinder, ContentKind
+from game.content.pricing.prices import list_price, profile_price
 from game.content.warband import Warband, load_warband
 from game.play.catalogue import Catalogue
 from game.play.narration.terms import skill_text
@@ -106,7 +107,7 @@ def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None
     ui.text(side.label, (x, box.bottom - 44), kit.NAME)
     if fielded:
         bust(ui, picture.cut_top(4)[1], fielded[0], side)
-        size = count(len(fielded), "miniature")
+        size = f"{count(len(fielded), 'miniature')} · {list_price(fielded)} points"
         ui.text(size, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
 
 
@@ -140,8 +141,9 @@ def _summary(profile: Profile, modules: Sequence[Module]) -> str:
     toughness = hooks_of(modules).toughness(profile)
     health = " · ".join(f"{name} {number}" for name, number in toughness.items())
     reach = "" if profile.range is None else f" · Range {profile.range:g}″"
+    title = f"{profile.name}, {profile.role}" if profile.role else profile.name
     lines = [
-        f"{profile.name}, {profile.role}" if profile.role else profile.name,
+        f"{title} · {profile_price(profile)} points",
         f"Move {profile.move:g}″{reach} · {health}",
         f"Aggressive {profile.aggressive} · Defensive {profile.defensive}",
     ]

@@ -1,0 +1,172 @@
+from math import isfinite
+from random import Random
+
+import pytest
+from msgspec import convert
+from msgspec.structs import replace
+
+from game.content.pricing.list_limits import STANDARD_LIMITS, STANDARD_POINTS
+from game.content.pricing.occasions import MOMENTS_A_ROUND, ROUNDS_COVERED
+from game.content.pricing.prices import exact_price, list_price, profile_price, skill_price
+from game.content.pricing.rating import TROOPER
+from game.content.pricing.weights import fitted_weights
+from game.rules.effects import every_effect
+from game.rules.effects.base import Effect
+from game.rules.parts.duration import Duration
+from game.rules.parts.when import When
+from game.rules.profile import Pool, Profile, Skill
+from tests.rules.random_skills import random_skill
+
+ARCHER = replace(TROOPER, range=12)
+WEAKEST = Profile(move=0, aggressive=Pool(1, 6), defensive=Pool(1, 6), wounds=1, vitality=1)
+STRONGEST = Profile(move=100, aggressive=Pool(30, 2), defensive=Pool(30, 2), wounds=99, range=100)
+MORE_DICE = {"effect": "boost", "dice": 2}
+WOUND = {"effect": "wound", "wounds": 2}
+
+
+def skill(*effects, name="Trick", **parts):
+    if "conditions" in parts:
+        parts["if"] = parts.pop("conditions")
+    return convert({"name": name, "effects": effects, **parts}, Skill)
+
+
+def price(*skills, owner=TROOPER):
+    return exact_price(replace(owner, skills=skills), fitted_weights())
+
+
+@pytest.mark.parametrize(
+    "better",
+    [
+        {"move": 10},
+        {"wounds": 7},
+        {"range": 13},
+        {"reflex": 1},
+        {"aggressive": Pool(5, 4)},
+        {"aggressive": Pool(4, 3)},
+        {"defensive": Pool(5, 5)},
+        {"defensive": Pool(4, 4)},
+        {"vitality": 5},
+        {"damage": 4},
+    ],
+    ids=str,
+)
+def test_every_better_number_costs_more(better):
+    assert price(owner=replace(ARCHER, **better)) > price(owner=ARCHER)
+
+
+def test_even_the_weakest_body_costs_something():
+    assert profile_price(WEAKEST) > 0
+
+
+def test_seven_with_ten_dice_and_twenty_wounds_cost_several_warbands():
+    giant = Profile(aggressive=Pool(10, 4), defensive=Pool(10, 4), wounds=20)
+    assert list_price([giant] * 7) > 3 * STANDARD_POINTS
+
+
+@pytest.mark.parametrize("effect", every_effect(), ids=lambda kind: kind.__name__)
+def test_every_effect_has_a_price_and_no_skill_lowers_one(effect):
+    assert effect.gain is not Effect.gain or effect.modifiers is not Effect.modifiers
+    chance, raised = Random(effect.__name__), False
+    for owner in (TROOPER, ARCHER, WEAKEST, STRONGEST) * 6:
+        other = random_skill(chance, "Other")
+        with_it = price(other, random_skill(chance, effect=effect), owner=owner)
+        assert isfinite(with_it) and with_it >= price(other, owner=owner) - 1e-9
+        raised |= with_it > price(other, owner=owner)
+    assert raised
+
+
+def test_every_moment_and_duration_has_an_estimate():
+    assert (set(MOMENTS_A_ROUND), set(ROUNDS_COVERED)) == (set(When), set(Duration))
+
+
+@pytest.mark.parametrize(
+    "drawback",
+    [{"effect": "forbid", "what": "fleeing"}, {"effect": "boost", "move": -5}],
+    ids=str,
+)
+def test_a_drawback_earns_no_refund(drawback):
+    assert price(skill(drawback)) == price()
+    assert price(skill(MORE_DICE, drawback)) == price(skill(MORE_DICE))
+
+
+@pytest.mark.parametrize(
+    "less",
+    [
+        {"cost": 2},
+        {"per_game": 1},
+        {"range": 4},
+        {"lasts": "turn"},
+        {"aim": "ally"},
+        {"when": "felling"},
+        {"conditions": [{"is": "hurt"}]},
+    ],
+    ids=str,
+)
+def test_each_part_scales_the_price(less):
+    parts = {"when": "turn-start", "cost": 1, "aim": "allies", "range": 12}
+    assert price() < price(skill(MORE_DICE, **(parts | less))) < price(skill(MORE_DICE, **parts))
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        {"is": "keyword", "name": "Beast"},
+        {"is": "keyword", "name": "nobody", "not": True},
+        {"is": "ranged", "not": True},
+        {"is": "marked", "name": "never", "not": True},
+        {"is": "within", "inches": 100, "of": "ally"},
+        {"is": "beyond", "inches": 100, "of": "enemy", "not": True},
+    ],
+    ids=str,
+)
+def test_a_condition_that_always_holds_earns_no_discount(condition):
+    beast = replace(TROOPER, keywords=("beast",))
+    always = price(skill(MORE_DICE), owner=beast)
+    assert price(skill(MORE_DICE, conditions=[condition]), owner=beast) == always
+
+
+def test_saying_a_condition_again_earns_no_discount():
+    hurt = {"is": "hurt"}
+    assert price(skill(MORE_DICE, conditions=[hurt] * 6)) == price(
+        skill(MORE_DICE, conditions=[hurt])
+    )
+
+
+def test_harm_costs_only_when_it_falls_on_enemies():
+    aimed = {aim: skill(WOUND, when="turn-end", aim=aim, range=6) for aim in ("allies", "enemies")}
+    assert price(aimed["allies"]) == price() < price(aimed["enemies"])
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        skill({"effect": "rally"}, when="turn-end"),
+        skill({"effect": "forbid", "what": "being-attacked"}),
+        skill({"effect": "forbid", "what": "attacking"}, aim="enemies", range=100),
+        skill({"effect": "score", "points": 10}, when="round-end"),
+        skill({"effect": "wound", "wounds": 10}, use="action", per_game=1, aim="enemies", range=99),
+        skill({"effect": "boost", "dice": 10}, aim="allies", range=100),
+    ],
+    ids=lambda trick: str(trick.effects[0]),
+)
+def test_a_skill_that_would_win_alone_is_too_dear_for_a_standard_list(trick):
+    assert price(trick) > STANDARD_LIMITS.dearest
+
+
+def test_a_skill_costs_more_on_a_miniature_that_makes_more_of_it():
+    tough = skill({"effect": "halve", "what": "wounds-taken"})
+    giant = replace(TROOPER, aggressive=Pool(8, 4), wounds=12)
+    assert skill_price(tough, giant) > skill_price(tough, TROOPER) > 0
+    assert skill_price(tough, replace(giant, skills=(tough,))) == skill_price(tough, giant)
+
+
+def test_a_warbands_skill_is_paid_for_by_each_unless_they_share_its_limit():
+    def extra(size, **parts):
+        shared = skill(WOUND, when="attacking", aim="other", per_game=1, warband=True, **parts)
+        member = replace(TROOPER, skills=(shared,))
+        assert profile_price(member) == profile_price(TROOPER)
+        return list_price([member] * size) - size * profile_price(member)
+
+    assert extra(1) > 0
+    assert extra(8, each=True) == 8 * extra(1)
+    assert abs(extra(8) - extra(1)) <= 1
