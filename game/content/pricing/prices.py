@@ -19,22 +19,24 @@ _TROOPERS = TROOPER, replace(TROOPER, range=USUAL_RANGE)
 
 def profile_price(profile: Profile) -> int:
     """One miniature with its own skills. Its warband's are paid for in `list_price`."""
-    return _rounded(replace(profile, skills=profile.own_skills), 1)
+    return round(_fitted_price(profile, 1, profile.own_skills))
 
 
 def skill_price(skill: Skill, owner: Profile) -> int:
     """What a skill adds to a profile's price, whether or not the profile has it yet."""
     others = tuple(each for each in owner.own_skills if each.id != skill.id)
-    without = replace(owner, skills=others, latent=())
-    weights = fitted_weights()
-    more = exact_price(without, weights, skills=(*others, skill))
-    return round(more) - round(exact_price(without, weights))
+    return round(_fitted_price(owner, 1, (*others, skill))) - round(_fitted_price(owner, 1, others))
 
 
 def list_price(profiles: Iterable[Profile]) -> int:
     """Some miniatures of one side, a profile for each, with their warband's skills."""
     fielded = list(profiles)
-    return sum(_rounded(profile, len(fielded)) for profile in fielded)
+    # Rounded once for all, or a small skill that many share would come to nothing.
+    shared = sum(
+        _fitted_price(each, len(fielded), each.skills) - _fitted_price(each, 1, each.own_skills)
+        for each in fielded
+    )
+    return sum(map(profile_price, fielded)) + round(shared)
 
 
 def warband_price(warband: Warband) -> int:
@@ -43,8 +45,8 @@ def warband_price(warband: Warband) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _rounded(profile: Profile, company: int) -> int:
-    return round(exact_price(profile, fitted_weights(), company))
+def _fitted_price(profile: Profile, company: int, skills: tuple[Skill, ...]) -> float:
+    return exact_price(profile, fitted_weights(), company, skills)
 
 
 def exact_price(

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.content.finder import ContentKind
+from game.content.pricing.matchup import Matchup
 from game.content.problems import BadFile
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
 from game.content.scenario_loading import LoadedScenario, modules_in_play
@@ -21,6 +22,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToBuilder, ToNewMatch
 from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
+from game.ui.screens.menus.matchup import MATCHUP_HEIGHT, draw_matchup
 from game.ui.screens.menus.problems import draw_problems
 from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, draw_typed_dice
 
@@ -92,6 +94,9 @@ class NewGameScreen(Screen):
         body = body.centred(min(body.w, 1700), min(body.h, 860))
         footer, body = body.cut_bottom(104, GAP)
         left, body = body.cut_left(body.w * 0.19, GAP)
+        verdict, body = body.cut_bottom(MATCHUP_HEIGHT, GAP / 2)
+        if game is not None:
+            draw_matchup(ui, verdict, Matchup.of(game))
         red, middle, blue = body.columns(3, GAP)
         scenario, setup = self.scenarios.get(self.setup.scenario), self.setup
         row = self._draw_scenarios(ui, left, scenario)

@@ -107,7 +107,8 @@ def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None
     ui.text(side.label, (x, box.bottom - 44), kit.NAME)
     if fielded:
         bust(ui, picture.cut_top(4)[1], fielded[0], side)
-        size = f"{count(len(fielded), 'miniature')} · {list_price(fielded)} points"
+        size, points = count(len(fielded), "miniature"), f"{list_price(fielded)} points"
+        ui.text(points, (x + 60, box.bottom - 42), kit.SMALL.sized(15).tinted(palette.TEXT))
         ui.text(size, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
 
 
