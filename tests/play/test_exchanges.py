@@ -40,8 +40,9 @@ def test_opened_exchanges_are_the_whole_log_and_shut_ones_have_no_dice(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_short_form_keeps_every_fall_skill_and_score(name):
     for exchange in moments(name)[1][-1][0].exchanges:
+        falls = {t.event.who: t.event for t in exchange.told if isinstance(t.event, combat.Fell)}
         for _, event, before, said in exchange.told:
-            if isinstance(event, combat.Fell):
+            if event in falls.values():
                 assert before[event.who].name in exchange.summary
                 assert said.text.split()[-1].rstrip(".") in exchange.summary
             elif isinstance(event, combat.SkillCast | combat.SkillTriggered | combat.TookEffect):

@@ -46,7 +46,8 @@ _RESULTS: dict[type[Event], str] = {
     ff.Strained: "is strained",
     ff.Survived: "lives",
 }
-_SkillUse = combat.SkillCast | combat.SkillTriggered | combat.TookEffect
+_HARMS = combat.Wounded, combat.Fell, ff.Damaged, ff.FFGained
+"""What a later fall makes it needless to tell."""
 
 
 class Clause(NamedTuple):
@@ -55,8 +56,7 @@ class Clause(NamedTuple):
     who: Miniature | None
     words: str
     target: Miniature | None = None
-    skill: str | None = None
-    """The id of the skill that it tells of."""
+    event: Event | None = None
 
 
 def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
@@ -64,6 +64,12 @@ def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
     clauses: list[Clause] = []
     for event, state in events:
         if (clause := _clause(event, state, clauses)) is not None:
+            if isinstance(event, combat.Fell):
+                clauses = [
+                    c
+                    for c in clauses
+                    if not (_same(c.who, clause.who) and isinstance(c.event, _HARMS))
+                ]
             clauses.append(clause)
     return clauses
 
@@ -96,6 +102,11 @@ def _same(one: Miniature | None, other: Miniature | None) -> bool:
     return one is not None and other is not None and one.id == other.id
 
 
+def _uses(event: Event | None, skill: str) -> bool:
+    uses = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
+    return isinstance(event, uses) and event.skill.id == skill
+
+
 def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
     if isinstance(event, _DETAILS):
         return None
@@ -106,8 +117,7 @@ def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
         words = _result(event, earlier) if words is None else words
         if words is not None:
             aimed = target is not who and type(event) not in _RESULTS
-            skill = event.skill.id if isinstance(event, _SkillUse) else None
-            return Clause(who, words, target if aimed else None, skill) if words else None
+            return Clause(who, words, target if aimed else None, event) if words else None
     text = tell(event, state)
     return Clause(None, text) if text else None
 
@@ -123,7 +133,7 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
         case combat.Answered(kind=kind):
             return "" if kind is DefenceKind.DODGE else ANSWERS.get(kind, "")
         case combat.SkillCast() | combat.SkillTriggered() | combat.TookEffect():
-            if any(_same(c.who, who) and c.skill == event.skill.id for c in earlier):
+            if any(_same(c.who, who) and _uses(c.event, event.skill.id) for c in earlier):
                 return ""
             verb = "casts" if isinstance(event, combat.SkillCast) else "uses"
             return f"{verb} {event.skill.name}" + ("" if target is who else " on")
@@ -135,9 +145,8 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
 def _result(event: Event, earlier: list[Clause]) -> str | None:
     """What becomes of a miniature. Empty and None are as for `_deed`."""
     match event:
-        case combat.Wounded(wounds=wounds, wounds_left=left, kind=kind):
-            taken = f"takes {count(wounds, 'wound')}{WOUNDS.get(kind, '')}"
-            return taken if left else ""  # Its fall says the rest.
+        case combat.Wounded(wounds=wounds, kind=kind):
+            return f"takes {count(wounds, 'wound')}{WOUNDS.get(kind, '')}"
         case combat.Healed(wounds=wounds):
             return f"regains {count(wounds, 'Wound')}"
         case combat.Fell(status=status):

@@ -33,7 +33,7 @@ class ToldEvent(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Exchange:
+class LoggedExchange:
     """Events that are told together. There is at least one."""
 
     told: tuple[ToldEvent, ...]
@@ -79,12 +79,12 @@ class Exchange:
 class Story:
     """A game's exchanges so far. It is folded from events, as a state is."""
 
-    closed: tuple[Exchange, ...] = ()
-    current: Exchange | None = None
+    closed: tuple[LoggedExchange, ...] = ()
+    current: LoggedExchange | None = None
     moment: int = 0
 
     @property
-    def exchanges(self) -> tuple[Exchange, ...]:
+    def exchanges(self) -> tuple[LoggedExchange, ...]:
         """All of them, oldest first."""
         return self.closed if self.current is None else (*self.closed, self.current)
 
@@ -95,21 +95,21 @@ class Story:
             closed, current = (*closed, current), None
         if (said := sentence(event, before)) is not None:
             earlier = () if current is None else current.told
-            current = Exchange((*earlier, ToldEvent(moment, event, before, said)))
+            current = LoggedExchange((*earlier, ToldEvent(moment, event, before, said)))
         return Story(closed, current, moment)
 
     def told(self) -> Iterator[ToldEvent]:
         """The log in full."""
         return (each for exchange in self.exchanges for each in exchange.told)
 
-    def last_move(self, now: State) -> Exchange | None:
+    def last_move(self, now: State) -> LoggedExchange | None:
         """The latest move by the side whose turn it is not; between turns, by either side."""
         in_turn = now.phase is Phase.TURN and now.outcome is None
         sides = [now.turn.other] if in_turn else list(Side)
         return next((e for e in reversed(self.closed) if e.actor and e.side in sides), None)
 
 
-def _opens(event: Event, current: Exchange) -> bool:
+def _opens(event: Event, current: LoggedExchange) -> bool:
     if isinstance(event, rounds.Rolled):
         # Withdrawals come before the initiative, in the same step.
         return event.purpose is RollPurpose.INITIATIVE and current.actor is not None

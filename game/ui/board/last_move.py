@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.play.narration.exchanges import Exchange
+from game.play.narration.exchanges import LoggedExchange
 from game.rules.events.combat import Attacked, Displaced, SkillCast
 from game.rules.events.movement import ChargeFailed, Moved
 from game.rules.state import Id, State
@@ -13,7 +13,7 @@ from game.ui.board.marks import Arrow, Circle, Mark, Origin
 from game.ui.kit import palette
 
 
-def last_move_marks(move: Exchange, now: State) -> Iterator[Mark]:
+def last_move_marks(move: LoggedExchange, now: State) -> Iterator[Mark]:
     """The actor's own path is solid. That of anyone who fled or was pushed is dashed."""
     actor = move.actor
     if actor is None or actor.at is None:

@@ -12,8 +12,8 @@ STEPS = (0, 8, 18, 30, 44, 60, 80)
 """How far it will stand off."""
 HIDING = 40
 """How far off it would go to spare a point's depth of a figure, or a square point of a plate."""
-NEIGHBOUR = 5
-"""A plate that is nearer than this to another figure might be taken for that one's."""
+NEIGHBOUR, DOUBT = 6, 3
+"""A plate this near another figure might be taken for that one's, which costs so much a point."""
 
 
 class Disc(NamedTuple):
@@ -55,7 +55,7 @@ def beside_disc(
             cost += HIDING * (covered(box.inset(-1), taken) + max(0, -disc.gap_to(box) - 2))
             for figure in figures:
                 gap = figure.gap_to(box)
-                cost += HIDING * max(0, -gap) + max(0, NEIGHBOUR - gap)
+                cost += HIDING * max(0, -gap) + DOUBT * max(0, NEIGHBOUR - gap)
             if cost < least:
                 least, best = cost, box
     return best

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.play.narration.exchanges import Exchange
+from game.play.narration.exchanges import LoggedExchange
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import Box, Style, TextRun, Ui, palette, vector
@@ -70,7 +70,7 @@ class LogList:
         self._wanted = start
 
     def rows_of(
-        self, exchanges: Iterable[Exchange], last_move: Exchange | None
+        self, exchanges: Iterable[LoggedExchange], last_move: LoggedExchange | None
     ) -> Iterator[LogRow]:
         """Each exchange's summary, and under one that is open, its every event."""
         for each in exchanges:
@@ -178,14 +178,18 @@ class Log:
         """Which exchanges are open."""
         return self._list.opened
 
-    def listen(self, ui: Ui, exchanges: Sequence[Exchange]) -> None:
+    def listen(self, ui: Ui, exchanges: Sequence[LoggedExchange]) -> None:
         """Take the key that opens the latest move."""
         if exchanges and ui.key(OPEN_KEY):
             moves = (each for each in reversed(exchanges) if each.actor and len(each.told) > 1)
             self._list.toggle(next(moves, exchanges[-1]).start)
 
     def draw(
-        self, ui: Ui, box: Box, exchanges: Sequence[Exchange], last_move: Exchange | None
+        self,
+        ui: Ui,
+        box: Box,
+        exchanges: Sequence[LoggedExchange],
+        last_move: LoggedExchange | None,
     ) -> None:
         """Draw the log, with the last move marked."""
         title, body = box.cut_top(22, 4)

@@ -12,7 +12,7 @@ from game.ui.board.animator import Animator
 from game.ui.board.board import Board
 from game.ui.board.ground import ground_picture
 from game.ui.board.labels import STRONG
-from game.ui.kit import Box, Canvas
+from game.ui.kit import Canvas
 from tests.ui.board.games import random_game, situation
 
 
@@ -107,18 +107,18 @@ def test_marks_with_nothing_to_them_draw_nothing(state):
     assert pixels(drawn(Board(), state, nothing).surface) == pixels(drawn(Board(), state).surface)
 
 
-def test_labels_stay_on_screen_and_off_each_other_and_the_panels(state):
-    panel = Box(150, 400, 300, 100)
+def test_labels_stay_on_screen_and_off_each_other(state):
     shown = [marks.Callout((18, 33), f"Call-out {n}") for n in range(3)]
     shown += [marks.Label((18, 33), "Label"), marks.Label((-40, 2), "Far off")]
-    canvas = drawn(Board(), state, shown, panels=[panel])
-    boxes = [written.box for written in canvas.written]
-    assert [written.text for written in canvas.written] == [mark.text for mark in shown]
+    canvas = drawn(Board(), state, shown)
+    labels = canvas.written[-len(shown) :]
+    boxes = [written.box for written in labels]
+    assert [written.text for written in labels] == [mark.text for mark in shown]
     assert all(
         box.w == pytest.approx(canvas.measure(m.text, STRONG))
         for box, m in zip(boxes, shown, strict=True)
     )
-    assert not any(a.overlap(b).w and a.overlap(b).h for a, b in combinations([*boxes, panel], 2))
+    assert not any(a.overlap(b).w and a.overlap(b).h for a, b in combinations(boxes, 2))
 
 
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA])

@@ -101,8 +101,9 @@ def test_the_timeline_its_marks_the_log_and_the_charts_all_seek(driver, path):
     driver.click(viewer.analysis.said(mark.moment))
     assert playback.moment == mark.moment
     driver.press("home")
-    driver.click("Round 1 begins, with every miniature Aggressive.")
-    assert viewer.analysis.said(playback.moment).startswith("Round 1 begins")
+    driver.click(next(label for label in driver.labels() if label.startswith("Round 1 begins")))
+    assert viewer.analysis.said(playback.moment).endswith("goes first.")
+    assert driver.sees("for initiative")
     driver.press("2")
     driver.click(viewer.analysis.rolls[-1].title)
     assert playback.moment == viewer.analysis.rolls[-1].moment
