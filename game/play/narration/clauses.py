@@ -18,7 +18,6 @@ _DETAILS = (
     rounds.Rolled,
     rounds.SoulsChanged,
     rounds.Activated,
-    rounds.InitiativeWon,
     movement.Held,
     movement.Stayed,
     combat.SkillLasts,

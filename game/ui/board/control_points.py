@@ -18,7 +18,7 @@ PAINTED = 432
 """Pixels. Other sizes are scaled from this, its double or its halves."""
 PLATE = 84, 38
 BEARINGS = 0, 180, 90, 270, 45, 315, 135, 225
-HOLDER, FIGURE = Style(11.5, INK, bold=True, spacing=0.4), Style(16, bold=True)
+HOLDER, FIGURE = Style(11.5, INK, bold=True), Style(16, bold=True)
 
 
 def draw_control_points(pen: Pen, markers: Iterable[ControlPointMarker]) -> None:

@@ -81,7 +81,7 @@ def draw_miniature(pen: Pen, miniature: Miniature, pose: Pose, *, facing: bool =
         spot = x + pose.lean[0] * pen.zoom, y + pose.lean[1] * pen.zoom
         if pixels < SMALLEST_SCULPT:
             token = role_token(
-                side, _role_icon(miniature), max(4, round(size)), miniature.aggressive
+                side, role_icon(miniature), max(4, round(size)), miniature.aggressive
             )
             put(token, spot, opacity)
         else:
@@ -126,8 +126,8 @@ def draw_rear(pen: Pen, miniature: Miniature, pose: Pose) -> None:
     pen.stroke(paths.arc(centre, outer, start, 180), palette.DANGER, 2.2)
 
 
-def _role_icon(miniature: Miniature) -> str:
-    """A role is free text, so one that is not known goes by its weapon."""
+def role_icon(miniature: Miniature) -> str:
+    """The sign on its token. A role is free text, so one that is not known goes by its weapon."""
     profile = miniature.profile
     by_weapon = ROLE_ICONS["melee" if profile.range is None else "ranged"]
     return ROLE_ICONS.get(profile.role.strip().casefold(), by_weapon)

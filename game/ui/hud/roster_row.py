@@ -9,9 +9,10 @@ from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
 from game.ui import kit
-from game.ui.art.bases import base
+from game.ui.art.bases import base, role_token
 from game.ui.art.portraits import ASPECT, portrait
 from game.ui.board.action import OngoingAction
+from game.ui.board.miniatures import role_icon
 from game.ui.kit import Box, Style, Ui, palette
 
 TWO_LINES = 38
@@ -34,6 +35,7 @@ class RosterRow(NamedTuple):
     in_play: bool
     fallen: bool
     carrying: bool
+    role_icon: str
 
 
 def row_for(state: State, action: OngoingAction, miniature: Miniature) -> RosterRow:
@@ -51,6 +53,7 @@ def row_for(state: State, action: OngoingAction, miniature: Miniature) -> Roster
         in_play=miniature.standing,
         fallen=miniature.fallen,
         carrying=bool(state.carried_by(miniature.id)),
+        role_icon=role_icon(miniature),
     )
 
 
@@ -100,9 +103,9 @@ def _draw_token(ui: Ui, box: Box, row: RosterRow) -> None:
         icon = "skull" if row.fallen else "exit" if row.status == "gone" else "wait"
         ui.icon(icon, box.centre, size * 0.68, palette.FAINT)
         return
-    ui.blit(base(row.side, round(size * 0.66 * ui.scale), row.ready), box.centre)
-    if row.ready:
-        kit.emblem(ui, row.side, box.centre, size * 0.58, disc=True)
+    pixels = round(size * 0.66 * ui.scale)
+    ui.blit(base(row.side, pixels, row.ready), box.centre)
+    ui.blit(role_token(row.side, row.role_icon, pixels, row.ready), box.centre)
 
 
 def _draw_name(ui: Ui, box: Box, row: RosterRow, size: float) -> None:
