@@ -92,7 +92,8 @@ class Board:
     ) -> None:
         """Draw in a box."""
         self.camera.place(box, state.layout)
-        marks = [*self._last_move(animator), *marks, *(animator.marks() if animator else ())]
+        last_move = list(self._last_move(animator))
+        marks = [*last_move, *marks, *(animator.marks() if animator else ())]
         marks += self._zones(state, _only(Zone, marks))
         markers = self._markers(state)
         points = [m for m in markers if isinstance(m, ControlPointMarker)]
@@ -113,8 +114,8 @@ class Board:
             taken = draw_nameplates(pen, state, poses)
             if pen.zoom >= THUMBNAIL:
                 taken += draw_tallies(pen, points, taken)
-            for note in _only(Footnote, marks):
-                draw_footnote(pen, note, taken, [*_in_the_way(pen, marks, points)])
+            for note in _only(Footnote, last_move):
+                draw_footnote(pen, note, taken, [*_in_the_way(pen, last_move, points)])
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
             labels = [mark for mark in marks if isinstance(mark, Label | Callout)]
@@ -172,9 +173,8 @@ def _in_the_way(pen: Pen, marks: list[Mark], points: list[ControlPointMarker]) -
     for point in points:
         yield Disc(pen.spot(point.at), CONTROL_POINT_RADIUS * pen.zoom)
     for arrow in _only(Arrow, marks):
-        if arrow.line == "solid":
-            for inch in range(1, int(paths.length(arrow.path))):
-                yield Disc(pen.spot(paths.along(arrow.path, inch)), 4)
+        for inch in range(1, int(paths.length(arrow.path))):
+            yield Disc(pen.spot(paths.along(arrow.path, inch)), 4)
 
 
 def _area_marks(marker: AreaMarker) -> tuple[Mark, Mark]:

@@ -103,7 +103,7 @@ def test_the_timeline_its_marks_the_log_and_the_charts_all_seek(driver, path):
     driver.press("home")
     driver.click(next(label for label in driver.labels() if label.startswith("Round 1 begins")))
     assert viewer.analysis.said(playback.moment).endswith("goes first.")
-    assert driver.sees("for initiative")
+    assert driver.sees("round.")  # It has opened, to show rule ids.
     driver.press("2")
     driver.click(viewer.analysis.rolls[-1].title)
     assert playback.moment == viewer.analysis.rolls[-1].moment
