@@ -71,7 +71,8 @@ class Heist(Mission):
     def goals(self, state):
         yield LandCharge(frozenset(m.id for side in Side for m in state.aggressive(side)))
 
-    def markers(self, state):
+    def markers(self, position):
+        state = position.state
         width, height = state.layout.width, state.layout.height
         yield AreaMarker(rectangle(width - EDGE, 0, width, height), "Red leaves here", Side.RED)
 
