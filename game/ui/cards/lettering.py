@@ -6,6 +6,7 @@ from typing import Literal
 from xml.sax.saxutils import escape
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -18,6 +19,11 @@ REGULAR, BOLD, ITALIC = "NotoSans-Regular", "NotoSans-Bold", "NotoSans-Italic"
 INK, MUTED = palette.PARCHMENT_TEXT, palette.PARCHMENT_MUTED
 ACCENT, HAIRLINE = palette.RED.shade, "#BDB4A2"
 Alignment = Literal["left", "centre", "right"]
+_ALIGNMENTS: dict[Alignment, Literal[0, 1, 2]] = {
+    "left": TA_LEFT,
+    "centre": TA_CENTER,
+    "right": TA_RIGHT,
+}
 
 
 @cache
@@ -44,7 +50,7 @@ def paragraph(
         leading=1.27 * size,
         textColor=HexColor(INK),
         spaceBefore=before,
-        alignment=align,
+        alignment=_ALIGNMENTS[align],
         leftIndent=indent,
     )
     return Paragraph(" ".join(runs), style)
