@@ -7,6 +7,7 @@ import pygame
 from game.rules.state import Miniature, Status
 from game.table import Point
 from game.ui.art.bases import base, role_token
+from game.ui.art.pictures import TokenLook, picture_of, picture_token
 from game.ui.art.sculpts import fallen_figure, figure
 from game.ui.board import paths
 from game.ui.board.marks import Ghost, RingLook
@@ -71,15 +72,24 @@ def draw_miniature(pen: Pen, miniature: Miniature, pose: Pose, *, facing: bool =
             pygame.transform.scale_by(picture, pixels / size) if rough else picture, spot
         )
 
+    own = picture_of(miniature.profile)
     down = pose.toppled if miniature.standing else 1
     if down:
         strength = 0.62 if miniature.status is Status.DEAD else 1
-        put(fallen_figure(sculpt, side, size, heading), (x, y), pose.opacity * down * strength)
+        fallen = (
+            fallen_figure(sculpt, side, size, heading)
+            if own is None
+            else picture_token(own, side, round(size), "fallen")
+        )
+        put(fallen, (x, y), pose.opacity * down * strength)
     if down < 1:
         opacity, y = pose.opacity * (1 - down), y - pose.lift * pen.zoom
         put(base(side, size, miniature.aggressive), (x, y), opacity)
         spot = x + pose.lean[0] * pen.zoom, y + pose.lean[1] * pen.zoom
-        if pixels < SMALLEST_SCULPT:
+        if own is not None:
+            look: TokenLook = "ready" if miniature.aggressive else "spent"
+            put(picture_token(own, side, round(size), look), spot, opacity)
+        elif pixels < SMALLEST_SCULPT:
             token = role_token(
                 side, role_icon(miniature), max(4, round(size)), miniature.aggressive
             )
