@@ -13,12 +13,14 @@ from tomlkit.items import AoT, Array, Comment, InlineTable, Item, Null, Table, W
 
 from game.content.problems import BadFile
 from game.content.reader import Reader
-from game.content.toml_text import keys_of, toml_lines, toml_value
+from game.content.toml_text import toml_lines, toml_value
 from game.content.warband import ProfileEntry, WarbandSheet
-from game.rules.profile import Skill, plain
+from game.rules.profile import Skill, Use, plain
 
 TomlTable = MutableMapping[str, Any]
 SKILL_LISTS = "skills", "latent"
+UNSAID = None, "", (), Use.TRIGGERED
+"""What a file says by leaving a key out. A skill is triggered if it has a `when`."""
 
 
 def warband_text(sheet: WarbandSheet) -> str:
@@ -29,12 +31,12 @@ def warband_text(sheet: WarbandSheet) -> str:
 def rewritten(text: str, before: WarbandSheet, after: WarbandSheet) -> str | None:
     """A file that said `before`, changed to say `after`. None if its layout defeats that.
 
-    tomlkit can go wrong where a table is spread over dotted keys, so the result is read back.
+    tomlkit can go wrong where a table's keys are scattered, so the result is read back.
     """
     try:
         written = _edited(text.replace("\r\n", "\n"), before, after)
         says = Reader(Path()).build(tomllib.loads(written), WarbandSheet)
-    except (TOMLKitError, ValueError, BadFile):
+    except (TOMLKitError, LookupError, ValueError, BadFile):
         return None
     if says != after:
         return None
@@ -52,8 +54,7 @@ def _edited(text: str, before: WarbandSheet | None, after: WarbandSheet) -> str:
 
 
 def _update(table: TomlTable, before: Struct | None, after: Struct) -> None:
-    """Write the keys that differ. One that is back at its default stays, if TOML can say it."""
-    unusual = keys_of(after)
+    """Write the keys that differ. One that is back at its default stays, with its comment."""
     for field in structs.fields(after):
         key, new = _as_spelt(table, field.encode_name), getattr(after, field.name)
         old = field.default if before is None else getattr(before, field.name)
@@ -61,7 +62,7 @@ def _update(table: TomlTable, before: Struct | None, after: Struct) -> None:
             continue
         if field.name == "miniatures":
             _update_miniatures(table, key, {} if before is None else old, new)
-        elif field.encode_name not in unusual and not isinstance(new, int | float):
+        elif not field.required and new in UNSAID:
             table.pop(key, None)
         elif field.name in SKILL_LISTS:
             _update_skills(table, key, old, new)

@@ -34,7 +34,7 @@ class SheetReview:
     @property
     def summary(self) -> str:
         """The total, and the first problem."""
-        total = f"The warband comes to {self.points} of {STANDARD_POINTS} points."
+        total = f"The warband: {self.points} of {STANDARD_POINTS} points."
         return " ".join([total, *self.problems[:1]])
 
 

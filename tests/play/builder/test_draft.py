@@ -11,6 +11,7 @@ from game.play.builder import edits
 from game.play.builder.draft import WarbandDraft, kept_drafts
 from game.play.folders import Folder
 from game.rules.profile import Pool, Profile
+from tests.rules.random_skills import random_skill
 from tests.systems import room_for
 
 BUILT_IN = ContentFinder().list(ContentKind.WARBAND)
@@ -42,6 +43,8 @@ count = 2
 OTHER_STYLES = [
     'name = "A"\nminiatures = { one = { move = 8 }, two = { range = 9 } }',
     'name = "A"\n[miniatures]\none = { skills = [{ name = "W", effects = [] }] }\ntwo = {}\n',
+]
+SCATTERED = [
     'name = "A"\nminiatures.one.move = 8\nminiatures.two.range = 9\nminiatures.one.wounds = 4\n',
     'name = "A"\n[miniatures]\none.move = 8\ntwo.range = 9\none.wounds = 4\n',
     'name = "A"\n[miniatures.one]\nskills = []\n[[skills]]\nname = "S"\neffects = []\n'
@@ -103,17 +106,31 @@ def random_edit(sheet, random, profiles):
     return edits.with_profile(sheet, key, replace(now, name="Zoë #1", defensive=Pool(2, 2)))
 
 
-@pytest.mark.parametrize("text", [HAND_WRITTEN, *OTHER_STYLES])
+@pytest.mark.parametrize("text", [HAND_WRITTEN, *OTHER_STYLES, *SCATTERED])
 def test_whatever_is_saved_reads_back_the_same(text):
-    profiles = list(read_warband(BUILT_IN["hollow"]).profiles.values())
-    profiles = [replace(profile, skills=profile.own_skills) for profile in profiles]
+    chance = Random(0)
+    skills = [replace(random_skill(chance), name=f"Skill {n}") for n in range(4)]
+    profiles = [
+        Profile("Hag", range=8.5, skills=tuple(skills[:2]), keywords=("old",)),
+        Profile("Ogre", base=1.6, skills=(skills[2],), latent=(skills[3],)),
+        Profile(),
+    ]
     for seed in range(4):
         random, draft = Random(seed), WarbandDraft.of_file(own_file(text))
         for _ in range(3):
             for _ in range(3):
                 draft.change(random_edit(draft.sheet, random, profiles))
             assert read_sheet(draft.save()) == draft.sheet
-        assert "one.move" in text or draft.path.name == "company.toml"
+        assert text in SCATTERED or draft.path.name == "company.toml"
+
+
+def test_any_skill_can_take_the_place_of_any_other_in_a_draft_and_its_file():
+    random, draft = Random(0), WarbandDraft.of_file(path := own_file())
+    for _ in range(40):
+        edit(draft, "old-guard", skills=(replace(random_skill(random), name="Wings"),))
+        assert [kept.sheet for kept in kept_drafts()] == [draft.sheet]
+        assert draft.save() == path and read_sheet(path) == draft.sheet
+    assert 'name = "Wings"  # borrowed' in path.read_text()
 
 
 def test_a_built_in_warband_is_saved_as_a_copy():
