@@ -67,7 +67,9 @@ class LoggedExchange:
         """The actor's chief deed, in a few words: whom it attacked, if it attacked anybody."""
         actor = self.actor
         own = [c for c in self._clauses if actor and c.who and c.who.id == actor.id]
-        chief = [c for c in own if c.target and c.target.side is not self.side] or own
+        chief = (
+            [c for c in own if c.target and c.target.side is not self.side] or own or self._clauses
+        )
         return (joined(chief[:1]) or self.summary).removesuffix(".")
 
     @cached_property

@@ -12,7 +12,7 @@ from game.ui import kit
 from game.ui.kit import Box, Style, TextRun, Ui, palette, vector
 
 LABEL = "Battle log"
-OPEN_KEY = "l"
+OPEN_KEY = "j"
 """Opens or shuts the present exchange, wherever the focus is."""
 
 

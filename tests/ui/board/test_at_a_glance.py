@@ -129,7 +129,7 @@ def test_an_exchange_opens_to_its_dice_and_rule_ids_and_shuts_again(driver, how)
         if how == "mouse":
             driver.click(move.summary)
         elif how == "hotkey":
-            driver.press("l")
+            driver.press("j")
         else:
             driver.tab_to("Battle log")
             driver.press("home", "enter")

@@ -116,7 +116,7 @@ def test_a_kept_panel_looks_and_answers_like_a_fresh_one(driver):
         driver.labels(),
     ) == fresh
     followed = driver.requests()
-    driver.press("l")
+    driver.press("j")
     driver.click("flee.distance")
     assert followed == [ToRulebook("flee.distance")]
 
