@@ -137,7 +137,7 @@ class NewGameScreen(Screen):
         self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats, self.setup.clock)))
 
     def _draw_build(self, ui: Ui, panel: Box, side: Side) -> None:
-        box, tip = Box(panel.x + 72, panel.y + 30, 88, 32), f"Build a warband for {side.label}."
+        box, tip = Box(panel.x + 72, panel.y + 26, 88, 28), f"Build a warband for {side.label}."
         style = kit.LABEL.sized(14)
         if kit.button(ui, box, "Build", id=f"build/{side}", icon="edit", tip=tip, style=style):
             self._building = True

@@ -70,7 +70,7 @@ class BuilderStartScreen(Screen):
     def draw(self, ui: Ui) -> None:
         body, back = builder_page(ui, "Warbands", "Choose what to start from")
         rows = sum(ceil(len(points) / ACROSS) for points in self.sections.values())
-        height = rows * (CARD_HEIGHT + GAP) + len(self.sections) * HEADING_HEIGHT
+        height = rows * (CARD_HEIGHT + GAP) + len(self.sections) * HEADING_HEIGHT - GAP + 6
         with kit.scroll_area(ui, body, "Warbands", height, id="all", focusable=False) as content:
             for number, (point, box) in enumerate(self._laid_out(ui, content.inset(6, 0))):
                 if _draw_card(ui, box, point, self.side, number):

@@ -103,12 +103,14 @@ def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None
     ground(ui, box, side, 8)
     picture, words = box.inset(1).cut_right(box.w * 0.58)
     x = words.x + 16
-    kit.emblem(ui, side, (x + 14, box.y + 28), 28, disc=True)
-    ui.text(side.label, (x, box.bottom - 44), kit.NAME)
+    kit.emblem(ui, side, (x + 14, box.y + 22), 28, disc=True)
+    named = ui.text(side.label, (x, box.bottom - 44), kit.NAME)
     if fielded:
         bust(ui, picture.cut_top(4)[1], fielded[0], side)
         size, points = count(len(fielded), "miniature"), f"{list_price(fielded)} points"
-        ui.text(points, (x + 60, box.bottom - 42), kit.SMALL.sized(15).tinted(palette.TEXT))
+        ui.text(
+            points, (named.right + 10, box.bottom - 40), kit.SMALL.sized(15).tinted(palette.TEXT)
+        )
         ui.text(size, (x, box.bottom - 18), kit.SMALL.tinted(palette.team(side).light))
 
 
