@@ -12,7 +12,7 @@ from game.content import limits
 from game.recording.lines import Note, Play, RecordingLine, TimeUsed, Undo
 from game.recording.recording import Recording
 from game.rules.events import Event
-from game.rules.events.combat import Displaced
+from game.rules.events.combat import Displaced, SkillEnded
 from game.rules.events.movement import Moved
 from game.rules.events.rounds import Claimed, Deployed, Rolled
 from game.rules.missions import missions
@@ -97,6 +97,7 @@ def _require_sound_state(state: State, changed: Iterable[Miniature]) -> None:
     _require_near(token.at for token in state.tokens if token.at is not None)
     for token in state.tokens:
         _require(token.at is not None or token.bearer in state.miniatures, "a token is nowhere")
+        _require(token.at is None or token.bearer is None, "a token is in two places")
     for m in changed:
         _require(m.at is None or m.off_table is None, f"{m.id} is both on the table and off it")
         _require(0 <= m.wounds <= MOST_PIPS >= len(m.ff), f"{m.id} cannot have those Wounds")
@@ -122,7 +123,11 @@ def _require_sound_event(event: Event, state: State) -> None:
             _require(event.zone not in state.zones_taken, "a zone is deployed in twice")
         case Claimed():
             _require(0 <= event.point < len(state.owners), "there is no such Control Point")
-        case Rolled(faces=faces, sides=sides):
+        case SkillEnded():
+            on_it = state[event.who].active_skills
+            _require(0 <= event.place < len(on_it), f"there is no such skill on {event.who}")
+        case Rolled(sides=sides):
+            faces = event.faces + event.rerolled + event.kept
             _require(len(faces) + len(event.bonuses) <= MOST_PIPS, "too many dice")
             _require(1 <= sides <= MOST_PIPS, f"there is no D{sides}")
             _require(all(1 <= face <= sides for face in faces), "a die has no such face")

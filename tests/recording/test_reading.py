@@ -116,3 +116,28 @@ def test_nothing_that_the_rules_do_is_taken_for_damage(read, variant):
     for seed in range(10, 20):
         game = finished(seed, variant)
         assert read(stored(game)).recording.lines == game.lines
+
+
+@pytest.mark.parametrize(
+    ("event", "message"),
+    [
+        ({"event": "skill-ended", "who": "WHO", "place": 7}, "no such skill"),
+        ({"event": "skill-ended", "who": "WHO", "place": -1}, "no such skill"),
+        ({"event": "rolled", "side": "red", "faces": [], "result": 0, "kept": [9]}, "no such face"),
+        (
+            {"event": "rolled", "side": "red", "faces": [], "result": 0, "rerolled": [0]},
+            "no such face",
+        ),
+    ],
+)
+def test_a_skill_or_a_re_roll_that_cannot_be_shown_is_damage(read, lines, event, message):
+    line = json.dumps({"line": "play", "answer": None, "events": [event | {"rule": ""}]})
+    line = line.replace("WHO", next(iter(finished().header.start.miniatures)))
+    assert message in str(read(b"".join([*lines[:9], line.encode() + b"\n"])).damage)
+
+
+def test_a_token_cannot_both_lie_on_the_table_and_be_carried(read, lines):
+    header = json.loads(lines[0])
+    header["start"]["tokens"] = [{"id": "relic", "at": [1, 1], "bearer": "nobody"}]
+    with pytest.raises(BadFile, match="a token is in two places"):
+        read(json.dumps(header).encode() + b"\n")
