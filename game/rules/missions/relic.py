@@ -8,6 +8,8 @@ from statistics import fmean
 import shapely
 
 from game.rules.events import Event
+from game.rules.events.combat import Wounded
+from game.rules.events.fight_or_flight import Damaged
 from game.rules.events.missions import TokenPlaced, TokenTaken
 from game.rules.events.movement import Moved
 from game.rules.events.rounds import Activated, Scored
@@ -58,8 +60,8 @@ class RelicMission(Mission):
         if isinstance(event, Moved | Activated):
             if _picks_up(game.state, game[event.who]):
                 game.emit(TokenTaken(TAKE, RELIC, event.who))
-        elif (seizer := _seizer(game.now, before)) is not None:
-            game.emit(TokenTaken(TAKE, RELIC, seizer))
+        elif isinstance(event, Wounded | Damaged) and _seizes(game.now, event):
+            game.emit(TokenTaken(TAKE, RELIC, event.by))
 
     def awards(self, state: State) -> Iterator[Award]:
         bearer = _bearer(state)
@@ -150,14 +152,13 @@ def _picks_up(state: State, miniature: Miniature) -> bool:
     return round(gap, 3) <= PICK_UP_WITHIN
 
 
-def _seizer(position: Position, before: State) -> Id | None:
-    """The active miniature, if it touches an enemy bearer that has just been wounded."""
-    bearer, active = _bearer(position.state), position.state.active
-    if bearer is None or active is None:
-        return None
-    was = before[bearer.id]
-    wounded = bearer.wounds < was.wounds or bearer.damage > was.damage
-    return active if wounded and active in position.enemies_touching(bearer.id) else None
+def _seizes(position: Position, harm: Wounded | Damaged) -> bool:
+    """Whether the active miniature has hurt an enemy bearer that it touches."""
+    bearer = _bearer(position.state)
+    if bearer is None or bearer.id != harm.who or harm.by != position.state.active:
+        return False
+    all_blocked = isinstance(harm, Damaged) and not harm.damage
+    return not all_blocked and harm.by in position.enemies_touching(bearer.id)
 
 
 MISSION = RelicMission()

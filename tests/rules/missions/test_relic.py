@@ -14,7 +14,7 @@ from game.rules.missions.relic import RELIC, shrine
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Module, Token
-from tests.rules.scripted import FF, MISS, blue, piece, play, red, refused, situation
+from tests.rules.scripted import FF, MISS, blue, effect, piece, play, red, refused, situation, skill
 from tests.rules.test_random_games import MAPS, MODULES, WARBANDS, play_watched, start_of
 
 MISSION = {"mission": "relic"}
@@ -121,3 +121,10 @@ def test_a_random_game_holds_the_invariants(seed):
     keys = {"modules": modules, "avoidable": seed > 1 and Module.WITHDRAWAL in modules}
     end = play_watched(start_of(seed, WARBANDS[:2], **keys, **MISSION), seed)
     assert len(end.tokens) == 1
+
+
+@pytest.mark.parametrize("modules", [[], FF])
+def test_mission_relic_take_needs_the_wound_to_be_the_active_miniatures_own(modules):
+    thorns = skill("Thorns", effect("wound", wounds=1), use="triggered", when="attacked", cost=0)
+    keys = {"a": red(10), "b": blue(11, wounds=9, vitality=5, skills=[thorns]), "dice": [1] * 12}
+    assert bearer(play("a attack b; b dodge", modules=modules, **keys, **B_BEARS)) == "b"
