@@ -17,7 +17,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.skills import Casting
 from game.rules.position import Position
-from game.rules.state import Mode
+from game.rules.state import Id, Mode
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
@@ -48,14 +48,18 @@ def withdrawal_options(evaluator: Evaluator, decision: DeclareWithdrawal) -> lis
                 gain = found[0] - stuck + _guard_value(evaluator, plan, found[1])
             value = stuck + stands * gain - price
         elif isinstance(plan, Casting):
-            value = 0.0
-            for paid, chance in after_casting(position, plan).items():
-                ways = withdrawal_options(
-                    evaluator.of(paid), DeclareWithdrawal(paid, side, plan.caster)
-                )
-                value += float(chance) * max(way.value for way in ways)
+            ends = after_casting(position, plan).items()
+            value = sum(float(p) * _once_cast(evaluator, paid, plan.caster) for paid, p in ends)
         options.append(ScoredOption(value, (offer,)))
     return options
+
+
+def _once_cast(evaluator: Evaluator, paid: Position, caster: Id) -> float:
+    """The value of a caster's best withdrawal, or of its being spent if it has none to make."""
+    side = paid[caster].side
+    if ways := withdrawal_options(evaluator.of(paid), DeclareWithdrawal(paid, side, caster)):
+        return max(way.value for way in ways)
+    return evaluator.of(paid.supposing(caster, mode=Mode.DEFENSIVE)).value(side)
 
 
 def _straight_back(position: Position, leaving: Leaving) -> list[Point]:

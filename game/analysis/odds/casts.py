@@ -42,6 +42,9 @@ def casting_forecast(position: Position, casting: Casting) -> Forecast:
 def _safest_withdrawal(casting: Casting, paid: Position) -> Forecast:
     side = paid[casting.caster].side
     bound = DeclareWithdrawal(paid, side, casting.caster, casting.skill)
+    if not bound.offers:
+        strain = partial(paid.hooks.after_cast, who=casting.caster, skill=casting.skill)
+        return with_strain(step_forecast(paid, strain), paid, casting.caster, casting.skill)
     ways = [bound.plan(offer) for offer in bound.offers]
     each = (withdrawal_forecast(bound, way) for way in ways if way is not None)
     return max(each, key=lambda odds: odds.margin(side))

@@ -24,7 +24,7 @@ def with_lasting_skills(position: Position, exchange: Exchange) -> Exchange:
     if not (attacker.rolls or attacker.halved or target.rolls or target.halved):
         return exchange
     blow = _BY_WEAPON[combat.weapon]
-    charging = any(bonus.kind is BonusKind.CHARGE for bonus in combat.bonuses)
+    charging = any(bonus.kind is BonusKind.CHARGE for bonus in exchange.attack.bonuses)
     kinds = (*blow, RollKind.CHARGE) if charging else blow
     attack = _changed(
         exchange.attack, skills_on_roll(position, combat.attacker, kinds, combat.target)

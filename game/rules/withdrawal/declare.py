@@ -173,9 +173,13 @@ async def declare_withdrawals(game: Game) -> None:
 async def _cast_and_withdraw(game: Game, casting: Casting) -> None:
     who = casting.caster
     await cast(game, casting)
-    leaving = await ask(DeclareWithdrawal(game.now, game[who].side, who, casting.skill))
-    assert isinstance(leaving, Leaving)
-    await withdraw(game, leaving)
+    bound = DeclareWithdrawal(game.now, game[who].side, who, casting.skill)
+    if bound.offers:
+        leaving = await ask(bound)
+        assert isinstance(leaving, Leaving)
+        await withdraw(game, leaving)
+    else:  # The skill itself has taken it out of the melee, or left it unable to go.
+        game.make_defensive(who, Rule.WITHDRAW_OTHER_MOVEMENT)
     await game.now.hooks.after_cast(game, who, casting.skill)
 
 

@@ -25,9 +25,11 @@ def at_rear(centre: Point, facing: float, other: Point) -> bool:
     return math.cos(math.radians(heading(centre, other) - facing)) < -_ABEAM
 
 
-def guarded_pool(position: Position, who: Id, mode: Mode | None = None) -> Pool:
+def guarded_pool(position: Position, who: Id, enemy: Id, mode: Mode | None = None) -> Pool:
     """A pool against the enemy that a miniature guards against: a melee one parries."""
-    return position.pool(who, mode, extra_dice=0 if position[who].profile.ranged else 1)
+    return position.pool(
+        who, mode, extra_dice=0 if position[who].profile.ranged else 1, other=enemy
+    )
 
 
 @dataclass(frozen=True)
@@ -62,15 +64,15 @@ class Leaving:
         rule, extra = Rule.WITHDRAW_FREE_ATTACK, 0
         if self.from_behind(position, attacker):
             extra = 2 if self.declared else 1
-            dodge = position.pool(self.who, Mode.DEFENSIVE)
+            dodge = position.pool(self.who, Mode.DEFENSIVE, other=attacker)
         elif attacker == self.guard:
-            dodge = guarded_pool(position, self.who)
+            dodge = guarded_pool(position, self.who, attacker)
         else:
-            dodge = position.pool(self.who)
+            dodge = position.pool(self.who, other=attacker)
         exchange = Exchange(
             Combat(attacker, self.who, Weapon.MELEE, rule, extra_dice=extra),
             DefenceKind.DODGE,
-            CombatRoll(attacker, position.pool(attacker, extra_dice=extra), rule),
+            CombatRoll(attacker, position.pool(attacker, extra_dice=extra, other=self.who), rule),
             CombatRoll(self.who, dodge, Rule.DODGE_CANCEL, purpose=RollPurpose.DODGE),
         )
         return with_lasting_skills(position, exchange)
@@ -95,5 +97,5 @@ def on_guard(position: Position, exchange: Exchange) -> Exchange:
         return exchange
     bonuses = tuple(bonus for bonus in attack.bonuses if bonus.kind is not BonusKind.CHARGE)
     if answer is not None and not exchange.opposed:
-        answer = replace(answer, pool=guarded_pool(position, target, Mode.AGGRESSIVE))
+        answer = replace(answer, pool=guarded_pool(position, target, attack.who, Mode.AGGRESSIVE))
     return replace(exchange, attack=replace(attack, bonuses=bonuses), answer=answer)

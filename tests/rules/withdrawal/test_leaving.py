@@ -3,10 +3,26 @@
 import pytest
 from pytest import approx
 
+from game.analysis.bots.greedy import options
+from game.analysis.odds import forecast
+from game.rules.answers import Cast
+from game.rules.controller import Controller
+from game.rules.dice import Dice
 from game.rules.events.withdrawal import FreeAttack
 from game.rules.modules import position_of
 from game.rules.state import Outcome
-from tests.rules.scripted import MISS, WITHDRAWAL, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import (
+    MISS,
+    WITHDRAWAL,
+    blue,
+    effect,
+    piece,
+    play,
+    red,
+    refused,
+    situation,
+    skill,
+)
 
 MELEE = {"raider": red(14), "scout": blue(15), "modules": WITHDRAWAL}
 ROUND = MELEE | {"start": "round", "dice": [1] * 40 + [6, 1]}
@@ -233,3 +249,48 @@ def test_withdraw_free_attack_that_fells_the_last_miniature_ends_the_game():
     scene = play("raider flee-melee", **table, start="round", dice=[6] * 6 + [1] * 4)
     assert scene.state.outcome == Outcome("blue", "wipe-out")
     assert (scene.dice_rolled, scene.result["pending"]) == (10, None)
+
+
+@pytest.mark.parametrize(
+    ("what", "then"),
+    [
+        (effect("place", inches=6), "; raider to 9,18"),
+        (effect("mode", to="defensive"), "; blue pass"),
+        (effect("wound", wounds=9), ""),
+    ],
+)
+def test_withdraw_other_movement_that_leaves_no_withdrawal_to_make_lets_the_round_go_on(what, then):
+    raider = red(14, skills=[skill("Blink", what, in_withdrawal=True)])
+    table = ROUND | {"raider": raider, "dice": [6, 1]}
+    scene = play(f"raider cast blink{then}", **table)
+    assert not scene["raider"].aggressive and not scene.of(FreeAttack)
+    assert scene.options == {"red first", "red second"}
+
+    decision, blink = (
+        Controller(situation(**table).state, Dice(1)).decision,
+        Cast("raider", "blink"),
+    )
+    assert forecast(decision, blink) is not None
+    assert (blink,) in [option.answers for option in options(decision)]
+
+
+def against_the_hurt(dice):
+    grudge = skill("Grudge", effect("boost", dice=dice), use="passive")
+    return [grudge | {"if": [{"is": "hurt", "who": "other"}]}]
+
+
+def test_withdraw_free_attack_and_guard_count_a_skill_that_asks_about_the_other():
+    table = {
+        "raider": red(14, wounds_left=2, skills=against_the_hurt(1)),
+        "scout": blue(15, wounds_left=2, skills=against_the_hurt(2)),
+    }
+    scene = withdrawn(BACK, 9, "scout charge raider; raider dodge", 12, **table)
+    assert (scene.pools("scout"), scene.pools("raider")) == (["6/4+"] * 2, ["6/4+"] * 2)
+
+
+def test_withdraw_re_engage_guard_denies_the_dice_that_go_with_the_charge_bonus():
+    lance = skill("Lance", effect("dice", on="charge", dice=2), use="passive")
+    scout = blue(15, skills=[lance])
+    guarded = withdrawn(BACK, 9, "scout charge raider; raider dodge", 9, scout=scout)
+    unguarded = withdrawn(RUN, 9, "scout charge raider; raider hold; raider dodge", 10, scout=scout)
+    assert (guarded.pools("scout")[-1], unguarded.pools("scout")[-1]) == ("4/4+", "6/4+")
