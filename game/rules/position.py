@@ -1,5 +1,6 @@
 """A state with its geometry and its modules: what every rule looks at."""
 
+from math import dist
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -68,6 +69,15 @@ class Position:
         if "profile" in changes:
             supposed.holders = SkillHolders.of(supposed.state)
         return supposed
+
+    def supposing_moved(self, id: Id, to: Point, far: float | None = None) -> "Position":
+        """The position if a miniature had gone so far to a spot, or else straight there."""
+        miniature = self[id]
+        if to == miniature.at:
+            return self
+        so_far = miniature.travelled + (dist(miniature.centre, to) if far is None else far)
+        travelled = round(so_far, 3) if self.holders.counts_inches else 0.0
+        return self.supposing(id, at=to, moved=True, travelled=travelled)
 
     @property
     def table(self) -> Table:

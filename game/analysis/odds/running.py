@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
-from math import dist
 
 from msgspec import structs
 
@@ -54,16 +53,8 @@ def supposing(*done: Harm) -> ExchangeRoller:
 
 @lru_cache(maxsize=64)
 def moved(position: Position, who: Id, to: Point, far: float | None = None) -> Position:
-    """The position after a miniature has gone so far to a spot, or else straight there.
-
-    The same question gets the same object.
-    """
-    miniature = position[who]
-    if to == miniature.at:
-        return position
-    so_far = miniature.travelled + (dist(miniature.centre, to) if far is None else far)
-    travelled = round(so_far, 3) if position.holders.counts_inches else 0.0
-    return position.supposing(who, at=to, moved=True, travelled=travelled)
+    """`Position.supposing_moved`, giving the same object for the same question."""
+    return position.supposing_moved(who, to, far)
 
 
 def changed(before: Position, after: Position) -> list[Miniature]:

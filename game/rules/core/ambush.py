@@ -6,7 +6,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
-from game.rules.core.defence import AnswerAttack, fight
+from game.rules.core.defence import AnswerAttack, fight, foil
 from game.rules.core.shooting import plan_shot, require_shot
 from game.rules.core.spot import ChooseSpot
 from game.rules.destinations import ClearOfEnemies, Destinations, KeepAway
@@ -14,7 +14,7 @@ from game.rules.dice import DistanceRoll
 from game.rules.events.combat import Weapon
 from game.rules.events.movement import Ambushed, AmbushFailed
 from game.rules.events.rounds import Bonus
-from game.rules.forbidding import attack_forbiddance, forbiddance
+from game.rules.forbidding import forbiddance, require_may_attack
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
@@ -66,8 +66,10 @@ def ambush_hindrance(position: Position, ambusher: Id, mover: Id) -> Refusal | N
         return Refusal(rule, f"Only an Aggressive miniature may Ambush, and {name} is not.")
     if any(enemy != mover for enemy in position.enemies_touching(ambusher)):
         return Refusal(rule, f"{name} is engaged with someone else.")
-    return forbiddance(position, ambusher, Forbidden.MOVING) or attack_forbiddance(
-        position, ambusher, mover
+    return (
+        forbiddance(position, ambusher, Forbidden.MOVING)
+        or forbiddance(position, ambusher, Forbidden.ATTACKING)
+        or forbiddance(position, mover, Forbidden.BEING_ATTACKED)
     )
 
 
@@ -79,7 +81,11 @@ def halt_for(position: Position, ambusher: Id, mover: Mover, route: Route) -> Ro
     cost = position.table.range_crossing(mover, route, ambusher, AMBUSH_GAP)
     if cost is None:
         raise Refusal(rule, f"The Move does not cross the line {inches(AMBUSH_GAP)} from {name}.")
-    return position.table.advance(mover, route, cost)
+    halt = position.table.advance(mover, route, cost)
+    require_may_attack(
+        position.supposing_moved(mover.id, halt.end, halt.length), ambusher, mover.id
+    )
+    return halt
 
 
 @dataclass(frozen=True)
@@ -89,7 +95,9 @@ class HasShot:
     target: Id
 
     def require(self, position: Position, who: Id, spot: Point) -> None:
-        require_shot(position.supposing(who, at=spot), who, self.target, Rule.AMBUSH_FIGHT)
+        there = position.supposing_moved(who, spot)
+        require_shot(there, who, self.target, Rule.AMBUSH_FIGHT)
+        require_may_attack(there, who, self.target)
 
     def trim(self, position: Position, who: Id, area: BaseGeometry) -> BaseGeometry:
         shooter, target = position[who], position[self.target]
@@ -130,4 +138,9 @@ async def ambush(game: Game, plan: AmbushPlan) -> None:
         game.make_defensive(who, Rule.AMBUSH_FAILED)
         return
     game.travel(mover, route, Rule.AMBUSH_FIGHT, MoveKind.AMBUSH)
-    await fight(game, plan.shot(game.now) if ranged else plan.blow)
+    try:
+        combat = plan.shot(game.now) if ranged else plan.blow
+    except Refusal:  # A skill minds the length of a bent route, or a token picked up on the way.
+        foil(game, who, plan.victim)
+    else:
+        await fight(game, combat)

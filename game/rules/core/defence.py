@@ -249,8 +249,7 @@ async def fight(game: Game, combat: Combat) -> None:
         game.emit(Attacked(combat.rule, attacker, target, combat.weapon, combat.kind))
         await before_answer(game, combat)
     if not can_go_on(game.now, combat):
-        game.emit(Foiled(SKILL_FOILED, attacker, target))
-        game.make_defensive(attacker, SKILL_FOILED)
+        foil(game, attacker, target)
         return
     exchange = await ask(AnswerAttack(game.now, combat))
     if exchange.defence is DefenceKind.FLEE_UNDER_FIRE:
@@ -262,6 +261,12 @@ async def fight(game: Game, combat: Combat) -> None:
         await resolve_exchange(game, exchange)
     for fighter in (attacker, target):
         game.make_defensive(fighter, Rule.COMBAT_SPENT)
+
+
+def foil(game: Game, attacker: Id, target: Id) -> None:
+    """End an attack that skills have left impossible."""
+    game.emit(Foiled(SKILL_FOILED, attacker, target))
+    game.make_defensive(attacker, SKILL_FOILED)
 
 
 def attack_triggers(combat: Combat) -> list[Trigger]:

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.rules.scripted import MISS, blue, piece, play, red, refused
+from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, skill
 
 TABLE = {"raider": red(5), "lurker": blue(12, 20)}
 AMBUSH = "raider move 14,18; lurker ambush"
@@ -99,3 +99,22 @@ def test_ambush_resume_draws_no_second_reaction_and_is_no_charge():
 def test_ambush_resume_not_once_the_mover_has_fallen():
     scene = play(f"{AMBUSH}; raider dodge", **TABLE, dice=[2, 6, 6, 1, 1, *MISS])
     assert (scene["raider"].status, scene.result["pending"]["side"]) == ("wasted", "blue")
+
+
+def archer_with(what, condition, **keys):
+    knack = skill("Knack", what, use="passive") | {"if": [condition]}
+    return TABLE | {"lurker": blue(12, 20, skills=[knack], **keys), "dice": [6, *MISS, *MISS]}
+
+
+@pytest.mark.parametrize("what", [effect("forbid", what="attacking"), effect("boost", range=-3)])
+def test_ambush_failed_if_moving_to_a_spot_would_itself_lose_the_shot(what):
+    scene = play(AMBUSH, **archer_with(what, {"is": "moved"}, range=6))
+    assert (scene["lurker"].at, scene.modes("lurker")) == ((12, 20), ["defensive"])
+
+
+def test_ambush_fight_refuses_a_spot_from_which_the_mover_cannot_be_attacked():
+    unseen = skill("Unseen", effect("forbid", what="being-attacked"), use="passive")
+    raider = red(5, skills=[unseen | {"if": [{"is": "beyond", "inches": 5}]}])
+    table = {"raider": raider, "lurker": blue(12, 20, range=12), "dice": [6]}
+    assert refused(f"{AMBUSH}; lurker to 17,20", **table) == "skill.forbid"
+    assert refused(f"{AMBUSH}; lurker to 15,20", **table) is None
