@@ -47,7 +47,7 @@ from game.rules.modifiers import Forbidden, RollKind
 from game.rules.parts.conditions import Parties
 from game.rules.parts.when import When
 from game.rules.position import Position
-from game.rules.profile import Skill, Use
+from game.rules.profile import ActiveSkill, Skill, Use
 from game.rules.recipients import out_of_reach
 from game.rules.skill_totals import roll_of
 from game.rules.state import Id
@@ -99,7 +99,7 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         assert isinstance(answer, Ensoulable)
         position, combat, who = self.position, self.combat, self.subject
         if isinstance(answer, Cast):
-            return self._settled(self._skill(answer))
+            return self._reaction(answer)
         souls = soul_bonus(position, who, self._ensoul(answer))
         match answer:
             case StrikeBack():
@@ -216,12 +216,21 @@ class AnswerAttack(MiniatureDecision[Exchange]):
         roll = replace(roll, purpose=purpose)
         return replace(self._exchange(kind, roll), opposed=True)
 
-    def _skill(self, answer: Cast) -> Exchange:
+    def _reaction(self, answer: Cast) -> Exchange:
         skill = castable(self.position, self.subject, answer.skill, Use.REACTION)
         parties = Parties(self.subject, self.combat.attacker)
         if (refusal := out_of_reach(self.position, skill, parties)) is not None:
             raise refusal
         souls = soul_bonus(self.position, self.subject, answer.ensoul, besides=skill.cost)
+        helped = self
+        if skill.duration is not None:  # It is cast only once the answer is settled.
+            under = (*self.position[self.subject].active_skills, ActiveSkill.of(skill))
+            helped = replace(
+                self, position=self.position.supposing(self.subject, active_skills=under)
+            )
+        return helped._settled(helped._with_skill(skill, souls))
+
+    def _with_skill(self, skill: Skill, souls: tuple[Bonus, ...]) -> Exchange:
         if (roll := roll_of(skill)) is None:
             if souls:
                 raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")

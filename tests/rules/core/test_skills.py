@@ -158,3 +158,12 @@ def test_skill_lasting_changes_are_summed_before_any_floor(order):
     archer = red(5, aggressive="1/4+", move=2, range=3, under=[less, more][::order])
     now = position_of(play(archer=archer).state).profile("archer")
     assert (now.aggressive.dice, now.defensive.dice, now.move, now.range) == (1, 4, 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("lasts", "left"), [({"lasts": "roll"}, 7), ({"lasts": "round"}, 7), ({}, 5)]
+)
+def test_skill_reaction_that_says_how_long_it_lasts_counts_against_the_attack(lasts, left):
+    brace = skill("Brace", effect("halve", what="wounds-taken"), use="reaction", **lasts)
+    table = {"a": red(10), "b": blue(11, wounds=9, skills=[brace]), "dice": [4] * 4}
+    assert play("a attack b; b cast brace", **table, **SOULS).wounds("b") == [left]
