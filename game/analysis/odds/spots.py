@@ -7,6 +7,7 @@ from game.analysis.odds.running import moved
 from game.rules.core.charge import Pursuit
 from game.rules.core.defence import AnswerAttack, can_go_on
 from game.rules.core.spot import ChooseSpot
+from game.rules.kinds import SpotKind
 from game.rules.position import Position
 from game.table import Point
 
@@ -28,7 +29,7 @@ def spot_forecast(decision: ChooseSpot, spot: Point | None) -> Forecast:
         replies = {offer: answer_forecast(following, offer) for offer in following.offers}
         return against(following.side, replies)
 
-    fleeing = position[who].fleeing
+    fleeing = decision.kind is not SpotKind.FIRING  # Even if a skill has since rallied it.
     if spot is None:  # A cornered fugitive is attacked where it stands, but an Ambush has failed.
         return then(position) if fleeing else Forecast()
     if not fleeing:

@@ -139,7 +139,7 @@ class AnswerAttack(MiniatureDecision[Exchange]):
             raise Refusal(Rule.TURN_REACTIONS, f"Only {target.name}, the target, may answer.")
         if isinstance(answer, Dodge):
             return
-        if target.fleeing:
+        if target.fleeing or self.committed is not None:
             raise Refusal(Rule.FLEE_MUST_DODGE, f"{target.name} is fleeing, and must Dodge.")
         if combat.dodge_only:
             raise Refusal(combat.rule, f"Against this shot {target.name} can only Dodge.")
