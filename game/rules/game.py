@@ -157,9 +157,17 @@ class Game:
         """Give a side Soul dice, or take them."""
         self.emit(SoulsChanged(rule, side, change, self.state.souls[side] + change))
 
-    def score(self, side: Side, points: int, rule: RuleId, who: Id | None = None) -> None:
+    def score(
+        self,
+        side: Side,
+        points: int,
+        rule: RuleId,
+        who: Id | None = None,
+        *,
+        by_skill: bool = False,
+    ) -> None:
         """Give a side points, or take them. `who` is the miniature that earned them, if one did."""
-        self.emit(Scored(rule, side, points, self.state.score[side] + points, who))
+        self.emit(Scored(rule, side, points, self.state.score[side] + points, who, by_skill))
 
     def drop_tokens(self, who: Id) -> None:
         """Leave whatever a miniature carries where it is."""

@@ -187,10 +187,10 @@ class Mission:
 
     def score_for_skill(self, game: Game, who: Id, points: int, rule: RuleId) -> None:
         """Give a miniature's side the points that its skill has earned."""
-        game.score(game[who].side, points, rule, who)
+        game.score(game[who].side, points, rule, who, by_skill=True)
 
     def score_sentence(self, scored: Scored, before: State) -> str:
-        """The log's line for some points."""
+        """The log's line for some points that the mission has given."""
         if scored.points < 0:
             return f"{scored.side.label} loses {-scored.points}, and has {scored.score}."
         return f"{scored.side.label} scores {scored.points}, for a total of {scored.score}."

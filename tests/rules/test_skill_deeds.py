@@ -2,11 +2,16 @@
 
 import pytest
 
+from game.analysis.odds import forecast
 from game.content.reader import BadFile
+from game.rules.answers import Activate, FleeUnderFire, GoTo, Shoot
+from game.rules.controller import Controller
+from game.rules.dice import Dice
 from game.rules.events.combat import Attacked, Displaced
 from game.rules.events.rounds import Activated
+from game.rules.missions import missions
 from game.rules.state import Token
-from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, skill
+from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused, situation, skill
 
 AT_ENEMY, AT_ALLY = {"aim": "enemy", "range": 12}, {"aim": "ally", "range": 12}
 
@@ -153,3 +158,43 @@ def test_skill_act_next_and_a_mode_make_a_feigned_flight():
 def test_skill_amount_is_not_rolled_for_a_radius():
     with pytest.raises(BadFile, match="is for one miniature"):
         play(**table(effect("wound", wounds="D3"), keys={"aim": "enemies", "range": 6}))
+
+
+def test_skill_whom_still_rewards_the_caster_once_the_skill_has_felled_its_target():
+    spoils = effect("wound", wounds=9), effect("souls", dice=2), effect("score")
+    scene = play("a cast deed b", **table(*spoils, keys=AT_ENEMY))
+    assert (scene["b"].fallen, scene.souls[0], scene.state.score.red) == (True, 3, 1)
+
+
+def test_skill_whom_still_heals_a_caster_whose_triggered_attack_fells():
+    drain = when("turn-start", effect("strike"), effect("heal", wounds=1), **AT_ENEMY)
+    keys = {"a": red(10, wounds_left=1, skills=drain), "b": blue(20), "dice": [6] * 4 + MISS}
+    scene = play("a activate;a cast knack b", **keys)
+    assert (scene["b"].fallen, scene.wounds("a")) == (True, [2])
+
+
+def test_skill_souls_stop_at_a_number_that_a_recording_can_hold():
+    keys = table(effect("souls", dice=10), souls={"red": 95, "blue": 0})
+    assert play("a cast deed", **keys).souls == (99, 0)
+
+
+@pytest.mark.parametrize("mission", missions())
+def test_skill_score_is_logged_as_a_skills_and_not_as_the_missions_feat(mission):
+    scene = play("a cast deed", **table(effect("score", points=2), mission=mission))
+    told = [line for line in scene.log if "skill scores 2 for Red, for a total of 2." in line]
+    assert len(told) == 1, scene.log
+
+
+def test_skill_mode_that_ends_a_flight_under_fire_gives_no_second_answer_or_second_attack():
+    sting = when("attacking", effect("wound", wounds=1), aim="other")
+    steady = when("fleeing", effect("mode", to="aggressive"))
+    keys = {"a": red(10, range=12, skills=sting), "b": blue(20, range=12, wounds=30, skills=steady)}
+    keys |= {"dice": [3, 3, *MISS, *MISS]}
+    script = "a shoot b;b flee-under-fire"
+    assert refused(f"{script};b to 21,18;b return-fire", **keys) == "flee.must-dodge"
+
+    game = Controller(situation(**keys).state, Dice(1))
+    for answer in (Activate("a"), Shoot("a", "b"), FleeUnderFire("b")):
+        game.answer(answer)
+    fates = forecast(game.decision, GoTo("b", (21, 18))).risks["b"].fates
+    assert max(fate.left for fate in fates) == game.state["b"].wounds == 29

@@ -136,6 +136,9 @@ def _(claimed: event.Claimed, state: State) -> str:
 
 @tell.register
 def _(scored: event.Scored, state: State) -> str:
+    if scored.by_skill and scored.who is not None:
+        points = f"{scored.points} for {scored.side.label}, for a total of {scored.score}"
+        return f"{state[scored.who].name}'s skill scores {points}."
     return mission_of(state).score_sentence(scored, state)
 
 

@@ -172,15 +172,18 @@ async def cast(game: Game, casting: Casting) -> None:
     if skill.cost:
         game.add_souls(game[caster].side, -skill.cost, Rule.SKILL_CAST)
     for target in casting.recipients or (casting.target,):
-        await _work_on(game, EffectContext(skill, caster, target, casting.other))
+        if game[target].standing:
+            await _work_on(game, EffectContext(skill, caster, target, casting.other))
 
 
 async def _work_on(game: Game, context: EffectContext) -> None:
     skill, target = context.skill, context.target
-    if skill.lasts and game[target].standing:
+    if skill.lasts:
         game.emit(_lasting(game.now, context))
     for effect in effects_of(skill):
-        if effect.moment(skill) is not EffectMoment.CAST or not game[target].standing:
+        if effect.moment(skill) is not EffectMoment.CAST:
+            continue
+        if not (game[target].standing or effect.rewards_caster):
             continue
         if effect.pointless(game.now, context) is None:
             await effect.apply(game, context)

@@ -82,6 +82,8 @@ class Effect(Value, frozen=True, tag_field="effect"):
     """Whether it holds all game on a passive skill, and for its `lasts` on any other."""
     wears_off: ClassVar[bool] = False
     """Whether it happens once, but `wear_off` undoes it if the skill has `lasts`."""
+    rewards_caster: ClassVar[bool] = False
+    """Whether it can happen even though an earlier effect has felled the target."""
     wounds_enemy: ClassVar[bool] = False
     needs_fight_or_flight: ClassVar[bool] = False
     rule: ClassVar[RuleId] = Rule.SKILL_CAST

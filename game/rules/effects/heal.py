@@ -22,6 +22,7 @@ class Heal(Effect, frozen=True, tag="heal"):
     wounds: FixedOrRolled
 
     uses = (Use.ACTION, Use.TRIGGERED)
+    rewards_caster = True
     worth = 2
 
     def __post_init__(self) -> None:

@@ -20,6 +20,7 @@ class Score(Effect, frozen=True, tag="score"):
     points: FixedOrRolled = 1
 
     uses = (Use.ACTION, Use.TRIGGERED)
+    rewards_caster = True
     rule = declare_rule("skill.score")
     worth = 3
 

@@ -15,6 +15,9 @@ from game.rules.rolled_amounts import (
     settle,
 )
 
+MOST_SOULS = 99
+"""No skill takes a side past this, so that its game stays within what a recording may hold."""
+
 
 class GainSouls(Effect, frozen=True, tag="souls"):
     """Gives its owner's side Soul dice, which may be taken from the other side."""
@@ -23,6 +26,7 @@ class GainSouls(Effect, frozen=True, tag="souls"):
     steal: bool = False
 
     uses = (Use.ACTION, Use.TRIGGERED)
+    rewards_caster = True
     rule = declare_rule("skill.souls")
 
     def __post_init__(self) -> None:
@@ -45,6 +49,7 @@ class GainSouls(Effect, frozen=True, tag="souls"):
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         side, dice = game[context.owner].side, await settle(game, context.owner, self.dice)
+        dice = min(dice, max(0, MOST_SOULS - game.state.souls[side]))
         if self.steal:
             had = game.state.souls[side.other]
             dice = min(dice, had)

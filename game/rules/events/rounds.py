@@ -158,6 +158,8 @@ class Scored(Event, frozen=True, tag="scored"):
     score: int
     who: Id | None = None
     """The miniature that earned them, if one did."""
+    by_skill: bool = False
+    """Whether its skill gave them, and not the mission."""
 
     def apply(self, state: State) -> State:
         return replace(state, score=state.score.having(self.side, self.score))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from game.rules.events import Event
 from game.rules.events.rounds import Scored
 from game.rules.game import Game
 from game.rules.goals import HoldControlPoints, MissionGoal
@@ -47,20 +46,12 @@ class Domination(HoldMission):
         for side in sorted(Side, key=changes.__getitem__):
             game.score(side, changes[side], PUSH if changes[side] < 0 else self.rule)
 
-    def after_event(self, game: Game, event: Event, before: State) -> None:
-        # Points from elsewhere, such as a skill, push as any others do.
-        if isinstance(event, Scored) and event.points > 0:
-            other = event.side.other
-            taken = game.state.score[other] - max(0, SLOTS - event.score)
-            if taken > 0:
-                game.score(other, -taken, PUSH)
-
     def score_for_skill(self, game: Game, who: Id, points: int, rule: RuleId) -> None:
         side, held = game[who].side, game.state.score
         after = advanced(held, Tally().having(side, points))
         if pushed := after[side.other] - held[side.other]:
             game.score(side.other, pushed, PUSH)
-        game.score(side, after[side] - held[side], rule, who)
+        super().score_for_skill(game, who, after[side] - held[side], rule)
 
     def is_over(self, state: State) -> bool:
         return any(state.score[side] >= SLOTS for side in Side) or super().is_over(state)
@@ -74,7 +65,7 @@ class Domination(HoldMission):
         slots = count(abs(scored.points), "slot")
         did = f"is pushed back {slots}" if scored.points < 0 else f"advances {slots}"
         did = did if scored.points else "does not advance"
-        return f"{scored.side.label} {did}, and holds {min(scored.score, SLOTS)} of {SLOTS}."
+        return f"{scored.side.label} {did}, and holds {scored.score} of {SLOTS}."
 
     def verdict(self, outcome: Outcome, state: State) -> str:
         winner = outcome.winner

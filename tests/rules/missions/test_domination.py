@@ -63,7 +63,7 @@ def test_mission_domination_push_takes_slots_just_as_the_table_foretold(held, ow
 
 def test_points_scored_during_a_round_push_too():
     game = Game(position_of(situation(**table((4, 2), (1, 1))).state))
-    game.score(Side.RED, 2, "skill.cast")
+    game.mission.score_for_skill(game, game.state.standing(Side.RED)[0].id, 2, "skill.cast")
     assert game.state.score == Tally(6, 1)
 
 
