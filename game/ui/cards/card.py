@@ -12,7 +12,7 @@ from game.content.warband import Warband
 from game.rules.profile import Profile
 from game.rules.wording import count
 from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, INK, ITALIC, MUTED, paragraph, run
-from game.ui.cards.pages import Story, height_of, line, table
+from game.ui.cards.pages import Flowables, height_of, line, table
 from game.ui.cards.portraits import portrait
 from game.ui.cards.wording import CAPTIONS, numbers, particulars, skill_runs
 
@@ -25,26 +25,26 @@ _FEW = 4
 """The Wounds of more miniatures than this go after the skills, so as not to push those off."""
 
 
-class Card(NamedTuple):
+class PrintedCard(NamedTuple):
     """A profile's card, which goes on to further ones if it must."""
 
     name: str
-    story: Story
+    story: Flowables
 
 
-def card_of(warband: Warband, key: str) -> Card:
+def card_of(warband: Warband, key: str) -> PrintedCard:
     """In the roomiest setting that fits on one card, or else the tightest."""
     for size, flavour in _SETTINGS:
         story = _story(warband, key, size, flavour=flavour)
         if height_of(story, WIDTH) <= HEIGHT:
             break
-    return Card(warband.profiles[key].name, story)
+    return PrintedCard(warband.profiles[key].name, story)
 
 
-def _story(warband: Warband, key: str, size: float, *, flavour: bool) -> Story:
+def _story(warband: Warband, key: str, size: float, *, flavour: bool) -> Flowables:
     profile, fielded = warband.profiles[key], warband.roster.count(key)
     wounds = _wounds(profile, fielded)
-    skills: Story = []
+    skills: Flowables = []
     if profile.keywords:
         keywords = run("Keywords", BOLD, MUTED), run(", ".join(profile.keywords))
         skills.append(paragraph(*keywords, size=size, before=size / 2))
@@ -91,7 +91,7 @@ def _numbers(profile: Profile) -> Flowable:
     )
 
 
-def _wounds(profile: Profile, fielded: int) -> Story:
+def _wounds(profile: Profile, fielded: int) -> Flowables:
     """A track for each miniature of the profile."""
     caption = run(count(profile.wounds, "Wound"), BOLD), run("each" * (fielded > 1), colour=MUTED)
     labels = [str(number) for number in range(1, fielded + 1)] if fielded > 1 else [""]

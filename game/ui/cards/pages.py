@@ -11,7 +11,7 @@ from game.ui.cards.lettering import HAIRLINE, MUTED, REGULAR, register_fonts
 from game.ui.kit.fonts import printable
 
 MARGIN = 15 * mm
-Story = list[Flowable]
+Flowables = list[Flowable]
 
 
 class Pages:
@@ -46,7 +46,7 @@ class Pages:
         canvas.drawRightString(self.width - MARGIN, 10 * mm, str(canvas.getPageNumber()))
         canvas.showPage()
 
-    def fill(self, into: Frame, story: Story) -> Story:
+    def fill(self, into: Frame, story: Flowables) -> Flowables:
         """Draw as much of a story as fits, and give the rest.
 
         A part is cut in two only if it is too tall to be worth moving whole to the next frame.
@@ -67,7 +67,7 @@ def frame(x: float, y: float, width: float, height: float) -> Frame:
     return Frame(x, y, width, height, 0, 0, 0, 0)
 
 
-def height_of(story: Story, width: float) -> float:
+def height_of(story: Flowables, width: float) -> float:
     """How tall a story is, in one frame."""
     return sum(part.getSpaceBefore() + part.wrap(width, float("inf"))[1] for part in story)
 

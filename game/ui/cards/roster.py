@@ -12,7 +12,7 @@ from game.rules.profile import Profile
 from game.rules.state import Module
 from game.rules.wording import count
 from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, ITALIC, MUTED, REGULAR, paragraph, run
-from game.ui.cards.pages import Pages, Story, line, table
+from game.ui.cards.pages import Flowables, Pages, line, table
 from game.ui.cards.portraits import portrait
 from game.ui.cards.wording import CAPTIONS, numbers, particulars, skill_runs
 
@@ -32,7 +32,7 @@ def draw_roster(pages: Pages, warband: Warband) -> None:
             story.insert(0, _captions(width))
 
 
-def _title(warband: Warband, width: float) -> Story:
+def _title(warband: Warband, width: float) -> Flowables:
     total = warband_price(warband)
     name = paragraph(run(warband.name, BOLD), size=24 if len(warband.name) <= 30 else 16)
     totals = [

@@ -5,7 +5,7 @@ from itertools import product
 
 from reportlab.lib.units import mm
 
-from game.ui.cards.card import HEIGHT, WIDTH, Card
+from game.ui.cards.card import HEIGHT, WIDTH, PrintedCard
 from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, INK, MUTED, REGULAR, paragraph, run
 from game.ui.cards.pages import Pages, frame, line
 from game.ui.kit.fonts import printable
@@ -16,7 +16,7 @@ ACROSS = DOWN = 3
 _BORDER, _PADDING = 2 * mm, (CUT_WIDTH - WIDTH) / 2
 
 
-def draw_cards(pages: Pages, warband_name: str, cards: Sequence[Card]) -> None:
+def draw_cards(pages: Pages, warband_name: str, cards: Sequence[PrintedCard]) -> None:
     """Every card, and as many more after each as it needs."""
     places = _places(pages)
     for card in cards:

@@ -5,7 +5,7 @@ from reportlab.platypus import Flowable
 
 from game.content.rules_summary import Topic, rules_summary
 from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, ITALIC, MUTED, paragraph, run
-from game.ui.cards.pages import MARGIN, Pages, Story, frame, height_of, line, table
+from game.ui.cards.pages import MARGIN, Flowables, Pages, frame, height_of, line, table
 
 _GUTTER = 7 * mm
 _SIZE = 9
@@ -14,7 +14,7 @@ _SIZE = 9
 def draw_summary(pages: Pages) -> None:
     """A title over two columns. A test holds it to one page."""
     summary, width = rules_summary(), (pages.text_width - _GUTTER) / 2
-    title: Story = [
+    title: Flowables = [
         paragraph(run(summary.title, BOLD), size=20),
         line(ACCENT, 1.5, before=4),
         paragraph(run(summary.introduction, ITALIC, MUTED), size=8.5, before=4),

@@ -21,7 +21,7 @@ def numbers(profile: Profile) -> tuple[str, ...]:
 
 def particulars(profile: Profile) -> str:
     """Its role and base, and whatever else only some profiles have."""
-    reflex = f"Reflex {profile.reflex}" if profile.reflex else ""
+    reflex = f"Reflex\N{NO-BREAK SPACE}{profile.reflex}" if profile.reflex else ""
     role = shorten(profile.role.capitalize(), 40, placeholder="…")  # A file may give any text.
     facts = role, f"{inches(profile.base, 2)} base", reflex
     return " · ".join(filter(None, facts))
