@@ -50,7 +50,9 @@ def picture_token(picture: Picture, side: str, diameter: int, look: TokenLook) -
     size = max(2, 2 * round(diameter * TOKEN / 2))
     disc = pygame.transform.smoothscale(_disc(picture, side), (size, size))
     if look == "fallen":
-        disc = pygame.transform.grayscale(disc)
+        grey = pygame.transform.grayscale(disc)
+        grey.set_alpha(170)  # Enough colour is left to tell whose it was.
+        disc.blit(grey)
     disc.fill(_LIGHT[look], special_flags=pygame.BLEND_RGB_MULT)
     return disc
 
@@ -68,4 +70,5 @@ def _disc(picture: Picture, side: str) -> pygame.Surface:
 
 def _cut_out(image: Image.Image, mask: Image.Image) -> pygame.Surface:
     image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.resize(image.size)))
-    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")
+    # In any other order of bytes, pygame's `grayscale` leaves stripes.
+    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")

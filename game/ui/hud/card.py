@@ -71,7 +71,8 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     bust = _greyed(bust) if miniature.fallen else bust
     wide = bust.width / ui.scale
     ui.blit(bust, (box.right - wide / 2, box.bottom - bust.height / ui.scale / 2))
-    words = Box(box.x + 13, box.y, box.w - 13 - 0.96 * wide, box.h)
+    taken = wide + 4 if profile.picture_fingerprint else 0.96 * wide  # A bust has clear edges.
+    words = Box(box.x + 13, box.y, box.w - 13 - taken, box.h)
     if tall:
         kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
     sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 19, 17))

@@ -57,6 +57,11 @@ def test_the_picture_is_the_portrait_and_a_token_that_darkens_when_spent(situati
     assert spent.mean() < 0.75 * ready.mean()
 
 
+def test_a_greyed_portrait_is_even(situation):
+    grey = pygame.transform.grayscale(portrait(situation().state["zoe"].profile, "red", 60))
+    assert len({tuple(grey.get_at((x, 30))) for x in range(10, 50)}) == 1
+
+
 @pytest.mark.parametrize("instead", ["0" * 32, "../holiday"])
 def test_a_recording_holds_no_path_and_plays_without_the_picture(situation, home, instead):
     first = situation()
