@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageDraw
 from game.content.pictures import Picture
 from game.play.headers import content_finder
 from game.rules.profile import Profile
+from game.ui.art.grey import greyscale
 from game.ui.kit import cached_pictures, palette
 
 TOKEN = 0.82
@@ -50,7 +51,7 @@ def picture_token(picture: Picture, side: str, diameter: int, look: TokenLook) -
     size = max(2, 2 * round(diameter * TOKEN / 2))
     disc = pygame.transform.smoothscale(_disc(picture, side), (size, size))
     if look == "fallen":
-        grey = pygame.transform.grayscale(disc)
+        grey = greyscale(disc)
         grey.set_alpha(170)  # Enough colour is left to tell whose it was.
         disc.blit(grey)
     disc.fill(_LIGHT[look], special_flags=pygame.BLEND_RGB_MULT)
@@ -70,5 +71,4 @@ def _disc(picture: Picture, side: str) -> pygame.Surface:
 
 def _cut_out(image: Image.Image, mask: Image.Image) -> pygame.Surface:
     image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.resize(image.size)))
-    # In any other order of bytes, pygame's `grayscale` leaves stripes.
-    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA")

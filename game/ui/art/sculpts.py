@@ -17,6 +17,7 @@ from xml.etree import ElementTree
 
 import pygame
 
+from game.ui.art.grey import greyscale
 from game.ui.art.relief import Relief, coverage, outlined, rendered
 from game.ui.kit import cached_pictures, palette
 
@@ -135,7 +136,7 @@ def _glow(pose: _SculptPose, side: str, size: int) -> pygame.Surface:
 
 def _greyed(paint: pygame.Surface) -> pygame.Surface:
     """Nearly grey, with enough colour left to tell whose it was."""
-    grey = pygame.transform.grayscale(paint)
+    grey = greyscale(paint)
     grey.set_alpha(205)
     paint.blit(grey, (0, 0))
     paint.fill((215, 215, 220), special_flags=pygame.BLEND_RGB_MULT)

@@ -14,6 +14,7 @@ from game.rules.state import Id, Miniature, Mode, State
 from game.rules.wording import count, inches
 from game.ui import kit
 from game.ui.art.bases import base
+from game.ui.art.grey import greyscale
 from game.ui.art.portraits import portrait
 from game.ui.board.nameplates import MOST_PIPS
 from game.ui.hud.aimlines import HARM, aimlines_height, draw_aimlines
@@ -86,7 +87,7 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
 
 @kit.cached_pictures(megabytes=2)
 def _greyed(picture: pygame.Surface) -> pygame.Surface:
-    return pygame.transform.grayscale(picture)
+    return greyscale(picture)
 
 
 def _changed(now: float, printed: float, usual: str, *, dark: bool = False) -> str:

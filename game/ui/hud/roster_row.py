@@ -10,6 +10,7 @@ from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
 from game.ui import kit
 from game.ui.art.bases import base, role_token
+from game.ui.art.grey import greyscale
 from game.ui.art.portraits import ASPECT, portrait
 from game.ui.board.action import OngoingAction
 from game.ui.board.miniatures import role_icon
@@ -144,6 +145,6 @@ def _draw_health(ui: Ui, box: Box, row: RosterRow, size: float) -> None:
 
 @kit.cached_pictures(megabytes=4)
 def _dimmed(picture: pygame.Surface) -> pygame.Surface:
-    grey = pygame.transform.grayscale(picture)
+    grey = greyscale(picture)
     grey.fill((150, 156, 168), special_flags=pygame.BLEND_RGB_MULT)
     return grey

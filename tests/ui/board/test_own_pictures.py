@@ -10,6 +10,7 @@ from game.play import runner
 from game.play.headers import content_finder
 from game.recording.reading import read_recording
 from game.rules.state import Mode
+from game.ui.art.grey import greyscale
 from game.ui.art.portraits import portrait, sculpt_bust
 from game.ui.board.board import Board
 from game.ui.kit import Canvas
@@ -58,7 +59,7 @@ def test_the_picture_is_the_portrait_and_a_token_that_darkens_when_spent(situati
 
 
 def test_a_greyed_portrait_is_even(situation):
-    grey = pygame.transform.grayscale(portrait(situation().state["zoe"].profile, "red", 60))
+    grey = greyscale(portrait(situation().state["zoe"].profile, "red", 60))
     assert len({tuple(grey.get_at((x, 30))) for x in range(10, 50)}) == 1
 
 
