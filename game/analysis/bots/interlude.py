@@ -3,9 +3,10 @@
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.fighters import Fighter
 from game.analysis.bots.option import ScoredOption
+from game.content.pricing.prices import skill_price
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.dice import D10
-from game.rules.profile import Skill
+from game.rules.profile import Profile, Skill
 from game.rules.state import Status
 
 
@@ -22,16 +23,18 @@ def rest_options(_: Evaluator, decision: ChooseRest) -> list[ScoredOption]:
     return options
 
 
-def skill_value(skill: Skill) -> float:
-    """Roughly how useful a skill is, for what it costs."""
-    good = sum(effect.worth for effect in skill.effects) / max(1, skill.cost)
-    return good - (0 if skill.strain is None else 3 * skill.strain.on / D10)
+def skill_value(skill: Skill, owner: Profile) -> float:
+    """A skill's price, less the share of its uses that strain."""
+    return skill_price(skill, owner) * (1 - (0 if skill.strain is None else skill.strain.on / D10))
 
 
 def swap_options(_: Evaluator, decision: ChooseSwap) -> list[ScoredOption]:
     """Keeping the skills, and each swap."""
+    owner = decision.position[decision.who].profile
     plans = ((offer, decision.plan(offer)) for offer in decision.offers)
     return [
-        ScoredOption(0 if p is None else skill_value(p.new) - skill_value(p.old), (offer,))
+        ScoredOption(
+            0 if p is None else skill_value(p.new, owner) - skill_value(p.old, owner), (offer,)
+        )
         for offer, p in plans
     ]

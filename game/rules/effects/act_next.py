@@ -13,7 +13,6 @@ class ActNext(Effect, frozen=True, tag="act-next"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.act-next")
-    worth = 2
 
     def check(self, skill: Skill) -> None:
         if skill.use is Use.ACTION and skill.aim is Aim.SELF:

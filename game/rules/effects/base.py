@@ -88,8 +88,6 @@ class Effect(Value, frozen=True, tag_field="effect"):
     needs_fight_or_flight: ClassVar[bool] = False
     rule: ClassVar[RuleId] = Rule.SKILL_CAST
     """What the log cites when it happens at a moment."""
-    worth: ClassVar[float] = 1
-    """Roughly how useful it is, for choosing between skills with no table to try them on."""
 
     # What it makes sense on
 

@@ -14,7 +14,6 @@ class Control(Effect, frozen=True, tag="control"):
 
     uses = (Use.ACTION,)
     needs_fight_or_flight = True
-    worth = 2
 
     def check(self, skill: Skill) -> None:
         require_aim(skill, Aim.ENEMY, "strikes")

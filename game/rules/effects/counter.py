@@ -14,7 +14,6 @@ class Counter(Effect, frozen=True, tag="counter"):
 
     uses = (Use.REACTION,)
     wounds_enemy = True
-    worth = 3
 
     def plus(self, other: "Counter") -> "Counter":
         return Counter(self.bonuses + other.bonuses)

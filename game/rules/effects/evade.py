@@ -13,7 +13,6 @@ class Evade(Effect, frozen=True, tag="evade"):
     bonuses: Amount = 1
 
     uses = (Use.REACTION,)
-    worth = 1.5
 
     def plus(self, other: "Evade") -> "Evade":
         return Evade(self.bonuses + other.bonuses)

@@ -9,7 +9,6 @@ class Fly(Effect, frozen=True, tag="fly"):
     """Ignores terrain and bases on the way."""
 
     lasts = True
-    worth = 2
 
     def modifiers(self) -> Modifiers:
         return Modifiers(flying=True)

@@ -15,7 +15,6 @@ class Forbid(Effect, frozen=True, tag="forbid"):
 
     lasts = True
     rule = FORBID
-    worth = 2
 
     def modifiers(self) -> Modifiers:
         return Modifiers(forbidden=frozenset({self.what, _INCLUDES.get(self.what, self.what)}))

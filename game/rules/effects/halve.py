@@ -21,7 +21,6 @@ class Halve(Effect, frozen=True, tag="halve"):
 
     lasts = True
     rule = declare_rule("skill.halve")
-    worth = 2
 
     def modifiers(self) -> Modifiers:
         return Modifiers(halved=frozenset({self.what}))

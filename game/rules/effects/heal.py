@@ -23,7 +23,6 @@ class Heal(Effect, frozen=True, tag="heal"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
-    worth = 2
 
     def __post_init__(self) -> None:
         require_amount(self.wounds)

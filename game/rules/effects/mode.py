@@ -19,7 +19,6 @@ class ChangeMode(Effect, frozen=True, tag="mode"):
     uses = (Use.ACTION, Use.TRIGGERED)
     wears_off = True
     rule = declare_rule("skill.mode")
-    worth = 3
 
     def check(self, skill: Skill) -> None:
         if self.to is Mode.AGGRESSIVE and skill.aim is Aim.SELF and not _may_gain(skill.when):

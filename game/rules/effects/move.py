@@ -23,7 +23,6 @@ class SkillMove(Effect, frozen=True, tag="move"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.move")
-    worth = 2
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         if not position[context.target].standing:

@@ -21,7 +21,6 @@ class Place(Effect, frozen=True, tag="place"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.place")
-    worth = 2.5
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         placed = position[context.target]

@@ -27,7 +27,6 @@ class Push(Effect, frozen=True, tag="push"):
 
     uses = (Use.ACTION, Use.REACTION, Use.TRIGGERED)
     rule = PUSH
-    worth = 2
 
     def check(self, skill: Skill) -> None:
         if skill.use is not Use.REACTION:

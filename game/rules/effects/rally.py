@@ -13,7 +13,6 @@ class Rally(Effect, frozen=True, tag="rally"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     wears_off = True
-    worth = 3
 
     def check(self, skill: Skill) -> None:
         if not skill.aim.is_friendly or (skill.use, skill.aim) == (Use.ACTION, Aim.SELF):

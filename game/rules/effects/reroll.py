@@ -33,7 +33,6 @@ class Reroll(Effect, frozen=True, tag="reroll"):
 
     lasts = True
     rule = REROLL
-    worth = 2
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return never_rolled(self.on, skill, owner)

@@ -18,7 +18,6 @@ class Retort(Effect, frozen=True, tag="retort"):
 
     uses = (Use.REACTION,)
     wounds_enemy = True
-    worth = 1.5
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.wounds else ALL_ZERO

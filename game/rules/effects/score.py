@@ -22,7 +22,6 @@ class Score(Effect, frozen=True, tag="score"):
     uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
     rule = declare_rule("skill.score")
-    worth = 3
 
     def __post_init__(self) -> None:
         require_amount(self.points)

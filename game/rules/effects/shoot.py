@@ -22,7 +22,6 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.shoot")
-    worth = 3
 
     def check(self, skill: Skill) -> None:
         if skill.aim.is_friendly or skill.aim.is_radius:

@@ -24,7 +24,6 @@ class Strike(Effect, frozen=True, tag="strike"):
 
     uses = (Use.ACTION, Use.TRIGGERED)
     wounds_enemy = True
-    worth = 3
 
     def check(self, skill: Skill) -> None:
         require_aim(skill, Aim.ENEMY, "strikes")

@@ -17,7 +17,6 @@ class SureHits(Effect, frozen=True, tag="sure-hits"):
 
     lasts = True
     rule = declare_rule("skill.sure-hits")
-    worth = 2
 
     def __post_init__(self) -> None:
         if self.on.is_total:

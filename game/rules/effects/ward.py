@@ -17,7 +17,6 @@ class Ward(Effect, frozen=True, tag="ward"):
     successes: Amount
 
     uses = (Use.REACTION,)
-    worth = 1.5
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.successes else ALL_ZERO

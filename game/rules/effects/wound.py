@@ -26,7 +26,6 @@ class Wound(Effect, frozen=True, tag="wound"):
     uses = (Use.ACTION, Use.TRIGGERED)
     wounds_enemy = True
     rule = declare_rule("skill.wound")
-    worth = 3
 
     def __post_init__(self) -> None:
         require_amount(self.wounds)

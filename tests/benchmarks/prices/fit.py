@@ -69,6 +69,8 @@ def add_games(count, jobs):
 def _drawn(number):
     chance = Random(f"fit:{number}")
     first, second = (random_list(chance, chance.randint(*BUDGETS)) for _ in range(2))
+    if number % 3 == 0:  # These tie the random lists to the warbands that set the scale.
+        second = chance.choice(list(built_in_lists().values()))
     return pairing(first, second, number)
 
 
