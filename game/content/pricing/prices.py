@@ -93,11 +93,10 @@ def _after_souls(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeigh
 
 def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) -> float:
     """One use a round, in points, of all but what lasts on the owner."""
-    trooper = rate(TROOPER, Modifiers(), weights)
-    whole = worth_of(rating if skill.aim is Aim.SELF else trooper, weights)
+    whom = rating if skill.aim is Aim.SELF else rate(TROOPER, Modifiers(), weights)
     total = 0.0
     for friends in (True, False):
-        each = sum(_gain_worth(gain, friends, whole, weights) for gain in _gains(skill, owner))
+        each = sum(_gain_worth(gain, friends, whom, weights) for gain in _gains(skill, owner))
         if skill.aim is not Aim.SELF:
             lasting = max(_lasting_worth(skill, one, friends, weights) for one in _TROOPERS)
             each += lasting * rounds_covered(skill) * weights.on_others
@@ -105,16 +104,18 @@ def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) 
     return total
 
 
-def _gain_worth(gain: Gain, friend: bool, whole: float, weights: PriceWeights) -> float:
+def _gain_worth(gain: Gain, friend: bool, recipient: Rating, weights: PriceWeights) -> float:
     """Harm to a friend, or help to an enemy, counts as nothing: it earns no refund."""
-    sign = 1 if friend else -1
+    whole = worth_of(recipient, weights)
+    moved = recipient._replace(move=max(0.0, recipient.move + gain.inches))
+    staying = staying_power(recipient, weights)  # The caller counts the caster's in its place.
     on_recipient = (
         gain.health * (weights.healing if friend else weights.wound),
-        gain.activations * weights.activation * whole,
-        gain.inches * weights.inch,
+        gain.activations * weights.activation * whole / staying,
+        (worth_of(moved, weights) - whole) * weights.movement / staying,
     )
     for_side = gain.damage * weights.wound + gain.souls * weights.soul + gain.score * weights.score
-    return for_side + sum(max(0.0, sign * each) for each in on_recipient)
+    return for_side + sum(max(0.0, each if friend else -each) for each in on_recipient)
 
 
 def _lasting_worth(skill: Skill, trooper: Profile, friend: bool, weights: PriceWeights) -> float:

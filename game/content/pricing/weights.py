@@ -37,11 +37,12 @@ class PriceWeights(Value, frozen=True):
     """Points for a wound dealt."""
     healing: float
     """Points for a wound undone or prevented."""
-    inch: float
     soul: float
     score: float
     activation: float
     """As a share of the miniature that has it."""
+    movement: float
+    """What an inch that a skill moves it is worth, against one of its Move."""
     on_itself: float
     """How much of a lasting change to its owner tells in play."""
     on_others: float

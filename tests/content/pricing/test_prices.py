@@ -153,6 +153,12 @@ def test_a_skill_that_would_win_alone_is_too_dear_for_a_standard_list(trick):
     assert price(trick) > STANDARD_LIMITS.dearest
 
 
+def test_trading_move_for_a_skill_that_moves_saves_little():
+    giant = replace(TROOPER, aggressive=Pool(8, 4), wounds=12)
+    stride = skill({"effect": "move", "inches": 18}, when="turn-start")
+    assert price(stride, owner=replace(giant, move=0)) > 0.85 * price(owner=giant)
+
+
 def test_a_skill_costs_more_on_a_miniature_that_makes_more_of_it():
     tough = skill({"effect": "halve", "what": "wounds-taken"})
     giant = replace(TROOPER, aggressive=Pool(8, 4), wounds=12)
