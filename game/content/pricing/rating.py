@@ -62,6 +62,7 @@ def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
     """A profile's rating under some lasting effects. Its skills are left out."""
     profile = profile.changed(changes.dice, changes.dice, changes.move, changes.range)
     halved, forbidden = changes.halved, changes.forbidden
+    attacks: dict[tuple[RollKind, ...], float]
     if profile.ranged:
         attacks = {(RollKind.ATTACK, RollKind.SHOT): 1.0}
     else:
