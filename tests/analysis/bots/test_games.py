@@ -40,13 +40,16 @@ class Advised:
 
 
 def test_the_decisions_of_a_campaign_encounter_get_legal_answers_and_hints():
-    met = set()
-    for seed in range(3):
+    """Games are played until each kind has come up, so that no lucky seed is needed."""
+    unmet = {"Deployment", "ChooseMiniature", "AnswerAttack", "DeclareAvoid", "ChooseRest"}
+    for seed in range(12):
         player = Advised(seed)
         start = opening("first-game" if seed else "chance-meeting", **CAMPAIGN)
         assert played(start, seed, player, player).state.phase is Phase.OVER
-        met |= player.met
-    assert met >= {"Deployment", "ChooseMiniature", "AnswerAttack", "DeclareAvoid", "ChooseRest"}
+        unmet -= player.met
+        if seed and not unmet:
+            break
+    assert not unmet
 
 
 PAIR = {"a": red(5), "b": blue(15)}

@@ -34,7 +34,7 @@ def test_it_readies_itself_to_flee_from_a_brute_but_not_when_the_charge_falls_sh
 
 def test_a_hint_names_the_skill():
     assert hint(charged_while_spent(red(5, **BRUTE), 16, 1)).deeds == "Have B use Trick"
-    assert hint(charged_while_spent(red(5, **BRUTE), 20, 1)).deeds == "Do without Trick"
+    assert hint(charged_while_spent(red(5, **BRUTE), 20, 1)).deeds == "Say “Not now” to Trick"
 
 
 def gain_by_fleeing(charger=(), target=(), **keys):

@@ -68,7 +68,8 @@ class Claim:
 
     def survives(self, decision, answer):
         """Follow a choice. False if the forecast said that it assumed another."""
-        if answer in self.odds.replies:
+        # Declining a skill and declining a Reaction Shot are the same answer, a Pass.
+        if answer in self.odds.replies and not is_offered_by_a_skill(decision):
             self.odds = self.odds.replies[answer]
             return True
         if answer == decision.forced:

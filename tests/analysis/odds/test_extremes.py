@@ -27,9 +27,20 @@ def test_a_long_run_of_death_rolls_is_followed_only_while_it_matters():
     assert lives(after(7)) == Fraction(19, 100) ** 4
 
 
-def test_harms_that_do_not_bear_on_each_other_are_run_apart(monkeypatch):
+def note_runs(monkeypatch):
+    """A list that gains the wounds of each exchange that the odds play from now on."""
     runs, play = [], exchanges.play
-    monkeypatch.setattr(exchanges, "play", lambda *given: runs.append(given) or play(*given))
+
+    def noting(exchange, wounds, game, then):
+        runs.append(wounds)
+        return play(exchange, wounds, game, then)
+
+    monkeypatch.setattr(exchanges, "play", noting)
+    return runs
+
+
+def test_harms_that_do_not_bear_on_each_other_are_run_apart(monkeypatch):
+    runs = note_runs(monkeypatch)
     game = controller_after(
         "a attack b", a=red(10, aggressive="10/4+"), b=blue(11, aggressive="10/4+")
     )
@@ -45,8 +56,7 @@ def test_long_runs_of_death_rolls_do_not_tie_the_victims_together(monkeypatch):
 
 
 def test_a_controller_that_may_fall_ties_only_the_one_it_holds_to_the_other_victims(monkeypatch):
-    runs, play = [], exchanges.play
-    monkeypatch.setattr(exchanges, "play", lambda *given: runs.append(given[1]) or play(*given))
+    runs = note_runs(monkeypatch)
     big = {"aggressive": "6/4+", "range": 12, "vitality": 1}
     held = red(2, ff=[{"aimline": 1, "source": "control", "controller": "b"}])
     keys = {"a": red(5, **big), "b": blue(15, **big), "c": blue(10, vitality=1), "d": held}
