@@ -27,7 +27,8 @@ VOLATILE = {"cause": "volatile", "on": 3}
 
 
 def test_strain_fells_a_caster_that_is_one_point_from_incapacity():
-    caster = red(10, profile="reavers/firecaller", ff=[1, 9])
+    bolt = skill("Firebolt", effect("strike", dice=2), aim="enemy", range=12, strain=VOLATILE)
+    caster = red(10, vitality=3, ff=[2, 9], skills=[bolt])
     game = controller_after(
         "f activate", f=caster, b=blue(18), souls={"red": 1}, modules=FF, dice=[5]
     )
