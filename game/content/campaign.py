@@ -1,5 +1,6 @@
 """Campaign files. See docs/campaign.md."""
 
+import dataclasses
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
@@ -10,8 +11,10 @@ from msgspec.structs import replace
 from game.content.finder import ContentFinder, ContentKind
 from game.content.mission_key import mission_id
 from game.content.reader import Reader
+from game.content.recruits import recruit_list
 from game.content.scenario import Force, Rounds, Scenario
 from game.content.scenario_loading import LoadedScenario, load_scenario
+from game.rules.careers import Ledger, Stakes
 from game.rules.memories import Hardship
 from game.rules.profile import Name
 from game.rules.sides import Side
@@ -31,6 +34,7 @@ class EncounterDefinition(Value, frozen=True):
     rounds: Rounds | None = None
     hardship: Hardship = Hardship()
     mission: str = STANDARD_MISSION
+    stakes: Stakes = 1
 
 
 class CampaignDefinition(Value, frozen=True):
@@ -92,4 +96,18 @@ def load_encounters(
         )
         for number, encounter in enumerate(definition.encounters, 1)
     )
-    return [load_scenario(scenario, finder) for scenario in scenarios]
+    return [
+        _with_ledger(load_scenario(scenario, finder), number, encounter.stakes)
+        for number, (scenario, encounter) in enumerate(
+            zip(scenarios, definition.encounters, strict=True), 1
+        )
+    ]
+
+
+def _with_ledger(loaded: LoadedScenario, number: int, stakes: int) -> LoadedScenario:
+    """An encounter holds the recruit lists itself, so that its recording needs no other file."""
+    ledger = Ledger(number, stakes)
+    if loaded.state.hardship is not None:
+        red, blue = (recruit_list(loaded.warbands[side]) for side in Side)
+        ledger = replace(ledger, red_recruits=red, blue_recruits=blue)
+    return dataclasses.replace(loaded, state=replace(loaded.state, ledger=ledger))

@@ -3,9 +3,15 @@
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.finder import ContentFinder, ContentKind
+from game.content.pricing.list_limits import STANDARD_LIMITS
+from game.content.pricing.prices import profile_price
 from game.content.reader import Reader
-from game.content.warband import ProfileEntry, WarbandSheet, read_sheet
+from game.content.warband import ProfileEntry, Warband, WarbandSheet, read_sheet, warband_of
+from game.rules.careers import Recruit
+from game.rules.names import plain
 from game.table.layout import Value
 
 RECRUITS_FOLDER = ContentKind.WARBAND.built_in.with_name("recruits")
@@ -32,3 +38,15 @@ def factions() -> dict[str, Faction]:
         others = Reader(RECRUITS_FOLDER / path.name).whole(_RecruitsFile).miniatures
         found[name] = Faction(warband, warband.miniatures | others)
     return found
+
+
+def recruit_list(warband: Warband) -> tuple[Recruit, ...]:
+    """Who may replace a warband's dead: its faction's recruits, or else its own profiles."""
+    profiles = warband.profiles
+    for faction in factions().values():
+        if warband_of(faction.warband).profiles == warband.profiles:
+            profiles = warband_of(replace(faction.warband, miniatures=faction.recruits)).profiles
+    return tuple(
+        Recruit(plain(key), each, profile_price(each), STANDARD_LIMITS.roles.get(each.role))
+        for key, each in profiles.items()
+    )

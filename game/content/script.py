@@ -33,6 +33,8 @@ _HINTS = {
     "skill": "SKILL",
     "latent": "SKILL",
     "point": "N",
+    "memory": "MEMORY",
+    "recruit": "KEY",
 }
 
 

@@ -96,7 +96,7 @@ class Campaign:
     @property
     def score(self) -> Tally:
         """The campaign's score."""
-        return total(self.outcomes)
+        return total(self.outcomes, self.saved.stakes)
 
     @property
     def state(self) -> State:
@@ -127,9 +127,9 @@ class Campaign:
         """Take in the present encounter, once its match has nothing left to decide."""
         assert self.match is not None and self.match.decision is None
         state = self.match.state
-        self.saved = replace(
-            self.saved.changing(outcome=state.outcome), miniatures=state.miniatures
-        )
+        purse = Tally() if state.ledger is None else state.ledger.purse
+        settled = self.saved.changing(outcome=state.outcome)
+        self.saved = replace(settled, miniatures=state.miniatures, purse=purse)
         self.save()
         self.match.close()
         self.match = None

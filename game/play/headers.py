@@ -67,7 +67,7 @@ def rematch(header: Header, *, swapped: bool = False) -> Header:
     if swapped:
         red, blue = replace(blue, warband=red.warband), replace(red, warband=blue.warband)
     dice = fresh_dice(typed=header.dice.seed is None)
-    start = replace(header.start, hardship=None)  # No campaign follows it.
+    start = replace(header.start, hardship=None, ledger=None)  # No campaign follows it.
     return new_header(start, dice, header.title, (red, blue), header.map, header.clock)
 
 

@@ -14,14 +14,15 @@ from game.content.problems import BadFile, Problem
 from game.play.unfinished import RecordingName
 from game.recording.lines import MapArt, Seat
 from game.recording.validation import validate_start
-from game.rules.campaign.carry import next_encounter, total
+from game.rules.campaign.carry import next_encounter, stakes_of, total
 from game.rules.dice import Dice
 from game.rules.sides import Side, Tally
 from game.rules.state import Id, Miniature, Outcome, State
 from game.table.layout import Value
 
 MAGIC = "stand-or-flee campaign"
-FORMAT = 1
+FORMAT = 2
+"""Format 1 had no ledgers, and an encounter without one has no experience or recruits."""
 
 
 class Encounter(Value, frozen=True):
@@ -51,6 +52,8 @@ class SavedCampaign(Value, frozen=True, kw_only=True):
     encounters: Annotated[tuple[Encounter, ...], Meta(min_length=1, max_length=MOST_ENCOUNTERS)]
     miniatures: dict[Id, Miniature]
     """As the last settled encounter left them."""
+    purse: Tally = Tally()
+    """The points for recruits that were then unspent."""
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -75,12 +78,19 @@ class SavedCampaign(Value, frozen=True, kw_only=True):
     @property
     def score(self) -> Tally:
         """From the settled encounters."""
-        return total(self.outcomes)
+        return total(self.outcomes, self.stakes)
+
+    @property
+    def stakes(self) -> list[int]:
+        """Of every encounter."""
+        return [stakes_of(each.table) for each in self.encounters]
 
     @property
     def warbands(self) -> State:
         """The present encounter's table, with the miniatures as they are in the file."""
-        return replace(self.encounter.table, miniatures=self.miniatures)
+        table = self.encounter.table
+        ledger = table.ledger and replace(table.ledger, score=self.score, purse=self.purse)
+        return replace(table, miniatures=self.miniatures, ledger=ledger)
 
     @property
     def start(self) -> State:
@@ -127,4 +137,4 @@ def read_saved(path: Path) -> SavedCampaign:
             raise ValueError("its encounters were settled out of order")
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise bad(f"is damaged, or is not a saved campaign ({error}).") from error
-    return saved
+    return replace(saved, format=FORMAT)

@@ -227,6 +227,24 @@ class Swap(Answer, frozen=True, tag="swap"):
     latent: str
 
 
+class Train(Answer, frozen=True, tag="train"):
+    """Spend experience on a basic memory."""
+
+    memory: str
+
+
+class Learn(Answer, frozen=True, tag="learn"):
+    """Spend experience on making a latent skill a working one."""
+
+    latent: str
+
+
+class ReplacedBy(Answer, frozen=True, tag="replaced-by"):
+    """Give a dead miniature's place to a recruit."""
+
+    recruit: str
+
+
 class Concede(Answer, frozen=True, tag="concede"):
     """Give the game up. No Decision offers it: either side may say it at any of them."""
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.answers import Answer
 from game.rules.dice import D6
+from game.rules.events import Event
 from game.rules.events.combat import Healed, Wounded
 from game.rules.health import WOUNDS, Health
 from game.rules.ids import Rule, RuleId
@@ -107,6 +108,9 @@ class RuleHooks:
     async def after_initiative(self, game: Game, rolls: Tally) -> Side | None:
         """The side that goes first, if the winner of the roll is not to choose."""
         return None
+
+    def after_event(self, game: Game, event: Event, before: State) -> None:
+        """Something has happened in the battle."""
 
     def after_battle(self, state: State) -> Phase:
         """The step that follows the end of the game."""

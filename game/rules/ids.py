@@ -128,6 +128,9 @@ class Rule(StrEnum):
     CAMPAIGN_CARRY = "campaign.carry"
     CAMPAIGN_BEARERS = "campaign.bearers"
     CAMPAIGN_BETWEEN = "campaign.between"
+    CAMPAIGN_EXPERIENCE = "campaign.experience"
+    CAMPAIGN_ADVANCE = "campaign.advance"
+    CAMPAIGN_RECRUITS = "campaign.recruits"
     CAMPAIGN_SCORE = "campaign.score"
 
 

@@ -24,7 +24,9 @@ MOST_SKILLS = 12
 MOST_WARBAND_SKILLS = 4
 MOST_CONDITIONS = 6
 MOST_KEYWORDS = 10
-Inches = Annotated[float, Meta(ge=0, le=100)]
+MOST_MEMORIES = 30
+MOST_INCHES = 100
+Inches = Annotated[float, Meta(ge=0, le=MOST_INCHES)]
 
 
 class Pool(Value, frozen=True):
@@ -159,7 +161,7 @@ class Profile(Value, frozen=True):
     size: ItemSize = 10.0
     damage: Amount = 2
     items: Annotated[tuple[Item, ...], Meta(max_length=20)] = ()
-    memories: Annotated[tuple[Memory, ...], Meta(max_length=30)] = ()
+    memories: Annotated[tuple[Memory, ...], Meta(max_length=MOST_MEMORIES)] = ()
     """The basic ones. Each skill of its own is a memory too."""
     latent: Annotated[tuple[Skill, ...], Meta(max_length=MOST_SKILLS)] = ()
     # Skills

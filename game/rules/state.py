@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import field
 from msgspec.structs import replace
 
+from game.rules.careers import HistoryEntry, Ledger, Successor
 from game.rules.memories import FF, Hardship
 from game.rules.profile import ActiveSkill, Profile
 from game.rules.sides import Side, Tally
@@ -144,6 +145,11 @@ class Miniature(Value, frozen=True):
     """As `cast`, but for the whole game, and only of skills with a limit for it."""
     travelled: float = 0
     """Inches moved this round. They are counted only in a game in which a skill asks."""
+    # Campaign
+    experience: int = 0
+    """What it has earned and not yet spent."""
+    history: tuple[HistoryEntry, ...] = ()
+    successor: Successor | None = None
 
     @property
     def fallen(self) -> bool:
@@ -227,6 +233,9 @@ class State(Value, frozen=True):
     # Missions
     mission: str = STANDARD_MISSION
     tokens: tuple[Token, ...] = ()
+    # Campaign
+    ledger: Ledger | None = None
+    """Set in a campaign that has experience and recruits."""
 
     def __getitem__(self, id: Id) -> Miniature:
         return self.miniatures[id]

@@ -1,6 +1,7 @@
 """Measures the built-in warbands, maps, missions, scenarios and campaign. See docs/balance.md.
 
-python -m tests.benchmarks.balance [PART...] [--games N] [--seed S] [--jobs N] [--mission M]
+python -m tests.benchmarks.balance [PART...] [--games N] [--campaigns N] [--seed S] [--jobs N]
+    [--mission M]
 """
 
 import argparse
@@ -18,11 +19,11 @@ from game.content.campaign import load_encounters, read_campaign
 from game.content.finder import ContentKind
 from game.content.scenario import FIRST_GAME, FULL_SIZE
 from game.play.series import Average, Rate, average, rate, share_of_win, summarise
-from game.rules.campaign.carry import next_encounter, total
+from game.rules.campaign.carry import next_encounter, score_so_far
 from game.rules.memories import Source
 from game.rules.missions import missions
 from game.rules.sides import Side
-from game.rules.state import Module, Status
+from game.rules.state import Ending, Module, Status
 from tests.benchmarks.balance_games import (
     FINDER,
     MAPS,
@@ -76,6 +77,7 @@ class Run:
 
     def __init__(self, options):
         self.games, self.player = options.games, BalanceGames(options.seed, options.jobs)
+        self.campaigns = options.campaigns
         self.changes = {"mission": options.mission} if options.mission else {}
 
     @cached_property
@@ -282,17 +284,24 @@ def campaign(run):
     """Who wins each campaign, and how much of the warbands is left for each encounter."""
     for name, path in FINDER.list(ContentKind.CAMPAIGN).items():
         starts = [game.state for game in load_encounters(read_campaign(path, FINDER), FINDER, {})]
-        runs = run.player.play_campaign(name, starts, max(1, run.games // len(starts)))
-        scores = (total(end.state.outcome for end in ends) for ends in runs)
+        runs = run.player.play_campaign(name, starts, run.campaigns)
+        scores = [score_so_far(ends[-1].state) for ends in runs]
         won = share_of(0.5 if s.red == s.blue else s.red > s.blue for s in scores)
         yield Figure(f"{name}: Red won", won, 0.33, 0.67)
+        yield Figure("  drawn", share_of(score.leader is None for score in scores))
+        firsts = (ends[0].state.outcome.winner for ends in runs)
+        came_back = (s.leader is won.other for s, won in zip(scores, firsts, strict=True) if won)
+        yield Figure("  the loser of the first encounter won", share_of(came_back), 0.3)
+        endings = (end.state.outcome.ending for ends in runs for end in ends)
+        routs = share_of(ending in (Ending.WIPE_OUT, Ending.FORFEIT) for ending in endings)
+        yield Figure("  encounters ended by a wipe-out or a forfeit", routs, most=0.1)
         for index, start in enumerate(starts[1:]):
             label = f"  after encounter {index + 1}"
             tired = share_of(points > 0 for ends in runs for points in ends[index].fatigue)
             left = [next_encounter(ends[index].state, start) for ends in runs]
             statuses = [m.status for state in left for m in state.miniatures.values()]
             yield Figure(f"{label}: survivors fatigued", tired, 0.1)
-            yield Figure(f"{label}: miniatures dead", share_of(s is Status.DEAD for s in statuses))
+            yield Figure(f"{label}: places empty", share_of(s is Status.DEAD for s in statuses))
             fit = share_of(status is Status.STANDING for status in statuses)
             yield Figure(f"{label}: miniatures fit", fit, 0.5)
 
@@ -317,6 +326,7 @@ def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks.balance")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--games", type=int, default=400, help="for each row (default 400)")
+    parser.add_argument("--campaigns", type=int, default=200, help="to play (default 200)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2, help="processes to use (default 2)")
     parser.add_argument("--mission", choices=missions(), help="try `skirmish` with another")
@@ -325,8 +335,8 @@ def main():
         parser.error(f"there is no part {', '.join(sorted(unknown))}")
     if options.games < SEATINGS or options.games % SEATINGS:
         parser.error(f"--games is a multiple of {SEATINGS}, to share out maps and seats")
-    if options.jobs < 1:
-        parser.error("--jobs is 1 or more")
+    if min(options.jobs, options.campaigns) < 1:
+        parser.error("--jobs and --campaigns are 1 or more")
     run, missed = Run(options), 0
     for name in options.parts or PARTS:
         for line in PARTS[name](run):

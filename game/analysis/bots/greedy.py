@@ -24,8 +24,10 @@ from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer, Cast, Perform
+from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.campaign.recruiting import ChooseRecruit
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold, Pursuit
@@ -70,6 +72,8 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
     ChooseBearer: withdrawal.bearers,
     ChooseRest: interlude.rest_options,
     ChooseSwap: interlude.swap_options,
+    ChooseAdvance: interlude.advance_options,
+    ChooseRecruit: interlude.recruit_options,
 }
 
 

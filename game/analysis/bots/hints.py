@@ -38,6 +38,9 @@ _OTHERWISE: dict[type[a.Answer], str] = {
     a.Carry: "the load costs it less than a night without rest would cost its comrade",
     a.Rest: "that gives back the most",
     a.Swap: "the new skill does more for its cost",
+    a.Train: "that adds the most to it",
+    a.Learn: "the skill adds the most to it",
+    a.ReplacedBy: "that makes the most of the points and the empty places",
 }
 _OF_A_SKILL = {
     a.Cast: "what follows goes better with it, by more than it costs",

@@ -4,8 +4,10 @@ import math
 
 from game.analysis.bots.rollout import AnswerSequence
 from game.rules import answers as a
+from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseSwap
+from game.rules.campaign.recruiting import ChooseRecruit
 from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.core.move import ReactToMove
 from game.rules.decision import AnyDecision
@@ -55,6 +57,9 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Carry: "carry {target}",
     a.Rest: "rest off its F/F number {point}",
     a.Swap: "swap {skill} for {latent}",
+    a.Train: "train {memory}",
+    a.Learn: "learn {latent}",
+    a.ReplacedBy: "replaced by {recruit}",
 }
 _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (ReactToMove, a.Pass): "make no reaction",
@@ -68,6 +73,8 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (UseSkill, a.Cast): "use {skill}",
     (ChooseBearer, a.Pass): "leave it",
     (ChooseSwap, a.Pass): "keep its skills",
+    (ChooseAdvance, a.Pass): "save its experience",
+    (ChooseRecruit, a.Pass): "leave the place empty",
 }
 """The answers that go by another name at some Decision."""
 _COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
@@ -97,7 +104,7 @@ def deed(decision: AnyDecision, answer: a.Answer) -> str:
     }
     if isinstance(answer, a.Perform):
         parts["action"] = spelt_out(answer.action)
-    if isinstance(answer, a.Cast | a.Swap):
+    if isinstance(answer, a.Cast | a.Swap | a.Learn):
         profile = position[answer.who].profile
         names = {skill.id: skill.name for skill in (*profile.skills, *profile.latent)}
         parts |= {key: names[parts[key]] for key in ("skill", "latent") if key in parts}

@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.play.narration import combat, fight_or_flight, missions, movement, rounds, withdrawal
+from game.play.narration import (
+    campaign,
+    combat,
+    fight_or_flight,
+    missions,
+    movement,
+    rounds,
+    withdrawal,
+)
 from game.play.narration.registry import tell
 from game.rules.events import Event
 from game.rules.sides import Side
@@ -11,6 +19,7 @@ from game.rules.state import State
 
 __all__ = [
     "Sentence",
+    "campaign",
     "combat",
     "fight_or_flight",
     "missions",

@@ -24,6 +24,9 @@ _WORDS: dict[type[a.Answer], str] = {
     a.Carry: "{who} carries {target}",
     a.Rest: "Rest off {who}’s F/F number {point}",
     a.Swap: "Swap one of {who}’s skills",
+    a.Train: "Train a memory of {who}’s",
+    a.Learn: "Learn a latent skill of {who}’s",
+    a.ReplacedBy: "Replace {who}",
     a.Faces: "Roll the dice",
 }
 

@@ -1,6 +1,7 @@
 """What carries from one encounter to the next: the warbands, and the score."""
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from msgspec.structs import replace
 
@@ -23,13 +24,18 @@ def will_sit_out(miniature: Miniature, rests: bool) -> bool:
 
 def carried_over(miniature: Miniature) -> Miniature:
     """A miniature as the next encounter finds it: dead, sitting out, or ready to deploy."""
+    m = miniature
+    if (new := m.successor) is not None:
+        return Miniature(
+            m.id, new.name, m.side, new.profile, new.profile.wounds, history=(new.joined,)
+        )
     status = Status.STANDING
     if miniature.status is Status.DEAD:
         status = Status.DEAD
     elif will_sit_out(miniature, rests=False):
         status = Status.INCAPACITATED
-    m = miniature
-    return Miniature(m.id, m.name, m.side, m.profile, m.wounds, status=status, ff=m.ff)
+    rested = Miniature(m.id, m.name, m.side, m.profile, m.wounds, status=status, ff=m.ff)
+    return replace(rested, experience=m.experience, history=m.history)
 
 
 def next_encounter(last: State, start: State) -> State:
@@ -40,19 +46,38 @@ def next_encounter(last: State, start: State) -> State:
         for id, m in start.miniatures.items()
         if m.off_table is not None and not carried[id].fallen
     }
-    return replace(start, miniatures=carried | held_back)
+    ledger = start.ledger
+    if ledger is not None and last.ledger is not None:
+        ledger = replace(ledger, score=score_so_far(last), purse=last.ledger.purse)
+    return replace(start, miniatures=carried | held_back, ledger=ledger)
 
 
-def points(outcome: Outcome) -> Tally:
+def stakes_of(state: State) -> int:
+    """How many times over an encounter's outcome scores."""
+    return 1 if state.ledger is None else state.ledger.stakes
+
+
+def points(outcome: Outcome, stakes: int = 1) -> Tally:
     """What each side scores for an encounter."""
     if outcome.ending is Ending.AVOIDED:
-        return Tally(*(0 if side in outcome.escaped else LEFT_THE_FIELD for side in Side))
+        return Tally(*(0 if side in outcome.escaped else LEFT_THE_FIELD * stakes for side in Side))
     if outcome.winner is None:
-        return Tally(DRAW, DRAW)
-    return Tally().having(outcome.winner, WIN)
+        return Tally(DRAW * stakes, DRAW * stakes)
+    return Tally().having(outcome.winner, WIN * stakes)
 
 
-def total(outcomes: Iterable[Outcome]) -> Tally:
-    """The campaign's score so far."""
-    each = [points(outcome) for outcome in outcomes]
+def total(outcomes: Iterable[Outcome], stakes: Iterable[int] = repeat(1)) -> Tally:
+    """The campaign's score, from its first encounters' outcomes and the stakes of each."""
+    return _added(list(map(points, outcomes, stakes)))
+
+
+def score_so_far(state: State) -> Tally:
+    """The campaign's score as an encounter's ledger has it, with its own points once decided."""
+    assert state.ledger is not None
+    if state.outcome is None:
+        return state.ledger.score
+    return _added([state.ledger.score, points(state.outcome, state.ledger.stakes)])
+
+
+def _added(each: list[Tally]) -> Tally:
     return Tally(*(sum(scored[side] for scored in each) for side in Side))

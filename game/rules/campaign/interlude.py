@@ -1,4 +1,4 @@
-"""The step between two encounters: control ends, then bearers, fatigue, rest and swaps."""
+"""The step between two encounters: control ends, then bearers, fatigue, rest and growth."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.rules.answers import Answer, Pass, Rest, Swap
+from game.rules.campaign.advances import ChooseAdvance, choose_advances
 from game.rules.campaign.bearers import choose_bearers
+from game.rules.campaign.experience import credit_survivors
 from game.rules.campaign.fatigue import take_fatigue
+from game.rules.campaign.recruiting import ChooseRecruit, choose_recruits
 from game.rules.decision import MiniatureDecision, Plan
 from game.rules.events.fight_or_flight import Swapped
 from game.rules.fight_or_flight.points import end_encounter, lose
@@ -93,6 +96,9 @@ class ChooseSwap(AboutSurvivor[Swapped | None]):
         return Swapped(self.rule, self.who, old, replace(new, aimline=old.aimline))
 
 
+ChoiceAfterFatigue = ChooseRest | ChooseSwap | ChooseAdvance | ChooseRecruit
+
+
 async def interlude(game: Game) -> None:
     """The step after a campaign's encounter."""
 
@@ -113,4 +119,8 @@ async def interlude(game: Game) -> None:
             lose(game, who, point, Rule.CAMPAIGN_BETWEEN, rested=True)
         if (swapped := await ask(ChooseSwap(game.now, who, in_camp[index + 1 :]))) is not None:
             game.emit(swapped)
+    if game.state.ledger is not None:
+        credit_survivors(game, casualties)
+        await choose_advances(game, in_camp)
+        await choose_recruits(game)
     game.next_step(Phase.OVER, game.state.turn, Rule.CAMPAIGN_BETWEEN)

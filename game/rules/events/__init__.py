@@ -3,7 +3,15 @@
 Tags and field names are part of the recording format.
 """
 
-from game.rules.events import combat, fight_or_flight, missions, movement, rounds, withdrawal
+from game.rules.events import (
+    campaign,
+    combat,
+    fight_or_flight,
+    missions,
+    movement,
+    rounds,
+    withdrawal,
+)
 from game.rules.events.base import Event, fold
 
 EVENTS = tuple(Event.__subclasses__())
@@ -12,6 +20,7 @@ EVENTS = tuple(Event.__subclasses__())
 __all__ = [
     "EVENTS",
     "Event",
+    "campaign",
     "combat",
     "fight_or_flight",
     "fold",

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.rules.answers import Answer, Release
+from game.rules.campaign.experience import credit_battle_deed
 from game.rules.core.combat import Exchange
 from game.rules.dice import D10
+from game.rules.events import Event
 from game.rules.fight_or_flight.instinct import instinct
 from game.rules.fight_or_flight.points import is_overcome, lose, release
 from game.rules.fight_or_flight.sources import apply_damage, is_control, risk_of_strain, strain
@@ -61,6 +63,11 @@ class FightOrFlight(RuleHooks):
             game.end(Outcome(fielded, Ending.FORFEIT), Rule.CAMPAIGN_CARRY)
         else:
             await super().before_battle(game)
+
+    def after_event(self, game: Game, event: Event, before: State) -> None:
+        super().after_event(game, event, before)
+        if before.ledger is not None:
+            credit_battle_deed(game, event, before)
 
     def after_battle(self, state: State) -> Phase:
         return super().after_battle(state) if state.hardship is None else Phase.INTERLUDE
