@@ -212,7 +212,7 @@ def test_play_goes_on_when_nothing_can_be_saved_and_can_be_saved_elsewhere(road,
     ("spoil", "words"),
     [
         (lambda text: text[:200], "is damaged"),
-        (lambda text: text.replace('"format":1', '"format":2'), "Update the game"),
+        (lambda text: text.replace('"format":2', '"format":3'), "Update the game"),
         (lambda text: text.replace("stand-or-flee campaign", "diary"), "not a saved campaign"),
         (lambda text: text.replace('"width":24', '"width":-24'), "size"),
     ],

@@ -7,6 +7,7 @@ from math import dist
 from game.play.narration.rounds import verdict
 from game.rules.events import Event, combat, missions, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
+from game.rules.events.campaign import Earned
 from game.rules.game import heading
 from game.rules.kinds import MoveKind
 from game.rules.missions import mission_of
@@ -54,6 +55,7 @@ REMARKS: dict[type[Event], tuple[str, Colour, Cue | None]] = {
     ff.Recovered: ("Stands up", GOOD, Cue.SELECT),
     ff.InstinctTook: ("Instinct!", WARNING, Cue.FLEE),
     ff.FFLost: ("−1 F/F", GOOD, None),
+    Earned: ("Experience", GOOD, None),
 }
 """Events that are a word over the miniature that they are about."""
 NEWS: dict[type[Event], str] = {

@@ -1,21 +1,27 @@
-"""The cards for carrying, resting and swapping, in camp and in lessons alike."""
+"""The cards for the choices between encounters, in camp and in lessons alike."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.play.narration.terms import skill_text
 from game.rules.answers import Answer, Rest
+from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.campaign.recruiting import ChooseRecruit
 from game.rules.decision import AnyDecision
 from game.rules.events.fight_or_flight import Swapped
 from game.rules.fight_or_flight.working_memories import memory_name
+from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.prompts.bearers import describe_bearing, safest_first
+from game.ui.prompts.growth import describe_advance, describe_recruit
+from game.ui.screens.menus.faces import face
 
 TEXT = kit.BODY.sized(14)
+PORTRAIT, BESIDE = 64, 12
 LEAST_WIDTH = 400
 """Of a card. A box with room for several has them side by side."""
 
@@ -26,6 +32,7 @@ class OfferCard(NamedTuple):
     offer: Answer
     label: str
     more: Prose
+    portrait: Profile | None = None
 
 
 def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
@@ -37,6 +44,10 @@ def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
     if isinstance(decision, ChooseRest | ChooseSwap):
         ordered = sorted(decision.offers, key=lambda offer: _regains_nothing(decision, offer))
         return [OfferCard(offer, *_describe(decision, offer)) for offer in ordered]
+    if isinstance(decision, ChooseAdvance):
+        return [OfferCard(offer, *describe_advance(decision, offer)) for offer in decision.offers]
+    if isinstance(decision, ChooseRecruit):
+        return [OfferCard(offer, *describe_recruit(decision, offer)) for offer in decision.offers]
     return []
 
 
@@ -71,9 +82,13 @@ def _rows(ui: Ui, width: float, cards: Sequence[OfferCard]) -> Iterator[tuple[ra
     text_width = (width - kit.GUTTER) / across - 36
     for first in range(0, len(cards), across):
         row = range(first, min(first + across, len(cards)))
-        texts = [cards[index].more for index in row if cards[index].more]
-        tallest = max((kit.paragraph_height(ui, t, text_width, TEXT) for t in texts), default=0)
-        yield row, 58 + tallest
+        yield row, 58 + max(_text_height(ui, cards[index], text_width) for index in row)
+
+
+def _text_height(ui: Ui, card: OfferCard, width: float) -> float:
+    if card.portrait is not None:
+        width -= PORTRAIT + BESIDE
+    return kit.paragraph_height(ui, card.more, width, TEXT) if card.more else 0
 
 
 def _draw_card(ui: Ui, box: Box, card: OfferCard, index: int, side: Side) -> bool:
@@ -81,7 +96,11 @@ def _draw_card(ui: Ui, box: Box, card: OfferCard, index: int, side: Side) -> boo
     touch = kit.card(
         ui, box, card.label, id=f"offer/{card.offer}", key=key, accent=accent, autofocus=not index
     )
-    title, rest = box.inset(14, 12).cut_top(26)
+    words = box.inset(14, 12)
+    if card.portrait is not None:
+        picture, words = words.cut_left(PORTRAIT, BESIDE)
+        face(ui, picture.cut_top(PORTRAIT)[0], card.portrait, side)
+    title, rest = words.cut_top(26)
     ui.text(card.label, title.cut_right(30)[1], kit.LABEL)
     if key:
         kit.key_cap(ui, key, (title.right, title.cy), 22, "right")

@@ -12,6 +12,7 @@ from game.ui.sound import Cue
 from tests.ui.board.games import random_game, situation
 
 BOOKKEEPING = {
+    *("advanced", "funded", "recruited"),
     *("step-began", "souls-changed", "initiative-won", "order-set", "mode-changed", "turn-passed"),
     *(
         "answered",

@@ -8,7 +8,7 @@ from game.play.match import Match
 from game.play.players.seating import seat_players
 from game.rules.answers import Answer, Faces
 from game.rules.campaign.bearers import ChooseBearer
-from game.rules.campaign.interlude import ChooseRest, ChooseSwap
+from game.rules.campaign.interlude import ChoiceAfterFatigue, ChooseSwap
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.rules.events.fight_or_flight import Carried
@@ -21,6 +21,7 @@ from game.ui.navigation import ToEncounter, ToResult
 from game.ui.prompts.interlude import OfferCard, cards_for, draw_offers
 from game.ui.screens.campaign import interlude, panels
 from game.ui.screens.campaign.fates import present_fates
+from game.ui.screens.campaign.notes import note_for
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
 from game.ui.screens.leaving import SaveGuard
@@ -28,10 +29,6 @@ from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.tip_panel import TipPanel
 
 GAP = 16
-BEARING = (
-    "A bearer takes the load as fatigue, and rolls for death at each F/F past its Physique. "
-    "One that is left gets home too late to rest.  "
-)
 
 
 def resume_campaign(app: App, path: Path) -> None:
@@ -53,7 +50,7 @@ def _last_chooser(match: Match) -> Side | None:
 
 
 def _rest_has_begun(match: Match) -> bool:
-    """Whether the latest choice was a rest or a swap."""
+    """Whether the latest choice was one that follows the fatigue."""
     if match.last_choice is None or _last_chooser(match) is None:
         return False
     events = match.recording.plays[match.last_choice].events
@@ -90,7 +87,7 @@ class CampScreen(Screen):
     @property
     def _reckoning(self) -> bool:
         match = self.decided
-        choosing = match is not None and isinstance(match.decision, ChooseRest | ChooseSwap)
+        choosing = match is not None and isinstance(match.decision, ChoiceAfterFatigue)
         return choosing and not self._reckoned
 
     @property
@@ -188,11 +185,12 @@ class CampScreen(Screen):
     def _draw_decision(self, ui: Ui, box: Box, match: Match, decision: AnyDecision) -> None:
         head, rest = box.cut_top(104, 8)
         interlude.draw_question(ui, head, decision, self.campaign.saved.name_of(decision.side))
-        bearing = isinstance(decision, ChooseBearer)
-        log, rest = rest.cut_bottom(62 if bearing else 140, 10)
+        note = note_for(decision)
+        height = 140 if note is None else kit.paragraph_height(ui, note, rest.w, kit.SMALL)
+        log, rest = rest.cut_bottom(height, 10)
         buttons, offers = rest.cut_bottom(38, 6)
-        if bearing:
-            kit.paragraph(ui, [BEARING, kit.rule_link(decision.rule)], log, kit.SMALL)
+        if note is not None:
+            kit.paragraph(ui, note, log, kit.SMALL)
         else:
             interlude.draw_log(ui, log, self.account)
         answer: Answer | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.play.campaign import Campaign
 from game.play.saved_campaign import SavedCampaign
 from game.rules.campaign.carry import will_sit_out
-from game.rules.campaign.interlude import AboutSurvivor
+from game.rules.campaign.interlude import AboutSurvivor, ChoiceAfterFatigue
 from game.rules.state import Id, Miniature, Status
 from game.ui.kit import palette
 
@@ -23,6 +23,7 @@ class SurvivorReport(NamedTuple):
 FALLEN = SurvivorReport("Fallen", palette.BAD, "It is dead.", "skull")
 LIVES = SurvivorReport("Lives", palette.GOOD, "It came through the campaign.")
 FIT = SurvivorReport("Fit", palette.GOOD, "It will take the field.")
+RECRUIT = SurvivorReport("Recruit", palette.GOLD, "It is new, and will take the field.")
 RESTING = SurvivorReport("Resting", palette.TEXT, "It will take the field once it has rested.")
 SITS_OUT = SurvivorReport(
     "Sits out", palette.WARNING, "It has too much F/F to take the field.", "tent"
@@ -45,8 +46,8 @@ def present_fates(campaign: Campaign) -> dict[Id, SurvivorReport]:
     miniatures = state.miniatures.items()
     if state.outcome is not None and state.hardship is None:
         return {id: _at_the_end(m) for id, m in miniatures}
-    if decision is None or isinstance(decision, AboutSurvivor):
-        to_rest = () if decision is None else decision.to_rest
+    if decision is None or isinstance(decision, ChoiceAfterFatigue):
+        to_rest = decision.to_rest if isinstance(decision, AboutSurvivor) else ()
         return {id: _after_fatigue(m, to_rest) for id, m in miniatures}
     return {id: _before_fatigue(m) for id, m in miniatures}
 
@@ -70,6 +71,8 @@ def _before_fatigue(miniature: Miniature) -> SurvivorReport:
 
 
 def _after_fatigue(miniature: Miniature, to_rest: Collection[Id]) -> SurvivorReport:
+    if miniature.successor is not None:
+        return RECRUIT
     if miniature.status is Status.DEAD:
         return FALLEN
     if will_sit_out(miniature, rests=miniature.id in to_rest):

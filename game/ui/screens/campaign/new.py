@@ -11,6 +11,7 @@ from game.play.campaign import Campaign
 from game.play.catalogue import Catalogue
 from game.play.headers import art_of, content_finder
 from game.play.setup import last_setup
+from game.rules.campaign.carry import stakes_of
 from game.rules.missions import mission_of
 from game.rules.sides import Side
 from game.ui import kit
@@ -24,8 +25,8 @@ from game.ui.screens.menus.sides import SidePanels, draw_start, draw_typed_dice
 
 GAP = 16
 HOW_IT_GOES = (
-    "Withdrawal and Fight or Flight are both on. Harm and deaths carry over, so there may be "
-    "good reason to Avoid an encounter. The higher score after the last one wins.  "
+    "Withdrawal and Fight or Flight are both on. Harm carries over, survivors learn from their "
+    "deeds, and recruits replace the dead. The higher score after the last encounter wins.  "
 )
 
 
@@ -142,4 +143,6 @@ class NewCampaignScreen(Screen):
                 kit.paragraph(ui, loaded.scenario.description, story, style, max_lines=lines)
                 hardship = hardship_words(loaded.state.hardship)
                 facts = f"{mission_of(loaded.state).title} · {hardship}"
+                if (stakes := stakes_of(loaded.state)) > 1:
+                    facts = f"Scores ×{stakes} · {facts}"
                 ui.text(facts, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from msgspec.structs import astuple
 
+from game.play.narration.campaign import history_lines
 from game.play.saved_campaign import SavedCampaign
-from game.rules.campaign.carry import sits_out_at
+from game.rules.campaign.carry import carried_over, sits_out_at
 from game.rules.events.fight_or_flight import Fatigued
 from game.rules.fight_or_flight.working_memories import memory_name, working
 from game.rules.sides import Side
@@ -37,6 +38,10 @@ def draw_roster(
     side_heading(ui, named, side, saved.name_of(side), saved.seat(side).warband)
     figure = ui.text(str(score), (points.right - 4, points.cy), kit.TITLE.sized(42), "right")
     ui.text("SCORE", (figure.x - 10, points.cy + 6), kit.HEADING.tinted(colours.light), "right")
+    if state.ledger is not None and state.ledger.purse[side] and not saved.over:
+        line, rest = rest.cut_bottom(20, 4)
+        purse = f"{state.ledger.purse[side]} points for recruits"
+        ui.text(purse, line, kit.LABEL.sized(14).tinted(palette.GOLD), "right")
     own = [m for m in state.miniatures.values() if m.side is side]
     pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
     view = rest._replace(w=rest.w + 10)
@@ -50,9 +55,10 @@ def draw_roster(
             else:
                 ui.fill(row.cut_top(1)[0], palette.fade(palette.EDGE, 0.7))
             if ui.shows(row):
-                _draw_row(
-                    ui, row.inset(8, 5), miniature, fates[miniature.id], fatigue.get(miniature.id)
-                )
+                shown, tired = miniature, fatigue.get(miniature.id)
+                if miniature.successor is not None:
+                    shown, tired = carried_over(miniature), None
+                _draw_row(ui, row.inset(8, 5), shown, fates[miniature.id], tired)
 
 
 def _draw_row(
@@ -61,8 +67,9 @@ def _draw_row(
     alive = miniature.status is not Status.DEAD
     picture, rest = box.cut_left(box.h * 1.1, 12)
     face(ui, picture, miniature.profile, miniature.side, fate.icon)
+    _draw_career(ui, picture, miniature)
     first, second, third = rest.centred(rest.w, min(rest.h, 64)).rows(3)
-    lines = _lines(miniature, fatigue) if alive else []
+    lines = _lines(miniature, fatigue) if alive else _latest_deeds(miniature)
     drop = first.h * (2 - len(lines)) / 2
     first = first.moved(0, drop)
     said, first = first.cut_right(84)
@@ -84,22 +91,49 @@ def _draw_row(
         ui.text(text, room.moved(0, drop), kit.SMALL.tinted(colour))
         if ui.measure(text, kit.SMALL) > room.w:
             ui.region(
-                text, room.moved(0, drop), id=f"line/{miniature.id}", tip=text, focusable=False
+                text,
+                room.moved(0, drop),
+                id=f"line/{miniature.id}/{colour}",
+                tip=text,
+                focusable=False,
             )
 
 
+def _draw_career(ui: Ui, portrait: Box, miniature: Miniature) -> None:
+    """Its unspent experience as a badge, and its whole history when it is pointed at."""
+    if miniature.experience and miniature.status is not Status.DEAD:
+        badge = Box(portrait.x - 4, portrait.bottom - 17, 38, 19)
+        ui.rect(badge, palette.INK, palette.GOLD, 1)
+        ui.icon("star", (badge.x + 10, badge.cy), 12, palette.GOLD)
+        style = kit.LABEL.sized(13).tinted(palette.GOLD)
+        ui.text(str(miniature.experience), (badge.x + 26, badge.cy), style, "centre")
+    if history := history_lines(miniature):
+        told = [f"Encounter {number}. {line}" for number, line in history.items()]
+        tip = "\n".join([f"{miniature.name} has {miniature.experience} experience.", *told])
+        ui.region(f"{miniature.name}’s history", portrait, id=f"history/{miniature.id}", tip=tip)
+
+
+def _latest_deeds(miniature: Miniature) -> list[tuple[str, str]]:
+    return [(line, palette.TEXT) for line in list(history_lines(miniature).values())[-1:]]
+
+
 def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, str]]:
-    """Its fatigue or else its skills, and the memories that F/F has replaced."""
-    if fatigue is None:
-        first = ", ".join(memory.name for memory in working(miniature) if memory.basic is None)
-    else:
+    """Two of: its fatigue, the memories that F/F has replaced, its latest deeds and its skills."""
+    skills = ", ".join(memory.name for memory in working(miniature) if memory.basic is None)
+    tired = ""
+    if fatigue is not None:
         hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
         carried = f" + load {load}" if load else ""
         terms = f"Hardship {hardship}{carried} − Physique {fatigue.physique}"
-        first = f"{terms}: {fatigue.total or 'no'} F/F"
+        tired = f"{terms}: {fatigue.total or 'no'} F/F"
     lost = ", ".join(filter(None, (memory_name(miniature, point.memory) for point in miniature.ff)))
-    lines = [(first, palette.MUTED), (lost and f"Out of use: {lost}", palette.WARNING)]
-    return [line for line in lines if line[0]]
+    lines = [
+        (tired, palette.MUTED),
+        (lost and f"Out of use: {lost}", palette.WARNING),
+        *_latest_deeds(miniature),
+        ("" if tired else skills, palette.MUTED),
+    ]
+    return [line for line in lines if line[0]][:2]
 
 
 def _draw_ff(ui: Ui, box: Box, miniature: Miniature) -> None:

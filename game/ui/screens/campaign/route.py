@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.saved_campaign import Encounter, SavedCampaign
-from game.rules.campaign.carry import points
+from game.rules.campaign.carry import points, stakes_of
 from game.rules.memories import Hardship
 from game.rules.state import Ending, Outcome
 from game.ui import kit
@@ -47,11 +47,13 @@ def draw_route(ui: Ui, box: Box, saved: SavedCampaign, outcomes: Sequence[Outcom
         kit.panel(ui, cell, palette.GOLD if present else palette.EDGE)
         outcome = outcomes[index] if index < len(outcomes) else None
         number = f"Encounter {index + 1} of {len(saved.encounters)}"
+        if (stakes := stakes_of(encounter.table)) > 1:
+            number += f" · scores ×{stakes}"
         line = _draw_stop(ui, cell.inset(14), encounter, number, present)
         if outcome is None:
             ui.text(hardship_words(encounter.table.hardship), line, kit.SMALL)
             continue
-        scored, tally = points(outcome), line.cut_right(104)[0]
+        scored, tally = points(outcome, stakes), line.cut_right(104)[0]
         ui.text(outcome_words(outcome, saved), line.cut_right(108)[1], kit.BODY.sized(14))
         for (side, won), room in zip(
             {"red": scored.red, "blue": scored.blue}.items(), tally.columns(2), strict=True

@@ -1,0 +1,51 @@
+"""What each advance and each recruit would bring, in words."""
+
+from game.play.narration.terms import skill_text
+from game.rules.answers import Answer, Learn
+from game.rules.campaign.advances import ChooseAdvance
+from game.rules.campaign.recruiting import ChooseRecruit
+from game.rules.profile import Profile
+from game.rules.wording import inches
+from game.ui.kit import Prose, TextRun, palette
+
+
+def describe_advance(decision: ChooseAdvance, offer: Answer) -> tuple[str, Prose]:
+    """A card's title, and what would change."""
+    advanced, before = decision.plan(offer), decision.position[decision.who].profile
+    if advanced is None:
+        return "Save its experience", "It can be spent in a later camp."
+    if isinstance(offer, Learn):
+        skill = advanced.profile.own_skills[-1]
+        gain = skill_text(skill, decision.position.state.modules)
+    else:
+        gain = _change(before, advanced.profile)
+    cost = TextRun(f"{advanced.cost} experience", bold=True, colour=palette.GOLD)
+    return f"Learn {advanced.entry.about}", [cost, f" · {gain}"]
+
+
+def _change(before: Profile, after: Profile) -> str:
+    if after.aggressive != before.aggressive:
+        return f"Aggressive {after.aggressive}, up from {before.aggressive}."
+    if after.defensive != before.defensive:
+        return f"Defensive {after.defensive}, up from {before.defensive}."
+    if after.move != before.move:
+        return f"Move {inches(after.move)}, up from {inches(before.move)}."
+    return "Takes 1 off the damage of each attack."
+
+
+def describe_recruit(decision: ChooseRecruit, offer: Answer) -> tuple[str, Prose, Profile | None]:
+    """A card's title, the recruit's numbers and skills, and its profile for a portrait."""
+    recruited = decision.plan(offer)
+    if recruited is None:
+        return "Leave the place empty", "Unspent points are kept for the next camp.", None
+    profile = recruited.successor.profile
+    reach = "" if profile.range is None else f" · range {inches(profile.range)}"
+    lines: list[str | TextRun] = [
+        TextRun(f"{recruited.price} points", bold=True, colour=palette.GOLD),
+        f" · {profile.aggressive}, {profile.defensive} · Move {inches(profile.move)}{reach}",
+        f"\nVitality {profile.vitality} · Physique {profile.physique}",
+    ]
+    for skill in profile.own_skills:
+        text = skill_text(skill, decision.position.state.modules)
+        lines += [TextRun(f"\n{skill.name}: ", bold=True), TextRun(text, colour=palette.MUTED)]
+    return f"Recruit {profile.name}", lines, profile
