@@ -240,7 +240,7 @@ class Learn(Answer, frozen=True, tag="learn"):
 
 
 class ReplacedBy(Answer, frozen=True, tag="replaced-by"):
-    """Give a dead miniature's place to a recruit."""
+    """Give a recruit the place of a miniature that is dead, or would sit out."""
 
     recruit: str
 

@@ -47,7 +47,7 @@ class Recruit(Value, frozen=True):
 
 
 class Successor(Value, frozen=True):
-    """Who takes a dead miniature's place from the next encounter on."""
+    """Who takes a miniature's place from the next encounter on."""
 
     name: str
     profile: Profile

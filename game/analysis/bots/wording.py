@@ -59,7 +59,7 @@ _DEEDS: dict[type[a.Answer], str] = {
     a.Swap: "swap {skill} for {latent}",
     a.Train: "train {memory}",
     a.Learn: "learn {latent}",
-    a.ReplacedBy: "replaced by {recruit}",
+    a.ReplacedBy: "give its place to a {recruit}",
 }
 _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (ReactToMove, a.Pass): "make no reaction",
@@ -74,7 +74,7 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
     (ChooseBearer, a.Pass): "leave it",
     (ChooseSwap, a.Pass): "keep its skills",
     (ChooseAdvance, a.Pass): "save its experience",
-    (ChooseRecruit, a.Pass): "leave the place empty",
+    (ChooseRecruit, a.Pass): "recruit nobody",
 }
 """The answers that go by another name at some Decision."""
 _COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"

@@ -1,4 +1,4 @@
-"""Replacing the dead."""
+"""Replacing the dead, and those who would sit the next encounter out."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,13 +14,13 @@ from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 
-POINTS_FOR_RECRUITS = 75
-MORE_WHEN_BEHIND = 125
+POINTS_FOR_RECRUITS = 125
+MORE_WHEN_BEHIND = 175
 
 
 @dataclass
 class ChooseRecruit(MiniatureDecision[Recruited | None]):
-    """Who takes a dead miniature's place, if anybody does."""
+    """Who takes the place of a miniature that is dead or would sit out, if anybody does."""
 
     who: Id
 
@@ -33,7 +33,15 @@ class ChooseRecruit(MiniatureDecision[Recruited | None]):
 
     @property
     def question(self) -> str:
-        return f"Who takes the place of {self.position.name(self.who)}?"
+        name = self.position.name(self.who)
+        if self.is_dead:
+            return f"Who takes the place of {name}?"
+        return f"{name} must sit out. Does a recruit take its place for good?"
+
+    @property
+    def is_dead(self) -> bool:
+        """Whether it is dead, rather than due to sit out."""
+        return self.position[self.who].status is Status.DEAD
 
     @property
     def decline(self) -> Answer:
@@ -46,7 +54,7 @@ class ChooseRecruit(MiniatureDecision[Recruited | None]):
 
     @property
     def places(self) -> int:
-        """How many of the side's dead are still to be asked about, this one included."""
+        """How many of the side's places are still to be asked about, this one included."""
         waiting = [m.id for m in _vacancies(self.position.state, self.side)]
         return len(waiting) - waiting.index(self.who)
 
@@ -89,14 +97,16 @@ class ChooseRecruit(MiniatureDecision[Recruited | None]):
         if profile.base > state[self.who].profile.base:
             raise Refusal(self.rule, "A recruit’s base is no wider than the one that it replaces.")
         own = (carried_over(m) for m in state.miniatures.values() if m.side is self.side)
-        in_role = sum(m.status is not Status.DEAD and m.profile.role == profile.role for m in own)
+        staying = (m for m in own if m.id != self.who and m.status is not Status.DEAD)
+        in_role = sum(m.profile.role == profile.role for m in staying)
         if recruit.most_in_role is not None and in_role >= recruit.most_in_role:
             raise Refusal(self.rule, f"The warband has no room for another {profile.role}.")
 
 
 def _vacancies(state: State, side: Side) -> list[Miniature]:
-    dead = (m for m in state.miniatures.values() if m.status is Status.DEAD)
-    return [m for m in dead if m.side is side and m.successor is None]
+    """Those of a side who will miss the next encounter, the dead first."""
+    missing = (m for m in state.miniatures.values() if m.side is side and carried_over(m).fallen)
+    return sorted(missing, key=lambda m: m.status is not Status.DEAD)
 
 
 def _unused_name(state: State, name: str) -> str:
@@ -111,12 +121,12 @@ def _unused_name(state: State, name: str) -> str:
 
 
 async def choose_recruits(game: Game) -> None:
-    """Give each side its points, and ask about each of its dead."""
+    """Give each side its points, and ask about each of its empty places."""
     leader = score_so_far(game.state).leader
     for side in Side:
         behind = leader is side.other
         points = POINTS_FOR_RECRUITS + (MORE_WHEN_BEHIND if behind else 0)
         game.emit(Funded(Rule.CAMPAIGN_RECRUITS, side, points, behind))
-        for dead in _vacancies(game.state, side):
-            if (recruited := await ask(ChooseRecruit(game.now, dead.id))) is not None:
+        for missing in _vacancies(game.state, side):
+            if (recruited := await ask(ChooseRecruit(game.now, missing.id))) is not None:
                 game.emit(recruited)

@@ -53,7 +53,7 @@ class Funded(Event, frozen=True, tag="funded"):
 
 
 class Recruited(Event, frozen=True, tag="recruited"):
-    """A side paid for a recruit, to take the place of one of its dead."""
+    """A side paid for a recruit, to take the place of a miniature that cannot fight."""
 
     who: Id
     successor: Successor

@@ -37,7 +37,10 @@ def describe_recruit(decision: ChooseRecruit, offer: Answer) -> tuple[str, Prose
     """A card's title, the recruit's numbers and skills, and its profile for a portrait."""
     recruited = decision.plan(offer)
     if recruited is None:
-        return "Leave the place empty", "Unspent points are kept for the next camp.", None
+        kept = "Unspent points are kept for the next camp."
+        if decision.is_dead:
+            return "Leave the place empty", kept, None
+        return f"Keep {decision.position.name(decision.who)}", f"It rests in camp. {kept}", None
     profile = recruited.successor.profile
     reach = "" if profile.range is None else f" · range {inches(profile.range)}"
     lines: list[str | TextRun] = [

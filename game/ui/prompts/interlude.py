@@ -47,7 +47,9 @@ def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
     if isinstance(decision, ChooseAdvance):
         return [OfferCard(offer, *describe_advance(decision, offer)) for offer in decision.offers]
     if isinstance(decision, ChooseRecruit):
-        return [OfferCard(offer, *describe_recruit(decision, offer)) for offer in decision.offers]
+        # Keeping a survivor comes first, so that a hasty Enter sends nobody home.
+        ordered = sorted(decision.offers, key=lambda o: decision.is_dead == (o == decision.decline))
+        return [OfferCard(offer, *describe_recruit(decision, offer)) for offer in ordered]
     return []
 
 

@@ -12,7 +12,7 @@ from game.rules.events.combat import Fell
 from game.rules.events.movement import Escaped
 from game.rules.events.rounds import Claimed, Scored
 from game.rules.game import Game
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Rule
 from game.rules.memories import FF, Hardship
 from game.rules.modules import position_of
 from game.rules.profile import Profile
@@ -117,9 +117,7 @@ def test_campaign_advance_adds_a_latent_skill_on_an_empty_aimline():
 
 @pytest.mark.parametrize("line", ["scout train block", "scout train luck", "scout learn keen"])
 def test_campaign_advance_must_exist_and_be_paid_for(line):
-    with pytest.raises(Refusal) as refused:
-        camp(line, LOST)
-    assert refused.value.rule == Rule.CAMPAIGN_ADVANCE
+    assert camp(line, LOST).run.refusal.rule == Rule.CAMPAIGN_ADVANCE
 
 
 @pytest.mark.parametrize(
@@ -132,7 +130,7 @@ def test_campaign_recruits_give_more_to_the_side_behind_on_the_whole_score(befor
 
 
 def test_campaign_recruits_take_the_places_of_the_dead_under_names_of_their_own():
-    script = "scout replaced-by thrall\nmate replaced-by thrall"
+    script = "scout replaced-by thrall;mate replaced-by thrall"
     state = camp(script, changes={"scout": DEAD, "mate": DEAD}, mate=red(9)).state
     start = next_encounter(state, replace(state, ledger=Ledger(2)))
     assert [m.name for m in start.standing(Side.RED)] == ["Thrall", "Thrall 2"]
@@ -145,8 +143,15 @@ def test_campaign_recruits_take_the_places_of_the_dead_under_names_of_their_own(
     [("champion", "costs"), ("ogre", "no wider"), ("chief", "another leader"), ("x", "no such")],
 )
 def test_campaign_recruits_must_be_on_the_list_be_paid_for_and_fit(key, why):
-    with pytest.raises(Refusal, match=why):
-        camp(f"scout replaced-by {key}", changes={"scout": DEAD}, mate=red(9, role="leader"))
+    scene = camp(f"scout replaced-by {key}", changes={"scout": DEAD}, mate=red(9, role="leader"))
+    assert why in str(scene.run.refusal)
+
+
+@pytest.mark.parametrize(("points", "name"), [(2, "Scout"), (3, "Chief")])
+def test_campaign_recruits_may_replace_one_who_would_sit_out_but_not_the_fit(points, name):
+    tired = {"scout": {"ff": (FF(1),) * points}}
+    state = camp("scout replaced-by chief", changes=tired, scout=red(5, role="leader")).state
+    assert [m.name for m in next_encounter(state, state).standing(Side.RED)] == [name]
 
 
 def test_campaign_score_is_multiplied_by_the_stakes():

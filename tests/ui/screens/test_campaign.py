@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.play.campaign import Campaign
 from game.play.folders import Folder
+from game.play.saved_campaign import read_saved
 from game.play.settings import Settings
 from game.play.unfinished import saved_campaigns
 from game.recording.lines import Seat
@@ -235,3 +236,29 @@ def test_a_dropped_campaign_can_be_begun_and_is_not_left_unsaved_by_accident(dri
     assert driver.sees("cannot be saved") and "Save elsewhere" in driver.labels()
     driver.press("escape")
     assert driver.sees("will be lost")
+
+
+def test_a_veteran_learns_and_a_recruit_joins_whatever_becomes_of_the_files(driver, road):
+    campaign = begin(road)
+    (road.parent / "carters.toml").unlink()
+    veteran, dead = "red-carter-1", "red-carter-2"
+    state = campaign.saved.warbands.changing(veteran, experience=3)
+    state = state.changing(dead, status=Status.DEAD)
+    campaign.saved = replace(campaign.saved, miniatures=state.miniatures)
+    play_encounter(driver, camp(driver, campaign), avoid=True)
+    driver.click("Rest and regroup")
+    for side in Side:
+        driver.click(f"No more swaps for {side.label}")
+        driver.settle()
+    assert driver.sees("Aggressive 5/4+, up from 4/4+") and not driver.overflowing()
+    driver.click("Learn Prowess")
+    assert driver.sees("for 1 empty place") and not driver.overflowing()
+    driver.click("Recruit Carter")
+    driver.click("March on")
+    assert driver.sees("Learnt Prowess.") and driver.sees("Took the place of Red Carter 2.")
+    path, purse = campaign.path, campaign.state.ledger.purse
+    driver.click("Back")
+    start = read_saved(path).start
+    assert [m.name for m in start.standing(Side.RED)] == ["Red Carter 1", "Carter 3"]
+    assert start[veteran].profile.aggressive.dice == 5
+    assert start.ledger.purse == purse and purse.red < purse.blue
