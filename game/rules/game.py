@@ -79,6 +79,7 @@ class Game:
         before, self.now = self.state, self.now.after(event)
         self.events.append(event)
         if not self.over:
+            self.now.hooks.after_event(self, event, before)
             self.mission.after_event(self, event, before)
 
     async def roll(

@@ -12,6 +12,7 @@ from game.analysis.bots import (
     activation,
     charging,
     deployment,
+    growth,
     instinct,
     interlude,
     reactions,
@@ -72,8 +73,8 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
     ChooseBearer: withdrawal.bearers,
     ChooseRest: interlude.rest_options,
     ChooseSwap: interlude.swap_options,
-    ChooseAdvance: interlude.advance_options,
-    ChooseRecruit: interlude.recruit_options,
+    ChooseAdvance: growth.advance_options,
+    ChooseRecruit: growth.recruit_options,
 }
 
 

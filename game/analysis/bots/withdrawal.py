@@ -17,6 +17,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.skills import Casting
 from game.rules.position import Position
+from game.rules.sides import Side
 from game.rules.state import Id, Mode
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal, way_out
@@ -87,9 +88,16 @@ def _guard_value(evaluator: Evaluator, leaving: Leaving, spot: Point) -> float:
     return CHARGES_AGAIN * (values[0] - values[1])
 
 
-def _leaving_is_worth(position: Position) -> float:
+def _leaving_is_worth(position: Position, leaver: Side) -> float:
     """The chance of winning at which a battle is as good as leaving it, to the side that leaves."""
-    return 0.5 if position.state.hardship is None else (WIN - LEFT_THE_FIELD) / (2 * WIN)
+    ledger = position.state.ledger
+    if position.state.hardship is not None:
+        return (WIN - LEFT_THE_FIELD) / (2 * WIN)
+    if ledger is None:
+        return 0.5
+    # Nothing follows a campaign's last encounter, so leaving it settles the campaign.
+    lead = ledger.score[leaver] - ledger.score[leaver.other] - LEFT_THE_FIELD * ledger.stakes
+    return 0.5 if lead == 0 else float(lead > 0)
 
 
 def avoid_options(_: Evaluator, decision: DeclareAvoid) -> list[ScoredOption]:
@@ -99,7 +107,7 @@ def avoid_options(_: Evaluator, decision: DeclareAvoid) -> list[ScoredOption]:
     if decision.allows(Avoid(side)):
         odds = avoid_forecast(decision).contingencies
         escapes, fails = float(odds[Contingency.ESCAPES]), 1 - float(odds[Contingency.BREAKS_OFF])
-        value = escapes * _leaving_is_worth(decision.position)
+        value = escapes * _leaving_is_worth(decision.position, side)
         value += (1 - escapes - fails * (1 - AFTER_A_FAILED_AVOID)) * chance
         options.append(ScoredOption(value, (Avoid(side),)))
     return options
@@ -107,7 +115,7 @@ def avoid_options(_: Evaluator, decision: DeclareAvoid) -> list[ScoredOption]:
 
 def pursue_options(_: Evaluator, decision: DeclarePursuit) -> list[ScoredOption]:
     """Letting them go, and pursuing. The values are chances of winning."""
-    side, gone = decision.side, 1 - _leaving_is_worth(decision.position)
+    side, gone = decision.side, 1 - _leaving_is_worth(decision.position, decision.side.other)
     gain = float(overtake_chance(decision.race)) * (win_chance(decision.position, side) - gone)
     return [ScoredOption(gone, (Pass(side),)), ScoredOption(gone + gain, (Pursue(side),))]
 
