@@ -79,4 +79,7 @@ def test_a_game_that_was_finished_in_a_newer_format_is_not_offered_again(home):
 def test_a_campaign_plays_on_to_its_end(path, home):
     campaign = Campaign.resume(installed(path, home))
     assert (campaign.saved.index, campaign.match.state.round > 1) == (1, True)
-    assert len(campaigns.finish(campaign).outcomes) == 3
+    saved = campaigns.finish(campaign)
+    assert len(saved.outcomes) == 3
+    if path.parents[1].name == "0.1.0":  # It had no experience or recruits.
+        assert not any(m.history or m.successor for m in saved.miniatures.values())

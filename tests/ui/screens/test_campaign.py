@@ -171,7 +171,9 @@ def test_forfeits_lead_to_the_winner_with_no_table(driver, road):
         id: replace(m, status=Status.DEAD) if m.side is Side.BLUE else m
         for id, m in campaign.saved.miniatures.items()
     }
-    campaign.saved = replace(campaign.saved, miniatures=left)
+    encounters = campaign.saved.encounters
+    no_recruits = tuple(replace(e, table=replace(e.table, ledger=None)) for e in encounters)
+    campaign.saved = replace(campaign.saved, miniatures=left, encounters=no_recruits)
     camp(driver, campaign)
     assert driver.sees("Blue can field nobody") and driver.sees("FALLEN")
     for _ in range(20):
@@ -261,4 +263,4 @@ def test_a_veteran_learns_and_a_recruit_joins_whatever_becomes_of_the_files(driv
     start = read_saved(path).start
     assert [m.name for m in start.standing(Side.RED)] == ["Red Carter 1", "Carter 3"]
     assert start[veteran].profile.aggressive.dice == 5
-    assert start.ledger.purse == purse and purse.red < purse.blue
+    assert start.ledger.purse == purse and purse.red > purse.blue > 0  # Red left, so is behind.

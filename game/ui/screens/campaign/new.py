@@ -141,8 +141,9 @@ class NewCampaignScreen(Screen):
                 style = kit.Style(15, ink, italic=True)
                 lines = int(story.h // style.line_height)
                 kit.paragraph(ui, loaded.scenario.description, story, style, max_lines=lines)
-                hardship = hardship_words(loaded.state.hardship)
-                facts = f"{mission_of(loaded.state).title} · {hardship}"
+                facts = mission_of(loaded.state).title
+                if loaded.state.hardship is not None:
+                    facts = f"{facts} · {hardship_words(loaded.state.hardship)}"
                 if (stakes := stakes_of(loaded.state)) > 1:
-                    facts = f"Scores ×{stakes} · {facts}"
+                    facts = f"{facts} · Scores ×{stakes}"
                 ui.text(facts, cost, kit.LABEL.sized(14).tinted(palette.PARCHMENT_MUTED))
