@@ -124,7 +124,9 @@ def test_campaign_advance_must_exist_and_be_paid_for(line):
     ("before", "behind"), [(Tally(), Side.BLUE), (Tally(0, 3), None), (Tally(0, 6), Side.RED)]
 )
 def test_campaign_recruits_give_more_to_the_side_behind_on_the_whole_score(before, behind):
-    purse = camp("blue pass", ledger=Ledger(score=before, purse=Tally(5, 5))).state.ledger.purse
+    purse = camp(
+        "foe train agility", ledger=Ledger(score=before, purse=Tally(5, 5))
+    ).state.ledger.purse
     for side in Side:
         assert purse[side] == 5 + POINTS_FOR_RECRUITS + MORE_WHEN_BEHIND * (side is behind)
 
