@@ -6,6 +6,7 @@ it in the `PictureStore`, so a recording can never lead to any other file.
 
 import hashlib
 import re
+import struct
 import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,7 +14,7 @@ from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from game.content.limits import MAX_IMAGE_BYTES, MAX_PICTURE_PIXELS, read_bytes
 from game.content.problems import BadFile, Problem
@@ -78,13 +79,22 @@ def _decoded(data: bytes) -> Image.Image:
         if image.width * image.height > MAX_PICTURE_PIXELS:
             raise Image.DecompressionBombError
         image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-        ImageOps.exif_transpose(image, in_place=True)
-    if image.mode == "I;16":
-        image = image.point(lambda level: level / 257)  # `convert` would clip it to white.
-    image = image.convert("RGBA")
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    image.info.clear()
-    return image
+        if image.mode == "I;16":
+            image = image.point(lambda level: level / 257)  # `convert` would clip it to white.
+        image = image.convert("RGBA")
+        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+        return _upright(image)
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """Turned as the camera's notes say, and without them. Pillow cannot write odd ones back."""
+    orientation = None
+    with suppress(SyntaxError, struct.error):
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
+    bare = Image.frombytes(image.mode, image.size, image.tobytes())
+    bare.getexif()[ExifTags.Base.Orientation] = orientation
+    ImageOps.exif_transpose(bare, in_place=True)
+    return bare
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,19 @@ def test_a_phone_photo_is_made_small_and_upright_and_loses_its_notes(tmp_path):
     assert not picture.getexif()
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize(
+    ("sound", "odd", "size"),
+    [(b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02", (4, 8)), (b"MM\x00*", b"????", (8, 4))],
+    ids=["text-for-a-number", "unreadable"],
+)
+def test_odd_notes_from_a_camera_do_not_spoil_a_picture(tmp_path, kind, sound, odd, size):
+    notes = Image.Exif()
+    notes[0x0112], notes[0x010F] = 6, "Maker"
+    Image.new("RGB", (8, 4)).save(tmp_path / "a", kind, exif=notes.tobytes().replace(sound, odd))
+    assert opened(tmp_path / "a").size == size
+
+
 @pytest.mark.parametrize(
     ("data", "said"),
     [
