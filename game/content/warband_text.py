@@ -31,16 +31,23 @@ def warband_text(sheet: WarbandSheet) -> str:
 def rewritten(text: str, before: WarbandSheet, after: WarbandSheet) -> str | None:
     """A file that said `before`, changed to say `after`. None if its layout defeats that.
 
-    tomlkit can go wrong where a table's keys are scattered, so the result is read back.
+    tomlkit can go wrong where a table's keys are scattered, so the result is read back. It
+    must say what a new file would, which is not quite `after`: reading drops stray spaces.
     """
     try:
         written = _edited(text.replace("\r\n", "\n"), before, after)
-        says = Reader(Path()).build(tomllib.loads(written), WarbandSheet)
+        if _read_back(written) != _read_back(warband_text(after)):
+            return None
     except (TOMLKitError, LookupError, ValueError, BadFile):
         return None
-    if says != after:
-        return None
     return written.replace("\n", "\r\n") if "\r\n" in text else written
+
+
+def _read_back(text: str) -> WarbandSheet | None:
+    reader = Reader(Path())
+    sheet = reader.build(tomllib.loads(text), WarbandSheet)
+    reader.finish()
+    return sheet
 
 
 def _edited(text: str, before: WarbandSheet | None, after: WarbandSheet) -> str:

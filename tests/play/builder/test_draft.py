@@ -85,6 +85,17 @@ def test_a_hand_written_file_changes_only_where_it_was_edited(ending):
     assert path.read_bytes().decode() == expected.replace("\n", ending)
 
 
+def test_stray_spaces_do_not_cost_a_file_its_comments():
+    draft = WarbandDraft.of_file(path := own_file())
+    (wings,) = edits.profile(draft.sheet, "old-guard").skills
+    edit(draft, "old-guard", skills=(replace(wings, text="Up and away! "),))
+    draft.change(edits.recruited(draft.sheet, Profile("Cook "))[0])
+    assert draft.save() == path
+    assert "# Painted last winter." in path.read_text()
+    saved = read_warband(path).profiles
+    assert (saved["cook"].name, saved["old-guard"].skills[0].text) == ("Cook", "Up and away!")
+
+
 def random_edit(sheet, random, profiles):
     key, other = random.choice(list(sheet.miniatures)), random.choice(profiles)
     now = edits.profile(sheet, key)
