@@ -9,8 +9,10 @@ from game.content.situation import Start, phase_of, start_of
 from game.content.warband import under
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.edits import tidied
+from game.rules.fight_or_flight.working_memories import needs_module
 from game.rules.missions import missions
-from game.rules.state import Miniature, Module, State, Status, Token
+from game.rules.profile import MOST_SKILLS, Skill
+from game.rules.state import Id, Miniature, Module, State, Status, Token
 
 
 def with_module(draft: Draft, module: Module, on: bool) -> Draft:
@@ -24,13 +26,25 @@ def with_module(draft: Draft, module: Module, on: bool) -> Draft:
     chosen = {*state.modules, module} if on else {*state.modules} - {module}
     modules = modules_in_play(tuple(chosen), state.avoidable)
     state = replace(state, modules=modules)
-    skills = {id: draft.skills.get(id, m.profile.skills) for id, m in state.miniatures.items()}
+    skills = {id: _all_skills(draft, id) for id in state.miniatures}
     if module is Module.FIGHT_OR_FLIGHT:
         for m in state.miniatures.values():
             profile = under(replace(m.profile, skills=skills[m.id]), modules)
             state = state.having(_harmed_anew(replace(m, profile=profile), on))
         state = replace(state, hardship=None)
     return redraft(draft, state=tidied(state), skills=skills)
+
+
+def _all_skills(draft: Draft, id: Id) -> tuple[Skill, ...]:
+    """A miniature's skills as last edited, and those that are left out, each in its old place."""
+    profile, before = draft.state[id].profile, draft.skills.get(id, ())
+    if Module.FIGHT_OR_FLIGHT in draft.state.modules:
+        return profile.skills
+    taken = {skill.id for skill in (*profile.skills, *profile.latent)}
+    left_out = [skill for skill in before if needs_module(skill) and skill.id not in taken]
+    skills = (*profile.skills, *left_out[: MOST_SKILLS - len(profile.own_skills)])
+    places = {skill.id: place for place, skill in enumerate(before)}
+    return tuple(sorted(skills, key=lambda each: (each.warband, places.get(each.id, len(before)))))
 
 
 def _harmed_anew(m: Miniature, by_ff: bool) -> Miniature:

@@ -23,7 +23,10 @@ from game.play.sandbox import (
 )
 from game.play.sandbox.file_watcher import FileWatcher
 from game.play.sandbox.snapping import snapped
+from game.rules.effects.control import Control
+from game.rules.effects.fly import Fly
 from game.rules.modules import position_of
+from game.rules.profile import Aim, Skill, Use
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.table import Piece, Terrain
@@ -92,6 +95,25 @@ def test_a_skill_comes_back_with_its_module():
     off = game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, False)
     assert len(off.state["binder"].profile.skills) < len(binder.profile.skills)
     assert game.with_module(off, Module.FIGHT_OR_FLIGHT, True).state == sandbox.state
+
+
+@pytest.mark.parametrize("on", [False, True])
+def test_an_edit_of_skills_outlasts_a_change_of_modules(on):
+    wings = Skill("Wings", (Fly(),))
+    bind = Skill("Bind", (Control(),), use=Use.ACTION, cost=1, aim=Aim.ENEMY, range=6.0)
+    sandbox = Sandbox(game.with_module(opening_draft(), Module.FIGHT_OR_FLIGHT, True), FINDER)
+    id = next(iter(sandbox.state.miniatures))
+
+    def give(*skills):
+        profile = replace(sandbox.state[id].profile, skills=skills)
+        sandbox.edit(edits.with_profile(sandbox.state, id, profile))
+
+    give(bind, Skill("Old", ()))
+    sandbox.change(game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, on))
+    give(wings)
+    sandbox.change(game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, not on))
+    sandbox.change(game.with_module(sandbox.draft, Module.FIGHT_OR_FLIGHT, True))
+    assert sandbox.state[id].profile.skills == ((wings,) if on else (bind, wings))
 
 
 def entangled():
