@@ -47,14 +47,13 @@ class Setup(msgspec.Struct, frozen=True):
     typed_dice: bool = False
     clock_minutes: Annotated[int, Meta(ge=1, le=LONGEST_CLOCK // 60)] | None = None
     """What each person has for the whole game. None for no clock."""
+    mission: str | None = None
+    """None for the scenario's own."""
 
     @property
     def clock(self) -> int | None:
         """The same in seconds."""
         return None if self.clock_minutes is None else 60 * self.clock_minutes
-
-    mission: str | None = None
-    """None for the scenario's own."""
 
     @property
     def content(self) -> tuple[object, ...]:

@@ -13,7 +13,6 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.bots.typical_dice import likely_ends
 from game.analysis.odds.attacks import strain_chance
-from game.analysis.odds.chance import Chances
 from game.analysis.odds.running import run
 from game.analysis.odds.wounds import ExchangeKey, dealt, strays
 from game.rules.answers import FleeUnderFire
@@ -97,11 +96,6 @@ def skill_price(
 def acts_when_cast(skill: Skill) -> bool:
     """Whether a skill does anything before the dice of its combat, beyond changing them."""
     return any(effect.moment(skill) is EffectMoment.CAST for effect in skill.effects)
-
-
-def expected_value(evaluator: Evaluator, ends: Chances[Position], side: Side) -> float:
-    """The value to a side of the positions in which something can end, on average."""
-    return sum(float(chance) * evaluator.of(end).value(side) for end, chance in ends.items())
 
 
 class CombatValue:
