@@ -12,6 +12,7 @@ from game.content.pictures import Picture, read_picture
 from game.content.problems import BadFile
 from game.content.reader import Reader
 from game.rules.fight_or_flight.working_memories import needs_module
+from game.rules.names import LONGEST_NAME
 from game.rules.profile import MOST_WARBAND_SKILLS, Name, Profile, Skill, plain
 from game.rules.state import Module
 from game.table.layout import Value
@@ -30,7 +31,7 @@ def profile_of(entry: Profile) -> Profile:
 
 def label(key: str) -> str:
     """A name for something that has only a key."""
-    return key.replace("-", " ").capitalize()[:60] or Profile().name
+    return key.replace("-", " ").capitalize()[:LONGEST_NAME] or Profile().name
 
 
 def under(profile: Profile, modules: tuple[Module, ...]) -> Profile:

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-Name = Annotated[str, Meta(min_length=1, max_length=60)]
+LONGEST_NAME = 60
+Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
 
 
 @lru_cache(maxsize=1024)

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from game.content.ignored.warbands import in_profile, in_skill
 from game.play.profile_editor.skill_draft import finding_in_words
+from game.rules.names import LONGEST_NAME
 from game.rules.profile import MOST_KEYWORDS, MOST_SKILLS, Profile, Skill, plain
 
 SkillList = Literal["skills", "latent"]
-LONGEST_NAME = 60
 
 
 def skills_in(profile: Profile, among: SkillList) -> tuple[Skill, ...]:

@@ -7,13 +7,12 @@ from game.content.warband import WarbandSheet
 from game.play.builder import edits
 from game.play.builder.draft import WarbandDraft
 from game.play.builder.review import SheetReview, review_of
+from game.rules.names import LONGEST_NAME
 from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui
-
-LONGEST_NAME = 60
 
 
 class Workbench:

@@ -11,10 +11,11 @@ from game.content.pricing.prices import profile_price
 from game.play.narration.terms import describe_skill
 from game.play.profile_editor import profile_edits
 from game.play.profile_editor.fields import fields_of
-from game.play.profile_editor.profile_edits import LONGEST_NAME, SkillList
+from game.play.profile_editor.profile_edits import SkillList
 from game.play.profile_editor.skill_draft import SkillDraft
 from game.play.profile_editor.wording import price_words, use_and_cost
 from game.rules.bounds import bounds
+from game.rules.names import LONGEST_NAME
 from game.rules.profile import Pool, Profile, Skill
 from game.rules.sides import Side
 from game.rules.wording import count, inches

@@ -6,10 +6,10 @@ from typing import Any
 
 from game.play.profile_editor import wording
 from game.play.profile_editor.fields import EditableField, FieldKind, allows, fields_of
-from game.play.profile_editor.profile_edits import LONGEST_NAME
 from game.play.profile_editor.skill_draft import TIMINGS, PartList, SkillChoice, SkillDraft
 from game.rules.effects import every_effect
 from game.rules.memories import Cause, Faculty, Strain
+from game.rules.names import LONGEST_NAME
 from game.rules.parts.conditions import CONDITIONS, Relation
 from game.rules.parts.duration import Duration
 from game.rules.parts.limits import times
