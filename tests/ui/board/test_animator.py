@@ -131,14 +131,18 @@ def test_a_charge_keeps_its_marks_and_dice_until_it_is_settled():
     assert list(animator.rolls) == [e for e in events if isinstance(e, Rolled) and e.target]
 
 
-@pytest.mark.parametrize("seed", [0, 2])
-def test_the_tray_never_mixes_a_roll_with_those_of_an_earlier_action(seed):
-    header, events = random_game("skirmish", tuple(Module), seed)
-    animator, since, free_attacks = Animator(header.start), [], 0
+def game_with_a_free_attack(seeds):
+    games = (random_game("skirmish", tuple(Module), seed) for seed in seeds)
+    return next(game for game in games if any(isinstance(e, FreeAttack) for e in game[1]))
+
+
+@pytest.mark.parametrize("seeds", [range(0, 20, 2), range(1, 20, 2)])
+def test_the_tray_never_mixes_a_roll_with_those_of_an_earlier_action(seeds):
+    header, events = game_with_a_free_attack(seeds)
+    animator, since = Animator(header.start), []
     for event in events:
         animator.play([event])
         animator.skip()
-        free_attacks += isinstance(event, FreeAttack)
         if isinstance(event, StepBegan | Withdrew):
             since = []
         elif isinstance(event, Rolled):
@@ -147,4 +151,3 @@ def test_the_tray_never_mixes_a_roll_with_those_of_an_earlier_action(seed):
         elif isinstance(event, InitiativeWon):
             assert [roll.rule for roll in animator.rolls] == ["round.initiative"] * 2
             assert animator.action.attack is None
-    assert free_attacks
