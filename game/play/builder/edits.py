@@ -94,7 +94,7 @@ def _added(sheet: WarbandSheet, new: Profile) -> tuple[WarbandSheet, str]:
     if len(sheet.miniatures) >= MAX_MINIATURES:
         raise CannotEdit(f"A warband's file holds at most {MAX_MINIATURES} profiles.")
     # A key that is also a role would take that role's places in a scenario.
-    taken = {*sheet.miniatures, *(role for role in ROLES if role != new.role)}
+    taken = {*sheet.miniatures, *ROLES}
     stem = plain(safe_name(new.name, "miniature"))
     key = next(k for n in count(1) if (k := stem if n == 1 else f"{stem}-{n}") not in taken)
     entry = replace(ProfileEntry(**asdict(new)), name="" if new.name == label(key) else new.name)

@@ -5,8 +5,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.content.fielding import fill
 from game.content.finder import ContentFinder, ContentKind
-from game.content.warband import read_sheet, read_warband
+from game.content.ignored.warbands import in_warband
+from game.content.warband import read_sheet, read_warband, warband_of
 from game.play.builder import edits
 from game.play.builder.draft import WarbandDraft, kept_drafts
 from game.play.folders import Folder
@@ -94,6 +96,16 @@ def test_stray_spaces_do_not_cost_a_file_its_comments():
     assert "# Painted last winter." in path.read_text()
     saved = read_warband(path).profiles
     assert (saved["cook"].name, saved["old-guard"].skills[0].text) == ("Cook", "Up and away!")
+
+
+def test_a_miniature_named_after_its_role_leaves_that_role_to_others_too():
+    sheet = edits.EMPTY
+    for name in ("Brute", "Ogre"):
+        sheet, _ = edits.recruited(sheet, Profile(name, role="brute"))
+    warband = warband_of(sheet)
+    fielded = [warband.profiles[key].name for key in fill(["brute", "brute"], warband)]
+    assert fielded == ["Brute", "Ogre"]
+    assert not list(in_warband(warband))
 
 
 def random_edit(sheet, random, profiles):
