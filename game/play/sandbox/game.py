@@ -10,7 +10,7 @@ from game.content.warband import under
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.edits import tidied
 from game.rules.fight_or_flight.working_memories import needs_module
-from game.rules.missions import missions
+from game.rules.missions import mission_of, missions
 from game.rules.profile import MOST_SKILLS, Skill
 from game.rules.state import Id, Miniature, Module, State, Status, Token
 
@@ -63,6 +63,8 @@ def with_mission(draft: Draft, id: str) -> Draft:
     layout = mission.lay_out(layout)
     kept = layout.control_points == state.layout.control_points
     owners = state.owners if kept else (None,) * len(layout.control_points)
+    if state.last_round == mission_of(state).rounds:  # Any other length is the player's choice.
+        state = in_round(state, state.round, mission.rounds)
     state = replace(state, mission=id, layout=layout, owners=owners, tokens=mission.tokens(layout))
     return redraft(draft, state=state)
 

@@ -36,3 +36,10 @@ def test_a_token_stays_behind_when_its_bearer_is_removed():
     others = {id: m for id, m in state.miniatures.items() if id != "a"}
     sandbox.edit(replace(state, miniatures=others))
     assert sandbox.state.tokens == (Token("gem", (9, 18)),)
+
+
+def test_a_mission_brings_its_length_unless_the_player_has_set_one():
+    usual = on_the_village()
+    assert game.with_mission(usual, "last-stand").state.last_round == 10
+    short = Draft(game.in_round(usual.state, 1, 2))
+    assert game.with_mission(short, "last-stand").state.last_round == 2
