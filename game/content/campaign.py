@@ -35,6 +35,7 @@ class EncounterDefinition(Value, frozen=True):
     hardship: Hardship = Hardship()
     mission: str = STANDARD_MISSION
     stakes: Stakes = 1
+    avoidable: bool = True
 
 
 class CampaignDefinition(Value, frozen=True):
@@ -91,7 +92,7 @@ def load_encounters(
             rounds=encounter.rounds,
             mission=encounter.mission,
             modules=tuple(Module),
-            avoidable=True,
+            avoidable=encounter.avoidable,
             hardship=None if number == last else encounter.hardship,
         )
         for number, encounter in enumerate(definition.encounters, 1)

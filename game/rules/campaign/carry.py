@@ -10,6 +10,7 @@ from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Miniature, Outcome, State, Status
 
 WIN, DRAW, LEFT_THE_FIELD = 3, 1, 1
+SOULS_WHEN_BEHIND = 3
 
 
 def sits_out_at(miniature: Miniature) -> int:
@@ -46,10 +47,13 @@ def next_encounter(last: State, start: State) -> State:
         for id, m in start.miniatures.items()
         if m.off_table is not None and not carried[id].fallen
     }
-    ledger = start.ledger
-    if ledger is not None and last.ledger is not None:
-        ledger = replace(ledger, score=score_so_far(last), purse=last.ledger.purse)
-    return replace(start, miniatures=carried | held_back, ledger=ledger)
+    state = replace(start, miniatures=carried | held_back)
+    if start.ledger is None or last.ledger is None:
+        return state
+    ledger = replace(start.ledger, score=score_so_far(last), purse=last.ledger.purse)
+    leader = ledger.score.leader
+    souls = Tally() if leader is None else Tally().having(leader.other, SOULS_WHEN_BEHIND)
+    return replace(state, ledger=ledger, souls=souls)
 
 
 def stakes_of(state: State) -> int:

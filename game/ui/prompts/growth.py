@@ -33,14 +33,16 @@ def _change(before: Profile, after: Profile) -> str:
     return "Takes 1 off the damage of each attack."
 
 
-def describe_recruit(decision: ChooseRecruit, offer: Answer) -> tuple[str, Prose, Profile | None]:
-    """A card's title, the recruit's numbers and skills, and its profile for a portrait."""
+def describe_recruit(
+    decision: ChooseRecruit, offer: Answer
+) -> tuple[str, Prose, Profile | None, str]:
+    """A card's title, the recruit's numbers, its profile for a portrait, and what its skills do."""
     recruited = decision.plan(offer)
     if recruited is None:
         kept = "Unspent points are kept for the next camp."
         if decision.is_dead:
-            return "Leave the place empty", kept, None
-        return f"Keep {decision.position.name(decision.who)}", f"It rests in camp. {kept}", None
+            return "Leave the place empty", kept, None, ""
+        return f"Keep {decision.position.name(decision.who)}", f"It rests in camp. {kept}", None, ""
     profile = recruited.successor.profile
     reach = "" if profile.range is None else f" · range {inches(profile.range)}"
     lines: list[str | TextRun] = [
@@ -48,7 +50,8 @@ def describe_recruit(decision: ChooseRecruit, offer: Answer) -> tuple[str, Prose
         f" · {profile.aggressive}, {profile.defensive} · Move {inches(profile.move)}{reach}",
         f"\nVitality {profile.vitality} · Physique {profile.physique}",
     ]
-    for skill in profile.own_skills:
-        text = skill_text(skill, decision.position.state.modules)
-        lines += [TextRun(f"\n{skill.name}: ", bold=True), TextRun(text, colour=palette.MUTED)]
-    return f"Recruit {profile.name}", lines, profile
+    skills, modules = profile.own_skills, decision.position.state.modules
+    if skills:
+        lines.append(TextRun(f" · {', '.join(s.name for s in skills)}", colour=palette.MUTED))
+    explained = "\n".join(f"{skill.name}: {skill_text(skill, modules)}" for skill in skills)
+    return f"Recruit {profile.name}", lines, profile, explained

@@ -33,6 +33,7 @@ class OfferCard(NamedTuple):
     label: str
     more: Prose
     portrait: Profile | None = None
+    tip: str = ""
 
 
 def cards_for(decision: AnyDecision | None) -> list[OfferCard]:
@@ -96,7 +97,14 @@ def _text_height(ui: Ui, card: OfferCard, width: float) -> float:
 def _draw_card(ui: Ui, box: Box, card: OfferCard, index: int, side: Side) -> bool:
     key, accent = str(index + 1) if index < 9 else "", palette.team(side).main
     touch = kit.card(
-        ui, box, card.label, id=f"offer/{card.offer}", key=key, accent=accent, autofocus=not index
+        ui,
+        box,
+        card.label,
+        id=f"offer/{card.offer}",
+        key=key,
+        accent=accent,
+        autofocus=not index,
+        tip=card.tip,
     )
     words = box.inset(14, 12)
     if card.portrait is not None:

@@ -160,6 +160,15 @@ def test_campaign_score_is_multiplied_by_the_stakes():
     assert score_so_far(camp(ledger=Ledger(stakes=2, score=Tally(1, 3))).state) == Tally(7, 3)
 
 
+@pytest.mark.parametrize(
+    ("before", "ledger", "souls"),
+    [(Tally(), LEDGER, Tally(0, 3)), (Tally(0, 3), LEDGER, Tally()), (Tally(), None, Tally())],
+)
+def test_campaign_score_gives_the_side_behind_soul_dice(before, ledger, souls):
+    last = camp(ledger=Ledger(score=before)).state
+    assert next_encounter(last, replace(last, souls=Tally(), ledger=ledger)).souls == souls
+
+
 def test_a_camp_with_no_ledger_has_no_growth():
     scene = camp(ledger=None, changes={"mate": DEAD}, mate=red(9))
     assert not [event for kind in (Earned, Advanced, Funded) for event in scene.of(kind)]

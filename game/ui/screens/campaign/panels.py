@@ -46,11 +46,22 @@ def draw_briefing(ui: Ui, box: Box, campaign: Campaign) -> bool:
         words = TextRun(f"{' and '.join(absent)} can field nobody.  ", colour=palette.WARNING)
         rule, label = Rule.CAMPAIGN_CARRY, "Forfeit the encounter"
     else:
-        words = TextRun("Fight for the points, or Avoid the encounter and spare the warband.  ")
+        words = TextRun(_terms(start))
         rule = Rule.CAMPAIGN_SCORE
         label = "Begin the encounter" if campaign.match is None else "Back to the table"
     kit.paragraph(ui, [words, kit.rule_link(rule)], note, kit.SMALL, "centre")
     return onward_button(ui, onward, label, "sword")
+
+
+def _terms(start: State) -> str:
+    """Whether the encounter must be fought, and any help for the side that is behind."""
+    terms = "This encounter cannot be avoided. "
+    if start.avoidable:
+        terms = "Fight for the points, or Avoid the encounter and spare the warband. "
+    for side in Side:
+        if start.souls[side]:
+            terms += f"{side.label} is behind, and starts with {start.souls[side]} Soul dice. "
+    return f"{terms} "
 
 
 def draw_verdict(ui: Ui, box: Box, campaign: Campaign, state: State) -> Box:
