@@ -118,7 +118,8 @@ class GreedyBot:
         decision, state = game.decision, game.state
         assert decision is not None
         expected, intended = self._intention or (None, None)
-        if expected != state or not isinstance(decision, ChooseAction):
+        # It was planned as a free activation, which a retreat after a failed Avoid is not.
+        if expected != state or not isinstance(decision, ChooseAction) or decision.only_moves:
             intended = None
         weighed = options(decision, ban=self._ban, margin=MARGIN, intended=intended)
         chosen = self._pick(decision, weighed)

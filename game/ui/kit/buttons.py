@@ -90,9 +90,10 @@ def card(
     key: str = "",
     accent: Colour = GOLD,
     autofocus: bool = False,
+    tip: str = "",
 ) -> WidgetState:
     """An empty panel that can be clicked. Draw its contents afterwards; `label` is not drawn."""
-    touch = ui.region(label, box, id=id, key=key, autofocus=autofocus)
+    touch = ui.region(label, box, id=id, key=key, tip=tip, autofocus=autofocus)
     region = ui.regions.pop()
     if touch.lit:
         fill = (mix(PANEL_FILL[0], accent, 0.14), PANEL_FILL[1])

@@ -73,6 +73,14 @@ def test_so_do_the_rarer_ones(kind):
     assert player.met == {kind}
 
 
+def test_greedy_only_moves_after_a_failed_avoid_though_it_has_a_shot():
+    archers = {"a": red(5, range=30), "c": red(5, 22, range=30), "dice": [6, 6, 1, 6]}
+    game = controller_after("red avoid;blue pass;blue second", **PAIR | AVOIDING | archers)
+    bot = BOTS["greedy"](0)
+    game.answer(bot.choose(game))
+    assert game.decision.only_moves and game.decision.allows(bot.choose(game))
+
+
 def test_every_kind_of_decision_is_weighed_and_every_answer_has_words():
     def leaves(kind):
         return [leaf for each in kind.__subclasses__() for leaf in leaves(each)] or [kind]
