@@ -20,9 +20,19 @@ WATCHED = OPEN.replace("[30, 10]", "[10, 12], range = 12")
 CASTERS = """
 souls = { red = 3, blue = 3 }
 [miniatures]
-caller = { side = "red", at = [10, 10], profile = "reavers/firecaller" }
-lord = { side = "red", at = [10, 14], profile = "reavers/warlord" }
-hawk = { side = "blue", at = [17, 10], profile = "rangers/falconer" }
+caller = { side = "red", at = [10, 10], aggressive = "3/4+", range = 8, skills = [
+  { name = "Firebolt", use = "action", cost = 1, aim = "enemy", range = 12, effects = [
+    { effect = "strike", dice = 2 },
+  ] },
+] }
+lord = { side = "red", at = [10, 14], skills = [
+  { name = "Drive Them", use = "action", cost = 1, aim = "ally", range = 8, effects = [
+    { effect = "boost", move = 2, dice = 1 },
+  ] },
+] }
+hawk = { side = "blue", at = [17, 10], skills = [
+  { name = "Sidestep", use = "reaction", cost = 1, effects = [{ effect = "evade", bonuses = 1 }] },
+] }
 """
 
 

@@ -131,7 +131,11 @@ def test_a_controller_releases_its_hold(play):
     souls = { red = 3 }
     dice = [6, 6, 6, 6, 6]
     [miniatures]
-    binder = { side = "red", at = [10, 10], profile = "hollow/binder" }
+    binder = { side = "red", at = [10, 10], skills = [
+      { name = "Bind the Will", use = "action", cost = 1, aim = "enemy", range = 12, effects = [
+        { effect = "control", dice = 4 },
+      ] },
+    ] }
     guard = { side = "blue", at = [20, 10], vitality = 3, aggressive = "1/6+", move = 1 }
     """)
     player.choose("Bind the Will")
