@@ -8,6 +8,7 @@ from game.rules.events.combat import Fell, SkillCast, Wounded
 from game.rules.events.fight_or_flight import Damaged
 from game.rules.events.movement import ChargeDeclared, Escaped, Fled
 from game.rules.events.rounds import Claimed, RoundEnded, Scored
+from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Id, State
@@ -56,13 +57,23 @@ def _credit(done: dict[Id, MiniatureStats], event: Event, state: State) -> None:
             done[who].escapes += 1
         case SkillCast(who=who):
             done[who].skills += 1
-        case Scored(who=str(who), points=points):
-            done[who].points += points
+        case Scored():
+            _credit_points(done, event, state)
         case Claimed(point=point, side=side):
             table = position_of(state).table
             for holder in state.standing(side):
                 if holder.at is not None and point in table.control_points_touched(holder.id):
                     done[holder.id].captures += 1
+
+
+def _credit_points(done: dict[Id, MiniatureStats], scored: Scored, before: State) -> None:
+    """A round's points are scored by a side, but the mission knows who earned them."""
+    if scored.who is not None:
+        done[scored.who].points += scored.points
+        return
+    for award in mission_of(before).awards(before):
+        if award.who is not None and award.side is scored.side:
+            done[award.who].points += award.points
 
 
 def most_valuable(done: dict[Id, MiniatureStats], state: State, side: Side) -> Id | None:

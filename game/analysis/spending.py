@@ -13,8 +13,10 @@ from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.dice import Dice, Throw
 from game.rules.events import Event
+from game.rules.events.combat import Fell
 from game.rules.events.rounds import ModeChanged
 from game.rules.kinds import RollPurpose
+from game.rules.readiness import still_to_act
 from game.rules.state import Id, Mode
 from game.rules.withdrawal.declare import DeclareWithdrawal
 
@@ -23,7 +25,7 @@ _BOTH_EXTREMES = RollPurpose.FLIGHT, RollPurpose.AMBUSH
 
 
 class Spending(NamedTuple):
-    """The deciding side's miniatures that have yet to act, and would then be spent."""
+    """The deciding side's miniatures that have yet to be activated, and would then be spent."""
 
     surely: tuple[Id, ...] = ()
     perhaps: tuple[Id, ...] = ()
@@ -34,7 +36,8 @@ def spending(controller: Controller, answers: Sequence[Answer]) -> Spending:
     assert controller.decision is not None
     state, side = controller.decision.position.state, controller.decision.side
     ends = list(_spent(controller, answers, state.round))
-    ready = [m.id for m in state.aggressive(side) if any(m.id in end for end in ends)]
+    to_act = (m.id for m in state.aggressive(side) if still_to_act(state, m.id))
+    ready = [who for who in to_act if who != state.active and any(who in end for end in ends)]
     surely = tuple(who for who in ready if all(who in end for end in ends))
     return Spending(surely, tuple(who for who in ready if who not in surely))
 
@@ -43,21 +46,26 @@ def _spent(controller: Controller, answers: Sequence[Answer], round: int) -> Ite
     """Who is spent in each way that the turn can go on."""
     ahead, spent = controller.fork(Dice(None)), set[Id]()
     for answer in answers:
-        spent |= _made_defensive(ahead.answer(answer))
+        spent |= _spent_in(ahead.answer(answer))
     while len(ways := _ways_on(ahead.decision, round)) == 1:
-        spent |= _made_defensive(ahead.answer(ways[0]))
+        spent |= _spent_in(ahead.answer(ways[0]))
     if not ways:
         yield spent
     for way in ways:
         yield from (spent | later for later in _spent(ahead, [way], round))
 
 
-def _made_defensive(events: Sequence[Event]) -> set[Id]:
-    return {e.who for e in events if isinstance(e, ModeChanged) and e.mode is Mode.DEFENSIVE}
+def _spent_in(events: Sequence[Event]) -> set[Id]:
+    """A blow can fell with every die a miss, by its bonuses, and that spends its victim too."""
+    return {
+        e.who
+        for e in events
+        if isinstance(e, Fell) or (isinstance(e, ModeChanged) and e.mode is Mode.DEFENSIVE)
+    }
 
 
 def _ways_on(decision: AnyDecision | None, round: int) -> list[Answer]:
-    """The answers to follow. Every blow misses, so that a fall hides nothing."""
+    """The answers to follow. Every die of a blow misses, so that the turn goes on."""
     if decision is None or decision.position.state.round != round:
         return []
     match decision:

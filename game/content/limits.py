@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.problems import BadFile, Problem
+from game.rules.bounds import MOST_TOKENS
 
 MEGABYTE = 1024 * 1024
 
@@ -30,7 +31,7 @@ MAX_TERRAIN_PIECES = 2_000
 MAX_POLYGON_POINTS = 1_000
 MAX_CONTROL_POINTS = 50
 MAX_LANDMARKS = 50
-MAX_TOKENS = 50
+MAX_TOKENS = MOST_TOKENS
 
 MAX_LAYER_CELLS = 512 * 512
 """In one tile layer, once it is decompressed."""

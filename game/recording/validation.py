@@ -14,7 +14,7 @@ from game.recording.recording import Recording
 from game.rules.events import Event
 from game.rules.events.combat import Displaced, SkillEnded
 from game.rules.events.movement import Moved
-from game.rules.events.rounds import Claimed, Deployed, Rolled
+from game.rules.events.rounds import Claimed, Deployed, Rolled, Scored
 from game.rules.missions import missions
 from game.rules.state import Miniature, Phase, State
 from game.table.layout import Layout, Point
@@ -22,6 +22,8 @@ from game.table.layout import Layout, Point
 MOST_ROUNDS = 100
 MOST_COUNTED = 10_000
 """Of anything that an event counts or measures."""
+MOST_SCORED = 10**12
+"""Far more than the skills of any two warbands could score in the longest game."""
 MOST_PIPS = 500
 """Of anything that is drawn one by one: Wounds, Soul dice, F/F and the dice of a roll."""
 MOST_DICE_ROLLED = 1_000_000
@@ -91,7 +93,7 @@ def _require_sound_state(state: State, changed: Iterable[Miniature]) -> None:
     rounds = (state.round, state.last_round)
     _require(0 <= min(rounds) <= max(rounds) <= MOST_ROUNDS, "there is no such round")
     _require(all(0 <= n <= MOST_PIPS for n in astuple(state.souls)), "too many Soul dice")
-    _require(all(abs(n) <= MOST_COUNTED for n in astuple(state.score)), "the score is too large")
+    _require(all(abs(n) <= MOST_SCORED for n in astuple(state.score)), "the score is too large")
     _require(state.active is None or state.active in state.miniatures, "nobody is active")
     _require(len(state.tokens) <= limits.MAX_TOKENS, "too many tokens")
     _require_near(token.at for token in state.tokens if token.at is not None)
@@ -112,7 +114,8 @@ def _require_sound_event(event: Event, state: State) -> None:
     for name in (getattr(event, field, None) for field in _NAMING_FIELDS):
         _require(not isinstance(name, str) or name in state.miniatures, f"no miniature is {name}")
     numbers = [value for value in astuple(event) if isinstance(value, int | float)]
-    _require(all(abs(number) <= MOST_COUNTED for number in numbers), "a number is too large")
+    most = MOST_SCORED if isinstance(event, Scored) else MOST_COUNTED
+    _require(all(abs(number) <= most for number in numbers), "a number is too large")
     if (path := getattr(event, "path", None)) is not None:
         _require(0 < len(path) <= MOST_COUNTED, "a path has no points, or too many")
         _require_near(path)

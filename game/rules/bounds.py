@@ -1,9 +1,11 @@
-"""The limits that a stored value's annotations put on its numbers, for forms to offer."""
+"""The limits on stored values, for the rules to keep to and for forms to offer."""
 
 import math
 from functools import cache
 
 from msgspec import Struct, inspect
+
+MOST_TOKENS = 50
 
 
 @cache

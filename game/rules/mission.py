@@ -29,6 +29,8 @@ class Award:
     side: Side
     points: int
     at: Point | None = None
+    who: Id | None = None
+    """The miniature that earns them, if one does."""
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import pytest
 from game.play import runner
 from game.rules.events.combat import Attacked
 from game.rules.modules import position_of
-from tests.rules.scripted import WITHDRAWAL, blue, effect, play, red, refused, situation, skill
+from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, play, red, refused, situation, skill
 
 BOW = {"range": 18}
 HEX = {"skills": [skill("Hex", effect("strike"), aim="enemy", range=12)]}
@@ -97,3 +97,10 @@ def test_skill_forbid_in_an_aura_does_not_stop_a_charge_under_way():
     mire = skill("Mire", effect("forbid", what="moving"), use="passive", aim="enemies", range=5)
     scene = play("a charge b;b dodge", dice=[1], a=red(10), b=blue(20, skills=[mire]))
     assert scene["a"].at == (19, 18)
+
+
+def test_skill_forbid_leaves_instinct_no_flight():
+    keys = {"modules": FF, "a": red(10, ff=[5], **unable("fleeing")), "dice": [5]}
+    assert refused("a flight", **keys, b=blue(11)) == "skill.forbid"
+    alone = play("a activate", **keys, b=blue(34))
+    assert (alone.dice_rolled, alone.state["a"].aggressive) == (1, False)

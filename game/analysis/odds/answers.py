@@ -23,7 +23,7 @@ from game.analysis.odds.moves import move_forecast, reaction_forecast
 from game.analysis.odds.outcomes import Forecast
 from game.analysis.odds.spots import spot_forecast
 from game.rules.answers import Activate, Answer, Flee, SpotAnswer
-from game.rules.core.charge import ChargeContact, FleeOrHold
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
 from game.rules.core.charge_route import ChargePlan
 from game.rules.core.combat import Combat
 from game.rules.core.defence import AnswerAttack
@@ -35,7 +35,6 @@ from game.rules.decision import AnyDecision
 from game.rules.fight_or_flight.instinct import FightOrFlee
 from game.rules.ids import Refusal
 from game.rules.kinds import MoveKind, SpotKind
-from game.rules.position import Position
 from game.rules.triggers import UseSkill
 from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
@@ -68,7 +67,7 @@ def _remembered(asked: _Asked, answer: Answer, flight: bool) -> Forecast | None:
     elif isinstance(plan := decision.check(answer), Refusal):
         return None
     else:
-        made = _of_decision(decision, answer, plan) or _of_plan(decision.position, plan, flight)
+        made = _of_decision(decision, answer, plan) or _of_plan(decision, plan, flight)
     return None if made == Forecast() else made
 
 
@@ -109,14 +108,15 @@ def _of_decision(decision: AnyDecision, answer: Answer, plan: object) -> Forecas
     return None
 
 
-def _of_plan(position: Position, plan: object, flight: bool) -> Forecast | None:
+def _of_plan(decision: AnyDecision, plan: object, flight: bool) -> Forecast | None:
+    position = decision.position
     match plan:
         case Combat():
             return attack_forecast(position, plan)
         case ChargePlan():
             return charge_forecast(plan, flight=flight)
-        case ChargeContact():
-            return contact_forecast(position, plan)
+        case ChargeContact() if isinstance(decision, Pursuit):
+            return contact_forecast(decision, plan)
         case MovePlan():
             return move_forecast(position, plan)
         case Casting():

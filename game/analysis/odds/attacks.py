@@ -29,7 +29,7 @@ from game.analysis.odds.running import (
 from game.analysis.odds.safe_spots import cover
 from game.analysis.odds.wounds import ExchangeKey, dealt_to_each
 from game.rules.answers import Answer, Dodge, Ensoulable, FleeUnderFire
-from game.rules.core.combat import Combat, harms, resolve
+from game.rules.core.combat import Combat, harms
 from game.rules.core.defence import AnswerAttack, attack_triggers, before_answer, can_go_on
 from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.decision import AnyDecision
@@ -41,7 +41,7 @@ from game.rules.position import Position
 from game.rules.profile import Skill
 from game.rules.state import Id
 from game.rules.triggers import Trigger, fire, triggered
-from game.rules.withdrawal.free_attack import Leaving
+from game.rules.withdrawal.free_attack import Leaving, resolve_free_attack
 
 NO_SOUL_DIE = "No Soul die is spent in reply."
 
@@ -74,7 +74,7 @@ def answer_forecast(
     if isinstance(answer, FleeUnderFire):
         trigger = Trigger(When.FLEEING, decision.subject, decision.combat.attacker)
         return after_trigger(
-            decision.position,
+            decision.position.supposing(decision.subject, fleeing=True),
             trigger,
             lambda now: under_fire_forecast(
                 replace(decision, position=now), exchange.ensouled_answer
@@ -129,7 +129,7 @@ def under_fire_forecast(decision: AnswerAttack, ensoul: bool) -> Forecast:
     who, combat = decision.subject, decision.combat
     if not decision.position[who].standing:
         return Forecast()
-    position = decision.position.supposing(who, fleeing=True)
+    position = decision.position
     rolls = distances(flight_roll(position, who))
     longest = flight_under_fire(position, who, max(rolls))
     found = cover(longest, combat.attacker)
@@ -205,7 +205,7 @@ def _struck(
         blow = leaving.free_attack(now, attacker)
         for wounds, share in dealt_to_each(ExchangeKey.of(blow))[0].items():
             harm = replace(harms(blow, 0, 0)[0], wounds=wounds)
-            step = partial(resolve, exchange=blow, roll=supposing(harm))
+            step = partial(resolve_free_attack, exchange=blow, roll=supposing(harm))
             ends = run(now, step)
             if any(end[leaving.who].standing for end in ends):  # The next blow may miss a memory.
                 ends = run(now, step, memories=True)

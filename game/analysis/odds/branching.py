@@ -75,7 +75,7 @@ def is_between_actions(happening: object) -> bool:
 
 def not_used(skill_name: str) -> str:
     """The assumption that a skill whose use is a choice is declined."""
-    return f"{skill_name} is not used."
+    return f"Nobody uses {skill_name}."
 
 
 def branches(origin: DecisionOrigin, *, memories: bool = False, most: int = MOST_RUNS) -> Branches:

@@ -20,10 +20,10 @@ from game.analysis.odds.outcomes import (
     mixed_replies,
     with_contingency,
 )
-from game.analysis.odds.running import PositionMerger, after_trigger, merged, moved, seen_from
+from game.analysis.odds.running import PositionMerger, after_trigger, merged, moved, run, seen_from
 from game.analysis.odds.safe_spots import flight_search, least_flight, safe_spot
 from game.rules.answers import Flee, Redirect
-from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge
+from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge, land
 from game.rules.core.charge_route import ChargePlan, falling_short
 from game.rules.core.combat import Combat
 from game.rules.core.flee import flight, flight_roll
@@ -33,7 +33,7 @@ from game.rules.events.movement import Fled
 from game.rules.ids import Rule
 from game.rules.parts.when import When
 from game.rules.position import Position
-from game.rules.triggers import Trigger, triggered
+from game.rules.triggers import Trigger
 from game.table import Point
 
 HOLDS = "The target holds."
@@ -51,9 +51,12 @@ def _no_combat(position: Position, plan: ChargePlan) -> Forecast:
     return Forecast({who: Risk.none(position, who) for who in (plan.target, plan.charger)})
 
 
-def contact_forecast(position: Position, contact: ChargeContact) -> Forecast:
-    """The attack at the end of a second leg."""
-    return attack_forecast(_in_contact(position, contact), contact.combat)
+def contact_forecast(decision: FleeOrHold | Pursuit, contact: ChargeContact) -> Forecast:
+    """The end of a second leg: what the mission gives for it, and the attack."""
+    position = decision.position
+    landing = partial(land, plan=decision.charge, second_leg=decision.second_leg, contact=contact)
+    (landed,) = run(position, landing)
+    return seen_from(position, landed, attack_forecast(landed, contact.combat))
 
 
 def _in_contact(position: Position, contact: ChargeContact) -> Position:
@@ -65,7 +68,7 @@ def hold_forecast(decision: FleeOrHold) -> Forecast:
     contact = decision.if_held
     if contact is None:
         return with_contingency(_fallen_short(decision), Contingency.REACHES, False)
-    return with_contingency(contact_forecast(decision.position, contact), Contingency.REACHES, True)
+    return with_contingency(contact_forecast(decision, contact), Contingency.REACHES, True)
 
 
 def _fallen_short(decision: FleeOrHold) -> Forecast:
@@ -114,9 +117,9 @@ def second_leg_forecast(pursuit: Pursuit) -> Forecast:
     """The same, once the skills that wait for an escape have happened."""
     position = pursuit.position
     if pursuit.catch is not None:
-        return contact_forecast(position, pursuit.catch)
+        return contact_forecast(pursuit, pursuit.catch)
     attacks = {
-        offer.target: contact_forecast(position, contact)
+        offer.target: contact_forecast(pursuit, contact)
         for offer in pursuit.offers
         if isinstance(offer, Redirect) and isinstance(contact := pursuit.plan(offer), ChargeContact)
     }
@@ -145,24 +148,22 @@ def _redirect_to(name: str, attack: Forecast) -> str:
 
 def flee_forecast(decision: FleeOrHold) -> Forecast:
     """What comes of fleeing to the best spot that each roll allows, to the fugitive and others."""
-    position = decision.position
-    trigger = Trigger(When.FLEEING, decision.subject, decision.charge.charger)
-    if not triggered(position, trigger):
-        return flight_forecast(decision)
-    fleeing = position.after(Fled(Rule.FLEE_WHO, decision.subject, decision.charge.charger))
+    who, charger = decision.subject, decision.charge.charger
+    trigger = Trigger(When.FLEEING, who, charger)
+    fleeing = decision.position.after(Fled(Rule.FLEE_WHO, who, charger))
     return after_trigger(
         fleeing, trigger, lambda now: flight_forecast(replace(decision, position=now))
     )
 
 
 def flight_forecast(decision: FleeOrHold) -> Forecast:
-    """The same, from the roll for the flight."""
-    who = decision.subject
-    position = decision.position.supposing(who, fleeing=True)
+    """The same, from the position in which the flight is rolled for."""
+    who, position = decision.subject, decision.position
 
     def pursued(now: Position) -> Forecast:
-        # A fugitive must Dodge, so no choice of answer is being assumed.
-        return replace(pursuit_forecast(decision.pursuit(now)), reply=None)
+        # A fugitive must Dodge, so no answer is being assumed, unless a skill ended its flight.
+        odds = pursuit_forecast(decision.pursuit(now))
+        return replace(odds, reply=None) if now[who].fleeing else odds
 
     def ending_at(spot: Point | None) -> Forecast:
         if spot is None:  # Cornered, it never sets off.

@@ -13,10 +13,11 @@ from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.move import MovePlan, ReactToMove
+from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee
-from game.rules.kinds import AttackKind
+from game.rules.kinds import SpotKind
 from game.rules.triggers import Trigger
 
 
@@ -47,12 +48,16 @@ def _rest(ending: RunEnd) -> Forecast:
 
 
 def moment_after(attacked: AnswerAttack, come_to: RunEnd | None = None) -> Trigger | None:
-    """The end of the Move that drew an attack, if it is a Reaction Shot and a skill waits."""
-    if attacked.combat.kind is not AttackKind.REACTION_SHOT:
+    """The end of the Move that drew an attack, if it is a reaction and a skill waits."""
+    arrival = arrival_of(attacked.position, attacked.subject)
+    if arrival is None:
         return None
-    if come_to is None and attacked.origin is not None:
-        come_to = branches(attacked.origin).endings[0]
-    match None if come_to is None else come_to.choice:
-        case ReactToMove(move=MovePlan() as move), _:
-            return arrival_of(attacked.position, move)
+    match choice_before(attacked) if come_to is None else come_to.choice:
+        case ReactToMove(move=MovePlan()) | ChooseSpot(kind=SpotKind.FIRING), _:
+            return arrival
     return None
+
+
+def choice_before(decision: AnyDecision) -> tuple[AnyDecision, object] | None:
+    """The last choice, skills aside, on the way to a Decision, and its plan."""
+    return None if decision.origin is None else branches(decision.origin).endings[0].choice

@@ -15,6 +15,7 @@ from game.analysis.odds.running import (
     supposing,
     with_displacement,
 )
+from game.analysis.odds.stakes import Stakes, stakes_in
 from game.analysis.odds.wounds import (
     ExchangeKey,
     Wounds,
@@ -66,6 +67,7 @@ class _Runs:
         self.nothing: Wounds = (0,) * len(self.victims)
         self._made: dict[Wounds, Fates] = {}
         self._displacements: dict[Wounds, Fraction] = {}
+        self._stakes: dict[Wounds, Stakes] = {}
 
     def fates(self, wounds: Wounds) -> Fates:
         if wounds not in self._made:
@@ -75,6 +77,7 @@ class _Runs:
             self.assumes |= found.assumes
             self._made[wounds] = fates_in(self.position, ends)
             self._displacements[wounds] = displacement(self.position, ends)
+            self._stakes[wounds] = stakes_in(self.position, ends)
         return self._made[wounds]
 
     def displacement(self) -> Fraction:
@@ -85,6 +88,20 @@ class _Runs:
         for wounds in results:
             self.fates(wounds)
         return sum((p * self._displacements[wounds] for wounds, p in results.items()), NEVER)
+
+    def stakes(self, caps: Wounds) -> Stakes:
+        """What the mission makes of it. Every result is run only if one so far had a stake."""
+        if not any(self._stakes.values()):
+            return {}
+        joint = joint_results(self.exchange).items()
+        results = distribution((self.capped(wounds, caps, ""), p) for wounds, p in joint)
+        for wounds in results:
+            self.fates(wounds)
+        return distribution(
+            (stake, p * share)
+            for wounds, p in results.items()
+            for stake, share in self._stakes[wounds].items()
+        )
 
     def fates_of(self, who: Id, wounds: Wounds) -> Chances[Fate]:
         return self.fates(wounds).get(who) or Risk.none(self.position, who).fates
@@ -171,6 +188,6 @@ def exchange_forecast(
             if who not in results or not all(runs.unaffected(who, each) for each in together):
                 results[who] = distribution((runs.capped(w, worst, who), p) for w, p in joint)
     risks = {who: runs.risk(who, its) for who, its in results.items()}
-    displaced = runs.displacement()
-    odds = Forecast(risks, exchanges=(exchange,), assumes=tuple(runs.assumes))
+    displaced, stakes = runs.displacement(), runs.stakes(worst)
+    odds = Forecast(risks, exchanges=(exchange,), assumes=tuple(runs.assumes), stakes=stakes)
     return with_displacement(odds, displaced)

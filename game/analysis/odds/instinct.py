@@ -12,7 +12,9 @@ from game.rules.core.activation import begin_activation
 from game.rules.core.flee import flight, flight_roll
 from game.rules.dice import Throw
 from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
+from game.rules.forbidding import forbiddance
 from game.rules.game import Game
+from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id
@@ -65,6 +67,8 @@ def _instinct_forecast(position: Position, who: Id) -> Forecast:
 
 def instinct_flight_forecast(position: Position, who: Id) -> Forecast:
     """The flight that instinct compels, before its roll. Each spot then has its own odds."""
+    if forbiddance(position, who, Forbidden.FLEEING) is not None:
+        return Forecast()
     odds = _free_attacks(position, who)
     if not position.state.aggressive(position[who].side.other):
         return odds

@@ -24,6 +24,7 @@ from game.rules.core.combat import Combat
 from game.rules.core.move import MovePlan, ReactToMove
 from game.rules.parts.when import When
 from game.rules.position import Position
+from game.rules.state import Id
 from game.rules.triggers import Trigger
 from game.table import SLACK, Point
 
@@ -69,11 +70,13 @@ def ambush_forecast(position: Position, plan: AmbushPlan) -> Forecast:
     attacks = [
         (ambush_attack(halted, plan, distance), chance) for distance, chance in rolls.items()
     ]
-    cases = [(Forecast() if a is None else attack_forecast(*a), p) for a, p in attacks]
+    arrival = arrival_of(position, plan.victim)
+    missed = Forecast() if arrival is None else after_trigger(halted, arrival, nothing)
+    cases = [(missed if a is None else attack_forecast(*a, arrival), p) for a, p in attacks]
     springs = sum((p for attack, p in attacks if attack is not None), NEVER)
     replies = mixed_replies(position, cases)
     if not replies:
-        return with_contingency(Forecast(), Contingency.SPRINGS, False)
+        return with_contingency(missed, Contingency.SPRINGS, False)
     hinged = {
         answer: with_contingency(case, Contingency.SPRINGS, springs)
         for answer, case in replies.items()
@@ -95,16 +98,16 @@ def reaction_forecast(decision: ReactToMove, answer: Answer) -> Forecast:
 def _arriving(position: Position, move: MovePlan, shot: Combat | None = None) -> Forecast:
     """The end of a Move: any Reaction Shot, and then the skills that wait for it."""
     there = moved(position, move.mover.id, move.route.end, move.route.length)
-    arrival = arrival_of(position, move)
+    arrival = arrival_of(position, move.mover.id)
     if shot is not None:
         return attack_forecast(there, shot, arrival)
     return Forecast() if arrival is None else after_trigger(there, arrival, nothing)
 
 
-def arrival_of(position: Position, move: MovePlan) -> Trigger | None:
+def arrival_of(position: Position, mover: Id) -> Trigger | None:
     """The moment at the end of a Move, if the mover has a skill that waits for it."""
-    waits = move.mover.id in position.holders.waiting.get(When.MOVE_END, ())
-    return Trigger(When.MOVE_END, move.mover.id) if waits else None
+    waits = mover in position.holders.waiting.get(When.MOVE_END, ())
+    return Trigger(When.MOVE_END, mover) if waits else None
 
 
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution
+from game.analysis.odds.stakes import Stakes
 from game.rules.answers import Answer
 from game.rules.core.combat import Exchange
 from game.rules.position import Position
@@ -129,9 +130,14 @@ class Forecast:
     replies: Mapping[Answer, "Forecast"] = field(default_factory=dict)
     """The forecast against each answer that the other side has."""
     assumes: tuple[str, ...] = ()
-    """Each choice besides `reply` that the figures take for granted, as a sentence to be shown."""
+    """Each choice besides `reply` that the figures take for granted, as a sentence to be shown.
+
+    None starts with a name, so that each can be put in lower case after "Assumes".
+    """
     redirects: Mapping[Id, RedirectRisk] = field(default_factory=dict)
     """Each ally that a flight leaves in reach, whichever of them `risks` takes to be attacked."""
+    stakes: Stakes = field(default_factory=dict)
+    """The tokens that may change hands, and the points that may be scored."""
 
     @property
     def exchange(self) -> Exchange | None:
@@ -180,6 +186,9 @@ def mixed(position: Position, cases: Iterable[tuple[Forecast, Fraction]]) -> For
         shown,
         assumes=tuple(assumes),
         redirects=_openings(position, listed),
+        stakes=distribution(
+            (stake, p * share) for case, p in listed for stake, share in case.stakes.items()
+        ),
     )
 
 

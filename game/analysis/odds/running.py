@@ -23,6 +23,7 @@ from game.analysis.odds.outcomes import (
     mixed_replies,
     with_contingency,
 )
+from game.analysis.odds.stakes import stakes_in, stakes_since
 from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.combat import Exchange, ExchangeRoller
 from game.rules.decision import DecisionOrigin
@@ -96,7 +97,7 @@ def step_forecast(position: Position, step: ProcedureCall) -> Forecast:
     ends = found.positions
     fates = fates_in(position, ends).items()
     risks = {who: replace(Risk.none(position, who), fates=its) for who, its in fates}
-    odds = Forecast(risks, assumes=tuple(found.assumes))
+    odds = Forecast(risks, assumes=tuple(found.assumes), stakes=stakes_in(position, ends))
     return with_displacement(odds, displacement(position, ends))
 
 
@@ -148,7 +149,8 @@ def seen_from(position: Position, later: Position, continuation: Forecast) -> Fo
         if who in continuation.risks or risk != safe:
             risks[who] = replace(safe, fates=risk.fates)
     replies = {answer: seen_from(position, later, f) for answer, f in continuation.replies.items()}
-    return replace(continuation, risks=risks, replies=replies)
+    stakes = stakes_since(position, later, continuation.stakes)
+    return replace(continuation, risks=risks, replies=replies, stakes=stakes)
 
 
 class PositionMerger:
@@ -160,7 +162,8 @@ class PositionMerger:
 
     def __call__(self, position: Position) -> Position:
         state = position.state
-        key = state.souls, state.tokens, *map(_without_aimlines, changed(self._start, position))
+        miniatures = map(_without_aimlines, changed(self._start, position))
+        key = state.souls, state.score, state.tokens, *miniatures
         return self._known.setdefault(key, position)
 
 

@@ -2,6 +2,7 @@
 
 from game.analysis.odds.attacks import answer_forecast, attack_forecast, departure_forecast, nothing
 from game.analysis.odds.charges import pursuit_forecast
+from game.analysis.odds.moves import arrival_of
 from game.analysis.odds.outcomes import Forecast, against
 from game.analysis.odds.running import moved
 from game.rules.core.charge import Pursuit
@@ -23,7 +24,7 @@ def spot_forecast(decision: ChooseSpot, spot: Point | None) -> Forecast:
             return pursuit_forecast(following)
         assert isinstance(following, AnswerAttack)
         if not fleeing:
-            return attack_forecast(now, following.combat)
+            return attack_forecast(now, following.combat, arrival_of(now, following.subject))
         if not can_go_on(now, following.combat):
             return Forecast()
         replies = {offer: answer_forecast(following, offer) for offer in following.offers}

@@ -10,7 +10,8 @@ from game.play.narration.combat import ANSWERS, FALLS, WOUNDS, attack_verb
 from game.play.narration.registry import tell
 from game.rules.events import Event, combat, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
-from game.rules.kinds import DefenceKind, MoveKind
+from game.rules.kinds import DefenceKind, HarmKind, MoveKind
+from game.rules.readiness import briefly_aggressive
 from game.rules.state import Id, Miniature, Mode, State
 from game.rules.wording import count, inches
 
@@ -64,6 +65,9 @@ def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
     for event, state in events:
         if (clause := _clause(event, state, clauses)) is not None:
             if isinstance(event, combat.Fell):
+                strays = [c for c in clauses if _same(c.who, clause.who) and _is_stray(c.event)]
+                if strays:
+                    clause = clause._replace(words=clause.words + WOUNDS[HarmKind.CROSSFIRE])
                 clauses = [
                     c
                     for c in clauses
@@ -101,6 +105,10 @@ def _same(one: Miniature | None, other: Miniature | None) -> bool:
     return one is not None and other is not None and one.id == other.id
 
 
+def _is_stray(event: Event | None) -> bool:
+    return isinstance(event, combat.Wounded) and event.kind is HarmKind.CROSSFIRE
+
+
 def _uses(event: Event | None, skill: str) -> bool:
     uses = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
     return isinstance(event, uses) and event.skill.id == skill
@@ -113,7 +121,7 @@ def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
     if id is not None:
         who, target = state[id], state[getattr(event, "target", id)]
         words = _deed(event, who, target, earlier)
-        words = _result(event, earlier) if words is None else words
+        words = _result(event, state, earlier) if words is None else words
         if words is not None:
             aimed = target is not who and type(event) not in _RESULTS
             return Clause(who, words, target if aimed else None, event) if words else None
@@ -141,7 +149,7 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
     return _VERBS.get(type(event))
 
 
-def _result(event: Event, earlier: list[Clause]) -> str | None:
+def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
     """What becomes of a miniature. Empty and None are as for `_deed`."""
     match event:
         case combat.Wounded(wounds=wounds, kind=kind):
@@ -156,6 +164,9 @@ def _result(event: Event, earlier: list[Clause]) -> str | None:
             return "gains 1 F/F"
         case rounds.ModeChanged(mode=Mode.DEFENSIVE):
             return "" if earlier else "stays where it is"
+        case rounds.ModeChanged() if briefly_aggressive(event, state):
+            charged = any(isinstance(c.event, movement.ChargeDeclared) for c in earlier)
+            return "may Flee" if charged else "is Aggressive for this turn"
         case rounds.ModeChanged():
             return "is ready again"
     return _RESULTS.get(type(event))

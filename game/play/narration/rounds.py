@@ -6,6 +6,7 @@ from game.rules.events import rounds as event
 from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.kinds import RollPurpose
 from game.rules.missions import mission_of
+from game.rules.readiness import briefly_aggressive
 from game.rules.state import Ending, Mode, Outcome, State
 from game.rules.wording import count, inches, signed
 
@@ -120,6 +121,8 @@ def _(changed: event.ModeChanged, state: State) -> str | None:
         return f"{miniature.name} ends its flight, and is Aggressive."
     if miniature.mode is changed.mode:
         return None
+    if briefly_aggressive(changed, state):
+        return f"{miniature.name} is Aggressive for this turn, with no activation to come."
     mode = "Aggressive again" if changed.mode is Mode.AGGRESSIVE else "now Defensive"
     return f"{miniature.name} is {mode}."
 

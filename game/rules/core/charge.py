@@ -235,15 +235,15 @@ async def _close_in(game: Game, held: FleeOrHold) -> None:
 
 async def _pursue(game: Game, pursuit: Pursuit) -> None:
     charger, fugitive = pursuit.subject, pursuit.charge.target
-    if pursuit.catch is not None:
-        game.emit(Caught(Rule.FLEE_CAUGHT, fugitive, charger))
-    elif game[fugitive].standing:
+    if pursuit.catch is None and game[fugitive].standing:
         rule = Rule.FLEE_REDIRECT if pursuit.others else Rule.FLEE_ESCAPED
         game.emit(Escaped(rule, fugitive, charger, comrade_in_reach=bool(pursuit.others)))
         escaped = game.now
         await fire(game, Trigger(When.GETTING_AWAY, fugitive, charger))
         if game.now is not escaped:
             pursuit = Pursuit(game.now, pursuit.charge, pursuit.second_leg)
+    if pursuit.catch is not None:  # A skill may have brought it back into reach.
+        game.emit(Caught(Rule.FLEE_CAUGHT, fugitive, charger))
     match await ask(pursuit):
         case ChargeContact() as contact:
             if contact.combat.target != fugitive:
@@ -259,9 +259,14 @@ async def _pursue(game: Game, pursuit: Pursuit) -> None:
 async def _strike_home(
     game: Game, plan: ChargePlan, second_leg: Mover, contact: ChargeContact
 ) -> None:
+    await land(game, plan, second_leg, contact)
+    await fight(game, contact.combat)
+
+
+async def land(game: Game, plan: ChargePlan, second_leg: Mover, contact: ChargeContact) -> None:
+    """Make a second leg that reaches somebody, with all that comes before its attack."""
     game.travel(second_leg, contact.route, contact.combat.rule, contact.kind)
     await game.mission.on_charge_landed(game, plan, contact.combat.target)
-    await fight(game, contact.combat)
 
 
 def _fall_short(game: Game, second_leg: Mover, target: Id, rule: Rule, kind: MoveKind) -> None:

@@ -108,6 +108,7 @@ async def move(game: Game, plan: MovePlan) -> Mover | None:
     if isinstance(reaction, AmbushPlan):
         rest = game.travel(plan.mover, reaction.halt, plan.rule, plan.kind)
         await ambush(game, reaction)
+        await fire(game, Trigger(When.MOVE_END, who))
         return rest
     game.travel(plan.mover, plan.route, plan.rule, plan.kind)
     if reaction is not None:

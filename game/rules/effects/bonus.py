@@ -5,12 +5,7 @@ from game.rules.modifiers import Modifiers, RollKind
 from game.rules.profile import Aim, Profile, Skill
 from game.rules.skill_totals import roll_of
 
-_WHEN = {
-    RollKind.CHARGE: "on a Charge",
-    RollKind.MELEE: "in melee",
-    RollKind.SHOT: "on a shot",
-    RollKind.DODGE: "on a Dodge",
-}
+_ROLLS = RollKind.CHARGE, RollKind.MELEE, RollKind.SHOT, RollKind.DODGE
 
 
 class RollBonus(Effect, frozen=True, tag="bonus"):
@@ -21,8 +16,8 @@ class RollBonus(Effect, frozen=True, tag="bonus"):
     lasts = True
 
     def __post_init__(self) -> None:
-        if self.on not in _WHEN:
-            raise ValueError(f"a bonus goes on one of: {', '.join(_WHEN)}")
+        if self.on not in _ROLLS:
+            raise ValueError(f"a bonus goes on one of: {', '.join(_ROLLS)}")
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         why = self._never_rolled_by(owner) if skill.aim is Aim.SELF else None
@@ -44,4 +39,4 @@ class RollBonus(Effect, frozen=True, tag="bonus"):
         return Modifiers(bonuses=(self.on,))
 
     def describe(self, skill: Skill) -> str:
-        return f"{recipient(skill)} has one bonus {_WHEN[self.on]}."
+        return f"{recipient(skill)} has 1 bonus {self.on.occasion}."

@@ -1,14 +1,12 @@
 """The effect `place-token`."""
 
+from game.rules.bounds import MOST_TOKENS
 from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
 from game.rules.events.missions import TokenPlaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
 from game.rules.profile import Name, Profile, Skill, Use, plain
-
-MOST_TOKENS = 50
-"""As many as a recording may hold."""
 
 
 class PlaceToken(Effect, frozen=True, tag="place-token"):

@@ -16,9 +16,11 @@ from game.rules.dice import D10
 from game.rules.events.fight_or_flight import InstinctTook
 from game.rules.events.movement import Cornered
 from game.rules.fight_or_flight.headlong import headlong
+from game.rules.forbidding import FORBID, forbiddance, require_not_forbidden
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal, Rule
 from game.rules.kinds import MoveKind, RollPurpose, SpotKind
+from game.rules.modifiers import Forbidden
 from game.rules.position import Position
 from game.rules.state import Id, Miniature
 
@@ -70,6 +72,8 @@ class FightOrFlee(MiniatureDecision[ChargePlan | Combat | None]):
 
     def _plan(self, answer: Answer) -> ChargePlan | Combat | None:
         if isinstance(answer, Flight):
+            if self.attack_plan is not None:
+                require_not_forbidden(self.position, self.who, Forbidden.FLEEING)
             return None
         if not isinstance(answer, Fight):
             raise Refusal(self.rule, "Instinct has taken over: it is fight or flight.")
@@ -95,6 +99,9 @@ async def instinct(game: Game, who: Id) -> bool:
 
 
 async def _take_flight(game: Game, who: Id) -> None:
+    if forbiddance(game.now, who, Forbidden.FLEEING) is not None:
+        game.emit(Cornered(FORBID, who))
+        return
     threat = enemies_by_distance(game.now, who)[0]
     distance = await game.roll_distance(who, Rule.FLEE_DISTANCE, flight_roll(game.now, who))
     destinations = flight(game.now, who, threat, distance)

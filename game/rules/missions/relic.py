@@ -66,7 +66,7 @@ class RelicMission(Mission):
     def awards(self, state: State) -> Iterator[Award]:
         bearer = _bearer(state)
         if bearer is not None and _in_ring(state.layout, bearer):
-            yield Award(bearer.side, _points(state.round), bearer.centre)
+            yield Award(bearer.side, _points(state.round), bearer.centre, bearer.id)
 
     async def on_round_end(self, game: Game) -> None:
         await super().on_round_end(game)

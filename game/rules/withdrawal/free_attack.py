@@ -3,7 +3,15 @@
 import math
 from dataclasses import dataclass, replace
 
-from game.rules.core.combat import Combat, CombatRoll, Exchange, resolve
+from game.rules import durations
+from game.rules.core.combat import (
+    Combat,
+    CombatRoll,
+    Exchange,
+    ExchangeRoller,
+    resolve,
+    roll_exchange,
+)
 from game.rules.core.combat_changes import with_lasting_skills
 from game.rules.events.combat import Weapon
 from game.rules.events.withdrawal import FreeAttack
@@ -86,8 +94,16 @@ async def suffer_free_attacks(game: Game, leaving: Leaving) -> frozenset[Id]:
             game.face(attacker, game[leaving.who].centre, Rule.WITHDRAW_FACING)
             rear = leaving.from_behind(game.now, attacker)
             game.emit(FreeAttack(Rule.WITHDRAW_FREE_ATTACK, attacker, leaving.who, rear))
-            await resolve(game, leaving.free_attack(game.now, attacker))
+            await resolve_free_attack(game, leaving.free_attack(game.now, attacker))
     return frozenset(attackers)
+
+
+async def resolve_free_attack(
+    game: Game, exchange: Exchange, roll: ExchangeRoller = roll_exchange
+) -> None:
+    """Roll one free attack. Like any combat, it uses up what lasted for one roll."""
+    await resolve(game, exchange, roll)
+    durations.after_combat(game, exchange.combat.attacker, exchange.combat.target)
 
 
 def on_guard(position: Position, exchange: Exchange) -> Exchange:

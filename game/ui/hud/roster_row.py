@@ -6,6 +6,7 @@ import pygame
 
 from game.rules.modules import hooks_of
 from game.rules.profile import Profile
+from game.rules.readiness import still_to_act
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
 from game.ui import kit
@@ -50,7 +51,7 @@ def row_for(state: State, action: OngoingAction, miniature: Miniature) -> Roster
         health.left,
         health.full,
         _status(state, action, miniature),
-        ready=miniature.aggressive,
+        ready=still_to_act(state, miniature.id),
         in_play=miniature.standing,
         fallen=miniature.fallen,
         carrying=bool(state.carried_by(miniature.id)),
@@ -69,7 +70,7 @@ def _status(state: State, action: OngoingAction, miniature: Miniature) -> str:
         return "charging" if miniature.id == action.charge.who else "charged"
     if state.active == miniature.id:
         return "acting"
-    return READY if miniature.aggressive else SPENT
+    return READY if still_to_act(state, miniature.id) else SPENT
 
 
 def draw_row(ui: Ui, box: Box, row: RosterRow) -> None:

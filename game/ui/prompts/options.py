@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.analysis.odds import Forecast, forecast
+from game.analysis.odds.stakes import stakes_since
 from game.analysis.spending import Spending
 from game.rules.answers import Answer, Cast, Flee
 from game.rules.core.round import ChooseOrder
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
 from game.rules.state import Id
+from game.rules.wording import count
 from game.ui import kit
 from game.ui.board.marks import Mark, Ring
 from game.ui.hud.frame import GAP
@@ -75,6 +77,10 @@ class OptionsPrompt(Prompt[D]):
         """The marks that show what an option would do."""
         return [Ring(who, "target") for who in option.miniatures]
 
+    def retold(self, option: Option, result: Result) -> Result:
+        """An option's result, as this kind of Decision tells it."""
+        return result
+
     @cached_property
     def options(self) -> list[Option]:
         """The options, with the way to decline last."""
@@ -134,6 +140,9 @@ class OptionsPrompt(Prompt[D]):
         if self._takes_soul:
             soul, room = room.cut_left(SOUL_WIDTH, GAP)
             self.soul_toggle(ui, soul)
+        elif self.channel.chances:
+            left = count(self.position.state.souls[self.decision.side], "Soul die", "Soul dice")
+            ui.text(f"{self.decision.side.label} has {left}", room.inset(6, 0), kit.SMALL)
         if self._has_odds and self.channel.chances:
             FullOdds.of(ui).button(ui, room.cut_right(FULL_ODDS_WIDTH)[0])
         elif self._has_odds:
@@ -172,6 +181,7 @@ class OptionsPrompt(Prompt[D]):
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
         odds, chances = forecast(decision, answer) or Forecast(), self.channel.chances
+        odds = replace(odds, stakes=stakes_since(self.position, position, odds.stakes))
         spent = Spending()
         if self.tells_spending:
             spent = self.channel.spending((*option.first, answer))
@@ -179,14 +189,15 @@ class OptionsPrompt(Prompt[D]):
         about = words.about
         if isinstance(answer, Cast):  # A skill's name does not say what it does, so one card must.
             earlier = (self._card(other).words.title for other in range(index))
-            warnings, about = [TextRun(about)] * (words.title not in earlier) + warnings, ""
+            text = [TextRun(about)] * (words.title not in earlier)
+            warnings, about = one_under_another(text, warnings), ""
         stake = [TextRun(option.stake, colour=palette.GOLD)] * bool(option.stake)
         notes = one_under_another(stake, self._spent_words(spent, odds))
         hinge = hinge_of(odds, flees=isinstance(answer, Flee))
         result = Result(
             position, odds, warnings, notes, words.rule, chances, hinge, about, self.terse
         )
-        return Card(words, heading, result)
+        return Card(words, heading, self.retold(option, result))
 
     def _spent_words(self, spent: Spending, odds: Forecast) -> list[TextRun]:
         """Those that a redirect would spend are named in its warning."""

@@ -11,7 +11,7 @@ from game.rules.core.move import MovePlan
 from game.rules.core.skills import Casting
 from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.missions import mission_of
-from game.rules.wording import count, inches
+from game.rules.wording import inches
 from game.ui.aids.route import RoutePlotter, cost_text
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Callout, Mark, Ring
@@ -72,8 +72,6 @@ def preview_aimed(decision: ChooseAction, answer: Answer, verb: str) -> Preview:
         furthest = position.mover(who, longest_charge(position, who))
         route = contact_route(position, furthest, target.id, plan.named_side) or plan.route
         drawn, rule = drawn + contact_marks(position, who, route), Rule.CHARGE_DECLARE
-        if points := mission_of(position.state).charge_points(position.state, target.id):
-            title += f", for {count(points, 'point')}"
     else:
         drawn += attack_line(position, who, target.id)
         rule = plan.rule if isinstance(plan, Combat) else Rule.SKILL_CAST

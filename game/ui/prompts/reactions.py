@@ -6,6 +6,7 @@ from functools import cached_property
 import shapely
 
 from game.analysis.odds import Forecast, forecast
+from game.analysis.odds.choices import choice_before
 from game.rules.answers import Cast, Flee, FleeUnderFire, Hold, Redirect, StandAndShoot
 from game.rules.core.ambush import AmbushPlan
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit
@@ -15,8 +16,6 @@ from game.rules.core.flee import flight_roll, flight_under_fire
 from game.rules.core.move import ReactToMove
 from game.rules.destinations import onward
 from game.rules.ids import Refusal
-from game.rules.missions import mission_of
-from game.rules.wording import count
 from game.table import TOUCH, Point, regions
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.outlook import Cover
@@ -43,18 +42,12 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
 
     def offered(self) -> Iterator[Option]:
         decision, hold = self.decision, Hold(self.decision.subject)
-        state = self.position.state
-        points = mission_of(state).charge_points(state, decision.subject)
-        scores = f"{decision.side.other.label} scores {count(points, 'point')}"
-        if_caught, if_held = (
-            (f"{scores} only by catching it.", f"{scores}.") if points else ("", "")
-        )
-        yield Option(decision, Flee(decision.subject), stake=if_caught)
+        yield Option(decision, Flee(decision.subject))
         attack = self.channel.peek(hold)
         if isinstance(attack, AnswerAttack):
             for option in _answers(attack):
                 heading = "{}" if isinstance(option.answer, StandAndShoot) else "Hold and {}"
-                yield Option(attack, option.answer, (hold,), heading, if_held)
+                yield Option(attack, option.answer, (hold,), heading)
         else:
             yield Option(decision, hold)
 
@@ -107,7 +100,10 @@ class DefencePrompt(OptionsPrompt[AnswerAttack]):
         self._finding_cover: Iterator[object] | None = None
 
     def offered(self) -> Iterator[Option]:
-        return _answers(self.decision)
+        match choice_before(self.decision):
+            case FleeOrHold() as charged, _ if charged.no_flight is not None:
+                yield Option(charged, Flee(charged.subject))  # Greyed, to say why not.
+        yield from _answers(self.decision)
 
     def scene(self) -> list[Mark]:
         combat = self.decision.combat

@@ -21,6 +21,7 @@ from game.ui.prompts.chances import (
     pool_words,
     risks_height,
 )
+from game.ui.prompts.stakes import stake_words
 from game.ui.prompts.wording import title_of
 
 BAR, BAR_GAP, THINNEST = 22, 2, 4
@@ -73,6 +74,10 @@ class Result:
     """How the choice works."""
     terse: bool = False
     """Whether room is short, so that `about` waits for the full odds."""
+    first: Id | None = None
+    """Whom the choice is aimed at, if that is not the target of its combat."""
+    otherwise: Forecast | None = None
+    """What declining leads to, which another card tells. Only what differs is told here."""
 
     def height(self, ui: Ui, width: float) -> float:
         """How tall it is."""
@@ -119,11 +124,14 @@ class Result:
         """Those that may come out worse or better, the target first. A redirect is told apart."""
         odds = self.odds
         target = None if odds.exchange is None else odds.exchange.combat.target
-        exposed = [who for who in odds.risks if at_risk(odds, who)]
+        anyway = {} if self.otherwise is None else self.otherwise.risks
+        exposed = [
+            w for w, risk in odds.risks.items() if at_risk(odds, w) and risk != anyway.get(w)
+        ]
         if self.hinge is not None and odds.redirects:
             side = self.position[next(iter(odds.redirects))].side
             exposed = [w for w in exposed if w not in odds.redirects and odds.risks[w].side is side]
-        return sorted(exposed, key=lambda who: who != target)
+        return sorted(exposed, key=lambda who: (who != self.first, who != target))
 
     @property
     def _whose(self) -> str:
@@ -136,12 +144,16 @@ class Result:
         if self.chances:
             told = [*self._hinges(), *self._harm(), *self._riposte()]
             assumed = f"{self._reply()}{assumed_words(self.odds)}".strip()
+            if self.otherwise is not None and not full:
+                new = tuple(c for c in self.odds.assumes if c not in self.otherwise.assumes)
+                assumed = assumed_words(replace(self.odds, assumes=new))
         else:
             told, assumed = pool_words(self.position, self.odds), ""
         about = self.about if full or not (self.terse and self.bar) else ""
         how = [TextRun(about, colour=palette.MUTED if self.bar else None)] * bool(about)
         lines = (
             *([how, self.warnings, told] if not self.bar else [self.warnings, told, how]),
+            stake_words(self.position, self.odds.stakes, chances=self.chances),
             self.notes,
             [TextRun(assumed, colour=palette.MUTED, size=13)] * bool(assumed),
         )
@@ -154,9 +166,11 @@ class Result:
         # The chance of a redirect is told for each miniature that could take it.
         runs = []
         for contingency, chance in self.odds.contingencies.items():
-            if contingency not in (self.hinge, Contingency.REDIRECTS):
+            without = self.otherwise and self.otherwise.contingencies.get(contingency)
+            if contingency not in (self.hinge, Contingency.REDIRECTS) and chance != without:
                 figure = TextRun(percent(chance), bold=True, colour=palette.WARNING)
-                runs += [TextRun(f"{contingency}: "), figure, TextRun(". ")]
+                end = ". " if without is None else f" ({percent(without)} without). "
+                runs += [TextRun(f"{contingency}: "), figure, TextRun(end)]
         return runs
 
     def _harm(self) -> list[TextRun]:
@@ -165,6 +179,8 @@ class Result:
             colour = palette.team(self.position[who].side).light
             on_bar = number == 0 and self.hinge is None
             words = self._harm_to(self.odds.risks[who], first=number == 0, on_bar=on_bar)
+            if self.otherwise is not None and (anyway := self.otherwise.risks.get(who)):
+                words += f" (without it: {self._harm_to(anyway, first=False, on_bar=False)})"
             if self.odds.exchange is not None and self.odds.exchange.screen == who:
                 words = f"is in the crossfire, and {words}"
             runs += [
@@ -174,6 +190,8 @@ class Result:
         return runs
 
     def _harm_to(self, risk: Risk, *, first: bool, on_bar: bool) -> str:
+        if risk.unchanged == 1:
+            return "unhurt"
         if not risk.mean and not risk.falls:
             return f"recovers {percent(1 - risk.unchanged)}"
         track = self.position.hooks.health_track

@@ -1,16 +1,20 @@
 """The cards of a skill whose moment has come."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from game.analysis.odds import Contingency, Forecast, forecast
 from game.rules.answers import Answer, Cast
 from game.rules.core.skills import Casting
 from game.rules.state import Id
 from game.rules.triggers import UseSkill
 from game.ui.aids.cursor import Cursor
 from game.ui.board.marks import Callout, Circle, Mark, Ring
-from game.ui.kit import palette
+from game.ui.kit import TextRun, palette
 from game.ui.prompts.aiming import attack_line
 from game.ui.prompts.options import Option, OptionsPrompt
+from game.ui.prompts.results import Result, hinge_of
+from game.ui.prompts.wording import words_for
 
 
 class TriggeredSkillPrompt(OptionsPrompt[UseSkill]):
@@ -25,6 +29,22 @@ class TriggeredSkillPrompt(OptionsPrompt[UseSkill]):
             if names and decision.skill.cost:
                 stake += f" Soul dice left afterwards: {left - decision.skill.cost}."
             yield Option(decision, answer, stake=stake)
+
+    def retold(self, option: Option, result: Result) -> Result:
+        """Declining tells how the action goes on. Using the skill tells what that changes."""
+        decision = self.decision
+        if not isinstance(option.answer, Cast):
+            flees = Contingency.GETS_AWAY in result.odds.contingencies
+            return replace(result, hinge=hinge_of(result.odds, flees=flees))
+        otherwise = forecast(decision, decision.decline) or Forecast()
+        known = result.odds.redirects.keys() <= otherwise.redirects.keys()
+        text = [TextRun(words_for(decision, option.answer).about)]
+        return replace(
+            result,
+            warnings=text * (option == self.options[0]) if known else result.warnings,
+            first=next(iter(self._recipients(option.answer)), None),
+            otherwise=otherwise,
+        )
 
     def point(self, cursor: Cursor) -> None:
         if cursor.confirmed and (option := self._aimed().get(cursor.who or "")) is not None:

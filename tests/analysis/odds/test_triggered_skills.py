@@ -74,7 +74,7 @@ def test_a_skill_that_is_a_choice_is_said_to_go_unused_and_then_has_its_own_odds
         "souls": {"blue": 1},
     }
     before = odds_of(Charge("a", "b"), **keys)
-    assert "Trick is not used." in before.assumes
+    assert "Nobody uses Trick." in before.assumes
     assert before.contingencies[Contingency.REACHES] == 1
     asked = controller_after("a charge b", dice=[3], **keys).decision
     used, unused = forecast(asked, Cast("b", "trick")), forecast(asked, Pass("blue"))

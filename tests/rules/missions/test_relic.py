@@ -6,6 +6,7 @@ import pytest
 
 from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
+from game.analysis.miniature_stats import miniature_stats
 from game.rules.answers import Charge, Move
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -128,3 +129,9 @@ def test_mission_relic_take_needs_the_wound_to_be_the_active_miniatures_own(modu
     thorns = skill("Thorns", effect("wound", wounds=1), use="triggered", when="attacked", cost=0)
     keys = {"a": red(10), "b": blue(11, wounds=9, vitality=5, skills=[thorns]), "dice": [1] * 12}
     assert bearer(play("a attack b; b dodge", modules=modules, **keys, **B_BEARS)) == "b"
+
+
+def test_the_bearer_is_credited_with_the_rounds_points():
+    keys = {"b": blue(25.5), "round": 3, **B_BEARS, **ROUND_END}
+    recording = play(**keys).run.recording
+    assert miniature_stats(recording.header.start, recording.events())["b"].points == 3

@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.events.combat import Attacked, Foiled, SkillCast, SkillTriggered
+from game.rules.events.movement import Caught
 from game.rules.parts.limits import MOST_A_ROUND
 from game.rules.parts.when import When
 from game.rules.state import Phase
@@ -208,3 +209,24 @@ def test_a_chain_is_only_so_long():
     scene = play("a attack b; b dodge", **table)
     first_roll = next(n for n, event in enumerate(scene.events) if hasattr(event, "faces"))
     assert sum(isinstance(e, SkillTriggered) for e in scene.events[:first_roll]) == MOST_LINKS
+
+
+def test_a_move_that_an_ambush_halts_has_ended_there():
+    keys = {"a": red(10, wounds=9, skills=noting("move-end")), "b": blue(15, 20)}
+    scene = play("a move 19,18; b ambush; a dodge; a done", **keys, dice=[6, 6, *[1] * 12])
+    assert moments(scene) == [("a", "move-end")]
+
+
+def test_a_fugitive_that_a_skill_brings_back_into_reach_is_caught():
+    back = on("getting-away", effect("place", inches=12))
+    script = "a charge b; b flee; b to 33,18; b to 23,18; b dodge"
+    scene = play(script, a=red(10), b=blue(22, wounds=9, skills=[back]), dice=[6, 6, 6, *[1] * 12])
+    assert len(scene.of(Caught)) == 1
+
+
+def test_a_free_attack_uses_up_a_skill_that_lasts_for_one_roll():
+    wary = on("turn-start", effect("boost", dice=2), lasts="roll")
+    keys = {"a": red(10, wounds=9, skills=[wary]), "b": blue(11), "c": blue(10, 19)}
+    scene = play("a move 5,15", modules=["withdrawal"], **keys, dice=[1] * 30)
+    first, second = (int(pool[0]) for pool in scene.pools("a"))
+    assert first == second + 2

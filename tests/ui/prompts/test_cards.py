@@ -155,3 +155,54 @@ def test_a_triggered_skill_says_what_it_does_and_takes_its_target_on_the_table(p
     assert player.sees("Works on Friend. Soul dice left afterwards: 1.")
     player.click("friend")
     assert [cast.target for cast in player.happened(SkillCast)] == ["friend"]
+
+
+WARY = """mode = "defensive"
+[[miniatures.target.skills]]
+name = "Wary"
+when = "charged"
+lasts = "turn"
+effects = [{ effect = "mode", to = "aggressive" }]
+"""
+HAMSTRING = """
+[[miniatures.target.skills]]
+name = "Hamstring"
+when = "fleeing"
+cost = 1
+aim = "other"
+effects = [{ effect = "wound", wounds = 1 }]
+"""
+
+
+def test_one_that_is_aggressive_only_for_a_charge_has_no_activation_to_lose(play):
+    player = charged(play(charge(WARY)))
+    assert player.asked == "FleeOrHold" and not player.sees("Target is spent")
+    assert said(player, "1 to act") == 1 and said(player, "2 to act") == 1
+    assert not player.sees("ready again")
+
+
+def test_a_target_that_cannot_flee_is_told_why(play):
+    player = charged(play(charge('mode = "defensive"')))
+    assert player.sees("Target is Defensive, and cannot Flee.")
+
+
+def test_a_triggered_skill_tells_what_it_changes_and_declining_tells_the_rest(play):
+    player = charged(play(charge(HAMSTRING)))
+    player.choose("Flee")
+    assert player.asked == "UseSkill" and player.sees("Raider falls")
+    assert said(player, "can turn on") == said(player, "Gets away") == 1
+
+
+def test_one_that_a_shots_bonuses_alone_would_fell_is_said_to_be_spent(play):
+    shot = charge("wounds = 1").replace("[5, 18]", "[5, 18], range = 20")
+    player = charged(play(shot))
+    assert player.asked == "AnswerAttack" and player.sees("Target is spent")
+
+
+def test_the_active_miniature_loses_no_activation_to_an_ambush(play):
+    player = play(
+        charge().replace(
+            "dice = [1]", 'dice = [6, 6]\nscript = ["raider move 14,18.5", "friend ambush"]'
+        )
+    )
+    assert player.asked == "AnswerAttack" and not player.sees("Raider is spent")

@@ -26,10 +26,20 @@ def test_a_charge_and_its_answers_name_the_points(driver, tmp_path, mission, at_
     player = MatchDriver(driver, situation_match(tmp_path, CHARGE.format(mission=mission)))
     player.click("a")
     player.hover("b")
-    assert driver.sees("Charge B, for 2 points") == at_stake
+    assert driver.sees("Red scores 2 points") == at_stake
     player.click("b")
     assert player.asked == "FleeOrHold"
-    assert driver.sees("Red scores 2 points.") == driver.sees("only by catching it") == at_stake
+    assert driver.sees("Red scores 2 points.") == driver.sees("Red scores 2 points: ") == at_stake
+
+
+def test_a_charge_on_the_bearer_and_its_answers_say_that_the_relic_may_be_lost(driver, tmp_path):
+    text = CHARGE.format(mission="relic") + 'tokens = [{ id = "relic", bearer = "b" }]'
+    player = MatchDriver(driver, situation_match(tmp_path, text))
+    player.click("a")
+    player.hover("b")
+    assert driver.sees("B may lose the relic to A.")  # The next die is fixed.
+    player.click("b")
+    assert sum("B loses the relic to A: " in text for text in driver.texts()) == 3
 
 
 def test_the_track_says_what_the_round_would_change(driver, tmp_path):

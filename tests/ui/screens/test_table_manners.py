@@ -117,7 +117,7 @@ def test_a_game_conceded_in_the_middle_of_a_fight_has_its_result_and_replay(driv
         driver.app.go(request)
         driver.step()
         driver.press("end")
-        assert driver.sees("Blue wins: Red concedes.")
+        assert driver.sees("Blue wins") and driver.sees("Red concedes.")
 
 
 def test_conceding_an_encounter_leads_on_to_the_camp(driver, tmp_path):

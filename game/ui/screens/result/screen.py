@@ -62,6 +62,13 @@ class ResultScreen(Screen):
             return f"{self.header.name_of(self.outcome.winner)} wins"
         return "No battle today" if self.outcome.ending is Ending.AVOIDED else "A draw"
 
+    @property
+    def _how(self) -> str:
+        """The verdict, less what the headline has just said."""
+        how = verdict(self.outcome, self.state)
+        rest = how.removeprefix(self.headline).lstrip(",:. ") or how
+        return rest[0].upper() + rest[1:]
+
     def closed(self) -> None:
         if self._unsaved is not None:
             self._unsaved.close()
@@ -74,7 +81,7 @@ class ResultScreen(Screen):
         top, body = ui.box.cut_top(126)
         pennant, line = top.cut_top(72)
         banner(ui, pennant.inset(340, 0), self.outcome.winner, self.headline)
-        kit.pill(ui, verdict(self.outcome, self.state), line.centre, style=kit.BODY.sized(17))
+        kit.pill(ui, self._how, line.centre, style=kit.BODY.sized(17))
         if self.guard is not None and self.holds_unsaved_game:
             self.guard.draw_warning(ui, Box(32, 16, *WARNING_SIZE))
         else:
