@@ -55,10 +55,10 @@ def export(
     from rich.progress import Progress
 
     from game.recording.timeline import Span, Timeline
-    from game.ui import cards
+    from game.ui import printout
     from game.ui.export import CannotExport, Export
 
-    if out.suffix.lower() == cards.SUFFIX:
+    if out.suffix.lower() == printout.SUFFIX:
         if (rounds, turns, moment, width, speed, captions) != (None, None, None, None, 1, True):
             fail("A warband's .pdf takes no option but --paper.")
         _print_cards(file, out, paper or Paper.A4)
@@ -103,7 +103,7 @@ def _print_cards(file: Path, out: Path, paper: Paper) -> None:
     from game.content.warband import read_warband
     from game.play.headers import content_finder
     from game.recording.glance import SUFFIX
-    from game.ui import cards
+    from game.ui import printout
 
     if not file.is_file():
         file = content_finder().find(ContentKind.WARBAND, str(file))
@@ -111,8 +111,8 @@ def _print_cards(file: Path, out: Path, paper: Paper) -> None:
         fail(f"{file}: is not a warband, and only a warband can be made into a .pdf.")
     try:
         with tidy_when_terminated():
-            cards.export_cards(read_warband(file), out, paper, source=file)
-    except cards.CannotExport as why:
+            printout.export_cards(read_warband(file), out, paper, source=file)
+    except printout.CannotExport as why:
         fail(str(why))
     _say_written(out)
 

@@ -1,4 +1,4 @@
-"""The sizes of paper. Apart from `cards`, so that the command line need not load that."""
+"""The sizes of paper. Apart from `printout`, so that the command line need not load that."""
 
 from enum import StrEnum
 

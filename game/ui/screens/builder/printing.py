@@ -7,7 +7,7 @@ from game.content.warband import with_pictures
 from game.play.builder.draft import WarbandDraft
 from game.play.folders import Folder, safe_name, unused_path
 from game.ui.app import App
-from game.ui.cards import SUFFIX, CannotExport, Paper, export_cards
+from game.ui.printout import SUFFIX, CannotExport, Paper, export_cards
 from game.ui.screens.dialogs import Dialog, DialogButton, tell, telling_of_bad_files
 from game.ui.screens.file_dialog import FileDialog
 

@@ -11,10 +11,19 @@ from game.rules.fight_or_flight.working_memories import memories
 from game.rules.profile import Profile
 from game.rules.state import Module
 from game.rules.wording import count
-from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, ITALIC, MUTED, REGULAR, paragraph, run
-from game.ui.cards.pages import Flowables, Pages, line, table
-from game.ui.cards.portraits import portrait
-from game.ui.cards.wording import CAPTIONS, numbers, particulars, skill_runs
+from game.ui.printout.lettering import (
+    ACCENT,
+    BOLD,
+    HAIRLINE,
+    ITALIC,
+    MUTED,
+    REGULAR,
+    paragraph,
+    run,
+)
+from game.ui.printout.pages import Flowables, Pages, line, table
+from game.ui.printout.portraits import portrait
+from game.ui.printout.wording import CAPTIONS, numbers, particulars, skill_runs
 
 _COLUMNS = *CAPTIONS, "Wounds", "Price", "Number", "Points"
 _PORTRAIT, _COLUMN = 15 * mm, 14.5 * mm

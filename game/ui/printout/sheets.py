@@ -5,10 +5,10 @@ from itertools import product
 
 from reportlab.lib.units import mm
 
-from game.ui.cards.card import HEIGHT, WIDTH, PrintedCard
-from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, INK, MUTED, REGULAR, paragraph, run
-from game.ui.cards.pages import Pages, frame, line
 from game.ui.kit.fonts import printable
+from game.ui.printout.card import HEIGHT, WIDTH, PrintedCard
+from game.ui.printout.lettering import ACCENT, BOLD, HAIRLINE, INK, MUTED, REGULAR, paragraph, run
+from game.ui.printout.pages import Pages, frame, line
 
 CUT_WIDTH, CUT_HEIGHT = 63 * mm, 88 * mm
 """The size of a playing card, so that they fit ordinary sleeves."""

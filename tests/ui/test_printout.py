@@ -9,7 +9,7 @@ from game.content.pricing.prices import profile_price, warband_price
 from game.content.rules_summary import rules_summary
 from game.content.warband import read_warband
 from game.play.narration.terms import describe_skill
-from game.ui.cards import CannotExport, export_cards
+from game.ui.printout import CannotExport, export_cards
 
 NAME = "<b>Zoë</b> ../x"
 SKILL = """

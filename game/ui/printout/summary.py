@@ -4,8 +4,8 @@ from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
 from game.content.rules_summary import Topic, rules_summary
-from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, ITALIC, MUTED, paragraph, run
-from game.ui.cards.pages import MARGIN, Flowables, Pages, frame, height_of, line, table
+from game.ui.printout.lettering import ACCENT, BOLD, HAIRLINE, ITALIC, MUTED, paragraph, run
+from game.ui.printout.pages import MARGIN, Flowables, Pages, frame, height_of, line, table
 
 _GUTTER = 7 * mm
 _SIZE = 9

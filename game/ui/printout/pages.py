@@ -7,8 +7,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Flowable, Frame, HRFlowable, Table
 
-from game.ui.cards.lettering import HAIRLINE, MUTED, REGULAR, register_fonts
 from game.ui.kit.fonts import printable
+from game.ui.printout.lettering import HAIRLINE, MUTED, REGULAR, register_fonts
 
 MARGIN = 15 * mm
 Flowables = list[Flowable]

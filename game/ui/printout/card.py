@@ -11,10 +11,10 @@ from game.content.pricing.prices import profile_price
 from game.content.warband import Warband
 from game.rules.profile import Profile
 from game.rules.wording import count
-from game.ui.cards.lettering import ACCENT, BOLD, HAIRLINE, INK, ITALIC, MUTED, paragraph, run
-from game.ui.cards.pages import Flowables, height_of, line, table
-from game.ui.cards.portraits import portrait
-from game.ui.cards.wording import CAPTIONS, numbers, particulars, skill_runs
+from game.ui.printout.lettering import ACCENT, BOLD, HAIRLINE, INK, ITALIC, MUTED, paragraph, run
+from game.ui.printout.pages import Flowables, height_of, line, table
+from game.ui.printout.portraits import portrait
+from game.ui.printout.wording import CAPTIONS, numbers, particulars, skill_runs
 
 WIDTH, HEIGHT = 55 * mm, 77.5 * mm
 """Of what is printed on a card."""

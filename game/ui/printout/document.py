@@ -5,12 +5,12 @@ from typing import BinaryIO
 from reportlab.lib.pagesizes import A4, LETTER
 
 from game.content.warband import Warband
-from game.ui.cards.card import card_of
-from game.ui.cards.pages import Pages
-from game.ui.cards.roster import draw_roster
-from game.ui.cards.sheets import draw_cards
-from game.ui.cards.summary import draw_summary
 from game.ui.paper import Paper
+from game.ui.printout.card import card_of
+from game.ui.printout.pages import Pages
+from game.ui.printout.roster import draw_roster
+from game.ui.printout.sheets import draw_cards
+from game.ui.printout.summary import draw_summary
 
 _SIZES = {Paper.A4: A4, Paper.LETTER: LETTER}
 

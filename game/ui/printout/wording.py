@@ -8,7 +8,7 @@ from game.rules.fight_or_flight.working_memories import needs_module
 from game.rules.profile import Profile, Skill, Use
 from game.rules.state import Module
 from game.rules.wording import count, inches
-from game.ui.cards.lettering import ACCENT, BOLD, MUTED, run
+from game.ui.printout.lettering import ACCENT, BOLD, MUTED, run
 
 CAPTIONS = "Move", "Range", "Aggressive", "Defensive"
 

@@ -19,7 +19,7 @@ def export_cards(
     It is written whole or not at all, and never over `source`, the warband's own file.
     """
     # Imported here, as ReportLab is slow to load and few runs of the game need it.
-    from game.ui.cards.document import write_document
+    from game.ui.printout.document import write_document
 
     with writing(out, source) as file:
         write_document(file, warband, paper)
