@@ -18,6 +18,7 @@ from game.content.ignored.warbands import in_skill
 from game.content.pricing.prices import list_price, skill_price
 from game.play.narration.terms import skill_text
 from game.play.profile_editor.fields import changed, first_tries
+from game.play.profile_editor.refusals import finding_in_words, reason_in_words
 from game.rules.effects.base import Effect
 from game.rules.parts.conditions import Condition
 from game.rules.parts.duration import Duration
@@ -99,7 +100,7 @@ class SkillDraft:
         try:
             return Skill(**{**self.parts, "name": self["name"].strip()})
         except ValueError as nonsense:
-            return sentence(str(nonsense))
+            return reason_in_words(str(nonsense))
 
     @property
     def skill(self) -> Skill | None:
@@ -184,7 +185,7 @@ class SkillDraft:
         try:
             wanted = self.with_field(among, index, name, value)
         except ValueError as nonsense:
-            return SkillChoice(self, sentence(str(nonsense)))
+            return SkillChoice(self, reason_in_words(str(nonsense)))
         return _first_to_work([wanted], keep=self.chosen)
 
     def add_effect(self, kind: type[Effect]) -> SkillChoice:
@@ -274,14 +275,3 @@ def _less(owner: Profile, skill: Skill) -> Profile:
 
 def _ids_of(owners: Sequence[Profile]) -> frozenset[str]:
     return frozenset(skill.id for owner in owners for skill in (*owner.skills, *owner.latent))
-
-
-def sentence(reason: str) -> str:
-    """A reason that the rules gave, with a capital and a full stop."""
-    return f"{reason[:1].upper()}{reason[1:].removesuffix('.')}."
-
-
-def finding_in_words(key: str, why: str) -> str:
-    """What `check` would say of a key, for someone who is not looking at a file."""
-    subject = "An effect" if key.startswith("effects[") else f"Its {key}"
-    return f"{subject} {why}"

@@ -5,30 +5,13 @@ import re
 from msgspec import Struct
 
 from game.play.profile_editor.fields import EditableField, tag_of
-from game.play.profile_editor.skill_draft import SkillDraft, Timing
+from game.play.profile_editor.skill_draft import SkillDraft
 from game.rules.memories import Strain
 from game.rules.parts.conditions import Party
 from game.rules.parts.duration import Duration
-from game.rules.parts.when import Use, When
-from game.rules.parts.whom import Aim
+from game.rules.parts.when import Use
 from game.rules.wording import count, inches, signed, spelt_out
 
-_USES = {
-    Use.PASSIVE: "Always (passive)",
-    Use.ACTION: "As an action, on its turn",
-    Use.REACTION: "As a reaction to an attack",
-}
-_AIMS = {
-    Aim.SELF: "Itself",
-    Aim.ALLY: "An ally that you choose",
-    Aim.ENEMY: "An enemy that you choose",
-    Aim.OTHER: "The other: that enemy",
-    Aim.COMRADE: "The comrade: that ally",
-    Aim.ALLIES: "All allies in range",
-    Aim.ENEMIES: "All enemies in range",
-    Aim.EVERYONE: "Everyone else in range",
-    Aim.BEARER: "A token’s bearer",
-}
 _GIVE_WAY = {
     "use": "when it works",
     "aim": "whom it works on",
@@ -40,16 +23,6 @@ _GIVE_WAY = {
     "damage": "its damage",
     "strain": "its strain",
 }
-
-
-def timing_words(timing: Timing) -> str:
-    """When a skill works."""
-    return timing.words if isinstance(timing, When) else _USES[timing]
-
-
-def aim_words(aim: Aim) -> str:
-    """Whom a skill works on."""
-    return _AIMS.get(aim, aim.words)
 
 
 def duration_words(duration: Duration | None, draft: SkillDraft) -> str:

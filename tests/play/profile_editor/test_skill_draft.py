@@ -85,6 +85,7 @@ def test_whatever_is_offered_makes_a_skill_that_can_be_saved(seed):
             for field in fields_of(type(part)).values():
                 value = chance.choice(field.values)
                 choices.append(draft.choose_field(among, index, field.name, value))
+        assert not any(set(each.refusal) & set('"=_') for each in choices), "a file's wording"
         choice = chance.choice(choices)
         refused += bool(choice.refusal)
         draft = draft if choice.refusal else choice.draft
@@ -114,9 +115,11 @@ def test_the_parts_that_nobody_chose_give_way_and_that_is_said():
 
 def test_what_the_player_chose_stays_and_the_rules_say_why_not():
     passive = taken(blank().choose_timing(Use.PASSIVE))
-    assert 'does not go with use = "passive"' in passive.add_effect(EFFECTS["heal"]).refusal
+    refusal = passive.add_effect(EFFECTS["heal"]).refusal
+    assert refusal == "The effect “heal” does not go with “When: Always (passive)”."
     at_enemy = taken(blank().choose_aim(Aim.ENEMY))
-    assert "rallies needs" in at_enemy.add_effect(EFFECTS["rally"]).refusal
+    refusal = at_enemy.add_effect(EFFECTS["rally"]).refusal
+    assert refusal == "A skill that rallies needs “Whom: An ally that you choose”."
     assert "has no range" in blank(MELEE).add_effect(EFFECTS["shoot"]).refusal
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.play.profile_editor import wording
 from game.play.profile_editor.fields import EditableField, FieldKind, allows, fields_of
+from game.play.profile_editor.labels import aim_words, timing_words
 from game.play.profile_editor.skill_draft import TIMINGS, PartList, SkillChoice, SkillDraft
 from game.rules.effects import every_effect
 from game.rules.memories import Cause, Faculty, Strain
@@ -111,11 +112,9 @@ class SkillEditor(EditingPage):
     def _when(self, rows: Form) -> None:
         rows.heading("When")
         draft = self.draft
-        if chooser(rows.ui, rows.row(36), "When", wording.timing_words(draft.timing), id="when"):
-            choices = {
-                wording.timing_words(timing): draft.choose_timing(timing) for timing in TIMINGS
-            }
-            self._offer("When does it work?", "use", choices, wording.timing_words(draft.timing))
+        if chooser(rows.ui, rows.row(36), "When", timing_words(draft.timing), id="when"):
+            choices = {timing_words(timing): draft.choose_timing(timing) for timing in TIMINGS}
+            self._offer("When does it work?", "use", choices, timing_words(draft.timing))
 
     def _if(self, rows: Form) -> None:
         rows.heading("If")
@@ -132,9 +131,9 @@ class SkillEditor(EditingPage):
 
     def _whom(self, rows: Form) -> None:
         rows.heading("Whom")
-        draft, present = self.draft, wording.aim_words(self.draft["aim"])
+        draft, present = self.draft, aim_words(self.draft["aim"])
         if chooser(rows.ui, rows.row(36), "Whom", present, id="whom"):
-            choices = {wording.aim_words(aim): draft.choose_aim(aim) for aim in Aim}
+            choices = {aim_words(aim): draft.choose_aim(aim) for aim in Aim}
             self._offer("Whom does it work on?", "aim", choices, present)
         if draft["aim"] is not Aim.SELF or draft["range"]:
             limited = draft["aim"].is_chosen or draft["aim"].is_radius
