@@ -7,7 +7,8 @@ from PIL import Image
 
 from game.content.finder import ContentFinder, ContentKind
 from game.content.pricing.prices import warband_price
-from game.content.warband import read_warband
+from game.content.warband import MOST_IN_WARBAND, read_warband
+from game.play.builder import edits
 from game.play.builder.draft import kept_drafts
 from game.play.builder.recruiting import recruit_lists
 from game.play.checking import check
@@ -173,3 +174,12 @@ def test_cards_are_printed_from_unsaved_work(driver):
     retype(driver, "Warband’s name", NAME)
     click(driver, "Print cards", "Letter", "Save")
     assert (Folder.EXPORTS.path / "b-Zoë-b-x.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_full_warband_says_that_nobody_more_can_be_invented(driver):
+    click(driver, "Warbands", "From nothing", f"Recruit {FIRST}")
+    bench = driver.screen.bench
+    bench.draft.change(edits.with_count(bench.sheet, bench.key, MOST_IN_WARBAND))
+    click(driver, "Invent a miniature")
+    assert isinstance(driver.screen, BuilderScreen)
+    assert driver.app.toasts[-1].text == f"A warband has at most {MOST_IN_WARBAND} miniatures."

@@ -83,6 +83,9 @@ def open_editor(bench: Workbench, key: str | None) -> None:
     profile = (
         replace(edits.TROOPER, skills=warband.skills) if key is None else warband.profiles[key]
     )
+    if why := objection(profile):  # A full warband, which is better said before the work is done.
+        bench.app.toast(why, warning=True)
+        return
     bench.app.push(
         ProfileEditor(bench.app, profile, done, bench.side, objection=objection, watch=watch)
     )
