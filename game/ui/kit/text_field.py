@@ -83,8 +83,12 @@ def text_entry(
     placeholder: str = "",
     limit: int = 200,
     autofocus: bool = False,
+    select_on_click: bool = False,
 ) -> str:
-    """The text as the player has edited it. Enter, Escape and Tab are left for the screen."""
+    """The text as the player has edited it. Enter, Escape and Tab are left for the screen.
+
+    With `select_on_click`, the first click selects it all, so that typing replaces it.
+    """
     touch = ui.region(label, box, id=id, autofocus=autofocus)
     editor = ui.remember(touch.id, LineEditor)
     if editor.text != text:
@@ -98,7 +102,8 @@ def text_entry(
         ui.typist = touch.id
         if not was_active:
             editor.select_all()
-        _edit(ui, editor, touch, room, limit)
+        if was_active or not (select_on_click and touch.pressed):
+            _edit(ui, editor, touch, room, limit)
     edge = WHITE if editor.active else MUTED if touch.hovered else EDGE
     ui.rect(box, INK, edge, 2 if editor.active else 1.5, 7)
     if not editor.text:

@@ -183,3 +183,12 @@ def test_a_full_warband_says_that_nobody_more_can_be_invented(driver):
     click(driver, "Invent a miniature")
     assert isinstance(driver.screen, BuilderScreen)
     assert driver.app.toasts[-1].text == f"A warband has at most {MOST_IN_WARBAND} miniatures."
+
+
+def test_typing_after_one_click_replaces_a_name_and_after_two_adds_to_it(driver):
+    click(driver, "Warbands", "From nothing", "Warband’s name")
+    driver.type("Fox")
+    assert driver.screen.draft.sheet.name == "Fox"
+    click(driver, "Warband’s name")
+    driver.type("es")
+    assert driver.screen.draft.sheet.name == "Foxes"

@@ -75,7 +75,9 @@ class Workbench:
         shown = self._typed.get(id, text) if ui.focus == id else text
         if shown.strip() not in (text, "" if required else text):
             shown = text  # It has been undone.
-        typed = kit.text_entry(ui, box, label, shown, id=id, placeholder=label, limit=limit)
+        typed = kit.text_entry(
+            ui, box, label, shown, id=id, placeholder=label, limit=limit, select_on_click=required
+        )
         self._typed[id] = typed
         if typed != shown and (typed.strip() or not required):
             self.draft.change(edit(typed.strip()), typing_in=id)

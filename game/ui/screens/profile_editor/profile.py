@@ -124,7 +124,15 @@ class ProfileEditor(EditingPage):
         if profile.picture_fingerprint:
             rows.note("Your picture is shown in place of the sculpt.")
         rows.heading("Name")
-        name = kit.text_entry(ui, rows.row(36), "Name", profile.name, id="name", limit=LONGEST_NAME)
+        name = kit.text_entry(
+            ui,
+            rows.row(36),
+            "Name",
+            profile.name,
+            id="name",
+            limit=LONGEST_NAME,
+            select_on_click=True,
+        )
         self._set("name", name)
         rows.heading("Role")
         roles = {role: role.capitalize() or "None" for role in ("", *ROLES, self._opened_with.role)}

@@ -101,13 +101,17 @@ class SkillEditor(EditingPage):
     # The parts
 
     def _name(self, rows: Form) -> None:
-        for name, label, limit, hint in (
-            ("name", "Name", LONGEST_NAME, ""),
-            ("text", "Flavour", LONGEST_FLAVOUR, "A line for the card, if you like"),
-        ):
-            box, was = rows.field(label), self.draft[name]
-            typed = kit.text_entry(rows.ui, box, label, was, id=name, limit=limit, placeholder=hint)
-            self._set(name, typed)
+        entry, draft = partial(kit.text_entry, rows.ui), self.draft
+        box = rows.field("Name")
+        name = entry(
+            box, "Name", draft["name"], id="name", limit=LONGEST_NAME, select_on_click=True
+        )
+        self._set("name", name)
+        box, hint = rows.field("Flavour"), "A line for the card, if you like"
+        text = entry(
+            box, "Flavour", draft["text"], id="text", limit=LONGEST_FLAVOUR, placeholder=hint
+        )
+        self._set("text", text)
 
     def _when(self, rows: Form) -> None:
         rows.heading("When")
