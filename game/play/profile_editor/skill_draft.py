@@ -168,6 +168,10 @@ class SkillDraft:
     def choose_timing(self, timing: Timing) -> SkillChoice:
         """Make it work at another time. Its aim may change to suit."""
         wanted = replace(self._timed(timing), chosen=self.chosen | {"timing"})
+        if "aim" not in self.chosen and self["aim"] is Aim.ENEMY:
+            # Nobody asked for a choice of enemies, so the moment's own is the likelier meaning.
+            at_that_enemy = wanted._aimed(Aim.OTHER)
+            wanted = wanted if at_that_enemy.refusal else at_that_enemy
         return _first_to_work([wanted], keep=wanted.chosen - {"aim"})
 
     def choose_aim(self, aim: Aim) -> SkillChoice:

@@ -164,3 +164,11 @@ def test_the_built_in_warbands_skills_are_ready_made():
     for path in ContentFinder().list(ContentKind.WARBAND).values():
         for profile in read_warband(path).profiles.values():
             assert {skill.id for skill in (*profile.skills, *profile.latent)} <= ids
+
+
+def test_a_wound_at_a_moment_is_for_its_enemy_in_whichever_order_it_is_built():
+    effect_first = taken(taken(blank().add_effect(EFFECTS["wound"])).choose_timing(When.CHARGED))
+    moment_first = taken(taken(blank().choose_timing(When.CHARGED)).add_effect(EFFECTS["wound"]))
+    assert effect_first.skill == moment_first.skill and effect_first["aim"] is Aim.OTHER
+    aimed = taken(taken(blank().choose_aim(Aim.ENEMY)).add_effect(EFFECTS["wound"]))
+    assert taken(aimed.choose_timing(When.CHARGED))["aim"] is Aim.ENEMY
