@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
+from game.play.builder.pictures import is_picture
 from game.ui import kit
 from game.ui.app import Screen
 from game.ui.kit import Box, Ui, palette
@@ -54,7 +55,10 @@ class EditingPage(Screen, ABC):
         return self.changed
 
     def dropped(self, path: Path) -> None:
-        self.app.toast("Finish here before opening a file.")
+        if is_picture(path):
+            self.app.toast("Finish here, and then drop the picture on the warband builder.")
+        else:
+            self.app.toast("Finish here before opening a file.")
 
     def keep(self) -> None:
         """Close the page, and hand back its work."""
