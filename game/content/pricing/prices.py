@@ -44,6 +44,12 @@ def warband_price(warband: Warband) -> int:
     return list_price(warband.profiles[key] for key in warband.roster)
 
 
+def shared_skills_price(warband: Warband) -> int:
+    """The part of a warband's price that pays for the skills that they all have."""
+    own = sum(profile_price(warband.profiles[key]) for key in warband.roster)
+    return warband_price(warband) - own
+
+
 @lru_cache(maxsize=4096)
 def _fitted_price(profile: Profile, company: int, skills: tuple[Skill, ...]) -> float:
     return exact_price(profile, fitted_weights(), company, skills)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.ignored.warbands import in_warband
 from game.content.pricing.list_limits import STANDARD_POINTS, broken_limits
-from game.content.pricing.prices import profile_price, warband_price
+from game.content.pricing.prices import warband_price
 from game.content.problems import BadFile
 from game.content.warband import Warband, WarbandSheet, warband_of
 from game.play.builder.pictures import pictured
@@ -24,12 +24,6 @@ class SheetReview:
     @property
     def points(self) -> int:
         return warband_price(self.warband)
-
-    @property
-    def shared_points(self) -> int:
-        """The part of its points that pays for the skills of the whole warband."""
-        warband = self.warband
-        return self.points - sum(profile_price(warband.profiles[key]) for key in warband.roster)
 
     @property
     def summary(self) -> str:

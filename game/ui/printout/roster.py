@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from reportlab.lib.units import mm
 from reportlab.platypus import Flowable
 
-from game.content.pricing.prices import profile_price, warband_price
+from game.content.pricing.prices import profile_price, shared_skills_price, warband_price
 from game.content.warband import Warband
 from game.rules.fight_or_flight.working_memories import memories
 from game.rules.profile import Profile
@@ -92,10 +92,8 @@ def _profile_row(warband: Warband, key: str, width: float) -> Flowable:
 
 def _notes(warband: Warband) -> Iterator[Flowable]:
     if warband.skills:
-        own = sum(profile_price(warband.profiles[key]) for key in warband.roster)
-        yield _subheading(
-            f"Skills of the whole warband: {count(warband_price(warband) - own, 'point')}"
-        )
+        price = count(shared_skills_price(warband), "point")
+        yield _subheading(f"Skills of the whole warband: {price}")
         yield from (paragraph(*skill_runs(skill), size=8.5, before=3) for skill in warband.skills)
     yield _subheading("If you play with Fight or Flight")
     for profile in warband.profiles.values():

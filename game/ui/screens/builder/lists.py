@@ -1,6 +1,6 @@
 """The two lists: who is in the warband, and who could be recruited."""
 
-from game.content.pricing.prices import profile_price
+from game.content.pricing.prices import profile_price, shared_skills_price
 from game.play.builder.recruiting import RecruitList
 from game.play.builder.review import SheetReview
 from game.rules.profile import Profile
@@ -29,7 +29,7 @@ def draw_warband_list(
             detail = shared if warband.skills else "Description and shared skills"
             _draw_titles(ui, words, WHOLE_WARBAND, detail)
             if warband.skills:
-                _draw_price(ui, row.inset(11, 0), review.shared_points)
+                _draw_price(ui, row.inset(11, 0), shared_skills_price(warband))
             return
         profile, number = warband.profiles[keys[index - 1]], warband.roster.count(keys[index - 1])
         price, rest = row.inset(6, 5).cut_right(50)
