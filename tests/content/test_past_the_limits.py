@@ -21,7 +21,7 @@ PAST = {
     "move: must be at most 100": warband_text(keys="move = 100.1"),
     "range: must be an ordinary finite number": warband_text(keys="range = nan"),
     "wounds: must be at most 99": warband_text(keys="wounds = 100"),
-    "skills: has 13 entries": warband_text(skills=13),
+    "more than the limit of 12 skills": warband_text(skills=13),
     "move: must be at most 10.": warband_text().replace("move = 1 }", "move = 11 }"),
     "name: is longer than the limit of 60": warband_text(name="x" * 61),
     "text: is longer than the limit of 2,000": warband_text(about="x" * (MAX_LETTERS + 1)),

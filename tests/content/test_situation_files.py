@@ -139,7 +139,7 @@ def test_a_players_file_does_not_hide_a_built_in_one(home):
 @pytest.mark.parametrize(
     "path", ContentFinder().list(ContentKind.WARBAND).values(), ids=lambda path: path.stem
 )
-def test_each_warband_has_every_role_and_both_kinds_of_skill(path):
+def test_each_warband_has_every_role_and_skills_of_each_use(path):
     scenario = read_scenario(
         ContentFinder().find(ContentKind.SCENARIO, "skirmish"), ContentFinder()
     )
@@ -149,7 +149,8 @@ def test_each_warband_has_every_role_and_both_kinds_of_skill(path):
     profiles = [miniature.profile for miniature in state.standing(Side.RED)]
     roles = {"leader", "brute", "specialist", "caster", "melee", "ranged"}
     assert {profile.role for profile in profiles} == roles
-    assert {"action", "reaction"} <= {skill.use for each in profiles for skill in each.skills}
+    assert {"action", "triggered"} <= {skill.use for each in profiles for skill in each.skills}
+    assert "reaction" in {skill.use for each in profiles for skill in each.skills + each.latent}
     assert all(profile.memories for profile in profiles)
     assert any(profile.latent for profile in profiles)
 
