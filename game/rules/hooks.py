@@ -71,7 +71,7 @@ class RuleHooks:
 
     def health(self, miniature: Miniature) -> Health:
         """What a miniature has left, as players are shown it."""
-        left = max(0, self.wounds_left(miniature)) if miniature.standing else 0
+        left = 0 if miniature.fallen else max(0, self.wounds_left(miniature))
         marks = len(miniature.ff) if self.health_track.marked else None
         return Health(self.health_track, left, max(left, self.full_wounds(miniature)), marks)
 

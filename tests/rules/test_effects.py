@@ -43,8 +43,8 @@ def test_a_skill_is_described_by_its_effects():
     wither = skill("Wither", effect("boost", move=-2, dice=-1), aim="enemy", range=10)
     wight = play("wight activate", wight=red(5, skills=[chill, wither]), **SOULS)["wight"]
     said = {each.name: describe_skill(each) for each in wight.profile.skills}
-    assert said["Grave Chill"] == "Dodges. The attacker takes 2 wounds."
-    assert said["Wither"].endswith("The enemy has −2″ Move, −1 die, this round.")
+    assert said["Grave Chill"] == "It Dodges. The attacker takes 2 wounds."
+    assert said["Wither"].endswith("has −2″ Move and −1 die this round.")
 
 
 def test_two_heals_add_up():

@@ -66,7 +66,9 @@ def test_a_reaction_pushes_the_attacker():
     table = {"raider": red(14), "scout": blue(15, skills=[BASH]), "dice": [*MISS, 4, 1, 1, 1]}
     scene = play("raider attack scout; scout cast bash", **table, **SOULS)
     assert scene["raider"].at == (11, 18)
-    assert "Scout's Bash: On a hit, it pushes the enemy 3″ straight away. [skill.push]" in scene.log
+    assert (
+        "Scout's Bash: On a hit, it pushes the enemy straight back by 3″. [skill.push]" in scene.log
+    )
 
 
 @pytest.mark.parametrize("keys", [{}, {"use": "reaction"}, {"use": "passive"}])

@@ -1,7 +1,9 @@
 """Bonuses and skills in words, for the log, the cards and the dice tray alike."""
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby
 
 from game.rules.dice import D10
 from game.rules.effects.base import Effect
@@ -10,10 +12,11 @@ from game.rules.kinds import BonusKind
 from game.rules.memories import Cause, Strain
 from game.rules.parts.conditions import Party
 from game.rules.parts.limits import times
-from game.rules.profile import Skill, Use
+from game.rules.parts.when import When
+from game.rules.profile import Aim, Skill, Use
 from game.rules.skill_totals import effects_of
 from game.rules.state import Miniature, Module
-from game.rules.wording import spelt_out
+from game.rules.wording import inches, spelt_out
 
 _BONUSES = {
     BonusKind.SOUL: "Soul die",
@@ -45,37 +48,99 @@ def _reason(bonus: Bonus, roller: Miniature) -> str:
 
 def describe_skill(skill: Skill) -> str:
     """What a skill does, written from its parts."""
-    whom = skill.aim.describe(skill.range)
-    return " ".join(filter(None, (_occasion(skill), whom, describe_effects(skill), _limits(skill))))
+    occasion, effects = _with_range(skill, _occasion(skill), describe_effects(skill))
+    if occasion:
+        effects = f"{occasion}, {effects[:1].lower()}{effects[1:]}" if effects else f"{occasion}."
+    only = f"Only if {_conditions(skill)}." if skill.conditions and not occasion else ""
+    return " ".join(filter(None, (effects, only, _limits(skill))))
 
 
 def describe_effects(skill: Skill) -> str:
-    """What a skill's effects do."""
-    return " ".join(_describe_effect(effect, skill) for effect in effects_of(skill))
+    """What a skill's effects do. A run of them with one subject shares a sentence."""
+
+    def subject_of(effect: Effect) -> str:
+        said = effect.describe(skill)
+        return next((s for s in (skill.aim.words, "It") if said.startswith(f"{s} ")), "")
+
+    sentences = []
+    for subject, run in groupby(effects_of(skill), subject_of):
+        for effects in [list(run)] if subject else ([effect] for effect in run):
+            deeds = [deed.removeprefix(subject).strip() for deed in _deeds(effects, skill)]
+            sentences.append(f"{subject} {_listed(deeds)}.".strip())
+    return " ".join(sentences)
 
 
-def _describe_effect(effect: Effect, skill: Skill) -> str:
-    """What one effect of a skill does, and for how long."""
-    sentence = effect.describe(skill)
-    timed = effect.lasts or (effect.wears_off and skill.duration is not None)
-    if timed and skill.use is not Use.PASSIVE:
-        return f"{sentence.removesuffix('.')}, {skill.how_long.words}."
-    return sentence
+def _deeds(effects: Sequence[Effect], skill: Skill) -> Iterator[str]:
+    """Each effect without its full stop. How long is said once, after a run of lasting ones."""
+
+    def is_timed(effect: Effect) -> bool:
+        lasts = effect.lasts or (effect.wears_off and skill.duration is not None)
+        return lasts and skill.use is not Use.PASSIVE
+
+    for timed, run in groupby(effects, is_timed):
+        *firsts, last = (effect.describe(skill).removesuffix(".") for effect in run)
+        yield from firsts
+        yield f"{last}{',' * (',' in last)} {skill.how_long.words}" if timed else last
+
+
+def _listed(deeds: Sequence[str]) -> str:
+    if all(deed.startswith("has ") for deed in deeds):
+        deeds = [deeds[0], *(deed.removeprefix("has ") for deed in deeds[1:])]
+    *firsts, last = deeds
+    if not firsts:
+        return last
+    comma = "," * any(" and " in deed or "," in deed for deed in deeds)
+    return f"{', '.join(firsts)}{comma} and {last}"
+
+
+def _with_range(skill: Skill, occasion: str, effects: str) -> tuple[str, str]:
+    """Says whom the skill can reach, where they are first named."""
+    aim = skill.aim
+    if aim is Aim.SELF or not (skill.range or aim.is_chosen or aim is Aim.BEARER):
+        return occasion, effects
+    reach = f"within {inches(skill.range)}" if skill.range or aim.is_chosen else "anywhere"
+    in_moment = {Aim.OTHER: "enemy", Aim.COMRADE: "ally"}.get(aim)
+    if in_moment is not None and in_moment in occasion:
+        return occasion.replace(in_moment, f"{in_moment} {reach}", 1), effects
+    whom = f"{aim.first_mention} {reach}"
+    if (named := re.search(aim.words, effects, re.IGNORECASE)) is None:
+        return occasion, f"{effects} It needs {whom}.".strip()
+    whom = whom.capitalize() if named[0][0].isupper() else whom
+    return occasion, effects[: named.start()] + whom + effects[named.end() :]
 
 
 def _occasion(skill: Skill) -> str:
-    """When it works, and on what conditions."""
-    conditions = " and ".join(condition.describe() for condition in skill.conditions)
+    """When it works, and on what conditions, as the start of a sentence."""
+    conditions = _conditions(skill)
     if skill.when is not None:
-        return f"{skill.when.words}, if {conditions}:" if conditions else f"{skill.when.words}:"
-    if not conditions:
+        moment = skill.when.words
+    elif not conditions or skill.use is Use.ACTION:
         return ""
-    if skill.use is Use.ACTION:
-        return f"Only if {conditions}:"
-    if skill.use is Use.REACTION:
-        return f"When an enemy attacks it, if {conditions}:"
-    in_combat = any(Party.OTHER in condition.parties for condition in skill.conditions)
-    return f"Against an enemy, if {conditions}:" if in_combat else f"While {conditions}:"
+    elif skill.use is Use.REACTION:
+        moment = When.ATTACKED.words
+    elif any(Party.OTHER in condition.parties for condition in skill.conditions):
+        moment = "Against an enemy"
+    else:
+        return f"While {conditions}"
+    if not conditions:
+        return moment
+    if moment.endswith("an enemy") and conditions.startswith(Party.OTHER.words):
+        return f"{moment} that{conditions.removeprefix(Party.OTHER.words)}"
+    if skill.when is not None and skill.when.between_actions:
+        return f"{moment}, if {conditions}"
+    return f"{moment} while {conditions}"
+
+
+def _conditions(skill: Skill) -> str:
+    """Such as "it is Defensive and not engaged"."""
+    clauses, before = [], None
+    for condition in skill.conditions:
+        said = condition.describe()
+        subject, _, predicate = said.partition(" is ")
+        # After "is not", a bare predicate would read as negated too.
+        clauses.append(predicate if predicate and subject == before else said)
+        before = None if condition.negated else subject
+    return " and ".join(clauses)
 
 
 def _limits(skill: Skill) -> str:

@@ -28,5 +28,5 @@ class Boost(Effect, frozen=True, tag="boost"):
     def describe(self, skill: Skill) -> str:
         dice = "die" if abs(self.dice) == 1 else "dice"
         changes = ((self.move, "″ Move"), (self.dice, f" {dice}"), (self.range, "″ range"))
-        listed = ", ".join(f"{change:+}{what}" for change, what in changes if change)
+        listed = " and ".join(f"{change:+}{what}" for change, what in changes if change)
         return f"{recipient(skill)} has {listed.replace('-', '−') or 'no change'}."

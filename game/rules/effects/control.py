@@ -35,4 +35,6 @@ class Control(Effect, frozen=True, tag="control"):
         )  # Needs its module.
 
     def describe(self, skill: Skill) -> str:
-        return f"Attacks{with_dice(self.dice)}, for 1 F/F of control in place of damage."
+        return (
+            f"It attacks the enemy{with_dice(self.dice)}, for 1 F/F of control in place of damage."
+        )

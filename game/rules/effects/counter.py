@@ -27,4 +27,4 @@ class Counter(Effect, frozen=True, tag="counter"):
         return Gain(damage=more + plain * owner.ranged)  # A melee miniature could strike anyway.
 
     def describe(self, skill: Skill) -> str:
-        return f"Strikes back at a melee attack{with_bonuses(self.bonuses)}."
+        return f"It strikes back at a melee attack{with_bonuses(self.bonuses)}."

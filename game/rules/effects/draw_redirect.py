@@ -16,4 +16,4 @@ class DrawRedirect(Effect, frozen=True, tag="draw-redirect"):
         return Modifiers(draws_redirects=True)
 
     def describe(self, skill: Skill) -> str:
-        return f"{recipient(skill)} must be the one picked by a redirect that can reach it."
+        return f"{recipient(skill)} draws any redirect that can reach it."

@@ -25,4 +25,4 @@ class Evade(Effect, frozen=True, tag="evade"):
         return Gain(health=mean_successes(pool, self.bonuses) - mean_successes(pool))
 
     def describe(self, skill: Skill) -> str:
-        return f"Dodges{with_bonuses(self.bonuses)}."
+        return f"It Dodges{with_bonuses(self.bonuses)}."

@@ -57,7 +57,7 @@ class Heal(Effect, frozen=True, tag="heal"):
         return Gain(damage=wounds / 2) if is_attack(skill) else Gain(health=wounds)
 
     def describe(self, skill: Skill) -> str:
-        patient = "The caster" if is_attack(skill) else recipient(skill)
+        patient = "It" if is_attack(skill) else recipient(skill)
         return f"{patient} regains {amount_words(self.wounds, 'Wound')}."
 
     def under_fight_or_flight(self) -> str:

@@ -56,9 +56,9 @@ class Push(Effect, frozen=True, tag="push"):
         return Gain(inches=-1.5 * self.inches)
 
     def describe(self, skill: Skill) -> str:
-        when = "On a hit, it pushes" if self.moment(skill) is EffectMoment.HIT else "Pushes"
+        when = "On a hit, it pushes" if self.moment(skill) is EffectMoment.HIT else "It pushes"
         whom = skill.aim.words.lower() if skill.aim.is_hostile else "the enemy"
-        return f"{when} {whom} {inches(self.inches)} straight away."
+        return f"{when} {whom} straight back by {inches(self.inches)}."
 
     def _end(self, position: Position, context: EffectContext) -> Point:
         """The furthest spot on the line that the target reaches with nothing in its way."""

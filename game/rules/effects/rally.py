@@ -45,5 +45,4 @@ class Rally(Effect, frozen=True, tag="rally"):
         return Gain(activations=0.3 if skill.duration and skill.duration.ends_with_turn else 1.0)
 
     def describe(self, skill: Skill) -> str:
-        whom = "A Defensive ally" if skill.aim is Aim.ALLY else recipient(skill)
-        return f"{whom} becomes Aggressive."
+        return f"{recipient(skill)} becomes Aggressive again."

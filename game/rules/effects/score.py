@@ -43,5 +43,5 @@ class Score(Effect, frozen=True, tag="score"):
         return Gain(score=mean_amount(self.points))
 
     def describe(self, skill: Skill) -> str:
-        each = " for each" if skill.aim.is_radius else ""
-        return f"The caster’s side scores {amount_words(self.points, 'point')}{each}."
+        each = f" for {skill.aim.words.lower()}" if skill.aim.is_radius else ""
+        return f"Its side scores {amount_words(self.points, 'point')}{each}."

@@ -53,8 +53,8 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
         return Gain(damage=owner.ranged * (1 + past_a_dodge(owner.aggressive.plus(self.dice))))
 
     def describe(self, skill: Skill) -> str:
-        shot = f"{recipient(skill)} is shot at{with_dice(self.dice)}"
-        return f"{shot} and Dodges, which spends neither miniature."
+        shot = f"It shoots {recipient(skill).lower()}{with_dice(self.dice)}"
+        return f"{shot} (the target Dodges, and neither is spent)."
 
     def _shot(self, position: Position, context: EffectContext) -> Combat:
         shot = plan_shot(position, context.owner, context.target, False, self.rule)

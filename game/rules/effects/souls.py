@@ -61,5 +61,5 @@ class GainSouls(Effect, frozen=True, tag="souls"):
 
     def describe(self, skill: Skill) -> str:
         dice = amount_words(self.dice, "Soul die", "Soul dice")
-        each = " for each" if skill.aim.is_radius else ""
-        return f"The caster’s side {'steals' if self.steal else 'gains'} {dice}{each}."
+        each = f" for {skill.aim.words.lower()}" if skill.aim.is_radius else ""
+        return f"Its side {'steals' if self.steal else 'gains'} {dice}{each}."

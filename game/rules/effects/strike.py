@@ -48,7 +48,5 @@ class Strike(Effect, frozen=True, tag="strike"):
         return Gain(damage=dealt)
 
     def describe(self, skill: Skill) -> str:
-        if skill.use is Use.TRIGGERED:
-            whom = skill.aim.words.lower()
-            return f"It attacks {whom}{with_dice(self.dice)}, who can only Dodge."
-        return f"Attacks{with_dice(self.dice)}."
+        answer = " (the target can only Dodge)" if skill.use is Use.TRIGGERED else ""
+        return f"It attacks {skill.aim.words.lower()}{with_dice(self.dice)}{answer}."

@@ -28,4 +28,4 @@ class Ward(Effect, frozen=True, tag="ward"):
         return Gain(health=min(self.successes, 2 + self.successes / 3))  # Few attacks have many.
 
     def describe(self, skill: Skill) -> str:
-        return f"Cancels {count(self.successes, 'success', 'successes')} of the attack."
+        return f"It cancels {count(self.successes, 'success', 'successes')} of the attack."

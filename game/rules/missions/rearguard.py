@@ -86,7 +86,9 @@ class RearguardMission(Mission):
         state = position.state
         more = _more_needed(state)
         label = (
-            f"Exit: Red needs {more} out" if 0 < more <= len(state.standing(RUNNERS)) else "Exit"
+            f"Exit: Red needs {more} more out"
+            if 0 < more <= len(state.standing(RUNNERS))
+            else "Exit"
         )
         way_out = exit_of(state.layout)
         left, top, right, _ = way_out.area.bounds

@@ -40,8 +40,8 @@ class Duration(StrEnum):
 
 _WORDS = {
     Duration.ROLL: "for this roll",
-    Duration.TURN: "this turn",
+    Duration.TURN: "for this turn",
     Duration.ROUND: "this round",
-    Duration.NEXT_TURN: "until the caster’s next turn",
+    Duration.NEXT_TURN: "until the user’s next turn",
     Duration.GAME: "for the rest of the game",
 }

@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from game.rules.wording import inches
-
 
 class Aim(StrEnum):
     """Whom a skill works on. The values are a file's words."""
@@ -50,22 +48,20 @@ class Aim(StrEnum):
         """What a card calls one that it works on, at the start of a sentence."""
         return _WORDS[self][0]
 
-    def describe(self, range: float) -> str:
-        """A sentence on whom it picks out, if `words` does not say it all."""
-        if self is Aim.SELF or not (range or self.is_chosen or self is Aim.BEARER):
-            return ""
-        reach = f"within {inches(range)}" if range or self.is_chosen else "anywhere"
-        return f"{_WORDS[self][1]} {reach}."
+    @property
+    def first_mention(self) -> str:
+        """What a card calls it before a range, as in "an ally within 8″"."""
+        return _WORDS[self][1]
 
 
 _WORDS = {
-    Aim.SELF: ("It", ""),
-    Aim.ALLY: ("The ally", "Cast on an ally"),
-    Aim.ENEMY: ("The enemy", "Cast on an enemy"),
-    Aim.OTHER: ("That enemy", "It reaches that enemy"),
-    Aim.COMRADE: ("That ally", "It reaches that ally"),
-    Aim.ALLIES: ("Each ally", "It reaches allies"),
-    Aim.ENEMIES: ("Each enemy", "It reaches enemies"),
-    Aim.EVERYONE: ("Each of them", "It reaches allies and enemies"),
-    Aim.BEARER: ("The bearer", "It reaches a token’s bearer"),
+    Aim.SELF: ("It", "itself"),
+    Aim.ALLY: ("The ally", "an ally"),
+    Aim.ENEMY: ("The enemy", "an enemy"),
+    Aim.OTHER: ("That enemy", "that enemy"),
+    Aim.COMRADE: ("That ally", "that ally"),
+    Aim.ALLIES: ("Each ally", "each ally"),
+    Aim.ENEMIES: ("Each enemy", "each enemy"),
+    Aim.EVERYONE: ("Each of them", "each ally and enemy"),
+    Aim.BEARER: ("The bearer", "a token’s bearer"),
 }

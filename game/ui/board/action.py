@@ -70,7 +70,7 @@ class OngoingAction:
             case Moved(who=who) | Stayed(who=who) | Redirected(who=who) if self._charges(who):
                 return replace(self, charge=None, first_leg=None)
             case Moved(who=who) if self.charge is not None and who == self.charge.target:
-                return replace(self, after_flight=event.apply(state))
+                return replace(self, after_flight=event.apply(state), attack=None)
             case Attacked(who=who) if self.charge is not None and not self._charges(who):
                 return replace(self, attack=event, subject=who)  # The Charge goes on after it.
             case Attacked(who=who):
@@ -92,6 +92,8 @@ class OngoingAction:
             case Answered():
                 return replace(self, rolls=())
             case ModeChanged():
+                return replace(self, attack=None)
+            case Moved(kind=kind) if kind is not MoveKind.UNDER_FIRE:  # That shot is yet to come.
                 return replace(self, attack=None)
             case ShotAt() if self.charge is not None:
                 return replace(self, attack=None)

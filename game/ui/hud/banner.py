@@ -12,7 +12,9 @@ from game.ui.kit.palette import INK
 HEIGHT, PADDING, EMBLEM = 72, 14, 54
 RIM = 3
 TITLE, QUESTION = Style(26, INK, bold=True, spacing=1), Style(15.5, INK, bold=True)
-TITLE_HEIGHT = 30
+LONG_QUESTION = QUESTION.sized(13)
+"""Two lines of it fit, so that the cards below keep still."""
+TITLE_HEIGHT = 28
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,9 @@ def draw_banner(
     said = banner_text or _between_decisions(state, header)
     team, words = palette.team(said.side), _words(said, state, header)
     room = column.inset(PADDING, 0).cut_left(EMBLEM if said.side else 4)[1]
-    below = kit.paragraph_height(ui, words, room.w, QUESTION) if words else 0
-    box = column._replace(h=max(HEIGHT, TITLE_HEIGHT + below + 18))
+    question = QUESTION if ui.measure(words, QUESTION) <= room.w else LONG_QUESTION
+    below = kit.paragraph_height(ui, words, room.w, question) if words else 0
+    box = column._replace(h=max(HEIGHT, TITLE_HEIGHT + below + 6))
     bright = banner_text is not None
     if bright:
         _plate(ui, box, team)
@@ -50,7 +53,7 @@ def draw_banner(
     styles = (TITLE.sized(size) for size in range(26, 10, -2))
     style = next((s for s in styles if ui.measure(title, s) <= head.w), TITLE.sized(10))
     ui.text(title, head, style.tinted(ink))
-    kit.paragraph(ui, words, rest, QUESTION.tinted(ink))
+    kit.paragraph(ui, words, rest, question.tinted(ink))
     return box.h
 
 

@@ -76,13 +76,22 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
     words = Box(box.x + 13, box.y, box.w - 13 - taken, box.h)
     if tall:
         kit.emblem(ui, miniature.side, (words.x + 13, words.y + 26), 26, disc=True)
-    sizes = (kit.NAME.sized(size) for size in (28, 24, 21, 19, 17))
-    style = next((s for s in sizes if ui.measure(miniature.name, s) <= words.w), kit.LABEL)
+    style = _name_style(ui, miniature.name, words.w, wraps=tall)
     y = words.y + (46 if tall else 8)
     y += kit.paragraph(ui, miniature.name, words._replace(y=y), style, max_lines=1 + tall)
     role = profile.role.capitalize() or f"{miniature.side.label} warband"
     ui.text(role, words._replace(y=y, h=18), Style(13, team.light))
     ui.text(status.upper(), (words.x, box.bottom - 16), kit.HEADING.sized(12).tinted(WARNING))
+
+
+def _name_style(ui: Ui, name: str, width: float, *, wraps: bool) -> Style:
+    """The largest at which a name fits on one line, or else at which no word is broken."""
+    pieces = name.split() if wraps else [name]
+    for size in (28, 24, 21, 19, 17, 16, 15, 14, 13, 12, 11):
+        style = kit.NAME.sized(size)
+        if all(ui.measure(piece, style) <= width for piece in ([name] if size > 17 else pieces)):
+            break
+    return style
 
 
 @kit.cached_pictures(megabytes=2)

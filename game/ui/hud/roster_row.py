@@ -140,8 +140,10 @@ def _draw_health(ui: Ui, box: Box, row: RosterRow, size: float) -> None:
     if pip >= SMALLEST_PIP and box.w > 4 * size:
         at = figure.right + 6, box.cy
         kit.wound_pips(ui, at, row.health, row.full_health, size=int(pip), colour=colour)
-    else:
-        ui.text(f"/{row.full_health}", (figure.right + 1, box.cy), kit.SMALL.sized(size - 2))
+        return
+    out_of, style = f"/{row.full_health}", kit.SMALL.sized(size - 2)
+    if figure.right + 1 + ui.measure(out_of, style) <= box.right + 1:
+        ui.text(out_of, (figure.right + 1, box.cy), style)
 
 
 @kit.cached_pictures(megabytes=4)

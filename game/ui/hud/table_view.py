@@ -83,6 +83,8 @@ class TableView:
         """The room to keep above the rosters, for a page that the screen draws."""
         self.under_rosters = NO_PANEL
         """It takes no room from the open choice. If the rosters have none, it follows that."""
+        self.room_kept = 0.0
+        """The most that it has taken from the rosters. They give it up once, and keep still."""
         self.has_card = False
         """Whether the last drawing had a place for a card under the rosters."""
         self._rosters, self._reference = Rosters(header), Reference()
@@ -191,10 +193,14 @@ class TableView:
         self.board.draw(ui, frame.table, state, [*marks, *self._own_marks(ui)], animator)
         _draw_table_edges(ui, frame.table)
         self._rosters.draw(ui, frame.rosters, state, animator.action, self._lit_rows())
-        if frame.under_rosters.h:
-            self.under_rosters.draw(ui, frame.under_rosters)
-        else:
+        own_place = lay_out_rosters(frame.rosters, state).card
+        tip = self.under_rosters.height(ui, frame.rosters.w)
+        if own_place is None and not frame.under_rosters.h:
             panels = [*panels, self.under_rosters]
+        elif own_place is None and tip:
+            self.under_rosters.draw(ui, frame.under_rosters)
+        elif own_place is None:
+            _draw_kept_room(ui, frame.under_rosters)
         paint = partial(
             top_bar.draw_top_bar, ui, frame.top, frame.table.cx, state, header, self.clocks
         )
@@ -215,8 +221,7 @@ class TableView:
         draw_stack(ui, bottom.moved(0, GAP), foot, id="foot")
         if banner_text is not None and banner_text.side is not None:
             banner.draw_rim(ui, ui.box, banner_text.side)
-        card = lay_out_rosters(frame.rosters, state).card
-        self._warm_up(ui, card or rest._replace(x=0, y=0, h=frame.column.h / 2))
+        self._warm_up(ui, own_place or rest._replace(x=0, y=0, h=frame.column.h / 2))
         return ViewLayout(buttons, frame.table, rest, frame.page)
 
     def _draw_reference(self, ui: Ui, room: Box, rosters: Box) -> None:
@@ -227,15 +232,25 @@ class TableView:
         own_place = lay_out_rosters(rosters, state).card
         self.has_card = own_place is not None
         if own_place is not None:
-            if (shown := pointed or card or self._in_the_limelight()) is not None:
-                self._reference.draw_card(ui, own_place, self.animator, shown)
+            self._draw_own_place(ui, own_place, pointed, card or self._in_the_limelight())
             pointed = card = None
         card = card if room.h >= LEAST_CARD + LOG_UNDER_CARD else None
         fits = room.h >= LEAST_CARD
         card = pointed if pointed and fits else card
         self._reference.draw(ui, room, self.animator, card, whole=card != self.selected)
         if pointed is not None and not fits and not ui.input.buttons:
-            self._draw_card_over_rosters(ui, rosters, pointed)
+            self._draw_card_over(ui, card_over_rosters(rosters, state, pointed), pointed)
+
+    def _draw_own_place(self, ui: Ui, place: Box, pointed: Id | None, usual: Id | None) -> None:
+        """A tip borrows the card's room. If too little is left, only pointing shows a card."""
+        if height := self.under_rosters.height(ui, place.w):
+            tip, place = place.cut_bottom(height, GAP)
+            self.under_rosters.draw(ui, tip)
+        if (shown := pointed or usual) is not None and place.h >= LEAST_CARD:
+            self._reference.draw_card(ui, place, self.animator, shown)
+        elif pointed is not None and not ui.input.buttons:
+            over = place._replace(y=place.bottom - LEAST_CARD, h=LEAST_CARD)
+            self._draw_card_over(ui, over, pointed)
 
     def _in_the_limelight(self) -> Id | None:
         """Whoever acts, or acted last, or else is likeliest to act next."""
@@ -244,9 +259,8 @@ class TableView:
         wanted = state.active, self.animator.action.subject, *own, *state.miniatures
         return next((id for id in wanted if id in state.miniatures), None)
 
-    def _draw_card_over_rosters(self, ui: Ui, rosters: Box, who: Id) -> None:
+    def _draw_card_over(self, ui: Ui, place: Box, who: Id) -> None:
         """The mouse goes through it, to the rows beneath."""
-        place = card_over_rosters(rosters, self.animator.state, who)
         regions, stops = [*ui.regions], {**ui.stops}
         draw_card_now(ui, place, self.animator, who)
         ui.regions, ui.stops = regions, stops
@@ -277,9 +291,11 @@ class TableView:
 
     def _frame(self, ui: Ui) -> Frame:
         frame = frame_for(ui.box, self.animator.state.layout, self.page_height)
-        height = self.under_rosters.height(ui, frame.rosters.w)
-        under, rosters = frame.rosters.cut_bottom(height, GAP)
-        if not height or rosters.h < least_rosters_height(self.animator.state):
+        if lay_out_rosters(frame.rosters, self.animator.state).card is not None:
+            return frame
+        self.room_kept = max(self.room_kept, self.under_rosters.height(ui, frame.rosters.w))
+        under, rosters = frame.rosters.cut_bottom(self.room_kept, GAP)
+        if not self.room_kept or rosters.h < least_rosters_height(self.animator.state):
             return frame
         return frame._replace(rosters=rosters, under_rosters=under)
 
@@ -304,6 +320,11 @@ class TableView:
         elif self._rest[1] >= RESTING:
             yield PolygonOutline(piece.polygon, palette.TEXT)
             yield Callout(at, TERRAIN[piece.kind], palette.TEXT, "map", 16 / self.camera.zoom)
+
+
+def _draw_kept_room(ui: Ui, box: Box) -> None:
+    kit.panel(ui, box, palette.EDGE, width=1.5, cut=10)
+    ui.text("Tips appear here", box.centre, kit.SMALL.tinted(palette.FAINT), "centre")
 
 
 def _draw_table_edges(ui: Ui, table: Box) -> None:

@@ -74,6 +74,8 @@ class MatchScreen(Screen):
             finished(self.match)
 
     def draw(self, ui: Ui) -> None:
+        if not self.app.settings.tips:
+            self.match_view.view.room_kept = 0
         warning = fixed_panel(WARNING_SIZE[1] * self._saving.unsaved, self._saving.draw_warning)
         places = self.match_view.draw(
             ui,

@@ -69,7 +69,7 @@ def test_the_marker_says_how_many_must_get_out():
     state = start_of(0, WARBANDS[:2], **MISSION)
     assert len(state.standing(Side.RED)) == 7
     assert [m.label for m in mission_of(state).markers(position_of(state))] == [
-        "Exit: Red needs 3 out"
+        "Exit: Red needs 3 more out"
     ]
 
 

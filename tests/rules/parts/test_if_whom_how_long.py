@@ -241,8 +241,8 @@ def test_a_card_gives_every_part():
     keys = {"when": "charged", "aim": "allies", "range": 3, "lasts": "next-turn", "per_game": 2}
     made = situation(a=red(10, skills=[passive(*conditions, **keys)])).state["a"].profile.skills[0]
     assert describe_skill(made) == (
-        "When an enemy charges it, if it is Defensive and that enemy is not “beast”: "
-        "It reaches allies within 3″. Each ally has +1″ Move, until the caster’s next turn. "
+        "When an enemy charges it while it is Defensive and that enemy is not “beast”, "
+        "each ally within 3″ has +1″ Move until the user’s next turn. "
         "Twice a game."
     )
     assert describe_skill(ActiveSkill.of(made)) == describe_skill(made)

@@ -200,9 +200,8 @@ def test_one_that_a_shots_bonuses_alone_would_fell_is_said_to_be_spent(play):
 
 
 def test_the_active_miniature_loses_no_activation_to_an_ambush(play):
-    player = play(
-        charge().replace(
-            "dice = [1]", 'dice = [6, 6]\nscript = ["raider move 14,18.5", "friend ambush"]'
-        )
-    )
+    player = play(charge().replace("dice = [1]", "dice = [6, 6]"))
+    player.click("raider")
+    player.click((12.5, 19))
+    player.choose("Ambush")
     assert player.asked == "AnswerAttack" and not player.sees("Raider is spent")

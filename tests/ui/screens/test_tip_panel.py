@@ -107,3 +107,16 @@ def test_the_camp_has_tips_too(driver, tmp_path):
     driver.click("Rest and regroup")
     driver.post()
     assert driver.sees(tips()["rest"].say) and not driver.overflowing()
+
+
+@pytest.mark.parametrize("extras", [0, 8])
+def test_the_rosters_keep_still_as_a_tip_goes(driver, tmp_path, extras):
+    crowd = (
+        f'miniatures.x{n} = {{ side = "blue", at = [{2 * n + 12}, 20] }}\n' for n in range(extras)
+    )
+    player = MatchDriver(driver, situation_match(tmp_path, CHARGED + "".join(crowd)))
+    row = driver.find("Roster: Guard").box
+    while "Next tip" in driver.labels():
+        player.choose("Next tip")
+    player.choose("Got it")
+    assert driver.find("Roster: Guard").box == row

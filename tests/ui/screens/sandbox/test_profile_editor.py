@@ -36,7 +36,7 @@ def test_an_invented_skill_is_saved_and_opens_again(v, tmp_path):
     assert (raider.name, raider.profile.sculpt) == (NAME, "bear")
     assert raider.profile.keywords == ("Beast", "swift")
     spite = raider.profile.skill("spite")
-    assert spite.when is When.CHARGED and "That enemy takes 2 wounds" in describe_skill(spite)
+    assert spite.when is When.CHARGED and "that enemy takes 2 wounds" in describe_skill(spite)
     v.press("ctrl+s")
     v.name_file(path := tmp_path / "spite.toml")
     v.click("Undo")
