@@ -1,5 +1,6 @@
 import os
 import pickle
+import pickletools
 import signal
 import subprocess
 import sys
@@ -55,17 +56,22 @@ def test_closing_ends_a_question_that_is_open(bot_process, game):
     assert asked.cancelled() or isinstance(asked.exception(LONG), BotProcessStopped)
 
 
+def words_in(pickled):
+    """Each whole string in a pickle, which includes the names of its classes."""
+    return {value for _, value, _ in pickletools.genops(pickled) if isinstance(value, str)}
+
+
 def test_the_dice_are_never_sent(bot_process, game, monkeypatch):
     monkeypatch.setattr(bot_process, "_relay", pickle.dumps)
     timeline = Timeline(played(opening(), SEED, BOTS["random"](1), BOTS["random"](2)))
     seed = SEED.to_bytes(5, "little")
-    assert seed in pickle.dumps(game.dice)
+    assert seed in pickle.dumps(game.dice) and "Dice" in words_in(pickle.dumps(game.dice))
     for asked in (
         bot_process.choose("strong", 1, game),
         bot_process.hint(game),
         bot_process.review(timeline),
     ):
-        assert seed not in asked.result(LONG) and b"Dice" not in asked.result()
+        assert seed not in asked.result(LONG) and "Dice" not in words_in(asked.result())
 
 
 def test_the_process_dies_with_a_window_that_crashes():

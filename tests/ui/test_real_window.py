@@ -80,12 +80,13 @@ def wait_until(holds, what):
         time.sleep(0.3)
 
 
-def test_a_charge_is_clicked_through_in_the_real_window(tmp_path):
+def test_a_charge_is_clicked_through_in_the_real_window(tmp_path, home, monkeypatch):
     saved = Folder.RECORDINGS.path / "charge.jsonl"
     situation_match(tmp_path, CHARGE, saved).close()
-    unplayed = saved.read_bytes()
-    steps = warm_up()
-    saved.write_bytes(unplayed)
+    with monkeypatch.context() as rehearsal:
+        # In a copy of the data folder, which keeps the game as played and the tips as seen.
+        rehearsal.setenv("STAND_OR_FLEE_HOME", str(shutil.copytree(home, tmp_path / "copy")))
+        steps = warm_up()
 
     xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", DESKTOP, "-nolisten", "tcp", "-noreset"]
     with running(*xvfb, stdout=subprocess.PIPE, text=True) as server:
