@@ -17,7 +17,7 @@ from game.play.unfinished import latest_unfinished, saved_campaigns
 from game.recording.reading import read_recording
 from game.recording.rerun import first_difference
 from game.recording.writing import Writer
-from game.rules.campaign.carry import carried_over
+from game.rules.campaign.carry import carried_over, points
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Module, Status
 from tests.play.campaigns import begin, fight, finish, some_answer, write_road
@@ -43,7 +43,8 @@ def test_a_random_campaign_verifies_and_carries_its_warbands(seed):
     assert [first_difference(each) for each in recordings] == [None] * 3
     assert [each.state.outcome for each in recordings] == read_saved(campaign.path).outcomes
     starts = [each.header.start for each in recordings]
-    assert all(start.avoidable and start.modules == tuple(Module) for start in starts)
+    assert all(start.modules == tuple(Module) for start in starts)
+    assert [start.avoidable for start in starts] == [True, True, False]
     assert [start.hardship is None for start in starts] == [False, False, True]
     for last, start in zip(recordings, starts[1:], strict=False):
         assert list(start.miniatures.values()) == [
@@ -182,7 +183,7 @@ def test_several_are_kept_and_each_opens_in_one_window(road):
     second.close()
 
 
-def test_a_side_that_can_field_nobody_forfeits(road):
+def test_a_side_that_can_field_nobody_forfeits_and_then_recruits(road):
     campaign = begin(road)
     left = {
         id: replace(m, status=Status.DEAD) if m.side is Side.BLUE else m
@@ -190,8 +191,8 @@ def test_a_side_that_can_field_nobody_forfeits(road):
     }
     campaign.saved = replace(campaign.saved, miniatures=left)
     ended = finish(campaign)
-    assert {outcome.ending for outcome in ended.outcomes} == {Ending.FORFEIT}
-    assert ended.score == Tally(9, 0)
+    forfeits = [outcome.ending is Ending.FORFEIT for outcome in ended.outcomes]
+    assert forfeits == [True, False, False] and points(ended.outcomes[0]) == Tally(3, 0)
 
 
 def test_play_goes_on_when_nothing_can_be_saved_and_can_be_saved_elsewhere(road, home, tmp_path):
