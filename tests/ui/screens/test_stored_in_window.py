@@ -1,0 +1,46 @@
+"""Games that were stored with the last release, in today's window."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.ui.navigation import ToReplay, ToUnfinished
+from game.ui.screens.match import MatchScreen
+from tests.ui.driver import Driver
+
+STORED = Path(__file__).parents[2] / "golden" / "stored-games" / "0.1.0" / "recordings"
+
+
+@pytest.fixture
+def driver(home):
+    with Driver((1280, 720)) as driver:
+        yield driver
+
+
+def copy_of(name, folder):
+    return Path(shutil.copy(STORED / f"{name}.jsonl", folder))
+
+
+def test_a_stored_game_is_replayed_with_its_choices(driver, tmp_path):
+    driver.app.go(ToReplay(copy_of("both-modules-finished", tmp_path)))
+    screen = driver.screen
+    choices = screen.timeline.choices
+    for choice in choices[:: len(choices) // 3]:
+        screen.playback.seek(choice.moment)
+        driver.settle()
+        assert screen.sidebar.choice_odds_now.choice == choice
+    screen.playback.seek(screen.timeline.end)
+    driver.settle()
+    assert screen.view.animator.state == screen.recording.state
+
+
+@pytest.mark.parametrize("name", ["core-charged", "both-modules-charged"])
+def test_a_stored_game_goes_on_at_its_charge(driver, tmp_path, name):
+    driver.app.go(ToUnfinished(copy_of(name, tmp_path)))
+    driver.settle()
+    assert driver.sees("in a new file")
+    driver.click("OK")
+    driver.settle()
+    assert isinstance(driver.screen, MatchScreen)
+    assert driver.screen.match_view.prompt.decision is driver.screen.match.decision
