@@ -12,7 +12,7 @@ from game.rules.state import Id, Miniature, State, Status
 from game.ui.board import paths
 from game.ui.board.miniatures import RIM, Pose
 from game.ui.board.pen import Pen
-from game.ui.board.placing import Disc, beside_disc
+from game.ui.board.placing import Disc, beside_each
 from game.ui.kit import Box, Canvas, Style, palette
 from game.ui.kit.palette import BAD, INK, MUTED, TEXT, WARNING, WHITE, Colour
 
@@ -46,20 +46,24 @@ def draw_nameplates(pen: Pen, state: State, poses: Mapping[Id, Pose]) -> list[Bo
         for id, base in standing.items()
         if hooks.facing_matters
     ]
-    figures, plates = [*standing.values(), *fronts], []
-    for id, base in standing.items() if pen.zoom >= THUMBNAIL else ():
-        health = hooks.health(state[id])
-        text = f"{health.left}/{health.full}" if pen.zoom >= CLOSE else str(health.left)
-        width = max(height, round(canvas.measure(text, style)) + 8)
-        plate = beside_disc(base, (width, height), figures, taken, canvas.clip)
-        if base.gap_to(plate) > 3:
+    texts = {id: _health_text(state, id, pen.zoom) for id in standing if pen.zoom >= THUMBNAIL}
+    sizes = tuple(
+        (standing[id], (max(height, round(canvas.measure(text, style)) + 8), height))
+        for id, text in texts.items()
+    )
+    plates = beside_each(sizes, (*standing.values(), *fronts), tuple(taken), canvas.clip)
+    for id, plate in zip(texts, plates, strict=True):
+        if (base := standing[id]).gap_to(plate) > 3:
             edge = paths.along((base.centre, plate.centre), base.radius)
             pen.segments([(edge, plate.centre)], palette.team(state[id].side).light, 1.5)
-        taken.append(plate)
-        plates.append((plate, state[id], text))
-    for plate, miniature, text in plates:
-        _draw_plate(canvas, plate, miniature, text, style)
-    return taken + [base.box for base in standing.values()]
+    for (id, text), plate in zip(texts.items(), plates, strict=True):
+        _draw_plate(canvas, plate, state[id], text, style)
+    return [*taken, *plates, *(base.box for base in standing.values())]
+
+
+def _health_text(state: State, id: Id, zoom: float) -> str:
+    health = hooks_of(state.modules).health(state[id])
+    return f"{health.left}/{health.full}" if zoom >= CLOSE else str(health.left)
 
 
 def _draw_plate(canvas: Canvas, box: Box, miniature: Miniature, text: str, style: Style) -> None:

@@ -1,6 +1,7 @@
 """Finds room on the table for a plate, where it hides least. Lengths are in points."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import cos, dist, hypot, inf, radians, sin
 from typing import NamedTuple
 
@@ -59,6 +60,20 @@ def beside_disc(
             if cost < least:
                 least, best = cost, box
     return best
+
+
+@lru_cache(maxsize=2)
+def beside_each(
+    sizes: tuple[tuple[Disc, tuple[float, float]], ...],
+    figures: tuple[Disc, ...],
+    taken: tuple[Box, ...],
+    room: Box,
+) -> tuple[Box, ...]:
+    """A box of each size beside its disc. Cached, as it is slow in a crowd and tables lie still."""
+    boxes: tuple[Box, ...] = ()
+    for disc, size in sizes:
+        boxes += (beside_disc(disc, size, figures, taken + boxes, room),)
+    return boxes
 
 
 def covered(box: Box, others: Sequence[Box]) -> float:
