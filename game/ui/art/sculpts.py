@@ -38,11 +38,6 @@ class _SculptPose(NamedTuple):
     fallen: bool
 
 
-def sculpt_names() -> tuple[str, ...]:
-    """The name of every sculpt, in alphabetical order."""
-    return tuple(sorted(_files()))
-
-
 def tinted(svg_text: str, side: str) -> str:
     """An SVG drawn in Red's colours, changed to those of `side`."""
     for red, colour in zip(SIDE_COLOURS["red"], SIDE_COLOURS[side], strict=True):

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
+from game.content.ignored.warbands import sculpts
 from game.ui.art.portraits import ASPECT, sculpt_bust
-from game.ui.art.sculpts import sculpt_names
 from game.ui.kit.cache import forget_screen_pictures
 
 
@@ -24,10 +24,10 @@ def share_that_differs(first, second):
 
 def test_portraits_and_sculpts_correspond():
     drawn = {file.name.removesuffix(".svg") for file in (files("assets") / "portraits").iterdir()}
-    assert drawn == set(sculpt_names())
+    assert drawn == set(sculpts())
 
 
-@pytest.mark.parametrize("sculpt", sculpt_names())
+@pytest.mark.parametrize("sculpt", sculpts())
 def test_a_bust_stands_on_the_bottom_edge_and_is_cut_by_no_other(sculpt):
     solid = pixels(sculpt, height=180)[..., 3] > 200
     assert solid[-1].mean() > 0.5
@@ -35,13 +35,13 @@ def test_a_bust_stands_on_the_bottom_edge_and_is_cut_by_no_other(sculpt):
     assert not solid[:, [0, -1]].any()
 
 
-@pytest.mark.parametrize("sculpt", sculpt_names())
+@pytest.mark.parametrize("sculpt", sculpts())
 def test_the_side_shows_on_a_small_portrait(sculpt):
     assert share_that_differs(pixels(sculpt, "red"), pixels(sculpt, "blue")) > 0.04
 
 
 def test_no_two_portraits_look_alike_when_small():
-    for first, second in combinations(sculpt_names(), 2):
+    for first, second in combinations(sculpts(), 2):
         assert share_that_differs(pixels(first), pixels(second)) > 0.3, (first, second)
 
 

@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.art.sculpts import SIDE_COLOURS, fallen_figure, figure, sculpt_names, tinted
+from game.content.ignored.warbands import sculpts
+from game.ui.art.sculpts import SIDE_COLOURS, fallen_figure, figure, tinted
 
 ROSTER = (
     *("captain", "bulwark", "halberdier", "lamplighter", "swordsman", "crossbow"),
@@ -30,7 +31,7 @@ def centre_of(surface):
 
 
 def test_every_warband_has_its_six_sculpts():
-    assert sculpt_names() == tuple(sorted(ROSTER))
+    assert sculpts() == sorted(ROSTER)
 
 
 @pytest.mark.parametrize("name", ROSTER)
