@@ -60,7 +60,7 @@ class Outlook:
             safe = "\nNo ready enemy is placed to charge or shoot it."
             runs.append(TextRun(safe, colour=palette.SAFE))
         if later := [self.position.name(each.enemy) for each in threats if each not in ready]:
-            words = f"\nSpent, but in reach next round: {_listed(later, ', ')}."
+            words = f"\nSpent, but in reach next round: {_listed(later)}."
             runs.append(TextRun(words, colour=palette.MUTED))
         return runs
 
@@ -96,7 +96,7 @@ class Outlook:
         if not some:
             return []
         told = [f"{self.position.name(each.enemy)} ({self._takes(each)})" for each in some]
-        return [TextRun(f"\n{lead} ", bold=True, colour=colour), TextRun(f"{_listed(told, ', ')}.")]
+        return [TextRun(f"\n{lead} ", bold=True, colour=colour), TextRun(f"{_listed(told)}.")]
 
     def _takes(self, prospect: Prospect) -> str:
         """The roll that it takes, and its odds."""
@@ -120,9 +120,9 @@ def _roll_needed(charge: EnemyCharge) -> str:
     return "any roll" if charge.reaches == 1 else f"{charge.least_roll}+"
 
 
-def _listed(some: Sequence[str], between: str) -> str:
+def _listed(some: Sequence[str]) -> str:
     more = len(some) - MOST_NAMED
-    return between.join(some[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+    return ", ".join(some[:MOST_NAMED]) + f" and {more} more" * (more > 0)
 
 
 class Cover:

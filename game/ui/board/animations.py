@@ -194,9 +194,9 @@ def _blow(
             text = "Blocked" if isinstance(event, ff.Damaged) else "Unharmed"
             hurt, word = False, FloatingText(at, text, SAFE, delay=lands)
     effects: list[VisualEffect] = [Sparks(at, BAD if hurt else TEXT, delay=lands), word]
-    destinations = IMPACT, Cue.HIT if hurt else Cue.PARRY
+    impact = IMPACT, Cue.HIT if hurt else Cue.PARRY
     if by.at is None or by is who:
-        return Animation(effects=effects, cues=[destinations], focus=[at])
+        return Animation(effects=effects, cues=[impact], focus=[at])
     attack, apart = action.attack, dist(by.at, at)
     magic = attack is not None and attack.weapon is combat.Weapon.SKILL and attack.who == by.id
     close = apart - by.radius - who.radius < ARMS_LENGTH and not magic
@@ -206,9 +206,7 @@ def _blow(
     else:
         effects.insert(0, Missile(by.at, at, SKILL_COLOUR if magic else None, seconds=lands))
     motion = motions.blow(by, who, IMPACT, lunge=close, hurt=hurt)
-    return Animation(
-        motion, effects, [(0, Cue.BLOW if close else Cue.SHOT), destinations], [by.at, at]
-    )
+    return Animation(motion, effects, [(0, Cue.BLOW if close else Cue.SHOT), impact], [by.at, at])
 
 
 def _of_the_mission(event: Event, state: State) -> Animation | None:

@@ -27,11 +27,8 @@ class Footnote(Mark):
 
 def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[Disc]) -> None:
     """Draw it where it hides nothing that is taken, and keeps off the paths."""
-    canvas, title, disc = (
-        pen.canvas,
-        note.title.upper(),
-        Disc(pen.spot(note.at), note.clear * pen.zoom),
-    )
+    canvas, title = pen.canvas, note.title.upper()
+    disc = Disc(pen.spot(note.at), note.clear * pen.zoom)
     if not canvas.shows(disc.box):
         return
     width = min(

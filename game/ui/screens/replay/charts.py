@@ -79,10 +79,8 @@ def _counts(
     moment: int,
 ) -> int | None:
     axis = Axis(_frame(ui, box, title, [str(count(now)[side]) for side in Side]), analysis.timeline)
-    plot, most = (
-        axis.box,
-        max(1, *(count(each)[side] for each in analysis.standings for side in Side)),
-    )
+    plot = axis.box
+    most = max(1, *(count(each)[side] for each in analysis.standings for side in Side))
 
     def height(standing: Standings, side: Side) -> float:
         apart = 1 if side is Side.BLUE else -1  # Level sides must not hide each other.

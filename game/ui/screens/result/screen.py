@@ -128,7 +128,6 @@ class ResultScreen(Screen):
             self._watch()
 
     def _watch(self) -> None:
-
         if self._unsaved is not None and self._unsaved.path is not None:
             self.path = self._unsaved.path
             self._unsaved.close()  # It has been saved since, and the viewer may write notes in it.

@@ -85,10 +85,8 @@ class ControlPointTool(EditorTool):
     def act(self, ui: Ui, pointer: Pointer) -> None:
         editor_state, at = self.editor_state, self.cursor.at
         if self.cursor.confirmed and at and editor_state.attempt(partial(self._placed, at)):
-            editor_state.selected, self.finished = (
-                SelectableControlPoint(len(editor_state.state.owners) - 1),
-                True,
-            )
+            editor_state.selected = SelectableControlPoint(len(editor_state.state.owners) - 1)
+            self.finished = True
 
     def marks(self) -> list[Mark]:
         if (at := self.cursor.at) is None:
@@ -179,10 +177,8 @@ class TerrainTool(EditorTool):
     def _finish(self, outline: Outline) -> None:
         editor_state = self.editor_state
         if editor_state.attempt(partial(self._with, outline)):
-            editor_state.selected, self.finished = (
-                SelectablePiece(len(editor_state.state.layout.terrain) - 1),
-                True,
-            )
+            editor_state.selected = SelectablePiece(len(editor_state.state.layout.terrain) - 1)
+            self.finished = True
 
 
 def _box_between(start: Point, end: Point) -> Outline:

@@ -135,11 +135,8 @@ class SelectTool(EditorTool):
                 self._grip = 0.0, 0.0
 
     def act(self, ui: Ui, pointer: Pointer) -> None:
-        editor_state, cursor, selectable = (
-            self.editor_state,
-            self.cursor,
-            self.editor_state.selected,
-        )
+        editor_state, cursor = self.editor_state, self.cursor
+        selectable = editor_state.selected
         if cursor.pressed and cursor.at is not None:
             self._take_hold(
                 cursor.at, selectable_at(editor_state.sandbox.draft, cursor.at, cursor.who)
@@ -172,11 +169,8 @@ class SelectTool(EditorTool):
         self._let_go()
         if selectable is not None:
             x, y = selectable.anchor(self.editor_state.state)
-            self.editor_state.selected, self._grip, self.dragging = (
-                selectable,
-                (x - at[0], y - at[1]),
-                True,
-            )
+            self.editor_state.selected = selectable
+            self._grip, self.dragging = (x - at[0], y - at[1]), True
 
     def _carry(self, selectable: Selectable, grip: Point, pointer: Pointer) -> None:
         editor_state, cursor = self.editor_state, self.cursor
@@ -202,10 +196,8 @@ class SelectTool(EditorTool):
         self.dragging = False
 
     def _select_next(self, step: int) -> None:
-        editor_state, selectables = (
-            self.editor_state,
-            selectables_in(self.editor_state.sandbox.draft),
-        )
+        editor_state = self.editor_state
+        selectables = selectables_in(editor_state.sandbox.draft)
         self._let_go()
         if selectables:
             now = editor_state.selected
