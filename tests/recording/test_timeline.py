@@ -50,17 +50,19 @@ def test_stepping_back_retraces_stepping_forward(unit):
     assert timeline.after(timeline.end, unit) == timeline.end
 
 
-def test_a_round_holds_its_own_beginning_and_a_turn_one_activation_at_most():
+def test_a_round_holds_its_own_beginning_and_a_turn_one_chosen_activation_at_most():
     timeline = Timeline(finished())
     for number, (start, stop) in timeline.rounds.items():
         began = [e.round for e in timeline.events[start:stop] if isinstance(e, RoundBegan)]
         assert began == [number]
-    each = [
-        sum(isinstance(e, Activated) for e in timeline.events[a:b])
-        for a, b in timeline.turns.values()
-    ]
-    assert max(each) == 1
-    assert sum(each) == sum(isinstance(event, Activated) for event in timeline.events)
+
+    def chosen(span=None):
+        """The activations, less those that a skill calls up within the same turn."""
+        walk = timeline.walk(span)
+        return sum(isinstance(e, Activated) and not state[e.who].acts_next for _, e, state in walk)
+
+    each = [chosen(span) for span in timeline.turns.values()]
+    assert max(each) == 1 and sum(each) == chosen()
     assert [timeline.turn_at(span.start) for span in timeline.turns.values()] == [*timeline.turns]
     assert timeline.turn_at(0) is None
 
