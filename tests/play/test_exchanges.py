@@ -6,11 +6,14 @@ from importlib.resources import files
 import pytest
 
 from game.play.narration import narrate
+from game.play.narration.clauses import clauses_of, joined
 from game.play.narration.exchanges import Story
 from game.play.narration.recap import recap_of
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
-from game.rules.events import combat, rounds
+from game.rules.events import combat, movement, rounds
+from game.rules.ids import Rule
+from game.rules.kinds import NoFlight
 from game.rules.sides import Side
 
 GAMES = "1-three-a-side", "2-the-market-square", "3-nerve-in-the-ruin"
@@ -49,6 +52,25 @@ def test_the_short_form_keeps_every_fall_skill_and_score(name):
                 assert event.skill.name in exchange.summary
             elif isinstance(event, rounds.Scored | rounds.Claimed):
                 assert said.text in exchange.summary
+
+
+def short_form(*events):
+    state = moments(GAMES[0])[1][0][2]
+    return joined(clauses_of((event, state) for event in events))
+
+
+@pytest.mark.parametrize("unable", [None, *NoFlight])
+def test_the_short_form_says_why_a_charged_miniature_had_no_choice_to_flee(unable):
+    who = next(iter(moments(GAMES[0])[1][0][2].miniatures))
+    said = short_form(movement.Held(Rule.FLEE_WHO, who, unable))
+    assert "flee" in said.lower() if unable else not said
+
+
+@pytest.mark.parametrize(("first", "order"), [(Side.BLUE, "first"), (Side.RED, "second")])
+def test_the_order_of_a_round_is_told_as_the_choice_of_the_initiatives_winner(first, order):
+    won = rounds.InitiativeWon(Rule.ROUND_INITIATIVE, Side.BLUE)
+    said = short_form(won, rounds.OrderSet(Rule.ROUND_INITIATIVE, first))
+    assert said == f"Blue wins the initiative. It chooses to go {order}."
 
 
 def test_the_last_move_is_the_other_sides_latest_turn():

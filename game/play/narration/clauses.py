@@ -10,7 +10,7 @@ from game.play.narration.combat import ANSWERS, FALLS, WOUNDS, attack_verb
 from game.play.narration.registry import tell
 from game.rules.events import Event, combat, movement, rounds, withdrawal
 from game.rules.events import fight_or_flight as ff
-from game.rules.kinds import DefenceKind, HarmKind, MoveKind
+from game.rules.kinds import DefenceKind, HarmKind, MoveKind, NoFlight
 from game.rules.readiness import briefly_aggressive
 from game.rules.state import Id, Miniature, Mode, State
 from game.rules.wording import count, inches
@@ -19,7 +19,6 @@ _DETAILS = (
     rounds.Rolled,
     rounds.SoulsChanged,
     rounds.Activated,
-    movement.Held,
     movement.Stayed,
     combat.SkillLasts,
     combat.SkillEnded,
@@ -46,6 +45,12 @@ _RESULTS: dict[type[Event], str] = {
     ff.Strained: "is strained",
     ff.Survived: "lives",
 }
+_NO_FLIGHT = {
+    NoFlight.DEFENSIVE: "cannot Flee while spent",
+    NoFlight.FORBIDDEN: "is kept from fleeing",
+    NoFlight.TOO_LATE: "is reached too soon to Flee",
+}
+"""Why a Charge's target was not offered the choice."""
 _HARMS = combat.Wounded, combat.Fell, ff.Damaged, ff.FFGained
 """What a later fall makes it needless to tell."""
 
@@ -125,8 +130,16 @@ def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
         if words is not None:
             aimed = target is not who and type(event) not in _RESULTS
             return Clause(who, words, target if aimed else None, event) if words else None
-    text = tell(event, state)
-    return Clause(None, text) if text else None
+    text = _order_chosen(event, earlier) or tell(event, state)
+    return Clause(None, text, event=event) if text else None
+
+
+def _order_chosen(event: Event, earlier: list[Clause]) -> str | None:
+    """The order of a round as its winner's choice, if nothing came between that and the roll."""
+    won = earlier[-1].event if earlier else None
+    if isinstance(event, rounds.OrderSet) and isinstance(won, rounds.InitiativeWon):
+        return f"It chooses to go {'first' if event.first is won.side else 'second'}."
+    return None
 
 
 def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]) -> str | None:
@@ -152,6 +165,8 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
 def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
     """What becomes of a miniature. Empty and None are as for `_deed`."""
     match event:
+        case movement.Held(unable=unable):
+            return _NO_FLIGHT[unable] if unable else ""
         case combat.Wounded(wounds=wounds, kind=kind):
             return f"takes {count(wounds, 'wound')}{WOUNDS.get(kind, '')}"
         case combat.Healed(wounds=wounds):

@@ -51,8 +51,10 @@ def preview_move(decision: ChooseAction, answer: Move, plotter: RoutePlotter) ->
         *plotter.marks(route.end, route),
         Callout(route.end, " · ".join(notes), colour, icon, clear),
     ]
-    deeds = dict.fromkeys(deed for some in threats.values() for deed in some)
-    words = [TextRun(f"It invites: {', '.join(deeds)}.", colour=palette.WARNING)] if threats else []
+    risks = ", ".join(
+        f"{position.name(enemy)}’s {' or '.join(deeds)}" for enemy, deeds in threats.items()
+    )
+    words = [TextRun(f"This Move risks {risks}.", colour=palette.WARNING)] if threats else []
     title = f"Move {inches(route.cost)} of {inches(plan.mover.allowance)}"
     return Preview(title, plan.rule, words, drawn + warning_marks(position, threats))
 

@@ -78,7 +78,7 @@ def test_a_move_out_of_contact_warns_of_the_free_attacks(play):
     player = play(MELEE.replace('start = "round"', ""))
     player.hover((6, 7))
     assert [mark.text for mark in player.marks(Callout)].count("Free attack") == 2
-    assert player.sees("It invites: Free attack")
+    assert player.sees("This Move risks") and player.sees("’s Free attack")
 
 
 def test_an_avoid_shows_its_chance(play):
