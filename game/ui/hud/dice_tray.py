@@ -147,7 +147,7 @@ def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
         row, column = divmod(index, columns)
         spot = box.x + size * (0.5 + 1.22 * column), y + size * 1.2 * (row - (rows - 1) / 2)
         if index < len(roll.bonuses):
-            kit.die(ui, spot, face, roll.side, size=size, look="bonus")
+            kit.die(ui, spot, face, roll.side, size=size, look="bonus", worth=_worth(roll, face))
         else:
             lying = index < len(roll.bonuses) + len(roll.kept)
             _die(ui, spot, size, roll, face, index, 1 if lying else min(1, thrown / LANDED))
@@ -172,8 +172,16 @@ def _die(
         angle = 15 * round(left * (26 + 5 * index)) % 90
         kit.die(ui, spot, shown, roll.side, size=size, sides=roll.sides, angle=angle)
         return
+    worth = _worth(roll, face)
     look: kit.DieLook = "plain"
     if roll.target is not None:
-        look = "success" if successes([face], roll.target) else "failed"
+        look = "success" if worth else "failed"
     tilt = 0 if roll.target is not None or roll.sides != D6 else (-6, 6)[index % 2]
-    kit.die(ui, rest, face, roll.side, size=size, sides=roll.sides, look=look, angle=tilt)
+    kit.die(
+        ui, rest, face, roll.side, size=size, sides=roll.sides, look=look, angle=tilt, worth=worth
+    )
+
+
+def _worth(roll: Rolled, face: int) -> int:
+    """The successes that one die gives."""
+    return 0 if roll.target is None else successes([face], roll.target)

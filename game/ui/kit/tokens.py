@@ -40,10 +40,12 @@ def die(
     sides: int = 6,
     look: DieLook = "plain",
     angle: float = 0,
+    worth: int = 1,
 ) -> None:
     """A D6 or D10. A success has a tick, a bonus a star; a failure is hollow and small.
 
-    A cancelled die is struck through. `angle` is in degrees, clockwise.
+    A cancelled die is struck through, and one `worth` several successes says how many.
+    `angle` is in degrees, clockwise.
     """
     colours = SPENT if look in ("failed", "cancelled") else team(side)
     size *= 0.86 if look == "failed" else 1
@@ -60,6 +62,10 @@ def die(
         corner = centre[0] + size * 0.45, centre[1] - size * 0.45
         canvas.circle(corner, size * 0.2, WARNING if look == "bonus" else TEXT, INK, size / 28)
         canvas.icon("star" if look == "bonus" else "tick", corner, size * 0.3, INK)
+    if worth > 1:
+        foot = centre[0] + size * 0.4, centre[1] + size * 0.44
+        canvas.circle(foot, size * 0.29, INK, TEXT, size / 34)
+        canvas.text(f"×{worth}", foot, Style(size * 0.35, TEXT, bold=True), "centre")
 
 
 def emblem(

@@ -107,7 +107,8 @@ class ActionButtons:
             entry.id: self._note(entry) for entry in self._entries if isinstance(entry, Skill)
         }
         others = ", ".join(f"{s.name} ({s.use})" for s in skills if s.use is not Use.ACTION)
-        self._others = others and f"Its other skills: {others}."
+        whose = "Its other skills" if self._notes else "Its skills"
+        self._others = others and f"{whose}: {others}."
         self.pointed: Skill | None = None
         """The skill whose button the mouse or the focus is on."""
 
