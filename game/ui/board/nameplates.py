@@ -16,8 +16,6 @@ from game.ui.board.placing import Disc, beside_each
 from game.ui.kit import Box, Canvas, Style, palette
 from game.ui.kit.palette import BAD, INK, MUTED, TEXT, WARNING, WHITE, Colour
 
-MOST_PIPS = 14
-"""More Wounds than this are not shown as pips on a card."""
 SKILL_COLOUR = "#CDB2FF"
 PLATE = "#0E1218"
 LEAST, MOST = 18, 28

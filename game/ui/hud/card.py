@@ -16,11 +16,12 @@ from game.ui import kit
 from game.ui.art.bases import base
 from game.ui.art.grey import greyscale
 from game.ui.art.portraits import portrait
-from game.ui.board.nameplates import MOST_PIPS
 from game.ui.hud.aimlines import HARM, aimlines_height, draw_aimlines
 from game.ui.kit import Box, Style, TextRun, Ui, palette, vector
 from game.ui.kit.palette import PARCHMENT_MUTED, PARCHMENT_TEXT, TEXT, WARNING
 
+MOST_PIPS = 14
+"""More Wounds than this are not shown as pips."""
 PICTURE, SMALL_PICTURE = 166, 96
 STATS, POOL, MARGIN, HEADING = 52, 38, 16, 24
 FIXED = 6 + STATS + 2 * (POOL + 4) + 10

@@ -166,7 +166,9 @@ class Result:
         # The chance of a redirect is told for each miniature that could take it.
         runs = []
         for contingency, chance in self.odds.contingencies.items():
-            without = self.otherwise and self.otherwise.contingencies.get(contingency)
+            without = (
+                None if self.otherwise is None else self.otherwise.contingencies.get(contingency)
+            )
             if contingency not in (self.hinge, Contingency.REDIRECTS) and chance != without:
                 figure = TextRun(percent(chance), bold=True, colour=palette.WARNING)
                 end = ". " if without is None else f" ({percent(without)} without). "
