@@ -123,8 +123,8 @@ def test_a_scenarios_own_warband_must_have_what_it_fields(band, wanted):
 @pytest.mark.parametrize(
     ("profiles", "fielded"),
     [
-        (["pike.count = 4", "bow = { count = 2, range = 9 }", "chief = {}"], "Chief, Pike, Bow"),
-        (["pike.count = 4", "axe.count = 2", 'boss.role = "leader"'], "Boss, Axe, Pike"),
+        (["pike.count = 4", "bow = { count = 2, range = 9 }", "chief = {}"], "Pike, Chief, Bow"),
+        (["pike.count = 4", "axe.count = 2", 'boss.role = "leader"'], "Axe, Boss, Pike"),
         (["pike.count = 5"], "Pike 1, Pike 2, Pike 3"),
         (["giant = {}", "spare.count = 0"], "Giant"),
     ],
