@@ -1,4 +1,4 @@
-"""What an action would do, worked out once for the table and the dock to show."""
+"""What an action would do, worked out once for the table and the panel to show."""
 
 from dataclasses import dataclass, field
 
@@ -39,7 +39,7 @@ def preview_move(decision: ChooseAction, answer: Move, plotter: RoutePlotter) ->
     clear = position[answer.who].radius + 0.3
     if isinstance(plan, Refusal):
         drawn = [*plotter.marks(answer.to, plan), refusal_mark(answer.to, plan, clear)]
-        # Most of the table is out of reach, so the dock goes on saying what can be done.
+        # Most of the table is out of reach, so the panel goes on saying what can be done.
         return Preview("", plan.rule, marks=drawn)
     assert isinstance(plan, MovePlan)
     route, threats = plan.route, invited(position, plan)
