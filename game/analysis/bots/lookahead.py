@@ -24,6 +24,7 @@ from game.rules.core.charge import FleeOrHold, Pursuit
 from game.rules.core.charge_route import charge_roll
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.flee import flight_roll
+from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
@@ -115,7 +116,7 @@ class Lookahead:
                 value = self.acting(self._of(line), decision)
                 value += lasting_gain(self.evaluator, line.position, self.side, decision.who)
                 return Foreseen(value, line.position)
-            case UseSkill() | FleeOrHold() | Pursuit():
+            case UseSkill() | FleeOrHold() | Pursuit() | ChooseMissionAction():
                 return self._choice(line, decision, choices)
         return self.as_it_stands(line)
 

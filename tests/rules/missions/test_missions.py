@@ -16,7 +16,7 @@ from game.rules.memories import Hardship
 from game.rules.missions import mission_of, missions
 from game.rules.sides import Side
 from game.rules.state import Ending, Module, OffTable, Outcome, Token
-from tests.rules.missions.heist import GEM, installed
+from tests.rules.missions.heist import GEM, Heist, installed
 from tests.rules.scripted import blue, play, red, refused, situation
 from tests.rules.test_random_games import MODULES, WARBANDS, play_watched, start_of
 
@@ -126,14 +126,16 @@ def test_the_bot_plays_on_while_one_side_has_nobody_on_the_table():
     assert game.state["a"].took_part
 
 
-def test_the_bot_counts_the_points_for_a_charge():
-    def edge(**keys):
-        state = situation(a=red(10, 30), b=blue(14, 30), tokens=[], **keys).state
+def test_the_bot_counts_the_points_for_a_charge(monkeypatch):
+    def edge():
+        state = situation(a=red(10, 30), b=blue(14, 30), tokens=[], **HEIST).state
         weighed = options(Controller(state, Dice(1)).decision, breadth=50)
         charge = next(o.value for o in weighed if isinstance(o.answers[-1], Charge))
         return charge - next(o.value for o in weighed if o.answers[-1].verb == "done")
 
-    assert edge(**HEIST) > edge() + 0.5
+    with_a_point_to_gain = edge()
+    monkeypatch.delattr(Heist, "on_charge_landed")
+    assert with_a_point_to_gain == pytest.approx(edge() + 1)
 
 
 def test_a_saved_situation_keeps_its_mission_tokens_and_reserves(tmp_path):
