@@ -15,7 +15,7 @@ from game.analysis.odds.running import (
     supposing,
     with_displacement,
 )
-from game.analysis.odds.stakes import Stakes, stakes_in
+from game.analysis.odds.stakes import StakeChances, stakes_in
 from game.analysis.odds.wounds import (
     ExchangeKey,
     Wounds,
@@ -67,7 +67,7 @@ class _Runs:
         self.nothing: Wounds = (0,) * len(self.victims)
         self._made: dict[Wounds, Fates] = {}
         self._displacements: dict[Wounds, Fraction] = {}
-        self._stakes: dict[Wounds, Stakes] = {}
+        self._stakes: dict[Wounds, StakeChances] = {}
 
     def fates(self, wounds: Wounds) -> Fates:
         if wounds not in self._made:
@@ -89,7 +89,7 @@ class _Runs:
             self.fates(wounds)
         return sum((p * self._displacements[wounds] for wounds, p in results.items()), NEVER)
 
-    def stakes(self, caps: Wounds) -> Stakes:
+    def stakes(self, caps: Wounds) -> StakeChances:
         """What the mission makes of it. Every result is run only if one so far had a stake."""
         if not any(self._stakes.values()):
             return {}

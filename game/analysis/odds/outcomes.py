@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distribution
-from game.analysis.odds.stakes import Stakes
+from game.analysis.odds.stakes import StakeChances
 from game.rules.answers import Answer
 from game.rules.core.combat import Exchange
 from game.rules.position import Position
@@ -136,7 +136,7 @@ class Forecast:
     """
     redirects: Mapping[Id, RedirectRisk] = field(default_factory=dict)
     """Each ally that a flight leaves in reach, whichever of them `risks` takes to be attacked."""
-    stakes: Stakes = field(default_factory=dict)
+    stakes: StakeChances = field(default_factory=dict)
     """The tokens that may change hands, and the points that may be scored."""
 
     @property

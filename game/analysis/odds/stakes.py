@@ -28,16 +28,16 @@ class Scores:
 
 
 Stake = ChangesHands | Scores
-Stakes = Mapping[Stake, Fraction]
+StakeChances = Mapping[Stake, Fraction]
 """The chance of each. Those of one token, or of one side, exclude each other."""
 
 
-def stakes_in(position: Position, ends: Chances[Position]) -> Stakes:
+def stakes_in(position: Position, ends: Chances[Position]) -> StakeChances:
     """How a step's ends differ from its start."""
     return distribution((stake, p) for end, p in ends.items() for stake in _between(position, end))
 
 
-def stakes_since(position: Position, later: Position, to_come: Stakes) -> Stakes:
+def stakes_since(position: Position, later: Position, to_come: StakeChances) -> StakeChances:
     """The stakes at a later position, with what has already been settled on the way there."""
     for settled in _between(position, later):
         same = {s: p for s, p in to_come.items() if _subject(s) == _subject(settled)}

@@ -1,12 +1,12 @@
 """What a choice may win or lose in the mission, in words."""
 
-from game.analysis.odds.stakes import ChangesHands, Scores, Stake, Stakes
+from game.analysis.odds.stakes import ChangesHands, Scores, Stake, StakeChances
 from game.rules.position import Position
 from game.rules.wording import count, percent, spelt_out
 from game.ui.kit import TextRun, palette
 
 
-def stake_words(position: Position, stakes: Stakes, *, chances: bool) -> list[TextRun]:
+def stake_words(position: Position, stakes: StakeChances, *, chances: bool) -> list[TextRun]:
     """A sentence for each, the likeliest first. What is certain needs no figure."""
     said = []
     for stake, chance in sorted(stakes.items(), key=lambda each: -each[1]):
