@@ -13,8 +13,10 @@ from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
 from game.rules.events import combat, movement, rounds
 from game.rules.ids import Rule
-from game.rules.kinds import NoFlight
+from game.rules.kinds import HarmKind, NoFlight
 from game.rules.sides import Side
+from game.rules.state import Status
+from tests.rules.scripted import red, situation
 
 GAMES = "1-three-a-side", "2-the-market-square", "3-nerve-in-the-ruin"
 
@@ -97,3 +99,10 @@ def test_a_recap_has_what_scored_and_fell_in_its_own_round_alone():
             )
             assert named == sum(owner is not None for owner in state.owners)
             fell = scored = 0
+
+
+def test_a_fall_in_the_crossfire_says_so():
+    state = situation(a=red(5, range=20), b=red(10)).state
+    stray = combat.Wounded(Rule.SHOOT_CROSSFIRE, "b", "a", 3, 0, kind=HarmKind.CROSSFIRE)
+    fell = combat.Fell(Rule.SHOOT_CROSSFIRE, "b", Status.WASTED, "a")
+    assert joined(clauses_of([(stray, state), (fell, state)])) == "B is Wasted in the crossfire."
