@@ -243,7 +243,8 @@ class TableView:
 
     def _draw_own_place(self, ui: Ui, place: Box, pointed: Id | None, usual: Id | None) -> None:
         """A tip borrows the card's room. If too little is left, only pointing shows a card."""
-        if height := self.under_rosters.height(ui, place.w):
+        # For a roster's row the card covers the tip, and not the rows being pointed at.
+        if not self.on_rosters and (height := self.under_rosters.height(ui, place.w)):
             tip, place = place.cut_bottom(height, GAP)
             self.under_rosters.draw(ui, tip)
         if (shown := pointed or usual) is not None and place.h >= LEAST_CARD:
