@@ -90,9 +90,14 @@ def test_the_odds_give_the_chance_of_a_push():
 
 
 def test_the_bot_pushes_an_enemy_off_a_control_point():
-    table = {"mage": red(12, skills=[GUST], move=0), "scout": blue(18, mode="defensive")}
-    game = controller_after("mage activate", **table, control_points=[[18, 19]], **SOULS)
-    assert GreedyBot(0).choose(game) == Cast("mage", "gust", "scout")
+    def choice(control_point):
+        # Too far off to Charge, which would contest the point as well.
+        table = {"mage": red(10, skills=[GUST], move=0), "scout": blue(18, mode="defensive")}
+        game = controller_after("mage activate", **table, control_points=[control_point], **SOULS)
+        return GreedyBot(0).choose(game)
+
+    assert choice([18, 19]) == Cast("mage", "gust", "scout")
+    assert choice([21, 19]) != Cast("mage", "gust", "scout")
 
 
 def all_pushing(seed):
