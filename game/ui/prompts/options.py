@@ -203,7 +203,7 @@ class OptionsPrompt(Prompt[D]):
         """Those that a redirect would spend are named in its warning."""
         perhaps = [who for who in spent.perhaps if who not in odds.redirects]
         name = self.position.name
-        said = [f"{name(who)} is spent: no activation this round." for who in spent.surely]
+        said = [f"{name(who)} will be spent: no activation this round." for who in spent.surely]
         said += [f"{name(who)} may be spent." for who in perhaps]
         return [TextRun(" ".join(said))] * bool(said)
 

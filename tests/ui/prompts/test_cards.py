@@ -113,7 +113,7 @@ def test_a_card_gives_the_result_and_every_figure_on_request(play):
 
 def test_each_card_says_who_is_spent_by_it(play):
     player = charged(play(charge()))
-    assert said(player, "Target is spent: no activation this round") == 3
+    assert said(player, "Target will be spent: no activation this round") == 3
     assert said(player, "Friend (falls 28–88%, spent by it)") == 1
 
 
@@ -133,7 +133,7 @@ def test_a_withdrawal_is_chosen_miniature_first_and_costs_the_activation(play):
     assert player.sees("Select a miniature") and "Flee Melee" not in player.driver.labels()
     player.click("ally")
     assert player.sees("Fall Back from Other") and not player.sees("Fall Back from Front")
-    assert said(player, "Ally is spent: no activation this round") == 2
+    assert said(player, "Ally will be spent: no activation this round") == 2
     player.press("escape", "tab", "enter")
     assert player.sees("Fall Back from Front") and player.match.last_choice is None
     player.press("f")
@@ -176,7 +176,7 @@ effects = [{ effect = "wound", wounds = 1 }]
 
 def test_one_that_is_aggressive_only_for_a_charge_has_no_activation_to_lose(play):
     player = charged(play(charge(WARY)))
-    assert player.asked == "FleeOrHold" and not player.sees("Target is spent")
+    assert player.asked == "FleeOrHold" and not player.sees("Target will be spent")
     assert said(player, "1 to act") == 1 and said(player, "2 to act") == 1
     assert not player.sees("ready again")
 
@@ -196,7 +196,7 @@ def test_a_triggered_skill_tells_what_it_changes_and_declining_tells_the_rest(pl
 def test_one_that_a_shots_bonuses_alone_would_fell_is_said_to_be_spent(play):
     shot = charge("wounds = 1").replace("[5, 18]", "[5, 18], range = 20")
     player = charged(play(shot))
-    assert player.asked == "AnswerAttack" and player.sees("Target is spent")
+    assert player.asked == "AnswerAttack" and player.sees("Target will be spent")
 
 
 def test_the_active_miniature_loses_no_activation_to_an_ambush(play):
@@ -204,4 +204,4 @@ def test_the_active_miniature_loses_no_activation_to_an_ambush(play):
     player.click("raider")
     player.click((12.5, 19))
     player.choose("Ambush")
-    assert player.asked == "AnswerAttack" and not player.sees("Raider is spent")
+    assert player.asked == "AnswerAttack" and not player.sees("Raider will be spent")
