@@ -11,6 +11,7 @@ from game.play.narration.exchanges import Story
 from game.play.narration.recap import recap_of
 from game.recording.reading import read_recording
 from game.recording.timeline import Timeline
+from game.rules.core.defence import SKILL_FOILED
 from game.rules.events import combat, movement, rounds
 from game.rules.ids import Rule
 from game.rules.kinds import HarmKind, NoFlight
@@ -73,6 +74,13 @@ def test_the_order_of_a_round_is_told_as_the_choice_of_the_initiatives_winner(fi
     won = rounds.InitiativeWon(Rule.ROUND_INITIATIVE, Side.BLUE)
     said = short_form(won, rounds.OrderSet(Rule.ROUND_INITIATIVE, first))
     assert said == f"Blue wins the initiative. It chooses to go {order}."
+
+
+def test_one_that_has_fallen_is_not_also_said_to_be_foiled():
+    fell, after = next((e, s) for _, e, s in moments(GAMES[1])[1] if isinstance(e, combat.Fell))
+    other = next(m.id for m in after.miniatures.values() if m.standing)
+    assert not clauses_of([(combat.Foiled(SKILL_FOILED, fell.who, other), after)])
+    assert clauses_of([(combat.Foiled(SKILL_FOILED, other, fell.who), after)])
 
 
 def test_the_last_move_is_the_other_sides_latest_turn():

@@ -167,6 +167,8 @@ def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
     match event:
         case movement.Held(unable=unable):
             return _NO_FLIGHT[unable] if unable else ""
+        case combat.Foiled(who=who) if state[who].fallen:
+            return ""
         case combat.Wounded(wounds=wounds, kind=kind):
             return f"takes {count(wounds, 'wound')}{WOUNDS.get(kind, '')}"
         case combat.Healed(wounds=wounds):
