@@ -1,5 +1,7 @@
 """What pools roll on average. Prices are made from these; the odds are exact."""
 
+from functools import lru_cache
+
 from game.rules.dice import D6, successes
 from game.rules.profile import Pool
 
@@ -8,6 +10,7 @@ USUAL_DODGE = 2.0
 """The successes of a trooper's Dodge."""
 
 
+@lru_cache(maxsize=1024)
 def mean_successes(pool: Pool, bonuses: int = 0) -> float:
     """What a pool rolls on average."""
     sure = min(bonuses, pool.dice)

@@ -77,12 +77,12 @@ def exact_price(
 
 
 def _gains(skill: Skill, owner: Profile) -> list[Gain]:
-    return [effect.gain(skill, owner) for effect in effects_of(skill)]
+    return [gain for effect in effects_of(skill) if any(gain := effect.gain(skill, owner))]
 
 
 def _improvement(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeights) -> Rating:
     """What a skill adds to its owner's rating. A drawback takes nothing off."""
-    if skill.aim is not Aim.SELF:
+    if skill.aim is not Aim.SELF or not skill.lasts:
         return bare.above(bare)
     return rate(owner, modifiers_of(skill), weights).above(bare)
 
@@ -99,15 +99,23 @@ def _after_souls(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeigh
 
 def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) -> float:
     """One use a round, in points, of all but what lasts on the owner."""
-    whom = rating if skill.aim is Aim.SELF else rate(TROOPER, Modifiers(), weights)
+    whom = rating if skill.aim is Aim.SELF else _trooper(weights)
     total = 0.0
     for friends in (True, False):
+        if not (reached := recipients(skill, friends)):
+            continue
         each = sum(_gain_worth(gain, friends, whom, weights) for gain in _gains(skill, owner))
         if skill.aim is not Aim.SELF:
-            lasting = max(_lasting_worth(skill, one, friends, weights) for one in _TROOPERS)
+            changes = modifiers_of(skill)
+            lasting = max(_lasting_worth(changes, one, friends, weights) for one in _TROOPERS)
             each += lasting * rounds_covered(skill) * weights.on_others
-        total += each * recipients(skill, friends)
+        total += each * reached
     return total
+
+
+@lru_cache(maxsize=1)
+def _trooper(weights: PriceWeights) -> Rating:
+    return rate(TROOPER, Modifiers(), weights)
 
 
 def _gain_worth(gain: Gain, friend: bool, recipient: Rating, weights: PriceWeights) -> float:
@@ -124,9 +132,12 @@ def _gain_worth(gain: Gain, friend: bool, recipient: Rating, weights: PriceWeigh
     return for_side + sum(max(0.0, each if friend else -each) for each in on_recipient)
 
 
-def _lasting_worth(skill: Skill, trooper: Profile, friend: bool, weights: PriceWeights) -> float:
-    """How much better a skill makes a friendly trooper, or how much worse a hostile one."""
-    bare, changed = (rate(trooper, each, weights) for each in (Modifiers(), modifiers_of(skill)))
+@lru_cache(maxsize=1024)
+def _lasting_worth(
+    changes: Modifiers, trooper: Profile, friend: bool, weights: PriceWeights
+) -> float:
+    """How much better some changes make a friendly trooper, or how much worse a hostile one."""
+    bare, changed = (rate(trooper, each, weights) for each in (Modifiers(), changes))
     if friend:
         return worth_of(bare.raised(changed.above(bare)), weights) - worth_of(bare, weights)
     return worth_of(bare, weights) - worth_of(bare.raised(bare.above(changed), -1), weights)

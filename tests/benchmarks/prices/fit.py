@@ -6,6 +6,7 @@ Games are kept as they are played, so a run may be stopped, and a later one adds
 """
 
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -47,10 +48,12 @@ PRIOR = PriceWeights(
 """Estimates from the rules alone. A weight stays near its own until the games say otherwise."""
 PRIOR_SPREAD = 0.45
 """Of a weight's logarithm."""
-MARGIN_NOISE = 0.65
+MARGIN_NOISE = 0.7
 """Of one game's margin, about what the prices predict."""
-ANCHOR_SPREAD = 3.0
-"""In points, of a built-in warband about the limit."""
+ANCHOR_SLACK = 6.0
+"""In points: how far a built-in warband may stray from the limit before it is pulled hard."""
+ANCHOR_SPREAD = 15.0
+"""In points: how nearly equal the built-in warbands are known to be."""
 BUDGETS = 430, 570
 """Lists differ in price, or nothing would show how much a point tells."""
 SAVE_EVERY = 10
@@ -76,12 +79,9 @@ def _drawn(number):
 
 def totals(lists, weights):
     """The unrounded price of each list, given as profiles with their numbers."""
-    return np.array(
-        [
-            sum(n * exact_price(profile, weights, sum(n for _, n in each)) for profile, n in each)
-            for each in lists
-        ]
-    )
+    price = cache(lambda profile, company: exact_price(profile, weights, company))
+    sized = ((each, sum(n for _, n in each)) for each in lists)
+    return np.array([sum(n * price(profile, size) for profile, n in each) for each, size in sized])
 
 
 def predicted(games, weights, slope):
@@ -98,15 +98,20 @@ def fit(games):
 
     def residuals(guess):
         weights = PriceWeights(*np.exp(guess[1:]).tolist())
+        astray = totals(anchors, weights) - STANDARD_POINTS
         return np.concatenate(
             [
                 (predicted(games, weights, guess[0]) - margins) / MARGIN_NOISE,
-                (totals(anchors, weights) - STANDARD_POINTS) / ANCHOR_SPREAD,
+                [astray.mean()],  # Nothing else sets the scale.
+                astray / ANCHOR_SPREAD,
+                np.maximum(0, abs(astray) - ANCHOR_SLACK),
                 (guess[1:] - prior) / PRIOR_SPREAD,
             ]
         )
 
-    found = least_squares(residuals, [2.0, *np.log(astuple(fitted_weights()))], ftol=1e-3)
+    found = least_squares(
+        residuals, [2.0, *np.log(astuple(fitted_weights()))], ftol=1e-3, max_nfev=12
+    )
     errors = np.sqrt(np.diag(np.linalg.inv(found.jac.T @ found.jac)))
     return PriceWeights(*(float(f"{w:.3g}") for w in np.exp(found.x[1:]))), found.x[0], errors[1:]
 

@@ -22,7 +22,7 @@ from game.rules.sides import Side
 from game.rules.state import Ending
 from tests.benchmarks.balance_games import FINDER, MAPS
 
-CLEAR_WIN = 8
+CLEAR_WIN = 15
 """A lead in score beyond which more says nothing new."""
 
 
