@@ -17,11 +17,11 @@ MOMENTS_A_ROUND = {
     When.CHARGING: 0.5,
     When.CHARGED: 0.4,
     When.ALLY_CHARGED: 2.0,
-    When.FLEEING: 0.2,
-    When.ALLY_FLEEING: 0.8,
-    When.GETTING_AWAY: 0.1,
-    When.CATCHING: 0.1,
-    When.CAUGHT: 0.1,
+    When.FLEEING: 0.12,
+    When.ALLY_FLEEING: 0.7,
+    When.GETTING_AWAY: 0.05,
+    When.CATCHING: 0.05,
+    When.CAUGHT: 0.05,
     When.REDIRECTING: 0.05,
     When.REDIRECTED: 0.05,
     When.ALLY_REDIRECTED: 0.2,
@@ -96,4 +96,10 @@ def recipients(skill: Skill, friends: bool) -> float:
 
 def rounds_covered(skill: Skill) -> float:
     """How many rounds' worth of its lasting effects one use gives."""
-    return 1.0 if skill.use is Use.PASSIVE else ROUNDS_COVERED[skill.how_long]
+    if skill.use is Use.PASSIVE:
+        return 1.0
+    covered = ROUNDS_COVERED[skill.how_long]
+    if skill.use is Use.REACTION or (skill.when and skill.when.has_other):
+        # It comes just when it is needed: used in every attack, it is as good as always on.
+        return max(covered, 1 / MOMENTS_A_ROUND[When.ATTACKING])
+    return covered

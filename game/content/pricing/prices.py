@@ -94,7 +94,7 @@ def _after_souls(skill: Skill, owner: Profile, bare: Rating, weights: PriceWeigh
     improved = bare.raised(_improvement(skill, owner, bare, weights), rounds_covered(skill))
     gross = worth_of(improved, weights) - worth_of(bare, weights)
     gross += _deeds(skill, owner, bare, weights)
-    return gross / (gross + skill.cost * weights.soul)
+    return gross / (gross + skill.cost * weights.soul_cost)
 
 
 def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) -> float:

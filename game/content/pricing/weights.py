@@ -38,6 +38,9 @@ class PriceWeights(Value, frozen=True):
     healing: float
     """Points for a wound undone or prevented."""
     soul: float
+    """Points for a Soul die gained."""
+    soul_cost: float
+    """What a Soul die spent is missed by, as a warband's other skills want it too."""
     score: float
     activation: float
     """As a share of the miniature that has it."""

@@ -39,6 +39,7 @@ PRIOR = PriceWeights(
     wound=12,
     healing=8,
     soul=12,
+    soul_cost=30,
     score=45,
     activation=0.45,
     movement=0.7,
@@ -48,9 +49,14 @@ PRIOR = PriceWeights(
 """Estimates from the rules alone. A weight stays near its own until the games say otherwise."""
 PRIOR_SPREAD = 0.45
 """Of a weight's logarithm."""
+SKILL_WEIGHTS = "wound healing soul score activation movement on_itself on_others".split()
+SKILL_SPREAD_BELOW = 0.2
+"""These fall less readily than they rise, since a player would seek out a skill that is cheap."""
+SOUL_COST_SPREAD = 0.7
+"""The rules say least about this one."""
 MARGIN_NOISE = 0.7
 """Of one game's margin, about what the prices predict."""
-ANCHOR_SLACK = 6.0
+ANCHOR_SLACK = 7.0
 """In points: how far a built-in warband may stray from the limit before it is pulled hard."""
 ANCHOR_SPREAD = 15.0
 """In points: how nearly equal the built-in warbands are known to be."""
@@ -105,15 +111,21 @@ def fit(games):
                 [astray.mean()],  # Nothing else sets the scale.
                 astray / ANCHOR_SPREAD,
                 np.maximum(0, abs(astray) - ANCHOR_SLACK),
-                (guess[1:] - prior) / PRIOR_SPREAD,
+                (guess[1:] - prior) / _spreads(weights),
             ]
         )
 
     found = least_squares(
-        residuals, [2.0, *np.log(astuple(fitted_weights()))], ftol=1e-3, max_nfev=12
+        residuals, [3.0, *np.log(astuple(fitted_weights()))], ftol=3e-3, max_nfev=12
     )
     errors = np.sqrt(np.diag(np.linalg.inv(found.jac.T @ found.jac)))
     return PriceWeights(*(float(f"{w:.3g}") for w in np.exp(found.x[1:]))), found.x[0], errors[1:]
+
+
+def _spreads(weights):
+    below = (name for name in SKILL_WEIGHTS if getattr(weights, name) < getattr(PRIOR, name))
+    spreads = dict.fromkeys(below, SKILL_SPREAD_BELOW) | {"soul_cost": SOUL_COST_SPREAD}
+    return np.array([spreads.get(name, PRIOR_SPREAD) for name in asdict(weights)])
 
 
 def main(play: int = 0, jobs: int = 1, write: bool = False):

@@ -23,6 +23,7 @@ from tests.benchmarks.prices.lists import built_in_lists, random_list, uniform_l
 
 FAIR = 0.35, 0.65
 SHARE_WANTED = 0.9
+FEWEST_GAMES = 16
 SEED_BLOCK = 2**20
 """Seeds start at a multiple of this, beyond any that the fit uses."""
 
@@ -94,6 +95,9 @@ def try_lists(trials, part, lists, games):
     fair = sum(FAIR[0] <= fmean(wins) <= FAIR[1] for wins in results)
     print(f"{part}: together they won {win_rate([game for each in played for game in each])}.")
     print(f"{fair} of {len(lists)} won {FAIR[0]:.0%} to {FAIR[1]:.0%} of their {games} games.")
+    if games < FEWEST_GAMES:
+        print("That is too few games to judge any one list.")
+        return False
     spread = true_spread(results)
     rates = NormalDist(fmean(map(fmean, results)), max(spread, 1e-9))
     share = rates.cdf(FAIR[1]) - rates.cdf(FAIR[0])

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.ignored.warbands import in_warband
-from game.content.pricing.list_limits import ListLimits, broken_limits, is_uneven
-from game.content.pricing.prices import list_price
+from game.content.pricing.list_limits import STANDARD_POINTS, ListLimits, broken_limits, is_uneven
+from game.content.pricing.prices import list_price, warband_price
 from game.content.pricing.rating import TROOPER
 from game.content.reader import read_toml
 from game.content.recruits import RECRUITS_FOLDER, factions
@@ -18,6 +18,13 @@ map = "village"
 red = { warband = "reavers" }
 blue = { warband = "wardens", field = ["leader"] }
 """
+
+
+@pytest.mark.parametrize("name", factions())
+def test_a_built_in_warband_is_a_standard_list_within_2_percent_of_the_limit(name):
+    warband = warband_of(factions()[name].warband)
+    assert warband_price(warband) == pytest.approx(STANDARD_POINTS, rel=0.02)
+    assert broken_limits(warband.profiles[key] for key in warband.roster) == []
 
 
 @pytest.mark.parametrize("name", factions())

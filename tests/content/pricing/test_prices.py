@@ -125,6 +125,11 @@ def test_a_condition_that_always_holds_earns_no_discount(condition):
     assert price(skill(MORE_DICE, conditions=[condition]), owner=beast) == always
 
 
+def test_a_bonus_that_comes_with_every_attack_costs_as_much_as_one_that_is_always_on():
+    dice = {"effect": "dice", "on": "attack", "dice": 3}
+    assert price(skill(dice, when="attacking", lasts="roll")) == pytest.approx(price(skill(dice)))
+
+
 def test_saying_a_condition_again_earns_no_discount():
     hurt = {"is": "hurt"}
     assert price(skill(MORE_DICE, conditions=[hurt] * 6)) == price(
