@@ -15,6 +15,11 @@ TROOPER = Profile(move=9, wounds=6)
 USUAL_RANGE = 12.0
 LONGEST_USEFUL = 36.0
 """The width of the standard table."""
+SLOWEST_TRIED = 4.0
+STRONGEST_TRIED = 2.5
+"""The ends of what the weights were fitted to: a Move, and so many times a trooper's numbers.
+
+Nothing is known to be saved beyond them, so nothing more is taken off."""
 CHARGING = 0.6
 """The share of a melee miniature's attacks that end a Charge."""
 MODULE_SHARE = 0.3
@@ -60,7 +65,8 @@ class Rating(NamedTuple):
 
 def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
     """A profile's rating under some lasting effects. Its skills are left out."""
-    profile = profile.changed(changes.dice, changes.dice, changes.move, changes.range)
+    faster = changes.move + max(0.0, SLOWEST_TRIED - profile.move)
+    profile = profile.changed(changes.dice, changes.dice, faster, changes.range)
     halved, forbidden = changes.halved, changes.forbidden
     attacks: dict[tuple[RollKind, ...], float]
     if profile.ranged:
@@ -89,12 +95,12 @@ def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
 def staying_power(rating: Rating, weights: PriceWeights) -> float:
     """How much of the game it is there for, where the trooper has 1."""
     guard = ((1 + rating.guard) / (1 + mean_successes(TROOPER.defensive))) ** weights.guard
-    return float((rating.wounds / TROOPER.wounds * rating.toughness * guard) ** weights.staying)
+    return _diminished(rating.wounds / TROOPER.wounds * rating.toughness * guard, weights.staying)
 
 
 def worth_of(rating: Rating, weights: PriceWeights) -> float:
     """A rating in points."""
-    attack = (rating.attack / mean_successes(TROOPER.aggressive)) ** weights.attack
+    attack = _diminished(rating.attack / mean_successes(TROOPER.aggressive), weights.attack)
     if rating.range:
         reach = (_useful(rating.range) / _useful(USUAL_RANGE)) ** weights.range
         attack *= weights.shooting * reach
@@ -102,6 +108,10 @@ def worth_of(rating: Rating, weights: PriceWeights) -> float:
     holding = weights.holding * rating.wounds / TROOPER.wounds
     mobility = (_useful(rating.move) / _useful(TROOPER.move)) ** weights.move
     return float((weights.body + holding + fighting) * mobility * (1 + rating.tricks))
+
+
+def _diminished(ratio: float, exponent: float) -> float:
+    return float(min(ratio, STRONGEST_TRIED) ** exponent * max(1.0, ratio / STRONGEST_TRIED))
 
 
 def _useful(inches: float) -> float:

@@ -49,7 +49,16 @@ PRIOR = PriceWeights(
 """Estimates from the rules alone. A weight stays near its own until the games say otherwise."""
 PRIOR_SPREAD = 0.45
 """Of a weight's logarithm."""
-SKILL_WEIGHTS = "wound healing soul score activation movement on_itself on_others".split()
+SKILL_WEIGHTS = [
+    "wound",
+    "healing",
+    "soul",
+    "score",
+    "activation",
+    "movement",
+    "on_itself",
+    "on_others",
+]
 SKILL_SPREAD_BELOW = 0.2
 """These fall less readily than they rise, since a player would seek out a skill that is cheap."""
 SOUL_COST_SPREAD = 0.7

@@ -13,10 +13,11 @@ from statistics import NormalDist, fmean, variance
 from typing import Annotated
 
 import typer
-from scipy.stats import binomtest
+
 
 from game.content.pricing.list_limits import STANDARD_LIMITS
 from game.content.pricing.prices import list_price
+from game.play.series import rate
 from tests.benchmarks.balance_games import SEATINGS
 from tests.benchmarks.prices.games import pairing, play_games, read_games, write_games
 from tests.benchmarks.prices.lists import built_in_lists, random_list, uniform_list, varied
@@ -74,9 +75,7 @@ def described(fielded):
 
 def win_rate(games):
     """The share won, in words, with its 95% interval."""
-    won = sum(game.won for game in games)
-    low, high = binomtest(round(won), len(games)).proportion_ci(method="wilson")
-    return f"{won / len(games):.0%} of {len(games)} ({low:.0%} to {high:.0%})"
+    return f"{rate(sum(game.won for game in games), len(games))} of {len(games)}"
 
 
 def true_spread(results):

@@ -60,7 +60,12 @@ def test_even_the_weakest_body_costs_something():
 
 def test_seven_with_ten_dice_and_twenty_wounds_cost_several_warbands():
     giant = Profile(aggressive=Pool(10, 4), defensive=Pool(10, 4), wounds=20)
-    assert list_price([giant] * 7) > 3 * STANDARD_POINTS
+    assert list_price([giant] * 7) > 2 * STANDARD_POINTS
+    assert profile_price(giant) > STANDARD_LIMITS.dearest
+
+
+def test_a_shooter_that_cannot_move_is_no_cheaper_than_a_slow_one():
+    assert price(owner=replace(ARCHER, move=0)) == price(owner=replace(ARCHER, move=4))
 
 
 @pytest.mark.parametrize("effect", every_effect(), ids=lambda kind: kind.__name__)
