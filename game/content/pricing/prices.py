@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -31,12 +32,12 @@ def skill_price(skill: Skill, owner: Profile) -> int:
 def list_price(profiles: Iterable[Profile]) -> int:
     """Some miniatures of one side, a profile for each, with their warband's skills."""
     fielded = list(profiles)
-    # Rounded once for all, or a small skill that many share would come to nothing.
+    # Rounded up, once for all, or a small skill that many share would come to nothing.
     shared = sum(
         _fitted_price(each, len(fielded), each.skills) - _fitted_price(each, 1, each.own_skills)
         for each in fielded
     )
-    return sum(map(profile_price, fielded)) + round(shared)
+    return sum(map(profile_price, fielded)) + ceil(shared)
 
 
 def warband_price(warband: Warband) -> int:

@@ -14,7 +14,6 @@ from typing import Annotated
 
 import typer
 
-
 from game.content.pricing.list_limits import STANDARD_LIMITS
 from game.content.pricing.prices import list_price
 from game.play.series import rate
