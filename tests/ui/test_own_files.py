@@ -149,6 +149,8 @@ def test_legal_extremes_play_and_draw(home, driver, extreme):
     play_until(driver, lambda match: type(match.decision).__name__ == "ChooseAction")
     driver.press("tab")
     driver.settle(5)
+    if "Choices scroll bar" in driver.labels():  # Twelve skills are more than the column holds.
+        driver.wheel("Choices", -50)
     driver.click("End activation")
     play_until(driver, lambda match: False)
     driver.settle(5)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
+from os.path import realpath
 from pathlib import Path
 
 from game.content.finder import ContentKind
@@ -57,7 +58,8 @@ class BuilderStartScreen(Screen):
         nothing = "Recruit whom you like from any faction, or invent them all."
         drafts = kept_drafts()
         in_hand = {draft.path for draft in drafts}
-        own = [path for path in files if path not in built_in and path.resolve() not in in_hand]
+        # `Path.resolve` would raise for a link that leads to itself.
+        own = [p for p in files if p not in built_in and Path(realpath(p)) not in in_hand]
         self.sections = {
             "Start a new warband, or go on with your own": [
                 StartingPoint("From nothing", nothing, None, WarbandDraft),
