@@ -26,6 +26,12 @@ def percent(chance: float | Fraction) -> str:
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
+def percent_range(least: float | Fraction, most: float | Fraction) -> str:
+    """Two chances as "28–88%", or as the lower alone if they differ by next to nothing."""
+    low, high = percent(least), percent(most)
+    return low if low in (high, ">99%") else f"{low.rstrip('%')}–{high}"
+
+
 def spelt_out(id: str) -> str:
     """The words of an id such as `pick-up`."""
     return id.replace("-", " ")

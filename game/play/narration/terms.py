@@ -80,7 +80,7 @@ def _deeds(effects: Sequence[Effect], skill: Skill) -> Iterator[str]:
     for timed, run in groupby(effects, is_timed):
         *firsts, last = (effect.describe(skill).removesuffix(".") for effect in run)
         yield from firsts
-        yield f"{last}{',' * (',' in last)} {skill.how_long.words}" if timed else last
+        yield f"{last}{',' if ',' in last else ''} {skill.how_long.words}" if timed else last
 
 
 def _listed(deeds: Sequence[str]) -> str:
@@ -89,7 +89,7 @@ def _listed(deeds: Sequence[str]) -> str:
     *firsts, last = deeds
     if not firsts:
         return last
-    comma = "," * any(" and " in deed or "," in deed for deed in deeds)
+    comma = "," if any(" and " in deed or "," in deed for deed in deeds) else ""
     return f"{', '.join(firsts)}{comma} and {last}"
 
 
@@ -153,7 +153,8 @@ def _limits(skill: Skill) -> str:
         limits.append(f"{times(skill.per_game)} a game")
     if not limits:
         return ""
-    whose = ", for each miniature" if skill.each else ", for the whole warband" * skill.warband
+    shared = ", for the whole warband" if skill.warband else ""
+    whose = ", for each miniature" if skill.each else shared
     return f"{' and '.join(limits).capitalize()}{whose}."
 
 

@@ -102,13 +102,17 @@ class Outlook:
         """The roll that it takes, and its odds."""
         if isinstance(prospect, EnemyCharge):
             unsure = self.chances and prospect.reaches < 1
-            return f"on {_roll_needed(prospect)}" + f", {percent(prospect.reaches)}" * unsure
+            return f"on {_roll_needed(prospect)}" + (
+                f", {percent(prospect.reaches)}" if unsure else ""
+            )
         if not isinstance(prospect, OwnShot):
             if prospect.after_moving:
                 return "after a Move"
             sixes = len(prospect.roll.sixes)
-            bonuses = f" with {count(sixes, 'bonus', 'bonuses')}" * bool(sixes)
-            return f"rolls {prospect.roll.pool}{bonuses}" + ", against cover" * prospect.covered
+            bonuses = f" with {count(sixes, 'bonus', 'bonuses')}" if sixes else ""
+            return f"rolls {prospect.roll.pool}{bonuses}" + (
+                ", against cover" if prospect.covered else ""
+            )
         if self.chances and (risk := prospect.odds.risks.get(prospect.enemy)) is not None:
             return f"hurts {percent(1 - risk.unharmed)}"
         return (
@@ -122,7 +126,7 @@ def _roll_needed(charge: EnemyCharge) -> str:
 
 def _listed(some: Sequence[str]) -> str:
     more = len(some) - MOST_NAMED
-    return ", ".join(some[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+    return ", ".join(some[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 class Cover:

@@ -93,7 +93,10 @@ def _numbers(profile: Profile) -> Flowable:
 
 def _wounds(profile: Profile, fielded: int) -> Flowables:
     """A track for each miniature of the profile."""
-    caption = run(count(profile.wounds, "Wound"), BOLD), run("each" * (fielded > 1), colour=MUTED)
+    caption = (
+        run(count(profile.wounds, "Wound"), BOLD),
+        run("each" if fielded > 1 else "", colour=MUTED),
+    )
     labels = [str(number) for number in range(1, fielded + 1)] if fielded > 1 else [""]
     tracks = [WoundTrack(profile.wounds, label) for label in labels]
     return [paragraph(*caption, size=7.5, before=3), *tracks]

@@ -31,7 +31,7 @@ class ActionOdds:
     ) -> None:
         odds = preview.forecast or Forecast()
         self._title = preview.title
-        notes = one_under_another(_dice_words(position, odds) * chances, outlook)
+        notes = one_under_another(_dice_words(position, odds) if chances else [], outlook)
         if not chances:
             notes = one_under_another(notes, [TextRun(NO_ODDS, colour=palette.MUTED)])
         self._result = Result(position, odds, preview.words, notes, preview.rule, chances)

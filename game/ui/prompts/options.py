@@ -189,9 +189,9 @@ class OptionsPrompt(Prompt[D]):
         about = words.about
         if isinstance(answer, Cast):  # A skill's name does not say what it does, so one card must.
             earlier = (self._card(other).words.title for other in range(index))
-            text = [TextRun(about)] * (words.title not in earlier)
+            text = [TextRun(about)] if words.title not in earlier else []
             warnings, about = one_under_another(text, warnings), ""
-        stake = [TextRun(option.stake, colour=palette.GOLD)] * bool(option.stake)
+        stake = [TextRun(option.stake, colour=palette.GOLD)] if option.stake else []
         notes = one_under_another(stake, self._spent_words(spent, odds))
         hinge = hinge_of(odds, flees=isinstance(answer, Flee))
         result = Result(
@@ -205,7 +205,7 @@ class OptionsPrompt(Prompt[D]):
         name = self.position.name
         said = [f"{name(who)} will be spent: no activation this round." for who in spent.surely]
         said += [f"{name(who)} may be spent." for who in perhaps]
-        return [TextRun(" ".join(said))] * bool(said)
+        return [TextRun(" ".join(said))] if said else []
 
     def _heading(self, option: Option) -> str:
         """Cards with the same title are told apart by whom they name."""

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from game.analysis.odds import Forecast, Risk
 from game.rules.position import Position
 from game.rules.state import Id, Miniature
-from game.rules.wording import percent
+from game.rules.wording import percent, percent_range
 from game.ui.board.marks import Arrow, Callout, Mark, Ring
 from game.ui.kit import TextRun, palette
 
@@ -23,8 +23,7 @@ def _threat_words(who: Id, attack: Forecast) -> str:
     what, chances = "falls", [risk.falls for risk in risks]
     if not any(chances):
         what, chances = "hurt", [1 - risk.unharmed for risk in risks]
-    least, most = percent(min(chances)), percent(max(chances))
-    return f"{what} {most}" if least == most else f"{what} {least.rstrip('%')}–{most}"
+    return f"{what} {percent_range(min(chances), max(chances))}"
 
 
 def redirect_words(
@@ -35,7 +34,9 @@ def redirect_words(
     redirects = sorted(odds.redirects.items(), key=lambda each: -each[1].odds.risks[each[0]].falls)
     most = max((opening.chance for _, opening in redirects), default=0)
     for who, opening in redirects:
-        notes = [_threat_words(who, opening.odds)] * chances + ["spent by it"] * (who in spent)
+        notes = [_threat_words(who, opening.odds)] if chances else []
+        if who in spent:
+            notes.append("spent by it")
         if chances and opening.chance < most:
             notes.insert(0, f"only {percent(opening.chance)}")
         alike[f" ({', '.join(notes)})" if notes else ""].append(position.name(who))
@@ -51,7 +52,8 @@ def redirect_words(
             (" or ".join(names), True),
             (notes_of_all, False),
         ]
-    parts += [(".", False)] * bool(parts)
+    if parts:
+        parts.append((".", False))
     return [TextRun(words, bold=bold, colour=palette.WARNING) for words, bold in parts if words]
 
 

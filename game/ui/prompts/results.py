@@ -150,16 +150,16 @@ class Result:
         else:
             told, assumed = pool_words(self.position, self.odds), ""
         about = self.about if full or not (self.terse and self.bar) else ""
-        how = [TextRun(about, colour=palette.MUTED if self.bar else None)] * bool(about)
+        how = [TextRun(about, colour=palette.MUTED if self.bar else None)] if about else []
         lines = (
             *([how, self.warnings, told] if not self.bar else [self.warnings, told, how]),
             stake_words(self.position, self.odds.stakes, chances=self.chances),
             self.notes,
-            [TextRun(assumed, colour=palette.MUTED, size=13)] * bool(assumed),
+            [TextRun(assumed, colour=palette.MUTED, size=13)] if assumed else [],
         )
         return [
             *one_under_another(*lines),
-            *[TextRun("  "), kit.rule_link(self.rule)] * bool(self.rule),
+            *([TextRun("  "), kit.rule_link(self.rule)] if self.rule else []),
         ]
 
     def _hinges(self) -> list[TextRun]:
@@ -235,7 +235,7 @@ def one_under_another(*lines: Sequence[TextRun]) -> list[TextRun]:
     runs: list[TextRun] = []
     for line in filter(None, lines):
         first, *rest = line
-        start = "\n" * bool(runs) + first.text.lstrip("\n")
+        start = ("\n" if runs else "") + first.text.lstrip("\n")
         runs += [replace(first, text=start), *rest]
     return runs
 
@@ -248,7 +248,7 @@ def _draw_bar(ui: Ui, box: Box, parts: Sequence[BarSegment], whose: str) -> None
         place = Box(x, box.y, round(THINNEST + room * float(part.chance)), box.h)
         ui.rect(place, part.colour, radius=4)
         figure = percent(part.chance)
-        named = [f"{whose} {part.name.lower()} {figure}"] * (bool(whose) and part is widest)
+        named = [f"{whose} {part.name.lower()} {figure}"] if whose and part is widest else []
         labels = *named, f"{part.name} {figure}", figure
         if label := next((each for each in labels if ui.measure(each, FIGURE) + 4 <= place.w), ""):
             ui.text(label, place.centre, FIGURE.tinted(palette.legible_on(part.colour)), "centre")

@@ -17,7 +17,7 @@ def stake_words(position: Position, stakes: StakeChances, *, chances: bool) -> l
             said.append(f"{who} {verb}s {what}: {percent(chance)}.")
         else:
             said.append(f"{who} may {verb} {what}.")
-    return [TextRun(" ".join(said), bold=True, colour=palette.GOLD)] * bool(said)
+    return [TextRun(" ".join(said), bold=True, colour=palette.GOLD)] if said else []
 
 
 def _clause(position: Position, stake: Stake) -> tuple[str, str, str]:
