@@ -100,7 +100,7 @@ def test_a_skill_is_built_up_and_its_card_follows():
     draft = draft.with_field("conditions", 1, "negated", True)
     draft = taken(taken(draft.add_effect(EFFECTS["rally"])).choose_duration(Duration.TURN))
     assert draft.card_text.startswith(
-        "When an enemy charges it, if it is Defensive and it is not engaged:"
+        "When an enemy charges it while it is Defensive and not engaged,"
     )
     assert "this turn" in draft.card_text and not draft.problem
 
