@@ -29,7 +29,9 @@ def test_a_stored_game_is_replayed_with_its_choices(driver, tmp_path):
     for choice in choices[:: len(choices) // 3]:
         screen.playback.seek(choice.moment)
         driver.settle()
-        assert screen.sidebar.choice_odds_now.choice == choice
+        # A pass leaves no event, so two choices can share a moment. The first is the one faced.
+        faced = next(each for each in choices if each.moment == choice.moment)
+        assert screen.sidebar.choice_odds_now.choice == faced
     screen.playback.seek(screen.timeline.end)
     driver.settle()
     assert screen.view.animator.state == screen.recording.state
