@@ -27,7 +27,7 @@ def test_an_invented_skill_is_saved_and_opens_again(v, tmp_path):
     retype(v, "Name", "Spite")
     v.click("When", "When an enemy charges it", "Add an effect", "Wound", "Next Wounds")
     v.click("Add a condition", "Hurt", "Not")
-    assert v.sees("if it is not hurt") and not v.driver.overflowing()
+    assert v.sees("charges it while it is not hurt") and not v.driver.overflowing()
     v.click("Keep this skill")
     price = profile_price(v.driver.screen.profile)
     assert v.sees(f"{price} points") and price > profile_price(v["raider"].profile)
