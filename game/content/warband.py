@@ -56,6 +56,11 @@ class WarbandSkill(Skill, frozen=True):
 
     warband: bool = True
 
+    def __post_init__(self) -> None:
+        if not self.warband:
+            raise ValueError("a skill in [[skills]] is the whole warband's, so take out `warband`")
+        super().__post_init__()
+
 
 class WarbandSheet(Value, frozen=True):
     """The keys of a warband file. One that is being built may have no miniatures yet."""

@@ -92,6 +92,8 @@ class Match:
         finally:
             if writer is not None:
                 writer.close()
+        if read.appendable is None and read.damage is None:
+            obstacle = f"{path.name} was saved by an earlier version, and is kept as it is."
         match.notices += [str(reason) for reason in (read.damage, obstacle) if reason is not None]
         match._go_on_as_a_copy()
         return match

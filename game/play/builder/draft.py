@@ -1,5 +1,6 @@
 """A warband that is being built: its undo, its file, and the copy that outlives a crash."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -164,11 +165,13 @@ class WarbandDraft:
         return None if source.sheet is None else rewritten(source.text, source.sheet, sheet)
 
 
-def kept_drafts() -> list[WarbandDraft]:
-    """The work that was left unsaved. A file that cannot be read is passed over, and stays."""
+def kept_drafts(tell: Callable[[str], object] = lambda problem: None) -> list[WarbandDraft]:
+    """The work that was left unsaved. A file that cannot be read is told of, and stays."""
     drafts = []
     for path in sorted(Folder.DRAFTS.path.glob("*.json")):
         kept, problem = JsonFile(path, KeptDraft).read()
         if problem is None:
             drafts.append(WarbandDraft(kept.sheet, kept.source, path))
+        else:
+            tell(problem)
     return drafts

@@ -93,9 +93,14 @@ def draw_row(ui: Ui, box: Box, row: RosterRow) -> None:
         _draw_health(ui, _draw_status(ui, under, row, 13.5), row, 15)
     else:
         size = min(15, 0.76 * (box.h + 1))
-        health, rest = rest.cut_right(size * 2.5, 5)
-        _draw_health(ui, health, row, size)
-        _draw_name(ui, _draw_status(ui, rest, row, size - 1.5), row, size)
+        if row.fallen:
+            # It has no health to show, and "Incapacitated" needs the room.
+            rest = _draw_status(ui, rest, row, size - 3.5)
+        else:
+            health, rest = rest.cut_right(size * 2.5, 5)
+            _draw_health(ui, health, row, size)
+            rest = _draw_status(ui, rest, row, size - 1.5)
+        _draw_name(ui, rest, row, size)
 
 
 def _draw_token(ui: Ui, box: Box, row: RosterRow) -> None:

@@ -192,3 +192,12 @@ def test_typing_after_one_click_replaces_a_name_and_after_two_adds_to_it(driver)
     click(driver, "Warband’s name")
     driver.type("es")
     assert driver.screen.draft.sheet.name == "Foxes"
+
+
+def test_unsaved_work_that_cannot_be_read_is_named_and_left_alone(driver):
+    damaged = Folder.DRAFTS.path / "damaged.json"
+    damaged.parent.mkdir(parents=True, exist_ok=True)
+    damaged.write_text("{")
+    click(driver, "Warbands")
+    assert ["damaged.json is unreadable" in toast.text for toast in driver.app.toasts] == [True]
+    assert damaged.read_text() == "{"

@@ -41,7 +41,7 @@ def test_a_stored_game_is_replayed_with_its_choices(driver, tmp_path):
 def test_a_stored_game_goes_on_at_its_charge(driver, tmp_path, name):
     driver.app.go(ToUnfinished(copy_of(name, tmp_path)))
     driver.settle()
-    assert driver.sees("in a new file")
+    assert driver.sees("saved by an earlier version") and driver.sees("in a new file")
     driver.click("OK")
     driver.settle()
     assert isinstance(driver.screen, MatchScreen)

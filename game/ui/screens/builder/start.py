@@ -56,7 +56,7 @@ class BuilderStartScreen(Screen):
         files = content_finder().list(ContentKind.WARBAND).values()
         built_in = [path for path in files if path.parent == ContentKind.WARBAND.built_in]
         nothing = "Recruit whom you like from any faction, or invent them all."
-        drafts = kept_drafts()
+        drafts = kept_drafts(partial(self.app.toast, warning=True))
         in_hand = {draft.path for draft in drafts}
         # `Path.resolve` would raise for a link that leads to itself.
         own = [p for p in files if p not in built_in and Path(realpath(p)) not in in_hand]
