@@ -1,6 +1,7 @@
 """What every test shares: no real window, no sound, no real data folder, and seeded properties."""
 
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -29,6 +30,12 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("STAND_OR_FLEE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _repeatable_fresh_dice(request, monkeypatch):
+    """Fresh dice differ from one another, but are the same on every run of a test."""
+    monkeypatch.setattr("secrets.randbelow", Random(request.node.nodeid).randrange)
 
 
 @pytest.fixture
