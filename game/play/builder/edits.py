@@ -86,7 +86,7 @@ def with_skills(sheet: WarbandSheet, skills: Sequence[Skill]) -> WarbandSheet:
         raise CannotEdit(NO_ROOM_FOR_SKILLS)
     if len({skill.id for skill in skills}) < len(skills):
         raise CannotEdit("The warband already has a skill of that name.")
-    shared = tuple(WarbandSkill(**asdict(skill) | {"warband": True}) for skill in skills)
+    shared = tuple(WarbandSkill(**asdict(replace(skill, warband=True))) for skill in skills)
     return _checked(replace(sheet, skills=shared))
 
 
