@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from game.rules.amounts import Amount
+from game.rules.effects.base import ALL_ZERO, Effect, EffectMoment
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.kinds import RollPurpose
-from game.rules.profile import Skill
+from game.rules.profile import Profile, Skill
 from game.rules.state import Id
 from game.rules.wording import count
 
@@ -25,9 +26,9 @@ class AmountRoll(NamedTuple):
     plus: int
 
     def __str__(self) -> str:
-        return (
-            f"{self.dice if self.dice > 1 else ''}D{self.sides}{f'+{self.plus}' * (self.plus > 0)}"
-        )
+        dice = self.dice if self.dice > 1 else ""
+        plus = f"+{self.plus}" if self.plus > 0 else ""
+        return f"{dice}D{self.sides}{plus}"
 
 
 def amount_roll(text: str) -> AmountRoll:
@@ -46,12 +47,6 @@ def require_amount(amount: FixedOrRolled) -> None:
     """Raise ValueError if an amount is a text that names no dice."""
     if isinstance(amount, str):
         amount_roll(amount)
-
-
-def require_one_roll(amount: FixedOrRolled, skill: Skill) -> None:
-    """Raise ValueError if it would be rolled for many: their joint odds take too long to find."""
-    if isinstance(amount, str) and skill.aim.is_radius:
-        raise ValueError("a rolled amount is for one miniature. In a radius, give a number")
 
 
 def amount_words(amount: FixedOrRolled, one: str, many: str | None = None) -> str:
@@ -75,3 +70,26 @@ async def settle(game: Game, roller: Id, amount: FixedOrRolled) -> int:
         return amount
     rolled = await game.roll(roller, AMOUNT, *amount_roll(amount), purpose=RollPurpose.AMOUNT)
     return int(rolled.result)
+
+
+class AmountEffect(Effect, frozen=True):
+    """An effect that happens once, by an amount that may be rolled."""
+
+    @property
+    def amount(self) -> FixedOrRolled:
+        """The field that holds it, which each effect names in its own word."""
+        raise NotImplementedError
+
+    def __post_init__(self) -> None:
+        require_amount(self.amount)
+
+    def check(self, skill: Skill) -> None:
+        # The joint odds of a roll for each of many miniatures take too long to find.
+        if isinstance(self.amount, str) and skill.aim.is_radius:
+            raise ValueError("a rolled amount is for one miniature. In a radius, give a number")
+
+    def fault(self, skill: Skill, owner: Profile) -> str | None:
+        return None if self.amount else ALL_ZERO
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST

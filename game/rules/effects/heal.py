@@ -1,22 +1,15 @@
 """The effect `heal`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, recipient
 from game.rules.game import Game
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import (
-    FixedOrRolled,
-    amount_words,
-    mean_amount,
-    require_amount,
-    require_one_roll,
-    settle,
-)
+from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 
 
-class Heal(Effect, frozen=True, tag="heal"):
+class Heal(AmountEffect, frozen=True, tag="heal"):
     """Restores Wounds: the target's, or the caster's if the skill attacks its target."""
 
     wounds: FixedOrRolled
@@ -24,16 +17,14 @@ class Heal(Effect, frozen=True, tag="heal"):
     uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
 
-    def __post_init__(self) -> None:
-        require_amount(self.wounds)
+    @property
+    def amount(self) -> FixedOrRolled:
+        return self.wounds
 
     def check(self, skill: Skill) -> None:
-        require_one_roll(self.wounds, skill)
+        super().check(skill)
         if isinstance(self.wounds, str) and sum(isinstance(e, Heal) for e in skill.effects) > 1:
             raise ValueError('a skill heals once: write one amount, such as "D3+1"')
-
-    def fault(self, skill: Skill, owner: Profile) -> str | None:
-        return None if self.wounds else ALL_ZERO
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         patient = position[_patient(context)]
@@ -44,9 +35,6 @@ class Heal(Effect, frozen=True, tag="heal"):
         # In turn they would remove two F/F, and `ff.heal` allows a skill one.
         assert isinstance(self.wounds, int) and isinstance(other.wounds, int)
         return Heal(self.wounds + other.wounds)
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         wounds = await settle(game, context.owner, self.wounds)

@@ -1,20 +1,13 @@
 """The effect `score`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain
+from game.rules.effects.base import EffectContext, Gain
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import (
-    FixedOrRolled,
-    amount_words,
-    mean_amount,
-    require_amount,
-    require_one_roll,
-    settle,
-)
+from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 
-class Score(Effect, frozen=True, tag="score"):
+class Score(AmountEffect, frozen=True, tag="score"):
     """Gives its owner's side points."""
 
     points: FixedOrRolled = 1
@@ -23,17 +16,9 @@ class Score(Effect, frozen=True, tag="score"):
     rewards_caster = True
     rule = declare_rule("skill.score")
 
-    def __post_init__(self) -> None:
-        require_amount(self.points)
-
-    def check(self, skill: Skill) -> None:
-        require_one_roll(self.points, skill)
-
-    def fault(self, skill: Skill, owner: Profile) -> str | None:
-        return None if self.points else ALL_ZERO
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
+    @property
+    def amount(self) -> FixedOrRolled:
+        return self.points
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         points = await settle(game, context.owner, self.points)

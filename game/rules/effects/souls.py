@@ -1,25 +1,18 @@
 """The effect `souls`."""
 
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain
+from game.rules.effects.base import EffectContext, Gain
 from game.rules.events.rounds import SoulsChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import (
-    FixedOrRolled,
-    amount_words,
-    mean_amount,
-    require_amount,
-    require_one_roll,
-    settle,
-)
+from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 MOST_SOULS = 99
 """No skill takes a side past this, so that its game stays within what a recording may hold."""
 
 
-class GainSouls(Effect, frozen=True, tag="souls"):
+class GainSouls(AmountEffect, frozen=True, tag="souls"):
     """Gives its owner's side Soul dice, which may be taken from the other side."""
 
     dice: FixedOrRolled = 1
@@ -29,23 +22,15 @@ class GainSouls(Effect, frozen=True, tag="souls"):
     rewards_caster = True
     rule = declare_rule("skill.souls")
 
-    def __post_init__(self) -> None:
-        require_amount(self.dice)
-
-    def check(self, skill: Skill) -> None:
-        require_one_roll(self.dice, skill)
-
-    def fault(self, skill: Skill, owner: Profile) -> str | None:
-        return None if self.dice else ALL_ZERO
+    @property
+    def amount(self) -> FixedOrRolled:
+        return self.dice
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         enemy = position[context.owner].side.other
         if self.steal and not position.state.souls[enemy]:
             return f"{enemy.label} has no Soul die to steal."
         return None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         side, dice = game[context.owner].side, await settle(game, context.owner, self.dice)

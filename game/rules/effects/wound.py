@@ -1,24 +1,17 @@
 """The effect `wound`."""
 
 from game.rules.core.combat_changes import halves_wounds
-from game.rules.effects.base import ALL_ZERO, Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, recipient
 from game.rules.game import Game
 from game.rules.hooks import Harm
 from game.rules.ids import declare_rule
 from game.rules.modifiers import half
 from game.rules.position import Position
 from game.rules.profile import Profile, Skill, Use
-from game.rules.rolled_amounts import (
-    FixedOrRolled,
-    amount_words,
-    mean_amount,
-    require_amount,
-    require_one_roll,
-    settle,
-)
+from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 
-class Wound(Effect, frozen=True, tag="wound"):
+class Wound(AmountEffect, frozen=True, tag="wound"):
     """Deals wounds with no combat."""
 
     wounds: FixedOrRolled
@@ -27,21 +20,13 @@ class Wound(Effect, frozen=True, tag="wound"):
     wounds_enemy = True
     rule = declare_rule("skill.wound")
 
-    def __post_init__(self) -> None:
-        require_amount(self.wounds)
-
-    def check(self, skill: Skill) -> None:
-        require_one_roll(self.wounds, skill)
-
-    def fault(self, skill: Skill, owner: Profile) -> str | None:
-        return None if self.wounds else ALL_ZERO
+    @property
+    def amount(self) -> FixedOrRolled:
+        return self.wounds
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         victim = position[context.target]
         return None if victim.standing else f"{victim.name} has fallen."
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         owner, victim = context.owner, context.target
