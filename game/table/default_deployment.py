@@ -12,6 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from game.table.bases import Base
 from game.table.layout import Layout, Outline, Point
 from game.table.measure import SLACK, TOUCH, rounded
+from game.table.objectives import walled_off
+from game.table.open_ground import zone_centres
 from game.table.regions import deployable, disc
 from game.table.table import Table
 from game.table.terrain_space import corners_of
@@ -22,12 +24,18 @@ _GAPS = (1.5, 0.75, 0.25, TOUCH + 2 * SLACK)
 _OUTSIZE = 1.002
 """Makes up for shapely's circles being a little small."""
 
+_ROUGHLY_STRAIGHT = 1.2
+"""How much longer than a straight line a way can be, and still lead in much the same direction."""
+
 _DEPTH_WEIGHT = 4.0
 """How far a base goes along the front rather than stand an inch behind it."""
 
 
 def line_up(table: Table, bases: Sequence[Base], zone: Outline) -> tuple[Point, ...] | None:
-    """A legal spot in the zone for each base, none touching another; None if they do not fit."""
+    """A legal spot in the zone for each base, none touching another; None if they do not fit.
+
+    Nobody is walled off, unless that is the only way in which they fit.
+    """
     area, ids = shapely.Polygon(zone), {base.id for base in bases}
     others = tuple(
         other
@@ -44,9 +52,43 @@ def _line_up(
     # Remembered, since every game of a simulation asks the same thing.
     table = Table(layout, others)
     floors = {radius: _floor(table, radius, zone) for radius in set(radii)}
+    joined = {radius: _joined(layout, zone, radius, floor) for radius, floor in floors.items()}
+    spots = _arrange(layout, zone, joined, radii)
+    return _arrange(layout, zone, floors, radii) if spots is None and joined != floors else spots
+
+
+def deployment_area(table: Table, base: Base, zone: Outline) -> BaseGeometry:
+    """The legal centres at which the base is wholly inside the zone, and is not walled off."""
+    return _joined(table.layout, zone, base.radius, deployable(table, base, zone))
+
+
+def faced_from(layout: Layout, zone: Outline) -> Point:
+    """What a warband in the zone looks toward: the table's centre, if the enemy lies that way."""
+    centre = layout.width / 2, layout.height / 2
+    if len(layout.zones) != 2 or zone not in layout.zones:
+        return centre
+    own, enemy = zone_centres(layout)[:: 1 if zone == layout.zones[0] else -1]
+    detour = dist(own, centre) + dist(centre, enemy)
+    return centre if detour <= _ROUGHLY_STRAIGHT * dist(own, enemy) else enemy
+
+
+def _joined(layout: Layout, zone: Outline, radius: float, area: BaseGeometry) -> BaseGeometry:
+    """An area of centres, less those parts that are walled off."""
+    parts = [part for part in shapely.get_parts(area) if not part.is_empty]
+    kept = [
+        part
+        for part in parts
+        if not walled_off(layout, zone, corners_of(part.representative_point())[0], radius)
+    ]
+    return area if len(kept) == len(parts) else shapely.MultiPolygon(kept)
+
+
+def _arrange(
+    layout: Layout, zone: Outline, floors: dict[float, BaseGeometry], radii: Sequence[float]
+) -> tuple[Point, ...] | None:
     if any(floor.is_empty for floor in floors.values()):
         return None
-    middle, facing = _front(zone, (layout.width / 2, layout.height / 2))
+    middle, facing = _front(zone, faced_from(layout, zone))
     for gap in _GAPS:
         if (spots := _fill(floors, radii, gap, middle, facing)) is not None:
             return spots

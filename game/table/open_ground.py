@@ -1,12 +1,14 @@
-"""Where a mission may put its places on a map that marks none."""
+"""Which ground joins which, for a base on foot, and where on it there is room for something."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from statistics import fmean
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.table.layout import Layout, Point, Terrain
-from game.table.measure import rounded
+from game.table.layout import CONTROL_POINT_RADIUS, Layout, Point, Terrain
+from game.table.measure import GRAZE, rounded
 
 WALKER_RADIUS = 0.5
 """A trooper's. A gap that is too narrow for it does not join one piece of ground to another."""
@@ -20,29 +22,63 @@ def zone_centres(layout: Layout) -> list[Point]:
     return [(centre.x, centre.y) for centre in centres]
 
 
+@lru_cache(maxsize=64)
+def stretches(layout: Layout, radius: float) -> tuple[shapely.Polygon, ...]:
+    """The centres at which a base fits, in pieces that it cannot walk between. Largest first."""
+    # A moving base may graze a wall, so it passes a door that is exactly as wide as it is.
+    clearance = radius - GRAZE / 2
+    walls = shapely.buffer(_pieces(layout, Terrain.IMPASSABLE), clearance)
+    table = shapely.box(0, 0, layout.width, layout.height).buffer(-clearance)
+    parts = shapely.get_parts(table.difference(shapely.union_all(walls)))
+    shapely.prepare(parts)
+    return tuple(sorted((part for part in parts if not part.is_empty), key=lambda part: -part.area))
+
+
 @lru_cache(maxsize=16)
 def connected_ground(layout: Layout) -> BaseGeometry:
-    """The centres that a trooper can walk to from the most deployment zones."""
-    table = shapely.box(0, 0, layout.width, layout.height)
-    walls = _terrain(layout, Terrain.IMPASSABLE).buffer(WALKER_RADIUS)
+    """The centres that a trooper can walk to from the most deployment zones.
+
+    Between two such stretches, it is the one with more Control Points, and then the larger.
+    """
     zones = [shapely.Polygon(zone) for zone in layout.zones]
     return max(
-        shapely.get_parts(table.buffer(-WALKER_RADIUS).difference(walls)),
-        key=lambda part: (sum(part.intersects(zone) for zone in zones), part.area),
-        default=table,
+        stretches(layout, WALKER_RADIUS),
+        key=lambda part: (
+            sum(part.intersects(zone) for zone in zones),
+            len(touchable(part, layout.control_points, WALKER_RADIUS)),
+        ),
+        default=shapely.box(0, 0, layout.width, layout.height),
     )
+
+
+def touchable(ground: BaseGeometry, points: Iterable[Point], radius: float) -> tuple[Point, ...]:
+    """Those of some Control Points that a base can touch while its centre is on the ground."""
+    reach = CONTROL_POINT_RADIUS + radius
+    return tuple(at for at in points if ground.dwithin(shapely.Point(at), reach))
+
+
+def midway(layout: Layout) -> Point:
+    """The open spot that is nearest to halfway between the deployment zones."""
+    xs, ys = zip(*zone_centres(layout) or [(layout.width / 2, layout.height / 2)], strict=True)
+    return open_spot_near(layout, (fmean(xs), fmean(ys)))
+
+
+@lru_cache(maxsize=16)
+def roomy_ground(layout: Layout) -> BaseGeometry:
+    """The connected ground that has elbow room. There may be none."""
+    pieces = _pieces(layout, Terrain.IMPASSABLE, Terrain.OBSTACLE)
+    solid = shapely.buffer(pieces, ELBOW_ROOM, quad_segs=16)
+    return connected_ground(layout).difference(shapely.union_all(solid))
 
 
 def open_spot_near(layout: Layout, wanted: Point) -> Point:
     """The nearest spot on connected ground, with elbow room if there is any such."""
-    ground, solid = connected_ground(layout), _terrain(layout, Terrain.IMPASSABLE, Terrain.OBSTACLE)
-    for area in (ground.difference(solid.buffer(ELBOW_ROOM)), ground):
+    for area in (roomy_ground(layout), connected_ground(layout)):
         if not area.is_empty:
             x, y = shapely.shortest_line(area, shapely.Point(wanted)).coords[0]
             return rounded((x, y))
     return wanted
 
 
-def _terrain(layout: Layout, *kinds: Terrain) -> BaseGeometry:
-    pieces = [shapely.Polygon(piece.polygon) for piece in layout.terrain if piece.kind in kinds]
-    return shapely.union_all(pieces)
+def _pieces(layout: Layout, *kinds: Terrain) -> list[shapely.Polygon]:
+    return [shapely.Polygon(piece.polygon) for piece in layout.terrain if piece.kind in kinds]

@@ -15,7 +15,8 @@ from game.rules.core.round import ChooseOrder
 from game.rules.ids import Refusal
 from game.rules.position import Position, base_of
 from game.rules.state import Id
-from game.table import Point, regions
+from game.table import Point
+from game.table.default_deployment import deployment_area
 
 ZONE_SPOTS = 72
 """How many spots are tried round the edge of a zone."""
@@ -43,7 +44,7 @@ def _deploy(before: Evaluator, decision: Deployment, zone: int) -> ScoredOption:
     evaluator = before.of(position.after(decision.plan(Deploy(decision.side, zone))))
     value, outline = evaluator.value(decision.side), position.state.layout.zones[zone]
     for who in decision.warband:
-        area = regions.deployable(position.table, base_of(position[who], spots[who]), outline)
+        area = deployment_area(position.table, base_of(position[who], spots[who]), outline)
         shares = np.arange(ZONE_SPOTS) / ZONE_SPOTS
         edge = shapely.line_interpolate_point(area.buffer(-0.01).boundary, shares, normalized=True)
         tried = on_table(evaluator, who, shapely.get_coordinates(edge) @ np.array([1, 1j]))

@@ -15,7 +15,8 @@ from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
 from game.rules.triggers import everyones, fire_each
 from game.table import Point, Table, rounded
-from game.table.default_deployment import line_up
+from game.table.default_deployment import faced_from, line_up
+from game.table.objectives import walled_off
 
 
 def waiting(state: State, side: Side) -> list[Id]:
@@ -70,6 +71,8 @@ class Deployment(Decision[Deployed]):
             require_room(table, base)
             if not table.inside_zone(base, table.layout.zones[zone]):
                 raise Refusal(self.rule, "A miniature deploys wholly inside its zone.")
+            if self._walled_off(zone, id, base.at) and self._has_connected_room(zone):
+                raise Refusal(self.rule, "That spot is walled off from the objectives.")
             table = table.placed(base)
         return table
 
@@ -84,11 +87,20 @@ class Deployment(Decision[Deployed]):
         placed = {id: table.bases[id].at for id in self.warband}
         return Deployed(self.rule, self.deployer, answer.zone, placed, self._heading(answer.zone))
 
+    def _walled_off(self, zone: int, id: Id, spot: Point) -> bool:
+        layout = self.position.state.layout
+        return walled_off(layout, layout.zones[zone], spot, self.position[id].radius)
+
+    def _has_connected_room(self, zone: int) -> bool:
+        """Whether the whole warband fits in the zone with nobody walled off."""
+        spots = self.default_spots(zone)
+        return not any(self._walled_off(zone, id, spot) for id, spot in spots.items())
+
     def _heading(self, zone: int) -> float:
         layout = self.position.state.layout
         xs, ys = zip(*layout.zones[zone], strict=True)
         middle = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-        return heading(middle, (layout.width / 2, layout.height / 2))
+        return heading(middle, faced_from(layout, layout.zones[zone]))
 
 
 async def begin_play(game: Game) -> None:

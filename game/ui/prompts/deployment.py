@@ -12,7 +12,8 @@ from game.rules.core.deployment import Deployment
 from game.rules.ids import Refusal
 from game.rules.position import base_of
 from game.rules.state import Id
-from game.table import SLACK, Point, regions, rounded
+from game.table import SLACK, Point, rounded
+from game.table.default_deployment import deployment_area
 from game.ui import kit
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_height
@@ -132,7 +133,7 @@ class DeploymentPrompt(Prompt[Deployment]):
             self.decision.table_with(self._zone, others),
             self.position.state.layout.zones[self._zone],
         )
-        room = regions.deployable(table, base_of(self.position[who], self._spots[who]), zone)
+        room = deployment_area(table, base_of(self.position[who], self._spots[who]), zone)
         self._lifted, self._spot, self._room = who, self._spots[who], room.buffer(-2 * SLACK)
         self._just_lifted = by_press
 
