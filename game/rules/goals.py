@@ -31,6 +31,9 @@ class LandCharge:
 
     targets: frozenset[Id]
     points: float = 1
+    """This round."""
+    later: float = 0
+    """For one in each of the rounds after this, added up."""
 
 
 @dataclass(frozen=True)

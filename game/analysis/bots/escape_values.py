@@ -1,5 +1,7 @@
 """What a side's chances of getting off the table are worth, in each variation of a position."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from game.analysis.bots.fighters import Fighters
@@ -18,12 +20,33 @@ BEHIND = 0.4
 """What an enemy that the runner has passed counts for, beside one that is in its way."""
 
 
+class EscapeForecast(NamedTuple):
+    """Each array has a row for each variation, and a column for each runner."""
+
+    chance: Numbers
+    moves: Numbers
+    """How many Moves it is from the exit."""
+    spare: Numbers
+    """How many more than that it has left."""
+    guards: Numbers
+    """The enemies that can get at it, with the nearest counting most."""
+
+
 def escape_values(
     goal: Escape, state: State, fighters: Fighters, at: Spots, left: Numbers, fresh: Numbers
 ) -> Numbers:
     """For each variation, Red's points to come less Blue's."""
+    chance = forecast_escape(goal, state, fighters, at, left, fresh).chance
+    points = (goal.points + goal.points_for_stopping) * chance - goal.points_for_stopping
+    return np.asarray(points @ fighters.sign[fighters.of_side[goal.side]])
+
+
+def forecast_escape(
+    goal: Escape, state: State, fighters: Fighters, at: Spots, left: Numbers, fresh: Numbers
+) -> EscapeForecast:
+    """How each runner stands."""
     ours, theirs = fighters.of_side[goal.side], fighters.of_side[goal.side.other]
-    beyond = _inches_beyond(goal, at) - fighters.radius
+    beyond = inches_beyond(goal, at) - fighters.radius
     detours = detours_of(state.layout, goal.places, 0.0)
     direct = np.abs(at[:, ours, None] - detours.places)
     round_terrain = (direct + detours.at(at[:, ours])).min(2) - direct.min(2)
@@ -43,11 +66,10 @@ def escape_values(
     toll = (WOUNDS_A_MOVE + WOUNDS_A_GUARD * threat.sum(2)) * (0.7 + 0.7 * moves + engaged)
     chance = in_time * np.exp(-toll / np.maximum(left[:, ours], 0.5))
     chance = np.where((beyond[:, ours] <= 0) & ~engaged, 1, chance) * (left[:, ours] > 0)
-    points = (goal.points + goal.points_for_stopping) * chance - goal.points_for_stopping
-    return np.asarray(points @ fighters.sign[ours])
+    return EscapeForecast(chance, moves, spare, threat.sum(2))
 
 
-def _inches_beyond(goal: Escape, at: Spots) -> Numbers:
+def inches_beyond(goal: Escape, at: Spots) -> Numbers:
     """How far each spot is from the exit, which is an upright rectangle."""
     xs, ys = zip(*goal.exit, strict=True)
     across = np.maximum(np.maximum(min(xs) - at.real, at.real - max(xs)), 0)

@@ -1,5 +1,6 @@
 """How a position stands, in points, and how it would stand if some miniatures were otherwise."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import inf, log1p
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.analysis.bots.bans import Ban
+from game.analysis.bots.control import ControlForecast, forecast_control
 from game.analysis.bots.fighters import Fighter, fighters_of
 from game.analysis.bots.goal_values import GoalValues
 from game.analysis.bots.terrain_estimate import Numbers, Spots, terrain_estimate_of
@@ -20,7 +22,6 @@ from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
-from game.table import CONTROL_POINT_RADIUS, TOUCH
 
 WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
@@ -138,12 +139,13 @@ class Evaluator:
     def measures(self, variations: Variations) -> Numbers:
         """The Terms of each variation, as a row."""
         state, fighters = self.position.state, self.fighters
-        at, left = _one_if_alike(variations.at), _one_if_alike(variations.left)
+        at, left = one_if_alike(variations.at), one_if_alike(variations.left)
         up = np.sign(left)
-        wounds, fresh = left * self.unit, _one_if_alike(variations.fresh) * up
+        wounds, fresh = left * self.unit, one_if_alike(variations.fresh) * up
         measures = np.empty((len(variations.at), len(Terms._fields)))
         measures[:, 0] = state.score.red - state.score.blue
-        measures[:, 1], measures[:, 2] = self._control(at, wounds, fresh)
+        control = self.control(at, wounds, fresh)
+        measures[:, 1], measures[:, 2] = control.held.sum(1), control.later.sum(1)
         measures[:, 1:3] *= self.goals.wants_control_points
         measures[:, 3] = up @ (fighters.sign * fighters.power) + self._bodies_away
         measures[:, 4] = wounds @ fighters.sign + self._wounds_away
@@ -152,37 +154,14 @@ class Evaluator:
         measures[:, 7] = sum(sign(side) * self.stock(side, state.souls[side]) for side in Side)
         return measures
 
-    def _control(self, at: Spots, wounds: Numbers, fresh: Numbers) -> tuple[Numbers, Numbers]:
-        """The Control Points that will be held this round, and later."""
-        fighters, wounds_at = self.fighters, wounds[:, :, None]
-        touch = fighters.radius[:, None] + CONTROL_POINT_RADIUS + TOUCH
-        gap = np.abs(at[:, :, None] - self.terrain.points) - touch
-        on, move = gap <= 0, fighters.move[:, None]
-        walk = np.maximum(gap + self.terrain.detours(at), 0)
-        present = fighters.sides @ (on * wounds_at)
-        lead = present[:, 0] - present[:, 1]
-        owner = np.sign(lead + self._owners / 2)
-        # Each miniature yet to act goes to one point at most, and prefers one still to be won.
-        able = np.minimum(np.maximum((move + 1.5 - walk) / 3, 0), 1) * fresh[:, :, None]
-        keen = able * (1 - self.weights.content * (owner[:, None] == fighters.sign[:, None]))
-        goes = self.weights.goes * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
-        comes = 1 - np.exp(fighters.sides @ np.log1p(-goes))
-        brings = fighters.sides @ (goes * wounds_at) / (comes + 1e-9)
-        red, blue, margin = comes[:, 0], comes[:, 1], lead + owner / 2
-        in_doubt = (present[:, 0] * present[:, 1] > 0) * np.minimum(fresh.sum(1, keepdims=True), 4)
-        held = (1 - red) * (1 - blue) * np.tanh(margin / (0.1 + 0.6 * in_doubt))
-        held += red * (1 - blue) * np.tanh((margin + brings[:, 0]) / 2.5)
-        held += (1 - red) * blue * np.tanh((margin - brings[:, 1]) / 2.5)
-        held += red * blue * np.tanh((margin + brings[:, 0] - brings[:, 1]) / 4)
-        near = 1 / (1 + (walk / (self.weights.stride * fighters.stride[:, None])) ** 2)
-        near /= np.sqrt(np.maximum(1, near.sum(2, keepdims=True)))
-        pull = fighters.sides @ (near * wounds_at)
-        cling = self.weights.cling
-        later = (pull[:, 0] - pull[:, 1] + cling * held) / (pull[:, 0] + pull[:, 1] + cling)
-        return held.sum(1), later.sum(1)
+    def control(self, at: Spots, wounds: Numbers, fresh: Numbers) -> ControlForecast:
+        """How each Control Point is likely to go."""
+        return forecast_control(
+            self.fighters, self.terrain, self.weights, self._owners, (at, wounds, fresh)
+        )
 
 
-def _one_if_alike(rows: NDArray[Number]) -> NDArray[Number]:
+def one_if_alike(rows: NDArray[Number]) -> NDArray[Number]:
     """Rows that are all the same need to be worked on only once."""
     return rows[:1] if len(rows) > 1 and (rows == rows[0]).all() else rows
 
@@ -217,3 +196,12 @@ def _camp(state: State, side: Side) -> tuple[float, float]:
 
 
 evaluator_of = lru_cache(maxsize=32)(Evaluator)
+
+
+EvaluatorMaker = Callable[[Position, Ban | None], Evaluator]
+"""A way of judging positions."""
+
+
+def plain_evaluator(position: Position, ban: Ban | None = None) -> Evaluator:
+    """The greedy bot's."""
+    return evaluator_of(position, PLAIN, ban)

@@ -35,39 +35,39 @@ class GoalValues:
     ) -> None:
         self._state, self._fighters, self._column = state, fighters, column
         self._began = began
-        self._goals = tuple(mission_of(state).goals(state))
-        self._tokens = [
+        self.goals = tuple(mission_of(state).goals(state))
+        self.tokens = [
             TokenValues(goal, state, fighters, column, at, left)
-            for goal in self._goals
+            for goal in self.goals
             if isinstance(goal, KeepToken)
         ]
-        hold = next((g for g in self._goals if isinstance(g, HoldControlPoints)), None)
+        hold = next((g for g in self.goals if isinstance(g, HoldControlPoints)), None)
         self.wants_control_points = hold is not None
         self.stakes = RoundStakes() if hold is None else RoundStakes(hold.points, hold.later)
 
     def charge_reward(self, target: Id) -> float:
         """The points for a Charge that lands on the enemy at which it was declared."""
-        charges = (goal for goal in self._goals if isinstance(goal, LandCharge))
+        charges = (goal for goal in self.goals if isinstance(goal, LandCharge))
         return sum(goal.points for goal in charges if target in goal.targets)
 
     def contact_prize(self, target: Id) -> float:
         """A guess at what wounding an enemy in melee would win, for choosing what to weigh."""
-        return sum(token.contact_prize(self._column[target]) for token in self._tokens)
+        return sum(token.contact_prize(self._column[target]) for token in self.tokens)
 
     def places(self, side: Side) -> Iterator[Point]:
         """Spots besides Control Points that a side's miniatures have reason to try for."""
-        for goal in self._goals:
+        for goal in self.goals:
             if isinstance(goal, Escape) and goal.side is side:
                 yield from goal.places
-        for token in self._tokens:
+        for token in self.tokens:
             yield from token.places()
 
     def values(self, at: Spots, left: Numbers, fresh: Numbers) -> Numbers:
         """For each variation, Red's points to come less Blue's."""
         fighters, up, total = self._fighters, np.sign(left), np.zeros(len(at))
-        for token in self._tokens:
+        for token in self.tokens:
             total += token.values(at, left, fresh)
-        for goal in self._goals:
+        for goal in self.goals:
             match goal:
                 case FellEnemies(points):
                     total += points * (up - 1) @ fighters.sign

@@ -19,11 +19,10 @@ from game.analysis.bots import (
     withdrawal,
 )
 from game.analysis.bots.bans import Ban, is_banned
-from game.analysis.bots.evaluator import Evaluator, evaluator_of
+from game.analysis.bots.evaluator import Evaluator, EvaluatorMaker, plain_evaluator
 from game.analysis.bots.lookahead import played_on
 from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.weights import PLAIN, Weights
 from game.rules.answers import Answer, Cast, Perform
 from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.bearers import ChooseBearer
@@ -81,14 +80,14 @@ _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]
 def options(
     decision: AnyDecision,
     breadth: int = BREADTH,
-    weights: Weights = PLAIN,
+    judge: EvaluatorMaker = plain_evaluator,
     ban: Ban | None = None,
     *,
     margin: float = inf,
     intended: ScoredOption | None = None,
 ) -> list[ScoredOption]:
     """Legal answers to any Decision but a Throw, the best first."""
-    evaluator = evaluator_of(decision.position, weights, ban)
+    evaluator = judge(decision.position, ban)
     if isinstance(decision, ChooseMiniature):
         weighed = activation.turn_options(evaluator, decision, breadth, margin)
     elif isinstance(decision, ChooseAction):
@@ -109,8 +108,10 @@ def options(
 class GreedyBot:
     """Gives the answer with the best evaluation. Its seed only chooses between equal openings."""
 
-    def __init__(self, seed: int = 0, *, ban: Ban | None = None) -> None:
-        self._seed, self._ban = seed, ban
+    def __init__(
+        self, seed: int = 0, *, ban: Ban | None = None, judge: EvaluatorMaker = plain_evaluator
+    ) -> None:
+        self._seed, self._ban, self._judge = seed, ban, judge
         self._intention: tuple[State, ScoredOption] | None = None
         """The state that its last activation should lead to, and what it means to do there."""
 
@@ -121,7 +122,9 @@ class GreedyBot:
         # It was planned as a free activation, which a retreat after a failed Avoid is not.
         if expected != state or not isinstance(decision, ChooseAction) or decision.only_moves:
             intended = None
-        weighed = options(decision, ban=self._ban, margin=MARGIN, intended=intended)
+        weighed = options(
+            decision, BREADTH, self._judge, self._ban, margin=MARGIN, intended=intended
+        )
         chosen = self._pick(decision, weighed)
         answer, *rest = chosen.answers
         self._intention = None

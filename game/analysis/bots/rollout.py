@@ -113,7 +113,9 @@ class Rollout:
         if not isinstance(decision, ChooseMiniature) and (forced := decision.forced) is not None:
             return forced, planned
         if path not in self._chosen:
-            self._chosen[path] = options(decision, BREADTH, self._weights, self._ban)[0].answers
+            self._chosen[path] = options(
+                decision, BREADTH, lambda p, b: evaluator_of(p, self._weights, b), self._ban
+            )[0].answers
         best = self._chosen[path]
         return best[0], best[1:] if decision.side is decision.position.state.turn else planned
 

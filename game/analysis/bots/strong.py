@@ -46,7 +46,7 @@ def search(
     """The best option. Each pass tries those left on the same dice, and drops the worse half."""
     decision = game.decision
     assert decision is not None
-    weighed = options(decision, BREADTH, TUNED, ban)
+    weighed = options(decision, BREADTH, lambda p, b: evaluator_of(p, TUNED, b), ban)
     if not isinstance(decision, ChooseMiniature | ChooseAction):
         return weighed[0]  # A few samples would only blur the exact odds of a reaction.
     left, promise = _worth_trying(weighed), _promise(decision, weighed)

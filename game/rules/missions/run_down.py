@@ -48,9 +48,9 @@ class RunDown(HoldMission):
 
     def goals(self, state: State) -> Iterable[MissionGoal]:
         yield from super().goals(state)
-        worth = {id: self.charge_points(state, id) for id in state.miniatures}
-        for points in sorted(set(worth.values()) - {0}):
-            yield LandCharge(frozenset(id for id in worth if worth[id] == points), points)
+        targets = frozenset(id for id in state.miniatures if self.charge_points(state, id))
+        later = sum(_factor(n + 1) for n in range(state.round, state.last_round))
+        yield LandCharge(targets, CHARGE_POINTS * _factor(state.round), CHARGE_POINTS * later)
 
     def score_sentence(self, scored: Scored, before: State) -> str:
         if scored.who is None or scored.points < 0:
