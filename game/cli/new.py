@@ -6,12 +6,24 @@ from typing import Annotated
 import typer
 
 from game.cli.choices import one_of
-from game.cli.output import say, tidy_when_terminated
+from game.cli.output import fail, say, tidy_when_terminated
 
 
 def new(
     kind: Annotated[str, typer.Argument(metavar="map|warband|scenario")],
     path: Annotated[Path, typer.Argument(metavar="PATH", help="The file to write.")],
+    source: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="FILE", help="Make the map from a picture or a Universal VTT file."
+        ),
+    ] = None,
+    inches: Annotated[
+        float | None,
+        typer.Option(
+            metavar="WIDTH", help="The table's width. By default 36, or an inch for each square."
+        ),
+    ] = None,
 ) -> None:
     """Write a working map, warband or scenario to start your own from. Needs no display."""
     from game.content.finder import ContentKind
@@ -20,6 +32,11 @@ def new(
 
     kinds = {each.name.lower(): each for each in STARTERS}
     chosen = kinds[one_of(kind, kinds, "starter")]
+    if source is not None and chosen is ContentKind.MAP:
+        _import(source, path, inches)
+        return
+    if source is not None or inches is not None:
+        fail("--from and --inches are for a map: new map OUT.tmx --from FILE --inches WIDTH.")
     with tidy_when_terminated():
         written = write_starter(chosen, path)
     say(f"Wrote {written}.")
@@ -27,3 +44,18 @@ def new(
         say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")
     say("After each change, run `stand-or-flee check` on it.")
     say(f"To play it, drop it on the window, or keep it in {data_folder() / chosen.folder}.")
+
+
+def _import(source: Path, path: Path, inches: float | None) -> None:
+    from game.content.finder import ContentKind
+    from game.content.map_files import as_typed
+    from game.content.maps.importing import import_map, size_and_terrain
+    from game.content.starters import new_path
+
+    with tidy_when_terminated():
+        made = import_map(source, new_path(ContentKind.MAP, path, source.stem), inches)
+    say(f"Wrote {made.path}: {size_and_terrain(made)}.")
+    if made.art is not None:
+        say("Keep its picture, which lies beside it, in the same folder.")
+    say(f"To trace terrain over it: stand-or-flee sandbox {as_typed(made.path)}")
+    say(f"To play on it: stand-or-flee play --map {as_typed(made.path)}")

@@ -6,6 +6,7 @@ from importlib.resources import files
 from os.path import realpath
 from pathlib import Path
 
+from game.content.map_files import MAP_SUFFIXES, MapFile, map_file
 from game.content.pictures import Picture, PictureStore
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml, suggestion
@@ -28,6 +29,12 @@ class ContentKind(Enum):
         self.folder = folder
         self.suffix = suffix
 
+    def lists(self, path: Path) -> bool:
+        """Whether a file in this kind's folder is one to list. A map may be in JSON too."""
+        if self is ContentKind.MAP:
+            return path.suffix.lower() in MAP_SUFFIXES and map_file(path) is MapFile.MAP
+        return path.suffix.lower() == self.suffix
+
     @property
     def built_in(self) -> Path:
         """The folder of the game's own."""
@@ -40,7 +47,7 @@ def kind_of(path: Path) -> ContentKind:
 
     A situation is a lesson with no narration, so it counts as one.
     """
-    if path.suffix.lower() in (ContentKind.MAP.suffix, ".tmj", ".xml"):
+    if map_file(path) is MapFile.MAP:
         return ContentKind.MAP
     keys = {plain(key): value for key, value in read_toml(path).items()}
     if "encounters" in keys:
@@ -64,8 +71,11 @@ class ContentFinder:
         """Every file of a kind, by name. A player's file that has a built-in name gets `my-`."""
         found: dict[str, Path] = {}
         for folder in [kind.built_in, *([self.home / kind.folder] if self.home else [])]:
-            for path in sorted(folder.glob("*")):
-                if path.suffix.lower() == kind.suffix and not path.name.startswith("."):
+            # A map keeps its name when it is exported as JSON beside itself.
+            for path in sorted(
+                folder.glob("*"), key=lambda p: (p.suffix.lower() != kind.suffix, p)
+            ):
+                if kind.lists(path) and not path.name.startswith("."):
                     name = plain(path.stem)
                     while name in found:
                         name = f"my-{name}"

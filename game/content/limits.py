@@ -1,6 +1,9 @@
 """How much a file may ask of the game, and the one way its text is read. See docs/limits.md."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from game.content.problems import BadFile, Problem
 from game.rules.bounds import MOST_TOKENS
@@ -18,6 +21,14 @@ MAX_LINE_BYTES = 16 * MEGABYTE
 MAX_LETTERS = 2_000
 """In any one text of a TOML file."""
 MAX_IMAGE_BYTES = 64 * MEGABYTE
+"""A miniature's picture."""
+MAX_VTT_BYTES = 256 * MEGABYTE
+MAX_VTT_WALL_BYTES = 16 * MEGABYTE
+"""What a Universal VTT file holds of walls, objects and doors."""
+MAX_VTT_POINTS = 200_000
+"""In its walls and objects, before they are smoothed."""
+MAX_VTT_CORNERS = 12_000
+"""After that."""
 MAX_PICTURE_PIXELS = 8192 * 8192
 """In a miniature's picture: enough for a photo of 64 megapixels."""
 
@@ -36,7 +47,15 @@ MAX_TOKENS = MOST_TOKENS
 MAX_LAYER_CELLS = 512 * 512
 """In one tile layer, once it is decompressed."""
 MAX_IMAGE_PIXELS = 8192 * 4096
-"""In one image, and in a map's finished picture."""
+"""In one image, and in a map's finished picture, at full size. A larger one is scaled down."""
+REDUCED_PIXELS = 4096 * 4096
+"""The most that it has then."""
+MAX_MAP_PICTURE_PIXELS = 160_000_000
+"""In one image of a map: enough for 48 × 36 inches at 300 pixels an inch."""
+MAX_WEBP_PIXELS = 7200 * 7200
+"""Less, as Pillow holds four copies of a WebP while it decodes."""
+MAX_REDUCTION = 16
+"""How many times a map's finished picture may be scaled down."""
 MAX_COORDINATE = 1_000_000
 """Any position or size in a map, in pixels."""
 MAX_XML_DEPTH = 50
@@ -44,8 +63,11 @@ MAX_XML_DEPTH = 50
 # Totals for one map, with its tilesets, templates and images.
 MAX_MAP_FILES = 1_000
 MAX_MAP_TEXT_BYTES = 16 * MEGABYTE
-MAX_MAP_IMAGE_BYTES = 128 * MEGABYTE
+MAX_MAP_IMAGE_BYTES = 400 * MEGABYTE
 MAX_MAP_IMAGE_PIXELS = 2 * MAX_IMAGE_PIXELS
+"""Once the very large ones are scaled down."""
+MAX_MAP_DECODED_PIXELS = 2 * MAX_MAP_PICTURE_PIXELS
+"""Before that."""
 MAX_MAP_ELEMENTS = 150_000
 MAX_MAP_LAYERS = 500
 MAX_MAP_CELLS = 1_500_000
@@ -67,6 +89,13 @@ MAX_MAP_PAINTED_PIXELS = 8 * MAX_IMAGE_PIXELS
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """The contents of a file of at most `limit` bytes. Raises `BadFile`, naming the cause."""
+    with reading(path, limit) as file:
+        return file.read()
+
+
+@contextmanager
+def reading(path: Path, limit: int) -> Iterator[BinaryIO]:
+    """An open file of at most `limit` bytes. Raises `BadFile`, naming the cause."""
     try:
         # Opening a pipe or a device could wait for ever.
         if not path.is_file():
@@ -75,7 +104,8 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         if path.stat().st_size > limit:
             message = f"is larger than the limit of {limit // MEGABYTE} MB. Make it smaller."
             raise BadFile(Problem(path, "", message))
-        return path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except OSError as error:
         raise BadFile(Problem(path, "", f"cannot be read: {error.strerror}.")) from error
 

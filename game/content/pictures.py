@@ -83,14 +83,20 @@ def _decoded(data: bytes) -> Image.Image:
             image = image.point(lambda level: level / 257)  # `convert` would clip it to white.
         image = image.convert("RGBA")
         image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-        return _upright(image)
+        return upright(image, orientation_of(image))
 
 
-def _upright(image: Image.Image) -> Image.Image:
-    """Turned as the camera's notes say, and without them. Pillow cannot write odd ones back."""
-    orientation = None
+def orientation_of(image: Image.Image) -> int | None:
+    """Which way up the camera's notes say that it was held. The image need not be decoded."""
+    orientation: int | None = None
     with suppress(SyntaxError, struct.error):
-        orientation = image.getexif().get(ExifTags.Base.Orientation)
+        # A PNG's own `getexif` would decode it all.
+        orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
+    return orientation
+
+
+def upright(image: Image.Image, orientation: int | None) -> Image.Image:
+    """Turned as the camera's notes say, and without them. Pillow cannot write odd ones back."""
     bare = Image.frombytes(image.mode, image.size, image.tobytes())
     bare.getexif()[ExifTags.Base.Orientation] = orientation
     ImageOps.exif_transpose(bare, in_place=True)

@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from msgspec import inspect as shape
 
 from game.content.limits import MAX_LETTERS, MAX_TOML_BYTES, read_text
+from game.content.map_files import refuse_map_file
 from game.content.problems import BadFile, Problem
 from game.rules.profile import Pool, plain
 
@@ -34,6 +35,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The tables of a TOML file. Raises BadFile."""
+    refuse_map_file(path)
     text = read_text(path, MAX_TOML_BYTES)
     too_deep = BadFile(Problem(path, "", "is nested too deeply to be read."))
     if _DEEP_KEY.search(text):

@@ -1,5 +1,6 @@
 """Working files from which a player can start their own."""
 
+import os
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -15,14 +16,20 @@ _GIDS_EACH = 1_000
 """More than any of our tilesets has tiles."""
 
 
-def write_starter(kind: ContentKind, path: Path) -> Path:
-    """Write a new file, and give its path. Nothing is ever overwritten. Raises BadFile."""
+def new_path(kind: ContentKind, path: Path, name: str) -> Path:
+    """The file that a player means by a path: `name`, if it is a folder. Raises BadFile."""
     if path.is_dir():
-        path /= f"my-{kind.name.lower()}"
+        path /= name
     if path.suffix.lower() != kind.suffix:
         path = path.with_name(path.name + kind.suffix)
-    if path.exists():
+    if os.path.lexists(path):
         raise BadFile(Problem(path, "", "is already there. Choose another name."))
+    return path
+
+
+def write_starter(kind: ContentKind, path: Path) -> Path:
+    """Write a new file, and give its path. Nothing is ever overwritten. Raises BadFile."""
+    path = new_path(kind, path, f"my-{kind.name.lower()}")
     try:
         if kind is ContentKind.MAP:
             _write_map(path)

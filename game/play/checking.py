@@ -12,6 +12,7 @@ from game.content.ignored.scenarios import in_campaign, in_scenario
 from game.content.ignored.situations import in_lesson
 from game.content.ignored.warbands import in_warband
 from game.content.lesson import read_lesson
+from game.content.map_files import map_file
 from game.content.maps import read_map
 from game.content.playable import unplayable
 from game.content.pricing.list_limits import broken_limits
@@ -43,10 +44,8 @@ def check(path: Path) -> str:
     suffix = path.suffix.lower()
     if suffix == SUFFIX:
         return _recording(path)
-    if suffix == CAMPAIGN_SUFFIX:
+    if suffix == CAMPAIGN_SUFFIX and map_file(path) is None:
         return f"a saved campaign, {read_saved(path).title}"
-    if suffix in (".tsx", ".tx"):
-        raise BadFile(Problem(path, "", "is part of a map. Check a .tmx file that uses it."))
     return _CHECKS[kind_of(path)](path)
 
 

@@ -14,6 +14,7 @@ from game.content.limits import (
     MEGABYTE,
     read_bytes,
 )
+from game.content.map_files import refuse_map_file
 from game.content.problems import BadFile, Problem
 from game.recording.lines import FORMAT, MAGIC, Header, RecordingLine
 from game.recording.recording import Recording
@@ -39,6 +40,7 @@ class ReadResult:
 
 def read_recording(path: Path) -> ReadResult:
     """Raises BadFile if there is not even a sound header."""
+    refuse_map_file(path)
     data = read_bytes(path, MAX_RECORDING_BYTES)
     if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_RECORDING_LINES:
         message = f"has more than the limit of {MAX_RECORDING_LINES:,} lines."

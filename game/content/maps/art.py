@@ -4,6 +4,7 @@ from math import cos, radians, sin
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.table.layout import Layout, Point
 
@@ -86,6 +87,14 @@ class Sprite(Struct, frozen=True):
     opacity: float = 1.0
     tint: Rgba = WHITE
 
+    def reduced(self, by: int) -> "Sprite":
+        """The same in a picture that is so many times smaller."""
+        source, at = self.source, self.place
+        if isinstance(source, TextObject):
+            source = replace(source, size=max(source.size // by, 1))
+        place = Placement(at.x / by, at.y / by, at.width / by, at.height / by, at.rotation)
+        return replace(self, source=source, place=place)
+
 
 class MapSprites(Struct, frozen=True):
     """Everything a map draws, from the bottom up."""
@@ -97,3 +106,5 @@ class MapSprites(Struct, frozen=True):
     """The table's top left corner. Only an infinite map has it anywhere but (0, 0)."""
     backdrop: Layout | Rgba | None = None
     """What shows where no sprite covers: ground drawn from geometry, a colour or nothing."""
+    reduction: int = 1
+    """How many times smaller than the map's own all this is. Its images are still to be reduced."""

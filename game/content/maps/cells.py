@@ -1,6 +1,7 @@
 """Unpacks a tile layer, however it is stored, without ever unpacking more than it should hold."""
 
 import base64
+import sys
 import zlib
 from dataclasses import dataclass
 
@@ -9,6 +10,11 @@ from numpy.typing import NDArray
 
 from game.content import limits
 from game.content.maps.document import Node
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 Gids = NDArray[np.uint32]
 
@@ -33,7 +39,7 @@ def read_cells(layer: Node) -> Cells | None:
     """A layer's tiles, with the chunks of an infinite map joined. None if it has none."""
     if (data := layer.find("data")) is None:
         return None
-    if data.word("compression") not in ("", "zlib", "gzip"):
+    if data.word("compression") not in ("", "zlib", "gzip", "zstd"):
         layer.complain(
             f"is compressed with {data.word('compression')}. In Tiled, under Map > Map Properties, "
             'set Tile Layer Format to "CSV" or "Base64 (zlib compressed)".'
@@ -51,7 +57,7 @@ def _chunk(frame: Node, content: Node, data: Node) -> Cells | None:
     frame.spend(width * height, limits.MAX_MAP_CELLS, "cells in tile layers")
     try:
         gids = _decoded(content, data, width * height).reshape(height, width)
-    except (ValueError, OverflowError, zlib.error):
+    except (ValueError, OverflowError, zlib.error, zstd.ZstdError):
         content.complain(
             f"is damaged: it should hold exactly {width} × {height} tiles. "
             "Restore it from a copy, or delete the layer."
@@ -73,18 +79,23 @@ def _decoded(content: Node, data: Node, count: int) -> Gids:
     encoding = data.choice("encoding", ("csv", "base64", "xml"), "xml")
     if encoding == "base64":
         packed = base64.b64decode(content.text)
-        if data.word("compression"):
-            # One byte too many is enough to know that the layer is wrong.
-            stream = zlib.decompressobj(ANY_HEADER)
-            packed = stream.decompress(packed, 4 * count + 1)
-            if not stream.eof:
-                raise ValueError("the stream is cut short, or goes on too long")
+        if compression := data.word("compression"):
+            packed = _unpacked(packed, compression, 4 * count)
         return np.frombuffer(packed, "<u4")
     if encoding == "csv":
         numbers = content.text.split(",", count)
     else:
         numbers = [tile.word("gid", "0") for tile in content.all("tile")]
     return np.array([int(number) for number in numbers], np.uint32)
+
+
+def _unpacked(packed: bytes, compression: str, size: int) -> bytes:
+    stream = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ANY_HEADER)
+    # One byte too many is enough to know that the layer is wrong.
+    unpacked = stream.decompress(packed, size + 1)
+    if not stream.eof:
+        raise ValueError("the stream is cut short, or goes on too long")
+    return unpacked
 
 
 def _joined(layer: Node, parts: list[Cells]) -> Cells | None:

@@ -14,6 +14,7 @@ from game.content.problems import BadFile, Problem
 
 MOST_PROBLEMS = 100
 LONGEST_NAME = 80
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 NOUNS = {"objectgroup": "layer", "imagelayer": "layer", "data": "tile data", "chunk": "tile data"}
 
 
@@ -52,7 +53,8 @@ class Node:
     tag: str
     attributes: dict[str, str]
     file: Path
-    line: int
+    place: str
+    """Its line or, in JSON, the keys that lead to it."""
     report: Report
     children: list["Node"]
     text: str = ""
@@ -118,8 +120,9 @@ class Node:
         return red, green, blue, alpha
 
     def problem(self, message: str) -> Problem:
-        """A problem here, placed by line and by what Tiled calls this element."""
-        words = [f"line {self.line},", NOUNS.get(self.tag, self.tag[:LONGEST_NAME])]
+        """A problem here, by its place and by what Tiled calls this element."""
+        words = [f"{self.place},"] if self.place else []
+        words.append(NOUNS.get(self.tag, self.tag[:LONGEST_NAME]))
         if self.tag in ("object", "tile") and self.word("id"):
             words.append(self.word("id"))
         if self.word("name"):
@@ -144,12 +147,12 @@ def parse(text: str, file: Path, report: Report) -> Node:
     """The root element. Raises `BadFile` for anything but plain XML of a sensible size."""
     parser = expat.ParserCreate()
     parser.buffer_text = True
-    document = Node("", {}, file, 0, report, [])
+    document = Node("", {}, file, "", report, [])
     open_nodes: list[tuple[Node, list[str]]] = [(document, [])]
 
     def start(tag: str, attributes: dict[str, str]) -> None:
-        node = Node(tag, attributes, file, parser.CurrentLineNumber, report, [])
-        node.spend(1, limits.MAX_MAP_ELEMENTS, "XML elements")
+        node = Node(tag, attributes, file, f"line {parser.CurrentLineNumber}", report, [])
+        node.spend(1, limits.MAX_MAP_ELEMENTS, "elements")
         if len(open_nodes) > limits.MAX_XML_DEPTH:
             node.refuse(f"is nested past the limit of {limits.MAX_XML_DEPTH}. Use fewer groups.")
         open_nodes[-1][0].children.append(node)

@@ -1,24 +1,18 @@
 """Opens the files that make up one map, each once, and fingerprints them."""
 
 import hashlib
-import io
 import os
-import warnings
 from difflib import get_close_matches
 from pathlib import Path
 
-import PIL.Image
-
 from game.content import limits
-from game.content.maps.art import IMAGE_FORMATS, Image
+from game.content.map_files import MapFile, refuse_map_file
+from game.content.maps.art import Image
 from game.content.maps.document import Node, Report, parse
-from game.content.problems import BadFile, Problem
+from game.content.maps.images import opened, reduction_of
+from game.content.maps.json_document import parse_json
+from game.content.problems import BadFile
 
-SAVE_AS = {
-    "map": 'In Tiled, use File > Save As and choose "Tiled map files (*.tmx)".',
-    "tileset": 'In Tiled, use File > Save As and choose "Tiled tileset files (*.tsx)".',
-    "template": 'In Tiled, save the template as "Tiled template files (*.tx)".',
-}
 LONGEST_PATH = 4096
 
 
@@ -26,6 +20,7 @@ class Files:
     """The map's own file, and the tilesets, templates and images that it names."""
 
     def __init__(self, path: Path) -> None:
+        refuse_map_file(path, but=MapFile.MAP)
         self._report = Report()
         self._digest = hashlib.sha256()
         self._documents: dict[tuple[Path, str], Node | None] = {}
@@ -65,37 +60,31 @@ class Files:
 
     def _parse(self, text: str, path: Path, tag: str) -> Node:
         self._digest.update(text.replace("\r\n", "\n").encode())
-        if text.lstrip().startswith("{"):
-            self._report.stop(Problem(path, "", f"is JSON, not XML. {SAVE_AS[tag]}"))
-        root = parse(text, path, self._report)
+        is_json = text.lstrip().startswith("{")
+        root = (parse_json if is_json else parse)(text, path, self._report)
         if root.tag != tag:
             root.refuse(f"this file is not a Tiled {tag}. Choose one that is.")
         return root
 
     def _measure(self, node: Node, path: Path) -> tuple[int, int] | None:
         try:
-            data = limits.read_bytes(path, limits.MAX_IMAGE_BYTES)
+            with limits.reading(path, limits.MAX_MAP_IMAGE_BYTES) as file:
+                hashlib.file_digest(file, lambda: self._digest)
+                length = file.tell()
         except BadFile as error:
             _unreadable(node, "image", path, error)
             return None
-        node.spend(len(data), limits.MAX_MAP_IMAGE_BYTES, "bytes of images")
-        self._digest.update(data)
+        node.spend(length, limits.MAX_MAP_IMAGE_BYTES, "bytes of images")
         try:
-            with (
-                warnings.catch_warnings(action="ignore"),
-                PIL.Image.open(io.BytesIO(data), formats=IMAGE_FORMATS) as image,
-            ):
-                if (pixels := image.width * image.height) > limits.MAX_IMAGE_PIXELS:
-                    raise PIL.Image.DecompressionBombError
+            with opened(path, path) as image:
                 image.verify()
-        except PIL.Image.DecompressionBombError:
-            limit = limits.MAX_IMAGE_PIXELS
-            node.complain(f'"{path.name}" is past the limit of {limit:,} pixels. Scale it down.')
+        except BadFile as error:
+            node.complain(f'"{path.name}" {error.problems[0].message}')
             return None
-        except (OSError, SyntaxError, ValueError, IndexError):
-            node.complain(f'"{path.name}" is damaged, or is not an image. Save it again as a PNG.')
-            return None
-        node.spend(pixels, limits.MAX_MAP_IMAGE_PIXELS, "pixels of images")
+        pixels = image.width * image.height
+        node.spend(pixels, limits.MAX_MAP_DECODED_PIXELS, "pixels of images to decode")
+        kept = pixels / reduction_of(*image.size) ** 2
+        node.spend(kept, limits.MAX_MAP_IMAGE_PIXELS, "pixels of images")
         return image.size
 
 

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from math import ceil, floor
+from math import ceil, floor, gcd
 from typing import TYPE_CHECKING
 
 from game.content import limits
@@ -17,6 +17,7 @@ from game.content.maps.art import (
     TextObject,
 )
 from game.content.maps.document import Node
+from game.content.maps.images import reduction_of
 from game.content.maps.kinds import KindLabel
 from game.content.maps.normalise import Layer, PlainMap
 from game.content.maps.tiles import ObjectShape, Tile, Tiles, shape_of
@@ -68,15 +69,23 @@ class MapScene:
         left, top, right, bottom = self.bounds
         width, height = max(ceil(right - left), 1), max(ceil(bottom - top), 1)
         node = self.settings.node
-        if width * height > limits.MAX_IMAGE_PIXELS:
+        if (by := self._reduction(width, height)) > limits.MAX_REDUCTION:
             node.refuse(
                 f"its picture is {width:,} × {height:,} pixels, past the limit of "
-                f"{limits.MAX_IMAGE_PIXELS:,}. Use smaller tiles, or fewer."
+                f"{limits.REDUCED_PIXELS * limits.MAX_REDUCTION**2:,}. Use smaller tiles, or fewer."
             )
-        work = sum(_pixels_to_paint(sprite, width, height) for sprite in self.sprites)
+        work = sum(_pixels_to_paint(sprite, width, height) for sprite in self.sprites) / by**2
         node.spend(work, limits.MAX_MAP_PAINTED_PIXELS, "pixels to paint, overlaps included")
-        scale = self.settings.pixels_per_inch
-        return MapSprites((width, height), scale, tuple(self.sprites), (left, top))
+        sprites = tuple(self.sprites if by == 1 else (each.reduced(by) for each in self.sprites))
+        size, scale = (ceil(width / by), ceil(height / by)), self.settings.pixels_per_inch / by
+        return MapSprites(size, scale, sprites, (left / by, top / by), reduction=by)
+
+    def _reduction(self, width: int, height: int) -> int:
+        """If it can be, one that leaves tiles a whole number of pixels, so that no seams show."""
+        least = reduction_of(width, height)
+        tile = gcd(self.settings.tile_width, self.settings.tile_height)
+        choices = range(least, min(2 * least, limits.MAX_REDUCTION + 1))
+        return next((by for by in choices if tile % by == 0), least)
 
     def _table_bounds(self, contents: dict[int, "pytmx.TiledElement"]) -> Bounds:
         """An infinite map is cropped to its tiles and images or, with none, to its objects."""

@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.limits import read_text
+from game.content.maps.document import NOT_IN_XML
 from game.content.maps.kinds import Marker
 from game.content.maps.properties import SCALE
 from game.content.problems import BadFile, Problem
@@ -21,7 +22,6 @@ from game.table.layout import Layout, Outline, Point, Terrain
 MADE_BY = "made_by"
 """The map property that holds our name and a digest of the rest of the file."""
 _MARK = re.compile(f'(?<=name="{MADE_BY}" value="stand-or-flee )[0-9a-f]*')
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def map_text(new: NewMap, folder: Path) -> str:
     root.extend(_shape_layers(new.layout, scale))
     _number(root)
     ElementTree.indent(root, " ")
-    text = _NOT_IN_XML.sub("", ElementTree.tostring(root, "unicode"))
+    text = NOT_IN_XML.sub("", ElementTree.tostring(root, "unicode"))
     return _marked(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n')
 
 

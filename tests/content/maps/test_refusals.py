@@ -58,7 +58,7 @@ MISTAKES = {
     'gone.tx" does not exist': objects('<object template="gone.tx"/>'),
     "is not an image": sheet().replace("sheet.png", "map.tmx"),
     "tile 7, which is in no tileset": sheet() + tiles({(0, 0): 7}),
-    "set Tile Layer Format": layer(packed_data(b"", "zstd")),
+    "set Tile Layer Format": layer(packed_data(b"", "lzma")),
     "exactly 12 × 12 tiles": layer('<data encoding="csv">1,2,3</data>'),
     'x is "NaN"': objects(WALL.replace('x="40"', 'x="NaN"')),
     'rotation is "inf"': objects('<object rotation="inf"/>'),
@@ -100,12 +100,6 @@ def test_an_unplayable_map_still_has_its_picture(tmp_path):
     assert read_art(path).size == (120, 96)
 
 
-def test_json_is_refused_with_the_format_to_choose(tmp_path):
-    (tmp_path / "map.tmj").write_text('{"type": "map"}')
-    assert "*.tmx" in refusal(tmp_path / "map.tmj")
-    assert "*.tsx" in refusal(write_map(tmp_path, '<tileset firstgid="1" source="map.tmj"/>'))
-
-
 def test_files_cannot_refer_to_themselves(tmp_path):
     (tmp_path / "a.tx").write_text('<template><object template="a.tx"/></template>')
     (tmp_path / "a.tsx").write_text('<tileset source="a.tsx"/>')
@@ -131,14 +125,14 @@ def test_a_layer_is_never_unpacked_past_its_size(tmp_path):
     assert peak < 3_000_000
 
 
-@pytest.mark.parametrize("side", [6_000, 10_000, 60_000])
+@pytest.mark.parametrize("side", [13_000, 60_000])
 def test_an_image_is_judged_by_its_header(tmp_path, side):
     path = write_map(tmp_path, props())
     data = (tmp_path / "prop.png").read_bytes()
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     header += struct.pack(">I", zlib.crc32(header))
     (tmp_path / "prop.png").write_bytes(data[:12] + header + data[33:])
-    assert f"limit of {limits.MAX_IMAGE_PIXELS:,} pixels" in refusal(path)
+    assert f"limit of {limits.MAX_MAP_PICTURE_PIXELS:,} pixels" in refusal(path)
 
 
 def test_a_cut_off_image_is_found_when_the_map_is_read(tmp_path):
@@ -178,5 +172,5 @@ def test_a_map_past_a_limit(tmp_path, expected):
 
 
 def test_a_picture_past_the_limit(tmp_path):
-    path = write_map(tmp_path, sheet() + tiles({(0, 0): 1}), tilewidth=1000, tileheight=1000)
-    assert "picture is 12,000 × 12,000 pixels" in refusal(path)
+    path = write_map(tmp_path, sheet() + tiles({(0, 0): 1}), tilewidth=6000, tileheight=6000)
+    assert "picture is 72,000 × 72,000 pixels" in refusal(path)

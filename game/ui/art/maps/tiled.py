@@ -7,7 +7,6 @@ import PIL.Image
 import pygame
 
 from game.content.maps.art import (
-    IMAGE_FORMATS,
     WHITE,
     Image,
     ImageRegion,
@@ -17,6 +16,7 @@ from game.content.maps.art import (
     Sprite,
     TextObject,
 )
+from game.content.maps.images import decoded, opened, reduction_of
 from game.content.problems import BadFile, Problem
 from game.table.layout import Layout, Point
 from game.ui.art.maps.plain import paint_layout
@@ -28,12 +28,14 @@ DEFAULT_FONT_SCALE = 1.3
 
 
 def paint_map(art: MapSprites) -> pygame.Surface:
-    """The map's picture at its own pixel size. Raises `BadFile` if an image is gone or damaged."""
+    """The map's picture, of `art.size`. Raises `BadFile` if an image is gone or damaged."""
     canvas = pygame.Surface(art.size, pygame.SRCALPHA)
     load = cache(_load)
 
     def cut(region: ImageRegion, opacity: float, tint: Rgba) -> pygame.Surface:
-        return _shaded(_cut(load(region.image), region), opacity, tint)
+        image = region.image
+        by = max(art.reduction, reduction_of(image.width, image.height))
+        return _shaded(_cut(load(image, by), region, by), opacity, tint)
 
     cut_once = lru_cache(maxsize=1024)(cut)
     for sprite in art.sprites:
@@ -46,20 +48,13 @@ def paint_map(art: MapSprites) -> pygame.Surface:
     return _over_backdrop(canvas, art)
 
 
-def _load(image: Image) -> pygame.Surface:
-    try:
-        with PIL.Image.open(image.path, formats=IMAGE_FORMATS) as file:
-            if file.size != (image.width, image.height):
-                raise ValueError("the image has changed size")
-            picture = file.convert("RGBA")
-    except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError) as error:
-        message = "is damaged, or changed after the map was read. Save it again as a PNG."
-        raise BadFile(Problem(image.path, "", message)) from error
-    surface = _surface(picture)
-    if image.see_through is not None:
-        matches = (pygame.surfarray.pixels3d(surface) == image.see_through[:3]).all(axis=2)
-        pygame.surfarray.pixels_alpha(surface)[matches] = 0
-    return surface
+def _load(image: Image, reduction: int) -> pygame.Surface:
+    size = ceil(image.width / reduction), ceil(image.height / reduction)
+    with opened(image.path, image.path) as file:
+        if file.size != (image.width, image.height):
+            raise BadFile(Problem(image.path, "", "changed after the map was read. Open it again."))
+        picture = decoded(file, size, image.see_through)
+    return _surface(picture if picture.mode == "RGBA" else picture.convert("RGBA"))
 
 
 def _surface(picture: PIL.Image.Image) -> pygame.Surface:
@@ -67,8 +62,9 @@ def _surface(picture: PIL.Image.Image) -> pygame.Surface:
     return pygame.image.frombytes(picture.tobytes("raw", "BGRA"), picture.size, "BGRA")
 
 
-def _cut(sheet: pygame.Surface, region: ImageRegion) -> pygame.Surface:
-    picture = sheet.subsurface(region.rectangle)
+def _cut(sheet: pygame.Surface, region: ImageRegion, reduction: int) -> pygame.Surface:
+    left, top, width, height = (side / reduction for side in region.rectangle)
+    picture = sheet.subsurface(floor(left), floor(top), ceil(width), ceil(height))
     if region.flip_diagonal:
         picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
     return pygame.transform.flip(picture, region.flip_across, region.flip_down)

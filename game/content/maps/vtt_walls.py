@@ -1,0 +1,120 @@
+"""Turns a virtual tabletop's walls, which are lines with no thickness, into terrain."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from game.content import limits
+from game.content.maps.outlines import outlines, polygons, tangles
+from game.content.maps.terrain import WALL_THICKNESS
+from game.content.maps.universal_vtt import VttMap
+from game.content.problems import BadFile, Problem
+from game.table.layout import Layout, Outline, Piece, Terrain
+
+WAY_THROUGH = 1.1
+"""The clear width, in inches, that doorways and corridors are given: enough for a 1″ base."""
+NARROWEST_CORRIDOR = 0.98
+"""Walls that are closer than this were not meant to be walked between."""
+DETAIL = 0.04
+"""Wiggles smaller than this are smoothed away."""
+RUN = 200
+"""A line is smoothed so many points at a time, as the worst case takes time by their square."""
+HALF = WALL_THICKNESS / 2
+
+
+def vtt_layout(vtt: VttMap, width: float, height: float, path: Path) -> Layout:
+    """The table, of a size in inches, with impassable walls and objects. Raises `BadFile`."""
+    scale = width / vtt.size[0], height / vtt.size[1]
+    table = shapely.box(0, 0, width, height)
+    walls, objects, doors = (
+        _lines(each, scale, table) for each in (vtt.walls, vtt.objects, vtt.doors)
+    )
+    _check_work(walls + objects + doors, path)
+    doorways = shapely.union_all([_doorway(door) for door in doors])
+    solid = _corridors_kept_open(shapely.union_all(walls).difference(doorways))
+    area = shapely.union_all([solid, *map(_filled, objects)]).intersection(table)
+    parts = [_without_crannies(part) for part in polygons(area.simplify(DETAIL / 8))]
+    holes = sum(len(part.interiors) for part in parts)
+    _check(holes, limits.MAX_MAP_HOLES, "rooms with no door", path)
+    corners = int(shapely.get_num_coordinates(parts).sum())
+    _check(corners, limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain", path)
+    found = [outline for part in parts for outline in outlines(part, solid=True)]
+    _check(len(found), limits.MAX_TERRAIN_PIECES, "pieces of terrain", path)
+    return Layout(width, height, tuple(Piece(Terrain.IMPASSABLE, outline) for outline in found))
+
+
+def _lines(drawn: list[Outline], scale: tuple[float, float], table: Polygon) -> list[LineString]:
+    """Those that reach the table, in inches. An export of part of a map holds all of its walls."""
+    lines = [LineString(np.array(points) * scale) for points in drawn if len(points) > 1]
+    smooth = [_smoothed(line) for line in lines if shapely.dwithin(line.envelope, table, HALF)]
+    return [line for line in smooth if line.length > DETAIL]
+
+
+def _smoothed(line: LineString) -> LineString:
+    points = shapely.get_coordinates(line)
+    runs = [LineString(points[at : at + RUN + 1]) for at in range(0, len(points) - 1, RUN)]
+    kept = shapely.get_coordinates(shapely.simplify(runs, DETAIL, preserve_topology=False))
+    return shapely.remove_repeated_points(LineString(kept)) if len(kept) else LineString()
+
+
+def _check_work(lines: Sequence[LineString], path: Path) -> None:
+    """Refuses, before it is begun, what would take too long to thicken and join."""
+    corners = int(shapely.get_num_coordinates(lines).sum())
+    _check(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
+    tangled = 0
+    for count in tangles(lines, HALF):
+        tangled += count
+        _check(tangled, limits.MAX_MAP_TANGLES, "tangled edges", path)
+
+
+def _check(amount: int, limit: int, things: str, path: Path) -> None:
+    if amount > limit:
+        message = f"is past the limit of {limit:,} {things}. Export a part of the map."
+        raise BadFile(Problem(path, "", message))
+
+
+def _doorway(door: LineString) -> BaseGeometry:
+    """What a door takes out of its wall. Thickening the wall gives back a little at each end."""
+    start, end = shapely.get_coordinates(door)[[0, -1]]
+    reach = (end - start) / door.length * (max(door.length, WAY_THROUGH) / 2 + HALF)
+    middle = (start + end) / 2
+    return LineString([middle - reach, middle + reach]).buffer(DETAIL, cap_style="flat")
+
+
+def _thickened(lines: BaseGeometry, by: float = HALF) -> BaseGeometry:
+    parts = shapely.get_parts(shapely.line_merge(lines))
+    return shapely.union_all(
+        shapely.buffer(parts, by, cap_style="square", join_style="mitre", mitre_limit=1.5)
+    )
+
+
+def _corridors_kept_open(lines: BaseGeometry) -> BaseGeometry:
+    """Thick walls that stand back from any corridor of one square, which they would close."""
+    walls = _thickened(lines)
+    if walls.is_empty:
+        return walls
+    around = walls.envelope.buffer(2 * WAY_THROUGH)
+    centres = around.difference(_thickened(lines, NARROWEST_CORRIDOR / 2))
+    slack = (WAY_THROUGH + WALL_THICKNESS - NARROWEST_CORRIDOR) / 2 - DETAIL / 2
+    roomy = centres.buffer(-slack, join_style="mitre").buffer(slack + DETAIL, join_style="mitre")
+    corridors = centres.difference(roomy).buffer(WAY_THROUGH / 2, quad_segs=3)
+    pared = walls.difference(corridors)
+    # A wall with a corridor on each side would be gone, and it matters more than they do.
+    lost = lines.difference(pared.buffer(0.9 * HALF, join_style="mitre"))
+    return pared.union(_thickened(lost))
+
+
+def _filled(outline: LineString) -> BaseGeometry:
+    if not outline.is_closed or len(outline.coords) < 4:
+        return _thickened(outline)
+    return shapely.make_valid(Polygon(outline.coords), method="structure", keep_collapsed=False)
+
+
+def _without_crannies(part: Polygon) -> Polygon:
+    """A hole that no base fits in, such as the inside of a pillar, is solid."""
+    rooms = [hole for hole in part.interiors if not Polygon(hole).buffer(-2 * HALF).is_empty]
+    return Polygon(part.exterior, rooms)
