@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -23,7 +23,9 @@ from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
 from game.table import ZONE_DEPTH, Base, Table
 from game.table.default_deployment import line_up
+from game.table.fair_objectives import with_control_points
 from game.table.meeting import MEETING_WIDTH, meeting_zones
+from game.table.objectives import objectives_reached
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,9 @@ def set_up_scenario(
     """The same, with warbands that are already in hand. `paths` name them in any problem."""
     game_map = read_map(finder.find(ContentKind.MAP, scenario.map))
     mission = missions()[scenario.mission]
-    layout = mission.lay_out(game_map.layout)
+    layout = mission.lay_out(
+        with_control_points(game_map.layout) if mission.has_control_points else game_map.layout
+    )
     modules = modules_in_play(scenario.modules, scenario.avoidable)
     fielded = [
         miniature
@@ -88,6 +92,7 @@ def set_up_scenario(
     state = mission.set_up(replace(state, tokens=mission.tokens(state.layout)))
     _require_bases_fit(state, paths, game_map.path)
     require_room_to_deploy(state, game_map.path)
+    _require_way_to_objectives(state, game_map.path)
     return LoadedScenario(scenario, game_map, warbands, state)
 
 
@@ -129,12 +134,16 @@ def _numbered(names: Sequence[str]) -> list[str]:
 
 
 def _meeting(state: State) -> State:
-    """An avoidable encounter, in the best zones that hold the warbands, or else the last."""
+    """An avoidable encounter, in the best zones that hold the warbands, or else the last.
+
+    Where it is walls that leave no room near the centre, the map's own zones are used.
+    """
     for zones in meeting_zones(state.layout):
-        state = replace(state, layout=replace(state.layout, zones=zones))
-        if next(_too_small(state), None) is None:
-            break
-    return state
+        met = replace(state, layout=replace(state.layout, zones=zones))
+        if not any(_too_small(met)) and not any(_stranded(met)):
+            return met
+    bare = replace(met, layout=replace(met.layout, terrain=()))
+    return met if any(_too_small(bare)) or any(_too_small(state)) else state
 
 
 def _too_small(state: State) -> Iterator[tuple[Side, int]]:
@@ -144,6 +153,34 @@ def _too_small(state: State) -> Iterator[tuple[Side, int]]:
         deployment = Deployment(position_of(state), side, zones)
         offers = deployment.candidates()
         yield from ((side, offer.zone) for offer in offers if not deployment.allows(offer))
+
+
+def _stranded(state: State) -> Iterator[tuple[Miniature, int]]:
+    """For each side and zone, the smallest miniature that would be able to reach no objective."""
+    zones = tuple(range(len(state.layout.zones)))
+    for side, zone in product(Side, zones):
+        spots = Deployment(position_of(state), side, zones).default_spots(zone)
+        stuck = [
+            state[id]
+            for id, at in spots.items()
+            if not objectives_reached(state.layout, at, state[id].radius)
+        ]
+        if stuck:
+            yield min(stuck, key=lambda miniature: miniature.radius), zone
+
+
+def _require_way_to_objectives(state: State, path: Path) -> None:
+    problems = [
+        Problem(
+            path,
+            f"deployment zone {zone + 1}",
+            f"{stuck.name}, on a {stuck.profile.base:g} inch base, would be walled off from every "
+            'objective. Widen the gaps, field smaller bases, or lower its "pixels_per_inch".',
+        )
+        for stuck, zone in _stranded(state)
+    ]
+    if problems:
+        raise BadFile(*dict.fromkeys(problems))
 
 
 def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> None:

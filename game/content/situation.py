@@ -208,7 +208,7 @@ def _picture(
         found = read_map(finder.find(ContentKind.MAP, file.picture, path))
     except BadFile:
         return None
-    return found if layout.builds_on(found.layout) else None
+    return found if found.suits(layout) else None
 
 
 def _layout(file: SituationFile, table: Layout, reader: Reader) -> Layout:

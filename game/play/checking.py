@@ -12,9 +12,7 @@ from game.content.ignored.scenarios import in_campaign, in_scenario
 from game.content.ignored.situations import in_lesson
 from game.content.ignored.warbands import in_warband
 from game.content.lesson import read_lesson
-from game.content.map_files import map_file
-from game.content.maps import read_map
-from game.content.playable import unplayable
+from game.content.map_files import MapFile, map_file
 from game.content.pricing.list_limits import broken_limits
 from game.content.pricing.matchup import Matchup
 from game.content.pricing.prices import warband_price
@@ -28,15 +26,22 @@ from game.content.warband import read_warband
 from game.play import runner
 from game.play.headers import content_finder
 from game.play.lessons.walkthrough import walk_through
+from game.play.map_check import Verdict, map_verdict, require_playable
 from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX
 from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
 from game.rules.mission import Mission
-from game.rules.missions import mission_of, missions
+from game.rules.missions import mission_of
 from game.rules.profile import plain
 from game.rules.sides import Side
 from game.table import ZONE_DEPTH, Layout
+
+
+def examine(path: Path) -> Verdict:
+    """All that there is to say of a sound file. Raises BadFile with every problem."""
+    is_map = path.suffix.lower() != SUFFIX and map_file(path) is MapFile.MAP
+    return map_verdict(path) if is_map else Verdict(check(path))
 
 
 def check(path: Path) -> str:
@@ -50,14 +55,7 @@ def check(path: Path) -> str:
 
 
 def _map(path: Path) -> str:
-    game_map = read_map(path)
-    if problems := list(unplayable(game_map)):
-        raise BadFile(*problems)
-    layout = game_map.layout
-    return (
-        f"a map of {layout.width:g} by {layout.height:g} inches. Terrain pieces: "
-        f"{len(layout.terrain)}. Control Points: {len(layout.control_points)}"
-    ) + "".join(_lacking(mission, layout) for mission in missions().values())
+    return map_verdict(path).summary
 
 
 def _lacking(mission: Mission, layout: Layout) -> str:
@@ -83,10 +81,10 @@ def _warband(path: Path) -> str:
 def _scenario(path: Path) -> str:
     finder = content_finder()
     game = load_scenario(read_scenario(path, finder), finder)
-    _map(game.map.path)
+    require_playable(game.map)
     findings = [*in_scenario(game.scenario), *_in_limits(game)]
     _refuse(_problems(path, findings) + _in_warbands(game, finder))
-    return f"a scenario, {game.scenario.title}{_lacking(mission_of(game.state), game.map.layout)}"
+    return f"a scenario, {game.scenario.title}{_lacking(mission_of(game.state), game.state.layout)}"
 
 
 def _in_limits(game: LoadedScenario) -> Iterator[Finding]:
@@ -105,9 +103,11 @@ def _campaign(path: Path) -> str:
     definition = read_campaign(path, finder)
     encounters = load_encounters(definition, finder, {})
     for encounter in encounters:
-        _map(encounter.map.path)
+        require_playable(encounter.map)
     _refuse(_problems(path, in_campaign(definition)) + _in_warbands(encounters[0], finder))
-    lacks = dict.fromkeys(_lacking(mission_of(each.state), each.map.layout) for each in encounters)
+    lacks = dict.fromkeys(
+        _lacking(mission_of(each.state), each.state.layout) for each in encounters
+    )
     return f"a campaign, {definition.title}{''.join(lacks)}"
 
 

@@ -12,6 +12,8 @@ from game.table.measure import GRAZE, rounded
 
 WALKER_RADIUS = 0.5
 """A trooper's. A gap that is too narrow for it does not join one piece of ground to another."""
+LARGE_RADIUS = 0.8
+"""That of the widest base in the game's own warbands."""
 ELBOW_ROOM = 1.5
 """Between an open spot and any terrain that a base cannot stop on."""
 
@@ -22,30 +24,37 @@ def zone_centres(layout: Layout) -> list[Point]:
     return [(centre.x, centre.y) for centre in centres]
 
 
-@lru_cache(maxsize=64)
 def stretches(layout: Layout, radius: float) -> tuple[shapely.Polygon, ...]:
     """The centres at which a base fits, in pieces that it cannot walk between. Largest first."""
+    # Only the terrain matters, so a table is measured once whatever zones are tried on it.
+    return _stretches(Layout(layout.width, layout.height, layout.terrain), radius)
+
+
+@lru_cache(maxsize=64)
+def _stretches(layout: Layout, radius: float) -> tuple[shapely.Polygon, ...]:
     # A moving base may graze a wall, so it passes a door that is exactly as wide as it is.
     clearance = radius - GRAZE / 2
-    walls = shapely.buffer(_pieces(layout, Terrain.IMPASSABLE), clearance)
+    walls = shapely.buffer(pieces_of(layout, Terrain.IMPASSABLE), clearance)
     table = shapely.box(0, 0, layout.width, layout.height).buffer(-clearance)
     parts = shapely.get_parts(table.difference(shapely.union_all(walls)))
     shapely.prepare(parts)
     return tuple(sorted((part for part in parts if not part.is_empty), key=lambda part: -part.area))
 
 
-@lru_cache(maxsize=16)
 def connected_ground(layout: Layout) -> BaseGeometry:
-    """The centres that a trooper can walk to from the most deployment zones.
+    """The centres that a trooper can walk to from the most deployment zones."""
+    return shared_ground(layout, WALKER_RADIUS)
 
-    Between two such stretches, it is the one with more Control Points, and then the larger.
-    """
+
+@lru_cache(maxsize=32)
+def shared_ground(layout: Layout, radius: float) -> BaseGeometry:
+    """A base's stretch that lies in the most zones, then has most Control Points, then area."""
     zones = [shapely.Polygon(zone) for zone in layout.zones]
     return max(
-        stretches(layout, WALKER_RADIUS),
+        stretches(layout, radius),
         key=lambda part: (
             sum(part.intersects(zone) for zone in zones),
-            len(touchable(part, layout.control_points, WALKER_RADIUS)),
+            len(touchable(part, layout.control_points, radius)),
         ),
         default=shapely.box(0, 0, layout.width, layout.height),
     )
@@ -57,6 +66,7 @@ def touchable(ground: BaseGeometry, points: Iterable[Point], radius: float) -> t
     return tuple(at for at in points if ground.dwithin(shapely.Point(at), reach))
 
 
+@lru_cache(maxsize=16)
 def midway(layout: Layout) -> Point:
     """The open spot that is nearest to halfway between the deployment zones."""
     xs, ys = zip(*zone_centres(layout) or [(layout.width / 2, layout.height / 2)], strict=True)
@@ -66,7 +76,7 @@ def midway(layout: Layout) -> Point:
 @lru_cache(maxsize=16)
 def roomy_ground(layout: Layout) -> BaseGeometry:
     """The connected ground that has elbow room. There may be none."""
-    pieces = _pieces(layout, Terrain.IMPASSABLE, Terrain.OBSTACLE)
+    pieces = pieces_of(layout, Terrain.IMPASSABLE, Terrain.OBSTACLE)
     solid = shapely.buffer(pieces, ELBOW_ROOM, quad_segs=16)
     return connected_ground(layout).difference(shapely.union_all(solid))
 
@@ -80,5 +90,6 @@ def open_spot_near(layout: Layout, wanted: Point) -> Point:
     return wanted
 
 
-def _pieces(layout: Layout, *kinds: Terrain) -> list[shapely.Polygon]:
+def pieces_of(layout: Layout, *kinds: Terrain) -> list[shapely.Polygon]:
+    """The terrain of some kinds."""
     return [shapely.Polygon(piece.polygon) for piece in layout.terrain if piece.kind in kinds]

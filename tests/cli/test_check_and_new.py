@@ -9,6 +9,7 @@ SITUATIONS = Path(__file__).parents[1] / "situations"
 MAP = """<map version="1.10" orientation="orthogonal" width="36" height="36" tilewidth="10"
   tileheight="10"><objectgroup id="1" name="Things">{}</objectgroup></map>"""
 OBJECT = '<object id="{}" type="{}" x="{}" y="{}" width="{}" height="{}"/>'
+ZONES = ("deployment", 0, 0, 3, 36), ("deployment", 33, 0, 3, 36)
 
 
 def map_with(folder, *things):
@@ -66,8 +67,9 @@ def test_every_problem_in_a_file_is_listed(command, tmp_path):
 @pytest.mark.parametrize(
     ("things", "said"),
     [
-        ([("impassable", 5, 0, 1, 36)], "deployment zone 1: is cut off"),
-        ([("impassable", 5, 0, 1, 17), ("impassable", 5, 17.8, 1, 18.2)], "zone 1: is cut off"),
+        ([*ZONES, ("impassable", 5, 0, 1, 36)], "deployment zone 1: is cut off"),
+        ([*ZONES, ("impassable", 5, 0, 1, 17), ("impassable", 5, 17.8, 1, 19)], "1: is cut off"),
+        ([("impassable", 0, 0, 36, 35)], "has no connected open ground"),
         ([("deployment", 0, 0, 3, 36), ("deployment", 33, 0, 2, 2)], "zone 2: is too small"),
         ([("impassable", 10, 10, 6, 6), ("control_point", 12, 12, 2, 2)], "Control Point"),
     ],
@@ -79,7 +81,7 @@ def test_a_map_that_would_spoil_a_game_is_told_why(command, tmp_path, things, sa
 
 
 def test_a_gap_that_a_trooper_fits_through_is_no_problem(command, tmp_path):
-    gate = map_with(tmp_path, ("impassable", 5, 0, 1, 17), ("impassable", 5, 18.1, 1, 17.9))
+    gate = map_with(tmp_path, *ZONES, ("impassable", 5, 0, 1, 17), ("impassable", 5, 18, 1, 18))
     assert command("check", gate)[0] == 0
 
 
@@ -94,3 +96,28 @@ def test_a_map_that_cannot_be_played_yet_still_has_its_picture(command, tmp_path
     assert command("check", tmp_path / "tiny.tmx", "--picture", tmp_path / "out.png")[0] == 2
     picture = Image.open(tmp_path / "out.png").convert("RGB")
     assert (picture.size, picture.getpixel((12, 4))) == ((16, 8), (0x33, 0x66, 0x99))
+
+
+def test_check_says_what_it_placed_and_what_will_play_badly(command, tmp_path):
+    door = map_with(tmp_path, ("impassable", 6, 0, 1, 18), ("impassable", 6, 19, 1, 17))
+    code, out, _ = command("check", door)
+    verdict, terrain, zones, points, warning = out.splitlines()
+    assert code == 0
+    assert verdict.endswith("It can be played, with 1 warning.")
+    assert terrain == '  Taken as impassable, by the class "impassable": 2 shapes.'
+    assert "no deployment zones, so it gets two on open ground" in zones
+    assert "no Control Points" in points
+    assert warning.startswith("  Warning: Bases of 1.2 inches or more")
+
+
+def test_an_overlay_tints_terrain_zones_and_objectives_and_nothing_else(command, tmp_path):
+    path = map_with(tmp_path, ("impassable", 8, 4, 4, 4))
+    assert command("check", path, "--picture", tmp_path / "art.png")[0] == 0
+    assert command("check", path, "--picture", tmp_path / "over.png", "--overlay")[0] == 0
+    with Image.open(tmp_path / "art.png") as art, Image.open(tmp_path / "over.png") as over:
+        art, over, inch = art.convert("RGB"), over.convert("RGB"), art.width // 36
+    spots = {"wall": (10, 6), "zone": (1, 6), "point": (18, 18), "grass": (26, 6)}
+    pixels = {name: (x * inch, y * inch) for name, (x, y) in spots.items()}
+    tinted = {name for name, at in pixels.items() if art.getpixel(at) != over.getpixel(at)}
+    assert tinted == {"wall", "zone", "point"}
+    assert "Add --picture" in command("check", path, "--overlay")[2]

@@ -8,7 +8,7 @@ from game.content.maps import read_map
 from game.content.problems import BadFile
 from game.content.scenario import read_scenario
 from game.content.scenario_loading import load_scenario
-from game.play.checking import check
+from game.play.checking import check, examine
 from tests.rules.missions.heist import installed
 
 FINDER = ContentFinder()
@@ -51,8 +51,9 @@ def test_an_unknown_mission_is_named(written, text):
 
 def test_check_says_what_the_map_lacks_for_the_mission(written):
     assert "Heist: With no gem marked" in check(written(SCENARIO.format("heist")))
-    verdict = check(written(MAP.format("gem"), "map.tmx"))
-    assert "Hold: With no Control Points" in verdict and "Heist" not in verdict
+    assert examine(written(MAP.format("gem"), "map.tmx")).warnings == ()
+    [warning] = examine(written(MAP.format("jewel"), "map.tmx")).warnings
+    assert warning.startswith("Heist: With no gem marked")
 
 
 def test_a_map_marks_a_place_by_name(written):

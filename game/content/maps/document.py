@@ -24,6 +24,8 @@ class Report:
     def __init__(self) -> None:
         self._problems: dict[Problem, None] = {}
         self._used: Counter[str] = Counter()
+        self.warnings: dict[Problem, None] = {}
+        """What does not keep the map from being played, each once."""
 
     def add(self, *problems: Problem) -> None:
         """Notes problems, each once. Gives up when there are more than anyone would read."""
@@ -132,6 +134,10 @@ class Node:
     def complain(self, message: str) -> None:
         """Reports a problem here."""
         self.report.add(self.problem(message))
+
+    def warn(self, message: str) -> None:
+        """Notes something here that its maker should know, though the map can be played."""
+        self.report.warnings[self.problem(message)] = None
 
     def refuse(self, message: str) -> NoReturn:
         """Reports a problem here, and reads no further."""

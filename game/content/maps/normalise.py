@@ -13,7 +13,7 @@ from game.content.maps.art import WHITE, Image, Rgba
 from game.content.maps.cells import read_cells
 from game.content.maps.document import Node
 from game.content.maps.files import Files
-from game.content.maps.kinds import KindLabel, class_of
+from game.content.maps.kinds import KindLabel, labels_of, warn_of_idle_class
 from game.content.maps.objects import Objects, read_object
 from game.content.maps.properties import MapProperties
 from game.content.maps.tilesets import Tilesets
@@ -40,7 +40,7 @@ class Layer:
             node.complain("has a blend mode. In Tiled, set its Blend Mode to Normal.")
         return Layer(
             node,
-            (*class_of(node), KindLabel(node.word("name"), node, is_name=True), *self.labels),
+            (*labels_of(node), *self.labels),
             self.x + node.number("offsetx"),
             self.y + node.number("offsety"),
             self.opacity * node.number("opacity", 1, 0, 1),
@@ -72,6 +72,9 @@ class PlainMap:
             elif node.tag == "objectgroup":
                 self._add_objects(layer)
             elif (image := node.find("image")) is not None and image.word("source"):
+                warn_of_idle_class(
+                    node, "an image layer", "Draw shapes over it in an object layer."
+                )
                 self.layers.append(replace(layer, image=self._files.image(image)))
 
     def _add_tiles(self, layer: Layer) -> None:

@@ -8,7 +8,7 @@ from game.content import limits
 from game.content.maps.art import TextObject
 from game.content.maps.cells import FLIP_BITS, LARGEST_GID, TILE_BITS
 from game.content.maps.document import Node
-from game.content.maps.kinds import KindLabel, class_of
+from game.content.maps.kinds import KindLabel, labels_of
 from game.table.layout import Outline
 
 SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
@@ -46,7 +46,7 @@ def read_object(node: Node, template: Object | None = None) -> Object:
     return replace(
         base,
         node=node,
-        labels=class_of(node) or base.labels,
+        labels=labels_of(node, base.labels),
         gid=node.whole("gid", base.gid, high=LARGEST_GID) & (FLIP_BITS | TILE_BITS),
         width=node.number("width", base.width),
         height=node.number("height", base.height),

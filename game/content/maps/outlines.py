@@ -1,6 +1,6 @@
 """Turns any area into simple outlines: no holes, and not too many corners."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 import shapely
@@ -8,6 +8,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.content import limits
+from game.content.maps.art import Bounds
 from game.table.layout import Outline
 
 PRECISION = 0.001
@@ -25,6 +26,20 @@ def polygons(area: BaseGeometry) -> list[Polygon]:
         parts.extend(shapely.get_parts(shapely.normalize(shapely.set_precision(snapped, 0))))
     found = [part for part in parts if isinstance(part, Polygon) and not part.is_empty]
     return sorted(found, key=lambda part: part.bounds)
+
+
+def joined_boxes(boxes: Iterable[Bounds]) -> list[Bounds]:
+    """The same ground in fewer boxes: neighbours are joined along rows, and then down columns."""
+    for _ in ("rows", "columns"):
+        runs: list[Bounds] = []
+        for top, bottom, left, right in sorted((b[1], b[3], b[0], b[2]) for b in boxes):
+            if runs and runs[-1][0::2] == (top, bottom) and left <= runs[-1][3]:
+                runs[-1] = top, runs[-1][1], bottom, max(right, runs[-1][3])
+            else:
+                runs.append((top, left, bottom, right))
+        # Each run has its x and y swapped, so the second pass goes down, and swaps them back.
+        boxes = runs
+    return runs
 
 
 def tangles(shapes: Sequence[BaseGeometry], reach: float = 0) -> Iterator[int]:

@@ -1,6 +1,6 @@
 """Reads a Tiled map, for play or only for its picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,7 +10,9 @@ from game.content.maps.files import Files
 from game.content.maps.normalise import PlainMap
 from game.content.maps.properties import read_properties
 from game.content.maps.scene import MapScene
-from game.content.maps.terrain import build_layout
+from game.content.maps.terrain import MapSurvey, survey_map
+from game.content.problems import Problem
+from game.table.fair_zones import with_zones
 from game.table.layout import Layout
 
 
@@ -22,10 +24,23 @@ class GameMap:
     description: str
     path: Path
     layout: Layout
+    """It has zones, drawn or not. If it has no Control Points, a scenario adds them."""
     art: MapSprites | None
     """None if the map draws nothing: its table is then drawn from `layout`."""
     fingerprint: str
     """Changes with the map, its tilesets, templates and images, and with nothing else."""
+    survey: MapSurvey = field(compare=False)
+    warnings: tuple[Problem, ...] = ()
+    """What was left out, or may not mean what its maker thought."""
+
+    @property
+    def zones_drawn(self) -> bool:
+        """Whether its zones are its maker's."""
+        return bool(self.survey.layout.zones)
+
+    def suits(self, layout: Layout) -> bool:
+        """Whether its art suits a table. A game stored by 0.1.0 has none of the inferred walls."""
+        return layout.builds_on(replace(self.layout, terrain=self.survey.classed))
 
 
 def read_map(path: Path) -> GameMap:
@@ -33,13 +48,15 @@ def read_map(path: Path) -> GameMap:
     files = Files(path)
     scene = _scene(files, for_play=True)
     settings = scene.settings
-    layout, art = build_layout(scene), scene.art()
+    survey, art = survey_map(scene), scene.art()
     files.map.report.finish()
+    layout = survey.layout if survey.layout.zones else with_zones(survey.layout)
     if art is not None:
         colour = settings.background if scene.has_tile_layers else None
         art = replace(art, backdrop=colour or layout)
     name = settings.title or path.stem
-    return GameMap(name, settings.description, path, layout, art, files.fingerprint())
+    fingerprint, warnings = files.fingerprint(), tuple(files.map.report.warnings)
+    return GameMap(name, settings.description, path, layout, art, fingerprint, survey, warnings)
 
 
 def read_art(path: Path) -> MapSprites | None:

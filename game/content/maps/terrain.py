@@ -1,17 +1,27 @@
 """Turns a scene into a table: terrain, Control Points and zones, in inches."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import shapely
 from shapely import LineString, MultiPoint, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from game.content import limits
+from game.content.maps.art import Bounds
 from game.content.maps.document import Node
-from game.content.maps.kinds import Marker, ObjectKind, kind_of
-from game.content.maps.outlines import PRECISION, USUAL_NEIGHBOURS, outlines, polygons, tangles
+from game.content.maps.kinds import Marker, Meaning, meaning_of
+from game.content.maps.outlines import (
+    PRECISION,
+    USUAL_NEIGHBOURS,
+    joined_boxes,
+    outlines,
+    polygons,
+    tangles,
+)
+from game.content.maps.project import solid_classes
 from game.content.maps.scene import MapScene, TilePlacements
 from game.content.maps.tiles import ObjectShape
 from game.rules.profile import plain
@@ -23,40 +33,54 @@ from game.table.layout import (
     Point,
     Terrain,
     rectangle,
-    standard_zones,
 )
 
 WALL_THICKNESS = 0.25
+PLACES = Marker.CONTROL_POINT, Marker.DEPLOYMENT, Marker.LANDMARK
 
 
-def build_layout(scene: MapScene) -> Layout:
-    """The table that a scene describes. Whatever keeps it from being played is reported."""
-    survey = _TerrainCollector(scene)
+@dataclass(frozen=True)
+class MapSurvey:
+    """The table that a map describes, and how the game came by it."""
+
+    layout: Layout
+    """With only the zones and Control Points that are drawn."""
+    classed: tuple[Piece, ...]
+    """The terrain that has our own classes, without any that was inferred."""
+    sources: dict[Meaning, int]
+    """How many objects or placed tiles each label made into terrain."""
+
+
+def survey_map(scene: MapScene) -> MapSurvey:
+    """What a scene means. Whatever keeps it from being played is reported."""
+    collector, solid = _TerrainCollector(scene), solid_classes(scene.settings.node)
     for shape in scene.shapes:
-        survey.add(kind_of(shape.labels, is_art=False), shape)
+        collector.add(meaning_of(shape.labels, solid, is_art=False), shape)
     for stamp in scene.stamps:
-        for kind, shape in _stamped_shapes(stamp):
-            survey.add(kind, shape)
-    return survey.layout()
+        for meaning, shape in _stamped_shapes(stamp, solid):
+            collector.add_stamped(meaning, shape, stamp)
+    return collector.survey()
 
 
-def _stamped_shapes(stamp: TilePlacements) -> Iterator[tuple[ObjectKind, ObjectShape]]:
-    """A tile's collision shapes or else its square, wherever it is stamped."""
+def _stamped_shapes(
+    stamp: TilePlacements, solid: frozenset[str]
+) -> list[tuple[Meaning, ObjectShape]]:
+    """Those of a tile's collision shapes that matter, or else its square."""
     tile = stamp.tile
     stamp.node.spend(len(tile.shapes), limits.MAX_MAP_SPRITES, "placed collision shapes")
-    kind = kind_of(stamp.labels, is_art=True)
+    meaning = meaning_of(stamp.labels, solid, is_art=True, is_collision_shape=bool(tile.shapes))
     square = ObjectShape(stamp.node, (), rectangle(0, 0, *tile.region.rectangle[2:]), is_line=False)
-    parts = [(kind, square)]
-    if tile.shapes and kind not in (Marker.CONTROL_POINT, Marker.DEPLOYMENT, Marker.LANDMARK):
-        parts = [(kind_of(each.labels + stamp.labels, is_art=True), each) for each in tile.shapes]
-    for kind, shape in parts:
-        if kind is not Marker.DECORATION:
-            for place in stamp.places:
-                yield kind, replace(shape, node=stamp.node, points=tile.carry(shape.points, place))
+    parts = [(meaning, square)]
+    if tile.shapes and meaning.kind not in PLACES:
+        parts = [
+            (meaning_of(it.labels + stamp.labels, solid, is_art=True, is_collision_shape=True), it)
+            for it in tile.shapes
+        ]
+    return [(meaning, shape) for meaning, shape in parts if meaning.kind is not Marker.DECORATION]
 
 
 class _TerrainCollector:
-    """Collects shapes by kind. Those from tile layers are joined to their neighbours."""
+    """Collects shapes by kind. Those from tile layers, and inferred walls, are joined up."""
 
     def __init__(self, scene: MapScene) -> None:
         self._map = scene.settings.node
@@ -65,8 +89,10 @@ class _TerrainCollector:
         self._width = round((right - self._left) / self._scale, 3)
         self._height = round((bottom - self._top) / self._scale, 3)
         self._table = shapely.box(0, 0, self._width, self._height)
-        self._areas: list[tuple[ObjectKind, Node, BaseGeometry]] = []
-        self._tiled: dict[ObjectKind, list[BaseGeometry]] = defaultdict(list)
+        self._areas: list[tuple[Meaning, Node, BaseGeometry]] = []
+        self._to_join: dict[Meaning, list[BaseGeometry]] = defaultdict(list)
+        self._boxes: dict[Meaning, list[Bounds]] = defaultdict(list)
+        self._sources: Counter[Meaning] = Counter()
         self._control_points: list[tuple[Node, Point]] = []
         self._landmarks: list[tuple[Node, Landmark]] = []
         low, high = limits.MIN_TABLE_INCHES, limits.MAX_TABLE_INCHES
@@ -76,15 +102,31 @@ class _TerrainCollector:
                 f'{low} to {high} a side. Use Map > Resize Map, or set "pixels_per_inch".'
             )
 
-    def add(self, kind: ObjectKind, shape: ObjectShape) -> None:
+    def add_stamped(self, meaning: Meaning, shape: ObjectShape, stamp: TilePlacements) -> None:
+        """One of a tile's shapes, wherever the tile is placed."""
+        first = stamp.places[0]
+        points = stamp.tile.carry(shape.points, first)
+        is_terrain = isinstance(meaning.kind, Terrain)
+        if stamp.node.tag != "layer" or not is_terrain or shape.is_line or not _is_box(points):
+            for place in stamp.places:
+                points = stamp.tile.carry(shape.points, place)
+                self.add(meaning, replace(shape, node=stamp.node, points=points))
+            return
+        # Most walls are thousands of upright boxes, which are quick to join as plain numbers.
+        stamp.node.spend(len(stamp.places), limits.MAX_MAP_SPRITES, "tiles of terrain")
+        self._sources[meaning] += len(stamp.places)
+        (left, top), (right, bottom) = min(points), max(points)
+        boxes = self._boxes[replace(meaning, because="")]
+        for place in stamp.places:
+            x, y = place.x - first.x, place.y - first.y
+            boxes.append((*self._inches(left + x, top + y), *self._inches(right + x, bottom + y)))
+
+    def add(self, meaning: Meaning, shape: ObjectShape) -> None:
+        kind, node = meaning.kind, shape.node
         if kind is Marker.DECORATION:
             return
-        node = shape.node
         node.spend(len(shape.points), limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain")
-        points = tuple(
-            (round((x - self._left) / self._scale, 6), round((y - self._top) / self._scale, 6))
-            for x, y in shape.points
-        )
+        points = tuple(self._inches(x, y) for x, y in shape.points)
         if kind is Marker.CONTROL_POINT:
             node.spend(1, limits.MAX_CONTROL_POINTS, "Control Points")
             self._control_points.append((node, _centre(points)))
@@ -95,27 +137,39 @@ class _TerrainCollector:
             self._landmarks.append((node, Landmark(name, _centre(points))))
         elif shape.is_line and kind is Marker.DEPLOYMENT:
             node.complain("a line cannot be a deployment zone. Draw a rectangle or a polygon.")
-        elif (area := _area(node, points, shape.is_line)) is None:
-            return
-        elif node.tag == "layer":
-            self._tiled[kind].append(area)
-        else:
-            self._keep(kind, node, area)
+        elif (area := _area(node, points, shape.is_line, meaning.inferred)) is not None:
+            self._sources[meaning] += 1
+            if node.tag == "layer" or (meaning.inferred and kind is Terrain.IMPASSABLE):
+                self._to_join[replace(meaning, because="")].append(area)
+            else:
+                self._keep(meaning, node, area)
 
-    def _keep(self, kind: ObjectKind, node: Node, area: BaseGeometry) -> None:
+    def _inches(self, x: float, y: float) -> Point:
+        return round((x - self._left) / self._scale, 6), round((y - self._top) / self._scale, 6)
+
+    def _keep(self, meaning: Meaning, node: Node, area: BaseGeometry) -> None:
         parts = shapely.get_parts(area)
         node.spend(len(parts), limits.MAX_TERRAIN_PIECES, "shapes of terrain")
         holes = int(shapely.get_num_interior_rings(parts).sum())
         node.spend(holes, limits.MAX_MAP_HOLES, "gaps enclosed by terrain")
-        self._areas += [(kind, node, part) for part in parts]
+        self._areas += [(meaning, node, part) for part in parts]
 
-    def layout(self) -> Layout:
-        for kind, squares in self._tiled.items():
-            _check_tangles(self._map, squares)
-            self._keep(kind, self._map, shapely.union_all(squares))
-        pieces: list[Piece] = []
+    def _join(self) -> None:
+        for meaning, boxes in self._boxes.items():
+            runs = joined_boxes(boxes)
+            self._map.spend(len(runs), limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain")
+            self._to_join[meaning] += [shapely.box(*run) for run in runs]
+        for meaning, areas in self._to_join.items():
+            _check_tangles(self._map, areas)
+            self._keep(meaning, self._map, shapely.union_all(areas))
+
+    def survey(self) -> MapSurvey:
+        self._join()
+        classed: list[Piece] = []
+        inferred: list[Piece] = []
         zones: list[tuple[Node, Outline]] = []
-        for kind, node, area in self._areas:
+        for meaning, node, area in self._areas:
+            kind = meaning.kind
             found = [
                 outline
                 for part in polygons(area.intersection(self._table))
@@ -123,15 +177,19 @@ class _TerrainCollector:
             ]
             if isinstance(kind, Terrain):
                 node.spend(len(found), limits.MAX_TERRAIN_PIECES, "pieces of terrain")
+                pieces = inferred if meaning.inferred else classed
                 pieces += [Piece(kind, outline) for outline in found]
             elif found:
                 zones += [(node, outline) for outline in found]
             else:
                 node.complain("this deployment zone is off the table. Move it onto the map.")
-        self._check_places(pieces)
+        self._check_places(classed)
         points = tuple(point for _, point in self._control_points)
         marks = tuple(landmark for _, landmark in self._landmarks)
-        return Layout(self._width, self._height, tuple(pieces), points, self._zones(zones), marks)
+        terrain = (*classed, *inferred)
+        layout = Layout(self._width, self._height, terrain, points, self._zones(zones), marks)
+        sources = {it: n for it, n in self._sources.items() if isinstance(it.kind, Terrain)}
+        return MapSurvey(layout, tuple(classed), sources)
 
     def _check_places(self, pieces: list[Piece]) -> None:
         walls = [Polygon(piece.polygon) for piece in pieces if piece.kind is Terrain.IMPASSABLE]
@@ -146,12 +204,12 @@ class _TerrainCollector:
 
     def _zones(self, zones: list[tuple[Node, Outline]]) -> tuple[Outline, ...]:
         if not zones:
-            return standard_zones(self._width, self._height)
+            return ()
         node, last = zones[-1]
         if len(zones) != 2:
             node.complain(
                 f"a map needs two deployment zones, and this one has {len(zones)}. "
-                "Draw one for each side, or none for the standard zones."
+                "Draw one for each side, or none to have them placed for you."
             )
         elif Polygon(zones[0][1]).intersection(Polygon(last)).area > PRECISION:
             node.complain("the two deployment zones overlap. Move them apart.")
@@ -168,8 +226,18 @@ def _centre(points: Outline) -> Point:
     return round(centre.x, 3), round(centre.y, 3)
 
 
-def _area(node: Node, points: Outline, is_line: bool) -> BaseGeometry | None:
-    """The ground that a shape covers, or None once its fault is reported."""
+def _is_box(points: Outline) -> bool:
+    """Whether an outline goes round an upright rectangle."""
+    xs, ys = {x for x, _ in points}, {y for _, y in points}
+    upright = all(a[0] == b[0] or a[1] == b[1] for a, b in pairwise(points))
+    return len(points) == len(set(points)) == 4 and len(xs) == len(ys) == 2 and upright
+
+
+def _area(node: Node, points: Outline, is_line: bool, inferred: bool) -> BaseGeometry | None:
+    """The ground that a shape covers, or None once its fault is reported.
+
+    A shape that was drawn for another game is not at fault: it is mended, or left out.
+    """
     if len(points) > USUAL_NEIGHBOURS:
         _check_tangles(node, [LineString(points)], WALL_THICKNESS / 2 if is_line else 0)
     if is_line and len(set(points)) > 1:
@@ -178,7 +246,12 @@ def _area(node: Node, points: Outline, is_line: bool) -> BaseGeometry | None:
         )
     polygon = Polygon(points) if len(set(points)) > 2 else Polygon()
     if polygon.convex_hull.area < PRECISION**2:
-        node.complain("covers no ground. Give it a width and a height, or delete it.")
+        if inferred:
+            node.warn("is marked as terrain, but covers no ground, so it is left out.")
+        else:
+            node.complain("covers no ground. Give it a width and a height, or delete it.")
+    elif inferred:
+        return shapely.make_valid(polygon, method="structure", keep_collapsed=False)
     elif not polygon.is_valid:
         node.complain("its outline crosses itself. Untangle it with Tiled's Edit Polygons tool.")
     else:

@@ -10,7 +10,7 @@ from game.content.maps.art import Image
 from game.content.maps.cells import FLIP_BITS, TILE_BITS
 from game.content.maps.document import Node
 from game.content.maps.files import Files
-from game.content.maps.kinds import KindLabel, class_of
+from game.content.maps.kinds import KindLabel, labels_of, warn_of_idle_class
 from game.content.maps.objects import Object, Objects, read_object
 from game.table.layout import Point
 
@@ -113,6 +113,7 @@ class Tilesets:
         self._next_gid = first_gid + max([tileset.sheet_tiles, *tileset.labels]) + 1
 
     def _read(self, node: Node, first_gid: int) -> Tileset:
+        warn_of_idle_class(node, "a tileset", "Select its tiles, and give them the class.")
         offset = node.find("tileoffset")
         fill_mode = node.choice("fillmode", ("stretch", "preserve-aspect-fit"), "stretch")
         tileset = Tileset(
@@ -151,7 +152,7 @@ class Tilesets:
     def _read_tile(self, node: Node, tileset: Tileset, element: Element) -> None:
         tile = node.whole("id")
         plain = SubElement(element, "tile", id=str(tile))
-        tileset.labels[tile] = class_of(node)
+        tileset.labels[tile] = labels_of(node)
         if (image := node.find("image")) is not None:
             if (picture := self._files.image(image)) is None:
                 tileset.broken = True
@@ -168,4 +169,11 @@ class Tilesets:
         if (shapes := node.find("objectgroup")) is not None:
             group = SubElement(plain, "objectgroup")
             for shape in shapes.all("object"):
-                self._objects.write(replace(read_object(shape), gid=0), group)
+                thing = read_object(shape, self._shape_template(shape))
+                self._objects.write(replace(thing, gid=0), group)
+
+    def _shape_template(self, user: Node) -> Object | None:
+        """A collision shape's template. It shows no tile, so it brings in no tileset."""
+        root = self._files.document(user, "template", "template") if user.word("template") else None
+        node = None if root is None else root.find("object")
+        return None if node is None else read_object(node)

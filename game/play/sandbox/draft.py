@@ -66,5 +66,5 @@ def draft_from_game(header: Header, state: State, dice: Dice, finder: ContentFin
         )
     except BadFile:
         found = None
-    suits = found is not None and state.layout.builds_on(found.layout)
+    suits = found is not None and found.suits(state.layout)
     return Draft(at_rest(state), found if suits else None, dice, header.title)

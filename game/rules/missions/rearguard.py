@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from math import ceil, dist
+from math import ceil, dist, inf
 from typing import NamedTuple
 
 import shapely
@@ -21,6 +21,7 @@ from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
 from game.table import Layout, Outline, Point, rectangle
 from game.table.open_ground import connected_ground, zone_centres
+from game.table.walking import walks_from_zones
 
 SCORE = declare_rule("mission.rearguard")
 LEAVE = declare_rule("mission.rearguard-exit")
@@ -30,6 +31,8 @@ EXIT = "exit"
 """The name of the landmark for its place."""
 EXIT_WIDTH, EXIT_DEPTH = 20.0, 3.0
 """The narrower the exit, the more easily the guards cover it."""
+FURTHEST_BEHIND = 15.0
+"""Beyond Blue's front. A longer run would outlast the game."""
 ROUNDS = 5
 POINTS_FOR_LEAVING, POINTS_FOR_STOPPING = 2, 1
 """For each runner. At 2 to 1, the runners win by getting more than a third of them out."""
@@ -124,6 +127,19 @@ class ExitStrip(NamedTuple):
 
 @lru_cache(maxsize=16)
 def exit_of(layout: Layout) -> ExitStrip:
+    """At an edge, or else in Blue's own zone if no edge lies a short way beyond Blue."""
+    way_out = _edge_exit(layout)
+    if layout.marked(EXIT) or len(layout.zones) < len(Side):
+        return way_out
+    grid, (from_red, *_) = walks_from_zones(layout)
+    blue = ExitStrip(layout.zones[-1], shapely.Polygon(layout.zones[-1]))
+    to_exit, to_blue = (
+        float(from_red[grid.within(each.area)].min(initial=inf)) for each in (way_out, blue)
+    )
+    return way_out if to_blue - EXIT_DEPTH <= to_exit <= to_blue + FURTHEST_BEHIND else blue
+
+
+def _edge_exit(layout: Layout) -> ExitStrip:
     """On the best edge that can be walked to, about the map's mark or else behind Blue."""
     edges, ground = _edges(layout), connected_ground(layout)
     edge = next((edge for edge in edges if ground.intersects(edge)), edges[0])
@@ -165,7 +181,7 @@ def _edges(layout: Layout) -> list[shapely.Polygon]:
 def _places(layout: Layout) -> tuple[Point, ...]:
     """A row of spots down the middle of the exit, no further apart than it is deep."""
     left, top, right, bottom = exit_of(layout).area.bounds
-    half = EXIT_DEPTH / 2
+    half = min(right - left, bottom - top) / 2
     ends = (left + half, top + half), (right - half, bottom - half)
     steps = max(1, ceil(dist(*ends) / EXIT_DEPTH))
     line = shapely.LineString(ends)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import dist
-from statistics import fmean
 
 import shapely
 
@@ -21,7 +20,8 @@ from game.rules.position import Position
 from game.rules.state import Id, Miniature, State, Token
 from game.table import TOKEN_RADIUS, Layout, Outline, Point
 from game.table.areas import disc
-from game.table.open_ground import connected_ground, open_spot_near, zone_centres
+from game.table.fair_objectives import fair_middle
+from game.table.open_ground import connected_ground, open_spot_near
 
 SCORE = declare_rule("mission.relic")
 TAKE = declare_rule("mission.relic-take")
@@ -115,8 +115,7 @@ def shrine(layout: Layout) -> Point:
     """Where the relic starts: on the map's mark, or else midway between the deployment zones."""
     if marks := layout.marked(RELIC):
         return marks[0] if _can_be_reached(layout, marks[0]) else open_spot_near(layout, marks[0])
-    xs, ys = zip(*zone_centres(layout) or [(layout.width / 2, layout.height / 2)], strict=True)
-    return open_spot_near(layout, (fmean(xs), fmean(ys)))
+    return fair_middle(layout)
 
 
 def _points(round: int) -> int:

@@ -4,13 +4,16 @@ from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
+import shapely
 
 from game.content.finder import ContentKind
-from game.content.maps import read_map
+from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
 from game.play.headers import content_finder
 from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
+from game.table.open_ground import pieces_of
+from game.table.terrain_space import corners_of
 from game.ui.art.maps.plain import paint_layout, paint_pieces
 from game.ui.art.maps.tiled import paint_map
 from game.ui.board import paths
@@ -39,18 +42,26 @@ def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
         plain = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
         picture = pygame.Surface(plain.size, 0, 32)
         picture.blit(plain)
-    for piece in layout.terrain:
+    for piece in _edged(layout):
         _edge(picture, piece, picture.width / layout.width)
     return picture
+
+
+def _edged(layout: Layout) -> list[Piece]:
+    """The outlines to draw. Walls that touch are one mass, however it was cut into pieces."""
+    walls = shapely.get_parts(shapely.union_all(pieces_of(layout, Terrain.IMPASSABLE)))
+    rings = [Piece(Terrain.IMPASSABLE, corners_of(ring)[:-1]) for ring in shapely.get_rings(walls)]
+    return [*(piece for piece in layout.terrain if piece.kind is not Terrain.IMPASSABLE), *rings]
 
 
 def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
     """None if the art is gone or changed, or would show terrain that is not in play."""
     try:
-        own, paint = _map(art)
-        if not layout.builds_on(own):
+        found, paint = _map(art)
+        if not found.suits(layout):
             return None
-        extra = [piece for piece in layout.terrain if piece not in own.terrain]
+        own = set(found.layout.terrain)
+        extra = [piece for piece in layout.terrain if piece not in own]
         # The bare art is worth its memory only where terrain is being added to it.
         picture = _kept(paint).copy() if extra else paint()
     except (BadFile, LookupError):
@@ -60,7 +71,7 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
 
 
 @lru_cache(maxsize=1)
-def _map(art: MapArt) -> tuple[Layout, Callable[[], pygame.Surface]]:
+def _map(art: MapArt) -> tuple[GameMap, Callable[[], pygame.Surface]]:
     found = read_map(content_finder().find(ContentKind.MAP, art.name))
     if (sprites := found.art) is None or found.fingerprint != art.fingerprint:
         raise LookupError(art.name)
@@ -71,7 +82,7 @@ def _map(art: MapArt) -> tuple[Layout, Callable[[], pygame.Surface]]:
         picture.blit(painted)
         return picture
 
-    return found.layout, paint
+    return found, paint
 
 
 @lru_cache(maxsize=1)

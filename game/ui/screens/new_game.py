@@ -195,7 +195,7 @@ class NewGameScreen(Screen):
         draw_map(ui, picture, self.art, layout)
         key, rest = rest.cut_top(24, 6)
         draw_map_key(ui, key, layout)
-        lacks = mission_of(self.game.state).lacks(self.game.map.layout)
+        lacks = mission_of(self.game.state).lacks(layout)
         words = " ".join(lacks) or self.game.map.description
         kit.paragraph(ui, words, rest, kit.BODY.sized(15), "centre", max_lines=3)
         return setup
