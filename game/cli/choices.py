@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from game.content.scenario_loading import LoadedScenario
 
 MapOption = Annotated[
-    str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a .tmx file.")
+    str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a Tiled file.")
 ]
 MissionOption = Annotated[
     str | None,

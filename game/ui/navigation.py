@@ -48,6 +48,13 @@ class ToFile(ScreenRequest):
 
 
 @dataclass(frozen=True)
+class ToImport(ScreenRequest):
+    """A new map, made from a picture or a Universal VTT file, and what to do with it."""
+
+    path: Path
+
+
+@dataclass(frozen=True)
 class ToUnfinished(ScreenRequest):
     """A saved game or campaign, where it was left."""
 
@@ -159,7 +166,7 @@ class ToDemo(ScreenRequest):
 
 @dataclass(frozen=True)
 class ToSandbox(ScreenRequest):
-    """The sandbox, on a situation file or else on a charger and its target."""
+    """The sandbox, on a situation, on a map to trace over, or else on a charger and its target."""
 
     path: Path | None = None
 

@@ -55,6 +55,13 @@ def _file(to: navigation.ToFile, app: App) -> None:
 
 
 @_open.register
+def _import(to: navigation.ToImport, app: App) -> None:
+    from game.ui.screens.importing import open_import
+
+    open_import(app, to.path)
+
+
+@_open.register
 def _unfinished(to: navigation.ToUnfinished, app: App) -> None:
     from game.ui.screens.opening import request_to_continue
 

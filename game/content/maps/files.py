@@ -9,7 +9,7 @@ from game.content import limits
 from game.content.map_files import MapFile, refuse_map_file
 from game.content.maps.art import Image
 from game.content.maps.document import Node, Report, parse
-from game.content.maps.images import opened, reduction_of
+from game.content.maps.images import check_whole, opened, reduction_of
 from game.content.maps.json_document import parse_json
 from game.content.problems import BadFile
 
@@ -69,7 +69,8 @@ class Files:
     def _measure(self, node: Node, path: Path) -> tuple[int, int] | None:
         try:
             with limits.reading(path, limits.MAX_MAP_IMAGE_BYTES) as file:
-                hashlib.file_digest(file, lambda: self._digest)
+                while block := file.read(limits.MEGABYTE):
+                    self._digest.update(block)
                 length = file.tell()
         except BadFile as error:
             _unreadable(node, "image", path, error)
@@ -77,7 +78,7 @@ class Files:
         node.spend(length, limits.MAX_MAP_IMAGE_BYTES, "bytes of images")
         try:
             with opened(path, path) as image:
-                image.verify()
+                check_whole(image)
         except BadFile as error:
             node.complain(f'"{path.name}" {error.problems[0].message}')
             return None

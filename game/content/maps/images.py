@@ -10,11 +10,13 @@ from typing import BinaryIO
 
 import numpy as np
 import PIL.Image
+from PIL.JpegImagePlugin import JpegImageFile
 
 from game.content import limits
 from game.content.maps.art import IMAGE_FORMATS, Rgba
 from game.content.problems import BadFile, Problem
 
+END_OF_JPEG = b"\xff\xd9"
 STRIP_PIXELS = 2**21
 """An image is converted a strip at a time, each of about this size."""
 
@@ -44,6 +46,18 @@ def opened(source: Path | BinaryIO, path: Path) -> Iterator[PIL.Image.Image]:
         raise BadFile(Problem(path, "", message)) from error
 
 
+def check_whole(image: PIL.Image.Image) -> None:
+    """Finds most damage far sooner than decoding would. Afterwards, open the image again."""
+    if isinstance(image, JpegImageFile) and image.fp is not None:
+        # Pillow verifies no JPEG. It has read up to the pixels, where only their end has this mark.
+        seen = b""
+        while END_OF_JPEG not in seen:
+            if not (block := image.fp.read(limits.MEGABYTE)):
+                raise EOFError
+            seen = seen[-1:] + block
+    image.verify()
+
+
 def reduction_of(width: int, height: int) -> int:
     """What to divide a picture's sides by, so that it can be drawn: 1 unless it is very large."""
     reduction = 1
@@ -60,7 +74,8 @@ def decoded(
     """An opened image at another size: in RGBA if it may be transparent, or else in RGB."""
     mode = "RGBA" if image.has_transparency_data or see_through else "RGB"
     if see_through is None:
-        image.draft(None, size)  # A JPEG can be decoded straight to a half, a quarter or an eighth.
+        _draft(image, size)
+    image.load()  # The decoder's own memory is freed before any more is taken.
     width, height = image.size
     step = max(min(width // size[0], height // size[1]), 1)
     rows = step * ceil(STRIP_PIXELS / width / step)
@@ -70,6 +85,14 @@ def decoded(
         reduced.paste(strip.reduce(step), (0, top // step))
     image.close()
     return reduced if reduced.size == size else reduced.resize(size, PIL.Image.Resampling.BICUBIC)
+
+
+def _draft(image: PIL.Image.Image, size: tuple[int, int]) -> None:
+    """A JPEG can be decoded straight to a half, a quarter or an eighth of its size."""
+    if image.info.get("progressive") and image.width * image.height > 2 * limits.MAX_IMAGE_PIXELS:
+        # Its decoder takes 6 bytes for each pixel at full size, and leaves little for the picture.
+        size = ceil(size[0] * 3 / 4), ceil(size[1] * 3 / 4)
+    image.draft(None, size)
 
 
 def _converted(strip: PIL.Image.Image, mode: str, see_through: Rgba | None) -> PIL.Image.Image:

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from dataclasses import replace
 from io import BytesIO
-from math import floor, sqrt
+from math import ceil, floor, sqrt
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,7 +11,7 @@ import PIL.Image
 
 from game.content import limits
 from game.content.map_files import IMPORTABLE, MapFile, map_file, refuse_map_file
-from game.content.maps.images import decoded, opened
+from game.content.maps.images import check_whole, decoded, opened
 from game.content.maps.reading import GameMap, read_map
 from game.content.maps.universal_vtt import read_vtt
 from game.content.maps.vtt_walls import vtt_layout
@@ -92,7 +92,7 @@ def _table_size(shape: tuple[float, float], inches: float, source: Path) -> tupl
 def _picture_for(layout: Layout, file: BinaryIO, source: Path) -> PIL.Image.Image:
     """Upright, and with a whole number of pixels to an inch."""
     with opened(file, source) as image:
-        image.verify()  # It finds most damage far sooner than decoding would.
+        check_whole(image)
     with opened(file, source) as image:
         orientation = orientation_of(image)
         scale = _pixels_per_inch(layout, _upright_size(image)[0])
@@ -102,11 +102,12 @@ def _picture_for(layout: Layout, file: BinaryIO, source: Path) -> PIL.Image.Imag
 
 
 def _pixels_per_inch(layout: Layout, pixels_across: int) -> int:
-    """As near to the picture's own as is worth keeping."""
-    own = min(max(pixels_across / layout.width, FEWEST_PIXELS_PER_INCH), MOST_PIXELS_PER_INCH)
-    affordable = sqrt(limits.REDUCED_PIXELS / (layout.width * layout.height))
+    """The picture's own if that is worth keeping, or else a half, a third or so of it."""
+    most = min(sqrt(limits.REDUCED_PIXELS / (layout.width * layout.height)), MOST_PIXELS_PER_INCH)
+    own = pixels_across / layout.width
+    chosen = min(max(own / ceil(own / most), FEWEST_PIXELS_PER_INCH), most)
     step = QUARTERS if layout.width % 1 or layout.height % 1 else 1
-    return step * floor(min(own, affordable) / step)
+    return step * floor(chosen / step)
 
 
 def _upright_size(image: PIL.Image.Image) -> tuple[int, int]:

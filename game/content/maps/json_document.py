@@ -141,9 +141,10 @@ def _modernised(fields: Fields) -> Fields:
         fields = fields | {"properties": [{"name": k, "value": v} for k, v in named.items()]}
     tiles, apart = fields.get("tiles", {}), fields.get("tileproperties", {})
     if isinstance(tiles, dict) and isinstance(apart, dict) and (tiles or apart):
+        by_id: Fields = {key: {} for key in apart} | tiles
         listed = [
             {"id": key, "properties": apart.get(key)} | tile if isinstance(tile, dict) else tile
-            for key, tile in ({key: {} for key in apart} | tiles).items()
+            for key, tile in by_id.items()
         ]
         fields = fields | {"tiles": listed}
     return fields

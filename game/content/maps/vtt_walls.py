@@ -101,11 +101,16 @@ def _corridors_kept_open(lines: BaseGeometry) -> BaseGeometry:
     centres = around.difference(_thickened(lines, NARROWEST_CORRIDOR / 2))
     slack = (WAY_THROUGH + WALL_THICKNESS - NARROWEST_CORRIDOR) / 2 - DETAIL / 2
     roomy = centres.buffer(-slack, join_style="mitre").buffer(slack + DETAIL, join_style="mitre")
-    corridors = centres.difference(roomy).buffer(WAY_THROUGH / 2, quad_segs=3)
-    pared = walls.difference(corridors)
-    # A wall with a corridor on each side would be gone, and it matters more than they do.
-    lost = lines.difference(pared.buffer(0.9 * HALF, join_style="mitre"))
-    return pared.union(_thickened(lost))
+    narrow = centres.difference(roomy)
+    pared = walls.difference(narrow.buffer(WAY_THROUGH / 2, quad_segs=4))
+    return pared.union(_thickened(_between_corridors(lines, narrow)))
+
+
+def _between_corridors(lines: BaseGeometry, narrow: BaseGeometry) -> BaseGeometry:
+    """Walls that would be pared from both sides, and so breached. They matter more than a way."""
+    # Corridors that nearly meet merge when widened. One alone shrinks back clear of its walls.
+    merged = narrow.buffer(WAY_THROUGH / 2 + HALF).buffer(-2.2 * HALF)
+    return lines.intersection(lines.intersection(merged).buffer(3 * HALF))
 
 
 def _filled(outline: LineString) -> BaseGeometry:

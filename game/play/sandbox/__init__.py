@@ -2,7 +2,7 @@
 
 from game.play.sandbox.draft import Draft, hindrance_to_editing
 from game.play.sandbox.edits import InvalidEdit
-from game.play.sandbox.files import opening_draft, read_draft
+from game.play.sandbox.files import draft_on_map, opening_draft, read_draft
 from game.play.sandbox.match import SandboxMatch
 from game.play.sandbox.sandbox import Sandbox
 
@@ -11,6 +11,7 @@ __all__ = [
     "InvalidEdit",
     "Sandbox",
     "SandboxMatch",
+    "draft_on_map",
     "hindrance_to_editing",
     "opening_draft",
     "read_draft",

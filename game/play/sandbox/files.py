@@ -10,14 +10,17 @@ import msgspec
 from game.content.expect import NOTHING, Expect
 from game.content.finder import ContentFinder
 from game.content.lesson import read_lesson
-from game.content.problems import BadFile
+from game.content.maps import read_map
+from game.content.problems import BadFile, Problem
 from game.content.saving import situation_text
 from game.content.situation import Situation
 from game.content.whole_files import write_atomically
 from game.play import runner
 from game.play.players.script import respond, takes_no_line
 from game.play.sandbox.draft import Draft
+from game.play.sandbox.edits import InvalidEdit
 from game.play.sandbox.match import SandboxMatch, faces_rolled
+from game.play.sandbox.terrain import on_map
 from game.recording.lines import Play
 from game.rules.answers import Activate, Answer, Faces
 from game.rules.controller import Controller
@@ -32,6 +35,14 @@ def opening_draft() -> Draft:
     """What the sandbox opens on."""
     draft, _ = read_draft(Path(str(files("assets") / "sandbox.toml")), ContentFinder())
     return replace(draft, title="")
+
+
+def draft_on_map(path: Path) -> Draft:
+    """The opening draft's two miniatures, on a map. Raises BadFile."""
+    try:
+        return on_map(opening_draft(), read_map(path))[0]
+    except InvalidEdit as unfit:
+        raise BadFile(Problem(path, "", str(unfit))) from unfit
 
 
 def read_draft(path: Path, finder: ContentFinder) -> tuple[Draft, list[str]]:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.finder import ContentKind, kind_of
+from game.content.map_files import IMPORTABLE, map_file
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml
 from game.play.match import Match
@@ -14,6 +15,7 @@ from game.rules.profile import plain
 from game.ui.navigation import (
     ScreenRequest,
     ToCamp,
+    ToImport,
     ToLesson,
     ToMatch,
     ToReplay,
@@ -25,12 +27,17 @@ from game.ui.navigation import (
 def request_to_open(path: Path) -> ScreenRequest:
     """By a file's ending or, for content, by its kind. Raises BadFile."""
     suffix = path.suffix.lower()
+    if (map_kind := map_file(path)) in IMPORTABLE:
+        return ToImport(path)
     if suffix == SUFFIX:
         return ToReplay(path)
-    if suffix == CAMPAIGN_SUFFIX:
+    if suffix == CAMPAIGN_SUFFIX and map_kind is None:
         return ToCamp(path)
-    if suffix not in (".toml", ".tmx", ".tmj"):
-        remedy = "Drop a map (.tmx), a recording (.jsonl) or one of the game's .toml files."
+    if suffix != ".toml" and map_kind is None:
+        remedy = (
+            "Drop a map (.tmx), a picture (PNG, JPEG or WebP), a Universal VTT file, "
+            "a recording (.jsonl) or one of the game's .toml files."
+        )
         raise BadFile(Problem(path, "", f"is not a file that the game opens. {remedy}"))
     if (kind := kind_of(path)) is not ContentKind.LESSON:
         return ToSetup(kind, path)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.finder import ContentKind, kind_of
+from game.content.map_files import IMPORTABLE, MapFile, map_file
 from game.play.folders import Folder
 from game.play.headers import art_of, content_finder
 from game.play.sandbox import Draft, Sandbox, read_draft
@@ -80,6 +81,10 @@ class EditorScreen(Screen):
     def dropped(self, path: Path) -> None:
         with telling_of_bad_files(self.app):
             self._take(path)
+
+    def begin_tracing(self) -> None:
+        """Take up the tool that draws terrain."""
+        self._take_up(ToolButton.IMPASSABLE)
 
     def objects_to_quitting(self) -> bool:
         if self.sandbox.unsaved:
@@ -226,8 +231,8 @@ class EditorScreen(Screen):
 
     def _take(self, path: Path) -> None:
         """Use a file as what it is: a map, a warband or a situation. Raises BadFile."""
-        kind = kind_of(path) if path.suffix.lower() in (SUFFIX, ContentKind.MAP.suffix) else None
-        if kind is ContentKind.MAP:
+        kind = kind_of(path) if path.suffix.lower() == SUFFIX else None
+        if map_file(path) in (MapFile.MAP, *IMPORTABLE):
             self.maps.use_file(path)
         elif kind is ContentKind.WARBAND:
             self.recruits.include(path)

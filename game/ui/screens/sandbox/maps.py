@@ -3,11 +3,19 @@
 from pathlib import Path
 
 from game.content.finder import ContentKind
+from game.content.map_files import (
+    IMPORTABLE,
+    MAP_SUFFIXES,
+    PICTURE_SUFFIXES,
+    VTT_SUFFIXES,
+    map_file,
+)
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
 from game.play.catalogue import Catalogue
 from game.play.folders import Folder
 from game.play.headers import art_of
+from game.play.importing import import_to_own_maps
 from game.play.sandbox import InvalidEdit, terrain
 from game.play.sandbox.file_watcher import FileWatcher
 from game.table import EMPTY_TABLE
@@ -22,6 +30,7 @@ from game.ui.screens.menus.problems import draw_problems, prose_of
 from game.ui.screens.sandbox.editor_state import EditorState
 
 BARE = "Bare table"
+SUFFIXES = (*MAP_SUFFIXES, *PICTURE_SUFFIXES, *VTT_SUFFIXES)
 
 
 class Maps:
@@ -46,9 +55,13 @@ class Maps:
             editor_state.app.toast(f"Moved to the nearest free spot: {', '.join(moved)}.")
 
     def use_file(self, path: Path) -> None:
-        """Change to the map in a file, or show its problems."""
+        """Change to the map in a file, or to one made from a picture, or show its problems."""
         try:
-            self.use(read_map(path))
+            if map_file(path) in IMPORTABLE:
+                self.use(made := import_to_own_maps(path))
+                self.editor_state.app.toast(f"“{made.name}” is now among your maps.")
+            else:
+                self.use(read_map(path))
         except BadFile as bad:
             tell(self.editor_state.app, "That map cannot be opened", prose_of(bad))
 
@@ -124,7 +137,7 @@ class MapDialog(Screen):
             ui, buttons._replace(w=listing.w), "Another file", id="another_file", icon="folder"
         ):
             self.app.replace(
-                FileDialog(self.app, "Open a map", Folder.MAPS.path, [".tmx"], self.maps.use_file)
+                FileDialog(self.app, "Open a map", Folder.MAPS.path, SUFFIXES, self.maps.use_file)
             )
         accept = draw_cancel(self.app, ui, buttons.cut_right(300)[0])
         broken = "This map has problems." if isinstance(found, BadFile) else ""

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from game.content.map_files import MapFile, map_file
 from game.play.headers import content_finder
-from game.play.sandbox import Sandbox, opening_draft, read_draft
+from game.play.sandbox import Sandbox, draft_on_map, opening_draft, read_draft
 from game.play.sandbox.draft import USUAL_DICE, draft_from_game
 from game.recording.lines import Header
 from game.rules.state import State
@@ -14,6 +15,11 @@ from game.ui.screens.sandbox.selectables import selectables_in
 
 def open_sandbox(app: App, path: Path | None) -> None:
     """Open the sandbox on a file, or else on a charger and its target. Raises BadFile."""
+    if path is not None and map_file(path) is MapFile.MAP:
+        editor = EditorScreen(app, Sandbox(draft_on_map(path), content_finder()))
+        app.push(editor)
+        editor.begin_tracing()
+        return
     if path is not None:
         show_draft(app, path, *read_draft(path, content_finder()))
         return
