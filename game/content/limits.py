@@ -33,12 +33,12 @@ MAX_PICTURE_PIXELS = 8192 * 8192
 """In a miniature's picture: enough for a photo of 64 megapixels."""
 
 MIN_TABLE_INCHES = 6
-MAX_TABLE_INCHES = 240
+MAX_TABLE_INCHES = 320
 FURTHEST_INCHES = 2 * MAX_TABLE_INCHES
 """Of any point from the table's corner, as terrain may hang over the edge."""
 MAX_MINIATURES = 200
 """On one table, both sides together."""
-MAX_TERRAIN_PIECES = 2_000
+MAX_TERRAIN_PIECES = 4_000
 MAX_POLYGON_POINTS = 1_000
 MAX_CONTROL_POINTS = 50
 MAX_LANDMARKS = 50
@@ -73,13 +73,13 @@ MAX_MAP_LAYERS = 500
 MAX_MAP_CELLS = 1_500_000
 MAX_MAP_TILES = 100_000
 """In its tilesets."""
-MAX_MAP_SPRITES = 100_000
+MAX_MAP_SPRITES = 200_000
 """Tiles and images placed on it."""
 MAX_MAP_OBJECTS = 10_000
 MAX_MAP_LETTERS = 20_000
 MAX_MAP_POINTS = 100_000
-MAX_MAP_TERRAIN_POINTS = 32_000
-"""Corners of its terrain, before neighbouring tiles are joined."""
+MAX_MAP_TERRAIN_POINTS = 64_000
+"""Corners of its terrain, before shapes are joined. A run of square tiles counts as one."""
 MAX_MAP_HOLES = 250
 """Gaps that a piece of terrain encloses."""
 MAX_MAP_TANGLES = 50_000

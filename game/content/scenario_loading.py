@@ -91,7 +91,7 @@ def set_up_scenario(
         state = _meeting(state)
     state = mission.set_up(replace(state, tokens=mission.tokens(state.layout)))
     _require_bases_fit(state, paths, game_map.path)
-    require_room_to_deploy(state, game_map.path)
+    require_room_to_deploy(state, game_map.path, game_map.zones_drawn)
     _require_way_to_objectives(state, game_map.path)
     return LoadedScenario(scenario, game_map, warbands, state)
 
@@ -204,10 +204,15 @@ def _require_bases_fit(state: State, warbands: dict[Side, Path], map: Path) -> N
         raise BadFile(*dict.fromkeys(problems))
 
 
-def require_room_to_deploy(state: State, path: Path) -> None:
+def require_room_to_deploy(state: State, path: Path, zones_drawn: bool = True) -> None:
     """Raises BadFile unless each warband fits in each deployment zone."""
     problems = []
     remedy = "Enlarge it, or clear its terrain."
+    if not zones_drawn:
+        remedy = (
+            'The game placed this zone. Draw two larger ones, of the class "deployment", or make '
+            'the whole map larger by lowering its "pixels_per_inch".'
+        )
     if state.avoidable:
         remedy = (
             f"An avoidable encounter deploys in zones of up to {ZONE_DEPTH:g} by {MEETING_WIDTH:g} "

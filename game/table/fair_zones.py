@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from math import inf
 
 import numpy as np
@@ -37,21 +37,24 @@ _ROOMS_TRIED = 8
 
 
 @lru_cache(maxsize=16)
-def with_zones(layout: Layout) -> Layout:
-    """The table with two zones that each hold a warband, on ground that connects them.
+def with_zones(layout: Layout, *, made_for_standard: bool = False) -> Layout:
+    """The table with two fair zones that each hold a warband, on ground that connects them.
 
-    They are the standard zones wherever those will do, and where nothing will.
+    They are the standard zones where those will do, and where nothing will. A table that was
+    `made_for_standard` zones keeps them even if they are far apart or unfair.
     """
     standard = replace(layout, zones=standard_zones(layout.width, layout.height))
-    if not layout.terrain and (
-        layout.control_points or layout.width <= WIDEST_GAP + ZONE_DEPTH * 2
-    ):
+    is_bare = not layout.terrain and not layout.control_points
+    if is_bare and layout.width <= WIDEST_GAP + 2 * ZONE_DEPTH:
         return standard
     for radius in (LARGE_RADIUS, WALKER_RADIUS):
         if parts := stretches(layout, radius):
             points = layout.control_points
             ground = max(parts, key=lambda part: len(touchable(part, points, radius)))
-            if (zones := _Search(layout, ground, radius).best()) is not None:
+            search = _Search(layout, ground, radius)
+            if made_for_standard and search.holds(standard.zones):
+                return standard
+            if (zones := search.best()) is not None:
                 return replace(layout, zones=zones)
     return standard
 
@@ -77,20 +80,26 @@ class _Search:
     def best(self) -> Zones | None:
         """The standard zones; or strips at the edges of the open ground; or two rooms."""
         west, east = standard_zones(self._layout.width, self._layout.height)
-        # A map with Control Points of its own was made for the standard zones, however far apart.
-        if (self._points or self._gap((west, east)) <= WIDEST_GAP) and self._holds((west, east)):
-            return west, east
         heart = self._heart()
         to_points = [self._grid.from_point(at) for at in self._points or (heart,)]
         to_objectives = np.minimum(to_points, FURTHEST).mean(axis=0)
-        for zones in self._strips(heart):
-            level = not self._points or self._head_start(zones, to_objectives) <= UNFAIR
-            if level and 0 < self._gap(zones) <= WIDEST_GAP and self._holds(zones):
+
+        def head_start(zones: Zones) -> float:
+            # Control Points that are yet to be placed will be fair to any zones.
+            return self._head_start(zones, to_objectives) if self._points else 0
+
+        def fault(zones: Zones) -> float:
+            return max(head_start(zones), UNFAIR / 2) + max(0, USUAL_GAP / 2 - self._gap(zones))
+
+        for zones in chain([(west, east)], self._strips(heart)):
+            if (
+                head_start(zones) <= UNFAIR
+                and 0 < self._gap(zones) <= WIDEST_GAP
+                and self.holds(zones)
+            ):
                 return zones
-        rooms = list(islice(self._rooms(to_objectives), _ROOMS_TRIED))
-        if self._points:
-            rooms.sort(key=lambda zones: max(self._head_start(zones, to_objectives), UNFAIR / 2))
-        return next(filter(self._holds, rooms), None)
+        rooms = sorted(islice(self._rooms(to_objectives), _ROOMS_TRIED), key=fault)
+        return next(filter(self.holds, [*rooms, (west, east)]), None)
 
     def _heart(self) -> Point:
         """Where to fight: among the Control Points, or else where the ground is most open."""
@@ -168,7 +177,7 @@ class _Search:
         one, other = (to_objectives[spots].min(initial=FURTHEST) for spots in inside)
         return float(abs(one - other))
 
-    def _holds(self, zones: Zones) -> bool:
+    def holds(self, zones: tuple[Outline, ...]) -> bool:
         """Whether the usual warband fits in each zone, with everybody on this ground."""
         if not all(len(zone) > 2 and shapely.Polygon(zone).is_valid for zone in zones):
             return False

@@ -16,8 +16,7 @@ Mask = NDArray[np.bool_]
 """These hold a value for each spot of a `WalkingGrid`."""
 
 SPACING = 0.5
-"""A spot then lies in the middle of every one-inch door, and no step is as long as a wall is wide
-once a base's width is added to it."""
+"""Between spots, so that one lies in the middle of every one-inch door."""
 FURTHEST = 100.0
 """No game gets further than this, so a longer walk counts as none."""
 SLOW_GROUND = 2.0
@@ -37,7 +36,7 @@ class WalkingGrid:
         )
         self._shape = len(xs), len(ys)
         self.x, self.y = (each.ravel() for each in np.meshgrid(xs, ys, indexing="ij"))
-        self.walkable = self.within(ground.buffer(SPACING / 2, quad_segs=2))
+        self.walkable = self.within(ground.buffer(0.49 * SPACING, quad_segs=2))
         self.on_obstacle = self.within(shapely.union_all(pieces_of(layout, Terrain.OBSTACLE)))
         difficult = self.within(shapely.union_all(pieces_of(layout, Terrain.DIFFICULT)))
         slowed = self.on_obstacle | difficult
@@ -85,6 +84,9 @@ class WalkingGrid:
                 to = front + x * self._shape[1] + y
                 way = inches[front] + hypot(x, y) * SPACING * self._cost[to]
                 shorter = (way < inches[to] - 1e-6) & (way <= FURTHEST)
+                # A diagonal step is long enough to hop a thin wall, so it needs a way round.
+                if x and y:
+                    shorter &= self.walkable[front + y] | self.walkable[to - y]
                 inches[to[shorter]] = way[shorter]
                 improved.append(to[shorter])
             front = np.unique(np.concatenate(improved))

@@ -50,7 +50,7 @@ def read_map(path: Path) -> GameMap:
     settings = scene.settings
     survey, art = survey_map(scene), scene.art()
     files.map.report.finish()
-    layout = survey.layout if survey.layout.zones else with_zones(survey.layout)
+    layout = _zoned(survey)
     if art is not None:
         colour = settings.background if scene.has_tile_layers else None
         art = replace(art, backdrop=colour or layout)
@@ -65,6 +65,15 @@ def read_art(path: Path) -> MapSprites | None:
     art = _scene(files, for_play=False).art()
     files.map.report.finish()
     return art
+
+
+def _zoned(survey: MapSurvey) -> Layout:
+    drawn = survey.layout
+    if drawn.zones:
+        return drawn
+    # Whoever gave a map Control Points, and our classes for all its terrain, expects our zones.
+    ours = bool(drawn.control_points) and drawn.terrain == survey.classed
+    return with_zones(drawn, made_for_standard=ours)
 
 
 def _scene(files: Files, *, for_play: bool) -> MapScene:

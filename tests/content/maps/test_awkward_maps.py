@@ -1,5 +1,6 @@
 """Maps that were not made for this game are played as they look, and fairly."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -123,6 +124,20 @@ def test_check_warns_of_what_will_play_badly(tmp_path, things, size, said):
     assert said in " ".join(map_verdict(drawn(tmp_path, *things, size=size)).warnings)
 
 
+def test_zones_are_fair_to_control_points_unless_the_map_was_made_for_the_standard_ones(tmp_path):
+    point = "control_point", 7, 17, 2, 2
+    ours = read_map(drawn(tmp_path, point, ("impassable", 20, 10, 2, 2))).layout
+    assert ours.zones == standard_zones(36, 36)
+    theirs = read_map(drawn(tmp_path, point, ("wall", 20, 10, 2, 2))).layout
+    first, second = walks_to(theirs, (8, 18))
+    assert first == pytest.approx(second, abs=1)
+
+
+def test_a_map_with_no_room_says_what_to_draw(tmp_path):
+    with pytest.raises(BadFile, match="The game placed this zone"):
+        game_on(drawn(tmp_path, ("wall", 0, 0, 8, 5), size=8))
+
+
 def test_a_huge_table_is_fought_over_in_its_middle(tmp_path):
     zones = read_map(drawn(tmp_path, size=120)).layout.zones
     assert [set(zone) for zone in zones] == [
@@ -149,3 +164,30 @@ def test_another_games_map_is_fair_for_every_mission(tmp_path, style):
 def test_warbands_that_cannot_meet_at_the_centre_use_the_maps_zones(tmp_path):
     state = game_on(drawn(tmp_path, ("impassable", 5, 5, 26, 26)), avoidable=True)
     assert state.layout.zones == standard_zones(36, 36)
+
+
+def scribbled_walls(rng, size):
+    """Turned boxes, ellipses, lines and polygons that may cross themselves."""
+    for _ in range(rng.randrange(1, 40)):
+        points = " ".join(f"{rng.uniform(-90, 90)},{rng.uniform(-90, 90)}" for _ in range(5))
+        shape = rng.choice(["", "<ellipse/>", "<point/>", "<polygon {}/>", "<polyline {}/>"])
+        x, y, width, height = (rng.uniform(0, most) for most in (size * 10, size * 10, 150, 40))
+        yield (
+            f'<object x="{x}" y="{y}" width="{width}" height="{height}" '
+            f'rotation="{rng.uniform(0, 360)}">{shape.format(f"points={points!r}")}</object>'
+        )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_walls_give_a_connected_game_or_say_why_not(tmp_path, seed):
+    rng = random.Random(seed)
+    size = rng.choice([6, 12, 24, 40, 60])
+    body = objects("".join(scribbled_walls(rng, size)), name="Collision")
+    path = write_map(tmp_path, body, width=size, height=size)
+    try:
+        warnings = map_verdict(path).warnings
+        state = game_on(path, mission=rng.choice(sorted(missions())))
+    except BadFile as bad:
+        assert "pixels_per_inch" in str(bad)
+    else:
+        assert everybody_reaches_the_objectives(state) or "cannot get from" in " ".join(warnings)
