@@ -21,7 +21,7 @@ from game.rules.modules import position_of
 from game.rules.profile import Profile, plain
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
-from game.table import ZONE_DEPTH, Base, Table
+from game.table import ZONE_DEPTH, Base, Layout, Table
 from game.table.default_deployment import line_up
 from game.table.fair_objectives import with_control_points
 from game.table.meeting import MEETING_WIDTH, meeting_zones
@@ -58,10 +58,19 @@ def set_up_scenario(
 ) -> LoadedScenario:
     """The same, with warbands that are already in hand. `paths` name them in any problem."""
     game_map = read_map(finder.find(ContentKind.MAP, scenario.map))
+    state = starting_state(scenario, game_map.layout, warbands, paths)
+    _require_bases_fit(state, paths, game_map.path)
+    require_room_to_deploy(state, game_map.path, game_map.zones_drawn)
+    _require_way_to_objectives(state, game_map.path)
+    return LoadedScenario(scenario, game_map, warbands, state)
+
+
+def starting_state(
+    scenario: Scenario, table: Layout, warbands: dict[Side, Warband], paths: dict[Side, Path]
+) -> State:
+    """How a scenario starts on a table. Nothing here checks that the warbands can deploy."""
     mission = missions()[scenario.mission]
-    layout = mission.lay_out(
-        with_control_points(game_map.layout) if mission.has_control_points else game_map.layout
-    )
+    layout = mission.lay_out(with_control_points(table) if mission.has_control_points else table)
     modules = modules_in_play(scenario.modules, scenario.avoidable)
     fielded = [
         miniature
@@ -89,11 +98,7 @@ def set_up_scenario(
     )
     if scenario.avoidable:
         state = _meeting(state)
-    state = mission.set_up(replace(state, tokens=mission.tokens(state.layout)))
-    _require_bases_fit(state, paths, game_map.path)
-    require_room_to_deploy(state, game_map.path, game_map.zones_drawn)
-    _require_way_to_objectives(state, game_map.path)
-    return LoadedScenario(scenario, game_map, warbands, state)
+    return mission.set_up(replace(state, tokens=mission.tokens(state.layout)))
 
 
 def with_warband(scenario: Scenario, side: Side, name: str, finder: ContentFinder) -> Scenario:
