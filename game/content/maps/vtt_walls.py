@@ -23,6 +23,10 @@ DETAIL = 0.04
 """Wiggles smaller than this are smoothed away."""
 RUN = 200
 """A line is smoothed so many points at a time, as the worst case takes time by their square."""
+ENTRANCES = 0.1
+"""The share of the table's edge that a dungeon's ways in may take up."""
+CAVE = 1 / 3
+"""The share of the table from which an enclosure with no doors is a cave, and not a crag."""
 HALF = WALL_THICKNESS / 2
 
 
@@ -37,6 +41,7 @@ def vtt_layout(vtt: VttMap, width: float, height: float, path: Path) -> Layout:
     doorways = shapely.union_all([_doorway(door) for door in doors])
     solid = _corridors_kept_open(shapely.union_all(walls).difference(doorways))
     area = shapely.union_all([solid, *map(_filled, objects)]).intersection(table)
+    area = shapely.union_all([area, *_bedrock(area, table, doorways)])
     parts = [_without_crannies(part) for part in polygons(area.simplify(DETAIL / 8))]
     holes = sum(len(part.interiors) for part in parts)
     _check(holes, limits.MAX_MAP_HOLES, "rooms with no door", path)
@@ -117,6 +122,25 @@ def _filled(outline: LineString) -> BaseGeometry:
     if not outline.is_closed or len(outline.coords) < 4:
         return _thickened(outline)
     return shapely.make_valid(Polygon(outline.coords), method="structure", keep_collapsed=False)
+
+
+def _bedrock(walls: BaseGeometry, table: Polygon, doorways: BaseGeometry) -> list[BaseGeometry]:
+    """What lies round a dungeon or a cave, and is sealed off from it. A game belongs inside."""
+    edge = table.exterior
+    inside: list[Polygon] = []
+    outside: list[Polygon] = []
+    for ground in polygons(table.difference(walls)):
+        is_enclosed = edge.intersection(ground).length < ENTRANCES * edge.length
+        (inside if is_enclosed else outside).append(ground)
+    shapely.prepare(doorways)
+
+    def is_lived_in(ground: Polygon) -> bool:
+        return doorways.intersects(ground) or ground.area >= CAVE * table.area
+
+    has_door_outside = any(map(doorways.intersects, outside))
+    if has_door_outside or not any(map(is_lived_in, inside)):
+        return []
+    return [ground.buffer(DETAIL / 4, join_style="mitre") & table for ground in outside]
 
 
 def _without_crannies(part: Polygon) -> Polygon:

@@ -38,9 +38,14 @@ def opening_draft() -> Draft:
 
 
 def draft_on_map(path: Path) -> Draft:
-    """The opening draft's two miniatures, on a map. Raises BadFile."""
+    """The opening draft's miniatures, spread over a map as over their own. Raises BadFile."""
+    draft, game_map = opening_draft(), read_map(path)
+    state, old, new = draft.state, draft.state.layout, game_map.layout
+    for m in draft.state.miniatures.values():
+        x, y = m.centre[0] * new.width / old.width, m.centre[1] * new.height / old.height
+        state = state.changing(m.id, at=(round(x, 2), round(y, 2)))
     try:
-        return on_map(opening_draft(), read_map(path))[0]
+        return on_map(replace(draft, state=state), game_map)[0]
     except InvalidEdit as unfit:
         raise BadFile(Problem(path, "", str(unfit))) from unfit
 

@@ -149,6 +149,25 @@ def test_a_corridor_of_one_square_can_be_walked(tmp_path):
     assert not joined(layout, (1, 1), (4.5, 6), radius=0.03)
 
 
+def square(low, high):
+    return [(low, low), (high, low), (high, high), (low, high), (low, low)]
+
+
+@pytest.mark.parametrize(
+    ("walls", "doors", "is_rock"),
+    [
+        pytest.param([square(4, 9), [(6, 4), (6, 9)]], [[(6, 6), (6, 7)]], True, id="dungeon"),
+        pytest.param([square(2, 10)], [], True, id="cave"),
+        pytest.param([square(2, 10)], [[(2, 6), (2, 7)]], False, id="house"),
+        pytest.param([square(4, 9)], [], False, id="crag"),
+    ],
+)
+def test_what_lies_round_a_dungeon_is_rock(tmp_path, walls, doors, is_rock):
+    solid = walls_of(made(written(tmp_path, vtt(walls, doors))).layout)
+    assert solid.covers(shapely.box(0, 0, 12, 1)) == is_rock
+    assert not solid.intersects(shapely.Point(7.5, 7.5))
+
+
 @settings(max_examples=12)
 @given(RANDOMS)
 def test_making_way_for_bases_never_breaches_a_wall(tmp_path, random):
@@ -194,9 +213,13 @@ def test_a_refusal_names_the_cause_and_leaves_nothing(tmp_path, expected):
     assert expected in refusal(written(tmp_path, *REFUSALS[expected]))
 
 
-@pytest.mark.parametrize("inches", [0, -36, 241, float("nan"), float("inf")])
+@pytest.mark.parametrize(
+    "inches", [0, -36, limits.MAX_TABLE_INCHES + 1, float("nan"), float("inf")]
+)
 def test_a_width_that_no_table_has(tmp_path, inches):
-    assert "from 6 to 240" in refusal(written(tmp_path, encoded(quarters()), "map.png"), inches)
+    assert "the limit is from 6 to" in refusal(
+        written(tmp_path, encoded(quarters()), "map.png"), inches
+    )
 
 
 def made_or_refused(source, inches):
