@@ -15,6 +15,8 @@ FRAMING = 46.0
 FIT_MARGIN = 0.5
 CLOSE_UP_MARGIN = 4.0
 """Inches."""
+LARGE_TABLE = 60.0
+"""Inches. When all of a longer table shows, its miniatures are too small to play with."""
 GLIDE_RATE, RETURN_RATE = 9.0, 16.0
 SETTLING = 0.25
 """Seconds after a zoom in which the picture may still be a draft."""
@@ -85,6 +87,8 @@ class Camera:
         if not self._placed or (reshaped and self._whole):
             self._shot = self._goal = self._fitted()
             self._own_view = None
+        if not self._placed and not self._wishes and (battlefield := _battlefield(layout)):
+            self.frame(battlefield, at_once=True)
         for wish in self._wishes:
             self._goal = wish(self._goal)
         if self._cut or not self._placed:
@@ -205,6 +209,15 @@ class Camera:
     def _on_table(self, bounds: Box) -> Box:
         part = bounds.overlap(self._table.inset(-FIT_MARGIN))
         return part if part.w and part.h else bounds
+
+
+def _battlefield(layout: Layout) -> list[Point]:
+    """The zones and Control Points, if they take up only a small part of a large table."""
+    points = [*layout.control_points, *(corner for zone in layout.zones for corner in zone)]
+    bounds, longest = _bounds(points, 0), max(layout.width, layout.height)
+    if bounds is None or longest < LARGE_TABLE or max(bounds.w, bounds.h) > longest * 2 / 3:
+        return []
+    return points
 
 
 def _bounds(points: Iterable[Point], margin: float) -> Box | None:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.table import EMPTY_TABLE, Layout
+from game.table import EMPTY_TABLE, Layout, rectangle
 from game.ui.board.camera import CLOSEST, Camera
 from game.ui.kit import Box
 
@@ -116,3 +116,13 @@ def test_a_player_who_steers_during_a_close_up_keeps_that_view(camera):
     steered = view_of(camera)
     camera.come_back()
     assert view_of(settled(camera)) == steered
+
+
+def test_a_huge_table_opens_on_the_part_that_is_fought_over():
+    zones = rectangle(100, 100, 103, 136), rectangle(133, 100, 136, 136)
+    layout = Layout(200, 200, zones=zones)
+    camera = settled(Camera(), layout=layout)
+    assert shows(camera, [*zones[0], *zones[1]])
+    assert camera.zoom > 15
+    camera.fit()
+    assert shows(settled(camera, layout=layout), [(0, 0), (200, 200)])
