@@ -13,6 +13,7 @@ import pytest
 import shapely
 from hypothesis import given, settings
 
+from game.content import limits
 from game.content.maps.importing import import_map
 from game.content.problems import BadFile
 from game.table.open_ground import stretches
