@@ -10,7 +10,7 @@ from game.analysis.outlook import EnemyCharge, OwnShot, Prospect, prospects, spo
 from game.rules.destinations import Destinations
 from game.rules.position import Position
 from game.rules.state import Id
-from game.rules.wording import count, percent
+from game.rules.wording import percent, with_bonuses
 from game.table import Point
 from game.ui.board.marks import Area, Arrow, Callout, Label, Mark
 from game.ui.kit import TextRun, palette
@@ -108,8 +108,7 @@ class Outlook:
         if not isinstance(prospect, OwnShot):
             if prospect.after_moving:
                 return "after a Move"
-            sixes = len(prospect.roll.sixes)
-            bonuses = f" with {count(sixes, 'bonus', 'bonuses')}" if sixes else ""
+            bonuses = with_bonuses(len(prospect.roll.sixes))
             return f"rolls {prospect.roll.pool}{bonuses}" + (
                 ", against cover" if prospect.covered else ""
             )
