@@ -16,7 +16,7 @@ HALT_CLEARANCE = 0.1
 
 
 class Table(StaticTable):
-    """An immutable view of terrain and bases: a StaticTable's contact, and sight and movement too."""
+    """An immutable view of terrain and bases: a StaticTable, with sight and movement too."""
 
     __slots__ = ()
 
