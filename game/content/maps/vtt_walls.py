@@ -39,7 +39,10 @@ def vtt_layout(vtt: VttMap, width: float, height: float, path: Path) -> Layout:
     )
     _check_work(walls + objects + doors, path)
     doorways = shapely.union_all([_doorway(door) for door in doors])
-    solid = _corridors_kept_open(shapely.union_all(walls).difference(doorways))
+    shapely.prepare(doorways)
+    joined = shapely.union_all(walls)
+    _check_joined(joined, doorways, path)
+    solid = _corridors_kept_open(joined.difference(doorways))
     area = shapely.union_all([solid, *map(_filled, objects)]).intersection(table)
     area = shapely.union_all([area, *_bedrock(area, table, doorways)])
     parts = [_without_crannies(part) for part in polygons(area.simplify(DETAIL / 8))]
@@ -74,6 +77,15 @@ def _check_work(lines: Sequence[LineString], path: Path) -> None:
     for count in tangles(lines, HALF):
         tangled += count
         _check(tangled, limits.MAX_MAP_TANGLES, "tangled edges", path)
+
+
+def _check_joined(walls: BaseGeometry, doorways: BaseGeometry, path: Path) -> None:
+    """A few long walls can cross at many corners, and shut in many rooms."""
+    corners = int(shapely.get_num_coordinates(walls))
+    _check(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
+    rooms = shapely.get_parts(shapely.polygonize(shapely.get_parts(walls)))
+    sealed = (shapely.area(rooms) >= 1) & ~shapely.intersects(doorways, rooms)
+    _check(int(sealed.sum()), limits.MAX_MAP_HOLES, "rooms with no door", path)
 
 
 def _check(amount: int, limit: int, things: str, path: Path) -> None:
@@ -132,7 +144,6 @@ def _bedrock(walls: BaseGeometry, table: Polygon, doorways: BaseGeometry) -> lis
     for ground in polygons(table.difference(walls)):
         is_enclosed = edge.intersection(ground).length < ENTRANCES * edge.length
         (inside if is_enclosed else outside).append(ground)
-    shapely.prepare(doorways)
 
     def is_lived_in(ground: Polygon) -> bool:
         return doorways.intersects(ground) or ground.area >= CAVE * table.area

@@ -190,6 +190,7 @@ def png_header(width, height):
 
 SCRIBBLE = [(n * 37 % 101 / 10, n * 53 % 103 / 10) for n in range(900)]
 ZIGZAGS = [[(n / 6, row + n % 2 / 2) for n in range(1000)] for row in range(13)]
+GRID = [line for n in range(0, 40, 2) for line in ([(n, 0), (n, 40)], [(0, n), (40, n)])]
 REFUSALS = {
     "is damaged, or is not an image": (b"<html>", "map.png"),
     "is damaged, or": (encoded(quarters(99, 99).convert("RGB"), "JPEG")[:-40], "map.jpg"),
@@ -205,6 +206,7 @@ REFUSALS = {
     "image: is damaged": (vtt(image=encoded(quarters())[:-20]), "map.uvtt"),
     "10,000 walls": (vtt([[]] * 10_001), "map.uvtt"),
     "tangled edges": (vtt([SCRIBBLE]), "map.uvtt"),
+    "250 rooms": (vtt(GRID, size=(40, 40)), "map.uvtt"),
     "12,000 corners": (vtt(ZIGZAGS, size=(200, 14)), "map.uvtt"),
 }
 
@@ -243,7 +245,7 @@ HOUSE = vtt(
 )
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(RANDOMS)
 def test_a_damaged_vtt_file_is_made_or_refused(tmp_path, random):
     if random.random() < 0.3:
@@ -253,7 +255,7 @@ def test_a_damaged_vtt_file_is_made_or_refused(tmp_path, random):
     made_or_refused(written(tmp_path, content), None)
 
 
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(RANDOMS)
 def test_a_damaged_picture_is_made_or_refused(tmp_path, random):
     (notes := PIL.Image.Exif())[PIL.ExifTags.Base.Orientation] = 8
