@@ -9,15 +9,13 @@ from game.content.maps import GameMap
 from game.content.problems import Problem
 from game.table import Layout, Point
 from game.table.fair_objectives import UNFAIR, with_control_points
-from game.table.fair_zones import USUAL_WARBAND, WIDEST_GAP, usual_line
+from game.table.fair_zones import NARROWEST_GAP, USUAL_WARBAND, WIDEST_GAP, usual_line
 from game.table.objectives import objectives
 from game.table.open_ground import WALKER_RADIUS, connected_ground, stretches, touchable
 from game.table.walking import FURTHEST, walks_from_zones, walks_to
 
 NOTICEABLE_SHARE = 0.1
 """Of the open ground. Every map has nooks that some base cannot enter."""
-NARROWEST_GAP = 6.0
-"""Between the zones: less than a Move."""
 SPREAD_OUT = 'a smaller "pixels_per_inch", under Map > Map Properties, makes every gap wider'
 
 

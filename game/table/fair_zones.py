@@ -12,10 +12,11 @@ from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
 from game.table.default_deployment import line_up
-from game.table.fair_objectives import UNFAIR
+from game.table.fair_objectives import UNFAIR, with_control_points
 from game.table.layout import STANDARD_SIZE, ZONE_DEPTH, Layout, Outline, Point, standard_zones
 from game.table.measure import rounded
 from game.table.meeting import Zones
+from game.table.objectives import reaches_objectives
 from game.table.open_ground import LARGE_RADIUS, WALKER_RADIUS, stretches, touchable
 from game.table.table import Table
 from game.table.terrain_space import corners_of
@@ -25,6 +26,8 @@ USUAL_WARBAND = (2 * LARGE_RADIUS, 1.2, 1.0, 1.0, 1.0, 1.0, 1.0)
 """The bases of the largest of the game's own warbands."""
 USUAL_GAP = STANDARD_SIZE - 2 * ZONE_DEPTH
 """The walk between the zones of a standard table."""
+NARROWEST_GAP = 6.0
+"""Zones that are closer than this are within a Move of each other."""
 WIDEST_GAP = 48.0
 """Zones that are further apart than this spend half of a game on walking."""
 
@@ -47,16 +50,39 @@ def with_zones(layout: Layout, *, made_for_standard: bool = False) -> Layout:
     is_bare = not layout.terrain and not layout.control_points
     if is_bare and layout.width <= WIDEST_GAP + 2 * ZONE_DEPTH:
         return standard
-    for radius in (LARGE_RADIUS, WALKER_RADIUS):
-        if parts := stretches(layout, radius):
-            points = layout.control_points
-            ground = max(parts, key=lambda part: len(touchable(part, points, radius)))
-            search = _Search(layout, ground, radius)
-            if made_for_standard and search.holds(standard.zones):
-                return standard
-            if (zones := search.best()) is not None:
-                return replace(layout, zones=zones)
-    return standard
+    for_all = _zoned_for(layout, LARGE_RADIUS, made_for_standard)
+    if for_all is not None and _between_zones(for_all) >= NARROWEST_GAP:
+        return for_all
+    for_troopers = _zoned_for(layout, WALKER_RADIUS, made_for_standard)
+    if for_all is None or for_troopers is None:
+        return for_all or for_troopers or standard
+    # Two rooms with a narrow door beat one cramped room, if large bases can still play.
+    as_roomy = _between_zones(for_troopers) >= _between_zones(for_all)
+    return for_troopers if as_roomy and _strands_nobody(for_troopers) else for_all
+
+
+def _zoned_for(layout: Layout, radius: float, made_for_standard: bool) -> Layout | None:
+    """The table with zones on ground that bases up to some radius can cross, if there are any."""
+    parts, points = stretches(layout, radius), layout.control_points
+    if not parts:
+        return None
+    search = _Search(layout, max(parts, key=lambda it: len(touchable(it, points, radius))), radius)
+    standard = standard_zones(layout.width, layout.height)
+    zones = standard if made_for_standard and search.holds(standard) else search.best()
+    return None if zones is None else replace(layout, zones=zones)
+
+
+def _between_zones(layout: Layout) -> float:
+    one, other = map(shapely.Polygon, layout.zones)
+    return one.distance(other)
+
+
+def _strands_nobody(layout: Layout) -> bool:
+    layout = with_control_points(layout)
+    return all(
+        line is not None and all(reaches_objectives(layout, base.at, base.radius) for base in line)
+        for line in (usual_line(layout, zone) for zone in layout.zones)
+    )
 
 
 def usual_line(layout: Layout, zone: Outline, widest: float = inf) -> list[Base] | None:
@@ -113,7 +139,7 @@ class _Search:
 
     def _strips(self, heart: Point) -> Iterator[Zones]:
         """Opposite edges of the open ground, or of a standard table's worth round the heart."""
-        left, top, right, bottom = self._floor(self._ground).bounds
+        left, top, right, bottom = self._floor(self._ground.envelope).bounds
         (left, right), (top, bottom) = _span(left, right, heart[0]), _span(top, bottom, heart[1])
         west = shapely.box(left, top, left + ZONE_DEPTH, bottom)
         east = shapely.box(right - ZONE_DEPTH, top, right, bottom)
@@ -166,7 +192,9 @@ class _Search:
 
     def _floor(self, centres: BaseGeometry) -> BaseGeometry:
         """The ground that bases cover while their centres are in an area."""
-        return centres.buffer(self._radius, join_style="mitre", mitre_limit=1.5)
+        # GEOS divides by zero to mitre a needle's point, which numpy would report to the player.
+        with np.errstate(divide="ignore", invalid="ignore"):
+            return centres.buffer(self._radius, join_style="mitre", mitre_limit=1.5)
 
     def _gap(self, zones: Zones) -> float:
         there = self._grid.within(shapely.Polygon(zones[1]))

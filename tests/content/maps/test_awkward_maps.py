@@ -138,6 +138,13 @@ def test_a_map_with_no_room_says_what_to_draw(tmp_path):
         game_on(drawn(tmp_path, ("wall", 0, 0, 8, 5), size=8))
 
 
+def test_two_small_rooms_hold_a_side_each_and_the_door_is_the_objective(tmp_path):
+    walls = ("wall", 4.9, 0, 0.2, 4.45), ("wall", 4.9, 5.55, 0.2, 4.45)
+    state = game_on(drawn(tmp_path, *walls, size=10))
+    assert state.layout.zones == standard_zones(10, 10)
+    assert state.layout.control_points[0] == (5, 5)
+
+
 def test_a_huge_table_is_fought_over_in_its_middle(tmp_path):
     zones = read_map(drawn(tmp_path, size=120)).layout.zones
     assert [set(zone) for zone in zones] == [

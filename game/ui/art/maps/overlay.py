@@ -33,11 +33,13 @@ def with_overlay(art: pygame.Surface, layout: Layout) -> pygame.Surface:
     picture.fill(palette.INK)
     picture.blit(art)
     table, inch = picture.subsurface(art.get_rect()), art.width / layout.width
-    for kind, colour in TERRAIN.items():
-        _tint(table, pieces_of(layout, kind), colour, inch)
-    _tint(table, [shapely.Polygon(zone) for zone in layout.zones], ZONE, inch)
-    _tint(table, [disc(at, CONTROL_POINT_RADIUS) for at in layout.control_points], POINT, inch)
-    _tint(table, [disc(mark.at, 0.5) for mark in layout.landmarks], LANDMARK, inch)
+    layers = {
+        ZONE: [shapely.Polygon(zone) for zone in layout.zones],
+        POINT: [disc(at, CONTROL_POINT_RADIUS) for at in layout.control_points],
+        **{colour: pieces_of(layout, kind) for kind, colour in TERRAIN.items()},
+        LANDMARK: [disc(mark.at, 0.5) for mark in layout.landmarks],
+    }
+    _tint(table, layers, inch)
     labels = [(str(number), at) for number, at in enumerate(zone_centres(layout), 1)]
     for text, (x, y) in [*labels, *((mark.name, mark.at) for mark in layout.landmarks)]:
         words = _lettering(text, size)
@@ -48,17 +50,21 @@ def with_overlay(art: pygame.Surface, layout: Layout) -> pygame.Surface:
     return picture
 
 
-def _tint(table: pygame.Surface, areas: list[shapely.Polygon], colour: str, inch: float) -> None:
-    def pixels(outline: Outline) -> Outline:
-        return tuple((x * inch, y * inch) for x, y in outline)
+def _tint(table: pygame.Surface, layers: dict[str, list[shapely.Polygon]], inch: float) -> None:
+    """Where layers overlap, the last one's colour shows unmixed, and every one's edge."""
+
+    def pixels(shape: shapely.Geometry) -> Outline:
+        return tuple((x * inch, y * inch) for x, y in corners_of(shape))
 
     wash = pygame.Surface(table.size, pygame.SRCALPHA)
-    for area in areas:
-        pygame.draw.polygon(wash, (*pygame.Color(colour)[:3], FILL_ALPHA), pixels(corners_of(area)))
+    for colour, areas in layers.items():
+        for area in areas:
+            pygame.draw.polygon(wash, (*pygame.Color(colour)[:3], FILL_ALPHA), pixels(area))
     table.blit(wash)
-    # The edge is that of all the areas together, so a wall shows no seams.
-    for ring in shapely.get_rings(shapely.get_parts(shapely.union_all(areas))):
-        pygame.draw.lines(table, colour, True, pixels(corners_of(ring)), 1 if inch < 12 else 2)
+    for colour, areas in layers.items():
+        # The edge is that of all the areas together, so a wall shows no seams.
+        for ring in shapely.get_rings(shapely.get_parts(shapely.union_all(areas))):
+            pygame.draw.lines(table, colour, True, pixels(ring), 2)
 
 
 def _draw_key(picture: pygame.Surface, top: int, size: int) -> None:
