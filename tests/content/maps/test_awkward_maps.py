@@ -1,6 +1,7 @@
 """Maps that were not made for this game are played as they look, and fairly."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,13 @@ def test_a_bare_map_gets_control_points_and_check_says_so():
     assert game_on(path).layout.control_points == ((18, 18), (18, 9), (18, 27))
     assert game_on(path, mission="last-stand").layout.control_points == ()
     assert "gets fair ones: 18,18; 18,9; 18,27." in map_verdict(path).details[-1]
+
+
+def test_bots_fight_on_a_bare_map(command):
+    game = "--scenario", "first-game", "--map", AWKWARD / "no-control-point.tmx", "--games", "1"
+    code, out, _ = command("simulate", *game, "--red", "greedy", "--blue", "greedy")
+    assert code == 0
+    assert float(re.search(r"Charges a game: ([\d.]+)", out)[1]) > 0
 
 
 def test_the_usual_walls_block_and_check_says_what_it_took():

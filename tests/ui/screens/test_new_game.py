@@ -144,6 +144,6 @@ def test_it_offers_just_the_maps_that_have_control_points(driver, title):
     driver.click("New game")
     maps = ContentFinder().list(ContentKind.MAP)
     assert driver.screen.maps == [n for n in maps if read_map(maps[n]).layout.control_points]
-    assert not driver.sees("nobody scores")
     driver.drop(maps["meadow"])
-    assert driver.sees("nobody scores: the side with more Wounds left wins")
+    assert len(driver.screen.game.state.layout.control_points) == 3
+    assert not driver.sees("nobody scores")
