@@ -105,7 +105,7 @@ def plan_table(seed: int) -> TablePlan:
     """The table for a seed."""
     chance = Random(f"table:{seed}")
     countryside, points = chance.choice(COUNTRYSIDES), _control_points(chance)
-    no_room = shapely.MultiPoint(points).buffer(CONTROL_POINT_RADIUS + BY_A_POINT)
+    no_room: shapely.Geometry = shapely.MultiPoint(points).buffer(CONTROL_POINT_RADIUS + BY_A_POINT)
     props: list[PlacedProp] = []
     for kind in _kinds(chance, countryside):
         pairs = _pairs(kind, countryside.styles)
@@ -114,7 +114,7 @@ def plan_table(seed: int) -> TablePlan:
             near, far = (shapely.Polygon(each.piece.polygon) for each in placed)
             if _in_bounds(near) and not near.intersects(no_room) and near.distance(far) >= GAP:
                 props += placed
-                no_room |= (near | far).buffer(GAP)
+                no_room = shapely.union(no_room, (near | far).buffer(GAP))
                 break
     return TablePlan(countryside, points, tuple(props))
 
