@@ -38,6 +38,12 @@ def _repeatable_fresh_dice(request, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", Random(request.node.nodeid).randrange)
 
 
+@pytest.fixture(autouse=True)
+def _only_the_loopback_address(monkeypatch):
+    """No test, not even one that clicks at random, can host on another interface."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def driver(home):
     """The real app in a 1600 × 900 window that nobody sees, with no screen open yet."""

@@ -2,7 +2,20 @@
 
 import typer
 
-from game.cli import check, demo, export, new, play, replay, rules, run, sandbox, simulate, verify
+from game.cli import (
+    check,
+    demo,
+    export,
+    network,
+    new,
+    play,
+    replay,
+    rules,
+    run,
+    sandbox,
+    simulate,
+    verify,
+)
 from game.cli.output import fail, safe_output
 from game.content.problems import BadFile
 
@@ -15,6 +28,8 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
+app.command()(network.host)
+app.command()(network.join)
 app.command()(demo.demo)
 app.command()(sandbox.sandbox)
 app.command()(rules.rules)

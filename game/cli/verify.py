@@ -45,7 +45,9 @@ def _tell_irregularities(read: "ReadResult") -> None:
     from game.recording.irregularities import irregularities
 
     dice = read.recording.header.dice
-    if dice.seed is None or dice.listed:
+    if read.recording.header.pact is not None:
+        say(f"{read.path}: every choice is signed, and every roll came from both computers.")
+    elif dice.seed is None or dice.listed:
         say(f"{read.path}: line 1: the game had dice that were typed in or listed beforehand.")
     for index, liberty in irregularities(read.recording):
         say(f"{read.path}: line {read.line_numbers[index]}: the game had {liberty}.")

@@ -41,6 +41,11 @@ class Picture:
         return ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_FACE)
 
 
+def is_fingerprint(text: str) -> bool:
+    """Whether some text has a fingerprint's form, and so is safe in a file's name."""
+    return _FINGERPRINT.fullmatch(text) is not None
+
+
 def read_picture(path: Path) -> Picture:
     """Raises BadFile if it is missing, past a limit or damaged."""
     return _prepared(path, _version(path))
@@ -117,7 +122,7 @@ class PictureStore:
 
     def find(self, fingerprint: str) -> Picture | None:
         """None if no sound picture here has that fingerprint, which may be any text at all."""
-        if not _FINGERPRINT.fullmatch(fingerprint):
+        if not is_fingerprint(fingerprint):
             return None
         try:
             return Picture(fingerprint, read_picture(self._path(fingerprint)).png)

@@ -66,7 +66,7 @@ def rematch(header: Header, *, swapped: bool = False) -> Header:
     red, blue = header.red, header.blue
     if swapped:
         red, blue = replace(blue, warband=red.warband), replace(red, warband=blue.warband)
-    dice = fresh_dice(typed=header.dice.seed is None)
+    dice = fresh_dice(typed=header.dice.seed is None and header.pact is None)
     start = replace(header.start, hardship=None, ledger=None)  # No campaign follows it.
     return new_header(start, dice, header.title, (red, blue), header.map, header.clock)
 

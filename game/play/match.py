@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 from game.content.problems import BadFile, Problem
 from game.content.scenario_loading import require_room_to_deploy
@@ -53,7 +54,7 @@ class Match:
         self._skip_forced()
 
     @classmethod
-    def begin(cls, header: Header, path: Path | None) -> "Match":
+    def begin(cls, header: Header, path: Path | None) -> Self:
         """A new game, saved at a path unless that is None."""
         match = cls(Recording(header))
         if path is not None:
@@ -61,7 +62,7 @@ class Match:
         return match
 
     @classmethod
-    def of(cls, read: ReadResult) -> "Match":
+    def of(cls, read: ReadResult) -> Self:
         """A game that has been read, and is saved nowhere. Raises BadFile."""
         try:
             with trusting_the_file():
@@ -72,7 +73,7 @@ class Match:
             raise BadFile(Problem(read.path, "", f"cannot be played on: {error}.")) from error
 
     @classmethod
-    def resume(cls, path: Path) -> "Match":
+    def resume(cls, path: Path) -> Self:
         """A saved game, at the Decision where it stopped. Raises BadFile."""
         try:
             writer, obstacle = Writer(path), None
@@ -107,7 +108,8 @@ class Match:
         old = source.header
         header = new_header(old.start, old.dice, old.title, seats, old.map)
         recording = source.up_to(plays, header)
-        recording.add(NewDice(fresh_dice(typed=recording.dice.seed is None)))
+        typed = recording.dice.seed is None and old.pact is None
+        recording.add(NewDice(fresh_dice(typed=typed)))
         with trusting_the_file():
             match = cls(recording)
         match.save_as(usual_path(header))

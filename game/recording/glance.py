@@ -20,6 +20,8 @@ class Glance(NamedTuple):
     """The same for every file that one game has gone on in, whatever its format."""
     title: str
     finished: bool
+    shared: bool
+    """Whether it is between two computers."""
 
 
 class _HeaderSummary(msgspec.Struct):
@@ -27,6 +29,7 @@ class _HeaderSummary(msgspec.Struct):
     title: str = ""
     created: str = ""
     dice: dict[str, object] = {}
+    pact: object = None
 
 
 def glance_at(path: Path) -> Glance | None:
@@ -40,7 +43,8 @@ def glance_at(path: Path) -> Glance | None:
             finished = _has_ended(data)
     except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
         return None
-    return Glance(repr((header.created, header.title, header.dice)), header.title, finished)
+    game = repr((header.created, header.title, header.dice, header.pact))
+    return Glance(game, header.title, finished, shared=header.pact is not None)
 
 
 def _has_ended(data: mmap.mmap) -> bool:

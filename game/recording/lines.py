@@ -45,6 +45,24 @@ class MapArt(Value, frozen=True):
     fingerprint: str
 
 
+Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
+Signature = Annotated[bytes, Meta(min_length=64, max_length=64)]
+
+
+class Pact(Value, frozen=True):
+    """What two computers agreed before a game between them. See docs/network.md."""
+
+    red: Bytes32
+    """The public key that checks Red's signatures."""
+    blue: Bytes32
+    hints: bool = False
+    """Whether both allowed hints."""
+
+    def key_of(self, side: Side) -> bytes:
+        """A side's public key."""
+        return self.red if side is Side.RED else self.blue
+
+
 class Header(Value, frozen=True, kw_only=True):
     """The first line: everything from which the game starts."""
 
@@ -60,6 +78,8 @@ class Header(Value, frozen=True, kw_only=True):
     start: State
     clock: Annotated[int, Meta(ge=1, le=LONGEST_CLOCK)] | None = None
     """The seconds that each person has for the whole game, if it is timed."""
+    pact: Pact | None = None
+    """None for a game on one computer."""
 
     def seat(self, side: Side) -> Seat:
         """Who plays a side."""
@@ -138,7 +158,49 @@ class Note(Value, frozen=True, tag_field="line", tag="note"):
     text: Annotated[str, Meta(max_length=LONGEST_NOTE)]
 
 
-RecordingLine = Play | Undo | TimeUsed | NewDice | Note
+class Chose(Value, frozen=True, tag_field="says", tag="answer"):
+    """A side answers the open Decision, or concedes."""
+
+    answer: AnyAnswer
+
+
+class Commit(Value, frozen=True, tag_field="says", tag="commit"):
+    """The first step of a roll: the roller binds itself to a share that it does not yet show."""
+
+    digest: Bytes32
+
+
+class Contribute(Value, frozen=True, tag_field="says", tag="contribute"):
+    """The second: the other side gives its own share."""
+
+    share: Bytes32
+
+
+class Reveal(Value, frozen=True, tag_field="says", tag="reveal"):
+    """The last: the roller shows its share, and the two shares make the dice."""
+
+    share: Bytes32
+
+
+class Rewind(Value, frozen=True, tag_field="says", tag="take-back"):
+    """Both sides agree that only so many plays stand."""
+
+    keep: Annotated[int, Meta(ge=1)]
+
+
+Statement = Chose | Commit | Contribute | Reveal | Rewind
+
+
+class Signed(Value, frozen=True, tag_field="line", tag="signed"):
+    """A statement in a game between two computers. The play or undo that it makes follows it."""
+
+    number: Annotated[int, Meta(ge=0)]
+    """How many came before it."""
+    statement: Statement
+    signatures: dict[Side, Signature]
+
+
+RecordingLine = Play | Undo | TimeUsed | NewDice | Note | Signed
 
 
 def encode(line: Header | RecordingLine) -> bytes:

@@ -8,6 +8,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from game.recording.lines import NewDice, Play, TimeUsed, Undo
+from game.recording.proof import Audit, Unproven
 from game.recording.recording import Recording
 from game.rules.answers import Faces
 from game.rules.controller import Controller
@@ -77,16 +78,19 @@ def controller_at(recording: Recording, plays: int, dice: Dice) -> Controller:
 
 
 def first_difference(recording: Recording) -> tuple[int, str] | None:
-    """The index of the first line that the rules disagree with, and how. None if they agree."""
+    """The index of the first line that the rules or its proof disagree with, and how."""
     so_far, controller = Recording(recording.header), None
+    audit = None if recording.header.pact is None else Audit(so_far)
     for index, line in enumerate(recording.lines):
-        so_far.add(line)
         try:
+            if audit is not None:
+                audit.check(line, None if controller is None else controller.decision)
+            so_far.add(line)
             if isinstance(line, Play):
                 controller = _replay(controller, line, so_far)
             elif isinstance(line, Undo):
                 controller = controller_at(so_far, line.keep, so_far.dice)
-        except Diverged as how:
+        except (Diverged, Unproven) as how:
             return index, str(how)
     return None
 

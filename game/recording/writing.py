@@ -49,6 +49,10 @@ class Writer:
         """Append lines. If that fails, the file is left as it was and the writer is closed."""
         self._append(b"".join(map(encode, lines)))
 
+    def flush_to_disk(self) -> None:
+        """Make what has been written outlast a power cut."""
+        os.fsync(self._file.fileno())
+
     def _append(self, data: bytes) -> None:
         whole = self._file.seek(0, os.SEEK_END)
         try:

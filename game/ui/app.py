@@ -75,6 +75,9 @@ class Screen:
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
 
+    def update_beneath(self) -> None:
+        """Do what cannot wait while another screen is on top."""
+
     def draw(self, ui: Ui) -> None:
         """Draw everything, and act on what the widgets report."""
         raise NotImplementedError
@@ -251,6 +254,8 @@ class App:
         self._stale, self._alarm = False, math.inf
         self.time += dt
         self.toasts = [toast for toast in self.toasts if toast.until > self.time]
+        for covered in self.screens[:-1]:
+            covered.update_beneath()
         if self.screens:
             self.top.update(dt)
         for event in events:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # The title opens without loading the rules.
     from game.content.finder import ContentKind
     from game.play.match import Match
+    from game.play.network.session import Session
+    from game.play.setup import Setup
     from game.recording.lines import Header
     from game.recording.recording import Recording
     from game.rules.sides import Side
@@ -100,6 +102,35 @@ class ToMatch(ScreenRequest):
     """The table, and then the result in its place."""
 
     match: Match
+
+
+class ToHostGame(ScreenRequest):
+    """The choices for a game with a friend on another computer."""
+
+
+@dataclass(frozen=True)
+class ToInvite(ScreenRequest):
+    """Where to listen for that friend, in a game that has been chosen."""
+
+    setup: Setup
+
+
+class ToJoin(ScreenRequest):
+    """Where an invitation is pasted."""
+
+
+@dataclass(frozen=True)
+class ToSession(ScreenRequest):
+    """A game between two computers: the wait for the other player, or else the table."""
+
+    session: Session
+
+
+@dataclass(frozen=True)
+class ToRejoin(ScreenRequest):
+    """A saved game between two computers, where it was left."""
+
+    path: Path
 
 
 @dataclass(frozen=True)

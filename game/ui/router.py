@@ -129,6 +129,41 @@ def _match(to: navigation.ToMatch, app: App) -> None:
 
 
 @_open.register
+def _host_game(to: navigation.ToHostGame, app: App) -> None:
+    from game.ui.screens.network.hosting import HostGameScreen
+
+    app.push(HostGameScreen(app))
+
+
+@_open.register
+def _invite(to: navigation.ToInvite, app: App) -> None:
+    from game.ui.screens.network.hosting import InviteScreen
+
+    app.push(InviteScreen.for_new_game(app, to.setup))
+
+
+@_open.register
+def _join(to: navigation.ToJoin, app: App) -> None:
+    from game.ui.screens.network.joining import JoinScreen
+
+    app.push(JoinScreen(app))
+
+
+@_open.register
+def _session(to: navigation.ToSession, app: App) -> None:
+    from game.ui.screens.network.match import open_session
+
+    open_session(app, to.session)
+
+
+@_open.register
+def _rejoin(to: navigation.ToRejoin, app: App) -> None:
+    from game.ui.screens.network.match import rejoin
+
+    rejoin(app, to.path)
+
+
+@_open.register
 def _encounter(to: navigation.ToEncounter, app: App) -> None:
     from game.ui.screens.match import MatchScreen
 

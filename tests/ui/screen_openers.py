@@ -8,17 +8,22 @@ from game.play.folders import Folder, unused_path
 from game.play.headers import content_finder, header_of, usual_path
 from game.play.lessons.syllabus import Syllabus
 from game.play.match import Match
+from game.play.network.hosting import Host, host_ticket
+from game.play.network.joining import Guest
+from game.play.network.tickets import guest_ticket
 from game.play.setup import Setup, SideSetup
 from game.recording.reading import read_recording
 from game.rules.state import Module
 from game.ui.navigation import (
     ToBuilder,
+    ToInvite,
     ToLesson,
     ToMatch,
     ToRecordings,
     ToReplay,
     ToRulebook,
     ToSandbox,
+    ToSession,
 )
 from game.ui.screens import title
 from game.ui.screens.builder.screen import BuilderScreen
@@ -38,6 +43,11 @@ from game.ui.screens.leaving import LeavingDialog, UnsavedWorkScreen
 from game.ui.screens.library import LibraryScreen
 from game.ui.screens.match import MatchScreen
 from game.ui.screens.match_menus import HelpScreen, PauseMenu
+from game.ui.screens.network.chat import ChatDialog
+from game.ui.screens.network.hosting import HostGameScreen, InviteScreen
+from game.ui.screens.network.joining import JoinScreen
+from game.ui.screens.network.lobby import LobbyScreen
+from game.ui.screens.network.match import SharedMatchScreen
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.profile_editor.library import SkillLibrary
 from game.ui.screens.profile_editor.pickers import OptionPicker, SculptPicker
@@ -53,6 +63,7 @@ from game.ui.screens.sandbox.match import SandboxMatchScreen
 from game.ui.screens.sandbox.saving import UnsavedDialog
 from game.ui.screens.settings import SettingsScreen
 from tests.play import campaigns
+from tests.play.network.computers import ANY_PORT
 from tests.recording.games import play
 
 
@@ -84,6 +95,21 @@ def _match(driver, random):
     match = Match.begin(header, usual_path(header))
     answers = random.choice((0, 2, 8, 12, 20)) if setup.scenario != "own" else random.randrange(5)
     driver.app.go(ToMatch(play(match, answers, random.randrange(100))))
+
+
+def _lobby(driver, random):
+    driver.app.go(ToSession(Host(host_ticket(Setup(), ANY_PORT))))
+
+
+def _shared_match(driver, random):
+    """The host's table, with the choice its own or the guest's, and the guest just gone."""
+    host = Host(host_ticket(Setup(), ANY_PORT))
+    guest = Guest(guest_ticket(host.invitation))
+    while not (host.may_choose or guest.may_choose):
+        host.switchboard.wait(0.002)
+        host.poll(), guest.poll()
+    guest.close()
+    driver.app.go(ToSession(host))
 
 
 def _recording():
@@ -194,6 +220,12 @@ SCREEN_OPENERS = {
     title.TitleScreen: lambda driver, random: None,
     NewGameScreen: _screen(NewGameScreen),
     MatchScreen: _match,
+    HostGameScreen: _screen(HostGameScreen),
+    InviteScreen: lambda driver, random: driver.app.go(ToInvite(Setup())),
+    JoinScreen: _screen(JoinScreen),
+    LobbyScreen: _lobby,
+    SharedMatchScreen: _shared_match,
+    ChatDialog: _then(_shared_match, "Chat"),
     PauseMenu: _then(_match, "Menu"),
     HelpScreen: _then(_match, "f1"),
     ResultScreen: _result,

@@ -8,6 +8,7 @@ from game.play.players.bots import BackgroundBot, BotPlayer
 from game.play.players.person import Person
 from game.play.players.player import Player
 from game.play.players.players import Players
+from game.play.players.remote import RemotePlayer
 from game.recording.lines import Header
 from game.rules.sides import Side
 
@@ -27,6 +28,12 @@ def seat_players(header: Header, process: BotProcess, warn: Callable[[str], None
         return BackgroundBot(side, name, seed, process, warn)
 
     return Players({side: player(side, seed) for seed, side in enumerate(Side)})
+
+
+def seat_one_of_two(own: Side) -> Players:
+    """The players at one of two computers. Its person neither answers for the other nor rolls."""
+    remote = RemotePlayer()
+    return Players({own: Person(), own.other: remote}, remote)
 
 
 def seat_bots(bots: Mapping[Side, Bot]) -> Players:

@@ -5,11 +5,14 @@ from functools import lru_cache
 
 import pygame
 import shapely
+from PIL import Image
 
 from game.content.finder import ContentKind
 from game.content.maps import GameMap, read_map
 from game.content.problems import BadFile
-from game.play.headers import content_finder
+from game.content.scenario_loading import LoadedScenario
+from game.play.headers import art_of, content_finder
+from game.play.network.pictures import table_path, table_picture
 from game.recording.lines import MapArt
 from game.table import Layout, Piece, Terrain
 from game.table.open_ground import pieces_of
@@ -34,9 +37,19 @@ def ground_picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
     return _picture(Layout(layout.width, layout.height, layout.terrain), art)
 
 
+def picture_for_guest(game: LoadedScenario) -> bytes | None:
+    """The bare table of a map that another computer will lack. None if it has no art."""
+    art = art_of(game.map)
+    if art is None or game.map.path.resolve().parent == ContentKind.MAP.built_in.resolve():
+        return None
+    if (picture := _from_art(game.state.layout, art)) is None:
+        return None
+    return table_picture(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+
+
 @lru_cache(maxsize=2)
 def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
-    picture = None if art is None else _from_art(layout, art)
+    picture = None if art is None else _from_art(layout, art) or _from_host(layout, art)
     if picture is None:
         longest = max(layout.width, layout.height)
         plain = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
@@ -67,6 +80,17 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
     except (BadFile, LookupError):
         return None
     paint_pieces(picture, extra, picture.width / layout.width)
+    return picture
+
+
+def _from_host(layout: Layout, art: MapArt) -> pygame.Surface | None:
+    """The picture that came with a game between two computers, if one did."""
+    try:
+        sent = pygame.image.load(table_path(art, layout))
+    except (OSError, pygame.error):
+        return None
+    picture = pygame.Surface(sent.size, 0, 32)
+    picture.blit(sent)
     return picture
 
 

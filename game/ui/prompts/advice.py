@@ -23,6 +23,8 @@ class Advice:
         self._match_view = match_view
         self._asked: tuple[AnyDecision, Future[Hint]] | None = None
         self.hint: Hint | None = None
+        self.forbidden = ""
+        """Why this game has no hints, if it has none."""
 
     @property
     def thinking(self) -> bool:
@@ -52,7 +54,7 @@ class Advice:
         """The button that asks for a hint, and puts it away."""
         match_view, shown = self._match_view, self._asked is not None
         decision = None if match_view.prompt is None else match_view.prompt.decision
-        none = (
+        none = self.forbidden or (
             "There is nothing to decide." if decision is None or isinstance(decision, Throw) else ""
         )
         if kit.icon_button(

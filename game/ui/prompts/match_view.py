@@ -7,6 +7,7 @@ from game.analysis.spending import spending
 from game.play.bot_process import BotProcess
 from game.play.match import Match
 from game.play.narration.recap import Recap, recap_of
+from game.play.players.players import Players
 from game.play.players.seating import seat_players
 from game.rules.answers import Activate, Answer
 from game.rules.events import Event
@@ -33,12 +34,14 @@ from game.ui.sound import Cue
 class MatchView:
     """Animates what happens, then puts the next Decision to whoever has the seat."""
 
-    def __init__(self, app: App, match: Match, *, recaps: bool = True) -> None:
+    def __init__(
+        self, app: App, match: Match, *, recaps: bool = True, players: Players | None = None
+    ) -> None:
         self.app, self.match = app, match
         self.view = TableView(match.header, app.speaker.play)
         self.bot_process = BotProcess()
         """Shared by the bots and the hints."""
-        self.players = seat_players(match.header, self.bot_process, match.notices.append)
+        self.players = players or seat_players(match.header, self.bot_process, match.notices.append)
         self.aids = Toolbox()
         self.vet: Callable[[Sequence[Answer]], bool] = lambda answers: True
         """Sees a person's answers, legal or not, before they are given. False holds them back."""

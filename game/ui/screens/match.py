@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from game.play.headers import usual_path
 from game.play.match import Match
+from game.play.players.players import Players
 from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.hud.column import Panel, fixed_panel
+from game.ui.hud.table_view import BannerText
 from game.ui.kit import Ui
 from game.ui.kit.cache import forget_pictures
 from game.ui.navigation import ToResult
@@ -42,12 +44,13 @@ class MatchScreen(Screen):
         *,
         finished: Callable[[Match], None] | None = None,
         in_campaign: bool = False,
+        players: Players | None = None,
     ) -> None:
         super().__init__(app)
         self.match, self._finished = match, finished
         self._saving = SaveGuard.of_match(app, match)
         self.guard: SaveGuard | None = None if in_campaign else self._saving
-        self.match_view = MatchView(app, match)
+        self.match_view = MatchView(app, match, players=players)
         self.advice = Advice(self.match_view)
         self.manners = TableManners(app, self.match_view)
         self.tips = TipPanel(app)
@@ -80,7 +83,9 @@ class MatchScreen(Screen):
         places = self.match_view.draw(
             ui,
             marks=self.advice.marks(),
-            above=[warning, Panel(self.advice.height, self.advice.draw)],
+            banner_text=self.banner_text(),
+            above=[warning, *self.notices(), Panel(self.advice.height, self.advice.draw)],
+            foot=self.foot(),
         )
         menu, rest = places.buttons.cut_right(84, 6)
         if kit.button(ui, menu, "Menu", id="menu", tip="Pause (Esc)"):
@@ -97,6 +102,18 @@ class MatchScreen(Screen):
         prompt = self.match_view.prompt
         if not self.match_view.view.on_rosters:  # A tip would move the rows under the mouse.
             self.tips.follow(ui, prompt.in_hand if prompt else None, self.match.recording.events())
+
+    def banner_text(self) -> BannerText | None:
+        """What the banner says in place of who decides. Two computers have more to tell."""
+        return None
+
+    def notices(self) -> list[Panel]:
+        """Panels above the open choice."""
+        return []
+
+    def foot(self) -> list[Panel]:
+        """Panels at the foot of the column."""
+        return []
 
     def back(self) -> None:
         concede = self.manners.offer_to_concede if self.manners.may_concede else None

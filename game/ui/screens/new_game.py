@@ -41,6 +41,8 @@ class NewGameScreen(Screen):
     """It opens on the last choices, so that one click starts a game."""
 
     smallest = (1440, 810)
+    heading, start_label = "New game", "Start the game"
+    side_panels = SidePanels
     setup: Setup
     game: LoadedScenario | BadFile
     art: MapArt | None
@@ -53,7 +55,7 @@ class NewGameScreen(Screen):
         )
         self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
         self.maps = [name for name in self.finder.list(ContentKind.MAP) if name not in BACKDROPS]
-        self.sides = SidePanels(self.finder, app.settings)
+        self.sides = self.side_panels(self.finder, app.settings)
         self._building = False
         self._choose(last_setup())
         if isinstance(self.game, BadFile):
@@ -87,7 +89,7 @@ class NewGameScreen(Screen):
             self._choose(self.setup)
 
     def draw(self, ui: Ui) -> None:
-        body, back = kit.page(ui, "New game", "Drop your own map, warband or scenario here")
+        body, back = kit.page(ui, self.heading, "Drop your own map, warband or scenario here")
         game = self.game if isinstance(self.game, LoadedScenario) else None
         if game is not None:
             draw_backdrop(ui, body.inset(-32, -24), self.art, game.state.layout)
@@ -106,15 +108,15 @@ class NewGameScreen(Screen):
             self._draw_build(ui, box, side)
         setup = self._draw_map(ui, middle, setup, scenario)
         start, options = footer.cut_right(blue.w, GAP)
-        setup = _draw_options(ui, options, setup, scenario)
+        setup = self.draw_options(ui, options, setup, scenario)
         if row != setup.scenario:
             setup = setup.with_scenario(row)
         if setup.content != self.setup.content:
             self._choose(setup)
         self.setup = setup
-        pressed = draw_start(ui, start, "Start the game", "sword", playable=game is not None)
+        pressed = draw_start(ui, start, self.start_label, "sword", playable=game is not None)
         if pressed and isinstance(self.game, LoadedScenario):
-            self._start(self.game)
+            self.start(self.game)
         elif back:
             self.back()
 
@@ -129,7 +131,16 @@ class NewGameScreen(Screen):
             self.game = bad
         self.art = art_of(self.game.map) if isinstance(self.game, LoadedScenario) else None
 
-    def _start(self, game: LoadedScenario) -> None:
+    def draw_options(self, ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
+        """The modules, the dice and the clock."""
+        kit.panel(ui, box)
+        modules, rest = box.inset(22, 16).columns(2, 20)
+        dice, clock = rest.columns(2, 20)
+        setup = draw_modules(ui, modules, setup, scenario)
+        return _draw_clock(ui, clock, draw_typed_dice(ui, dice, setup))
+
+    def start(self, game: LoadedScenario) -> None:
+        """Go on to the game that has been chosen."""
         self.app.change_settings(self.sides.named(self.app.settings))
         remember(self.setup)
         self.app.pop()
@@ -223,9 +234,9 @@ def _draw_scenario(ui: Ui, box: Box, scenario: Scenario) -> None:
     kit.heading(ui, rounds, facts, palette.PARCHMENT_MUTED)
 
 
-def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
-    kit.panel(ui, box)
-    *switches, dice, clock = box.inset(22, 16).columns(len(MODULES) + 2, 20)
+def draw_modules(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
+    """A switch for each module."""
+    switches = box.columns(len(MODULES), 20)
     fixed = () if scenario is None else modules_in_play(scenario.modules, scenario.avoidable)
     chosen = []
     for (module, about), cell in zip(MODULES.items(), switches, strict=True):
@@ -244,8 +255,7 @@ def _draw_options(ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> 
             on = draw_switch(ui, cell, module.label, about, on, id=f"module/{module}")
         if on:
             chosen.append(module)
-    setup = draw_typed_dice(ui, dice, replace(setup, modules=tuple(chosen)))
-    return _draw_clock(ui, clock, setup)
+    return replace(setup, modules=tuple(chosen))
 
 
 def _draw_clock(ui: Ui, box: Box, setup: Setup) -> Setup:

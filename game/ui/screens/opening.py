@@ -7,9 +7,10 @@ from game.content.map_files import IMPORTABLE, map_file
 from game.content.problems import BadFile, Problem
 from game.content.reader import read_toml
 from game.play.match import Match
+from game.play.network.tickets import ticket_for
 from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX, campaign_of
-from game.recording.glance import SUFFIX
+from game.recording.glance import SUFFIX, glance_at
 from game.recording.reading import read_recording
 from game.rules.profile import plain
 from game.ui.navigation import (
@@ -18,6 +19,7 @@ from game.ui.navigation import (
     ToImport,
     ToLesson,
     ToMatch,
+    ToRejoin,
     ToReplay,
     ToSandbox,
     ToSetup,
@@ -48,14 +50,18 @@ def request_to_open(path: Path) -> ScreenRequest:
 def request_to_continue(path: Path) -> ScreenRequest:
     """A campaign, or a game. An encounter goes on in its campaign. Raises BadFile."""
     campaign = campaign_of(path) if _is_recording(path) else path
-    return ToMatch(Match.resume(path)) if campaign is None else ToCamp(campaign)
+    if campaign is not None:
+        return ToCamp(campaign)
+    shared = (glance := glance_at(path)) is not None and glance.shared
+    return ToRejoin(path) if shared else ToMatch(Match.resume(path))
 
 
 def can_continue(path: Path) -> bool:
     """Whether a saved game or campaign would open. Nothing is written or held."""
     try:
         if _is_recording(path):
-            Match.of(read_recording(path))
+            if Match.of(read := read_recording(path)).header.pact is not None:
+                ticket_for(read.recording.header, path)
         else:
             read_saved(path)
     except BadFile:

@@ -57,7 +57,7 @@ class TableManners:
             kit.icon_button(ui, box, "Undo", "undo", id="undo", key="ctrl+z", disabled=str(refusal))
             return
         if kit.icon_button(ui, box, "Undo", "undo", id="undo", key="ctrl+z"):
-            self._ask_to_take_back(request)
+            self.ask_to_take_back(request)
 
     def offer_to_concede(self) -> None:
         """Ask for confirmation, and in hot-seat, which side gives up."""
@@ -65,20 +65,22 @@ class TableManners:
         if len(people) == 1:
             winner = self._match.header.name_of(people[0].other)
             words = f"The battle ends now, and {winner} wins. This cannot be undone. "
-            buttons = [DialogButton("Concede", partial(self._concede, people[0]), primary=True)]
+            buttons = [DialogButton("Concede", partial(self.concede, people[0]), primary=True)]
         else:
             words = "The battle ends now, and the other side wins. This cannot be undone. "
             buttons = [
-                DialogButton(f"{side.label} concedes", partial(self._concede, side))
+                DialogButton(f"{side.label} concedes", partial(self.concede, side))
                 for side in people
             ]
         text = [TextRun(words), kit.rule_link(Rule.GAME_CONCEDE)]
         self._app.push(Dialog(self._app, "Concede?", text, [DialogButton("Play on"), *buttons]))
 
-    def _concede(self, side: Side) -> None:
+    def concede(self, side: Side) -> None:
+        """Give the game up, now that it has been confirmed."""
         self._view.animate(self._match.concede(side))
 
-    def _ask_to_take_back(self, request: TakeBack) -> None:
+    def ask_to_take_back(self, request: TakeBack) -> None:
+        """Put a request to the other side's player."""
         other = self._view.players.people.get(request.side.other)
         if other is None:
             self._asked = request

@@ -17,6 +17,8 @@ from game.ui.navigation import (
     ToBuilder,
     ToCampaigns,
     ToExit,
+    ToHostGame,
+    ToJoin,
     ToLessons,
     ToNewGame,
     ToRecordings,
@@ -28,8 +30,8 @@ from game.ui.navigation import (
 
 COLUMN_WIDTH = 440
 LOGO_HEIGHT = 248
-ENTRY_HEIGHT = 46
-GAP = 8
+ENTRY_HEIGHT = 42
+GAP = 7
 ENTRY_STYLE = kit.LABEL.sized(19)
 
 
@@ -41,10 +43,14 @@ class MenuEntry(NamedTuple):
     about: str
     """A few words, shown beside the label."""
     leads_to: ScreenRequest
+    beside: bool = False
+    """Whether it shares a row with the one before."""
 
 
 ENTRIES = [
     MenuEntry("New game", "sword", "Against a friend or a bot", ToNewGame()),
+    MenuEntry("Host", "host", "Online", ToHostGame()),
+    MenuEntry("Join", "join", "Online", ToJoin(), beside=True),
     MenuEntry("Learn", "hint", "New here? Ready in ten minutes", ToLessons()),
     MenuEntry("Campaign", "tent", "Three linked encounters", ToCampaigns()),
     MenuEntry("Warbands", "flag", "Build your own", ToBuilder()),
@@ -81,11 +87,14 @@ class TitleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         ui.idle_tasks.append(self._checking)
         ui.picture(_backdrop(), ui.box, cover=True)
-        height = LOGO_HEIGHT + len(self.entries) * (ENTRY_HEIGHT + GAP) - GAP
+        rows = sum(not entry.beside for entry in self.entries)
+        height = LOGO_HEIGHT + rows * (ENTRY_HEIGHT + GAP) - GAP
         column = Box(ui.box.w * 0.055, (ui.box.h - height) / 2, COLUMN_WIDTH, height)
         logo, menu = column.cut_top(LOGO_HEIGHT)
         _draw_logo(ui, logo)
-        boxes = menu.rows(len(self.entries), GAP)
+        free, boxes = iter(menu.rows(rows, GAP)), list[Box]()
+        for entry in self.entries:
+            boxes += boxes.pop().columns(2, GAP) if entry.beside else [next(free)]
         for entry, box in zip(self.entries, boxes, strict=True):
             shown = entry._replace(about="One moment…") if entry is self._chosen else entry
             if _draw_entry(ui, box, shown, first=entry is self.entries[0]):

@@ -50,7 +50,7 @@ class SidePanels:
         if (name := setup.side_setup(side).warband or usual) is not None:
             chosen = self._draw_warband(ui, inside, side, self.warbands.include(name), start)
             setup = setup if chosen == name else setup.changing(side, warband=chosen)
-        return setup.changing(side, bot=self._draw_seat(ui, seat, side, setup.side_setup(side).bot))
+        return setup.changing(side, bot=self.draw_seat(ui, seat, side, setup.side_setup(side).bot))
 
     def _draw_warband(self, ui: Ui, box: Box, side: Side, name: str, start: State | None) -> str:
         warband = self.warbands.get(name)
@@ -69,7 +69,8 @@ class SidePanels:
         _draw_roster(ui, roster, side, fielded, () if start is None else start.modules)
         return chosen
 
-    def _draw_seat(self, ui: Ui, box: Box, side: Side, bot: str | None) -> str | None:
+    def draw_seat(self, ui: Ui, box: Box, side: Side, bot: str | None) -> str | None:
+        """Who plays the side. Returns the bot that is chosen, or None for a person."""
         top, rest = box.cut_top(20, 8)
         kind, name = rest.rows(2, 8)
         kit.heading(ui, "Played by a person or a bot", top)

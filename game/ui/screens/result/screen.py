@@ -107,7 +107,8 @@ class ResultScreen(Screen):
         self._draw_buttons(ui, buttons)
 
     def _draw_buttons(self, ui: Ui, box: Box) -> None:
-        count = 2 if self.in_campaign else 4
+        rematches = not self.in_campaign and self.header.pact is None
+        count = 4 if rematches else 2
         *others, last = box.centred(count * 290, box.h).columns(count, GAP)
         if self.in_campaign:
             label = "On with the campaign"
@@ -116,12 +117,13 @@ class ResultScreen(Screen):
             ):
                 self.back()
         else:
-            self._draw_rematch(ui, others[2], last)
+            if rematches:
+                self._draw_rematch(ui, others[2], last)
             if kit.button(
                 ui, others[0], "Leave the table", id="leave_the_table", icon="home", key="escape"
             ):
                 self.back()
-        replay = others[0 if self.in_campaign else 1]
+        replay = others[0] if self.in_campaign else [*others, last][1]
         if kit.button(
             ui, replay, "Watch the replay", id="watch_the_replay", icon="replay", key="w"
         ):

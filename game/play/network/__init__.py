@@ -1,0 +1,1 @@
+"""A game between two computers, with no display. See docs/network.md."""

@@ -1,0 +1,1 @@
+"""The screens of a game between two computers."""

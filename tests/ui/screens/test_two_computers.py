@@ -1,0 +1,106 @@
+"""The window as one of two computers. The other is a session with no display."""
+
+import pygame
+import pytest
+
+from game.play.network.invitation import Invitation
+from game.rules.state import Ending
+from game.ui.navigation import ToTitle
+from game.ui.screens.network.match import SharedMatchScreen
+from game.ui.screens.result.screen import ResultScreen
+from game.ui.screens.title import TitleScreen
+from tests.play.network.computers import TwoComputers
+
+
+@pytest.fixture
+def far(tmp_path, monkeypatch):
+    with TwoComputers(tmp_path, monkeypatch) as computers:
+        yield computers
+
+
+def until(driver, far, holds):
+    far.until(lambda: driver.step(1) or holds())
+    driver.post()
+
+
+def at_table(driver):
+    return isinstance(driver.screen, SharedMatchScreen) and driver.screen.session.connected
+
+
+def host_in_window(driver, far):
+    driver.app.go(ToTitle())
+    driver.post()
+    driver.click("Host")
+    driver.click("Invite a friend")
+    driver.double_click("Port")
+    driver.type("0")
+    driver.click("Start hosting")
+    driver.click("Copy it")
+    assert not driver.overflowing()
+    invitation = Invitation.parse(pygame.scrap.get_text())
+    far.proxy.target = invitation.address
+    far.start_guest(secret=invitation.secret, name="Ann")
+    until(driver, far, lambda: at_table(driver))
+    return driver.screen.session
+
+
+def test_hosting_chatting_a_cut_line_and_conceding(driver, far):
+    session = host_in_window(driver, far)
+    if session.may_choose:
+        far.choose(session)
+    assert not driver.find("Hint").enabled
+    driver.click("Chat")
+    driver.type("good luck")
+    far.guest.chat.say("and you")
+    driver.press("enter")
+    until(driver, far, lambda: len(far.guest.chat.remarks) == 2)
+    assert driver.sees("Ann: and you")
+
+    far.proxy.cut()
+    until(driver, far, lambda: not session.connected)
+    assert driver.sees("The line is down")
+    far.proxy.restore()
+    until(driver, far, lambda: session.connected)
+
+    driver.click("Menu")
+    driver.click("Concede")
+    driver.click("Concede")
+    until(driver, far, lambda: isinstance(driver.screen, ResultScreen) and far.guest.settled)
+    assert far.guest.match.state.outcome.ending is Ending.CONCEDED
+    assert "Rematch" not in driver.labels()
+    driver.click("Leave the table")
+    assert isinstance(driver.screen, TitleScreen)
+
+
+def test_joining_waiting_consenting_and_continuing(driver, far):
+    host = far.start_host()
+    driver.app.go(ToTitle())
+    driver.post()
+    driver.click("Join")
+    driver.type("127.0.0.1:1/abc")
+    driver.press("enter")
+    assert driver.sees("cut short")
+    pygame.scrap.put_text(f" {str(host.invitation).lower()}\n")
+    driver.click("Paste")
+    driver.click("Join")
+    until(driver, far, lambda: at_table(driver))
+    session = driver.screen.session
+    while True:
+        until(driver, far, lambda: host.may_choose or session.may_choose)
+        mover = host if host.may_choose else session
+        if mover is host:
+            until(driver, far, lambda: driver.sees("WAITING FOR RED"))
+        far.choose(mover)
+        if mover is host and not host.match.rolling:
+            break
+    host.agreements.ask_to_take_back()
+    keep = host.agreements.asked.plays
+    until(driver, far, lambda: "Allow it" in driver.labels())
+    driver.click("Allow it")
+    until(driver, far, lambda: len(host.match.recording.plays) == keep)
+
+    driver.click("Menu")
+    driver.click("Leave the game")
+    driver.click("Continue")
+    until(driver, far, lambda: at_table(driver) and host.connected)
+    assert driver.screen.match.transcript.heads == host.match.transcript.heads
