@@ -24,6 +24,8 @@ class BannerText:
     side: Side | None
     text: str
     title: str = ""
+    dark: bool = False
+    """Whether it is somebody at another computer who decides."""
 
 
 def draw_banner(
@@ -39,7 +41,7 @@ def draw_banner(
     question = QUESTION if ui.measure(words, QUESTION) <= room.w else LONG_QUESTION
     below = kit.paragraph_height(ui, words, room.w, question) if words else 0
     box = column._replace(h=max(HEIGHT, TITLE_HEIGHT + below + 6))
-    bright = banner_text is not None
+    bright = banner_text is not None and not banner_text.dark
     if bright:
         _plate(ui, box, team)
     else:

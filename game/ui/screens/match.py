@@ -84,7 +84,7 @@ class MatchScreen(Screen):
             ui,
             marks=self.advice.marks(),
             banner_text=self.banner_text(),
-            above=[warning, *self.notices(), Panel(self.advice.height, self.advice.draw)],
+            above=[warning, Panel(self.advice.height, self.advice.draw)],
             foot=self.foot(),
         )
         menu, rest = places.buttons.cut_right(84, 6)
@@ -106,10 +106,6 @@ class MatchScreen(Screen):
     def banner_text(self) -> BannerText | None:
         """What the banner says in place of who decides. Two computers have more to tell."""
         return None
-
-    def notices(self) -> list[Panel]:
-        """Panels above the open choice."""
-        return []
 
     def foot(self) -> list[Panel]:
         """Panels at the foot of the column."""

@@ -43,7 +43,7 @@ class ChatDialog(Screen):
         with kit.scroll_area(ui, history, "Said", height, id="said", focusable=False) as content:
             kit.paragraph(ui, prose, content._replace(w=history.w - kit.GUTTER))
         close, row = row.cut_right(100, 8)
-        send, entry = row.cut_right(120, 8)
+        send, entry = row.cut_right(140, 8)
         self._typed = kit.text_entry(
             ui, entry, "Say", self._typed, id="say", limit=LONGEST_CHAT, autofocus=True
         )

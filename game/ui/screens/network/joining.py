@@ -48,14 +48,12 @@ class JoinScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(ui, "Join a game", "Drop your own warband here, if it is not listed")
-        warband, panel = body.centred(1180, 690).cut_right(400, 16)
+        warband, panel = body.centred(1220, 640).cut_right(440, 16)
         setup = self._sides.draw(ui, warband, GUEST, Setup(), self._warband, None)
         self._warband = setup.blue.warband or self._warband
         kit.panel(ui, panel)
         start, rest = panel.inset(32, 28).cut_bottom(84, 4)
         rest = self._draw_invitation(ui, rest)
-        trouble, rest = rest.cut_top(130, 12)
-        draw_trouble(ui, trouble, self._trouble)
         words, rest = rest.cut_top(110, 8)
         about = (
             "You play Blue. Choose your warband on the right: the host’s scenario says how many "
@@ -63,7 +61,9 @@ class JoinScreen(Screen):
             "its invitation again, or choose Continue on the title screen."
         )
         kit.paragraph(ui, about, words, WORDS)
-        self._hints = draw_hints_switch(ui, rest.cut_top(70)[0].cut_left(360)[0], self._hints)
+        hints, trouble = rest.cut_top(70, 16)
+        self._hints = draw_hints_switch(ui, hints.cut_left(360)[0], self._hints)
+        draw_trouble(ui, trouble, self._trouble)
         pressed = draw_start(ui, start.centred(380, start.h), "Join", "join", playable=True)
         if pressed or ui.key("enter"):
             self._join()

@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from game.play.narration.answers import describe
 from game.play.network.hosting import Host
+from game.play.network.messages import Remark
 from game.play.network.session import Session
 from game.ui import kit
 from game.ui.app import App
-from game.ui.hud.column import Panel, fixed_panel
+from game.ui.hud.frame import GAP
 from game.ui.kit import Box, TextRun, Ui, palette
 from game.ui.screens.network.chat import ChatDialog, prose_of_remark
 from game.ui.screens.network.parts import copy_invitation
+from game.ui.sound import Cue
 
 PADDING, BUTTONS, STRIP = 12, 32, 40
+LAMP, CHAT_BUTTON, CHAT_LINES = 28, 112, 3
 WORDS = kit.BODY.sized(15)
 CHAT_KEY = "/"
 
@@ -20,13 +23,39 @@ NoticeButton = tuple[str, Callable[[], object]]
 
 
 class LinePanel:
-    """`notice` shows only while something needs the player's eye, and `strip` always."""
+    """A strip for the chat, under a notice while something needs the player's eye."""
 
     def __init__(self, app: App, session: Session, call_again: Callable[[], None]) -> None:
         self._app, self._session, self._call_again = app, session, call_again
         self._friend = session.match.header.name_of(session.side.other)
-        self.notice = Panel(self._notice_height, self._draw_notice)
-        self.strip = fixed_panel(STRIP, self._draw_strip)
+        self._heard = self._read = self._latest
+        """The latest remark to have made a sound, and to have been seen in the dialog."""
+
+    def keep_up(self) -> None:
+        """Make a sound for a new remark of the other player's."""
+        latest = self._latest
+        if latest != self._heard and latest is not None and latest.side is not self._session.side:
+            self._app.speaker.play(Cue.CLICK)
+        self._heard = latest
+        if isinstance(self._app.top, ChatDialog):
+            self._read = latest
+
+    def height(self, ui: Ui, width: float) -> float:
+        """How tall it is at a width."""
+        notice = self._notice_height(ui, width)
+        return notice + GAP * bool(notice) + self._strip_height(ui, width)
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        """It grows upwards, so that no card of the open choice moves from under the mouse."""
+        strip, notice = box.cut_bottom(self._strip_height(ui, box.w), GAP)
+        if self._notice_height(ui, box.w):
+            self._draw_notice(ui, notice)
+        self._draw_strip(ui, strip)
+
+    @property
+    def _latest(self) -> Remark | None:
+        remarks = self._session.chat.remarks
+        return remarks[-1] if remarks else None
 
     def _news(self) -> tuple[list[TextRun], list[NoticeButton]]:
         session, agreements = self._session, self._session.agreements
@@ -76,21 +105,31 @@ class LinePanel:
                 act()
                 ui.focus, ui.stale = None, True
 
-    def _draw_strip(self, ui: Ui, box: Box) -> None:
+    def _said(self) -> list[TextRun]:
         session = self._session
-        kit.panel(ui, box, cut=8)
-        button, room = box.inset(4).cut_right(112, 8)
-        lamp, room = room.cut_left(28)
+        if self._latest is not None:
+            return prose_of_remark(self._latest, session.match.header)
+        where = "on the line" if session.connected else "not on the line"
+        return [TextRun(f"{self._friend} is {where}", colour=palette.MUTED)]
+
+    def _said_height(self, ui: Ui, width: float) -> float:
+        whole = kit.paragraph_height(ui, self._said(), width - LAMP - CHAT_BUTTON - 16, WORDS)
+        return min(whole, CHAT_LINES * WORDS.line_height)
+
+    def _strip_height(self, ui: Ui, width: float) -> float:
+        return max(STRIP, self._said_height(ui, width) + PADDING)
+
+    def _draw_strip(self, ui: Ui, box: Box) -> None:
+        session, latest = self._session, self._latest
+        unread = latest is not None and latest != self._read and latest.side is not session.side
+        kit.panel(ui, box, palette.GOLD if unread else palette.EDGE, cut=8)
+        button, room = box.inset(4).cut_right(CHAT_BUTTON, 8)
+        lamp, room = room.cut_left(LAMP)
         up = session.connected or session.settled
         ui.icon(
             "join" if up else "warning", lamp.centre, 18, palette.GOOD if up else palette.WARNING
         )
-        if remarks := session.chat.remarks:
-            latest = prose_of_remark(remarks[-1], session.match.header)
-            line = room.centred(room.w, WORDS.line_height)
-            kit.paragraph(ui, latest, line, WORDS, max_lines=1)
-        else:
-            words = f"{self._friend} is {'on the line' if up else 'not on the line'}"
-            ui.text(words, room, WORDS.tinted(palette.MUTED))
-        if kit.button(ui, button, "Chat", id="chat", key=CHAT_KEY):
+        words = room.centred(room.w, self._said_height(ui, box.w))
+        kit.paragraph(ui, self._said(), words, WORDS, max_lines=CHAT_LINES)
+        if kit.button(ui, button.centred(button.w, BUTTONS), "Chat", id="chat", key=CHAT_KEY):
             self._app.push(ChatDialog(self._app, session))

@@ -70,10 +70,10 @@ class LobbyScreen(Screen):
         heading = "You could not join" if session.stopped else f"Calling {session.ticket.address}…"
         ui.text(heading, title, kit.NAME.sized(26), "centre")
         row, trouble = rest.cut_bottom(48, 12)
-        advice = " Is your friend hosting, and does their firewall let the game in? Still trying."
-        draw_trouble(
-            ui, trouble, session.trouble and session.trouble + advice * (not session.stopped)
-        )
+        words = session.trouble
+        if words and not session.stopped:
+            words += " Is your friend hosting, and does their firewall let it in? Still trying."
+        draw_trouble(ui, trouble, words)
         label = "Go back" if session.stopped else "Stop calling"
         if kit.button(ui, row.centred(240, row.h), label, id="stop", autofocus=True):
             self.back()

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.content.pricing.matchup import Matchup
+from game.content.pricing.prices import list_price
 from game.play.match import Match
 from game.play.network.hosting import Host
 from game.play.network.joining import Guest
@@ -45,6 +47,12 @@ def rejoin(app: App, path: Path) -> None:
             tell(app, "That game cannot go on", str(error))
 
 
+def _matchup(match: Match) -> Matchup:
+    fielded = match.header.start.miniatures.values()
+    points = {side: list_price([m.profile for m in fielded if m.side is side]) for side in Side}
+    return Matchup(points, broken={})
+
+
 class SharedManners(TableManners):
     """Undo and Concede, which are put to the other computer."""
 
@@ -71,11 +79,12 @@ class SharedMatchScreen(MatchScreen):
         session.switchboard.wake = app.wake
         self.manners = SharedManners(app, self.match_view, session)
         self._line = LinePanel(app, session, self._call_again)
-        self._heard = {remark.id for remark in session.chat.remarks}
         self._result_shown = False
         if match.header.pact is None or not match.header.pact.hints:
             self.advice.forbidden = "Hints are off, unless both players allow them at the start."
         self.match_view.asking = session.may_choose
+        if match.state.round <= 1:  # Neither has seen what the other brings.
+            app.toast(_matchup(match).verdict())
 
     def shown(self) -> None:
         super().shown()
@@ -100,17 +109,17 @@ class SharedMatchScreen(MatchScreen):
         super().closed()
 
     def foot(self) -> list[Panel]:
-        return [self._line.strip]
-
-    def notices(self) -> list[Panel]:
-        return [self._line.notice]
+        return [Panel(self._line.height, self._line.draw)]
 
     def banner_text(self) -> BannerText | None:
         session, view, asked = self.session, self.match_view, self.match.decision
-        if asked is None or session.may_choose or view.view.busy or view.recap is not None:
+        if asked is None or view.view.busy or view.recap is not None:
             return None
+        if session.may_choose:
+            question = asked.question if view.prompt is None else view.prompt.question
+            return BannerText(session.side, question, "You decide")
         friend = self.match.header.name_of(session.side.other)
-        words = f"They are deciding: {asked.question}"
+        words = f"Deciding: {asked.question}"
         if self.match.unsaved:
             return BannerText(None, "Save the game elsewhere to go on.", "Not saved")
         if not session.connected:
@@ -119,7 +128,7 @@ class SharedMatchScreen(MatchScreen):
             words = "Your concession is on its way."
         elif session.match.rolling:
             words = "Both computers are rolling the dice."
-        return BannerText(session.side.other, words, f"Waiting for {friend}")
+        return BannerText(session.side.other, words, f"Waiting for {friend}", dark=True)
 
     def _keep_up(self) -> None:
         session, view, app = self.session, self.match_view, self.app
@@ -133,10 +142,7 @@ class SharedMatchScreen(MatchScreen):
                 view.animate(happening)
         while session.agreements.notices:
             app.toast(session.agreements.notices.pop(0))
-        for remark in session.chat.remarks:
-            if remark.id not in self._heard and remark.side is not session.side:
-                app.toast(f"{self.match.header.name_of(remark.side)}: {remark.text}")
-        self._heard = {remark.id for remark in session.chat.remarks}
+        self._line.keep_up()
         if happened:
             app.wake()
 
