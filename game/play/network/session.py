@@ -177,6 +177,8 @@ class Session(ABC):
         with _saving():
             self.ticket.save()
             write_atomically(path, encode(header))
+            self.ticket.begun = True
+            self.ticket.save()
         self._open(path)
 
     def _open(self, path: Path) -> None:
@@ -184,7 +186,7 @@ class Session(ABC):
             why = "was begun under other rules. Watch it, and use Play from here."
             raise BadFile(Problem(path, "", why))
         self.match = SharedMatch.resume(path)
-        self.begun = True
+        self.begun = self.ticket.begun = True
         self.match.on_saved_as = self._saved_as
         if self.match.path not in (None, path):
             self._saved_as(self.match.path)

@@ -38,7 +38,9 @@ class Ticket(msgspec.Struct):
     hints: bool = False
     """Whether this side allows them."""
     recording: str | None = None
-    """Its path from the folder of recordings, once the game has begun."""
+    """Its path from the folder of recordings. It is named before it is written."""
+    begun: bool = False
+    """Whether it has been written, so that if it is missing, it has been deleted."""
     closed: bool = False
     """Whether the game is over for both, so that the host's command begins another."""
     setup: Setup = Setup()
@@ -110,7 +112,7 @@ def open_hosting(setup: Setup, listen: Address | None) -> Ticket | None:
         host, port = ticket.address
         there = listen is None or listen in (ticket.address, (host, 0))
         there |= listen in (("localhost", port), ("localhost", 0)) and host.startswith("127.")
-        deleted = ticket.recording is not None and ticket.recording_path is None
+        deleted = ticket.begun and ticket.recording_path is None
         if (
             ticket.setup == setup
             and there

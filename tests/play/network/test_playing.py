@@ -3,6 +3,7 @@
 import base64
 import json
 import shutil
+import sys
 
 import pytest
 from PIL import Image
@@ -66,6 +67,33 @@ def test_a_roll_that_one_side_has_seen_stands(game, lines_lost):
     roller = game.start_host() if roller is game.host else game.start_guest()
     game.until_choice()
     assert rolls(roller)[: len(seen)] == seen
+    game.recordings()
+
+
+def test_a_host_stopped_while_it_deals_keeps_its_invitation(pair, monkeypatch):
+    host = pair.start_host()
+    pair.start_guest()
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr("game.play.network.session.write_atomically", lambda *_: sys.exit())
+        pair.until(lambda: host.begun)
+    pair.restart(host)
+    assert pair.play(1)
+
+
+def test_a_host_that_deletes_its_game_begins_another(game):
+    old, path = game.host.ticket.secret, game.host.match.path
+    game.stop(game.host)
+    path.unlink()
+    assert game.start_host().ticket.secret != old
+
+
+def test_a_guest_that_has_lost_its_recording_is_sent_it_again(game):
+    game.play(4)
+    path = game.guest.match.path
+    game.stop(game.guest)
+    path.unlink()
+    game.start_guest()
+    game.until_choice()
     game.recordings()
 
 

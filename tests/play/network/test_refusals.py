@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.warband import read_warband
 from game.play.network import hosting, link, session, switchboard
-from game.play.network.messages import OUR_VERSIONS, NextLine, Remarks, Versions, pack
+from game.play.network.messages import OUR_VERSIONS, Declined, NextLine, Remarks, Versions, pack
 from game.recording.lines import Chose, MapArt, Reveal, Rewind
 from game.rules.answers import Activate, Concede, Faces
 from game.rules.dice import Dice
@@ -92,10 +92,9 @@ def test_silent_connections_hold_nobody_up_and_are_turned_away(pair, monkeypatch
 def test_a_line_that_goes_silent_is_given_up(game, monkeypatch):
     monkeypatch.setattr(link, "LONGEST_SILENCE", 0.05)
     game.proxy.up = False
-    game.send(game.guest, Remarks(()))
+    game.send(game.guest, Declined(0))  # It has no reply, and then nothing more comes.
     game.until(lambda: game.host.trouble, only=game.host)
-    assert game.host.trouble in (link.SILENT, link.DROPPED)
-    assert link.SILENT in (game.host.trouble, game.poll(game.guest) or game.guest.trouble)
+    assert game.host.trouble == link.SILENT
     monkeypatch.setattr(link, "LONGEST_SILENCE", 15)
     goes_on(game)
 

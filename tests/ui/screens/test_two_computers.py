@@ -46,13 +46,13 @@ def host_in_window(driver, far):
 
 def test_hosting_chatting_a_cut_line_and_conceding(driver, far):
     session = host_in_window(driver, far)
-    if session.may_choose:
-        far.choose(session)
     assert not driver.find("Hint").enabled
+    assert driver.screen.advice.forbidden
     driver.click("Chat")
     driver.type("good luck")
-    far.guest.chat.say("and you")
     driver.press("enter")
+    until(driver, far, lambda: far.guest.chat.remarks)
+    far.guest.chat.say("and you")
     until(driver, far, lambda: len(far.guest.chat.remarks) == 2)
     assert driver.sees("Ann: and you")
 

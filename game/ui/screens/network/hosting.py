@@ -55,7 +55,7 @@ class InviteScreen(Screen):
     def for_new_game(cls, app: App, setup: Setup) -> "InviteScreen":
         """An invitation to the same game that nobody has taken up still holds."""
         ticket = open_hosting(setup, None)
-        if ticket is None or ticket.recording is not None:
+        if ticket is None or ticket.recording_path is not None:
             ticket = host_ticket(setup, None)
         ticket.name = app.settings.typed_name(HOST).strip()
         return cls(app, ticket)
@@ -80,7 +80,7 @@ class InviteScreen(Screen):
         kit.heading(ui, "Port", top)
         entry = port.cut_top(40)[0].cut_left(140)[0]
         self._port = kit.text_entry(ui, entry, "Port", self._port, id="port", limit=5)
-        if self._ticket.recording is None:
+        if not self._ticket.begun:
             self._ticket.hints = draw_hints_switch(ui, hints, self._ticket.hints)
         draw_trouble(ui, trouble, self._trouble)
         if draw_start(ui, start.centred(380, start.h), "Start hosting", "host", playable=True):

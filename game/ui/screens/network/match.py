@@ -149,6 +149,10 @@ class SharedMatchScreen(MatchScreen):
     def _show_result(self, match: Match) -> None:
         self.app.go(ToResult(match.recording, match.path))
         self._result_shown = True
+        if not (self.session.settled or self.session.connected):
+            friend = match.header.name_of(self.session.side.other)
+            words = f"{friend} may not have the end yet. Stay here until they are back, to send it."
+            self.app.toast(words, warning=True)
 
     def _call_again(self) -> None:
         if (path := self.match.path) is not None:
