@@ -15,9 +15,9 @@ TROOPER = Profile(move=9, wounds=6)
 USUAL_RANGE = 12.0
 LONGEST_USEFUL = 36.0
 """The width of the standard table."""
-SLOWEST_TRIED = 4.0
+SLOWEST_TRIED, FASTEST_TRIED = 4.0, 16.0
 STRONGEST_TRIED = 2.5
-"""The ends of what the weights were fitted to: a Move, and so many times a trooper's numbers.
+"""The ends of what the weights were fitted to: Moves, and so many times a trooper's numbers.
 
 Nothing is known to be saved beyond them, so nothing more is taken off."""
 CHARGING = 0.6
@@ -100,14 +100,22 @@ def staying_power(rating: Rating, weights: PriceWeights) -> float:
 
 def worth_of(rating: Rating, weights: PriceWeights) -> float:
     """A rating in points."""
-    attack = _diminished(rating.attack / mean_successes(TROOPER.aggressive), weights.attack)
+    exponent = weights.shot if rating.range else weights.attack
+    attack = _diminished(rating.attack / mean_successes(TROOPER.aggressive), exponent)
     if rating.range:
         reach = (_useful(rating.range) / _useful(USUAL_RANGE)) ** weights.range
         attack *= weights.shooting * reach
     fighting = weights.fighting * attack * staying_power(rating, weights)
     holding = weights.holding * rating.wounds / TROOPER.wounds
-    mobility = (_useful(rating.move) / _useful(TROOPER.move)) ** weights.move
+    mobility = _mobility(rating.move, weights) / _mobility(TROOPER.move, weights)
     return float((weights.body + holding + fighting) * mobility * (1 + rating.tricks))
+
+
+def _mobility(move: float, weights: PriceWeights) -> float:
+    """An inch tells most to the slow, who miss the Control Points and the Charges without it."""
+    beyond = max(1.0, _useful(move) / _useful(FASTEST_TRIED))
+    tried = _useful(min(move, FASTEST_TRIED))
+    return float(beyond**0.5 / (1 + (weights.sluggish / tried) ** weights.move))
 
 
 def _diminished(ratio: float, exponent: float) -> float:

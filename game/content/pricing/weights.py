@@ -21,10 +21,15 @@ class PriceWeights(Value, frozen=True):
     fighting: float
     # Exponents. Below 1, more of a thing brings diminishing returns.
     attack: float
+    shot: float
+    """In place of `attack`, for a miniature with a range."""
     guard: float
     staying: float
     move: float
     range: float
+    # Inches
+    sluggish: float
+    """The Move, plus 3, at which a miniature is worth half of what speed could make it."""
     # Ratios
     shooting: float
     """What a trooper's fighting is worth with a range, against none."""
