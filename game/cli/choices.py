@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from game.content.scenario_loading import LoadedScenario
 
 MapOption = Annotated[
-    str | None, typer.Option("--map", metavar="MAP", help="Another map: a name or a Tiled file.")
+    str | None,
+    typer.Option("--map", metavar="MAP", help="Another map: a name, a Tiled file or random."),
 ]
 MissionOption = Annotated[
     str | None,
@@ -32,6 +33,16 @@ def one_of(name: str, known: Iterable[str], what: str) -> str:
     if plain(name) not in names:
         fail(f'There is no {what} called "{name}". {suggestion(plain(name), names)}')
     return plain(name)
+
+
+def is_random(map: str | None) -> bool:
+    """Whether `--map` asks for a new table, and not for one of the player's with that name."""
+    from game.content.finder import ContentKind
+    from game.content.random_maps import RANDOM
+    from game.play.headers import content_finder
+    from game.rules.profile import plain
+
+    return plain(map or "") == RANDOM and RANDOM not in content_finder().list(ContentKind.MAP)
 
 
 def chosen_game(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, is_random, one_of
 from game.cli.output import fail, say, tidy_when_terminated
 from game.cli.window import show_window
 from game.ui.navigation import ToSession
@@ -109,6 +109,7 @@ def _setup(
 ) -> "Setup":
     """The choices, in the one spelling by which an unfinished game is found again."""
     from game.content.finder import ContentKind
+    from game.content.random_maps import RANDOM
     from game.content.scenario import FIRST_GAME
     from game.play.headers import content_finder
     from game.play.setup import Setup
@@ -123,7 +124,7 @@ def _setup(
     wanted = {one_of(each, Module, "module") for each in modules or ()}
     return Setup(
         scenario=name(ContentKind.SCENARIO, scenario or FIRST_GAME),
-        map=map and name(ContentKind.MAP, map),
+        map=RANDOM if is_random(map) else map and name(ContentKind.MAP, map),
         mission=mission and one_of(mission, missions(), "mission"),
         modules=tuple(module for module in Module if module in wanted),
     )

@@ -15,7 +15,7 @@ def new(
     source: Annotated[
         Path | None,
         typer.Option(
-            "--from", metavar="FILE", help="Make the map from a picture or a Universal VTT file."
+            "--from", metavar="FILE", help="A picture or a Universal VTT file, or else random."
         ),
     ] = None,
     inches: Annotated[
@@ -27,18 +27,21 @@ def new(
 ) -> None:
     """Write a working map, warband or scenario to start your own from. Needs no display."""
     from game.content.finder import ContentKind
-    from game.content.starters import STARTERS, write_starter
+    from game.content.random_maps import random_map_path, seed_of
+    from game.content.starters import STARTERS, write_random_map, write_starter
     from game.play.folders import data_folder
 
     kinds = {each.name.lower(): each for each in STARTERS}
     chosen = kinds[one_of(kind, kinds, "starter")]
-    if source is not None and chosen is ContentKind.MAP:
+    random = None if source is None or source.is_file() else random_map_path(str(source))
+    seed = seed_of(random) if random and chosen is ContentKind.MAP else None
+    if source is not None and seed is None and chosen is ContentKind.MAP:
         _import(source, path, inches)
         return
-    if source is not None or inches is not None:
+    if (source is not None and seed is None) or inches is not None:
         fail("--from and --inches are for a map: new map OUT.tmx --from FILE --inches WIDTH.")
     with tidy_when_terminated():
-        written = write_starter(chosen, path)
+        written = write_starter(chosen, path) if seed is None else write_random_map(seed, path)
     say(f"Wrote {written}.")
     if chosen is ContentKind.MAP:
         say("In Tiled, open stand-or-flee.tiled-project beside it, and then the map.")

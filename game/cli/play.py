@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, is_random, one_of
 from game.cli.output import say
 from game.cli.window import show_window
 from game.ui.navigation import ToNewMatch
@@ -32,7 +32,8 @@ def play(
         ),
     ] = None,
     seed: Annotated[
-        int | None, typer.Option(min=0, max=2**53 - 1, metavar="N", help="Fixes the dice.")
+        int | None,
+        typer.Option(min=0, max=2**53 - 1, metavar="N", help="Fixes the dice, and a random map."),
     ] = None,
     map: MapOption = None,
     mission: MissionOption = None,
@@ -46,6 +47,7 @@ def play(
 ) -> None:
     """Go straight into a game."""
     from game.analysis.bots import BOTS
+    from game.content.random_maps import random_map_name
     from game.content.scenario import FIRST_GAME
     from game.play.headers import header_of
     from game.play.setup import Setup, SideSetup
@@ -53,6 +55,8 @@ def play(
 
     bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
     setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]), clock_minutes=clock)
+    if is_random(map):
+        map = random_map_name(seed)
     loaded = chosen_game(FIRST_GAME if scenario is None else scenario, map, modules, {}, mission)
     dice = setup.dice() if seed is None else Dice(seed)
     show_window(

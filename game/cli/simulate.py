@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, is_random, one_of
 from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
@@ -56,6 +56,7 @@ def simulate(
 
     from game.analysis.bots import BOTS
     from game.analysis.bots.bans import Ban, Never
+    from game.content.random_maps import random_map_name
     from game.content.scenario_loading import load_scenario
     from game.play.headers import content_finder, header_of
     from game.play.series import summarise
@@ -70,14 +71,23 @@ def simulate(
         for side, never in zip(Side, (red_never, blue_never), strict=True)
         if never is not None
     )
+    new_tables = is_random(map)
+    map = random_map_name(0) if new_tables else map
     game = chosen_game(scenario, map, module, {"red": red_warband, "blue": blue_warband}, mission)
     header = header_of(game, Dice(seed), (first, second))
-    seatings = [SeriesGame(header, seed, 0, False, record, bans)]
+    seatings = [
+        SeriesGame(header, seed, 0, False, record, bans, game.scenario if new_tables else None)
+    ]
     if swap:
         other_way = replace(game.scenario, red=game.scenario.blue, blue=game.scenario.red)
-        swapped = header_of(load_scenario(other_way, content_finder()), Dice(seed), (second, first))
+        game = load_scenario(other_way, content_finder())
+        swapped = header_of(game, Dice(seed), (second, first))
         swapped_bans = tuple(Ban(ban.side.other, ban.never) for ban in bans)
-        seatings.append(SeriesGame(swapped, seed, 0, True, record, swapped_bans))
+        seatings.append(
+            SeriesGame(
+                swapped, seed, 0, True, record, swapped_bans, game.scenario if new_tables else None
+            )
+        )
     series_games = [
         dataclasses.replace(seatings[n % len(seatings)], number=n + 1) for n in range(games)
     ]
@@ -85,7 +95,7 @@ def simulate(
     if as_json:
         say_json(summary)
     else:
-        _report(summary, header, swap, bans)
+        _report(summary, replace(header, map=None) if new_tables else header, swap, bans)
 
 
 def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]:

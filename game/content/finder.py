@@ -9,6 +9,7 @@ from pathlib import Path
 from game.content.map_files import MAP_SUFFIXES, MapFile, map_file
 from game.content.pictures import Picture, PictureStore
 from game.content.problems import BadFile, Problem
+from game.content.random_maps import random_map_path, seed_of
 from game.content.reader import read_toml, suggestion
 from game.rules.profile import plain
 
@@ -90,6 +91,8 @@ class ContentFinder:
         known = self.list(kind)
         if plain(name) in known:
             return known[plain(name)]
+        if kind is ContentKind.MAP and (random := random_map_path(name)) is not None:
+            return random
         if Path(name).suffix:
             return (Path() if cited is None else cited.parent) / name.replace("\\", "/")
         message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
@@ -110,6 +113,8 @@ class ContentFinder:
 
     def name_of(self, kind: ContentKind, path: Path) -> str:
         """What `find` takes to give this file again: its name here, or else its full path."""
+        if seed_of(path) is not None:
+            return path.stem
         # `Path.resolve` would raise for a link that leads to itself.
         names = {realpath(each): name for name, each in self.list(kind).items()}
         return names.get(realpath(path), realpath(path))

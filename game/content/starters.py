@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 from game.content.finder import ContentKind
 from game.content.limits import read_text
+from game.content.maps.random_table.painting import random_map
+from game.content.maps.writing import write_map
 from game.content.problems import BadFile, Problem
 from game.content.whole_files import write_atomically
 
@@ -41,13 +43,30 @@ def write_starter(kind: ContentKind, path: Path) -> Path:
     return path
 
 
+def write_random_map(seed: int, path: Path) -> Path:
+    """Write a random map, to keep or to edit, and give its path. Raises BadFile."""
+    path = new_path(ContentKind.MAP, path, f"table-{seed}")
+    try:
+        _copy_tilesets(path.parent)
+    except OSError as error:
+        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
+    write_map(path, random_map(seed, path.with_name("tilesets")))
+    return path
+
+
+def _copy_tilesets(folder: Path) -> None:
+    """Put every tileset in a folder, with the classes for Tiled."""
+    ours = ContentKind.MAP.built_in
+    for source in [ours / _PROJECT, *(ours / "tilesets").rglob("*.*")]:
+        copy = folder / source.relative_to(ours)
+        if not copy.exists():
+            write_atomically(copy, source.read_bytes())
+
+
 def _write_map(path: Path) -> None:
     """One of our maps under a new title, with every tileset at hand and the classes for Tiled."""
     ours = ContentKind.MAP.built_in
-    for source in [ours / _PROJECT, *(ours / "tilesets").rglob("*.*")]:
-        copy = path.parent / source.relative_to(ours)
-        if not copy.exists():
-            write_atomically(copy, source.read_bytes())
+    _copy_tilesets(path.parent)
     root = ElementTree.fromstring(read_text(ours / _MODEL_MAP))
     title = "".join(filter(str.isprintable, path.stem))
     for each in root.iterfind("properties/property"):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.content.finder import ContentFinder, ContentKind
+from game.content.random_maps import RANDOM, seed_in
 from game.content.scenario import FIRST_GAME, read_scenario
 from game.content.scenario_loading import LoadedScenario, load_scenario, with_warband
 from game.play.folders import data_folder
@@ -114,5 +115,7 @@ def last_setup() -> Setup:
 
 def remember(setup: Setup) -> None:
     """Keep the choices for next time. If the disk refuses, the game's own recording says so."""
+    if seed_in(setup.map or "") is not None:  # The next game gets a new table.
+        setup = replace(setup, map=RANDOM)
     with suppress(OSError):
         _file().write(setup)

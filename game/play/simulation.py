@@ -11,8 +11,12 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.analysis.bots.bans import Ban
+from game.content.random_maps import FRESH_SEEDS, random_map_name
+from game.content.scenario import Scenario
+from game.content.scenario_loading import load_scenario
 from game.content.whole_files import write_new
 from game.play.game_counts import GameCounts
+from game.play.headers import art_of, content_finder
 from game.play.players.seating import seat_bots
 from game.play.workers import in_workers
 from game.recording.glance import SUFFIX
@@ -41,6 +45,8 @@ class SeriesGame:
     record: Path | None = None
     bans: tuple[Ban, ...] = ()
     """By the seats of this game, one at most for each."""
+    on_random_map: Scenario | None = None
+    """What to set up on a table of its own, in place of the header's start."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,10 @@ def _play(series_game: SeriesGame) -> tuple[GameResult, bytes]:
     """A game's result, and its recording if one is wanted."""
     seeds = Random(f"{series_game.seed}:{series_game.number}")
     header = replace(series_game.header, dice=Dice(seeds.getrandbits(53)))
+    if series_game.on_random_map is not None:
+        name = random_map_name(seeds.randrange(FRESH_SEEDS))
+        loaded = load_scenario(replace(series_game.on_random_map, map=name), content_finder())
+        header = replace(header, start=loaded.state, map=art_of(loaded.map))
     bans = {ban.side: ban for ban in series_game.bans}
     bots = {
         side: BOTS[header.seat(side).bot or "random"](seeds.getrandbits(53), ban=bans.get(side))

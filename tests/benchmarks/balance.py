@@ -8,6 +8,7 @@ import argparse
 import sys
 from collections import Counter
 from functools import cached_property
+from itertools import cycle, permutations
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
@@ -17,8 +18,9 @@ from msgspec.structs import replace
 from game.analysis.bots.bans import Never
 from game.content.campaign import load_encounters, read_campaign
 from game.content.finder import ContentKind
-from game.content.scenario import FIRST_GAME, FULL_SIZE
+from game.content.scenario import FIRST_GAME, FULL_SIZE, Force
 from game.play.series import Average, Rate, average, rate, share_of_win, summarise
+from game.play.simulation import SeriesGame, play_series
 from game.rules.campaign.carry import next_encounter, score_so_far
 from game.rules.memories import Source
 from game.rules.missions import missions
@@ -306,6 +308,19 @@ def campaign(run):
             yield Figure(f"{label}: miniatures fit", fit, 0.5)
 
 
+def random_maps(run):
+    """Each game has a table of its own."""
+    skirmish = scenarios()[FULL_SIZE]
+    games = [
+        SeriesGame(run.skirmishes[0].header, run.player.seed, number, on_random_map=scenario)
+        for number, (red, blue) in zip(range(run.games), cycle(permutations(WARBANDS, 2)))
+        for scenario in [replace(skirmish, red=Force(red), blue=Force(blue))]
+    ]
+    won = [each for each in play_series(games, run.player.jobs) if each.winner is not None]
+    first_zone = share_of(each.winning_zone == 0 for each in won)
+    yield Figure("random maps: won from zone 1", first_zone, 0.44, 0.56)
+
+
 PARTS = {
     "skirmish": skirmish,
     "skills": skills,
@@ -319,6 +334,7 @@ PARTS = {
     "fight-or-flight-pairings": fight_or_flight_pairings,
     "chance-meeting": chance_meeting,
     "campaign": campaign,
+    "random-maps": random_maps,
 }
 
 

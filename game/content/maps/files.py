@@ -11,7 +11,10 @@ from game.content.maps.art import Image
 from game.content.maps.document import Node, Report, parse
 from game.content.maps.images import check_whole, opened, reduction_of
 from game.content.maps.json_document import parse_json
+from game.content.maps.random_table.painting import random_map
+from game.content.maps.writing import map_text
 from game.content.problems import BadFile
+from game.content.random_maps import seed_of
 
 LONGEST_PATH = 4096
 
@@ -20,16 +23,24 @@ class Files:
     """The map's own file, and the tilesets, templates and images that it names."""
 
     def __init__(self, path: Path) -> None:
-        refuse_map_file(path, but=MapFile.MAP)
+        if (seed := seed_of(path)) is None:
+            refuse_map_file(path, but=MapFile.MAP)
+            text = limits.read_text(path)
+        else:
+            text = map_text(random_map(seed, path.with_name("tilesets")), path.parent)
         self._report = Report()
-        self._digest = hashlib.sha256()
+        self._digest, self._images_digest = hashlib.sha256(), hashlib.sha256()
         self._documents: dict[tuple[Path, str], Node | None] = {}
         self._image_sizes: dict[Path, tuple[int, int] | None] = {}
-        self.map = self._parse(limits.read_text(path), path, "map")
+        self.map = self._parse(text, path, "map")
 
     def fingerprint(self) -> str:
         """A digest of every file opened so far, wherever they lie and however their lines end."""
         return self._digest.hexdigest()[:16]
+
+    def images_fingerprint(self) -> str:
+        """The same, of the images alone."""
+        return self._images_digest.hexdigest()[:16]
 
     def document(self, user: Node, key: str, tag: str) -> Node | None:
         """The tileset or template that an attribute names, or None once that is reported."""
@@ -71,6 +82,7 @@ class Files:
             with limits.reading(path, limits.MAX_MAP_IMAGE_BYTES) as file:
                 while block := file.read(limits.MEGABYTE):
                     self._digest.update(block)
+                    self._images_digest.update(block)
                 length = file.tell()
         except BadFile as error:
             _unreadable(node, "image", path, error)

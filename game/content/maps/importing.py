@@ -1,6 +1,7 @@
 """Makes a Tiled map from a picture or a Universal VTT file. See docs/maps.md."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from io import BytesIO
 from math import ceil, floor, sqrt
@@ -15,7 +16,13 @@ from game.content.maps.images import check_whole, decoded, opened
 from game.content.maps.reading import GameMap, read_map
 from game.content.maps.universal_vtt import read_vtt
 from game.content.maps.vtt_walls import vtt_layout
-from game.content.maps.writing import NewMap, PictureLayer, map_text
+from game.content.maps.writing import (
+    NewMap,
+    PictureLayer,
+    map_text,
+    require_ours_to_write,
+    write_map,
+)
 from game.content.pictures import orientation_of, upright
 from game.content.problems import BadFile, Problem
 from game.content.whole_files import write_new
@@ -42,10 +49,33 @@ def import_map(source: Path, wanted: Path, inches: float | None = None) -> GameM
         layout, picture = _from_vtt(source, inches)
     else:
         layout, picture = _from_picture(source, STANDARD_SIZE if inches is None else inches)
+    with _failing_to_write(wanted), ExitStack() as undo:
+        new = _with_picture(wanted, layout, picture, undo)
+        new = replace(new, description=f"Made from {source.name}.")
+        path = write_new(wanted, map_text(new, wanted.parent).encode())
+        undo.callback(path.unlink)
+        made = read_map(path)
+        undo.pop_all()
+    return made
+
+
+def write_picture_map(path: Path, layout: Layout, art: PIL.Image.Image | None) -> None:
+    """Writes a table over a picture of it, which goes beside it. Raises `BadFile`."""
+    require_ours_to_write(path)
+    if art is not None:
+        scale = _pixels_per_inch(layout, art.width)
+        art = art.resize((round(layout.width * scale), round(layout.height * scale)))
+    with _failing_to_write(path), ExitStack() as undo:
+        write_map(path, _with_picture(path, layout, art, undo))
+        undo.pop_all()
+
+
+@contextmanager
+def _failing_to_write(path: Path) -> Iterator[None]:
     try:
-        return _written(wanted, layout, picture, f"Made from {source.name}.")
+        yield
     except OSError as error:
-        raise BadFile(Problem(wanted, "", f"cannot be written: {error.strerror}.")) from error
+        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
 
 
 def size_and_terrain(made: GameMap) -> str:
@@ -114,23 +144,19 @@ def _upright_size(image: PIL.Image.Image) -> tuple[int, int]:
     return (image.height, image.width) if orientation_of(image) in ON_ITS_SIDE else image.size
 
 
-def _written(
-    wanted: Path, layout: Layout, picture: PIL.Image.Image | None, description: str
-) -> GameMap:
-    title = " ".join(wanted.stem.replace("-", " ").replace("_", " ").split())
-    new = NewMap(title[:1].upper() + title[1:], layout, description=description)
-    with ExitStack() as undo:
-        if picture is not None:
-            suffix, data = _encoded(picture)
-            beside = write_new(wanted.with_name(f"{wanted.stem}-picture{suffix}"), data)
-            undo.callback(beside.unlink)
-            scale = round(picture.width / layout.width)
-            new = replace(new, layers=[PictureLayer("Picture", beside)], pixels_per_inch=scale)
-        path = write_new(wanted, map_text(new, wanted.parent).encode())
-        undo.callback(path.unlink)
-        made = read_map(path)
-        undo.pop_all()
-    return made
+def _with_picture(
+    path: Path, layout: Layout, picture: PIL.Image.Image | None, undo: ExitStack
+) -> NewMap:
+    """The map that is to lie at a path, once its picture has been written beside that."""
+    title = " ".join(path.stem.replace("-", " ").replace("_", " ").split())
+    new = NewMap(title[:1].upper() + title[1:], layout)
+    if picture is None:
+        return new
+    suffix, data = _encoded(picture)
+    beside = write_new(path.with_name(f"{path.stem}-picture{suffix}"), data)
+    undo.callback(beside.unlink)
+    scale = round(picture.width / layout.width)
+    return replace(new, layers=[PictureLayer("Picture", beside)], pixels_per_inch=scale)
 
 
 def _encoded(picture: PIL.Image.Image) -> tuple[str, bytes]:

@@ -82,13 +82,18 @@ class NewMap:
 
 def write_map(path: Path, new: NewMap) -> None:
     """Writes a map, unless that would replace someone else's work. Raises `BadFile`."""
-    if os.path.lexists(path) and not made_by_game(path):
-        message = "is already there, and was made or changed outside the game. Choose another name."
-        raise BadFile(Problem(path, "", message))
+    require_ours_to_write(path)
     try:
         write_atomically(path, map_text(new, path.parent))
     except OSError as error:
         raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
+
+
+def require_ours_to_write(path: Path) -> None:
+    """Raises `BadFile` if someone else's work is there."""
+    if os.path.lexists(path) and not made_by_game(path):
+        message = "is already there, and was made or changed outside the game. Choose another name."
+        raise BadFile(Problem(path, "", message))
 
 
 def made_by_game(path: Path) -> bool:

@@ -16,6 +16,7 @@ from game.rules.dice import Dice
 from game.rules.profile import Skill
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
+from game.table import Point
 
 USUAL_DICE = Dice(0)
 
@@ -33,6 +34,8 @@ class Draft:
     """Empty until a choice has been made."""
     skills: Mapping[Id, tuple[Skill, ...]] = field(default_factory=dict, compare=False)
     """Each miniature's skills, with any that are left out while their module is off."""
+    put_by: tuple[Point, ...] = field(default=(), compare=False)
+    """The Control Points, while the mission is one that has none."""
 
     @property
     def hindrance(self) -> str:

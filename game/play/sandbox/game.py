@@ -55,18 +55,18 @@ def _harmed_anew(m: Miniature, by_ff: bool) -> Miniature:
 
 
 def with_mission(draft: Draft, id: str) -> Draft:
-    """A draft under another mission, with what that places. The map's Control Points come back."""
+    """A draft under another mission, with what that places. The Control Points come back."""
     state, mission = draft.state, missions()[id]
     layout = state.layout
-    if draft.map is not None and not layout.control_points:
-        layout = replace(layout, control_points=draft.map.layout.control_points)
-    layout = mission.lay_out(layout)
+    maps = () if draft.map is None else draft.map.layout.control_points
+    points = layout.control_points or draft.put_by or maps
+    layout = mission.lay_out(replace(layout, control_points=points))
     kept = layout.control_points == state.layout.control_points
     owners = state.owners if kept else (None,) * len(layout.control_points)
     if state.last_round == mission_of(state).rounds:  # Any other length is the player's choice.
         state = in_round(state, state.round, mission.rounds)
     state = replace(state, mission=id, layout=layout, owners=owners, tokens=mission.tokens(layout))
-    return redraft(draft, state=state)
+    return redraft(draft, state=state, put_by=() if layout.control_points else points)
 
 
 def with_tokens_dropped(state: State, before: State) -> State:

@@ -20,6 +20,7 @@ from game.table import EMPTY_TABLE, Layout, Outline, Piece, Point, Table, rounde
 WALL = 0.5
 """The thickness, in inches, of a piece that is drawn as a line."""
 LEAST_AREA = 0.01
+LEAST_ZONE = 1.0
 SEARCH_STEP = 0.25
 
 
@@ -29,6 +30,36 @@ def outline_through(corners: Sequence[Point]) -> Outline:
         return tuple(corners)
     wall = shapely.LineString(corners).buffer(WALL / 2, cap_style="flat")
     return tuple(rounded((x, y)) for x, y in wall.exterior.coords[:-1])
+
+
+def wall_between(start: Point, end: Point) -> Outline:
+    """A length of wall. It goes a little past its ends, so that no chink is left at a corner."""
+    wall = shapely.LineString((start, end)).buffer(WALL / 2, cap_style="square")
+    return tuple(rounded((x, y)) for x, y in wall.exterior.coords[:-1])
+
+
+def with_piece_making_room(state: State, piece: Piece) -> State:
+    """The state with one more piece, for which miniatures step aside. Raises InvalidEdit."""
+    layout = with_piece(replace(state, miniatures={}), piece).layout
+    return _making_room(replace(state, layout=layout))[0]
+
+
+def with_zone(state: State, outline: Outline) -> State:
+    """The state with a deployment zone in place of the nearest one. Raises InvalidEdit."""
+    layout, zones = state.layout, list(state.layout.zones)
+    shape = shapely.Polygon(outline) if len(outline) > 2 else shapely.Polygon()
+    if not shape.is_valid:
+        raise InvalidEdit("Its outline cannot cross itself.")
+    if not (shape & shapely.box(0, 0, layout.width, layout.height)).buffer(-LEAST_ZONE / 2):
+        raise InvalidEdit(
+            f"A deployment zone needs at least {LEAST_ZONE:g}″ each way on the table."
+        )
+    apart = [shape.centroid.distance(shapely.Polygon(zone).centroid) for zone in zones]
+    nearest = apart.index(min(apart)) if len(zones) >= len(Side) else None
+    zones[_place(nearest, len(zones))] = [outline]
+    if sum((shape & shapely.Polygon(zone)).area > LEAST_AREA for zone in zones) > 1:
+        raise InvalidEdit("Deployment zones cannot overlap.")
+    return replace(state, layout=replace(layout, zones=tuple(zones)))
 
 
 def with_piece(state: State, piece: Piece, index: int | None = None) -> State:
@@ -102,7 +133,7 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
     state = replace(state, tokens=mission.tokens(state.layout))
     owned = [(at, owners.get(at)) for at in points[: limits.MAX_CONTROL_POINTS]]
     state, moved = _making_room(_having_points(state, owned))
-    return redraft(draft, state=state, map=new), moved
+    return redraft(draft, state=state, map=new, put_by=()), moved
 
 
 def _making_room(state: State) -> tuple[State, list[str]]:

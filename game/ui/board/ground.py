@@ -30,6 +30,8 @@ EDGES = {
     Terrain.DIFFICULT: ("#CFEFE0", 0.07, 0.17),
 }
 """Each kind's edge: its colour, and the inches of each dash and gap."""
+TRACED_WEIGHT = 2.2
+"""How much bolder they are on a picture, where only the edges tell terrain from scenery."""
 
 
 def ground_picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
@@ -55,9 +57,17 @@ def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
         plain = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
         picture = pygame.Surface(plain.size, 0, 32)
         picture.blit(plain)
+    weight = TRACED_WEIGHT if art is not None and _is_traced(art) else 1.0
     for piece in _edged(layout):
-        _edge(picture, piece, picture.width / layout.width)
+        _edge(picture, piece, picture.width / layout.width, weight)
     return picture
+
+
+def _is_traced(art: MapArt) -> bool:
+    try:
+        return _map(art)[0].picture is not None
+    except (BadFile, LookupError):
+        return False
 
 
 def _edged(layout: Layout) -> list[Piece]:
@@ -74,9 +84,10 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
         if not found.suits(layout):
             return None
         own = set(found.layout.terrain)
-        extra = [piece for piece in layout.terrain if piece not in own]
+        # What is traced on a picture is there in the picture already.
+        extra = [] if found.picture else [piece for piece in layout.terrain if piece not in own]
         # The bare art is worth its memory only where terrain is being added to it.
-        picture = _kept(paint).copy() if extra else paint()
+        picture = _kept(paint).copy() if set(layout.terrain) != own else paint()
     except (BadFile, LookupError):
         return None
     paint_pieces(picture, extra, picture.width / layout.width)
@@ -114,7 +125,7 @@ def _kept(paint: Callable[[], pygame.Surface]) -> pygame.Surface:
     return paint()
 
 
-def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None:
+def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float, weight: float) -> None:
     colour, on, off = EDGES[piece.kind]
     outline = (*piece.polygon, piece.polygon[0])
     pieces = [
@@ -123,4 +134,4 @@ def _edge(picture: pygame.Surface, piece: Piece, pixels_per_inch: float) -> None
     ]
     for paint, width in (("#1A1C18", 0.065), (colour, 0.03)):
         for start, end in pieces:
-            smooth_line(picture, pygame.Color(paint), start, end, width * pixels_per_inch)
+            smooth_line(picture, pygame.Color(paint), start, end, weight * width * pixels_per_inch)

@@ -5,12 +5,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.content.finder import ContentKind
+from game.content.finder import ContentFinder, ContentKind
 from game.content.pricing.matchup import Matchup
 from game.content.problems import BadFile
+from game.content.random_maps import RANDOM, random_map_name, seed_of
 from game.content.scenario import FIRST_GAME, FULL_SIZE, Scenario, read_scenario
 from game.content.scenario_loading import LoadedScenario, modules_in_play
+from game.content.starters import write_random_map
 from game.play.catalogue import Catalogue
+from game.play.folders import Folder, unused_path
 from game.play.headers import art_of, content_finder, header_of
 from game.play.setup import Setup, last_setup, remember
 from game.recording.lines import MapArt
@@ -21,6 +24,7 @@ from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToBuilder, ToNewMatch
+from game.ui.screens.dialogs import telling_of_bad_files
 from game.ui.screens.menus.maps import draw_backdrop, draw_map, draw_map_key
 from game.ui.screens.menus.matchup import MATCHUP_HEIGHT, draw_matchup
 from game.ui.screens.menus.problems import draw_problems
@@ -29,7 +33,7 @@ from game.ui.screens.menus.sides import SidePanels, draw_start, draw_switch, dra
 GAP = 16
 MISSION_HEIGHT = 130
 BACKDROPS = "lane", "meadow"
-"""The game's own maps that have no Control Points to fight for."""
+"""The game's own maps that are only for lessons."""
 CLOCK_MINUTES = 0, 5, 10, 15, 20, 30, 45, 60, 90
 MODULES = {
     Module.WITHDRAWAL: "Leave a melee on guard, or turn and run.",
@@ -55,6 +59,8 @@ class NewGameScreen(Screen):
         )
         self.scenarios.names.sort(key=lambda name: (name != FIRST_GAME, name != FULL_SIZE))
         self.maps = [name for name in self.finder.list(ContentKind.MAP) if name not in BACKDROPS]
+        self.maps += [] if RANDOM in self.maps else [RANDOM]
+        self._built_in_maps = set(ContentFinder().list(ContentKind.MAP))
         self.sides = self.side_panels(self.finder, app.settings)
         self._building = False
         self._choose(last_setup())
@@ -110,10 +116,13 @@ class NewGameScreen(Screen):
         start, options = footer.cut_right(blue.w, GAP)
         setup = self.draw_options(ui, options, setup, scenario)
         if row != setup.scenario:
-            setup = setup.with_scenario(row)
-        if setup.content != self.setup.content:
+            # A map of the player's own, or a random one, was chosen for itself.
+            kept = None if setup.map in self._built_in_maps else setup.map
+            setup = replace(setup.with_scenario(row), map=kept)
+        if setup.content == self.setup.content:
+            self.setup = setup
+        else:
             self._choose(setup)
-        self.setup = setup
         pressed = draw_start(ui, start, self.start_label, "sword", playable=game is not None)
         if pressed and isinstance(self.game, LoadedScenario):
             self.start(self.game)
@@ -129,7 +138,11 @@ class NewGameScreen(Screen):
             self.game = setup.load_scenario(self.finder)
         except BadFile as bad:
             self.game = bad
-        self.art = art_of(self.game.map) if isinstance(self.game, LoadedScenario) else None
+            self.art = None
+            return
+        self.art = art_of(self.game.map)
+        if seed_of(self.game.map.path) is not None:  # The table stays while other choices change.
+            self.setup = replace(setup, map=self.game.map.path.stem)
 
     def draw_options(self, ui: Ui, box: Box, setup: Setup, scenario: Scenario | None) -> Setup:
         """The modules, the dice and the clock."""
@@ -183,6 +196,8 @@ class NewGameScreen(Screen):
         top, rest = box.inset(18).cut_top(20, 8)
         if scenario is not None:
             name = setup.map or scenario.map
+            seed = seed_of(self.game.map.path) if isinstance(self.game, LoadedScenario) else None
+            name = name if seed is None else RANDOM
             if name not in self.maps:
                 self.maps.append(name)
             heading = f"Map {self.maps.index(name) + 1} of {len(self.maps)}"
@@ -193,6 +208,7 @@ class NewGameScreen(Screen):
             caption = (
                 self.game.map.name if isinstance(self.game, LoadedScenario) else Path(name).name
             )
+            caption = caption if seed is None else "Random map"
             captions = dict.fromkeys(self.maps, "") | {name: caption}
             chosen = kit.stepper(ui, choice, "Map", captions, name, id="map", wrap=True)
             setup = setup if chosen == name else replace(setup, map=chosen)
@@ -206,9 +222,25 @@ class NewGameScreen(Screen):
         draw_map(ui, picture, self.art, layout)
         key, rest = rest.cut_top(24, 6)
         draw_map_key(ui, key, layout)
+        if (seed := seed_of(self.game.map.path)) is not None:
+            return self._draw_random(ui, rest, setup, seed)
         lacks = mission_of(self.game.state).lacks(layout)
         words = " ".join(lacks) or self.game.map.description
         kit.paragraph(ui, words, rest, kit.BODY.sized(15), "centre", max_lines=3)
+        return setup
+
+    def _draw_random(self, ui: Ui, box: Box, setup: Setup, seed: int) -> Setup:
+        number, rest = box.cut_top(22, 6)
+        ui.text(f"Table {seed}, the same from both sides", number, kit.BODY.sized(15), "centre")
+        another, keep = rest.cut_top(36)[0].columns(2, 8)
+        if kit.button(ui, another, "Another", id="another_table", icon="dice"):
+            return replace(setup, map=random_map_name())
+        tip = "Keep this table among your maps, to play again or to edit in Tiled."
+        if kit.button(ui, keep, "Save", id="save_table", icon="save", tip=tip):
+            with telling_of_bad_files(self.app):
+                path = write_random_map(seed, unused_path(Folder.MAPS.path / f"table-{seed}.tmx"))
+                self.app.toast(f"Saved as {path}")
+                return replace(setup, map=self.finder.name_of(ContentKind.MAP, path))
         return setup
 
 

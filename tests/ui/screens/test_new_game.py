@@ -7,6 +7,7 @@ from game.content.maps import read_map
 from game.content.whole_files import write_atomically
 from game.play.folders import Folder
 from game.play.settings import Settings
+from game.play.setup import Setup, remember
 from game.recording.reading import read_recording
 from game.rules.dice import Dice
 from game.rules.sides import Side
@@ -45,13 +46,13 @@ def test_one_click_starts_the_first_game_and_continue_returns_to_it(driver, titl
 
 def test_every_choice_reaches_the_game_and_is_remembered(driver, title):
     driver.click("New game")
-    for label in "Skirmish", "Next Map", "Next Blue’s warband", "Random", "Fight or Flight":
+    for label in "Skirmish", "Previous Map", "Next Blue’s warband", "Random", "Fight or Flight":
         driver.click(label)
     driver.click("Typed dice")
     driver.click("Red’s name")
     driver.type(NAME)
     header = start(driver)
-    assert (header.title, header.map.name, header.dice) == ("Skirmish", "field", Dice(None))
+    assert (header.title, header.map.name, header.dice) == ("Skirmish", "ruin", Dice(None))
     assert (header.red.name, header.blue.bot) == (NAME, "random")
     assert header.blue.warband != "Lantern Wardens"
     assert header.start.modules == (Module.FIGHT_OR_FLIGHT,)
@@ -140,10 +141,29 @@ def test_it_fits_at_the_largest_scale(driver, title):
     assert not driver.overflowing()
 
 
-def test_it_offers_just_the_maps_that_have_control_points(driver, title):
+def test_a_random_map_stays_until_another_is_asked_for_and_is_new_each_game(driver, title):
+    def table():
+        return driver.screen.game.state.layout.terrain
+
+    remember(Setup(map="random"))
+    driver.click("New game")
+    first = table()
+    driver.click("Withdrawal")
+    assert table() == first and not driver.overflowing()
+    driver.click("Another")
+    second = table()
+    assert start(driver).start.layout.terrain == second != first
+    driver.click("New game")
+    third = table()
+    driver.click("Save")
+    (saved,) = Folder.MAPS.path.glob("table-*.tmx")
+    assert read_map(saved).layout.terrain == third == table() != second
+
+
+def test_it_offers_the_battle_maps_and_gives_any_other_control_points(driver, title):
     driver.click("New game")
     maps = ContentFinder().list(ContentKind.MAP)
-    assert driver.screen.maps == [n for n in maps if read_map(maps[n]).layout.control_points]
+    assert driver.screen.maps == ["field", "green", "marsh", "ruin", "village", "random"]
     driver.drop(maps["meadow"])
     assert len(driver.screen.game.state.layout.control_points) == 3
     assert not driver.sees("nobody scores")

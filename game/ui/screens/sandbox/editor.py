@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.content.finder import ContentKind, kind_of
@@ -20,14 +21,16 @@ from game.ui.app import App, Screen
 from game.ui.hud.column import Panel, fixed_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
-from game.ui.navigation import ToFile
+from game.ui.navigation import ToFile, ToSetup
 from game.ui.screens.dialogs import tell, telling_of_bad_files
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.sandbox import dice_bar
-from game.ui.screens.sandbox.adding import ControlPointTool, MiniatureTool, TerrainTool
+from game.ui.screens.sandbox.adding import ControlPointTool, MiniatureTool
+from game.ui.screens.sandbox.drawing import TerrainTool, WallTool, ZoneTool, traced_terrain
 from game.ui.screens.sandbox.editor_state import EditorState
 from game.ui.screens.sandbox.game_panel import draw_game_panel
 from game.ui.screens.sandbox.inspector import draw_inspector
+from game.ui.screens.sandbox.map_saving import ask_to_save_map, save_map
 from game.ui.screens.sandbox.maps import MapDialog, Maps
 from game.ui.screens.sandbox.match import SandboxMatchScreen
 from game.ui.screens.sandbox.recruits import Recruits
@@ -83,8 +86,9 @@ class EditorScreen(Screen):
             self._take(path)
 
     def begin_tracing(self) -> None:
-        """Take up the tool that draws terrain."""
-        self._take_up(ToolButton.IMPASSABLE)
+        """Make the table itself the work, and take up the tool that draws walls."""
+        self.editor_state.tracing = True
+        self._take_up(ToolButton.WALL)
 
     def objects_to_quitting(self) -> bool:
         if self.sandbox.unsaved:
@@ -121,7 +125,7 @@ class EditorScreen(Screen):
                 self._take_up(ToolButton.SELECT)
             self._game_tab &= editor_state.selected in (None, was)
             self._show()
-            marks = self.tool.marks()
+            marks = [*traced_terrain(editor_state), *self.tool.marks()]
             panel = toolbar_panel(self.job, self.tool.hints, editor_state.unfit, self._take_up)
         else:
             self._aid_cursor.follow(ui, pointer)
@@ -135,9 +139,12 @@ class EditorScreen(Screen):
         panels = [panel, self.maps.problems_panel()]
         draft = self.sandbox.draft
         foot = [
-            dice_bar.next_dice_panel(self.app, draft.dice, draft.state, self._use_dice),
+            fixed_panel(38, self._draw_map_buttons)
+            if editor_state.tracing
+            else dice_bar.next_dice_panel(self.app, draft.dice, draft.state, self._use_dice),
             fixed_panel(38, self._draw_files_and_play),
         ]
+        view.board.zones = editor_state.tracing or self.job is ToolButton.ZONE
         places = view.draw(
             ui, marks, banner_text=banner_text, panels=panels, foot=foot, reference=False
         )
@@ -157,12 +164,23 @@ class EditorScreen(Screen):
         tabs, room = box.cut_top(32, 6)
         self._game_tab = kit.segmented(ui, tabs, "Sidebar", TABS, self._game_tab, id="sidebar")
         if self._game_tab:
-            draw_game_panel(ui, room, self.sandbox, self._choose_map)
+            save_as = partial(ask_to_save_map, self.editor_state)
+            draw_game_panel(ui, room, self.sandbox, self._choose_map, save_as)
         elif self.job is not ToolButton.MINIATURE:
             draw_inspector(ui, room, self.editor_state)
         elif self.recruits.draw(ui, room):
             ui.focus = None
             self.tool.start_by_keys()
+
+    def _draw_map_buttons(self, ui: Ui, box: Box) -> None:
+        saver, starter = box.columns(2, 8)
+        if kit.button(ui, saver, "Save map", id="save_map", icon="save"):
+            save_map(self.editor_state)
+        tip = "Saves the map, and sets up a game on it"
+        if kit.button(
+            ui, starter, "New game", id="new_game", icon="sword", look="primary", tip=tip
+        ):
+            save_map(self.editor_state, lambda path: self.app.go(ToSetup(ContentKind.MAP, path)))
 
     def _draw_files_and_play(self, ui: Ui, box: Box) -> None:
         sandbox, draft = self.sandbox, self.sandbox.draft
@@ -185,7 +203,7 @@ class EditorScreen(Screen):
             id="play",
             icon="play",
             key="p",
-            look="primary",
+            look="plain" if self.editor_state.tracing else "primary",
             disabled=draft.hindrance,
         ):
             self._play(replace(draft, plays=()))
@@ -204,6 +222,10 @@ class EditorScreen(Screen):
                 return MiniatureTool(self.editor_state, self.view, self.recruits)
             case ToolButton.CONTROL_POINT:
                 return ControlPointTool(self.editor_state, self.view)
+            case ToolButton.WALL:
+                return WallTool(self.editor_state, self.view)
+            case ToolButton.ZONE:
+                return ZoneTool(self.editor_state, self.view)
         return TerrainTool(self.editor_state, self.view, Terrain[job.name])
 
     def _take_up(self, job: ToolButton) -> None:
@@ -234,6 +256,8 @@ class EditorScreen(Screen):
         kind = kind_of(path) if path.suffix.lower() == SUFFIX else None
         if map_file(path) in (MapFile.MAP, *IMPORTABLE):
             self.maps.use_file(path)
+            if map_file(path) in IMPORTABLE:
+                self.begin_tracing()
         elif kind is ContentKind.WARBAND:
             self.recruits.include(path)
             self._take_up(ToolButton.MINIATURE)

@@ -31,6 +31,8 @@ class EditorState:
         self.app, self.sandbox = app, sandbox
         self.unfit: InvalidEdit | None = None
         """Why the last edit was refused. It shows until the next click or key."""
+        self.tracing = False
+        """Whether the work is the table itself, and the miniatures are there only for scale."""
         self._selected: Selectable | None = None
         self._position = position_of(sandbox.state)
 

@@ -24,13 +24,18 @@ STARTS = {
 }
 MOST_SHOWN = 99
 UNLOCK = "Lets you move and remove the map’s own terrain. The table is then drawn plainly."
+AS_MAP = "Keeps the terrain, zones and Control Points, for any game to be played on."
 AVOID = "Surprise and Avoid Encounter come before round 1, so start at a new round."
 
 
-def draw_game_panel(ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
+def draw_game_panel(
+    ui: Ui, box: Box, sandbox: Sandbox, choose_map: Callable[[], None], save_map: Callable[[], None]
+) -> None:
     """Map, mission, modules, turn, round, Soul dice and score."""
     with form(ui, box, "Game settings", id="game_settings") as rows:
         _map(rows, sandbox, choose_map)
+        if kit.button(ui, rows.row(), "Save as a map", id="save_as_map", icon="save", tip=AS_MAP):
+            save_map()
         titles = {id: mission.title for id, mission in missions().items()}
         chosen = rows.step("Mission", titles, sandbox.state.mission, id="mission")
         if chosen != sandbox.state.mission:
@@ -54,7 +59,7 @@ def _map(rows: Form, sandbox: Sandbox, choose_map: Callable[[], None]) -> None:
     name = "Bare table" if draft.map is None else draft.map.name
     if kit.button(rows.ui, rows.row(38), f"Map: {name}", icon="map", id="map"):
         choose_map()
-    locked = draft.map is not None and draft.map.layout.terrain
+    locked = draft.map is not None and draft.map.painted_terrain
     if locked and kit.button(
         rows.ui, rows.row(), "Unlock its terrain", id="unlock_its_terrain", icon="lock", tip=UNLOCK
     ):

@@ -154,7 +154,7 @@ class SelectableControlPoint(Selectable):
 
 def selectables_in(draft: Draft) -> list[Selectable]:
     """All that can be picked up, topmost first. A map's own terrain belongs to its picture."""
-    state, fixed = draft.state, () if draft.map is None else draft.map.layout.terrain
+    state, fixed = draft.state, () if draft.map is None else draft.map.painted_terrain
     return [
         *(SelectableMiniature(m.id) for m in state.miniatures.values() if m.at is not None),
         *(SelectableControlPoint(index) for index in range(len(state.owners))),

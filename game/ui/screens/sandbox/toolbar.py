@@ -9,7 +9,7 @@ from game.ui.aids.tool import Hints, draw_hints, hints_height
 from game.ui.hud.column import Panel
 from game.ui.kit import Box, TextRun, Ui, palette
 
-TOOLS, PADDING, LEAST_FOOT = 3 * 30 + 2 * 4, 12, 60
+TOOLS, PADDING, LEAST_FOOT = 4 * 28 + 3 * 4, 12, 60
 STYLE = kit.LABEL.sized(15)
 
 
@@ -22,6 +22,8 @@ class ToolButton(Enum):
     OBSTACLE = "Obstacle", "fence"
     DIFFICULT = "Difficult", "marsh"
     CONTROL_POINT = "Control Point", "flag"
+    WALL = "Wall", "ruler"
+    ZONE = "Zone", "map"
 
 
 def toolbar_panel(
@@ -47,7 +49,7 @@ def toolbar_panel(
         else:
             ui.icon("cross", (foot.x + 12, foot.y + 15), 18, palette.BAD)
             kit.paragraph(ui, refusal, foot.cut_left(30)[1].moved(0, 4))
-        places = [place for row in tools.rows(3, 4) for place in row.columns(2, 6)]
+        places = [place for row in tools.rows(4, 4) for place in row.columns(2, 6)]
         for number, (each, place) in enumerate(zip(ToolButton, places, strict=True), 1):
             (label, icon), key = each.value, str(number)
             if kit.button(

@@ -9,9 +9,14 @@ import pygame
 import pytest
 
 from game.content import limits
+from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import read_art, read_map
 from game.content.maps.importing import import_map
+from game.content.starters import write_random_map
+from game.play.folders import HOME_VARIABLE
+from game.play.headers import art_of
 from game.ui.art.maps.tiled import paint_map
+from game.ui.board.ground import ground_picture
 from tests.content.maps.small_maps import quarters, write_map, write_showcase
 from tests.ui.art.maps.rasterizer import difference
 
@@ -51,3 +56,19 @@ def test_imported_maps_look_as_tiled_draws_them(tmp_path):
     quarters(400, 300).save(tmp_path / "quarters.webp")
     for source, inches in (BROUGHT / "room.dd2vtt", None), (tmp_path / "quarters.webp", 10.5):
         assert difference(import_map(source, tmp_path / "table.tmx", inches).path) < 0.001
+
+
+@pytest.mark.skipif(
+    not (os.environ.get("CI") or shutil.which("tmxrasterizer")), reason="needs Tiled"
+)
+def test_a_random_map_looks_as_tiled_draws_it(tmp_path):
+    assert difference(write_random_map(2, tmp_path)) < 0.005
+
+
+def test_a_random_map_has_its_art_on_a_computer_that_never_saw_it(tmp_path, monkeypatch):
+    found = read_map(ContentFinder().find(ContentKind.MAP, "random-5"))
+    art = art_of(found)
+    monkeypatch.setenv(HOME_VARIABLE, str(tmp_path / "elsewhere"))
+    picture, painted = ground_picture(found.layout, art), paint_map(found.art)
+    middle = painted.get_rect().center
+    assert (picture.size, picture.get_at(middle)[:3]) == (painted.size, painted.get_at(middle)[:3])
