@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from game.content.maps.random_table.props import TILESETS, Pixel
 
-Corners = tuple[int, ...]
+TileCorners = tuple[int, ...]
 """How thickly a surface lies at a tile's two upper corners, and then at its two lower."""
 
 
@@ -31,9 +31,9 @@ def sheet_width(tileset: str) -> int:
 
 
 @cache
-def tiles_by_corners(tileset: str) -> dict[Corners, list[int]]:
+def tiles_by_corners(tileset: str) -> dict[TileCorners, list[int]]:
     """A surface's tiles, as Tiled's Terrain Brush knows them."""
-    tiles: dict[Corners, list[int]] = defaultdict(list)
+    tiles: dict[TileCorners, list[int]] = defaultdict(list)
     for tile in _root(tileset).iter("wangtile"):
         _, ne, _, se, _, sw, _, nw = map(int, tile.attrib["wangid"].split(","))
         tiles[nw, ne, sw, se].append(int(tile.attrib["tileid"]))
