@@ -58,16 +58,6 @@ class Luck:
         return f"{degree} {word}: {about} 1 game in {rough:,} rolls this {how}."
 
 
-@dataclass(frozen=True)
-class RollLuck:
-    """One roll of a game, and its luck."""
-
-    index: int
-    """Of its event, counted from 0 over the whole game."""
-    rolled: Rolled
-    luck: Luck
-
-
 def measure_of(event: Event) -> LuckMeasure | None:
     """What an event's dice are read for, if more of it is better for whoever rolled."""
     if not isinstance(event, Rolled) or not event.faces:
@@ -108,26 +98,6 @@ def faces_shown(events: Iterable[Event], side: Side) -> Counter[int]:
     """How often each face came up in a side's pools."""
     rolls = (event for event in events if isinstance(event, Rolled) and event.side is side)
     return Counter(f for r in rolls if measure_of(r) is LuckMeasure.SUCCESSES for f in r.faces)
-
-
-def luckiest(events: Iterable[Event], count: int = 3) -> list[RollLuck]:
-    """The rolls that were most improbably good, the best first."""
-    good = [roll for roll in _rolls(events) if roll.luck.as_good < ORDINARY]
-    return sorted(good, key=lambda roll: roll.luck.as_good)[:count]
-
-
-def unluckiest(events: Iterable[Event], count: int = 3) -> list[RollLuck]:
-    """The rolls that were most improbably bad, the worst first."""
-    bad = [roll for roll in _rolls(events) if roll.luck.as_bad < ORDINARY]
-    return sorted(bad, key=lambda roll: roll.luck.as_bad)[:count]
-
-
-def _rolls(events: Iterable[Event]) -> list[RollLuck]:
-    return [
-        RollLuck(index, event, luck_of([event]))
-        for index, event in enumerate(events)
-        if isinstance(event, Rolled) and measure_of(event) is not None
-    ]
 
 
 def _worth(face: int, rolled: Rolled) -> int:

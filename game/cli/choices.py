@@ -45,6 +45,15 @@ def is_random(map: str | None) -> bool:
     return plain(map or "") == RANDOM and RANDOM not in content_finder().list(ContentKind.MAP)
 
 
+def bot_called(name: str) -> str:
+    """A bot's own name, given that or its difficulty. Stops the command if there is none such."""
+    from game.recording.difficulties import DIFFICULTIES
+
+    bots = {bot: bot for bot in DIFFICULTIES}
+    bots |= {difficulty.lower(): bot for bot, difficulty in DIFFICULTIES.items()}
+    return bots[one_of(name, bots, "bot")]
+
+
 def chosen_game(
     scenario: str,
     map: str | None,

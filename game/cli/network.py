@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, is_random, one_of
+from game.cli.choices import MapOption, MissionOption, ModuleOption, bot_called, is_random, one_of
 from game.cli.output import fail, say, tidy_when_terminated
 from game.cli.window import show_window
 from game.ui.navigation import ToSession
@@ -99,9 +99,8 @@ def join(
 
 
 def _known_bot(name: str | None) -> str | None:
-    from game.analysis.bots import BOTS
 
-    return None if name is None else one_of(name, BOTS, "bot")
+    return None if name is None else bot_called(name)
 
 
 def _setup(

@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, is_random, one_of
+from game.cli.choices import (
+    MapOption,
+    MissionOption,
+    ModuleOption,
+    bot_called,
+    chosen_game,
+    is_random,
+)
 from game.cli.output import say
 from game.cli.window import show_window
 from game.ui.navigation import ToNewMatch
@@ -46,14 +53,13 @@ def play(
     ] = None,
 ) -> None:
     """Go straight into a game."""
-    from game.analysis.bots import BOTS
     from game.content.random_maps import random_map_name
     from game.content.scenario import FIRST_GAME
     from game.play.headers import header_of
     from game.play.setup import Setup, SideSetup
     from game.rules.dice import Dice
 
-    bots = [None if name is None else one_of(name, BOTS, "bot") for name in (red, blue)]
+    bots = [None if name is None else bot_called(name) for name in (red, blue)]
     setup = Setup(red=SideSetup(bot=bots[0]), blue=SideSetup(bot=bots[1]), clock_minutes=clock)
     if is_random(map):
         map = random_map_name(seed)

@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.choices import MapOption, MissionOption, ModuleOption, chosen_game, is_random, one_of
+from game.cli.choices import (
+    MapOption,
+    MissionOption,
+    ModuleOption,
+    bot_called,
+    chosen_game,
+    is_random,
+    one_of,
+)
 from game.cli.output import fail, say, say_json, tidy_when_terminated
 from game.rules.wording import count
 
@@ -19,7 +27,7 @@ if TYPE_CHECKING:
     from game.recording.lines import Header
 
 MOST_GAMES = 1_000_000
-BotOption = Annotated[str, typer.Option(metavar="BOT", help="random, greedy or strong.")]
+BotOption = Annotated[str, typer.Option(metavar="BOT", help="random, easy, greedy or strong.")]
 WarbandOption = Annotated[
     str | None, typer.Option(metavar="WARBAND", help="Another warband: a name or a .toml file.")
 ]
@@ -54,7 +62,6 @@ def simulate(
     """Play games between bots, and report who wins. Needs no display."""
     from msgspec.structs import replace
 
-    from game.analysis.bots import BOTS
     from game.analysis.bots.bans import Ban, Never
     from game.content.random_maps import random_map_name
     from game.content.scenario_loading import load_scenario
@@ -65,7 +72,7 @@ def simulate(
     from game.rules.dice import Dice
     from game.rules.sides import Side
 
-    first, second = (Seat(bot=one_of(name, BOTS, "bot")) for name in (red, blue))
+    first, second = (Seat(bot=bot_called(name)) for name in (red, blue))
     bans = tuple(
         Ban(side, Never(one_of(never, Never, "choice")))
         for side, never in zip(Side, (red_never, blue_never), strict=True)

@@ -16,8 +16,6 @@ from typing import TypeVar
 
 from game.analysis.bots import BOTS, Bot
 from game.analysis.bots.hints import Hint, hint
-from game.analysis.bots.review import Mistake, choices_to_review, costliest
-from game.recording.timeline import Timeline
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -58,10 +56,6 @@ class BotProcess:
     def hint(self, game: Controller) -> Future[Hint]:
         """Advice on the open Decision."""
         return self.ask(partial(_hint, *game.moment))
-
-    def review(self, timeline: Timeline) -> Future[list[Mistake]]:
-        """The costliest choices of a game."""
-        return self.ask(partial(costliest, choices_to_review(timeline)))
 
     def close(self) -> None:
         """End the process at once. Open questions are cancelled, or fail with Stopped."""

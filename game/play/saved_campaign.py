@@ -103,7 +103,7 @@ class SavedCampaign(Value, frozen=True, kw_only=True):
 
     def name_of(self, side: Side) -> str:
         """The name of a side's player, or else of the side."""
-        return self.seat(side).name or side.label
+        return self.seat(side).title or side.label
 
     def changing(self, **changes: object) -> "SavedCampaign":
         """The same campaign, with some fields of the present encounter changed."""

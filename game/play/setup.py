@@ -16,6 +16,7 @@ from game.play.folders import data_folder
 from game.play.headers import fresh_dice
 from game.play.json_file import JsonFile
 from game.play.settings import Settings
+from game.recording.difficulties import bot_title
 from game.recording.lines import LONGEST_CLOCK, Seat
 from game.rules.dice import Dice
 from game.rules.missions import missions
@@ -88,7 +89,7 @@ class Setup(msgspec.Struct, frozen=True):
     def seats(self, settings: Settings) -> tuple[Seat, Seat]:
         """Who plays Red and Blue."""
         red, blue = (
-            Seat(f"{bot.capitalize()} bot", bot=bot)
+            Seat(bot_title(bot), bot=bot)
             if (bot := self.side_setup(side).bot)
             else Seat(settings.typed_name(side).strip())
             for side in Side

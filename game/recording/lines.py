@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Union
 import msgspec
 from msgspec import Meta
 
+from game.recording.difficulties import bot_title
 from game.rules.answers import ANSWERS, Answer, Concede
 from game.rules.dice import Dice
 from game.rules.events import EVENTS, Event
@@ -35,6 +36,11 @@ class Seat(Value, frozen=True):
     warband: str = ""
     bot: str | None = None
     """The name of the bot, or None for a person."""
+
+    @property
+    def title(self) -> str:
+        """What the player is called, if anything. A bot goes by its difficulty."""
+        return self.name if self.bot is None or not self.name else bot_title(self.bot)
 
 
 class MapArt(Value, frozen=True):
@@ -91,7 +97,7 @@ class Header(Value, frozen=True, kw_only=True):
 
     def name_of(self, side: Side) -> str:
         """The name of a side's player, or else of the side."""
-        return self.seat(side).name or side.label
+        return self.seat(side).title or side.label
 
 
 def new_header(

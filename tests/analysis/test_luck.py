@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from game.analysis.luck import Luck, LuckMeasure, luck_of, luckiest, side_luck, unluckiest
+from game.analysis.luck import Luck, LuckMeasure, luck_of, side_luck
 from game.rules.dice import successes
-from game.rules.events.rounds import Bonus, Rolled, RoundBegan
+from game.rules.events.rounds import Bonus, Rolled
 from game.rules.ids import Rule
 from game.rules.kinds import BonusKind, RollPurpose
 from game.rules.sides import Side
@@ -34,13 +34,6 @@ def test_only_a_sides_own_rolled_dice_count_and_only_where_more_is_better():
     assert side_luck(events, Side.RED).got == 1
     inches = side_luck(events, Side.RED, LuckMeasure.INCHES)
     assert (inches.got, inches.expected) == (5, pytest.approx(3.5))
-
-
-def test_the_extreme_rolls_come_with_their_event_indexes():
-    began = RoundBegan(Rule.ROUND_GATHER, 1)
-    events = [began, pool(6, 6), pool(4, 1), pool(1, 1, 2, 3), began, pool(6, 6, 6)]
-    assert [roll.index for roll in luckiest(events)] == [5, 1]
-    assert [(roll.index, roll.luck.chance) for roll in unluckiest(events)] == [(3, 1 / 16)]
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,13 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
 from game.analysis.bots import BOTS
+from game.analysis.review.accounts import account_for
+from game.analysis.review.steps import steps_to_review
 from game.play.bot_process import BotProcess, BotProcessStopped
 from game.recording.timeline import Timeline
 from game.rules.controller import Controller
@@ -69,7 +72,7 @@ def test_the_dice_are_never_sent(bot_process, game, monkeypatch):
     for asked in (
         bot_process.choose("strong", 1, game),
         bot_process.hint(game),
-        bot_process.review(timeline),
+        bot_process.ask(partial(account_for, steps_to_review(timeline)[5])),
     ):
         assert seed not in asked.result(LONG) and "Dice" not in words_in(asked.result())
 

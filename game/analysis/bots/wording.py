@@ -1,15 +1,17 @@
 """A line of play in words, which are those of the buttons that play it."""
 
 import math
+from collections.abc import Sequence
 
-from game.analysis.bots.rollout import AnswerSequence
 from game.rules import answers as a
 from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseSwap
 from game.rules.campaign.recruiting import ChooseRecruit
+from game.rules.core.activation import ChooseAction
 from game.rules.core.mission_actions import ChooseMissionAction
-from game.rules.core.move import ReactToMove
+from game.rules.core.move import MovePlan, ReactToMove
+from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.game import heading
 from game.rules.position import Position
@@ -19,7 +21,7 @@ from game.rules.withdrawal.avoid import DeclareAvoid
 from game.rules.withdrawal.declare import DeclareWithdrawal
 from game.rules.withdrawal.escape import DeclarePursuit, PartingShot
 from game.rules.wording import inches, spelt_out
-from game.table import Point
+from game.table import Point, Route
 
 _DEEDS: dict[type[a.Answer], str] = {
     a.First: "go first",
@@ -80,12 +82,12 @@ _IN_CONTEXT: dict[tuple[type, type[a.Answer]], str] = {
 _COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 
 
-def in_words(decision: AnyDecision, line: AnswerSequence) -> str:
+def in_words(decision: AnyDecision, line: Sequence[a.Answer]) -> str:
     """Such as "have Raider charge Scout with a Soul die"."""
     position = decision.position
     who, actions = line[0].who, [answer for answer in line if not isinstance(answer, a.Activate)]
-    if len(actions) > 1 and isinstance(actions[-1], a.Done):
-        actions.pop()
+    # Ending an activation, or a pass that follows, goes without saying.
+    actions[1:] = [each for each in actions[1:] if not isinstance(each, a.Done | a.Pass)]
     deeds = ", then ".join(deed(decision, answer) for answer in actions) or "act"
     if who in position.state.miniatures and not isinstance(line[0], a.Ready):
         return f"have {position.name(who)} {deeds}"
@@ -113,15 +115,25 @@ def deed(decision: AnyDecision, answer: a.Answer) -> str:
     if isinstance(answer, a.Cast) and answer.target not in (None, answer.who):
         words += " on {target}"
     if isinstance(answer, a.SpotAnswer) and answer.to is not None:
-        parts["where"] = _where(position, answer.who, answer.to)
+        parts["where"] = _where(position, answer.who, answer.to, route_of(decision, answer))
     said = words.format(**parts)
     return f"{said} with a Soul die" if parts.get("ensoul") else said
 
 
-def _where(position: Position, who: Id, to: Point) -> str:
+def route_of(decision: AnyDecision, answer: a.Answer) -> Route | None:
+    """The way that an answer would take a miniature, if the rules can tell it already."""
+    if not isinstance(answer, a.SpotAnswer) or answer.to is None:
+        return None
+    if isinstance(decision, ChooseMiniature):
+        decision = ChooseAction(decision.position, answer.who)
+    plan = decision.check(answer)
+    return plan.route if isinstance(plan, MovePlan) else plan if isinstance(plan, Route) else None
+
+
+def _where(position: Position, who: Id, to: Point, route: Route | None) -> str:
     start = position[who].centre
     if math.dist(start, to) < 0.05:
         return "nowhere"
     way = _COMPASS[round(heading(start, to) / 45) % len(_COMPASS)]
-    # The route there may be longer, and it is the route that the log measures.
-    return f"to a spot {inches(math.dist(start, to))} {way}"
+    # The log tells what the route costs, which may be more than the straight line.
+    return way if route is None else f"{inches(route.cost)} {way}"

@@ -20,6 +20,7 @@ from game.play.headers import content_finder, header_of
 from game.play.match import Match
 from game.play.network.messages import Breach, Hello, SentWarband, one_line
 from game.play.network.tickets import GUEST, HOST, Ticket
+from game.recording.difficulties import bot_title
 from game.recording.lines import FORMAT, MAGIC, RULES, Header, Pact, Seat, encode
 from game.recording.rerun import Diverged, trusting_the_file
 from game.recording.validation import validate_start
@@ -59,7 +60,7 @@ def deal(game: LoadedScenario, ticket: Ticket, bot: str | None, hello: Hello) ->
 def _seat(name: str, bot: str | None) -> Seat:
     if bot is None:
         return Seat(one_line(name))
-    return Seat(f"{one_line(bot).capitalize()} bot", bot=one_line(bot))
+    return Seat(bot_title(one_line(bot)), bot=one_line(bot))
 
 
 def _with_guests_warband(game: LoadedScenario, sent: SentWarband) -> LoadedScenario:

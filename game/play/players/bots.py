@@ -7,6 +7,7 @@ from game.analysis.bots import BOTS, Bot
 from game.play.bot_process import PATIENCE, BotProcess, BotProcessStopped
 from game.play.match import Match
 from game.play.players.player import Player
+from game.recording.difficulties import bot_title
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
@@ -60,7 +61,7 @@ class BackgroundBot(Player):
         except BotProcessStopped:
             self._stand_in = BotPlayer(BOTS[STAND_IN](self._seed))
             self._warn(
-                f"The bot's process will not run, so the {STAND_IN} bot plays on in the window."
+                f"The bot's process will not run, so the {bot_title(STAND_IN)} plays on here."
             )
             return None
 

@@ -80,6 +80,11 @@ def _score(ui: Ui, box: Box, state: State, side: Side) -> None:
     ui.region(f"{side.label}’s score", box, id=f"score/{side}", tip=tip, focusable=False)
 
 
+def _caption(side: Side, name: str) -> str:
+    """The side as the log calls it, and then who plays it."""
+    return side.label.upper() + ("" if name == side.label else f" · {name}")
+
+
 def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
     """A side's name, over what it would score now, if either side would score."""
     align: kit.Align = "right" if side is Side.RED else "left"
@@ -89,7 +94,7 @@ def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
         wordings = [f"{due[side]:+}{when}" for when in (IF_NOW, " due", "")]
         words = next((each for each in wordings if ui.measure(each, DUE) <= box.w), wordings[-1])
         ui.text(words, under, DUE.tinted(TEXT if due[side] else palette.MUTED), align)
-    shown = name.upper() if name == side.label else name
+    shown = _caption(side, name)
     styles = (style.sized(size) for size in range(16, 11, -1))
     fitting = next((each for each in styles if ui.measure(shown, each) <= box.w), None)
     ui.text(shown if fitting else side.label.upper(), box, fitting or style, align)
@@ -119,7 +124,7 @@ def _side(
         name_from += CLOCK_WIDTH + 10
     dice = 25 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
     wanted = (
-        ui.measure(name.upper(), NAME),
+        ui.measure(_caption(side, name), NAME),
         ui.measure(f"+00{IF_NOW}", DUE) * (_due(state) != Tally()),
     )
     named = min(max(*wanted, 44) + 1, room - name_from - 16 - dice)

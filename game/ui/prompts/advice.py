@@ -4,14 +4,14 @@ from concurrent.futures import Future
 
 from game.analysis.bots.hints import Hint
 from game.play.bot_process import PATIENCE, BotProcessStopped
-from game.rules.answers import Activate, Deploy, SpotAnswer
+from game.rules.answers import Activate
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.ui import kit
-from game.ui.board.marks import Arrow, Ghost, Mark, Ring
+from game.ui.board.marks import Mark
 from game.ui.kit import Box, Ui, palette
+from game.ui.prompts.line_marks import line_marks
 from game.ui.prompts.match_view import MatchView
-from game.ui.prompts.wording import target_of
 
 KEY, ICON, TAKE, PADDING = "i", 46, 96, 12
 
@@ -71,20 +71,7 @@ class Advice:
         """Who should act, where it should go, and at whom."""
         if self.hint is None or self._asked is None:
             return []
-        state = self._asked[0].position.state
-        drawn: list[Mark] = []
-        for answer in self.hint.line:
-            if isinstance(answer, Deploy):
-                drawn += [Ghost(who, spot) for who, spot in answer.spots]
-            elif isinstance(answer, SpotAnswer) and answer.to is not None:
-                who = state[answer.who]
-                trim = who.radius, who.radius
-                drawn += [Arrow((who.centre, answer.to), palette.GOLD, "dotted", trim=trim)]
-                drawn += [Ghost(who.id, answer.to)]
-            elif (target := target_of(answer)) is not None:
-                drawn.append(Ring(target, "target"))
-        who_acts = state.miniatures.get(self.hint.answer.who)
-        return [*drawn, Ring(who_acts.id, "selected")] if who_acts and who_acts.at else drawn
+        return line_marks(self._asked[0], self.hint.line, palette.GOLD)
 
     @property
     def _words(self) -> str:

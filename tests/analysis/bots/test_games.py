@@ -3,7 +3,6 @@ from msgspec.json import encode
 
 from game.analysis.bots import BOTS, greedy
 from game.analysis.bots.hints import hint
-from game.analysis.bots.review import choices_to_review, costliest
 from game.analysis.bots.strong import StrongBot
 from game.analysis.bots.winning import win_chance, win_chances
 from game.analysis.bots.wording import _DEEDS
@@ -14,8 +13,8 @@ from game.rules.memories import Hardship
 from game.rules.sides import Side
 from game.rules.state import Module, Phase
 from tests.analysis.bots.games import opening, played
-from tests.analysis.controllers import acting, controller_after
-from tests.rules.scripted import FF, WITHDRAWAL, blue, play, red
+from tests.analysis.controllers import controller_after
+from tests.rules.scripted import FF, WITHDRAWAL, blue, red
 
 GREEDY, RANDOM = BOTS["greedy"](0), BOTS["random"]
 CAMPAIGN = {"modules": tuple(Module), "avoidable": True, "hardship": Hardship(3)}
@@ -131,34 +130,7 @@ def test_the_chance_of_winning_follows_the_position():
     assert win_chance(position, Side.RED) + win_chance(position, Side.BLUE) == pytest.approx(1)
 
 
-def test_a_game_is_charted_and_its_loser_made_the_costly_choices():
+def test_a_game_is_charted_from_its_start_to_its_result():
     timeline = Timeline(played(opening(), 2, RANDOM(2), GREEDY))
     chart = win_chances(timeline)
     assert chart[0][0] == 0 and chart[-1] == (timeline.end, 0) and 0.1 < chart[0][1] < 0.9
-    mistakes = costliest(choices_to_review(timeline), most=2)
-    assert mistakes and {mistake.side for mistake in mistakes} == {Side.RED}
-    assert all(mistake.sentence.startswith("Red chose to") for mistake in mistakes)
-
-
-def test_a_choice_costs_the_same_however_its_dice_fell():
-    def review(dice):
-        keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "dice": dice, "round": 3}
-        keys |= {"control_points": [[13, 18]], "owners": ["blue"]}
-        scene = play("a attack b;b strike-back", **keys)
-        return costliest(choices_to_review(Timeline(scene.run.recording)))
-
-    lucky, unlucky = review([1] * 4 + [6] * 4), review([6] * 4 + [1] * 4)
-    assert lucky == unlucky and "better to have A move" in lucky[0].sentence
-
-
-def test_a_hint_gives_its_reason():
-    advice = hint(acting("a", a=red(10), control_points=[[18, 18]]))
-    assert advice.sentence.startswith("Have A move to a spot ")
-    assert advice.sentence.endswith(": that takes a Control Point.")
-
-
-@pytest.mark.parametrize(("x", "answer"), [(14, "strike back"), (20, "hold and strike back")])
-def test_a_hint_names_the_answer_that_its_odds_assume(x, answer):
-    advice = hint(acting("a", a=red(10), b=blue(x, wounds=1)), budget=0)
-    assert advice.sentence.startswith("Have A charge B")
-    assert advice.sentence.endswith(f"of the time if they {answer}.")

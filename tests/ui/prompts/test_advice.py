@@ -42,6 +42,6 @@ def test_the_game_goes_on_if_no_process_can_start(driver, tmp_path, monkeypatch)
     monkeypatch.setattr(BotProcess, "_start", refuse)
     player = MatchDriver(driver, scenario_match(tmp_path, seats=(Seat(bot="strong"), Seat())))
     player.choose("Go first")
-    assert player.sees("the greedy bot plays on")
+    assert player.sees("the Normal bot plays on")
     player.choose("OK")
     assert player.match.decision.side == "blue"

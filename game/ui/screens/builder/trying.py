@@ -16,7 +16,7 @@ from game.ui.screens.dialogs import telling_of_bad_files
 GAMES = 20
 """How many are played at a time."""
 METHOD = (
-    "Two greedy bots play the standard Skirmish, and change seats after each game. "
+    "Two Normal bots play the standard Skirmish, and change seats after each game. "
     "A bot may not get the best out of an unusual skill."
 )
 COLOURS = {Side.RED: palette.GOOD, Side.BLUE: palette.BAD, None: palette.MUTED}

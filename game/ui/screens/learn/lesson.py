@@ -17,7 +17,7 @@ from game.ui.screens.learn.narration_panel import MISSED, TaskLine, draw_narrati
 from game.ui.screens.learn.table import LessonTable
 from game.ui.screens.match_menus import HelpScreen
 
-FIRST_OPPONENT = "greedy"
+FIRST_OPPONENT = "easy"
 FORMS = {False: "Watch", True: "Try"}
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.analysis.bots import BOTS
 from game.content.finder import ContentFinder, ContentKind
 from game.content.pricing.prices import list_price, profile_price
 from game.content.warband import Warband, load_warband
@@ -14,6 +13,7 @@ from game.play.catalogue import Catalogue
 from game.play.narration.terms import skill_text
 from game.play.settings import LONGEST_PLAYER_NAME, Settings
 from game.play.setup import Setup
+from game.recording.difficulties import DIFFICULTIES
 from game.rules.modules import hooks_of
 from game.rules.profile import Profile
 from game.rules.sides import Side
@@ -25,7 +25,13 @@ from game.ui.screens.menus.faces import bust, face, ground
 
 ACROSS = 4
 ROW = 40
-PLAYERS: dict[str | None, str] = {None: "Person", **{bot: bot.capitalize() for bot in BOTS}}
+PLAYERS: dict[str | None, str] = {None: "Person"} | DIFFICULTIES
+ABOUT_BOTS = {
+    "random": "Plays at random. Good for trying the controls.",
+    "easy": "Makes a beginner’s mistakes. Start here.",
+    "greedy": "Knows the odds, but looks only one step ahead.",
+    "strong": "Looks ahead to your reply.",
+}
 
 
 class SidePanels:
@@ -90,7 +96,7 @@ class SidePanels:
             )
         else:
             ui.icon("bot", (name.x + 16, name.cy), 22, palette.MUTED)
-            ui.text(f"The computer plays {label}.", name.cut_left(38)[1], kit.SMALL.sized(15))
+            ui.text(ABOUT_BOTS[bot], name.cut_left(38)[1], kit.SMALL.sized(15))
         return bot
 
 

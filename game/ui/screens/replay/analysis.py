@@ -1,24 +1,22 @@
-"""What the viewer knows about a game beyond its events: who led, luck, and costly choices."""
+"""What the viewer knows about a game beyond its events: who led, luck, and mistakes."""
 
 from bisect import bisect_right
 from collections.abc import Callable
-from concurrent.futures import Future
+from functools import cached_property
 from typing import NamedTuple
 
-from game.analysis import luck
-from game.analysis.bots.review import Mistake
 from game.analysis.bots.winning import win_chances
+from game.analysis.review.accounts import StepAccount, Swing, greatest_swings
+from game.analysis.review.mistakes import Mistake
 from game.analysis.score_history import score_history
-from game.play.bot_process import BotProcess, BotProcessStopped
 from game.play.narration import sentence
+from game.play.reviewing import RunningReview
 from game.recording.timeline import Timeline
 from game.rules.sides import Side
 from game.rules.wording import percent
 from game.ui.kit import palette
 from game.ui.kit.palette import Colour
 from game.ui.screens.replay.plot import place_name
-
-LUCKY, UNLUCKY = ("Lucky", "up", palette.GOOD), ("Unlucky", "down", palette.BAD)
 
 
 class Highlight(NamedTuple):
@@ -33,45 +31,53 @@ class Highlight(NamedTuple):
 
 
 class GameAnalysis:
-    """The costly choices come from another process, which starts when they are first looked for."""
+    """The review comes from another process, which starts when it is first looked for."""
 
     def __init__(self, timeline: Timeline, wake: Callable[[], None]) -> None:
-        self.timeline = timeline
+        self.timeline, self._wake = timeline, wake
         self.standings = score_history(timeline)
-        lucky = [self._roll(roll, good=True) for roll in luck.luckiest(timeline.events)]
-        self.rolls = lucky + [self._roll(r, good=False) for r in luck.unluckiest(timeline.events)]
         self.marks = {mark: self.said(mark.moment) for mark in timeline.marks}
         """Each with its sentence."""
         self.chances = win_chances(timeline)
         """Red's chance of winning, at some moments in order."""
-        self.verdict = "Thinking…"
-        """What to say while there are no mistakes to list."""
-        self._bot_process = BotProcess(wake)
-        self._review: Future[list[Mistake]] | None = None
-        self._mistakes: list[Highlight] | None = None
+        self._review: RunningReview | None = None
+
+    @property
+    def review(self) -> RunningReview:
+        """The review, as far as it has got."""
+        if self._review is None:
+            self._review = RunningReview(self.timeline, self._wake)
+        return self._review
 
     @property
     def mistakes(self) -> list[Highlight]:
-        """The costliest choices, once they have been worked out."""
-        if self._review is None:
-            self._review = self._bot_process.review(self.timeline)
-        return self._mistakes or []
+        """The mistakes that have been found so far."""
+        return [_mistake(mistake) for mistake in self.review.mistakes]
+
+    @property
+    def rolls(self) -> list[Highlight]:
+        """The rolls that moved the chart most, once every step has been accounted for."""
+        return self._rolls if self.review.accounted else []
+
+    def mistake_at(self, moment: int) -> Mistake | None:
+        """The mistake that is about to be made at a moment, if one has been found."""
+        found = () if self._review is None else self._review.mistakes
+        return next((each for each in found if each.choice.moment == moment), None)
+
+    def account_at(self, moment: int) -> StepAccount | None:
+        """The account of the step in progress, or at the end the last, if it is ready."""
+        moment = min(moment, self.timeline.end - 1)
+        return next((a for a in self.review.accounts if a.span.start <= moment < a.span.stop), None)
 
     def update(self) -> None:
         """Take in what has been worked out."""
-        if self._review is None or not self._review.done() or self._mistakes is not None:
-            return
-        try:
-            self._mistakes = [self._mistake(mistake) for mistake in self._review.result()]
-            self.verdict = "No choice clearly gave much away."
-        except BotProcessStopped:
-            self._mistakes, self.verdict = [], "The process that judges them will not run."
-        self._bot_process.close()
+        if self._review is not None and not self._review.done:
+            self._review.update()
 
     def close(self) -> None:
         """Stop thinking."""
-        self._bot_process.close()
-        self._mistakes = self._mistakes or []
+        if self._review is not None:
+            self._review.close()
 
     @property
     def notes(self) -> list[Highlight]:
@@ -95,14 +101,17 @@ class GameAnalysis:
         said = sentence(self.timeline.events[moment - 1], self.timeline.state_at(moment - 1))
         return "" if said is None else said.text
 
-    def _mistake(self, mistake: Mistake) -> Highlight:
-        title = f"{mistake.side.label} gave away {percent(mistake.cost)} of the game"
-        return Highlight(
-            mistake.moment, mistake.side, "warning", palette.WARNING, title, mistake.sentence
-        )
+    @cached_property
+    def _rolls(self) -> list[Highlight]:
+        return [self._roll(swing) for swing in greatest_swings(self.review.accounts)]
 
-    def _roll(self, roll: luck.RollLuck, *, good: bool) -> Highlight:
-        moment, side = roll.index + 1, roll.rolled.side
-        word, icon, colour = LUCKY if good else UNLUCKY
-        title = f"{word} for {side.label}: 1 roll in {1 / roll.luck.chance:,.0f}"
-        return Highlight(moment, side, icon, colour, title, self.said(moment))
+    def _roll(self, swing: Swing) -> Highlight:
+        side = Side.RED if swing.change > 0 else Side.BLUE
+        title = f"The dice gave {side.label} {percent(abs(swing.change))}"
+        text = " ".join(map(self.said, swing.rolls))
+        return Highlight(swing.rolls[-1], side, "up", palette.GOOD, title, text)
+
+
+def _mistake(mistake: Mistake) -> Highlight:
+    moment, side = mistake.choice.moment, mistake.choice.side
+    return Highlight(moment, side, "warning", palette.WARNING, mistake.title, mistake.sentence)

@@ -25,7 +25,8 @@ from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.replay import transport
 from game.ui.screens.replay.analysis import GameAnalysis
 from game.ui.screens.replay.branching import BranchDialog
-from game.ui.screens.replay.playback import Playback
+from game.ui.screens.replay.mistake import MistakeView
+from game.ui.screens.replay.playback import MARGIN, Playback
 from game.ui.screens.replay.scrubber import draw_scrubber
 from game.ui.screens.replay.sidebar import ReplaySidebar
 
@@ -63,6 +64,8 @@ class ReplayScreen(Screen):
         self.sidebar = ReplaySidebar(self.analysis, self.playback)
         self.aids, self._cursor = Toolbox(), Cursor()
         self._position = position_of(recording.header.start)
+        self.mistake_view: MistakeView | None = None
+        """The mistake that is about to be made, while the replay is paused there."""
 
     @property
     def animating(self) -> bool:
@@ -76,6 +79,21 @@ class ReplayScreen(Screen):
         }
         self.analysis.update()
         self.sidebar.update()
+        self._show_mistake()
+
+    def _show_mistake(self) -> None:
+        playback = self.playback
+        mistake = self.analysis.mistake_at(playback.moment) if playback.settled else None
+        if mistake is None:
+            self.mistake_view = None
+        elif self.mistake_view is None or self.mistake_view.mistake is not mistake:
+            self.mistake_view = MistakeView(mistake, mistake.choice.decision())
+            self.view.frame(self.mistake_view.points, MARGIN)
+
+    def _try_again(self) -> None:
+        choice = self.timeline.choice_at(self.playback.moment)
+        if choice is not None:
+            self.app.push(BranchDialog(self.app, self.recording, choice))
 
     def closed(self) -> None:
         self.analysis.close()
@@ -104,6 +122,8 @@ class ReplayScreen(Screen):
         choice_odds = self.sidebar.choice_odds_now
         marks = [] if choice_odds is None else choice_odds.marks
         panel = caption_panel(note)
+        if self.mistake_view is not None:
+            marks, panel = self.mistake_view.marks, self.mistake_view.panel(self._try_again)
         if tool is not None:
             marks, panel = [*tool.marks(), *self._cursor.marks()], Panel(tool.height, tool.draw)
         controls = SCRUBBER + transport.HEIGHT + 4 + 2 * PADDING

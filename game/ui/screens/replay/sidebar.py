@@ -7,6 +7,7 @@ from game.ui import kit
 from game.ui.hud.reference import LEAST_CARD, draw_card_now
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.replay import choice as choices
+from game.ui.screens.replay.account import account_words, progress_words
 from game.ui.screens.replay.analysis import GameAnalysis
 from game.ui.screens.replay.charts import draw_charts
 from game.ui.screens.replay.choice import ChoiceOdds
@@ -16,6 +17,7 @@ from game.ui.screens.replay.playback import Playback
 
 TABS = ("Log", "Charts", "Highlights")
 TAB_HEIGHT, LEAST_BELOW, LEAST_CHOICE = 32, 110, 90
+ACCOUNT, ACCOUNT_STYLE = 42, kit.BODY.sized(14)
 ROOM_FOR_ALL = 740
 """The height at which the charts, too, fit under the choice."""
 
@@ -92,10 +94,24 @@ class ReplaySidebar:
         if self.tab == "Log":
             wanted = self._full_log.draw(ui, body, moment)
         else:
+            if body.h >= 2 * LEAST_BELOW:
+                account, body = body.cut_top(ACCOUNT, 4)
+                self._draw_account(ui, account)
             panel = draw_charts if self.tab == "Charts" else draw_highlights
             wanted = panel(ui, body, self.analysis, moment)
         if wanted is not None:
             self.playback.seek(wanted)
+
+    def _draw_account(self, ui: Ui, box: Box) -> None:
+        """Why the chart moves in this step, as the side that is choosing sees it."""
+        moment = self.playback.moment
+        account, choice = self.analysis.account_at(moment), self.timeline.choice_at(moment)
+        if account is None:
+            words = progress_words(self.analysis.review) or "There is no account of this step."
+            kit.paragraph(ui, words, box, ACCOUNT_STYLE.tinted(palette.MUTED))
+        else:
+            prose = account_words(account, Side.RED if choice is None else choice.side)
+            kit.paragraph(ui, ["In this step ", *prose], box, ACCOUNT_STYLE)
 
     def _draw_choice(self, ui: Ui, box: Box) -> None:
         header, moment = self.timeline.recording.header, self.playback.moment

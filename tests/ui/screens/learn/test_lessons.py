@@ -58,7 +58,7 @@ def test_learn_offers_what_is_next_and_the_fifth_lesson_leads_into_a_game(driver
     driver.press("enter")
     assert [type(each) for each in driver.app.screens] == [TitleScreen, LearnScreen, MatchScreen]
     header = driver.screen.match.header
-    assert (header.title, header.seat("blue").bot) == ("First game", "greedy")
+    assert (header.title, header.seat("blue").bot) == ("First game", "easy")
 
 
 def test_a_wrong_answer_gets_its_reason_and_rule_and_another_go(driver):

@@ -105,8 +105,8 @@ def test_the_timeline_its_marks_the_log_and_the_charts_all_seek(driver, path):
     assert viewer.analysis.said(playback.moment).endswith("goes first.")
     assert driver.sees("round.")  # It has opened, to show rule ids.
     driver.press("2")
-    driver.click(viewer.analysis.rolls[-1].title)
-    assert playback.moment == viewer.analysis.rolls[-1].moment
+    driver.click("Chart of Score")
+    assert playback.moment == pytest.approx(viewer.timeline.end / 2, abs=2)
 
 
 def test_the_odds_that_were_faced_show_and_the_aids_work(driver, path):
@@ -143,7 +143,7 @@ def test_a_bot_that_plays_on_from_an_example_is_named_as_one(driver):
     driver.press("pagedown", "p")
     driver.click("Play on")
     header = driver.screen.match_view.match.header
-    assert {header.red.name, header.blue.name} == {"", "Greedy bot"}
+    assert {header.red.name, header.blue.name} == {"", "Normal bot"}
 
 
 def write_note(driver, text):
