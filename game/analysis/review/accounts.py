@@ -58,7 +58,7 @@ class ReviewedChoice(NamedTuple):
         return decision
 
 
-class Swing(NamedTuple):
+class LuckSwing(NamedTuple):
     """What the dice did between one choice and the next."""
 
     change: float
@@ -75,7 +75,7 @@ class StepAccount(NamedTuple):
     after: float
     """Red's chance, as charted."""
     choices: tuple[ReviewedChoice, ...]
-    swings: tuple[Swing, ...]
+    swings: tuple[LuckSwing, ...]
 
     @property
     def luck(self) -> float:
@@ -97,7 +97,7 @@ def for_side(side: Side, change: float) -> float:
     return change if side is Side.RED else -change
 
 
-def greatest_swings(accounts: Iterable[StepAccount], most: int = 5) -> list[Swing]:
+def greatest_swings(accounts: Iterable[StepAccount], most: int = 5) -> list[LuckSwing]:
     """The throws that moved the chart most, in the order rolled."""
     swings = [s for a in accounts for s in a.swings if s.rolls and abs(s.change) >= NOTABLE_LUCK]
     return sorted(sorted(swings, key=lambda s: -abs(s.change))[:most], key=lambda s: s.rolls)
@@ -120,7 +120,7 @@ def _account_for(step: ReviewStep) -> StepAccount:
         line = tuple(entry.answer for entry in entries)
         has = after if number == len(runs) else _expected(start, since + line)
         if side is None:
-            swings.append(Swing(has - had, _telling_rolls(start, since, entries)))
+            swings.append(LuckSwing(has - had, _telling_rolls(start, since, entries)))
         else:
             chance, change = had if side is Side.RED else 1 - had, for_side(side, has - had)
             choice = ReviewedChoice(entries[0].moment, side, start, since, line, chance, change)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.analysis.bots.winning import win_chances
-from game.analysis.review.accounts import StepAccount, Swing, greatest_swings
+from game.analysis.review.accounts import LuckSwing, StepAccount, greatest_swings
 from game.analysis.review.mistakes import Mistake
 from game.analysis.score_history import score_history
 from game.play.narration import sentence
@@ -105,7 +105,7 @@ class GameAnalysis:
     def _rolls(self) -> list[Highlight]:
         return [self._roll(swing) for swing in greatest_swings(self.review.accounts)]
 
-    def _roll(self, swing: Swing) -> Highlight:
+    def _roll(self, swing: LuckSwing) -> Highlight:
         side = Side.RED if swing.change > 0 else Side.BLUE
         title = f"The dice gave {side.label} {percent(abs(swing.change))}"
         text = " ".join(map(self.said, swing.rolls))
