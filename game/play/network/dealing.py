@@ -68,7 +68,9 @@ def _with_guests_warband(game: LoadedScenario, sent: SentWarband) -> LoadedScena
     force = Force("", fill(game.scenario.force(GUEST).field, warband))
     warbands = {HOST: game.warbands[HOST], GUEST: warband}
     paths = dict.fromkeys(warbands, Path())
-    return set_up_scenario(replace(game.scenario, blue=force), content_finder(), warbands, paths)
+    # By its file, as the name `random` would give another table.
+    scenario = replace(game.scenario, blue=force, map=str(game.map.path))
+    return set_up_scenario(scenario, content_finder(), warbands, paths)
 
 
 def require_fair_deal(header: Header, ticket: Ticket) -> None:

@@ -236,6 +236,13 @@ def test_the_guest_sees_a_map_that_only_the_host_has(pair):
         assert ground._from_host(header.start.layout, header.map).width > 1000
 
 
+def test_a_guests_warband_does_not_change_a_random_table(pair):
+    drawn = pair.start_host(Setup(map="random"))._game.map.path.stem
+    pair.start_guest(warband=read_warband(HOLLOW))
+    pair.until_choice()
+    assert pair.guest.match.header.map.name == drawn
+
+
 def test_only_its_two_computers_go_on_with_a_game_and_others_get_fresh_dice(game):
     path = game.guest.match.path
     recording = read_recording(path).recording
