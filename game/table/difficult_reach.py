@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from game.table import fans
-from game.table.areas import legal, on_bases, on_pieces, on_table
-from game.table.flood_fill import DRY, FloodFill
-from game.table.goals import Goal
+from game.table.areas import disc, legal, on_bases, on_pieces, on_table
+from game.table.flood_fill import DRY, WHOLE, FloodFill
+from game.table.jobs import checkpoint
 from game.table.layout import Point, Terrain
-from game.table.measure import GRAZE, SLACK, TOUCH, rounded
+from game.table.measure import GRAZE, SLACK, TOUCH
 from game.table.moves import DIFFICULT_LIMIT, Mover
-from game.table.pathfinding import PathSearch
 from game.table.static_table import StaticTable
 from game.table.terrain_space import DIFFICULT, IMPASSABLE, OBSTACLE, corners_of
 
@@ -23,15 +22,51 @@ _SPACING = 0.5
 
 
 def difficult_reach(
-    scene: StaticTable, mover: Mover, rays: list[list[fans.Ray]], covered: BaseGeometry
+    scene: StaticTable,
+    mover: Mover,
+    flood: FloodFill,
+    rays: list[list[fans.Ray]],
+    covered: BaseGeometry,
 ) -> list[BaseGeometry]:
-    """The areas within a full wade of the rims that the rays reach with that much to spare.
+    """What wading adds to the area that a flood's first rays have `covered`.
 
-    They may leave out what is `covered` already.
+    A wade is short, so it is followed only near a spot that is still missing.
     """
-    rims = _rims_reached(scene, mover, rays)
-    if rims.is_empty:
+    if mover.wade < inf or mover.flying or Terrain.DIFFICULT in mover.ignores:
         return []
+    base = scene.bases[mover.id]
+    near = scene.terrain_space.pieces_near(base.at, mover.allowance + mover.radius, DIFFICULT)
+    if not (pieces := tuple(piece for piece in near if piece not in mover.began_in)):
+        return []
+    missing = legal(scene, base, disc(base.at, mover.allowance + TOUCH).difference(covered))
+    shapely.prepare(missing)
+
+    def wanted(point: Point, wade: float) -> bool:
+        return bool(missing.dwithin(shapely.Point(point), wade + TOUCH))
+
+    waded = fans.merged(fans.outline(fan, WHOLE) for fan in flood.wading_rays(wanted))
+    polygons, far = scene.terrain_space.polygons, mover.radius + DIFFICULT_LIMIT
+    pieces = tuple(piece for piece in pieces if missing.dwithin(polygons[piece], far))
+    rims = _rims_reached(scene, mover, pieces, rays)
+    if rims.is_empty:
+        return [waded]
+    in_the_open, gates = _ways_in(scene, mover, rims)
+    missing = missing.difference(waded)
+    shapely.prepare(missing)
+    outlines = [
+        fans.outline(fan)
+        for gate in gates
+        if wanted(gate, DIFFICULT_LIMIT)
+        for fan in _beyond(scene, mover, flood, gate)
+    ]
+    return [waded, in_the_open.buffer(DIFFICULT_LIMIT - fans.ACCURACY / 2), fans.merged(outlines)]
+
+
+def _ways_in(
+    scene: StaticTable, mover: Mover, rims: BaseGeometry
+) -> tuple[BaseGeometry, list[Point]]:
+    """The stretches of the rims that have nothing else near, and gates along the rest."""
+    checkpoint()
     terrain_space, radius, start = scene.terrain_space, mover.radius, scene.bases[mover.id].at
     reach = mover.allowance + radius
     bases = [other for other in scene.base_index.near(start, reach, mover.id) if other.standing]
@@ -53,27 +88,17 @@ def difficult_reach(
         *_spaced(hemmed_in.difference(around(fences, False, SLACK))),
         *_spaced(hemmed_in.intersection(around(fences, False, -2 * GRAZE))),
     ]
-    if gates:
-        wades = shapely.multipoints(gates).convex_hull.buffer(DIFFICULT_LIMIT + TOUCH)
-        missing = legal(scene, scene.bases[mover.id], wades.difference(covered))
-        shapely.prepare(missing)
-        gates = [gate for gate in gates if missing.dwithin(shapely.Point(gate), DIFFICULT_LIMIT)]
-    outlines = [fans.outline(fan) for gate in gates for fan in _beyond(scene, mover, gate)]
-    return [in_the_open.buffer(DIFFICULT_LIMIT - fans.ACCURACY / 2), fans.merged(outlines)]
+    return in_the_open, gates
 
 
-def _rims_reached(scene: StaticTable, mover: Mover, rays: list[list[fans.Ray]]) -> BaseGeometry:
-    spare = mover.allowance - DIFFICULT_LIMIT
-    if spare <= 0 or mover.wade < inf or mover.flying or Terrain.DIFFICULT in mover.ignores:
-        return shapely.LineString()
-    near = scene.terrain_space.pieces_near(
-        scene.bases[mover.id].at, spare + mover.radius, DIFFICULT
-    )
-    pieces = tuple(piece for piece in near if piece not in mover.began_in)
-    if not pieces:
+def _rims_reached(
+    scene: StaticTable, mover: Mover, pieces: tuple[int, ...], rays: list[list[fans.Ray]]
+) -> BaseGeometry:
+    """The rims of these pieces that the rays reach with a full wade to spare."""
+    if mover.allowance <= DIFFICULT_LIMIT or not pieces:
         return shapely.LineString()
     rims = shapely.union_all(on_pieces(scene, pieces, mover.radius)).boundary
-    dry = fans.merged(fans.outline(fan, DRY) for fan in rays)
+    dry = fans.merged((fans.outline(fan, DRY) for fan in rays), meeting=rims)
     return rims.intersection(dry).intersection(on_table(scene, mover.radius))
 
 
@@ -86,16 +111,16 @@ def _spaced(lines: BaseGeometry) -> Iterator[Point]:
             yield corners_of(line.interpolate(index / count, normalized=True))[0]
 
 
-def _beyond(scene: StaticTable, mover: Mover, gate: Point) -> list[list[fans.Ray]]:
+def _beyond(
+    scene: StaticTable, mover: Mover, flood: FloodFill, gate: Point
+) -> list[list[fans.Ray]]:
     """The rays of a wade that begins at this gate."""
     left = DIFFICULT_LIMIT
     if scene.terrain_space.near(gate, mover.radius + DIFFICULT_LIMIT, OBSTACLE):
         # What is left of the allowance matters only if there is an obstacle to pay for.
-        start, eager = rounded(scene.bases[mover.id].at), mover.allowing(mover.allowance + TOUCH)
-        route = PathSearch(scene, eager, start, Goal(gate), limit=TOUCH).cheapest()
-        if route is None:
+        left = mover.allowance - flood.shortcuts.cost_to(gate, mover.allowance + TOUCH, TOUCH)
+        if left <= 0:
             return []
-        left = mover.allowance - route.cost
     wading = replace(
         mover.ignoring_difficult(), allowance=left - fans.ACCURACY, wade=DIFFICULT_LIMIT
     )

@@ -5,9 +5,12 @@ from itertools import pairwise
 from math import ceil, dist, sqrt
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.table.jobs import checkpoint
 from game.table.layout import Point
 from game.table.measure import distance_to_segment
 
@@ -15,6 +18,9 @@ ACCURACY = 0.015
 """How far a fan's edge may stray from the true one."""
 
 FINEST_TURN = 4e-4
+
+AT_ONCE = 8
+"""How many areas are joined between checkpoints."""
 
 LOPSIDED = 0.75
 """The share of the way between two tips beyond which the tip between them is not halfway."""
@@ -56,6 +62,7 @@ def cast(ray: Callable[[float], Ray], turns: Iterable[float]) -> list[Ray]:
         rays.append(right)
 
     for (low, left), (high, right) in pairwise(first):
+        checkpoint()
         refine(low, left, high, right)
     return rays
 
@@ -73,14 +80,30 @@ def outline(rays: Sequence[Ray], tip: int = 0) -> list[Point]:
     return [ray.tips[tip] for ray in rays] + list({ray.root: None for ray in reversed(rays)})
 
 
-def merged(outlines: Iterable[list[Point]]) -> BaseGeometry:
-    """All these areas as one, grown just enough to close the cracks between them."""
-    rings = [ring for ring in outlines if len(set(ring)) > 2]
+def merged(outlines: Iterable[list[Point]], meeting: BaseGeometry | None = None) -> BaseGeometry:
+    """These areas as one, grown just enough to close the cracks between them.
+
+    If a shape is given, only those that meet it are joined.
+    """
+    rings = []
+    for ring in outlines:
+        checkpoint()
+        if len(set(ring)) > 2:
+            rings.append(ring)
     if not rings:
         return shapely.Polygon()
     indices = [index for index, ring in enumerate(rings) for _ in ring]
     areas = shapely.polygons(
         shapely.linearrings([p for ring in rings for p in ring], indices=indices)
     )
-    valid = shapely.make_valid(areas, method="structure", keep_collapsed=False)
-    return shapely.union_all(valid).buffer(ACCURACY, quad_segs=1)
+    if meeting is not None:
+        shapely.prepare(meeting)
+        areas = areas[shapely.dwithin(meeting, areas, ACCURACY)]
+    while len(areas) > AT_ONCE:
+        areas = np.array([_union(areas[at : at + AT_ONCE]) for at in range(0, len(areas), AT_ONCE)])
+    return _union(areas).buffer(ACCURACY, quad_segs=1)
+
+
+def _union(areas: NDArray[np.object_]) -> BaseGeometry:
+    checkpoint()
+    return shapely.union_all(shapely.make_valid(areas, method="structure", keep_collapsed=False))

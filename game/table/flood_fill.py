@@ -1,6 +1,7 @@
 """Everywhere that a mover can go: a search with no goal, and a fan of rays from each visit."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
+from heapq import heappush
 from math import cos, inf, sin, tau
 
 from game.table import fans
@@ -8,15 +9,19 @@ from game.table.gates import Gates
 from game.table.goals import Goal
 from game.table.layout import Point
 from game.table.measure import GRAZE, SLACK
-from game.table.moves import DIFFICULT_LIMIT, Mover
+from game.table.moves import DIFFICULT_LIMIT, BlockerId, Mover
 from game.table.pathfinding import PathSearch
 from game.table.pivots import Tangent
+from game.table.shortcuts import Shortcuts
 from game.table.static_table import StaticTable
 from game.table.terrain_space import ANY_TERRAIN, KIND_BITS
 from game.table.visits import HAIR, Visit
 
 WHOLE, DRY = 0, 1
 """The tips of a ray: as far as it goes, and as far as it goes dry with a full wade to spare."""
+
+CLEARLY_CHEAPER = 0.01
+"""How much a shortcut must save, since a route's arcs are measured a little long."""
 
 
 class _Nowhere(Goal):
@@ -33,9 +38,15 @@ class FloodFill(PathSearch):
         # With no goal there are no gates.
         self._gates = Gates(scene.terrain_space, mover.radius, Goal(start), 0.0)
         self._start = start
+        self.shortcuts = Shortcuts(self._sweeper)
+        self._waders: list[Visit] = []
+        self._wanted: Callable[[Point, float], bool] | None = None
 
     def rays(self) -> list[list[fans.Ray]]:
-        """One fan for the start, and one for each way round each thing in range."""
+        """One fan for the start, and one for each way round each thing in range.
+
+        Ways that have entered difficult ground since the start are left for `wading_rays`.
+        """
         scene, mover = self._scene, self._mover
         if not mover.flying:
             reach = min(mover.allowance, mover.wade) + mover.radius
@@ -48,8 +59,32 @@ class FloodFill(PathSearch):
             for piece in scene.terrain_space.pieces_near(self._start, reach, kinds):
                 if piece not in mover.began_in:
                     self._meet(piece)
-        visits = list(self._explore())
+        return self._fans()
+
+    def wading_rays(self, wanted: Callable[[Point, float], bool]) -> list[list[fans.Ray]]:
+        """The fans that `rays` left out, where anything is `wanted` within their wade of them."""
+        self._wanted = wanted
+        for visit in self._waders:
+            heappush(self._leads, (visit.cost, next(self._order), visit, None, 0.0, False))
+        return self._fans()
+
+    def _fans(self) -> list[list[fans.Ray]]:
+        visits = list(self._explore())  # How far each one turns depends on those that follow.
         return [self._fan(visit) for visit in visits]
+
+    def _keep(self, visit: Visit) -> bool:
+        at = visit.points[-1]
+        if visit.wade < inf == self._mover.wade:
+            if self._wanted is None:
+                self._waders.append(visit)
+                return False
+            if not self._wanted(at, min(visit.wade, self._mover.allowance - visit.cost)):
+                return False
+        if self.shortcuts.cost_to(at, visit.cost - CLEARLY_CHEAPER) < inf:
+            return False
+        if (kept := super()._keep(visit)) and visit.wade == inf:
+            self.shortcuts.add(visit, self._visits.swing(visit))
+        return kept
 
     def _queue_corners(self, visit: Visit, pieces: Iterable[int]) -> None:
         """Leave out the pieces that lie wholly to one side of the visit's fan."""
@@ -76,12 +111,10 @@ class FloodFill(PathSearch):
         onward = turn * abs(visit.pivot.radius) + line.length
         if self._visits.outdone(line.to, line.heading, visit.cost + onward, visit.wade - onward):
             return
-        if visit.before is None or not self._in_plain_reach(line.end):
-            self._sweep(visit, line, turn, final)
+        self._sweep(visit, line, turn, final)
 
-    def _in_plain_reach(self, point: Point) -> bool:
-        step = self._sweeper.step(self._start, point)
-        return step.stopper is None and step.mire is None and not step.tolls
+    def _is_convex(self, thing: BlockerId) -> bool:
+        return isinstance(thing, str) or self._scene.terrain_space.is_convex(thing)
 
     def _fan(self, visit: Visit) -> list[fans.Ray]:
         rim = self._visits.swing(visit).survey
@@ -101,8 +134,11 @@ class FloodFill(PathSearch):
             dry = 0.0 if wet else ahead.furthest(allowance - DIFFICULT_LIMIT, ahead.mired)
             tips = ((x + ux * whole, y + uy * whole), (x + ux * dry, y + uy * dry))
             unhindered = ahead.stopper is None and ahead.mire is None and not ahead.tolls
-            plain = (wet, round(allowance + gone, 3)) if unhindered else None
+            plain: Hashable = (wet, round(allowance + gone, 3)) if unhindered else None
             stopper = ahead.stopper if whole == ahead.stopped else None
+            if stopper is not None and self._is_convex(stopper) and dry in (0, whole):
+                # The line between two such tips is inside the stopper, where nothing may stop.
+                plain = "stopped", stopper, dry == 0, len(ahead.tolls), ahead.mire
             return fans.Ray(root, tips, plain, side=(dry == ahead.mired, stopper))
 
         most = self._visits.useful_turn(visit)

@@ -13,6 +13,7 @@ from math import cos, dist, inf, sin, tau
 from game.table.corners import corners_for
 from game.table.gates import Gates
 from game.table.goals import Goal
+from game.table.jobs import checkpoint
 from game.table.layout import Point, Terrain
 from game.table.measure import GRAZE, SLACK, rounded
 from game.table.moves import DIFFICULT_LIMIT, BlockerId, Mover, Route, Sweeper, SweepResult
@@ -61,14 +62,19 @@ class PathSearch:
         """Every visit worth making, the most promising first."""
         leads = self._leads
         while leads:
+            checkpoint()
             _, _, visit, line, turn, final = heappop(leads)
             if line is not None:
                 self._follow(visit, line, turn, final)
             elif visit.final:
                 yield visit
-            elif self._visits.keep(visit):
+            elif self._keep(visit):
                 yield visit
                 self._branch(visit)
+
+    def _keep(self, visit: Visit) -> bool:
+        """Add a visit to those that are gone on from, if it is worth it."""
+        return self._visits.keep(visit)
 
     def _branch(self, visit: Visit) -> None:
         """Queue every line on from a visit, to the goal and to all that has been met."""

@@ -29,9 +29,10 @@ def reach(table: Table, mover: Mover) -> BaseGeometry:
     base = table.bases[mover.id]
     start = rounded(base.at)
     mover = mover.allowing(min(mover.allowance, 4 * (table.layout.width + table.layout.height)))
-    rays = FloodFill(table, mover, start).rays()
+    flood = FloodFill(table, mover, start)
+    rays = flood.rays()
     taut = fans.merged(fans.outline(fan, WHOLE) for fan in rays)
-    areas = [taut, disc(start, fans.ACCURACY), *difficult_reach(table, mover, rays, taut)]
+    areas = [taut, disc(start, fans.ACCURACY), *difficult_reach(table, mover, flood, rays, taut)]
     return legal(table, base, shapely.union_all(areas))
 
 

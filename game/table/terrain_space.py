@@ -88,6 +88,10 @@ class TerrainSpace:
         length = dist(start, end)
         return tuple(sorted([(hit.alpha * length, self._parts[hit.shape]) for hit in hits]))
 
+    def is_convex(self, piece: int) -> bool:
+        """Whether a piece has no inward corner."""
+        return len(self._pieces[piece]) == 1
+
     def distance(self, point: Point, piece: int) -> float:
         """How far the point is from a piece; 0 inside it."""
         return max(0.0, min(part.shape.point_query(point).distance for part in self._pieces[piece]))
