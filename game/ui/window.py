@@ -1,6 +1,7 @@
 """The operating system's window."""
 
 import os
+from math import ceil, sqrt
 
 import pygame
 
@@ -9,6 +10,10 @@ from game.ui.kit.vector import icon_picture
 
 TITLE = "Stand or Flee"
 SMALLEST = (960, 540)
+MOST_PIXELS = 4096 * 2304
+"""Pictures cost memory and time by the pixel, so a larger window is drawn small and enlarged."""
+ENLARGED_FROM = 3072 * 1728
+STRIP_ROWS = 32
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 SDL_HINTS = {
     # `allow_high_dpi` does nothing on Windows, which would stretch the picture and blur it.
@@ -26,7 +31,7 @@ class NoDisplay(Exception):
 
 
 class Window:
-    """A resizable window whose surface has every pixel of a dense display."""
+    """A resizable window whose surface has every pixel of a dense display, up to 4K."""
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         for name, value in SDL_HINTS.items():
@@ -53,11 +58,14 @@ class Window:
     def surface(self) -> pygame.Surface:
         """The opaque surface to draw on, which `show` puts on the screen."""
         own = self.native.get_surface()
-        if not own.get_masks()[3]:
-            return own
+        times = _enlargement(own)
         # On macOS the window has alpha, and blending onto that is far slower than one more copy.
-        if self._stand_in is None or self._stand_in.size != own.size:
-            self._stand_in = pygame.Surface(own.size, 0, 32)
+        if times == 1 and not own.get_masks()[3]:
+            self._stand_in = None
+            return own
+        size = ceil(own.width / times), ceil(own.height / times)
+        if self._stand_in is None or self._stand_in.size != size:
+            self._stand_in = pygame.Surface(size, 0, 32)
         return self._stand_in
 
     @property
@@ -68,7 +76,11 @@ class Window:
     def show(self) -> None:
         """Put what has been drawn on the screen."""
         own, drawn = self.native.get_surface(), self.surface
-        if drawn is not own:
+        if (times := _enlargement(own)) > 1:
+            for top in range(0, drawn.height, STRIP_ROWS):
+                strip = drawn.subsurface(drawn.get_rect().clip(0, top, drawn.width, STRIP_ROWS))
+                own.blit(pygame.transform.scale_by(strip, times), (0, top * times))
+        elif drawn is not own:
             own.blit(drawn)
         self.native.flip()
 
@@ -93,6 +105,12 @@ class Window:
         elif self._full_screen and not wanted:
             self.native.set_windowed()
         self._full_screen = wanted
+
+
+def _enlargement(own: pygame.Surface) -> int:
+    """How many of the window's pixels across go to one that is drawn."""
+    pixels = own.width * own.height
+    return 1 if pixels <= MOST_PIXELS else ceil(sqrt(pixels / ENLARGED_FROM))
 
 
 def _refuse_unseen_driver() -> None:

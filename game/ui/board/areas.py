@@ -21,9 +21,9 @@ from game.ui.kit.palette import Colour
 
 HATCH_PITCH = 14
 DRAFT_ROWS = 48
-OVERSCAN = 0.2
-"""How much more than the view is painted on each side, for panning."""
-SPARE_PICTURES, SPARE_PIXELS = 2, 2_000_000
+OVERSCAN = 200
+"""How many pixels more than the view are painted on each side, for panning."""
+SPARE_PICTURES, SPARE_PIXELS = 2, 1_200_000
 """How many pictures are kept that are no longer drawn, and the largest of them."""
 
 
@@ -82,7 +82,7 @@ class Areas:
             key = id(area.shape), look  # A sheet holds its shape, so the id cannot be used again.
             sheet = self._sheets.pop(key, None)
             if sheet is None or not (camera.settling or _serves(sheet, needed, density)):
-                covers = whole.overlap(view.inset(-OVERSCAN * view.w, -OVERSCAN * view.h))
+                covers = whole.overlap(view.inset(-OVERSCAN / density))
                 del sheet  # Two at once could be 100 MB on a dense display.
                 picture = _paint(area.shape, look, covers, density, canvas.scale)
                 sheet = _Sheet(area.shape, covers, density, picture)

@@ -11,6 +11,8 @@ from game.ui.kit.canvas import Written
 from game.ui.kit.ui import Region
 
 T = TypeVar("T")
+LARGEST_SPARE = 600_000
+"""The pixels of the largest panel whose earlier picture is worth keeping too."""
 
 
 class _Kept(NamedTuple, Generic[T]):
@@ -56,6 +58,8 @@ class CachedPanel(Generic[T]):
         result = paint()
         own = {id: stop for id, stop in ui.stops.items() if id not in stops}
         if ui.focus not in own and not ui.stale and ui.surface.get_clip():
+            if rect.w * rect.h > LARGEST_SPARE:
+                self._kept.clear()
             picture = pygame.Surface(rect.size, 0, ui.surface)
             picture.blit(ui.surface, (0, 0), rect)
             self._kept.append(

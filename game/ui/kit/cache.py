@@ -2,13 +2,25 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, ParamSpec
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, Generic, ParamSpec
 
 from pygame import Surface
 
 P = ParamSpec("P")
-_clears: list[Callable[[], None]] = []
+MEGABYTES_IN_ALL = 72
+"""What all the caches may hold together. A large window would fill each to its own budget."""
+
+_caches: list["PictureCache[Any]"] = []
+_uses = count()
 _screen_clears: list[Callable[[], None]] = []
+
+
+@dataclass(slots=True)
+class _KeptPicture:
+    picture: Surface
+    last_use: int
 
 
 class PictureCache(Generic[P]):
@@ -16,25 +28,35 @@ class PictureCache(Generic[P]):
 
     def __init__(self, paint: Callable[P, Surface], megabytes: float) -> None:
         self._paint, self._budget = paint, megabytes * 2**20
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._used = 0
-        _clears.append(self.clear)
+        self._kept: OrderedDict[Hashable, _KeptPicture] = OrderedDict()
+        self.used = 0
+        _caches.append(self)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Surface:
         kept, key = self._kept, (args, *kwargs.items())
-        if (picture := kept.get(key)) is not None:
+        if (found := kept.get(key)) is not None:
             kept.move_to_end(key)
-            return picture
-        picture = kept[key] = self._paint(*args, **kwargs)
-        self._used += _weight(picture)
-        while self._used > self._budget and len(kept) > 1:
-            self._used -= _weight(kept.popitem(last=False)[1])
+            found.last_use = next(_uses)
+            return found.picture
+        picture = self._paint(*args, **kwargs)
+        kept[key] = _KeptPicture(picture, next(_uses))
+        self.used += _weight(picture)
+        while self.used > self._budget and len(kept) > 1:
+            self.drop_stalest()
+        while sum(cache.used for cache in _caches) > MEGABYTES_IN_ALL * 2**20:
+            if not (roomy := [cache for cache in _caches if len(cache._kept) > 1]):
+                break
+            min(roomy, key=lambda cache: next(iter(cache._kept.values())).last_use).drop_stalest()
         return picture
+
+    def drop_stalest(self) -> None:
+        """Let go of the picture that has gone longest unused."""
+        self.used -= _weight(self._kept.popitem(last=False)[1].picture)
 
     def clear(self) -> None:
         """Let go of every picture."""
         self._kept.clear()
-        self._used = 0
+        self.used = 0
 
 
 def cached_pictures(megabytes: float) -> Callable[[Callable[P, Surface]], PictureCache[P]]:
@@ -61,8 +83,8 @@ def forget_screen_pictures() -> None:
 
 def forget_pictures() -> None:
     """Empty every cache of pictures."""
-    for clear in _clears:
-        clear()
+    for cache in _caches:
+        cache.clear()
 
 
 def _weight(picture: Surface) -> int:
