@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import ClassVar
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
@@ -113,12 +114,15 @@ class PictureStore:
     """A copy of each picture that has been used here, under its fingerprint."""
 
     folder: Path
+    changes: ClassVar[int] = 0
+    """How many pictures this process has stored, for those who remember what they found."""
 
     def keep(self, picture: Picture) -> None:
         """Store a copy. A full disk is no reason to stop a game: the sculpt will stand in."""
         with suppress(OSError):
             if self._stored(picture.fingerprint) != picture.png:
                 write_atomically(self._path(picture.fingerprint), picture.png)
+                PictureStore.changes += 1
 
     def find(self, fingerprint: str) -> Picture | None:
         """None if no sound picture here has that fingerprint, which may be any text at all."""

@@ -37,6 +37,7 @@ class Campaign:
         self.notices: list[str] = []
         """What the players should be told. Whoever shows them empties the list."""
         self._written = True
+        self._start: tuple[SavedCampaign, State] | None = None
         self._held: FileLock | None = None
 
     @classmethod
@@ -102,6 +103,13 @@ class Campaign:
     def state(self) -> State:
         """The warbands as they now are."""
         return self.saved.warbands if self.match is None else self.match.state
+
+    @property
+    def start(self) -> State:
+        """The state from which the present encounter starts. The camp asks on every frame."""
+        if self._start is None or self._start[0] is not self.saved:
+            self._start = self.saved, self.saved.start
+        return self._start[1]
 
     def header(self) -> Header:
         """The header with which the present encounter would begin now."""

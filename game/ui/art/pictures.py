@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 from PIL import Image, ImageChops, ImageDraw
 
-from game.content.pictures import Picture
+from game.content.pictures import Picture, PictureStore
 from game.play.headers import content_finder
 from game.rules.profile import Profile
 from game.ui.art.grey import greyscale
@@ -22,18 +22,15 @@ _LARGEST_DISC = 512
 
 def picture_of(profile: Profile) -> Picture | None:
     """None if it has no picture, or this computer lacks it. Then its sculpt stands in."""
-    try:
-        return _found(profile.picture_fingerprint) if profile.picture_fingerprint else None
-    except LookupError:
+    if not (fingerprint := profile.picture_fingerprint):
         return None
+    return _found(fingerprint, PictureStore.changes)
 
 
 @lru_cache(maxsize=64)
-def _found(fingerprint: str) -> Picture:
-    # A miss is raised so that it is not cached: the warband may be read later.
-    if (picture := content_finder().picture(fingerprint)) is None:
-        raise LookupError(fingerprint)
-    return picture
+def _found(fingerprint: str, changes: int) -> Picture | None:
+    """A miss is remembered too, but only until another picture is stored."""
+    return content_finder().picture(fingerprint)
 
 
 @cached_pictures(megabytes=8)

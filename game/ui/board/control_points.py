@@ -37,7 +37,9 @@ def draw_tallies(pen: Pen, markers: Iterable[ControlPointMarker], taken: list[Bo
     for marker in markers:
         disc = Disc(pen.spot(marker.at), CONTROL_POINT_RADIUS * pen.zoom + 3)
         if pen.canvas.shows(disc.box):
-            plates.append(beside_disc(disc, PLATE, (), taken + plates, pen.canvas.clip, BEARINGS))
+            plates.append(
+                beside_disc(disc, PLATE, (), (*taken, *plates), pen.canvas.clip, BEARINGS)
+            )
             _draw_tally(pen.canvas, plates[-1], marker)
     return plates
 

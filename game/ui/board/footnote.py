@@ -34,7 +34,8 @@ def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[
     width = min(
         2 * WIDEST, max(canvas.measure(title, STAMP), canvas.measure(note.text, FOOTNOTE)) + 1
     )
-    box = beside_disc(disc, (round(width) + 16, 40), paths_drawn, taken, canvas.clip.inset(4))
+    size, room = (round(width) + 16, 40), canvas.clip.inset(4)
+    box = beside_disc(disc, size, tuple(paths_drawn), tuple(taken), room)
     if disc.gap_to(box) > 3:
         near = Box.around(disc.centre, 0, 0).kept_in(box).centre
         pen.segments([(paths.along((disc.centre, near), disc.radius), near)], note.colour, 1)

@@ -34,18 +34,19 @@ class Disc(NamedTuple):
         return hypot(across, down) - self.radius
 
 
+@lru_cache(maxsize=64)
 def beside_disc(
     disc: Disc,
     size: tuple[float, float],
-    figures: Sequence[Disc],
-    taken: Sequence[Box],
+    figures: tuple[Disc, ...],
+    taken: tuple[Box, ...],
     room: Box,
-    bearings: Sequence[float] = BEARINGS,
+    bearings: tuple[float, ...] = BEARINGS,
 ) -> Box:
     """A box as near to a disc as it can be while it keeps off the figures and what is taken."""
     reach = disc.radius + STEPS[-1] + 2 * max(size)
-    figures = [f for f in figures if f != disc and dist(f.centre, disc.centre) < reach + f.radius]
-    taken = [box for box in taken if disc.gap_to(box) < reach]
+    near = [f for f in figures if f != disc and dist(f.centre, disc.centre) < reach + f.radius]
+    plates = [box for box in taken if disc.gap_to(box) < reach]
     least, best = inf, disc.box
     for step in STEPS:
         for rank, bearing in enumerate(bearings):
@@ -53,8 +54,10 @@ def beside_disc(
             if cost >= least:
                 return best
             box = _touching(disc, size, bearing, step).kept_in(room)
-            cost += HIDING * (covered(box.inset(-1), taken) + max(0, -disc.gap_to(box) - 2))
-            for figure in figures:
+            cost += HIDING * (covered(box.inset(-1), plates) + max(0, -disc.gap_to(box) - 2))
+            for figure in near:
+                if cost >= least:
+                    break
                 gap = figure.gap_to(box)
                 cost += HIDING * max(0, -gap) + DOUBT * max(0, NEIGHBOUR - gap)
             if cost < least:

@@ -50,6 +50,7 @@ class NewGameScreen(Screen):
     setup: Setup
     game: LoadedScenario | BadFile
     art: MapArt | None
+    _matchup: Matchup | None
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -103,8 +104,8 @@ class NewGameScreen(Screen):
         footer, body = body.cut_bottom(104, GAP)
         left, body = body.cut_left(body.w * 0.19, GAP)
         verdict, body = body.cut_bottom(MATCHUP_HEIGHT, GAP / 2)
-        if game is not None:
-            draw_matchup(ui, verdict, Matchup.of(game))
+        if self._matchup is not None:
+            draw_matchup(ui, verdict, self._matchup)
         red, middle, blue = body.columns(3, GAP)
         scenario, setup = self.scenarios.get(self.setup.scenario), self.setup
         row = self._draw_scenarios(ui, left, scenario)
@@ -138,9 +139,9 @@ class NewGameScreen(Screen):
             self.game = setup.load_scenario(self.finder)
         except BadFile as bad:
             self.game = bad
-            self.art = None
+            self.art = self._matchup = None
             return
-        self.art = art_of(self.game.map)
+        self.art, self._matchup = art_of(self.game.map), Matchup.of(self.game)
         if seed_of(self.game.map.path) is not None:  # The table stays while other choices change.
             self.setup = replace(setup, map=self.game.map.path.stem)
 

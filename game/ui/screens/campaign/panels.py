@@ -29,7 +29,7 @@ def onward_button(ui: Ui, box: Box, label: str, icon: str) -> bool:
 
 def draw_briefing(ui: Ui, box: Box, campaign: Campaign) -> bool:
     """The table and the story. Says whether to go there."""
-    encounter, start = campaign.saved.encounter, campaign.saved.start
+    encounter, start = campaign.saved.encounter, campaign.start
     onward, rest = box.cut_bottom(56, 12)
     note, rest = rest.cut_bottom(42, 10)
     mission, (aim, rest) = mission_of(start), rest.cut_bottom(44, 8)
