@@ -1,22 +1,24 @@
 """The application: a stack of screens, a clock, and the loop that draws only when it must."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Protocol
+from time import perf_counter
+from typing import Any, Protocol
 
 import pygame
 from msgspec.structs import replace
 
 from game.play.settings import Settings, SettingsFile
+from game.table.jobs import Job
 from game.ui.kit import Spot, Ui
 from game.ui.kit.cache import forget_screen_pictures
 from game.ui.kit.canvas import Canvas, scale_for
 from game.ui.kit.input import Input, InputReader
-from game.ui.kit.notices import Toast, draw_toasts, tooltip
+from game.ui.kit.later import work_budget
+from game.ui.kit.notices import Toast, draw_toasts, draw_working, tooltip
 from game.ui.kit.palette import INK, fade
 from game.ui.navigation import ScreenRequest, ToFile, ToRulebook
 from game.ui.sound import Cue, Speaker
@@ -29,6 +31,10 @@ LONGEST_STEP = 0.1
 MOST_TOASTS = 3
 STILL_MS = 80
 """How long the player must be still before an idle task may begin."""
+PATIENCE = 0.005
+"""The seconds that a frame gives to previews, and that work between frames goes without a break."""
+NOTICEABLE = 0.2
+"""The seconds after which the window says that it is working a preview out."""
 NAP_MS = 250
 """Python hears Ctrl+C only between waits."""
 
@@ -122,6 +128,12 @@ class App:
         self.toasts: list[Toast] = []
         self.on_fault: Callable[[Exception], None] | None = None
         """Takes any exception from a frame, which would otherwise end `run`."""
+        self.patience = PATIENCE
+        self.previews: list[Job[Any]] = []
+        """Those that the last frame asked for, and had to do without."""
+        self._waiting_since = 0.0
+        self._idle_steps: dict[Iterator[object], Job[bool]] = {}
+        """The idle tasks that have been set aside in the middle of a step."""
         self._reader = InputReader()
         self._stale = True
         self._alarm = math.inf
@@ -145,7 +157,7 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether there is something to draw even if the player does nothing."""
-        return bool(self.screens) and (self._stale or self.top.animating)
+        return bool(self.screens) and (self._stale or bool(self.previews) or self.top.animating)
 
     @cached_property
     def speaker(self) -> Speaker:
@@ -227,7 +239,7 @@ class App:
         try:
             while self.screens:
                 try:
-                    events = [] if self.busy else self._sleep(clock)
+                    events = self._work_on_previews() if self.busy else self._sleep(clock)
                     self.step(min(clock.tick(FRAME_RATE) / 1000, LONGEST_STEP), events)
                 except KeyboardInterrupt:
                     if not any(screen.holds_unsaved_game for screen in self.screens):
@@ -261,13 +273,20 @@ class App:
         for event in events:
             self._handle_window_event(event)
         inputs = list(self._reader.read(events, self.window.density))
-        for given in inputs:
-            if self.screens:
-                # Only the last drawing is seen, so the others paint nothing.
-                seen, surface = given is inputs[-1], self.window.surface
-                surface.set_clip(None if seen else (0, 0, 0, 0))
-                self._interact(surface, self._visible() if seen else [self.top], given)
+        with work_budget(self.patience) as budget:
+            for given in inputs:
+                if self.screens:
+                    # Only the last drawing is seen, so the others paint nothing.
+                    seen, surface = given is inputs[-1], self.window.surface
+                    surface.set_clip(None if seen else (0, 0, 0, 0))
+                    budget.unfinished.clear()
+                    self._interact(surface, self._visible() if seen else [self.top], given)
+        if not self.previews:
+            self._waiting_since = self.time
+        self.previews = budget.unfinished
         if self.screens:
+            if self.previews and self.time - self._waiting_since >= NOTICEABLE:
+                draw_working(self.top.ui, self.time)
             entry = self.top.ui.typing_in
             self.window.take_text(None if entry is None else self.top.ui.pixels(entry))
         self.window.show()
@@ -282,10 +301,29 @@ class App:
 
     def do_idle_task(self) -> bool:
         """Do one piece of the work that is best done between frames. False if none is left."""
-        for _ in chain(*reversed(self.top.ui.idle_tasks)):
-            self._stale |= self.top.ui.stale
-            return True
+        self._idle_steps = {task: step for task, step in self._idle_steps.items() if step.paused}
+        for task in reversed(self.top.ui.idle_tasks):
+            step = self._idle_steps.pop(task, None) or Job(partial(_advance, task))
+            if not step.run_until(perf_counter() + self.patience):
+                self._idle_steps[task] = step
+            if step.result is not False:
+                self._stale |= self.top.ui.stale
+                return True
         return False
+
+    def do_preview(self) -> bool:
+        """Work for a moment on the latest unfinished preview. False once there is more to draw."""
+        if not self.previews:
+            return False
+        return not self.previews[-1].run_until(perf_counter() + self.patience)
+
+    def _work_on_previews(self) -> list[pygame.Event]:
+        """Use the time until an event comes, or the next frame is due."""
+        due = perf_counter() + (1 / FRAME_RATE / 2 if self.top.animating else LONGEST_STEP)
+        while self.do_preview() and perf_counter() < due:
+            if (event := pygame.event.poll()).type != pygame.NOEVENT:
+                return [event]
+        return []
 
     def _sleep(self, clock: pygame.Clock) -> list[pygame.Event]:
         """Wait for an event, or for a toast or an alarm to be due. Meanwhile, do the idle tasks."""
@@ -350,3 +388,8 @@ class App:
             forget_screen_pictures()
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()
+
+
+def _advance(task: Iterator[object]) -> bool:
+    """Take one step of an idle task, and say whether it had one."""
+    return any(True for _ in task)

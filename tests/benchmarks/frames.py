@@ -32,7 +32,7 @@ def match():
         times, blits = player.times, blits_ms(player.app.window.surface)
     kinds = "hovering", "panning", "zooming"
     frames = [ms for doing in kinds for ms in times[doing]]
-    yield Figure("Frame in hand, 99th percentile", np.percentile(frames, 99), "ms", blits, most=4)
+    yield Figure("Frame in hand, 99th percentile", np.percentile(frames, 99), "ms", blits, most=3)
     yield Figure("  median", median(frames), "ms", blits)
     yield Figure("  worst", max(frames), "ms", blits)
     for doing in kinds:
@@ -41,7 +41,7 @@ def match():
     yield Figure("  median", median(times["selecting"]), "ms", blits)
     yield Figure("  with no pause first, worst", max(times["hurrying"]), "ms", blits)
     yield Figure("  with no pause first, median", median(times["hurrying"]), "ms", blits)
-    yield Figure("Animation, 99th percentile", np.percentile(times["watching"], 99), "ms", blits)
+    yield Figure("Animation, 99th percentile", np.percentile(times["watching"], 99), "ms", blits, 5)
     yield Figure("Opening a table", times["opening"][0], "ms", blits)
     yield Figure("  the idle tasks that follow", times["preparing"][0], "ms", blits)
     yield Figure("  the longest idle task of the game", max(times["idle task"]), "ms", blits)

@@ -15,14 +15,14 @@ from game.table.layout import standard_zones
 ACROSS, DOWN = 2, 5
 
 
-def usual_header(seed=1):
-    """The full-size scenario that `simulate` plays by default, with people in both seats."""
-    return header_of(chosen_game("skirmish", None, None, {}), Dice(seed))
+def usual_header(seed=1, scenario="skirmish"):
+    """By default the full-size scenario that `simulate` plays, with people in both seats."""
+    return header_of(chosen_game(scenario, None, None, {}), Dice(seed))
 
 
-def random_game(seed=1):
-    """The recording of a whole game of it."""
-    recording = Recording(header := usual_header(seed))
+def random_game(seed=1, scenario="skirmish"):
+    """The recording of a whole game."""
+    recording = Recording(header := usual_header(seed, scenario))
     bots = dict.fromkeys(Side, BOTS["random"](seed))
     for play in seat_bots(bots).play_out(Controller(header.start, header.dice)):
         recording.add(play)

@@ -38,3 +38,9 @@ def memory_4k():
     with TimedPlayer((3840, 2160)) as player:
         peak = peak_after(player, 1)
     yield Figure("Peak memory of a game at 3840 × 2160", peak, "MB", most=MOST_MEGABYTES)
+
+
+def memory_8k():
+    with TimedPlayer((7680, 4320)) as player:
+        peak = peak_after(player, 1)
+    yield Figure("Peak memory of a game at 7680 × 4320", peak, "MB", most=MOST_MEGABYTES)

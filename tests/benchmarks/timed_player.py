@@ -10,6 +10,7 @@ import pygame
 from game.play.headers import usual_path
 from game.play.match import Match
 from game.rules.answers import Activate
+from game.ui.app import LONGEST_STEP, PATIENCE
 from game.ui.kit.input import LEFT
 from game.ui.navigation import ToMatch
 from game.ui.screens.title import TitleScreen
@@ -26,6 +27,7 @@ class TimedPlayer(Driver):
 
     def __init__(self, size=(1920, 1080)):
         super().__init__(size)
+        self.app.patience = PATIENCE
         self.times = defaultdict(list)
         self._mouse_at = (0, 0)
         self.open(TitleScreen(self.app))
@@ -35,24 +37,46 @@ class TimedPlayer(Driver):
             pygame.event.post(event)
         self.times[doing].append(cpu_ms(self.step, dt))
 
-    def think(self):
-        """Be still for as long as the app has idle tasks to do."""
+    def think(self, steps=math.inf):
+        """Be still for as long as the app has idle tasks to do, or for so many steps of them."""
         more = True
-        while more:
+        while more and steps:
+            steps -= 1
             began = time.thread_time()
             more = self.app.do_idle_task()
             self.times["idle task"].append(1000 * (time.thread_time() - began))
 
+    def wait_for_previews(self, seconds=3):
+        """Be still until all that was asked for is drawn. Gives the time that this took."""
+        began = time.thread_time()
+        while self.app.previews and time.thread_time() < began + seconds:
+            due = time.thread_time() + LONGEST_STEP
+            while self._work_between_frames() and time.thread_time() < due:
+                pass
+            self.frame("waiting", dt=time.thread_time() - due + LONGEST_STEP)
+        return 1000 * (time.thread_time() - began)
+
+    def _work_between_frames(self):
+        began = time.thread_time()
+        more = self.app.do_preview()
+        self.times["preview"].append(1000 * (time.thread_time() - began))
+        return more
+
     def play(self, recording, dt):
         """Play a recorded game again. Gives the id of each miniature once it has been selected."""
-        match = Match.begin(recording.header, usual_path(recording.header))
+        return self.play_through(recording.header, recording.plays, dt, thinks=[True, False])
+
+    def play_through(self, header, plays, dt, thinks):
+        """`thinks` says, in turn, whether the player pauses before a selection."""
+        match = Match.begin(header, usual_path(header))
         self.times["opening"].append(cpu_ms(lambda: (self.app.go(ToMatch(match)), self.step(0))))
         match_view = self.screen.match_view
         self._watch(dt)
-        self.think()
+        if any(thinks):
+            self.think()
         self.times["preparing"].append(sum(self.times["idle task"]))
-        thinks = cycle((True, False))
-        for answer in [play.answer for play in recording.plays if play.chooser is not None]:
+        thinks = cycle(thinks)
+        for answer in (play.answer for play in plays if play.chooser is not None):
             self._watch(dt)
             if isinstance(answer, Activate):
                 self._select(answer.who, thinking := next(thinks))
@@ -60,12 +84,12 @@ class TimedPlayer(Driver):
                 if thinking:
                     self.think()
                 yield answer.who
-            match_view.give(answer)
+            self.times["answering"].append(cpu_ms(match_view.give, answer))
         self._watch(dt)
         assert match.state.outcome is not None
         self.app.pop()
 
-    def hover_round(self, who, glide=GLIDE, dt=FRAME):
+    def hover_round(self, who, glide=GLIDE, dt=FRAME, rest=None):
         """Point at the ground toward the nearest enemy, at that enemy, and then away from it."""
         state = self.screen.match.state
         (x, y), enemies = state[who].centre, state.standing(state[who].side.other)
@@ -77,6 +101,9 @@ class TimedPlayer(Driver):
                 self.frame("hovering", self._motion(spot), dt=dt)
             for _ in range(min(glide, PAUSE)):
                 self.frame("hovering", dt=dt)
+            if rest is not None:
+                self.wait_for_previews()
+                rest()
 
     def pan_and_zoom(self):
         """Close in on the middle of the table, drag it there and back, and draw away again."""
@@ -111,13 +138,20 @@ class TimedPlayer(Driver):
         down, up = self.button(spot)
         self.frame("hovering", self._motion(spot))
         self.frame("hovering", down)
-        self.frame("selecting" if thinking else "hurrying", up)
+        self.frame("clicking", up)
         assert prompt.subject == who
+        click = self.times["clicking"][-1]
+        self.times["selecting" if thinking else "hurrying"].append(click + self.wait_for_previews())
 
     def _watch(self, dt):
         self.frame("watching", dt=dt)
-        while self.app.busy:
+        while self.screen.animating or (self.app.busy and not self.app.previews):
+            self._work_between_frames()
             self.frame("watching", dt=dt)
+        self.wait_for_previews(seconds=1)
+        if self.screen.match_view.recap is not None:
+            self.screen.match_view.dismiss_recap()
+            self._watch(dt)
 
     def _zoom(self, notch):
         for frame in range(6 * NOTCHES):

@@ -1,5 +1,7 @@
 """Drives the real app with posted mouse and key events, as a player would."""
 
+from math import inf
+
 import pygame
 
 from game.ui.app import App, Screen
@@ -17,6 +19,7 @@ class Driver:
 
     def __init__(self, size=(1600, 900)):
         self.app = App.open(open_screen, size)
+        self.app.patience = inf  # Every preview comes at once, however slow the machine.
         pygame.event.clear()
 
     def __enter__(self):

@@ -30,6 +30,7 @@ from game.rules.hooks import Harm
 from game.rules.kinds import RollPurpose, SpotKind
 from game.rules.position import Position
 from game.rules.triggers import UseSkill
+from game.table.jobs import checkpoint
 
 MOST_RUNS = 300
 """Skills that set one another off can roll without bound, so they get only so many runs."""
@@ -84,6 +85,7 @@ def branches(origin: DecisionOrigin, *, memories: bool = False, most: int = MOST
     # The likeliest first, so that it is the rarest that a limit leaves out.
     pending: list[tuple[Fraction, int, tuple[object, ...]]] = [(-CERTAIN, next(order), ())]
     while pending:
+        checkpoint()
         less, _, fallen = heappop(pending)
         run, chance = _Run(origin, found.assumes), -less
         for result in fallen:

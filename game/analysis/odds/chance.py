@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from game.rules.dice import D6, DistanceRoll
+from game.table.jobs import checkpoint
 
 T = TypeVar("T", bound=Hashable)
 Chances = Mapping[T, Fraction]
@@ -19,6 +20,7 @@ NEGLIGIBLE = Fraction(1, 10**9)
 
 def distribution(outcomes: Iterable[tuple[T, Fraction]]) -> Chances[T]:
     """A distribution from outcomes that may repeat."""
+    checkpoint()
     chances: defaultdict[T, Fraction] = defaultdict(Fraction)
     for outcome, chance in outcomes:
         chances[outcome] += chance

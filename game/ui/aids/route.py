@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,6 +15,7 @@ from game.rules.wording import inches
 from game.table import Point, Route, regions, rounded
 from game.ui.board.marks import Arrow, Circle, Ghost, Mark
 from game.ui.kit import palette
+from game.ui.kit.later import Later
 
 SNAP = 0.45
 """How far outside the legal area the cursor may be, and still mean its edge."""
@@ -25,31 +28,58 @@ def cost_text(route: Route) -> str:
     return length if cost == length else f"{length}, costs {cost}"
 
 
+class _Ground(NamedTuple):
+    """Where a leg of a move may end, as it is drawn."""
+
+    area: BaseGeometry
+    on_a_line: bool = False
+
+
+def _ground_of(leg: Destinations, *, first: bool) -> _Ground:
+    area = leg.area
+    if first and 0 < area.area < 2 * THIN * area.length and area.buffer(-THIN).is_empty:
+        return _Ground(area.buffer(2 * THIN), on_a_line=True)
+    return _Ground(area)
+
+
 class RoutePlotter:
-    """Turns the cursor into a spot among some Destinations. The rules judge the spot afterwards."""
+    """Turns the cursor into a spot among some Destinations. The rules judge the spot afterwards.
+
+    Until the area has been worked out none is drawn, and the cursor means just where it is.
+    """
 
     def __init__(self, destinations: Destinations) -> None:
         self.destinations = destinations
         self.via: tuple[Point, ...] = ()
         self._legs = [destinations]
-        self.on_a_line = not destinations.area.is_empty and destinations.area.buffer(-THIN).is_empty
-        """Whether the area is too thin to point at, so that the cursor always snaps to it."""
-        self._widened = destinations.area.buffer(2 * THIN) if self.on_a_line else None
+        self._grounds = [Later(partial(_ground_of, destinations, first=True))]
+
+    @property
+    def ready(self) -> bool:
+        """Whether the area has been worked out."""
+        return self._grounds[-1].get() is not None
 
     @property
     def area(self) -> BaseGeometry:
         """Where the move may still end, after its waypoints."""
-        return self._legs[-1].area if self._widened is None else self._widened
+        ground = self._grounds[-1].get()
+        return shapely.Polygon() if ground is None else ground.area
 
     @property
-    def corners(self) -> list[Point]:
-        """Two opposite corners of the box round the whole area."""
-        left, top, right, bottom = self.destinations.area.bounds
-        return [] if self.destinations.area.is_empty else [(left, top), (right, bottom)]
+    def on_a_line(self) -> bool:
+        """Whether the area is too thin to point at, so that the cursor always snaps to it."""
+        ground = self._grounds[0].result
+        return ground is not None and ground.on_a_line
+
+    def finish(self) -> None:
+        """Work the area out now, however long that takes."""
+        self._grounds[-1].run_until(math.inf)
 
     def spot(self, point: Point) -> Point:
         """The spot that the cursor means."""
         leg = self._legs[-1]
+        if not self.ready:
+            return rounded(point)
         if self.on_a_line:
             return leg.nearest(point, leg.area) or rounded(point)
         if 0 < leg.area.distance(shapely.Point(point)) < SNAP:
@@ -59,6 +89,8 @@ class RoutePlotter:
 
     def nearest(self, points: Iterable[Point]) -> list[Point]:
         """The legal spots nearest to some points."""
+        if not self.ready:
+            return []
         return [spot for point in points if (spot := self._legs[-1].nearest(point)) is not None]
 
     def pin(self, point: Point) -> None:
@@ -72,6 +104,7 @@ class RoutePlotter:
             self._legs.append(
                 replace(destinations, position=there, mover=destinations.mover.after(route))
             )
+            self._grounds.append(Later(partial(_ground_of, self._legs[-1], first=False)))
             self.via += (route.end,)
 
     def unpin(self) -> bool:
@@ -79,6 +112,7 @@ class RoutePlotter:
         if not self.via:
             return False
         self.via, self._legs = self.via[:-1], self._legs[:-1]
+        self._grounds.pop()
         return True
 
     def marks(self, spot: Point | None, route: Route | Refusal | None) -> list[Mark]:

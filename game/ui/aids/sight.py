@@ -1,5 +1,7 @@
 """The sight tool: what a miniature sees, and what is in the way."""
 
+from functools import partial
+
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.state import Id
@@ -10,6 +12,7 @@ from game.ui.aids.threat import TROOPER
 from game.ui.aids.tool import Guide, Tool
 from game.ui.board.marks import Area, Arrow, Callout, Circle, Mark, PolygonOutline, Ring
 from game.ui.kit import palette
+from game.ui.kit.later import Later
 
 _IMAGINED = " "
 """The id of a base that is only imagined. No miniature's id has a space."""
@@ -36,7 +39,7 @@ class SightTool(Tool):
     def __init__(self, position: Position, who: Id | None) -> None:
         super().__init__(position)
         self._viewer: Id | None = None
-        self._shadow: list[Mark] = []
+        self._shadow: Later[list[Mark]] = Later(list)
         self._line: list[Mark] = []
         self._look_from(who)
 
@@ -52,7 +55,8 @@ class SightTool(Tool):
             self._line = self._toward(viewer, cursor.at)
 
     def marks(self) -> list[Mark]:
-        return self._shadow + self._line
+        ring = [] if self._viewer is None else [Ring(self._viewer, "selected")]
+        return [*(self._shadow.get() or ()), *ring, *self._line]
 
     def guide(self) -> Guide:
         title, words = "Sight", "Pick the miniature that looks."
@@ -63,14 +67,16 @@ class SightTool(Tool):
         return Guide(title, words, hints, Rule.TABLE_SIGHT)
 
     def _look_from(self, who: Id | None) -> None:
-        if who is None:
-            return
+        if who is not None:
+            self._viewer, self._shadow = who, Later(partial(self._hidden_from, who))
+
+    def _hidden_from(self, who: Id) -> list[Mark]:
         table, layout = self.position.table, self.position.state.layout
         seen = regions.visible_from(table, who, layout.width + layout.height, TROOPER)
         imagined = Base(_IMAGINED, self.position[who].centre, TROOPER, "")
         whole = rectangle(0, 0, layout.width, layout.height)
         hidden = regions.deployable(Table(layout), imagined, whole).difference(seen.buffer(0.02))
-        self._viewer, self._shadow = who, [Area(hidden, "shadow"), Ring(who, "selected")]
+        return [Area(hidden, "shadow")]
 
     def _toward(self, viewer: Id, spot: Point) -> list[Mark]:
         table, imagined = self.position.table, Base(_IMAGINED, spot, TROOPER, "")

@@ -1,5 +1,7 @@
 """Threat ranges: where a miniature could move, charge, shoot or spring an Ambush."""
 
+from functools import partial
+
 import shapely
 from shapely.geometry.base import BaseGeometry
 
@@ -14,6 +16,7 @@ from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Guide, Tool
 from game.ui.board.marks import Area, Circle, Mark, Ring
 from game.ui.kit import palette
+from game.ui.kit.later import Later
 
 TROOPER = 0.5
 """The radius of the base for whose centre the ranges are drawn."""
@@ -53,7 +56,7 @@ class ThreatTool(Tool):
 
     def __init__(self, position: Position, who: Id | None) -> None:
         super().__init__(position)
-        self._shown = {} if who is None else {who: threat_marks(position, who)}
+        self._shown = {} if who is None else {who: Later(partial(threat_marks, position, who))}
 
     def point(self, cursor: Cursor) -> None:
         who = cursor.who
@@ -64,10 +67,16 @@ class ThreatTool(Tool):
         elif self._shown.pop(who, None) is None and self.position[who].standing:
             side = self.position[who].side  # Both sides' ranges at once could not be read.
             self._shown = {id: m for id, m in self._shown.items() if self.position[id].side is side}
-            self._shown[who] = threat_marks(self.position, who)
+            self._shown[who] = Later(partial(threat_marks, self.position, who))
 
     def marks(self) -> list[Mark]:
-        return [mark for some in self._shown.values() for mark in some]
+        drawn: list[Mark] = []
+        waiting = False  # They are worked out one at a time.
+        for who, coming in self._shown.items():
+            marks = coming.result if waiting else coming.get()
+            waiting |= marks is None
+            drawn += marks or [Ring(who, "selected")]
+        return drawn
 
     def guide(self) -> Guide:
         hints = [("Click", "Show or hide"), ("tab", "Next"), ("escape", "Put away")]

@@ -12,6 +12,7 @@ TIP_STYLE = BODY.sized(15)
 TIP_WIDTH = 344
 TOAST_WIDTH = 680
 TOAST_LINES = 6
+WORKING = "Working it out"
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,17 @@ def tooltip(ui: Ui, text: str, beside: Box) -> None:
     box = Box(beside.cx - width / 2, top, width, height).kept_in(room)
     ui.rect(box, fade(INK, 0.97), GOLD)
     paragraph(ui, text, Box(box.x + 12, box.y + 7, TIP_WIDTH, 0), TIP_STYLE)
+
+
+def draw_working(ui: Ui, seconds: float) -> None:
+    """Say that a preview is on its way, with three dots that light in turn."""
+    width = ui.measure(WORKING, TIP_STYLE) + 66
+    box = Box(ui.box.cx - width / 2, ui.box.bottom - 64, width, 34)
+    ui.rect(box, fade(INK, 0.97), GOLD)
+    ui.text(WORKING, (box.x + 14, box.cy), TIP_STYLE)
+    for dot in range(3):
+        lit = dot == int(4 * seconds) % 3
+        ui.circle((box.right - 38 + 10 * dot, box.cy + 1), 3, fade(GOLD, 1 if lit else 0.35))
 
 
 def draw_toasts(ui: Ui, toasts: list[Toast]) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.analysis.odds import charge_forecasts, forecast
 from game.rules.answers import Answer, Attack, Cast, Charge, Move, Shoot
@@ -20,6 +21,7 @@ from game.ui.aids.route import RoutePlotter
 from game.ui.aids.tool import PADDING, Guide, plate
 from game.ui.board.marks import Area, Circle, Mark, Ring
 from game.ui.kit import Box, TextRun, Ui
+from game.ui.kit.later import Later
 from game.ui.prompts.action_panel import ActionButtons, ActionOdds, targets_of
 from game.ui.prompts.aiming import aimed_at
 from game.ui.prompts.previews import Preview, preview_aimed, preview_move
@@ -50,6 +52,7 @@ class ActionPrompt(Prompt[ChooseAction]):
         self._pointed: object = None
         self._tallest: float = LEAST_WORDS
         """The words' room never shrinks, so that the buttons under it keep still."""
+        self._coming: Later[Preview] | None = None
         self._answer: Answer | None = None
         self._preview: Preview | None = None
         self._outlook: Outlook | None = None
@@ -67,10 +70,13 @@ class ActionPrompt(Prompt[ChooseAction]):
     def point(self, cursor: Cursor) -> None:
         if self._plotter is not None and self.skill is None:
             self.take_waypoint(self._plotter, cursor)
-        pointed = cursor.at, self.skill, self.ensoul, self._plotter and self._plotter.via
+        plotted = self._plotter and (self._plotter.via, self._plotter.ready)
+        pointed = cursor.at, self.skill, self.ensoul, plotted
         if pointed != self._pointed:
             self._pointed = pointed
             self._show(self._meant(cursor))
+        if self._coming is not None and (preview := self._coming.get()) is not None:
+            self._preview, self._coming, self._slower_odds = preview, None, None
         if cursor.confirmed and self._answer is not None:
             self.channel.give(self._answer)
 
@@ -141,14 +147,13 @@ class ActionPrompt(Prompt[ChooseAction]):
         if answer == self._answer:
             return
         self._answer, self._slower_odds, self._outlook = answer, None, None
-        if answer is None:
-            self._preview = None
-        elif isinstance(answer, Move):
+        self._preview = self._coming = None
+        if isinstance(answer, Move):
             assert self._plotter is not None
-            self._preview = preview_move(self.decision, answer, self._plotter)
-        else:
+            self._coming = Later(partial(preview_move, self.decision, answer, self._plotter))
+        elif answer is not None:
             verb = answer.verb.capitalize() if self.skill is None else f"{self.skill.name}:"
-            self._preview = preview_aimed(self.decision, answer, verb)
+            self._coming = Later(partial(preview_aimed, self.decision, answer, verb))
 
     def _finish_preview(self, ui: Ui) -> Iterator[object]:
         """The odds that wait for the cursor to rest. Those of a flight can take a second."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.analysis.spending import spending
 from game.play.bot_process import BotProcess
@@ -10,18 +11,20 @@ from game.play.narration.recap import Recap, recap_of
 from game.play.players.players import Players
 from game.play.players.seating import seat_players
 from game.rules.answers import Activate, Answer
+from game.rules.decision import AnyDecision
 from game.rules.events import Event
 from game.rules.ids import Refusal
 from game.rules.state import Id
 from game.ui.aids.cursor import Cursor
 from game.ui.aids.tool import Tool
 from game.ui.aids.toolbox import Toolbox
-from game.ui.app import App
+from game.ui.app import NOTICEABLE, App
 from game.ui.board.marks import Mark
 from game.ui.hud.column import Panel, scroll_to_top
 from game.ui.hud.recap import recap_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
+from game.ui.kit.later import Later
 from game.ui.prompts.input_guard import InputGuard
 from game.ui.prompts.kinds import AnyPrompt, prompt_for
 from game.ui.prompts.prompt import AnswerChannel
@@ -29,6 +32,15 @@ from game.ui.prompts.refusals import refusal_panel
 from game.ui.prompts.round_pause import RoundPause
 from game.ui.prompts.turn import TurnPrompt
 from game.ui.sound import Cue
+
+
+class _Question(NamedTuple):
+    """A Decision that is being put to a person, and since when."""
+
+    decision: AnyDecision
+    chances: bool
+    prompt: Later[AnyPrompt]
+    since: float
 
 
 class MatchView:
@@ -51,6 +63,7 @@ class MatchView:
         """Whether each round but the last ends with a recap, which a person must dismiss."""
         self._pause = RoundPause()
         self.prompt: AnyPrompt | None = None
+        self._asked: _Question | None = None
         self.refusal: Refusal | None = None
         """Why the last thing tried was not allowed. It shows until the next click or key."""
         self._cursor = Cursor()
@@ -179,7 +192,7 @@ class MatchView:
         return self._open and decision is not None and not self.players.needs_prompt(decision)
 
     def _moved_on(self) -> None:
-        self.prompt = self.refusal = self.view.selected = None
+        self.prompt = self._asked = self.refusal = self.view.selected = None
         self._cursor = Cursor()
         self._guard.reset(self.view.busy)
         self.aids.put_away()
@@ -187,15 +200,21 @@ class MatchView:
     def _ask(self) -> None:
         decision = self.match.decision
         if decision is None or not self._open or self._awaits_player:
-            self.prompt = None
+            self.prompt = self._asked = None
             return
-        asked, chances = self.prompt, not self.match.recording.dice.to_come(self.match.state)
-        if asked is None or asked.decision is not decision or asked.channel.chances != chances:
+        asked, chances = self._asked, not self.match.recording.dice.to_come(self.match.state)
+        if asked is None or asked.decision is not decision or asked.chances != chances:
             spends = partial(spending, self.match.controller)
             channel = AnswerChannel(
                 self._submit, self.match.peek, self._refuse, spends, chances=chances
             )
-            self.prompt = prompt_for(decision, channel)
+            coming = Later(partial(_prepared, decision, channel))
+            asked = self._asked = _Question(decision, chances, coming, self.app.time)
+        prompt = asked.prompt.get()
+        # A panel that filled in a frame after it appeared would flicker.
+        overdue = self.app.time - asked.since >= NOTICEABLE
+        shown = prompt is not None and (prompt is self.prompt or overdue or prompt.complete)
+        self.prompt = prompt if shown else None
 
     def _listen(self, ui: Ui) -> Tool | None:
         """Hand the cursor to the aid or the prompt that has it, and return that."""
@@ -263,6 +282,12 @@ class MatchView:
         if self.prompt is not None:
             return BannerText(self.prompt.decision.side, self.prompt.question)
         return BannerText(decision.side, "Thinking…") if decision and self._awaits_player else None
+
+
+def _prepared(decision: AnyDecision, channel: AnswerChannel) -> AnyPrompt:
+    prompt = prompt_for(decision, channel)
+    prompt.prepare()
+    return prompt
 
 
 def _draw_first_in_tab_order(tool: Tool, ui: Ui, box: Box) -> None:

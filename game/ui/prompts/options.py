@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from game.analysis.odds import Forecast, forecast
 from game.analysis.odds.stakes import stakes_since
 from game.analysis.spending import Spending
-from game.rules.answers import Answer, Cast, Flee
+from game.rules.answers import Answer, Cast, Ensoulable, Flee
 from game.rules.core.round import ChooseOrder
 from game.rules.decision import AnyDecision
 from game.rules.ids import Refusal
@@ -18,6 +18,7 @@ from game.ui import kit
 from game.ui.board.marks import Mark, Ring
 from game.ui.hud.frame import GAP
 from game.ui.kit import Box, TextRun, Ui, palette
+from game.ui.kit.later import Later
 from game.ui.prompts.cards import Card
 from game.ui.prompts.chances import NO_ODDS
 from game.ui.prompts.prompt import SOUL_WIDTH, AnswerChannel, D, Prompt, takes_soul
@@ -26,6 +27,7 @@ from game.ui.prompts.results import FULL_ODDS_WIDTH, FullOdds, Result, hinge_of,
 from game.ui.prompts.wording import target_of, words_for
 
 STRIP = 38
+ODDS_TO_COME = "Working out the odds…"
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,8 @@ class OptionsPrompt(Prompt[D]):
         self.lit: Option | None = None
         """The option under the mouse, or with the focus."""
         self.dice = isinstance(decision, ChooseOrder)
-        self._cards: dict[bool, dict[int, Card]] = {False: {}, True: {}}
+        self._cards = self._coming_cards()
+        self._ensouling = self._work_out_ensouled()
 
     def offered(self) -> Iterator[Option]:
         """The options. One that is illegal is greyed, and says why."""
@@ -88,8 +91,8 @@ class OptionsPrompt(Prompt[D]):
 
     def offer_afresh(self) -> None:
         """Forget the cards, since other options are now to be offered."""
-        self.lit, self._cards = None, {False: {}, True: {}}
-        for cached in ("options", "_takes_soul", "_titles"):
+        self.lit, self._cards = None, self._coming_cards()
+        for cached in ("options", "_takes_soul", "_titles", "_bare_cards"):
             vars(self).pop(cached, None)
 
     @property
@@ -97,6 +100,10 @@ class OptionsPrompt(Prompt[D]):
         """The Decision's own; or else whoever would act on the lit card, or on the first."""
         options = (o for o in (self.lit, *self.options) if o is not None and o.miniatures)
         return self.decision.subject or next((o.miniatures[0] for o in options), None)
+
+    @property
+    def complete(self) -> bool:
+        return self._cards[self.ensoul].get() is not None
 
     def marks(self) -> list[Mark]:
         return self.scene() + ([] if self.lit is None else self.preview(self.lit))
@@ -106,6 +113,7 @@ class OptionsPrompt(Prompt[D]):
         return sum(heights) + GAP * (len(heights) - 1) + (STRIP + GAP) * self._has_strip
 
     def draw(self, ui: Ui, box: Box) -> None:
+        ui.idle_tasks.append(self._ensouling)
         strip, rest = box.cut_top(STRIP, GAP) if self._has_strip else (None, box)
         lit = None
         for index, option in enumerate(self.options):
@@ -165,13 +173,29 @@ class OptionsPrompt(Prompt[D]):
         return f"{title}: {', '.join(map(self.position.name, named))}"
 
     def _card(self, index: int) -> Card:
-        cards = self._cards[self.ensoul]
-        if index not in cards:
-            cards[index] = self._make_card(self.options[index], index)
-        return cards[index]
+        return (self._cards[self.ensoul].get() or self._bare_cards)[index]
 
-    def _make_card(self, option: Option, index: int) -> Card:
-        decision, answer = option.decision, self.souled(option.answer, option.decision)
+    def _coming_cards(self) -> dict[bool, Later[list[Card]]]:
+        """The cards with their odds, without a Soul die and with one."""
+        return {ensoul: Later(partial(self._make_cards, ensoul)) for ensoul in (False, True)}
+
+    def _work_out_ensouled(self) -> Iterator[object]:
+        if self._takes_soul:
+            yield self._cards[True].get()
+
+    @cached_property
+    def _bare_cards(self) -> list[Card]:
+        """What is shown while the odds are slow to come. The player need not wait for them."""
+        return self._make_cards(ensoul=False, bare=True)
+
+    def _make_cards(self, ensoul: bool, *, bare: bool = False) -> list[Card]:
+        return [self._make_card(index, ensoul, bare) for index in range(len(self.options))]
+
+    def _make_card(self, index: int, ensoul: bool, bare: bool) -> Card:
+        option = self.options[index]
+        decision, answer = option.decision, option.answer
+        if ensoul and isinstance(answer, Ensoulable) and takes_soul(decision, answer):
+            answer = answer.ensouled()
         words, verdict = words_for(decision, answer), decision.check(answer)
         position, heading = decision.position, self._heading(option)
         if isinstance(verdict, Refusal):
@@ -180,6 +204,9 @@ class OptionsPrompt(Prompt[D]):
             return Card(words._replace(key=""), heading, result, refused=True)
         if not words.key or self._titles[words.title] > 1:
             words = words._replace(key=str(index + 1) if index < 9 else "")
+        if bare:
+            wait = [TextRun(ODDS_TO_COME, colour=palette.MUTED)]
+            return Card(words, heading, Result(position, Forecast(), wait, rule=words.rule))
         odds, chances = forecast(decision, answer) or Forecast(), self.channel.chances
         odds = replace(odds, stakes=stakes_since(self.position, position, odds.stakes))
         spent = Spending()
@@ -188,7 +215,7 @@ class OptionsPrompt(Prompt[D]):
         warnings = redirect_words(position, odds, spent.perhaps, chances=chances)
         about = words.about
         if isinstance(answer, Cast):  # A skill's name does not say what it does, so one card must.
-            earlier = (self._card(other).words.title for other in range(index))
+            earlier = (words_for(each.decision, each.answer).title for each in self.options[:index])
             text = [TextRun(about)] if words.title not in earlier else []
             warnings, about = one_under_another(text, warnings), ""
         stake = [TextRun(option.stake, colour=palette.GOLD)] if option.stake else []

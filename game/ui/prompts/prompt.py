@@ -77,6 +77,14 @@ class Prompt(Tool, Generic[D]):
         at = None if self.subject is None else self.position[self.subject].at
         return at or super().home
 
+    def prepare(self) -> None:
+        """Work out whatever is slow and is needed for the first drawing. No frame waits for it."""
+
+    @property
+    def complete(self) -> bool:
+        """Whether it has all its figures. It can be shown without them, if they are slow."""
+        return True
+
     def centres(self, ids: Iterable[Id | None]) -> list[Point]:
         """Where some miniatures stand."""
         return [at for id in ids if id is not None and (at := self.position[id].at) is not None]

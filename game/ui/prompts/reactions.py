@@ -21,6 +21,7 @@ from game.ui.aids.cursor import Cursor
 from game.ui.aids.outlook import Cover
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Label, Mark, Ring
 from game.ui.kit import Box, Ui, palette
+from game.ui.kit.later import Later
 from game.ui.prompts.aiming import aimed_at, attack_line, contact_marks
 from game.ui.prompts.options import Option, OptionsPrompt
 from game.ui.prompts.prompt import AnswerChannel, choice_ring
@@ -52,19 +53,22 @@ class ChargePrompt(OptionsPrompt[FleeOrHold]):
             yield Option(decision, hold)
 
     def scene(self) -> list[Mark]:
-        return [Ring(self.decision.subject, "selected"), *self._reach, *self._redirects]
+        drawn = (mark for coming in self._scenery for mark in coming.get() or ())
+        return [Ring(self.decision.subject, "selected"), *drawn]
+
+    @cached_property
+    def _scenery(self) -> list[Later[list[Mark]]]:
+        return [Later(self._reach), Later(self._redirects)]
 
     @cached_property
     def _flight(self) -> Forecast:
         return forecast(self.decision, Flee(self.decision.subject)) or Forecast()
 
-    @cached_property
     def _redirects(self) -> list[Mark]:
         """Whoever a Flee could leave to take the Charge."""
         charger = self.decision.charge.charger
         return redirect_marks(self.position, charger, self._flight, chances=self.channel.chances)
 
-    @cached_property
     def _reach(self) -> list[Mark]:
         """Where the second leg could catch the target, and the allies that it could reach."""
         position, target = self.position, self.position[self.decision.subject]

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -27,6 +27,7 @@ from game.ui.aids.tool import BUTTON_GAP, BUTTON_HEIGHT, Guide, plate, plate_hei
 from game.ui.aids.warnings import invited, warning_marks
 from game.ui.board.marks import Area, Callout, Label, Mark, Ring
 from game.ui.kit import Box, Prose, TextRun, Ui, palette
+from game.ui.kit.later import Later
 from game.ui.prompts.chances import assumed_words, at_risk
 from game.ui.prompts.prompt import AnswerChannel, Prompt
 from game.ui.prompts.redirects import harm_words, redirect_marks
@@ -67,7 +68,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._plotter = RoutePlotter(decision.within)
         self._ground = flight_areas(decision)
         self._answer: GoTo | None = None
-        self._preview: list[Mark] = []
+        self._preview: Later[list[Mark]] = Later(list)
         self._caught = False
         self._tallest = 0.0
         """The panel never shrinks, so that what is under it keeps still."""
@@ -78,6 +79,12 @@ class SpotPrompt(Prompt[ChooseSpot]):
             self._cover = Cover(decision.within, decision.threat)
             deque(self._cover.search, maxlen=0)  # The first click may already need it.
         self._weighing: Iterator[object] | None = None
+        self._redirects = Later(self._find_redirects)
+
+    def prepare(self) -> None:
+        self._plotter.finish()
+        if self._ground is not None:
+            _ = self._labels
 
     def stops(self) -> Sequence[Point]:
         return self._stops
@@ -92,7 +99,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         if answer != self._answer:
             self._answer, self._caught = answer, False
             self._odds = self._weighing = self._outlook = None
-            self._preview = self._plotter.marks(None, None) if answer is None else self._at(answer)
+            self._preview = Later(partial(self._at, answer))
         if cursor.confirmed and answer is not None:
             self.channel.give(answer)
 
@@ -101,7 +108,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
 
     def marks(self) -> list[Mark]:
         side, split = self.decision.side, self._ground
-        drawn: list[Mark] = [Ring(self.decision.subject, "selected"), *self._preview]
+        drawn: list[Mark] = [Ring(self.decision.subject, "selected"), *(self._preview.get() or ())]
         if split is None or self._plotter.via:
             drawn.append(Area(self._plotter.area, "reach", side))
         else:
@@ -112,7 +119,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
             drawn += self._cover.marks
         if self._outlook is not None:
             drawn += self._outlook.marks()
-        return drawn if self._caught else drawn + self._redirects
+        return drawn if self._caught else drawn + (self._redirects.get() or [])
 
     def guide(self) -> Guide:
         title = f"Choose where {self.position.name(self.decision.subject)} ends"
@@ -183,7 +190,9 @@ class SpotPrompt(Prompt[ChooseSpot]):
         spots.sort(key=lambda spot: decision.subject in pursuit_at(decision, spot))
         return spots or [spot for spot in [destinations.some_spot] if spot is not None]
 
-    def _at(self, answer: GoTo) -> list[Mark]:
+    def _at(self, answer: GoTo | None) -> list[Mark]:
+        if answer is None:
+            return self._plotter.marks(None, None)
         assert answer.to is not None
         route, clear = self.decision.check(answer), self.decision.within.mover.radius + 0.3
         drawn = self._plotter.marks(answer.to, route)
@@ -218,8 +227,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         plan = MovePlan(decision.within.mover, route, decision.rule)
         return warning_marks(self.position, invited(self.position, plan, reactions=by_instinct))
 
-    @cached_property
-    def _redirects(self) -> list[Mark]:
+    def _find_redirects(self) -> list[Mark]:
         """Who could take the Charge, which is the same from every safe spot."""
         decision = self.decision
         if self._ground is None or not self._ground.others or decision.chaser is None:

@@ -1,6 +1,7 @@
 """The cards of Withdrawal and of Avoid Encounter."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import shapely
 
@@ -19,6 +20,7 @@ from game.ui.aids.tool import Guide, plate, plate_height
 from game.ui.board.marks import Area, Arrow, Callout, Ghost, Mark, Ring
 from game.ui.hud.frame import GAP
 from game.ui.kit import Box, Ui, palette
+from game.ui.kit.later import Later
 from game.ui.prompts.aiming import attack_line
 from game.ui.prompts.options import Option, OptionsPrompt
 from game.ui.prompts.prompt import AnswerChannel, choice_ring
@@ -45,7 +47,7 @@ class WithdrawalPrompt(OptionsPrompt[DeclareWithdrawal]):
 
     def __init__(self, decision: DeclareWithdrawal, channel: AnswerChannel) -> None:
         super().__init__(decision, channel)
-        self._previews: dict[Leaving, list[Mark]] = {}
+        self._previews: dict[Leaving, Later[list[Mark]]] = {}
         ways = (answer for answer in decision.candidates() if answer != decision.decline)
         self._leavers = list(dict.fromkeys(answer.who for answer in ways))
         self._picked: Id | None = None
@@ -118,8 +120,8 @@ class WithdrawalPrompt(OptionsPrompt[DeclareWithdrawal]):
         if not isinstance(plan, Leaving):
             return super().preview(option)
         if plan not in self._previews:
-            self._previews[plan] = self._way_out(plan)
-        return self._previews[plan]
+            self._previews[plan] = Later(partial(self._way_out, plan))
+        return self._previews[plan].get() or []
 
     def _way_out(self, leaving: Leaving) -> list[Mark]:
         position, me = self.position, self.position[leaving.who]
