@@ -6,6 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.table.bases import Base
+from game.table.jobs import checkpoint
 from game.table.layout import Point
 from game.table.measure import SLACK
 from game.table.static_table import StaticTable
@@ -48,6 +49,7 @@ def legal(
     """The part of an area where the base may stop."""
     if area.is_empty:
         return shapely.Polygon()
+    checkpoint()
     radius = base.radius + SLACK  # Shapely's circles are a little small.
     west, north, east, south = area.bounds
     centre = ((west + east) / 2, (north + south) / 2)
@@ -58,6 +60,7 @@ def legal(
     )
     taken = on_bases(scene.base_index.near(centre, reach, base.id), radius)
     taken += on_pieces(scene, pieces, radius)
+    checkpoint()
     area = area.intersection(on_table(scene, base.radius - SLACK / 8))
     area = area.difference(shapely.union_all(taken))
     polygons = [part for part in shapely.get_parts(area) if isinstance(part, shapely.Polygon)]

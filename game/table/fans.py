@@ -101,7 +101,9 @@ def merged(outlines: Iterable[list[Point]], meeting: BaseGeometry | None = None)
         areas = areas[shapely.dwithin(meeting, areas, ACCURACY)]
     while len(areas) > AT_ONCE:
         areas = np.array([_union(areas[at : at + AT_ONCE]) for at in range(0, len(areas), AT_ONCE)])
-    return _union(areas).buffer(ACCURACY, quad_segs=1)
+    whole = _union(areas)
+    checkpoint()
+    return whole.buffer(ACCURACY, quad_segs=1)
 
 
 def _union(areas: NDArray[np.object_]) -> BaseGeometry:

@@ -2,7 +2,8 @@
 
 import random
 from functools import partial
-from math import inf, pi
+from itertools import cycle
+from math import dist, inf, pi
 
 import pytest
 import shapely
@@ -156,3 +157,16 @@ def test_a_base_too_wide_for_its_zone_cannot_deploy():
     table, zone = Table(EMPTY_TABLE), EMPTY_TABLE.zones[0]
     assert not deployable(table, Base("a", (0, 0), 1.5, "red"), zone).is_empty
     assert deployable(table, Base("a", (0, 0), 1.51, "red"), zone).is_empty
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_reach_agrees_with_routes_among_many_small_pieces(seed):
+    rng, start = random.Random(seed), (18, 18)
+    spots = [(rng.uniform(8, 28), rng.uniform(8, 28)) for _ in range(70)]
+    kinds = cycle((wall, fence, marsh))
+    trees = [next(kinds)(x, y, x + 0.6, y + 0.6) for x, y in spots if dist((x, y), start) > 1.5]
+    table = table_of(*trees, a=start)
+    mover = table.mover("a", 9)
+    region, holds = reach(table, mover), partial(table.route, mover)
+    assert not slivers(region, holds)
+    assert not disagreements(region, holds, start, 9, seed, 100, tolerance=0.25)

@@ -45,7 +45,12 @@ def beside_disc(
 ) -> Box:
     """A box as near to a disc as it can be while it keeps off the figures and what is taken."""
     reach = disc.radius + STEPS[-1] + 2 * max(size)
-    near = [f for f in figures if f != disc and dist(f.centre, disc.centre) < reach + f.radius]
+    # The nearest first, since they are the likeliest to rule a place out.
+    near = sorted(
+        (apart, *figure.centre, figure.radius)
+        for figure in figures
+        if (apart := dist(figure.centre, disc.centre)) < reach + figure.radius and figure != disc
+    )
     plates = [box for box in taken if disc.gap_to(box) < reach]
     least, best = inf, disc.box
     for step in STEPS:
@@ -54,12 +59,16 @@ def beside_disc(
             if cost >= least:
                 return best
             box = _touching(disc, size, bearing, step).kept_in(room)
-            cost += HIDING * (covered(box.inset(-1), plates) + max(0, -disc.gap_to(box) - 2))
-            for figure in near:
-                if cost >= least:
-                    break
-                gap = figure.gap_to(box)
-                cost += HIDING * max(0, -gap) + DOUBT * max(0, NEIGHBOUR - gap)
+            (x, y), half_w, half_h = box.centre, box.w / 2, box.h / 2
+            for _, figure_x, figure_y, radius in near:
+                across, down = abs(figure_x - x) - half_w, abs(figure_y - y) - half_h
+                if across < radius + NEIGHBOUR and down < radius + NEIGHBOUR:
+                    gap = hypot(max(across, 0), max(down, 0)) - radius
+                    cost += HIDING * max(0, -gap) + DOUBT * max(0, NEIGHBOUR - gap)
+                    if cost >= least:
+                        break
+            else:
+                cost += HIDING * (covered(box.inset(-1), plates) + max(0, -disc.gap_to(box) - 2))
             if cost < least:
                 least, best = cost, box
     return best

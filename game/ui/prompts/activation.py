@@ -146,8 +146,11 @@ class ActionPrompt(Prompt[ChooseAction]):
     def _show(self, answer: Answer | None) -> None:
         if answer == self._answer:
             return
-        self._answer, self._slower_odds, self._outlook = answer, None, None
-        self._preview = self._coming = None
+        if not (isinstance(answer, Move) and isinstance(self._answer, Move)):
+            self._preview = None
+        elif self._coming is not None:  # A route that trails the cursor is better than a flicker.
+            self._preview = self._coming.result or self._preview
+        self._answer, self._coming, self._slower_odds, self._outlook = answer, None, None, None
         if isinstance(answer, Move):
             assert self._plotter is not None
             self._coming = Later(partial(preview_move, self.decision, answer, self._plotter))
@@ -158,7 +161,7 @@ class ActionPrompt(Prompt[ChooseAction]):
     def _finish_preview(self, ui: Ui) -> Iterator[object]:
         """The odds that wait for the cursor to rest. Those of a flight can take a second."""
         answer, preview = self._answer, self._preview
-        if preview is None or not isinstance(answer, Move | Charge):
+        if preview is None or self._coming is not None or not isinstance(answer, Move | Charge):
             return
         plan, odds = self.decision.check(answer), None
         if isinstance(plan, ChargePlan):

@@ -69,6 +69,8 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._ground = flight_areas(decision)
         self._answer: GoTo | None = None
         self._preview: Later[list[Mark]] = Later(list)
+        self._drawn: list[Mark] = []
+        """The latest preview to have been worked out. It stands until the next has."""
         self._caught = False
         self._tallest = 0.0
         """The panel never shrinks, so that what is under it keeps still."""
@@ -99,6 +101,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         if answer != self._answer:
             self._answer, self._caught = answer, False
             self._odds = self._weighing = self._outlook = None
+            self._drawn = self._preview.result or self._drawn
             self._preview = Later(partial(self._at, answer))
         if cursor.confirmed and answer is not None:
             self.channel.give(answer)
@@ -108,7 +111,9 @@ class SpotPrompt(Prompt[ChooseSpot]):
 
     def marks(self) -> list[Mark]:
         side, split = self.decision.side, self._ground
-        drawn: list[Mark] = [Ring(self.decision.subject, "selected"), *(self._preview.get() or ())]
+        if (preview := self._preview.get()) is not None:
+            self._drawn = preview
+        drawn: list[Mark] = [Ring(self.decision.subject, "selected"), *self._drawn]
         if split is None or self._plotter.via:
             drawn.append(Area(self._plotter.area, "reach", side))
         else:
