@@ -29,7 +29,7 @@ def finish_previews(driver):
 def test_a_slow_reach_is_announced_and_then_drawn(play):
     player, driver = impatient(play)
     driver.click(player.spot("raider"))
-    assert all(area.shape.is_empty for area in player.marks(Area))
+    assert driver.app.previews
     assert not driver.sees(WORKING)
     driver.step(0.3)
     assert driver.sees(WORKING)
