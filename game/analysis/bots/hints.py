@@ -40,7 +40,7 @@ _OF_A_SKILL = {
     a.Cast: "what follows goes better with it, by more than it costs",
     a.Pass: "it would gain too little here",
 }
-_LOOKING_AHEAD = "its gain is in the turns to come, and not in this one’s odds"
+_LOOKING_AHEAD = "it leaves you better placed for the turns to come"
 
 
 class Hint(NamedTuple):
@@ -100,7 +100,7 @@ def _why(decision: AnyDecision, line: Line, rival: Line) -> str:
     if told:
         return ", and ".join(told[:2])
     last = line[-1]
-    if isinstance(last, a.Ensoulable) and last != last.ensouled() == rival[-1]:
+    if isinstance(last, a.Ensoulable) and rival == (*line[:-1], last.ensouled()):
         return "a Soul die would add too little here"
     if isinstance(decision, UseSkill):
         return _OF_A_SKILL[type(last)]

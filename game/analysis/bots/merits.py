@@ -22,6 +22,8 @@ from game.table import Point
 
 CHANCE_MATTERS, WOUNDS_MATTER = 0.05, 0.2
 """Smaller differences are no reason to prefer anything."""
+WEAK_REASON = 0.5
+"""Such as closing on a Control Point, beside 1 for standing on it."""
 
 
 class Measure(Enum):
@@ -69,8 +71,6 @@ def reasons_to_prefer(
 
 def _advantage(measure: Measure, ours: Merit | None, theirs: Merit | None) -> str:
     """How one merit beats another, if it does."""
-    if measure is Measure.SPOT:
-        return "" if ours is None or ours == theirs else ours.words
     lead = (ours.amount if ours else 0) - (theirs.amount if theirs else 0)
     matters = WOUNDS_MATTER if measure in (Measure.DEALS, Measure.TAKES) else CHANCE_MATTERS
     if (-lead if measure.is_harm else lead) < matters:
@@ -85,8 +85,12 @@ def _merits(decision: AnyDecision, line: Sequence[a.Answer]) -> Iterator[tuple[M
     if isinstance(line[0], a.Activate) and len(line) > 1:
         decision, line = ChooseAction(position, line[0].who), line[1:]
     if isinstance(first := line[0], a.SpotAnswer) and first.to is not None:
-        if words := _of_spot(decision, first.who, first.to, only_reason=len(line) == 1):
+        if words := _of_spot(decision, first.who, first.to, last_resort=False):
             yield Measure.SPOT, Merit(1, words)
+        elif len(line) == 1 and (
+            words := _of_spot(decision, first.who, first.to, last_resort=True)
+        ):
+            yield Measure.SPOT, Merit(WEAK_REASON, words)
         if len(line) > 1:
             decision = ChooseAction(moved(position, first.who, first.to), first.who, True)
     odds = forecast(decision, last, flight=False)
@@ -95,7 +99,7 @@ def _merits(decision: AnyDecision, line: Sequence[a.Answer]) -> Iterator[tuple[M
         yield from _of_odds(decision, odds)
 
 
-def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> str | None:
+def _of_spot(decision: AnyDecision, who: str, to: Point, last_resort: bool) -> str | None:
     position = decision.position
     if isinstance(decision, ChooseSpot):
         if decision.chaser is not None and who not in pursuit_at(decision, to):
@@ -103,7 +107,7 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, only_reason: bool) -> s
         shooter = decision.threat if decision.kind is SpotKind.UNDER_FIRE else None
         if shooter and in_cover(moved(position, who, to), who, shooter):
             return "it has cover there"
-    return mission_of(position.state).move_reason(position, who, to, only_reason)
+    return mission_of(position.state).move_reason(position, who, to, last_resort)
 
 
 def _points_at_stake(

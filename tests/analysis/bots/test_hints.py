@@ -6,8 +6,9 @@ import pytest
 
 from game.analysis.bots import BOTS
 from game.analysis.bots.hints import hint
+from game.analysis.bots.merits import reasons_to_prefer
 from game.analysis.odds import forecast
-from game.rules.answers import Activate
+from game.rules.answers import Activate, Move
 from game.rules.core.activation import ChooseAction
 from game.rules.wording import percent
 from tests.analysis.bots.games import opening, played
@@ -34,6 +35,15 @@ def test_a_hint_names_the_answer_that_its_odds_assume(x, answer):
     advice = hint(acting("a", a=red(10), b=blue(x, wounds=1)), budget=0)
     assert advice.sentence.startswith("Have A charge B")
     assert f"of the time if they {answer}" in advice.why
+
+
+def test_nearing_a_control_point_is_no_reason_to_pass_up_taking_it():
+    decision = acting("a", a=red(10), control_points=[[18, 18]]).decision
+    nears, takes = (Move("a", (14, 18)),), (Move("a", (17, 18)),)
+    assert reasons_to_prefer(decision, nears, takes) == []
+    assert [each.words for each in reasons_to_prefer(decision, takes, nears)] == [
+        "that takes a Control Point"
+    ]
 
 
 def on_the_card(decision, line, verb):
