@@ -1,41 +1,36 @@
-"""Playing on from an answer with greedy choices and sampled dice, to see where it leads."""
+"""Playing on from an option with one-step choices and sampled dice, to see where it leads."""
 
 from random import Random
 from typing import NamedTuple
 
 from game.analysis.bots.bans import Ban
 from game.analysis.bots.casting import cast_options
-from game.analysis.bots.charging import charge_values, mean_value
-from game.analysis.bots.combat_value import CombatValue
-from game.analysis.bots.evaluator import Evaluator, evaluator_of, sign
 from game.analysis.bots.greedy import options
-from game.analysis.bots.weights import PLAIN, Weights
-from game.rules.answers import Answer, Charge, Faces, FleeUnderFire
+from game.analysis.bots.learned.evaluator import LearnedJudge
+from game.analysis.bots.option import ScoredOption
+from game.rules.answers import Answer, Faces
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
-from game.rules.core.defence import AnswerAttack
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.dice import Dice, Throw
 from game.rules.events.rounds import Rolled
 from game.rules.position import Position
-from game.rules.sides import Side
 from game.rules.state import Phase, State
 
-BREADTH = 2
-"""How many candidates are put to the rules for each activation of a rollout."""
+BREADTH, MARGIN = 3, 0.3
+"""How many candidates are put to the rules for an activation, and how far behind they may be."""
 AnswerSequence = tuple[Answer, ...]
 """An answer, and the actions that are meant to follow it if no dice intervene."""
 
 
 class RolloutResult(NamedTuple):
-    """Where a line of play ended."""
+    """Where a line of play ended. The points are those of the side that chose it."""
 
-    value: float
-    """In points to the side that chose it, less what the dice gave it above their average."""
-    work: int
-    """How many Decisions were weighed on the way."""
     end: Position
+    points: float
+    luck: float
+    """How many of those the dice gave it, above their average."""
 
 
 class PairedDice(Dice, frozen=True):
@@ -52,88 +47,79 @@ class PairedDice(Dice, frozen=True):
 
 
 def next_step(
-    decision: AnyDecision, planned: AnswerSequence, weights: Weights, ban: Ban | None = None
+    decision: AnyDecision, planned: AnswerSequence, judge: LearnedJudge, ban: Ban | None = None
 ) -> tuple[Answer, AnswerSequence] | None:
     """The next action of a plan, or a skill worth casting before it, and the rest of the plan."""
     if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
         return None
-    evaluator = evaluator_of(decision.position, weights, ban)
-    for guess in cast_options(evaluator, decision):
+    for guess in cast_options(judge(decision.position, ban), decision):
         if guess.gain > 0 and guess.answer not in planned:
             return guess.answer, planned
     return planned[0], planned[1:]
 
 
 def _round_is_over(state: State) -> bool:
-    return state.phase not in (Phase.TURN, Phase.GATHER, Phase.OPENING)
+    return state.phase not in (Phase.TURN, Phase.GATHER, Phase.DEPLOY, Phase.OPENING)
 
 
 class Rollout:
-    """A line of play, to be tried on many dice. Both sides go on with one-step choices."""
+    """An option, to be tried on many dice.
+
+    Each turn is chosen with its exact odds, so the gap between what it promised and how the
+    position then stands is luck. With that taken off, a few samples are enough.
+    """
 
     def __init__(
-        self,
-        game: Controller,
-        line: AnswerSequence,
-        weights: Weights = PLAIN,
-        ban: Ban | None = None,
+        self, game: Controller, option: ScoredOption, judge: LearnedJudge, ban: Ban | None = None
     ) -> None:
-        self._game, self._line, self._weights, self._ban = game, line, weights, ban
-        self._chosen: dict[tuple[object, ...], AnswerSequence] = {}
+        self._game, self._option, self._judge, self._ban = game, option, judge, ban
+        self._chosen: dict[tuple[object, ...], ScoredOption] = {}
         """What was chosen after each run of answers and dice, so that none is weighed twice."""
+        self.work = 0
+        """How many turns it has weighed, counting one more for each play."""
+        self.met_dice = False
 
     def play(self, seed: int, turns: int) -> RolloutResult:
-        """Take the line in a fork, and play so many more turns, or to the end of the round."""
+        """Take the option in a fork, and weigh so many more turns, or up to the round's end."""
         assert self._game.decision is not None
         side, game = self._game.decision.side, self._game.fork(PairedDice(seed), _round_is_over)
-        answer, planned, luck, known = self._line[0], self._line[1:], 0.0, len(self._chosen)
+        # What comes before the turns is judged by the position that it leads to.
+        promised = self._option.value if game.state.phase is Phase.TURN else None
+        (answer, *rest), luck = self._option.answers, 0.0
+        planned: AnswerSequence = (*rest,)
         path: tuple[object, ...] = ()
-        evaluator = evaluator_of(game.position, self._weights, self._ban)
+        self.work += 1
         while True:
-            decision, events = game.decision, game.answer(answer)
-            assert decision is not None
-            rolls = [event.faces for event in events if isinstance(event, Rolled)]
-            luck += _luck(evaluator.of(decision.position), decision, answer, rolls, game.position)
+            rolls = [event.faces for event in game.answer(answer) if isinstance(event, Rolled)]
             path, decision = (*path, answer, *rolls), game.decision
-            turns -= isinstance(decision, ChooseMiniature)
-            if decision is None or turns < 0:
-                value = evaluator.of(game.position).value(Side.RED) - luck
-                return RolloutResult(
-                    sign(side) * value, 1 + len(self._chosen) - known, game.position
-                )
-            if rolls or isinstance(decision, ChooseMiniature):
-                planned = ()
-            answer, planned = self._next(decision, planned, path)
+            self.met_dice |= bool(rolls)
+            if decision is not None and not isinstance(decision, ChooseMiniature):
+                answer, planned = self._within_turn(decision, () if rolls else planned, path)
+                continue
+            stands = self._judge.as_it_stands(game.position).value(side)
+            luck += 0 if promised is None else stands - promised
+            if decision is None:
+                return RolloutResult(game.position, stands, luck)
+            best = self._best(decision, path)
+            promised, turns = best.value if decision.side is side else -best.value, turns - 1
+            if not turns:
+                return RolloutResult(game.position, promised, luck)
+            answer, planned = best.answers[0], best.answers[1:]
 
-    def _next(
+    def _within_turn(
         self, decision: AnyDecision, planned: AnswerSequence, path: tuple[object, ...]
     ) -> tuple[Answer, AnswerSequence]:
-        if (step := next_step(decision, planned, self._weights, self._ban)) is not None:
+        if (step := next_step(decision, planned, self._judge, self._ban)) is not None:
             return step
-        if not isinstance(decision, ChooseMiniature) and (forced := decision.forced) is not None:
+        if (forced := decision.forced) is not None:
             return forced, planned
-        if path not in self._chosen:
-            self._chosen[path] = options(
-                decision, BREADTH, lambda p, b: evaluator_of(p, self._weights, b), self._ban
-            )[0].answers
-        best = self._chosen[path]
+        best = self._best(decision, path).answers
         return best[0], best[1:] if decision.side is decision.position.state.turn else planned
 
-
-def _luck(
-    evaluator: Evaluator,
-    decision: AnyDecision,
-    answer: Answer,
-    rolls: list[tuple[int, ...]],
-    after: Position,
-) -> float:
-    """How lucky for Red the dice that followed an answer were. That averages 0."""
-    if isinstance(answer, Charge):
-        plan = decision.plan(answer)
-        values, _ = charge_values(evaluator, plan)
-        rolled = values[plan.roll.plus + sum(rolls[0])]
-        return sign(decision.side) * (rolled - mean_value(plan, values))
-    if isinstance(decision, AnswerAttack) and not isinstance(answer, FleeUnderFire):
-        combat_value = CombatValue(evaluator, decision.combat.attacker, decision.subject)
-        return sign(combat_value.side) * combat_value.luck(decision.plan(answer), after)
-    return 0.0
+    def _best(self, decision: AnyDecision, path: tuple[object, ...]) -> ScoredOption:
+        if path not in self._chosen:
+            self._chosen[path] = options(decision, BREADTH, self._judge, self._ban, margin=MARGIN)[
+                0
+            ]
+            self.work += 2 * isinstance(decision, ChooseMiniature)
+        return self._chosen[path]

@@ -1,116 +1,124 @@
-"""A bot that tries its best few options in forks of the game, over sampled dice."""
+"""A bot with a learned evaluation, which tries its best few options in forks of the game."""
 
 from math import ceil, log2
 from random import Random
 from statistics import fmean
 
 from game.analysis.bots.bans import Ban
-from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
+from game.analysis.bots.learned.evaluator import LearnedEvaluator, LearnedJudge, trained_judge
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.rollout import AnswerSequence, Rollout, next_step
-from game.analysis.bots.weights import TUNED
-from game.analysis.bots.winning import win_chance
-from game.rules.answers import Activate, Answer, Done
+from game.analysis.bots.rollout import AnswerSequence, Rollout, RolloutResult, next_step
+from game.rules.answers import Answer
 from game.rules.controller import Controller
-from game.rules.core.activation import ChooseAction
-from game.rules.core.turn import ChooseMiniature
+from game.rules.core.deployment import Deployment
+from game.rules.core.round import ChooseOrder
 from game.rules.decision import AnyDecision
-from game.rules.position import Position
 from game.rules.sides import Side
-from game.rules.state import Id, Phase, State
+from game.rules.state import Phase, State
 
-BUDGET = 155
-"""How many Decisions it may weigh in its forks, for one answer."""
-BREADTH = 10
-"""How many options it tries."""
-HOPELESS = 1.5
-"""An option that is this many points behind at first sight is not tried."""
-FIRST_SIGHT = 0.3
+BUDGET = 60
+"""How much work its forks may take, for one answer. A turn weighed is 2, and a fork is 1."""
+BREADTH = 8
+"""How many options it looks at."""
+MARGIN = 0.8
+"""It passes over a candidate that is guessed to be this many points behind its best option."""
+CLOSE = 0.05
+"""An option that is this much less likely to win at first sight is not tried."""
+DECIDED = 0.02
+"""With the weaker side's chance below this, nothing is tried."""
+FIRST_SIGHT = 0.35
 """How much an option's value at first sight still counts, beside its rollouts."""
-KEEPS = 0.5
-"""The share of a miniature's best gain that is still to be had later in the round."""
-TURNS = 1
-"""How many turns it looks past the present one."""
-CLOSING = 5
-"""With so few miniatures yet to act, it looks to the end of the round instead."""
-MOST_SAMPLES = 8
+CLOSING = 4
+"""With so few miniatures yet to act, it looks to the end of the round."""
+MOST_SAMPLES = 4
 """How many sets of dice a pass may use."""
-VICTORY = 2.0
-"""What winning is worth beside the margin, when a rollout reaches the end of the game."""
+FULL_TABLE = 20
+"""With more miniatures than this in play, the budget is cut."""
+POINT = 0.01
+"""The chance of winning that it would give for one more point, so that it never plays idly."""
 
 
 def search(
-    game: Controller, seed: int, budget: int = BUDGET, ban: Ban | None = None
+    game: Controller,
+    seed: int,
+    budget: int = BUDGET,
+    ban: Ban | None = None,
+    judge: LearnedJudge | None = None,
 ) -> ScoredOption:
     """The best option. Each pass tries those left on the same dice, and drops the worse half."""
-    decision = game.decision
+    decision, judge = game.decision, judge or trained_judge(for_play=True)
     assert decision is not None
-    weighed = options(decision, BREADTH, lambda p, b: evaluator_of(p, TUNED, b), ban)
-    if not isinstance(decision, ChooseMiniature | ChooseAction):
-        return weighed[0]  # A few samples would only blur the exact odds of a reaction.
-    left, promise = _worth_trying(weighed), _promise(decision, weighed)
-    rollouts = {option: Rollout(game, option.answers, TUNED, ban) for option in left}
+    weighed = options(decision, BREADTH, judge, ban, margin=MARGIN)
+    now = judge(decision.position, ban)
+    turns = _horizon(game.state)
+    # Work grows with the square of a crowd, and the first pass must fit the budget too.
+    budget //= max(1, ceil((len(now.column) / FULL_TABLE) ** 2))
+    left = _worth_trying(decision, weighed, now)[: max(2, budget // (1 + 2 * turns))]
+    rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
-    random, turns = Random(f"{seed}:{game.state.dice_rolled}"), _horizon(game.state)
-    while len(left) > 1 and budget > 0:
-        for_later = budget - budget / ceil(log2(len(left)))
+    random = Random(f"{seed}:{game.state.dice_rolled}")
+    per_point = now.chance(weighed[0].value + 0.5) - now.chance(weighed[0].value - 0.5)
+
+    def worth(result: RolloutResult) -> float:
+        chance = judge.as_it_stands(result.end).chance(result.points)
+        return chance - per_point * result.luck + POINT * (result.points - result.luck)
+
+    def estimate(option: ScoredOption) -> float:
+        at_first = (per_point + POINT) * option.value * (game.state.phase is Phase.TURN)
+        return round(FIRST_SIGHT * at_first + (1 - FIRST_SIGHT) * fmean(seen[option]), 6)
+
+    def spent() -> int:
+        return sum(rollout.work for rollout in rollouts.values())
+
+    while len(left) > 1 and spent() < budget:
+        until = spent() + (budget - spent()) / ceil(log2(len(left)))
         for _ in range(MOST_SAMPLES):
             dice = random.getrandbits(53)
             for option in left:
-                result = rollouts[option].play(dice, turns)
-                to_come = sum(gain for who, gain in promise.items() if result.end[who].aggressive)
-                seen[option].append(result.value + to_come + _prize(result.end, decision.side))
-                budget -= result.work
-            if budget <= for_later:
+                if rollouts[option].met_dice or not seen[option]:
+                    seen[option].append(worth(rollouts[option].play(dice, turns)))
+            if spent() >= until:
                 break
-        left.sort(
-            key=lambda o: -round(FIRST_SIGHT * o.value + (1 - FIRST_SIGHT) * fmean(seen[o]), 6)
-        )
+        left.sort(key=estimate, reverse=True)
         del left[(len(left) + 1) // 2 :]
     return left[0]
 
 
-def _worth_trying(weighed: list[ScoredOption]) -> list[ScoredOption]:
-    """The best few. Idling only puts trouble off, so it must be a miniature's best option."""
-    left: list[ScoredOption] = []
-    for option in weighed:
-        last = option.answers[-1]
-        idle = isinstance(last, Done) and any(o.answers[-1].who == last.who for o in left)
-        if not idle and option.value >= weighed[0].value - HOPELESS:
-            left.append(option)
-    return left[:BREADTH]
-
-
-def _promise(decision: AnyDecision, weighed: list[ScoredOption]) -> dict[Id, float]:
-    """What each miniature may still gain, beyond the evaluation, if it keeps its activation."""
-    now = evaluator_of(decision.position, TUNED).value(decision.side)
-    return {
-        first.who: KEEPS * max(0.0, option.value - now)
-        for option in reversed(weighed)
-        if isinstance(first := option.answers[0], Activate)
-    }
+def _worth_trying(
+    decision: AnyDecision, weighed: list[ScoredOption], now: LearnedEvaluator
+) -> list[ScoredOption]:
+    """The options that a closer look might put first."""
+    if isinstance(decision, ChooseOrder | Deployment):
+        return weighed[:BREADTH]
+    best = now.chance(weighed[0].value)
+    if decision.position.state.phase is not Phase.TURN or min(best, 1 - best) < DECIDED:
+        return weighed[:1]
+    close = CLOSE * 4 * best * (1 - best)
+    return [each for each in weighed if now.chance(each.value) >= best - close][:BREADTH]
 
 
 def _horizon(state: State) -> int:
-    """How many turns to look ahead. A rollout never goes past the end of the round."""
+    """How many turns to weigh after the present one. No rollout goes past the end of the round."""
     fresh = sum(len(state.aggressive(side)) for side in Side)
-    return 2 * CLOSING if fresh <= CLOSING else TURNS
-
-
-def _prize(end: Position, side: Side) -> float:
-    """What a side gains by the result, if the last round is over."""
-    state = end.state
-    if state.phase is Phase.TURN or state.round < state.last_round:
-        return 0.0
-    return VICTORY * win_chance(end, side)
+    if state.phase is not Phase.TURN:
+        return 2
+    return fresh + 1 if fresh <= CLOSING else 1
 
 
 class StrongBot:
     """Looks ahead to the other side's reply. The same seed and budget give the same game."""
 
-    def __init__(self, seed: int, budget: int = BUDGET, *, ban: Ban | None = None) -> None:
+    def __init__(
+        self,
+        seed: int,
+        budget: int = BUDGET,
+        *,
+        ban: Ban | None = None,
+        judge: LearnedJudge | None = None,
+    ) -> None:
         self._seed, self._budget, self._ban = seed, budget, ban
+        self._judge = judge or trained_judge(for_play=True)
         self._plan: tuple[State, int, Answer, AnswerSequence] | None = None
         """The step, the dice rolled and the answer given when the rest of a line was planned."""
 
@@ -120,9 +128,9 @@ class StrongBot:
         planned: AnswerSequence = ()
         if self._plan is not None and self._plan[:2] == (start, game.state.dice_rolled):
             planned = self._plan[3] if self._plan[2] in since else ()
-        step = next_step(decision, planned, TUNED, self._ban)
+        step = next_step(decision, planned, self._judge, self._ban)
         if step is None:
-            line = search(game, self._seed, self._budget, self._ban).answers
-            step = next_step(decision, line, TUNED, self._ban) or (line[0], line[1:])
+            line = search(game, self._seed, self._budget, self._ban, self._judge).answers
+            step = next_step(decision, line, self._judge, self._ban) or (line[0], line[1:])
         self._plan = start, game.state.dice_rolled, *step
         return step[0]

@@ -74,19 +74,4 @@ class Weights(NamedTuple):
 
 
 PLAIN = Weights()
-"""Estimates. The warbands are balanced and the chance of winning is fitted with these."""
-TUNED = Weights(
-    held=1.2,
-    pull=0.72,
-    body=0.22,
-    wound=0.058,
-    threat=0.8,
-    fresh=0.052,
-    soul=4.3,
-    hoard=0.25,
-    goes=0.83,
-    content=0.47,
-    stride=0.82,
-    cling=2.0,
-)
-"""The strong bot's, from games between bots whose weights were nudged in opposite ways."""
+"""Estimates, which the warbands are balanced and priced with."""

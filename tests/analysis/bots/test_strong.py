@@ -1,44 +1,80 @@
 """What the search adds to a one-step choice."""
 
-from game.analysis.bots.evaluator import evaluator_of
+from msgspec.structs import replace
+
+from game.analysis.bots import strong
+from game.analysis.bots.combat_value import wound_costs
 from game.analysis.bots.greedy import options
+from game.analysis.bots.learned.evaluator import trained_judge
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.rollout import Rollout
-from game.analysis.bots.strong import _worth_trying
-from game.analysis.bots.weights import PLAIN, TUNED
-from game.rules.answers import Activate, Done, Move
+from game.rules.answers import Done
+from game.rules.controller import Controller
+from game.rules.core.charge import FleeOrHold
+from game.rules.core.defence import AnswerAttack
+from game.rules.core.deployment import Deployment
+from game.rules.core.round import ChooseOrder
+from game.rules.dice import Dice
+from game.rules.memories import Hardship
+from game.rules.modules import position_of
 from game.rules.sides import Side
+from tests.analysis.bots.games import opening
 from tests.analysis.controllers import acting
 from tests.rules.scripted import blue, red
 
-
-def test_an_evaluator_hands_its_weights_on():
-    rest = {"b": blue(30, wounds=1), "control_points": [[18, 18]]}
-    here, there = (acting("a", a=red(x), **rest).position for x in (5, 10))
-    tuned = evaluator_of(here, TUNED).of(there).value(Side.RED)
-    assert tuned == evaluator_of(there, TUNED).value(Side.RED)
-    assert tuned != evaluator_of(there, PLAIN).value(Side.RED)
+JUDGE = trained_judge(for_play=True)
 
 
-def test_what_a_rollout_remembers_saves_work_and_changes_no_value():
+def test_what_a_rollout_remembers_saves_work_and_changes_no_result():
     game = acting("a", a=red(5), b=blue(16), c=blue(20, range=12), control_points=[[12, 18]])
-    line = options(game.decision)[0].answers
-    rollout = Rollout(game, line)
+    option = ScoredOption(0.0, (Done("a"),))
+    rollout, others = Rollout(game, option, JUDGE), [Rollout(game, option, JUDGE) for _ in range(6)]
     again = [rollout.play(seed, 2) for seed in range(6)]
-    afresh = [Rollout(game, line).play(seed, 2) for seed in range(6)]
-    assert [p.value for p in again] == [p.value for p in afresh]
-    assert sum(p.work for p in again) < sum(p.work for p in afresh)
+    afresh = [other.play(seed, 2) for seed, other in enumerate(others)]
+    assert [(r.points, r.luck) for r in again] == [(r.points, r.luck) for r in afresh]
+    assert rollout.work < sum(other.work for other in others)
 
 
-def test_standing_idle_is_tried_only_for_a_miniature_with_nothing_better_to_do():
-    move = ScoredOption(1.0, (Activate("a"), Move("a", (5, 5))))
-    idle, guard = (ScoredOption(0.9, (Activate(who), Done(who))) for who in "ab")
-    assert _worth_trying([move, idle, guard]) == [move, guard]
+def test_taking_off_the_luck_steadies_a_rollout():
+    game = acting("a", a=red(15), b=blue(16, wounds=2), c=blue(30), control_points=[[16, 18]])
+    attack = next(o for o in options(game.decision, judge=JUDGE) if o.answers[0].verb == "attack")
+    rollout = Rollout(game, attack, JUDGE)
+    results = [rollout.play(seed, 1) for seed in range(12)]
+    as_rolled, steadied = [r.points for r in results], [r.points - r.luck for r in results]
+    assert max(steadied) - min(steadied) < (max(as_rolled) - min(as_rolled)) / 2
+
+
+def test_it_searches_reactions_deployment_and_the_order_of_play(monkeypatch):
+    searched, play = set(), Rollout.play
+
+    def noting(rollout, *args):
+        searched.add(type(game.decision))
+        return play(rollout, *args)
+
+    monkeypatch.setattr(Rollout, "play", noting)
+    wanted = {ChooseOrder, Deployment, FleeOrHold, AnswerAttack}
+    for seed in range(5):
+        game = Controller(opening(), Dice(seed))
+        while game.decision is not None and searched < wanted:
+            budget = 1 if type(game.decision) in wanted - searched else 0
+            game.answer(strong.search(game, seed, budget).answers[0])
+    assert searched == wanted
+
+
+def test_in_a_campaign_it_spares_its_miniatures_and_the_chart_does_not():
+    state = acting("a", a=red(5), c=red(7), b=blue(30), round=4).state
+
+    def cost_of_falling(judge, hardship):
+        return wound_costs(judge(position_of(replace(state, hardship=hardship))), "a")[-1]
+
+    chart = trained_judge(for_play=False)
+    assert cost_of_falling(JUDGE, Hardship()) > cost_of_falling(JUDGE, None) + 0.5
+    assert cost_of_falling(chart, Hardship()) == cost_of_falling(chart, None)
 
 
 def test_soul_dice_that_the_last_round_cannot_use_are_free():
     def price(round):
         game = acting("a", a=red(5), b=blue(16), souls={"red": 6}, round=round)
-        return evaluator_of(game.position, TUNED).soul_price(Side.RED, 1)
+        return JUDGE(game.position).soul_price(Side.RED, 1)
 
     assert price(4) == 0 < price(3)

@@ -62,7 +62,7 @@ def _play(game):
     start = set_up_scenario(
         replace(scenario, map=MAPS[game.seed // 2 % len(MAPS)]),
         FINDER,
-        {side: _warband(game.first), side.other: _warband(game.second)},
+        {side: warband_from(game.first), side.other: warband_from(game.second)},
         dict.fromkeys(Side, Path("a random list")),
     ).state
     controller = Controller(start, Dice(game.seed))
@@ -77,7 +77,8 @@ def _play(game):
     )
 
 
-def _warband(counted):
+def warband_from(counted):
+    """A warband of some profiles, each given with how many there are of it."""
     profiles = {f"kind-{number}": profile for number, (profile, _) in enumerate(counted)}
     counts = (count for _, count in counted)
     roster = (key for key, count in zip(profiles, counts, strict=True) for _ in range(count))

@@ -60,9 +60,9 @@ def is_full(fielded, points=STANDARD_POINTS):
     return spent and not broken_limits(fielded, replace(STANDARD_LIMITS, points=points))
 
 
-def random_list(chance, points=STANDARD_POINTS):
-    """One time in four from a faction's recruits, and otherwise of up to three invented kinds."""
-    recruited, variety = chance.random() < 0.25, chance.randint(1, 3)
+def random_list(chance, points=STANDARD_POINTS, share_recruited=0.25):
+    """Sometimes from a faction's recruits, and otherwise of up to three invented kinds."""
+    recruited, variety = chance.random() < share_recruited, chance.randint(1, 3)
     while True:
         if recruited:
             recruits = chance.choice(list(factions().values())).recruits

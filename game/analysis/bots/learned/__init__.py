@@ -1,0 +1,1 @@
+"""The evaluation that is learned from self-play. See docs/bots.md."""

@@ -1,0 +1,169 @@
+"""The learned evaluation: a plain count of a position, corrected by the networks."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.analysis.bots.bans import Ban
+from game.analysis.bots.evaluator import WIPE_OUT, Evaluator, Variations, one_if_alike, sign
+from game.analysis.bots.learned.features import FeatureReader, Features
+from game.analysis.bots.learned.network import Networks, trained_networks
+from game.analysis.bots.learned.stakes import THIS_ROUND, points_at_stake
+from game.analysis.bots.terrain_estimate import Numbers
+from game.analysis.bots.weights import Weights
+from game.rules.position import Position
+from game.rules.sides import Side
+from game.rules.state import Phase, State
+
+COUNT = Weights(
+    held=1.0, pull=0.7, body=0.22, wound=0.058, threat=0.7, soul=3.0, hoard=0.25, goes=0.83
+)
+"""The count that the networks correct.
+
+They are not shown the Soul dice. A side that has many is often one that cannot use them, so
+self-play would teach that they are worth less than nothing.
+"""
+LANDS = 0.25
+"""The share of the Charges that could score which the count expects to."""
+MOST_MINIATURES = 32
+"""With more on the table the networks are left out: they cost too much, and know no such game."""
+TRUST = 0.55
+"""How much of the networks' correction a choice heeds. The best of many is partly their error."""
+ROUNDS_TO_SPARE_FOR = 2.0
+"""What a campaign's later encounters count as. Rest and recruits make good the remainder."""
+
+
+class Appraisal(NamedTuple):
+    """All that the value of some variations is made from. It is also what training learns from."""
+
+    counted: Numbers
+    """For Red, in points."""
+    features: Features
+    stakes: Numbers
+    """A row for each variation, of the points that are still undecided in it."""
+
+
+class LearnedEvaluator(Evaluator):
+    """Values a position as the margin in points that self-play leads to from there."""
+
+    def __init__(
+        self,
+        position: Position,
+        ban: Ban | None,
+        root: Position,
+        next_up: Side | None,
+        judge: "LearnedJudge",
+    ) -> None:
+        super().__init__(position, COUNT, ban, root)
+        self._next_up, self._judge, self._networks = next_up, judge, judge.networks
+        self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
+        self.stakes = np.array(self.at_stake, float)
+        self._trust = TRUST if judge.for_play else 1.0
+        self._learned = 0 < len(self.column) <= MOST_MINIATURES
+        if judge.for_play and position.state.hardship is not None:
+            bodies, wounds = COUNT.body * ROUNDS_TO_SPARE_FOR, COUNT.wound * ROUNDS_TO_SPARE_FOR
+            self.worth = self.worth._replace(
+                bodies=self.worth.bodies + bodies, wounds=self.worth.wounds + wounds
+            )
+
+    def of(self, position: Position) -> Evaluator:
+        if position is self.position:
+            return self
+        return self._judge.evaluator(position, self.ban, self._root, self._next_up)
+
+    @cached_property
+    def _reader(self) -> FeatureReader:
+        return FeatureReader(self, 0.0 if self._next_up is None else sign(self._next_up))
+
+    @cached_property
+    def _soul_lead(self) -> float:
+        """Red's stock of Soul dice less Blue's."""
+        return sum(sign(side) * self.stock(side, self.position.state.souls[side]) for side in Side)
+
+    def appraise(self, variations: Variations) -> Appraisal:
+        """What the networks need to know of some variations."""
+        state, fighters, worth = self.position.state, self.fighters, self.worth
+        at, left = one_if_alike(variations.at), one_if_alike(variations.left)
+        up = np.sign(left)
+        wounds, fresh = left * self.unit, one_if_alike(variations.fresh) * up
+        control = self.control(at, wounds, fresh)
+        alive = np.sign(left @ fighters.sides.T + self._any_away)
+        count = self.goals.values(variations.at, variations.left, variations.fresh)
+        count += state.score.red - state.score.blue + worth.souls * self._soul_lead
+        count += (worth.held * control.held + worth.pull * control.later).sum(1)
+        count += worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
+        count += worth.wounds * (wounds @ fighters.sign + self._wounds_away)
+        count += WIPE_OUT * (alive[:, 0] - alive[:, 1])
+        features = self._reader.read(at, left, fresh, control)
+        attacks = worth.threat * features.exposure.blow
+        count += (attacks + LANDS * self.at_stake.charge * features.exposure.charge) @ fighters.sign
+        goes_on = np.sign(fresh.sum(1, keepdims=True))
+        stakes = self.stakes * (np.ones_like(goes_on) if self.rounds_after else goes_on)
+        stakes[:, THIS_ROUND] *= goes_on
+        return Appraisal(count, features, stakes)
+
+    def values(self, variations: Variations, side: Side) -> Numbers:
+        if not self._learned:
+            return super().values(variations, side)
+        count, features, stakes = self.appraise(variations)
+        for network, things in zip(self._networks[:3], features[:3], strict=True):
+            signs = things.sign[:, None].astype(np.float32)
+            hidden = (signs @ network.hidden(things.features))[:, 0]
+            count += self._trust * (hidden @ network.outer * stakes).sum(1)
+        return sign(side) * count
+
+    def doubts(self) -> Numbers:
+        """The sources of doubt about the result, which is the greater the more is left to play."""
+        to_act = float(self.fresh.sum())
+        squares, share = self.stakes**2, min(to_act / 14, 2)
+        squares[THIS_ROUND] *= np.sign(to_act)
+        rounds = min(self.rounds_after, 4)
+        lasting = squares[THIS_ROUND.stop :]
+        lasting = np.concatenate([lasting[:3] / max(1, rounds), lasting[3:] * (rounds + share)])
+        return np.concatenate([[1, share], squares, squares[THIS_ROUND] * share, lasting])
+
+    def chance(self, points: float) -> float:
+        """The chance of winning from here, for a side that can expect so many points more."""
+        spread = float(self._networks.doubt @ self.doubts()) ** 0.5
+        return float(1 + np.tanh(points / spread / 2)) / 2
+
+
+class LearnedJudge:
+    """Makes the evaluators for some networks. It is an EvaluatorMaker."""
+
+    def __init__(self, networks: Networks, *, for_play: bool) -> None:
+        self.networks, self.for_play = networks, for_play
+        """Whether it is for choosing, and so wary and sparing, or for the likeliest result."""
+        self.evaluator = lru_cache(maxsize=32)(self._evaluator)
+
+    def __call__(self, position: Position, ban: Ban | None = None) -> LearnedEvaluator:
+        """For weighing a Decision. What it leads to is judged as if the turn were then over."""
+        state = position.state
+        next_up = state.turn.other if state.phase is Phase.TURN else _next_up(state)
+        return self.evaluator(position, ban, position, next_up)
+
+    def as_it_stands(self, position: Position) -> LearnedEvaluator:
+        """For the position itself."""
+        return self.evaluator(position, None, position, _next_up(position.state))
+
+    def _evaluator(
+        self, position: Position, ban: Ban | None, root: Position, next_up: Side | None
+    ) -> LearnedEvaluator:
+        return LearnedEvaluator(position, ban, root, next_up, self)
+
+
+def _next_up(state: State) -> Side | None:
+    """The side that has the next action, if that is settled."""
+    if state.phase is Phase.DEPLOY:
+        return state.first
+    if state.phase is not Phase.TURN:
+        return None
+    acted = state.active is not None and not state[state.active].aggressive
+    return state.turn.other if acted else state.turn
+
+
+@lru_cache(maxsize=2)
+def trained_judge(*, for_play: bool) -> LearnedJudge:
+    """With the game's own networks."""
+    return LearnedJudge(trained_networks(), for_play=for_play)

@@ -1,0 +1,116 @@
+"""What each miniature may do to the enemy, and suffer, in this round and the next."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.analysis.bots.fighters import Fighters
+from game.analysis.bots.learned.network import Floats
+from game.analysis.bots.terrain_estimate import Spots, TerrainEstimate
+from game.table import TOUCH
+
+LEAST_BLOW = 0.3
+"""In wounds. Even a hopeless attack may get lucky, and it spends its target."""
+
+
+class Exposure(NamedTuple):
+    """Each array has a row for each variation, and a column for each miniature."""
+
+    engaged: Floats
+    targets: Floats
+    """How many enemies it could attack, were it to act."""
+    blow: Floats
+    """The wounds of its best attack this round."""
+    felling: Floats
+    """The largest share of an enemy's Wounds that it could take this round."""
+    blow_at_goal: Floats
+    """Its best attack this round on an enemy that the mission makes important."""
+    charge: Floats
+    """The chance that it can charge an Aggressive enemy this round."""
+    danger: Floats
+    """The wounds to expect this round, if each enemy shares its attack among its targets."""
+    worst_danger: Floats
+    """The wounds of the hardest attack on it this round."""
+    charged: Floats
+    """The chance that an enemy can charge it this round."""
+    blow_later: Floats
+    charge_later: Floats
+    danger_later: Floats
+    charged_later: Floats
+    comrades: Floats
+    """How many are near enough to help."""
+    enemies: Floats
+    """How many are within a Move or two."""
+
+
+class Pairs:
+    """What does not change between the variations of a position, for each pair of miniatures."""
+
+    def __init__(self, fighters: Fighters, terrain: TerrainEstimate) -> None:
+        self._terrain = terrain
+        radius, sign = fighters.radius.astype(np.float32), fighters.sign
+        self._apart = radius[:, None] + radius
+        self._enemy = (sign[:, None] != sign).astype(np.float32)
+        self._comrade = 1 - self._enemy - np.eye(len(sign), dtype=np.float32)
+        self._reach = fighters.reach.astype(np.float32)[:, None]
+        self._ranged = fighters.ranged[:, None]
+        blows = np.maximum(fighters.blows, 0).astype(np.float32) + LEAST_BLOW
+        self._on_spent, self._on_fresh = blows * self._enemy
+
+    def exposure(self, at: Spots, wounds: Floats, fresh: Floats, at_goal: Floats) -> Exposure:
+        """In the arrays of pairs, the attacker comes before its target."""
+        x, y = at.real.astype(np.float32), at.imag.astype(np.float32)
+        gap = np.sqrt((x[:, :, None] - x[:, None]) ** 2 + (y[:, :, None] - y[:, None]) ** 2)
+        gap -= self._apart
+        up = np.sign(wounds)
+        foes = self._enemy * up[:, None] * up[:, :, None]
+        touching = (gap <= 2 * TOUCH) * foes
+        engaged = np.minimum(_across(touching), 1)
+        seen = self._terrain.clear(at[:, :, None], at[:, None]).astype(np.float32)
+        in_reach = np.clip((self._reach - gap) / 6 + 0.5, 0, 1) * seen * foes
+        free = in_reach * (1 - engaged[:, :, None])
+        charges = free * ~self._ranged
+        able = np.where(self._ranged, (in_reach + free) / 2, charges + touching)
+        targets = _across(able)
+        shared = np.reciprocal(np.maximum(targets, 1))
+
+        acting, aggressive = fresh[:, :, None], fresh[:, None]
+        later = able * self._on_fresh
+        now = able * acting * (self._on_spent + (self._on_fresh - self._on_spent) * aggressive)
+        charges_now = charges * acting
+        near = 1 / (1 + gap * gap / 16)
+        return Exposure(
+            engaged=engaged,
+            targets=targets,
+            blow=_best(now),
+            felling=np.minimum(_best(now / np.maximum(wounds, 1)[:, None]), 1.5),
+            blow_at_goal=_best(now * at_goal[:, None]),
+            charge=_best(charges_now * aggressive),
+            danger=_down(now, shared),
+            worst_danger=now.max(1),
+            charged=charges_now.max(1),
+            blow_later=_best(later),
+            charge_later=_best(charges),
+            danger_later=_down(later, shared),
+            charged_later=_down(charges, shared),
+            comrades=_down(near * self._comrade, up),
+            enemies=_down(np.sqrt(near) * self._enemy, up),
+        )
+
+
+# Reducing a short last axis is slow in numpy, so these go round it.
+
+
+def _across(pairs: Floats) -> Floats:
+    """For each attacker, the sum over its targets."""
+    return pairs @ np.ones(pairs.shape[2], np.float32)
+
+
+def _down(pairs: Floats, weights: Floats) -> Floats:
+    """For each target, the weighted sum over its attackers."""
+    return np.asarray((weights[:, None] @ pairs)[:, 0])
+
+
+def _best(pairs: Floats) -> Floats:
+    """For each attacker, the most over its targets."""
+    return np.asarray(np.ascontiguousarray(pairs.transpose(2, 0, 1)).max(0))
