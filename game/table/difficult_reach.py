@@ -38,7 +38,8 @@ def difficult_reach(
     near = scene.terrain_space.pieces_near(base.at, mover.allowance + mover.radius, DIFFICULT)
     if not (pieces := tuple(piece for piece in near if piece not in mover.began_in)):
         return []
-    missing = legal(scene, base, disc(base.at, mover.allowance + TOUCH).difference(covered))
+    in_range = disc(base.at, mover.allowance + TOUCH)
+    missing: BaseGeometry = legal(scene, base, in_range.difference(covered))
     shapely.prepare(missing)
 
     def wanted(point: Point, wade: float) -> bool:

@@ -93,9 +93,8 @@ def merged(outlines: Iterable[list[Point]], meeting: BaseGeometry | None = None)
     if not rings:
         return shapely.Polygon()
     indices = [index for index, ring in enumerate(rings) for _ in ring]
-    areas = shapely.polygons(
-        shapely.linearrings([p for ring in rings for p in ring], indices=indices)
-    )
+    edges = shapely.linearrings([p for ring in rings for p in ring], indices=indices)
+    areas = np.asarray(shapely.polygons(edges))
     if meeting is not None:
         shapely.prepare(meeting)
         areas = areas[shapely.dwithin(meeting, areas, ACCURACY)]

@@ -1,5 +1,6 @@
 """A Match being played on a TableView. The match screen, lessons and the sandbox all embed it."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from game.ui.hud.column import Panel, scroll_to_top
 from game.ui.hud.recap import recap_panel
 from game.ui.hud.table_view import BannerText, TableView, ViewLayout
 from game.ui.kit import Box, Ui
-from game.ui.kit.later import Later
+from game.ui.kit.later import Later, work_budget
 from game.ui.prompts.input_guard import InputGuard
 from game.ui.prompts.kinds import AnyPrompt, prompt_for
 from game.ui.prompts.prompt import AnswerChannel
@@ -119,7 +120,8 @@ class MatchView:
     def rewound(self, undone: Answer | None) -> None:
         """Catch up after an undo. If an activation went with it, its miniature stays selected."""
         self.catch_up()
-        self._ask()
+        with work_budget(math.inf):  # The prompt is needed now.
+            self._ask()
         if isinstance(self.prompt, TurnPrompt) and isinstance(undone, Activate):
             self.prompt.select(undone.who)
 
