@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.analysis.bots.greedy import options
-from game.analysis.bots.merits import Measure, reasons_to_prefer
+from game.analysis.bots.merits import Measure, reasons_to_prefer, shared_purpose
 from game.analysis.bots.strong import BUDGET, search
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import in_words
@@ -102,6 +102,8 @@ def _why(decision: AnyDecision, line: Line, rival: Line) -> str:
     last = line[-1]
     if isinstance(last, a.Ensoulable) and rival == (*line[:-1], last.ensouled()):
         return "a Soul die would add too little here"
+    if purpose := shared_purpose(decision, line, rival):
+        return f"{purpose}, as the next best would, but {_LOOKING_AHEAD}"
     if isinstance(decision, UseSkill):
         return _OF_A_SKILL[type(last)]
     if isinstance(last, a.Avoid | a.Pursue):

@@ -69,6 +69,14 @@ def reasons_to_prefer(
     return [Reason(measure, words) for measure, words in found if words]
 
 
+def shared_purpose(
+    decision: AnyDecision, line: Sequence[a.Answer], rival: Sequence[a.Answer]
+) -> str:
+    """What the spots of two lines are both good for, if anything."""
+    ours, theirs = (dict(_merits(decision, each)).get(Measure.SPOT) for each in (line, rival))
+    return ours.words if ours is not None and ours == theirs else ""
+
+
 def _advantage(measure: Measure, ours: Merit | None, theirs: Merit | None) -> str:
     """How one merit beats another, if it does."""
     lead = (ours.amount if ours else 0) - (theirs.amount if theirs else 0)

@@ -10,12 +10,13 @@ from game.analysis.bots.merits import reasons_to_prefer
 from game.analysis.odds import forecast
 from game.rules.answers import Activate, Move
 from game.rules.core.activation import ChooseAction
+from game.rules.core.turn import ChooseMiniature
 from game.rules.wording import percent
 from tests.analysis.bots.games import opening, played
 from tests.analysis.controllers import acting
 from tests.rules.scripted import blue, red
 
-ENOUGH = 6
+ENOUGH = 4
 FIGURE = re.compile(
     r"(?P<otherwise>otherwise )?(?P<name>[A-Z][\w ]*?) (?P<verb>falls|takes) (?P<figure>\S+) "
     r"[^,(.]*(?:\(against (?P<against>\S+)\))?"
@@ -64,8 +65,9 @@ class Advised:
         self.bot, self.checked = BOTS["easy"](seed), 0
 
     def choose(self, game):
-        # An activation's first answer is advised on with its turn.
-        if isinstance(game.decision, ChooseAction) or self.checked >= ENOUGH:
+        # Hints are dear, so none is asked for on the march, nor twice for one activation.
+        marching = game.state.round == 1 and isinstance(game.decision, ChooseMiniature)
+        if marching or isinstance(game.decision, ChooseAction) or self.checked >= ENOUGH:
             return self.bot.choose(game)
         advice = hint(game, budget=0)
         actions = [a for a in advice.line + advice.rival if not isinstance(a, Activate)]

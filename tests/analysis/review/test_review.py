@@ -110,7 +110,7 @@ def test_the_careless_side_is_the_less_accurate():
 
 
 def blunder(dice):
-    """Red attacks, in the last round, when a step would have won it the Control Point."""
+    """Red attacks when a step would have won it the Control Point."""
     keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "dice": dice, "round": 3}
     keys |= {"control_points": [[13, 18]], "owners": ["blue"]}
     return play("a attack b;b strike-back", **keys).run.recording

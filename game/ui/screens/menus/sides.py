@@ -27,9 +27,9 @@ ACROSS = 4
 ROW = 40
 PLAYERS: dict[str | None, str] = {None: "Person"} | DIFFICULTIES
 ABOUT_BOTS = {
-    "random": "Plays at random. Good for trying the controls.",
-    "easy": "Makes a beginner’s mistakes. Start here.",
-    "greedy": "Knows the odds, but looks only one step ahead.",
+    "random": "Makes any legal move.",
+    "easy": "Makes a beginner’s mistakes.",
+    "greedy": "Plays by the odds.",
     "strong": "Looks ahead to your reply.",
 }
 
