@@ -1,9 +1,10 @@
 """The application: a stack of screens, a clock, and the loop that draws only when it must."""
 
+import gc
 import math
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from time import perf_counter
 from typing import Any, Protocol
@@ -148,6 +149,7 @@ class App:
     @classmethod
     def open(cls, router: Router, size: tuple[int, int] | None = None) -> "App":
         """An app with a window. Raises `NoDisplay` if there can be none."""
+        _spare_the_collector()
         return cls(Window(size), router)
 
     @property
@@ -388,6 +390,12 @@ class App:
             forget_screen_pictures()
         if screens and screens[-1:] != before[-1:]:
             screens[-1].shown()
+
+
+@cache
+def _spare_the_collector() -> None:
+    """What has been imported lasts for good, and looking through it would hold up a frame."""
+    gc.freeze()
 
 
 def _advance(task: Iterator[object]) -> bool:

@@ -13,6 +13,7 @@ from game.rules.answers import Activate
 from game.ui.app import LONGEST_STEP, PATIENCE
 from game.ui.kit.input import LEFT
 from game.ui.navigation import ToMatch
+from game.ui.screens.match import MatchScreen
 from game.ui.screens.title import TitleScreen
 from tests.benchmarks.figures import cpu_ms
 from tests.ui.driver import Driver
@@ -149,7 +150,7 @@ class TimedPlayer(Driver):
             self._work_between_frames()
             self.frame("watching", dt=dt)
         self.wait_for_previews(seconds=1)
-        if self.screen.match_view.recap is not None:
+        if isinstance(self.screen, MatchScreen) and self.screen.match_view.recap is not None:
             self.screen.match_view.dismiss_recap()
             self._watch(dt)
 

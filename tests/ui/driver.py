@@ -153,7 +153,7 @@ class Driver:
     def mouse(self, kind, place, **details):
         """An event of the mouse."""
         x, y = self._spot(place)
-        scale = self.ui.scale if self.app.screens else 1
+        scale = self.ui.scale / self.app.window.density if self.app.screens else 1
         return pygame.Event(kind, pos=(x * scale, y * scale), **details)
 
     def tab_to(self, label, key="tab"):
