@@ -18,12 +18,12 @@ BREADTH = 2
 """How many things it thinks of for a miniature to do."""
 BELLIGERENT = Weights(held=0.85, pull=0.7, body=0.33, wound=0.08, threat=0.2)
 """Wounds count for more than ground, and what the enemy may do next counts for little."""
-HASTY = 0.3
+HASTY = 0.5
 """The share of turns in which it acts with whichever miniature catches its eye."""
-FORGETS_SKILLS = 0.35
-FORGETS_SOUL_DICE = 0.3
-OVERLOOKS_REACTIONS = 0.35
-STANDS_ITS_GROUND = 0.65
+FORGETS_SKILLS = 0.4
+FORGETS_SOUL_DICE = 0.35
+OVERLOOKS_REACTIONS = 0.4
+STANDS_ITS_GROUND = 0.7
 """Each is the share of turns in which it has that lapse."""
 
 
