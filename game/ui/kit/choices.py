@@ -65,7 +65,7 @@ def segmented(
     elif usable and whole.clicked and whole.focused:
         chosen = _neighbour(usable, chosen, 1, wrap=True)
     ui.rect(box, INK, EDGE, 1.5, 7)
-    cells = box.inset(3).columns(len(options), 2)
+    cells = _segments(ui, box.inset(3), list(options.values()))
     for (value, caption), cell in zip(options.items(), cells, strict=True):
         reason = disabled.get(value, "")
         touch = ui.region(caption, cell, id=f"{id}/{value}", disabled=reason, focusable=False)
@@ -80,6 +80,19 @@ def segmented(
     if whole.focused:
         focus_ring(ui, box)
     return chosen
+
+
+def _segments(ui: Ui, box: Box, captions: list[str]) -> list[Box]:
+    """Equal cells, unless a caption would not fit. Then each is as wide as its share of them."""
+    cells = list(box.columns(len(captions), 2))
+    widths = [ui.measure(caption, LABEL.sized(15)) + 8 for caption in captions]
+    if max(widths) <= cells[0].w:
+        return cells
+    scale, cells = box.w / sum(widths), []
+    for width in widths:
+        cell, box = box.cut_left(width * scale)
+        cells.append(cell)
+    return cells
 
 
 def stepper(
