@@ -21,6 +21,7 @@ BENCHMARKS = {
     "geometry": "geometry",
     "forest": "long_moves",
     "maze": "long_moves",
+    "crowd": "crowd",
 }
 """Each one's function, and its module."""
 ON_THE_DISPLAY = {"launch", "idle"}

@@ -42,8 +42,10 @@ from game.rules.triggers import Trigger, triggered
 from game.rules.withdrawal.free_attack import Leaving
 
 TRIES_PER_OPTION = 25
+MOST_REFUSED_CHARGES = 6
+"""In a crowd most are blocked, and finding that out takes a search of every way round."""
 _ON_THE_ATTACK = When.CHARGING, When.CATCHING, When.ATTACKING, When.WOUNDING, When.FELLING
-MOST_CONSIDERED = 8
+MOST_CONSIDERED, MOST_IN_A_CROWD = 8, 5
 """How many miniatures are looked at for one turn."""
 
 
@@ -76,14 +78,15 @@ def turn_options(
 def _foremost(evaluator: Evaluator, activations: list[ChooseAction]) -> list[ChooseAction]:
     """In a large warband, only those nearest to an enemy. The rest get their turn later."""
     enemies = evaluator.at[evaluator.fighters.of_side[activations[0].side.other]]
-    if len(activations) <= MOST_CONSIDERED:
+    most = MOST_IN_A_CROWD if evaluator.crowded else MOST_CONSIDERED
+    if len(activations) <= most:
         return activations
 
     def gap(activation: ChooseAction) -> float:
         here = evaluator.at[evaluator.column[activation.who]]
         return float(np.abs(enemies - here).min(initial=math.inf))
 
-    return sorted(activations, key=gap)[:MOST_CONSIDERED]
+    return sorted(activations, key=gap)[:most]
 
 
 def action_options(
@@ -174,17 +177,21 @@ def _best(
         key=lambda candidate: -candidate.guess,
     )
     options: dict[object, ScoredOption] = {}
-    tries, best = TRIES_PER_OPTION * breadth, -math.inf
+    tries, refused_charges, best = TRIES_PER_OPTION * breadth, 0, -math.inf
     for candidate in guesses:
         if candidate.guess + margin < best:
             break
         if candidate.kind in options or (tries <= 0 and (candidate.spot or candidate.target)):
+            continue
+        if candidate.charge and refused_charges >= MOST_REFUSED_CHARGES:
             continue
         tries -= 1
         if (option := weigh(evaluator, asked[candidate.who], candidate, best)) is not None:
             options[candidate.kind], best = option, max(best, option.value)
             if len(options) >= breadth:
                 break
+        else:
+            refused_charges += candidate.charge
     return list(options.values())
 
 

@@ -25,6 +25,8 @@ from game.rules.state import Id, Phase, State
 
 WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
+CROWD = 32
+"""With more miniatures than this in play, the bots look at fewer things."""
 _UNDER_ATTACK = {when for when in When if when.has_comrade} | {
     When.CHARGED,
     When.FLEEING,
@@ -66,6 +68,7 @@ class Evaluator:
         """Where the looking ahead began, which is what closing on the enemy is measured from."""
         standing = [m for side in Side for m in state.standing(side)]
         self.column = {m.id: column for column, m in enumerate(standing)}
+        self.crowded = len(standing) > CROWD
         self.fighters = fighters_of(tuple(Fighter.of(position, m.id) for m in standing))
         self.terrain = terrain_estimate_of(state.layout)
         gathering = state.phase is Phase.GATHER and not any(m.aggressive for m in standing)

@@ -26,8 +26,6 @@ self-play would teach that they are worth less than nothing.
 """
 LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
-MOST_MINIATURES = 32
-"""With more on the table the networks are left out: they cost too much, and know no such game."""
 TRUST = 0.55
 """How much of the networks' correction a choice heeds. The best of many is partly their error."""
 ROUNDS_TO_SPARE_FOR = 2.0
@@ -60,7 +58,6 @@ class LearnedEvaluator(Evaluator):
         self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
         self.stakes = np.array(self.at_stake, float)
         self._trust = TRUST if judge.for_play else 1.0
-        self._learned = 0 < len(self.column) <= MOST_MINIATURES
         if judge.for_play and position.state.hardship is not None:
             bodies, wounds = COUNT.body * ROUNDS_TO_SPARE_FOR, COUNT.wound * ROUNDS_TO_SPARE_FOR
             self.worth = self.worth._replace(
@@ -104,7 +101,7 @@ class LearnedEvaluator(Evaluator):
         return Appraisal(count, features, stakes)
 
     def values(self, variations: Variations, side: Side) -> Numbers:
-        if not self._learned:
+        if self.crowded or not self.column:  # The networks know no such game.
             return super().values(variations, side)
         count, features, stakes = self.appraise(variations)
         for network, things in zip(self._networks[:3], features[:3], strict=True):
