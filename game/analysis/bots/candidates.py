@@ -52,11 +52,10 @@ class Candidate(NamedTuple):
         return self.who, self.spot is None, self.target, self.charge, self.errand
 
 
-@lru_cache(maxsize=32)
-def _prizes(evaluator: Evaluator, side: Side, only: Id | None) -> dict[Id, Numbers]:
+@lru_cache(maxsize=8)
+def _prizes(evaluator: Evaluator, side: Side) -> dict[Id, Numbers]:
     """What a side gains by attacking each enemy, for each number of Wounds that it takes off."""
     enemies = [m.id for m in evaluator.position.state.standing(side.other)]
-    enemies = enemies if only is None else [only]
     ends = np.cumsum([1] + [evaluator.left[evaluator.column[id]] + 1 for id in enemies]).astype(int)
     rows = {id: slice(ends[n], ends[n + 1]) for n, id in enumerate(enemies)}
     variations = evaluator.variations(ends[-1])
@@ -71,9 +70,7 @@ def _gain(evaluator: Evaluator, who: Id, target: Id, bonuses: int) -> float:
     """Roughly what an attack with so many bonuses gains."""
     position, each, column = evaluator.position, evaluator.fighters.each, evaluator.column
     shape = each[column[who]].against(each[column[target]], position[target].aggressive, bonuses)
-    # Weighing every enemy at once is quicker, unless most are out of reach.
-    prizes = _prizes(evaluator, position[who].side, target if evaluator.crowded else None)
-    table, prize = wound_table(shape), prizes[target]
+    table, prize = wound_table(shape), _prizes(evaluator, position[who].side)[target]
     taken = table.sum(0) @ losses(position, who, target) * evaluator.unit
     return float(
         table.sum(1) @ prize[losses(position, target, who)] - 2 * evaluator.worth.wounds * taken
