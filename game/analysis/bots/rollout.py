@@ -75,8 +75,7 @@ class Rollout:
         self._game, self._option, self._judge, self._ban = game, option, judge, ban
         self._chosen: dict[tuple[object, ...], ScoredOption] = {}
         """What was chosen after each run of answers and dice, so that none is weighed twice."""
-        self.work = 0
-        """How many turns it has weighed, counting one more for each play."""
+        self.turns_weighed = 0
         self.met_dice = False
 
     def play(self, seed: int, turns: int) -> RolloutResult:
@@ -88,7 +87,6 @@ class Rollout:
         (answer, *rest), luck = self._option.answers, 0.0
         planned: AnswerSequence = (*rest,)
         path: tuple[object, ...] = ()
-        self.work += 1
         while True:
             rolls = [event.faces for event in game.answer(answer) if isinstance(event, Rolled)]
             path, decision = (*path, answer, *rolls), game.decision
@@ -121,5 +119,5 @@ class Rollout:
             self._chosen[path] = options(decision, BREADTH, self._judge, self._ban, margin=MARGIN)[
                 0
             ]
-            self.work += 2 * isinstance(decision, ChooseMiniature)
+            self.turns_weighed += isinstance(decision, ChooseMiniature)
         return self._chosen[path]

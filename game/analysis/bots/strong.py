@@ -11,14 +11,20 @@ from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.rollout import AnswerSequence, Rollout, RolloutResult, next_step
 from game.rules.answers import Answer
 from game.rules.controller import Controller
+from game.rules.core.activation import ChooseAction
 from game.rules.core.deployment import Deployment
 from game.rules.core.round import ChooseOrder
+from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
 from game.rules.sides import Side
 from game.rules.state import Phase, State
 
-BUDGET = 60
-"""How much work its forks may take, for one answer. A turn weighed is 2, and a fork is 1."""
+BUDGET = 520
+"""How much work its forks may take for one answer, counted in positions judged."""
+TURN, USUAL_TURN = 10, 25
+"""The work of guessing at a turn's candidates, and of all that a turn usually takes."""
+REACTION = 0.4
+"""The share of the budget for a choice within a turn, whose exact odds tell most of the story."""
 BREADTH = 8
 """How many options it looks at."""
 MARGIN = 0.8
@@ -51,16 +57,16 @@ def search(
     assert decision is not None
     weighed = options(decision, BREADTH, judge, ban, margin=MARGIN)
     now = judge(decision.position, ban)
-    turns = _horizon(game.state)
-    # Work grows with the square of a crowd, and the first pass must fit the budget too.
-    budget //= max(1, ceil((len(now.column) / FULL_TABLE) ** 2))
-    left = _worth_trying(decision, weighed, now)[: max(2, budget // (1 + 2 * turns))]
+    turns, budget = _horizon(game.state), _share_of(budget, decision, len(now.column))
+    # The first pass tries every option, so it must fit the budget too.
+    left = _worth_trying(decision, weighed, now)[: max(2, budget // (USUAL_TURN * turns))]
     rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
-    random = Random(f"{seed}:{game.state.dice_rolled}")
+    random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
     per_point = now.chance(weighed[0].value + 0.5) - now.chance(weighed[0].value - 0.5)
 
     def worth(result: RolloutResult) -> float:
+        """The chance of winning where it ended, less the part that the dice gave."""
         chance = judge.as_it_stands(result.end).chance(result.points)
         return chance - per_point * result.luck + POINT * (result.points - result.luck)
 
@@ -69,7 +75,7 @@ def search(
         return round(FIRST_SIGHT * at_first + (1 - FIRST_SIGHT) * fmean(seen[option]), 6)
 
     def spent() -> int:
-        return sum(rollout.work for rollout in rollouts.values())
+        return judge.asked - asked + TURN * sum(each.turns_weighed for each in rollouts.values())
 
     while len(left) > 1 and spent() < budget:
         until = spent() + (budget - spent()) / ceil(log2(len(left)))
@@ -83,6 +89,14 @@ def search(
         left.sort(key=estimate, reverse=True)
         del left[(len(left) + 1) // 2 :]
     return left[0]
+
+
+def _share_of(budget: int, decision: AnyDecision, in_play: int) -> int:
+    """The budget for one Decision. Each position costs more with the square of the crowd in it."""
+    budget //= max(1, ceil((in_play / FULL_TABLE) ** 2))
+    activates = isinstance(decision, ChooseMiniature | ChooseAction)
+    reacts = decision.position.state.phase is Phase.TURN and not activates
+    return round(REACTION * budget) if reacts else budget
 
 
 def _worth_trying(

@@ -115,8 +115,8 @@ class Blindfolded:
 
 def test_strong_is_repeatable_and_no_bot_sees_the_seed():
     start = opening(rounds=2, **CAMPAIGN | {"avoidable": False})
-    seeing = played(start, 4, StrongBot(7, budget=10), GREEDY)
-    blind = played(start, 4, Blindfolded(StrongBot(7, budget=10)), Blindfolded(GREEDY))
+    seeing = played(start, 4, StrongBot(7, budget=60), GREEDY)
+    blind = played(start, 4, Blindfolded(StrongBot(7, budget=60)), Blindfolded(GREEDY))
     assert blind.plays == seeing.plays
 
 

@@ -32,7 +32,7 @@ def test_what_a_rollout_remembers_saves_work_and_changes_no_result():
     again = [rollout.play(seed, 2) for seed in range(6)]
     afresh = [other.play(seed, 2) for seed, other in enumerate(others)]
     assert [(r.points, r.luck) for r in again] == [(r.points, r.luck) for r in afresh]
-    assert rollout.work < sum(other.work for other in others)
+    assert rollout.turns_weighed < sum(other.turns_weighed for other in others)
 
 
 def test_taking_off_the_luck_steadies_a_rollout():
@@ -56,7 +56,7 @@ def test_it_searches_reactions_deployment_and_the_order_of_play(monkeypatch):
     for seed in range(5):
         game = Controller(opening(), Dice(seed))
         while game.decision is not None and searched < wanted:
-            budget = 1 if type(game.decision) in wanted - searched else 0
+            budget = 5 if type(game.decision) in wanted - searched else 0
             game.answer(strong.search(game, seed, budget).answers[0])
     assert searched == wanted
 

@@ -1,6 +1,6 @@
 """The learned evaluation: a plain count of a position, corrected by the networks."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -132,7 +132,9 @@ class LearnedJudge:
     def __init__(self, networks: Networks, *, for_play: bool) -> None:
         self.networks, self.for_play = networks, for_play
         """Whether it is for choosing, and so wary and sparing, or for the likeliest result."""
-        self.evaluator = lru_cache(maxsize=32)(self._evaluator)
+        self.asked = 0
+        """How many positions it has been asked about. It measures work the same on any machine."""
+        self._made = lru_cache(maxsize=32)(partial(LearnedEvaluator, judge=self))
 
     def __call__(self, position: Position, ban: Ban | None = None) -> LearnedEvaluator:
         """For weighing a Decision. What it leads to is judged as if the turn were then over."""
@@ -144,10 +146,12 @@ class LearnedJudge:
         """For the position itself."""
         return self.evaluator(position, None, position, _next_up(position.state))
 
-    def _evaluator(
+    def evaluator(
         self, position: Position, ban: Ban | None, root: Position, next_up: Side | None
     ) -> LearnedEvaluator:
-        return LearnedEvaluator(position, ban, root, next_up, self)
+        """For a position that was reached by looking ahead from `root`."""
+        self.asked += 1
+        return self._made(position, ban, root, next_up)
 
 
 def _next_up(state: State) -> Side | None:
