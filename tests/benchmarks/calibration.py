@@ -47,9 +47,8 @@ def main(games: int = 300, seed: int = 1, jobs: int = -1):
         # The turns of one game share its result, so the error is by games.
         by_game = np.bincount(game_of[its], won[its] - said[its] - gaps[-1])
         error = 1.96 * np.linalg.norm(by_game) / its.sum()
-        print(
-            f"Said {said[its].mean():.0%}, won {won[its].mean():.0%} ±{error:.0%}: {its.sum()} turns"
-        )
+        chance, result = said[its].mean(), won[its].mean()
+        print(f"Said {chance:.0%}, won {result:.0%} ±{error:.0%}, in {its.sum()} turns")
     print(f"Brier score {np.mean((said - won) ** 2):.3f}, where a coin scores 0.25.")
     raise typer.Exit(int(np.abs(gaps).max() > WITHIN))
 
