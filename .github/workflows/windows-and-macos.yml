@@ -40,7 +40,9 @@ jobs:
         working-directory: dist
         run: |
           if [ "$RUNNER_OS" = macOS ]; then
-            ditto -c -k --keepParent "Stand or Flee.app" stand-or-flee.zip
+            mkdir mac
+            mv "Stand or Flee.app" "Stand or Flee/NOTICES.txt" mac
+            ditto -c -k mac stand-or-flee.zip
           else
             7z a stand-or-flee.zip "Stand or Flee"
           fi

@@ -55,8 +55,6 @@ def write_icon(folder: Path) -> Path:
 
 def main() -> None:
     with TemporaryDirectory() as work:
-        text = Path(work, "NOTICES.txt")
-        text.write_text(notices(), "utf-8")
         PyInstaller.__main__.run(
             [
                 str(ROOT / "game" / "cli" / "double_click.py"),
@@ -67,11 +65,10 @@ def main() -> None:
                 *(f"--hidden-import={name}" for name in game_modules(ROOT / "game", "game")),
                 *(f"--exclude-module={name}" for name in LEFT_OUT),
                 *data_options(),
-                f"--add-data={text}:.",
                 "--copy-metadata=stand-or-flee",
             ]
         )
-        (DIST / NAME / text.name).write_bytes(text.read_bytes())
+    (DIST / NAME / "NOTICES.txt").write_text(notices(DIST / NAME), "utf-8")
     print(f"Built {DIST / NAME}")
 
 

@@ -2,6 +2,8 @@
 
 import platform
 import re
+import shutil
+import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterator
@@ -61,12 +63,32 @@ def _python_licence() -> str:
     return _read(next(path for place in places for path in place.glob("LICENSE*")))
 
 
+def _system_licences(program: Path) -> dict[str, list[str]]:
+    """For the libraries that PyInstaller took from a Debian system, or one like it.
+
+    On Windows and macOS they come with Python, whose licence covers them.
+    """
+    if shutil.which("dpkg-query") is None:
+        return {}
+    # A link leads to a library of a wheel's.
+    copied = (path for path in program.glob("_internal/lib*.so*") if not path.is_symlink())
+    command = ["dpkg-query", "--search", *(f"*/{path.name}" for path in copied)]
+    found = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    packages = sorted({line.split(":")[0] for line in found.splitlines()})
+    paths = {name: Path("/usr/share/doc", name, "copyright") for name in packages}
+    shared = {name: [_read(path)] for name, path in paths.items() if path.exists()}
+    return shared | {
+        f"{name}, to which those refer": [_read(Path("/usr/share/common-licenses", name))]
+        for name in ("Apache-2.0", "GPL-3")
+    }
+
+
 def _read(path: Path) -> str:
     return path.read_text("utf-8", errors="replace")
 
 
-def notices() -> str:
-    """All of it, as one text."""
+def notices(program: Path) -> str:
+    """All of it, for a program that has been built in a folder."""
     works = {
         "Noto Sans": [(files("assets") / "fonts" / "OFL.txt").read_text("utf-8")],
         f"Python {platform.python_version()}": [_python_licence()],
@@ -78,5 +100,6 @@ def notices() -> str:
         if not texts:
             raise SystemExit(f"No licence was found for {name}.")
         works[f"{library.name} {library.version}"] = texts
+    works |= _system_licences(program)
     parts = (f"{RULE}\n{name}\n{RULE}\n\n" + "\n\n".join(texts) for name, texts in works.items())
     return "\n\n".join([PREFACE, *parts])
