@@ -9,6 +9,7 @@ from game.analysis.bots.greedy import options
 from game.analysis.bots.learned.evaluator import LearnedEvaluator, LearnedJudge, trained_judge
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.rollout import AnswerSequence, Rollout, RolloutResult, next_step
+from game.analysis.bots.winning import win_chance
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -41,8 +42,8 @@ MOST_SAMPLES = 4
 """How many sets of dice a pass may use."""
 FULL_TABLE = 20
 """With more miniatures than this in play, the budget is cut."""
-POINT = 0.01
-"""The chance of winning that it would give for one more point, so that it never plays idly."""
+VICTORY = 1.5
+"""What winning is worth beside the margin, when a fork reaches the end of the game."""
 
 
 def search(
@@ -63,15 +64,9 @@ def search(
     rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
-    per_point = now.chance(weighed[0].value + 0.5) - now.chance(weighed[0].value - 0.5)
-
-    def worth(result: RolloutResult) -> float:
-        """The chance of winning where it ended, less the part that the dice gave."""
-        chance = judge.as_it_stands(result.end).chance(result.points)
-        return chance - per_point * result.luck + POINT * (result.points - result.luck)
 
     def estimate(option: ScoredOption) -> float:
-        at_first = (per_point + POINT) * option.value * (game.state.phase is Phase.TURN)
+        at_first = option.value if game.state.phase is Phase.TURN else 0.0
         return round(FIRST_SIGHT * at_first + (1 - FIRST_SIGHT) * fmean(seen[option]), 6)
 
     def spent() -> int:
@@ -83,12 +78,19 @@ def search(
             dice = random.getrandbits(53)
             for option in left:
                 if rollouts[option].met_dice or not seen[option]:
-                    seen[option].append(worth(rollouts[option].play(dice, turns)))
+                    seen[option].append(_worth(rollouts[option].play(dice, turns), decision.side))
             if spent() >= until:
                 break
         left.sort(key=estimate, reverse=True)
         del left[(len(left) + 1) // 2 :]
     return left[0]
+
+
+def _worth(result: RolloutResult, side: Side) -> float:
+    """The points without their luck. At the very end the result counts too, so it takes risks."""
+    state = result.end.state
+    ended = state.phase in (Phase.ROUND_END, Phase.GAME_END) and state.round >= state.last_round
+    return result.points - result.luck + (VICTORY * win_chance(result.end, side) if ended else 0)
 
 
 def _share_of(budget: int, decision: AnyDecision, in_play: int) -> int:
