@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.analysis import luck
 from game.analysis.bots import BOTS
 from game.analysis.odds import Contingency, forecast
 from game.analysis.score_history import score_history
@@ -187,17 +186,6 @@ def _standing(state) -> str:
     return f"{lead}, with {left} to play. Red holds {count(red, 'Control Point')} and Blue {blue}."
 
 
-def on_luck(game: Timeline) -> Notes:
-    """The best roll and the worst."""
-    best, worst = luck.luckiest(game.events, 1), luck.unluckiest(game.events, 1)
-    for rolls, word, how in ((best, "luckiest", "well"), (worst, "unluckiest", "badly")):
-        for roll in rolls:
-            odds = (
-                f"{roll.rolled.side.label} rolls this {how} {percent(roll.luck.chance)} of the time"
-            )
-            yield roll.index + 1, f"The {word} roll of the game: {odds}."
-
-
 def on_the_end(game: Timeline) -> str:
     """The result, and whether it followed the fighting."""
     state, wounds = game.recording.state, score_history(game)[-1].wounds
@@ -212,7 +200,7 @@ def main() -> None:
     """Play, pick, annotate and save each example."""
     for example in WANTED:
         game = max((played(example, seed) for seed in range(GAMES)), key=interest)
-        notes = dict([*on_luck(game), *on_events(game), *on_choices(game)])
+        notes = dict([*on_events(game), *on_choices(game)])
         notes |= {0: example.introduction, game.end: on_the_end(game)}
         lines = [game.recording.header, *game.recording.lines]
         lines += [Note(moment, text) for moment, text in sorted(notes.items())]

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.analysis.bots import BOTS
-from game.play import bot_process
+from game.play import bot_process, reviewing
 from game.ui.board.board import Board
 from game.ui.kit.input import LEFT, MIDDLE, RIGHT
 from game.ui.screens.file_dialog import FileDialog
@@ -130,11 +130,11 @@ def make_repeatable(monkeypatch, random):
         future.set_result(job())
         return future
 
-    all_moments = bot_process.choices_to_review
+    all_moments = reviewing.steps_to_review
     monkeypatch.setattr("secrets.randbelow", random.randrange)
     monkeypatch.setattr(bot_process.BotProcess, "ask", think)
     monkeypatch.setattr(
-        bot_process, "choices_to_review", lambda timeline: all_moments(timeline)[:2]
+        reviewing, "steps_to_review", lambda timeline: list(all_moments(timeline))[:2]
     )
     monkeypatch.setitem(BOTS, "strong", BOTS["greedy"])
     monkeypatch.setattr("game.ui.screens.exporting.WORK_A_FRAME", 0)

@@ -72,7 +72,7 @@ def hint(game: Controller, seed: int = 0, budget: int = BUDGET) -> Hint:
     assert decision is not None
     line = search(game, seed, budget).answers
     rival, deeds = _next_best(decision, line), in_words(decision, line)
-    why = _why(decision, line, rival) + _warning(decision, line[0])
+    why = _why(decision, line, rival) + _warning(decision, line, rival)
     instead = in_words(decision, rival) if rival else ""
     return Hint(line, deeds[0].upper() + deeds[1:], why, rival, instead)
 
@@ -98,7 +98,7 @@ def _why(decision: AnyDecision, line: Line, rival: Line) -> str:
     reasons = dict(reasons_to_prefer(decision, line, rival))
     told = [words for each, words in reasons.items() if _SAYS_THE_SAME.get(each) not in reasons]
     if told:
-        return ", and ".join(told[:2])
+        return ", and ".join(list(dict.fromkeys(told))[:2])
     last = line[-1]
     if isinstance(last, a.Ensoulable) and rival == (*line[:-1], last.ensouled()):
         return "a Soul die would add too little here"
@@ -113,10 +113,15 @@ def _why(decision: AnyDecision, line: Line, rival: Line) -> str:
     return _OTHERWISE.get(type(last), _LOOKING_AHEAD)
 
 
-def _warning(decision: AnyDecision, answer: a.Answer) -> str:
-    """The allies that a flight leaves to take the Charge, if there are any."""
+def _warning(decision: AnyDecision, line: Line, rival: Line) -> str:
+    """The allies that a flight leaves, or would leave, to take the Charge."""
+    if exposed := _exposed_by(decision, line[0]):
+        return f", but the Charge could redirect to {exposed}"
+    if rival and isinstance(rival[0], a.Flee) and (exposed := _exposed_by(decision, rival[0])):
+        return f"; a flight could leave {exposed} to take the Charge"
+    return ""
+
+
+def _exposed_by(decision: AnyDecision, answer: a.Answer) -> str:
     odds = forecast(decision, answer) if isinstance(answer, a.Flee | a.GoTo) else None
-    if odds is None or not odds.redirects:
-        return ""
-    names = " or ".join(map(decision.position.name, odds.redirects))
-    return f", but the Charge could redirect to {names}"
+    return "" if odds is None else " or ".join(map(decision.position.name, odds.redirects))

@@ -83,6 +83,8 @@ def _advantage(measure: Measure, ours: Merit | None, theirs: Merit | None) -> st
     matters = WOUNDS_MATTER if measure in (Measure.DEALS, Measure.TAKES) else CHANCE_MATTERS
     if (-lead if measure.is_harm else lead) < matters:
         return ""
+    if measure.is_harm and not all(each.figure for each in (ours, theirs) if each):
+        return ""  # A redirect has no figure to compare, and the hint warns of it anyway.
     if ours is None:
         return f"otherwise {theirs.words}" if theirs else ""
     return f"{ours.words} (against {theirs.figure})" if theirs and theirs.figure else ours.words

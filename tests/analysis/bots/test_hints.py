@@ -26,7 +26,7 @@ FIGURE = re.compile(
 def test_a_hint_gives_its_reason_and_the_next_best_thing():
     advice = hint(acting("a", a=red(10), control_points=[[18, 18]]), budget=0)
     assert re.fullmatch(
-        r"Have A move [\d.]+″ [a-z-]+: that takes a Control Point\. The next best is to .+\.",
+        r"Have A move [\d.]+″ [a-z-]+: that takes a Control Point.*\. The next best is to .+\.",
         advice.sentence,
     )
 

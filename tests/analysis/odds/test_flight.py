@@ -111,4 +111,4 @@ BUT = ", but the Charge could redirect to Friend"
     ],
 )
 def test_a_hint_names_whoever_a_flight_leaves_exposed(keys, script, dice, why):
-    assert hint(controller_after(script, dice=dice, **keys)).why.startswith(why)
+    assert hint(controller_after(script, dice=dice, **keys), budget=0).why.endswith(why)

@@ -52,7 +52,7 @@ def test_plates_in_a_packed_melee_hide_neither_a_figure_nor_each_other():
     ]
     plates = []
     for disc in discs:
-        plates.append(beside_disc(disc, (18, 18), discs, plates, Box(0, 0, 500, 500)))
+        plates.append(beside_disc(disc, (18, 18), tuple(discs), tuple(plates), Box(0, 0, 500, 500)))
     assert not any(covered(one, [other]) for one, other in combinations(plates, 2))
     assert min(disc.gap_to(plate) for disc in discs for plate in plates) > -2.5
 

@@ -22,7 +22,7 @@ def test_a_picture_leads_to_tracing_over_it(driver):
     driver.click("Trace terrain")
     editor = driver.app.top
     assert editor.sandbox.draft.map.path == Folder.MAPS.path / "battle-map.tmx"
-    assert (editor.job, editor.sandbox.state.layout.terrain) == (ToolButton.IMPASSABLE, ())
+    assert (editor.job, editor.sandbox.state.layout.terrain) == (ToolButton.WALL, ())
 
 
 def test_a_vtt_file_leads_to_a_game_with_its_art(driver):
