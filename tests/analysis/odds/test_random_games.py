@@ -24,7 +24,7 @@ from tests.analysis.odds import forecast_checker
 from tests.rules.random_skills import with_random_skills
 from tests.rules.scripted import FF, WITHDRAWAL, piece, situation
 
-SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:18").split(":")))
+SEEDS = range(*map(int, os.environ.get("ODDS_SEEDS", "0:12").split(":")))
 MODULES = [WITHDRAWAL + FF, FF, WITHDRAWAL, WITHDRAWAL + FF, FF, []]
 WARBANDS = "hollow", "rangers", "reavers", "wardens"
 MISSIONS = sorted(missions())

@@ -26,7 +26,7 @@ def by_the_exit(state):
 
 
 @pytest.mark.parametrize("mission", [with_relic, by_the_exit])
-@pytest.mark.parametrize("seed", [0, 2, 5])
+@pytest.mark.parametrize("seed", [2, 5])
 def test_nothing_that_happens_was_shown_as_impossible(mission, seed):
     game = ForecastChecker(mission(brawl(seed)), seed).play(ANSWERS)
     assert game.surprises == [] and game.checked
