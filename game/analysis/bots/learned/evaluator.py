@@ -11,7 +11,7 @@ from game.analysis.bots.learned.features import FeatureReader, Features
 from game.analysis.bots.learned.network import Networks, trained_networks
 from game.analysis.bots.learned.stakes import THIS_ROUND, points_at_stake
 from game.analysis.bots.terrain_estimate import Numbers
-from game.analysis.bots.weights import Weights
+from game.analysis.bots.weights import Terms, Weights
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -28,6 +28,8 @@ LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
 TRUST = 0.55
 """How much of the networks' correction a choice heeds. The best of many is partly their error."""
+SOULS_IN_A_FIGHT = 0.5
+"""The share of its price that a Soul die keeps where the mission pays for attacks."""
 ROUNDS_TO_SPARE_FOR = 2.0
 """What a campaign's later encounters count as. Rest and recruits make good the remainder."""
 
@@ -58,11 +60,17 @@ class LearnedEvaluator(Evaluator):
         self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
         self.stakes = np.array(self.at_stake, float)
         self._trust = TRUST if judge.for_play else 1.0
-        if judge.for_play and position.state.hardship is not None:
-            bodies, wounds = COUNT.body * ROUNDS_TO_SPARE_FOR, COUNT.wound * ROUNDS_TO_SPARE_FOR
-            self.worth = self.worth._replace(
-                bodies=self.worth.bodies + bodies, wounds=self.worth.wounds + wounds
-            )
+        if judge.for_play:
+            self.worth = self._worth_in_play()
+
+    def _worth_in_play(self) -> Terms:
+        worth, stakes = self.worth, self.at_stake
+        if stakes.charge or stakes.escape or stakes.fell:
+            worth = worth._replace(souls=SOULS_IN_A_FIGHT * worth.souls)
+        if self.position.state.hardship is None:
+            return worth
+        bodies, wounds = COUNT.body * ROUNDS_TO_SPARE_FOR, COUNT.wound * ROUNDS_TO_SPARE_FOR
+        return worth._replace(bodies=worth.bodies + bodies, wounds=worth.wounds + wounds)
 
     def of(self, position: Position) -> Evaluator:
         if position is self.position:
