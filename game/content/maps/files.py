@@ -17,6 +17,7 @@ from game.content.problems import BadFile
 from game.content.random_maps import seed_of
 
 LONGEST_PATH = 4096
+JSON_SUFFIXES = ".json", ".tmj", ".tsj", ".tj"
 
 
 class Files:
@@ -71,7 +72,8 @@ class Files:
 
     def _parse(self, text: str, path: Path, tag: str) -> Node:
         self._digest.update(text.replace("\r\n", "\n").encode())
-        is_json = text.lstrip().startswith("{")
+        first = text.lstrip()[:1]
+        is_json = first == "{" or (first != "<" and path.suffix.lower() in JSON_SUFFIXES)
         root = (parse_json if is_json else parse)(text, path, self._report)
         if root.tag != tag:
             root.refuse(f"this file is not a Tiled {tag}. Choose one that is.")

@@ -6,6 +6,7 @@ from itertools import repeat
 from msgspec.structs import replace
 
 from game.rules.fight_or_flight.points import threshold
+from game.rules.missions import mission_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Miniature, Outcome, State, Status
 
@@ -42,12 +43,7 @@ def carried_over(miniature: Miniature) -> Miniature:
 def next_encounter(last: State, start: State) -> State:
     """An encounter's starting state, with the warbands as the last one left them."""
     carried = {id: carried_over(m) for id, m in last.miniatures.items()}
-    held_back = {
-        id: replace(carried[id], off_table=m.off_table)
-        for id, m in start.miniatures.items()
-        if m.off_table is not None and not carried[id].fallen
-    }
-    state = replace(start, miniatures=carried | held_back)
+    state = mission_of(start).set_up(replace(start, miniatures=carried))
     if start.ledger is None or last.ledger is None:
         return state
     ledger = replace(start.ledger, score=score_so_far(last), purse=last.ledger.purse)

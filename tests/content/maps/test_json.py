@@ -186,3 +186,9 @@ def test_a_damaged_zstandard_layer_is_read_or_refused(folder, random):
     with suppress(BadFile):
         found = read_map(write_map(folder, zstd_layer(with_odd_bytes(CELLS, random))))
         assert found.layout.width == 12
+
+
+def test_a_json_map_that_begins_with_something_else_is_not_called_xml(tmp_path):
+    (path := tmp_path / "table.tmj").write_text('// Mine\n{"type": "map"}')
+    with pytest.raises(BadFile, match="is not valid JSON"):
+        read_map(path)

@@ -1,6 +1,7 @@
 """What any mission can count on: tokens, reserves, leaving, actions, questions and goals."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.analysis.bots.greedy import GreedyBot, options
 from game.content.finder import ContentFinder
@@ -105,7 +106,7 @@ def test_a_random_game_holds_the_invariants(seed):
     keys = {"modules": modules, "avoidable": seed > 3 and Module.WITHDRAWAL in modules}
     hardship = Hardship(2) if Module.FIGHT_OR_FLIGHT in modules else None
     start = start_of(seed, WARBANDS[:2], hardship=hardship, **keys, **HEIST)
-    following = next_encounter(play_watched(start, seed), start)
+    following = next_encounter(play_watched(start, seed), replace(start, miniatures={}))
     assert all(
         m.off_table is start[m.id].off_table or m.fallen for m in following.miniatures.values()
     )
