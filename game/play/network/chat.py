@@ -37,8 +37,8 @@ class Chat:
             new = [each for each in heard if each.side is GUEST and each.id not in known]
             self.remarks, self._due = [*self.remarks, *new][-CHAT_KEPT:], True
         else:
-            self.remarks = heard
-            self.unsent = [each for each in self.unsent if each not in heard]
+            self.remarks, placed = heard, {each.id for each in heard}
+            self.unsent = [each for each in self.unsent if each.id not in placed]
 
     def start_again(self) -> None:
         """The line is new, and the last message may have been lost."""

@@ -5,7 +5,7 @@ import re
 import secrets
 import unicodedata
 from dataclasses import dataclass, field
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv6Address
 from typing import NamedTuple
 
 import ifaddr
@@ -35,7 +35,11 @@ class Address(NamedTuple):
         found = _ADDRESS.fullmatch(text.strip().lower())
         if found is None or int(found[3]) > 65535:
             raise BadAddress(f"An address is HOST:PORT, such as 192.168.1.20:{USUAL_PORT}.")
-        return cls(found[1] or found[2], int(found[3]))
+        try:
+            host = found[2] or str(IPv6Address(found[1]))
+        except ValueError:
+            raise BadAddress(f"[{found[1]}] is not an IPv6 address.") from None
+        return cls(host, int(found[3]))
 
     def __str__(self) -> str:
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"

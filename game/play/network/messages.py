@@ -169,5 +169,5 @@ def require_same_versions(data: bytes, *, hosting: bool) -> None:
 
 def one_line(text: str) -> str:
     """Another player's words, with nothing in them that could break or turn round a line."""
-    kept = (c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return "".join(kept)
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join("".join(kept).split())

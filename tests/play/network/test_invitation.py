@@ -46,6 +46,7 @@ def test_its_address_may_be_a_name_or_ipv6(host):
         (TEXT.replace(":47615", ""), "HOST:PORT"),
         (TEXT.replace("47615", "99999"), "HOST:PORT"),
         (TEXT.replace("168.", ".."), "HOST:PORT"),
+        (TEXT.replace("192.168.1.20", "[..]"), "not an IPv6 address"),
     ],
 )
 def test_a_spoilt_invitation_names_the_cause(pasted, cause):

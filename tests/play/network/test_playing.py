@@ -13,6 +13,8 @@ from game.content.problems import BadFile
 from game.content.warband import load_warband, read_warband
 from game.play.headers import content_finder, rematch
 from game.play.match import Match
+from game.play.network.chat import Chat
+from game.play.network.messages import LONGEST_CHAT
 from game.play.network.tickets import open_hosting, ticket_for
 from game.play.setup import Setup
 from game.recording.lines import Seat, Undo
@@ -178,6 +180,15 @@ def test_chat_has_one_order_and_outlasts_a_cut(game):
     game.until(lambda: len(game.guest.chat.remarks) == 2)
     assert game.guest.chat.remarks == game.host.chat.remarks
     assert [each.text for each in game.host.chat.remarks] == ["hi", "[b]hello[2J there"]
+
+
+@pytest.mark.parametrize("words", ["one \u200b two", "x" * (LONGEST_CHAT - 1) + " cut off"])
+def test_a_remark_that_the_host_tidies_still_counts_as_sent(words):
+    host, guest = Chat(Side.RED), Chat(Side.BLUE)
+    guest.say(words)
+    host.hear(guest.message())
+    guest.hear(host.message())
+    assert (len(guest.remarks), guest.unsent) == (1, [])
 
 
 @pytest.mark.parametrize(("host", "guest"), [(True, True), (True, False), (False, True)])
