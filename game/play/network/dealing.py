@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from game.content.fielding import fill
+from game.content.limits import MEGABYTE
 from game.content.problems import BadFile
 from game.content.scenario import Force
 from game.content.scenario_loading import (
@@ -18,6 +19,7 @@ from game.content.warband import Warband, under
 from game.play.folders import safe_name
 from game.play.headers import content_finder, header_of
 from game.play.match import Match
+from game.play.network.link import LARGEST_MESSAGE
 from game.play.network.messages import Breach, Hello, SentWarband, one_line
 from game.play.network.tickets import GUEST, HOST, Ticket
 from game.recording.difficulties import bot_title
@@ -27,6 +29,9 @@ from game.recording.validation import validate_start
 from game.rules.dice import Dice
 from game.rules.names import LONGEST_NAME
 
+LARGEST_PROFILE = 64 * 1024
+LARGEST_HEADER = LARGEST_MESSAGE - MEGABYTE
+"""Bytes."""
 _MAP_NAME = re.compile(r"[\w-]{1,100}")
 """A name that is only ever looked up among this computer's maps, and is never a path."""
 
@@ -45,7 +50,7 @@ def deal(game: LoadedScenario, ticket: Ticket, bot: str | None, hello: Hello) ->
                 game = _with_guests_warband(game, hello.warband)
             seats = _seat(ticket.name, bot), _seat(hello.name, hello.bot)
             header = header_of(game, Dice(None), seats)
-            validate_start(header.start)
+            _require_playable(header)
     except BadFile as bad:  # Without its files' names, which are the host's own business.
         why = " ".join(problem.message for problem in bad.problems[:2])
         raise Breach(f"The guest’s warband cannot play in this game: {why}") from bad
@@ -79,11 +84,22 @@ def require_fair_deal(header: Header, ticket: Ticket) -> None:
         with trusting_the_file():
             if (fault := _fault_in(header, ticket)) is not None:
                 raise Breach(f"The host’s game was refused: {fault}.")
-            validate_start(header.start)
-            require_room_to_deploy(header.start, Path())
-            Match.begin(header, None)
+            _require_playable(header)
     except (BadFile, Diverged) as error:
         raise Breach("The host’s game was refused: it cannot be played.") from error
+
+
+def _require_playable(header: Header) -> None:
+    """Both ends ask this before they save a game, so that neither saves one that it cannot open."""
+    # First, since the header has a copy of a profile for each miniature.
+    for m in header.start.miniatures.values():
+        if len(msgspec.json.encode(m.profile)) > LARGEST_PROFILE:
+            raise Breach(f"{m.profile.name}’s profile is more than {LARGEST_PROFILE // 1024} KB.")
+    if len(encode(header)) > LARGEST_HEADER:
+        raise Breach(f"The table and warbands come to more than {LARGEST_HEADER // MEGABYTE} MB.")
+    validate_start(header.start)
+    require_room_to_deploy(header.start, Path())
+    Match.begin(header, None)
 
 
 def _fault_in(header: Header, ticket: Ticket) -> str | None:

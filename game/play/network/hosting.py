@@ -15,7 +15,7 @@ from game.play.network.invitation import (
     new_secret,
     own_addresses,
 )
-from game.play.network.link import MALFORMED, Link
+from game.play.network.link import LARGEST_MESSAGE, MALFORMED, Link
 from game.play.network.messages import Breach, Hello, Message, Welcome, pack
 from game.play.network.pictures import keep_pictures, keep_table, pictures_for, table_to_send
 from game.play.network.session import CannotPlay, Session
@@ -79,7 +79,7 @@ class Host(Session):
         if header.pact is None or message.key != header.pact.blue:
             raise Breach("Another guest has taken the seat in this game. Ask for a new one.")
         if not message.has_game:
-            link.send(pack(self._welcome(header)))
+            link.send(_welcome(header))
         self._seat(link)
 
     def _deal(self, hello: Hello) -> None:
@@ -91,10 +91,6 @@ class Host(Session):
             keep_table(table, header)
         self._begin(header)
 
-    def _welcome(self, header: Header) -> Welcome:
-        own = [m.profile for m in header.start.miniatures.values()]
-        return Welcome(header, pictures_for(own), table_to_send(header))
-
     def _no_link(self, event: NoLink) -> None:
         self.turned_away = event.why
 
@@ -103,3 +99,10 @@ class Host(Session):
             self.trouble = why
         else:
             self.turned_away = why
+
+
+def _welcome(header: Header) -> bytes:
+    """The game as it is sent: with its pictures, if there is room for them."""
+    profiles = [m.profile for m in header.start.miniatures.values()]
+    whole = pack(Welcome(header, pictures_for(profiles), table_to_send(header)))
+    return whole if len(whole) <= LARGEST_MESSAGE else pack(Welcome(header))

@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 import pytest
 from msgspec.structs import replace
 
-from game.content.warband import read_warband
+from game.content.warband import Warband, read_warband
 from game.play.network import hosting, link, session, switchboard
 from game.play.network.messages import OUR_VERSIONS, Declined, NextLine, Remarks, Versions, pack
 from game.recording.lines import Chose, MapArt, Reveal, Rewind
@@ -233,3 +233,20 @@ def test_the_guest_refuses_a_rigged_game(pair, monkeypatch, rig, cause):
     pair.until(lambda: guest.stopped)
     assert cause in guest.trouble
     assert not list(pair.folder.glob("guest/recordings/*"))
+
+
+def test_a_warband_too_large_to_record_is_refused_before_anything_is_saved(pair):
+    hollow = read_warband(HOLLOW)
+    wordy = {id: replace(each, role="x" * 70_000) for id, each in hollow.profiles.items()}
+    host = pair.start_host()
+    guest = pair.start_guest(warband=Warband("Wordy", "", wordy, hollow.roster))
+    pair.until(lambda: guest.stopped or host.begun)
+    assert "more than 64 KB" in guest.trouble
+    assert not list(pair.folder.glob("host/recordings/*"))
+
+
+def test_a_game_whose_pictures_do_not_fit_is_sent_without_them(pair, monkeypatch):
+    monkeypatch.setattr(hosting, "table_to_send", lambda header: bytes(link.LARGEST_MESSAGE))
+    pair.start_host()
+    pair.start_guest()
+    assert pair.until_choice()
