@@ -21,6 +21,8 @@ MESSAGES_A_SECOND = 200
 BURST = 1_000
 BYTES_AS_A_MESSAGE = 16 * 1024
 """So many bytes count as one more message."""
+LARGEST_BACKLOG = 2 * LARGEST_MESSAGE
+"""Bytes that are waiting to be sent."""
 PING_EVERY = 3.0
 LONGEST_SILENCE = 15.0
 """Seconds."""
@@ -30,6 +32,7 @@ SILENT = "The other computer has gone silent."
 TAMPERED = "A message was replayed or altered on the way, and was refused."
 TOO_LARGE = f"A message of more than {LARGEST_MESSAGE // MEGABYTE} MB was refused."
 FLOOD = "Messages came faster than the limit, and were refused."
+BACKED_UP = "The other computer is not taking what is sent to it."
 MALFORMED = "A message that made no sense was refused."
 _BY_CLOSE_CODE: dict[int, str] = {
     CloseCode.MESSAGE_TOO_BIG: TOO_LARGE,
@@ -70,12 +73,13 @@ class Link:
         self._reader, self._writer, self._protocol = reader, writer, protocol
         self._loop = asyncio.get_running_loop()
         self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._bytes_in_outbox = 0
         self._allowance = Allowance()
 
     def send(self, message: bytes | None) -> None:
         """Send a message after those before it, if the connection lasts. None closes it."""
         with suppress(RuntimeError):  # The line has been closed.
-            self._loop.call_soon_threadsafe(self._outbox.put_nowait, message)
+            self._loop.call_soon_threadsafe(self._queue, message)
 
     def close(self) -> None:
         """Hang up, once all has been sent."""
@@ -95,6 +99,7 @@ class Link:
                         speaking = asyncio.create_task(self._speak())
                         opened()
                 self._require_open()
+                self._require_no_backlog()
         except LinkEnded as ended:
             return str(ended)
         finally:
@@ -102,6 +107,10 @@ class Link:
                 speaking.cancel()
             self._flush()
             self._writer.close()
+
+    def _queue(self, message: bytes | None) -> None:
+        self._bytes_in_outbox += len(message or b"")
+        self._outbox.put_nowait(message)
 
     async def _hear(self) -> list[object]:
         self._flush()
@@ -142,6 +151,14 @@ class Link:
             left = "The other player has left."
             raise LinkEnded(_BY_CLOSE_CODE.get(protocol.close_rcvd.code, left))
 
+    def _require_no_backlog(self) -> None:
+        """Replies to a computer that talks and never listens would fill the memory."""
+        transport = self._writer.transport
+        unsent = 0 if transport.is_closing() else transport.get_write_buffer_size()
+        if self._bytes_in_outbox + unsent > LARGEST_BACKLOG:
+            transport.abort()
+            raise LinkEnded(BACKED_UP)
+
     async def _speak(self) -> None:
         pace = Allowance(0.5)  # Well within the limit, as a slow line bunches messages up.
         while self._protocol.state is State.OPEN:
@@ -156,6 +173,7 @@ class Link:
             if message is None:
                 self._hang_up(CloseCode.NORMAL_CLOSURE)
                 continue
+            self._bytes_in_outbox -= len(message)
             await asyncio.sleep(pace.spend(len(message)))
             if self._protocol.state is State.OPEN:
                 self._protocol.send_binary(message)

@@ -196,6 +196,17 @@ def test_a_flood_is_refused(game, monkeypatch):
     assert game.play(2)
 
 
+def test_replies_do_not_pile_up_without_limit(game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(link, "LARGEST_BACKLOG", 1_000_000)
+        for _ in range(1_000):  # More than the line may carry at once.
+            game.send(game.host, pack(Declined(0)) + b" " * 4_000)
+        game.send(game.guest, Declined(0))
+        game.until(lambda: game.host.trouble, only=game.host)
+    assert game.host.trouble == link.BACKED_UP
+    goes_on(game)
+
+
 @pytest.mark.parametrize(("change", "who"), [(1, "host"), (-1, "guest")])
 def test_other_rules_are_refused_saying_who_must_update(pair, monkeypatch, change, who):
     host = pair.start_host()
