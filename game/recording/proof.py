@@ -150,11 +150,12 @@ class Audit:
     """Follows a recording as it is read, and lets by only what was signed or was no choice."""
 
     def __init__(self, so_far: Recording) -> None:
-        self._transcript = Transcript(so_far)
+        self._transcript, self._dice = Transcript(so_far), so_far.header.dice
         self._due: Answer | Undo | None = None
 
     def check(self, line: RecordingLine, asked: AnyDecision | None) -> None:
         """Take the next line, before the recording does. Raises Unproven."""
+        _require(self._dice == Dice(None), "the header has dice that did not come from both sides")
         if isinstance(line, Note):
             return
         due, self._due = self._due, None

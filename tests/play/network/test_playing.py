@@ -6,19 +6,21 @@ import shutil
 import sys
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.content.finder import ContentKind
 from game.content.problems import BadFile
 from game.content.warband import load_warband, read_warband
-from game.play.headers import content_finder, rematch
+from game.play.headers import content_finder, header_of, rematch
 from game.play.match import Match
 from game.play.network.chat import Chat
 from game.play.network.messages import LONGEST_CHAT
 from game.play.network.tickets import open_hosting, ticket_for
 from game.play.setup import Setup
-from game.recording.lines import Seat, Undo
+from game.recording.lines import Pact, Seat, Undo
 from game.recording.reading import read_recording
+from game.rules.dice import Dice
 from game.rules.events.rounds import Rolled
 from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
@@ -298,3 +300,12 @@ def test_verify_checks_the_proof(game, command, marker, alter, cause):
     code, _, errors = command("verify", altered)
     assert code == 1
     assert cause in errors
+
+
+def test_verify_does_not_take_seeded_dice_for_shared_ones(tmp_path, command):
+    header = header_of(Setup().load_scenario(content_finder()), Dice(7))
+    path = tmp_path / "seeded.jsonl"
+    Match.begin(replace(header, pact=Pact(bytes(32), bytes(32))), path).close()
+    code, _, errors = command("verify", path)
+    assert code == 1
+    assert "did not come from both" in errors
