@@ -99,7 +99,6 @@ def join(
 
 
 def _known_bot(name: str | None) -> str | None:
-
     return None if name is None else bot_called(name)
 
 
@@ -157,6 +156,7 @@ def _failing_plainly() -> Iterator[None]:
 
 def _play(session: "Session") -> None:
     from game.play.library import verdict_so_far
+    from game.play.network.tickets import HOST
     from game.play.network.unattended import play_unattended
 
     tell = partial(say, error=True)
@@ -166,7 +166,12 @@ def _play(session: "Session") -> None:
         if session.bot is None:
             show_window(lambda app: app.go(ToSession(session)))
             return
+        offered_before = session.over
         with tidy_when_terminated():
             play_unattended(session, tell)
-    say(verdict_so_far(session.match.state))
-    say(f"The recording is {session.ticket.recording_path}")
+        # Before closing, after which `host` begins another game: no kill can hide the result.
+        say(verdict_so_far(session.match.state))
+        say(f"The recording is {session.ticket.recording_path}")
+        sys.stdout.flush()
+        # A host must get on to its next game. A guest has no need to stop offering the end.
+        session.close(for_good=offered_before and session.side is HOST)

@@ -109,11 +109,14 @@ class Session(ABC):
         return not self.agreements.conceding
 
     @property
+    def over(self) -> bool:
+        """Whether the game has ended, on this computer at least."""
+        return self.begun and self.match.decision is None
+
+    @property
     def settled(self) -> bool:
         """Whether the game is over, and both computers have all of it."""
-        if not self.begun or self.match.decision is not None:
-            return False
-        return self.ticket.closed or self._they_have == self._told == self._count
+        return self.over and (self.ticket.closed or self._they_have == self._told == self._count)
 
     def poll(self) -> list[Happening]:
         """Hear the other computer, and say what is due. Gives what has happened on the table."""
@@ -136,12 +139,12 @@ class Session(ABC):
         self._closed = True
         if hasattr(self, "switchboard"):
             self.switchboard.close()
+        if self.begun:
+            self.match.close()
         if for_good or self.settled:
             self.ticket.closed = True
             with suppress(OSError):  # The game would only be offered once more.
                 self.ticket.save()
-        if self.begun:
-            self.match.close()
         self._lock.release()
 
     @abstractmethod
@@ -325,7 +328,7 @@ class Session(ABC):
         for line in lines[self._sent :]:
             link.send(pack(NextLine(line, self.match.checksum if line is lines[-1] else None)))
         self._sent = max(self._sent, self._count)
-        if self.match.decision is None and self._told != self._count:
+        if self.over and self._told != self._count:
             self._say_what_we_have(link)
         wish = self.agreements.message() if self._caught_up else None
         for message in filter(None, (wish, self.chat.message())):

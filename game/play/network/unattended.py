@@ -15,33 +15,28 @@ LAST_WORD_SECONDS = 20.0
 
 
 def play_unattended(session: Session, tell: Callable[[str], None]) -> None:
-    """Play to the end, however often the line drops, and close. Raises CannotPlay."""
+    """Play to the end, however often the line drops. Raises CannotPlay."""
     assert session.bot is not None
     bot = BOTS[session.bot](secrets.randbelow(2**32))
-    was_over = session.begun and session.match.decision is None
     news, started, ended = _NewsTeller(tell), time.monotonic(), None
-    gave_up_twice = False
-    try:
-        while True:
-            session.poll()
-            news.follow(session)
-            _require_a_way_on(session, time.monotonic() - started)
-            if session.settled:
+    while True:
+        session.poll()
+        news.follow(session)
+        _require_a_way_on(session, time.monotonic() - started)
+        if session.settled:
+            return
+        if session.over:
+            ended = ended or time.monotonic()
+            if time.monotonic() - ended > LAST_WORD_SECONDS:
+                command = "join" if session.side is GUEST else "host RECORDING"
+                tell(f"The other computer may lack the end. `{command}` offers it again.")
                 return
-            if session.begun and session.match.decision is None:
-                ended = ended or time.monotonic()
-                if time.monotonic() - ended > LAST_WORD_SECONDS:
-                    tell("The other computer may lack the end. The same command offers it again.")
-                    gave_up_twice = was_over
-                    return
-            if session.begun and (request := session.agreements.to_answer) is not None:
-                session.agreements.reply(request, consent=True)
-            elif session.may_choose and session.connected:
-                session.match.answer(session.side, bot.choose(session.match.controller))
-            else:
-                session.switchboard.wait(0.5)
-    finally:
-        session.close(for_good=gave_up_twice)
+        if session.begun and (request := session.agreements.to_answer) is not None:
+            session.agreements.reply(request, consent=True)
+        elif session.may_choose and session.connected:
+            session.match.answer(session.side, bot.choose(session.match.controller))
+        else:
+            session.switchboard.wait(0.5)
 
 
 def _require_a_way_on(session: Session, seconds: float) -> None:
