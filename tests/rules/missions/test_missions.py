@@ -107,9 +107,7 @@ def test_a_random_game_holds_the_invariants(seed):
     hardship = Hardship(2) if Module.FIGHT_OR_FLIGHT in modules else None
     start = start_of(seed, WARBANDS[:2], hardship=hardship, **keys, **HEIST)
     following = next_encounter(play_watched(start, seed), replace(start, miniatures={}))
-    assert all(
-        m.off_table is start[m.id].off_table or m.fallen for m in following.miniatures.values()
-    )
+    assert [len(following.reserves(side)) for side in Side] == [1, 1]
 
 
 def test_the_bot_takes_an_action_that_scores():
