@@ -42,7 +42,8 @@ class PairedDice(Dice, frozen=True):
     def throw(self, throw: Throw) -> Faces | None:
         if throw.who is None:
             return super().throw(throw)
-        random = Random(f"{self.seed}:{throw.who}:{throw.rule}")
+        again = ":again" if throw.again else ""  # Or a re-roll would repeat the first faces.
+        random = Random(f"{self.seed}:{throw.who}:{throw.rule}{again}")
         return Faces(throw.side, tuple(random.randint(1, throw.sides) for _ in range(throw.count)))
 
 
@@ -116,8 +117,7 @@ class Rollout:
 
     def _best(self, decision: AnyDecision, path: tuple[object, ...]) -> ScoredOption:
         if path not in self._chosen:
-            self._chosen[path] = options(decision, BREADTH, self._judge, self._ban, margin=MARGIN)[
-                0
-            ]
+            weighed = options(decision, BREADTH, self._judge, self._ban, margin=MARGIN)
+            self._chosen[path] = weighed[0]
             self.turns_weighed += isinstance(decision, ChooseMiniature)
         return self._chosen[path]

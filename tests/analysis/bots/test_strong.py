@@ -7,14 +7,14 @@ from game.analysis.bots.combat_value import wound_costs
 from game.analysis.bots.greedy import options
 from game.analysis.bots.learned.evaluator import trained_judge
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.rollout import Rollout
+from game.analysis.bots.rollout import PairedDice, Rollout
 from game.rules.answers import Done
 from game.rules.controller import Controller
 from game.rules.core.charge import FleeOrHold
 from game.rules.core.defence import AnswerAttack
 from game.rules.core.deployment import Deployment
 from game.rules.core.round import ChooseOrder
-from game.rules.dice import Dice
+from game.rules.dice import REROLL, Dice, Throw
 from game.rules.memories import Hardship
 from game.rules.modules import position_of
 from game.rules.sides import Side
@@ -78,3 +78,12 @@ def test_soul_dice_that_the_last_round_cannot_use_are_free():
         return JUDGE(game.position).soul_price(Side.RED, 1)
 
     assert price(4) == 0 < price(3)
+
+
+def test_paired_dice_repeat_a_roll_but_not_in_its_re_roll():
+    position = acting("a", a=red(5), b=blue(16)).position
+    first, again = (
+        Throw(position, Side.RED, REROLL, 8, who="a", again=each) for each in (False, True)
+    )
+    dice = PairedDice(1)
+    assert dice.throw(first) == dice.throw(first) != dice.throw(again)
