@@ -20,7 +20,7 @@ from game.recording.timeline import Span
 from game.rules.answers import Activate, Answer, Concede, Done, Faces, SpotAnswer
 from game.rules.controller import Controller
 from game.rules.decision import AnyDecision
-from game.rules.dice import D6, Dice, Throw
+from game.rules.dice import Dice, Throw
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -211,8 +211,10 @@ def _telling_rolls(
     really, telling = outcome(answers), []
     for index, roll in enumerate(answers):
         if isinstance(roll, Faces):
+            throw = Controller(start, Dice(None), (*since, *answers[:index])).decision
+            assert isinstance(throw, Throw)
             # A good roll is set against the worst, and a bad one against the best.
-            opposite = 1 if fmean(roll.faces) > (1 + D6) / 2 else D6
+            opposite = 1 if fmean(roll.faces) > (1 + throw.sides) / 2 else throw.sides
             instead = Faces(roll.who, (opposite,) * len(roll.faces))
             if outcome([*answers[:index], instead, *answers[index + 1 :]]) != really:
                 telling.append(entries[index].moment + 1)

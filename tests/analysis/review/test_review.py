@@ -20,7 +20,7 @@ from game.rules.events.rounds import Rolled
 from game.rules.sides import Side
 from game.rules.wording import inches
 from tests.analysis.bots.games import opening, played
-from tests.rules.scripted import blue, play, red
+from tests.rules.scripted import FF, blue, effect, play, red, skill
 
 
 def accounts_of(timeline):
@@ -102,6 +102,15 @@ def test_a_roll_that_changed_nothing_is_not_luck():
         if shot.target and dodge.target and not shot.result and dodge.result > 3
     ]
     assert futile and not {m for a in accounts for s in a.swings for m in s.rolls} & set(futile)
+
+
+@pytest.mark.parametrize("face", [2, 5, 9])
+def test_a_d10_that_settles_a_strain_is_luck(face):
+    haste = skill("Haste", effect("boost", move=2), strain={"on": 7})
+    keys = {"a": red(5, skills=[haste]), "b": blue(30), "souls": {"red": 1}, "modules": FF}
+    timeline = Timeline(play("a cast haste;a done", dice=[face, 1], **keys).run.recording)
+    (swing,) = accounts_of(timeline)[0].swings
+    assert (face,) in [timeline.events[moment - 1].faces for moment in swing.rolls]
 
 
 def test_the_careless_side_is_the_less_accurate():
