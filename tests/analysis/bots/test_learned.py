@@ -50,6 +50,11 @@ def test_a_variation_is_worth_what_its_position_is():
     assert evaluator.values(variations, Side.RED) == pytest.approx(expected, abs=1e-3)
 
 
+def test_no_variations_have_no_values():
+    evaluator = JUDGE(position_of(opening()))
+    assert evaluator.values(evaluator.variations(0), Side.RED).shape == (0,)
+
+
 def test_training_fits_the_value_that_the_game_uses():
     networks = trained_networks()
     learned = fitting.values_of(networks, fitting.batches(examples([game()], networks)))

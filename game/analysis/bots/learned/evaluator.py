@@ -9,7 +9,13 @@ from game.analysis.bots.bans import Ban
 from game.analysis.bots.evaluator import WIPE_OUT, Evaluator, Variations, one_if_alike, sign
 from game.analysis.bots.learned.features import FeatureReader, Features
 from game.analysis.bots.learned.network import Networks, trained_networks
-from game.analysis.bots.learned.stakes import THIS_ROUND, points_at_stake
+from game.analysis.bots.learned.stakes import (
+    FORESEEN_ROUNDS,
+    LATER_ROUNDS,
+    ONCE,
+    THIS_ROUND,
+    points_at_stake,
+)
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.bots.weights import Terms, Weights
 from game.rules.position import Position
@@ -32,6 +38,8 @@ SOULS_IN_A_FIGHT = 0.5
 """The share of its price that a Soul die keeps where the mission pays for attacks."""
 ROUNDS_TO_SPARE_FOR = 2.0
 """What a campaign's later encounters count as. Rest and recruits make good the remainder."""
+USUAL_ROUND = 14
+"""How many activations a round usually has."""
 
 
 class Appraisal(NamedTuple):
@@ -109,7 +117,7 @@ class LearnedEvaluator(Evaluator):
         return Appraisal(count, features, stakes)
 
     def values(self, variations: Variations, side: Side) -> Numbers:
-        if self.crowded or not self.column:  # The networks know no such game.
+        if self.crowded or not variations.at.size:  # The networks know no such game.
             return super().values(variations, side)
         count, features, stakes = self.appraise(variations)
         for network, things in zip(self._networks[:3], features[:3], strict=True):
@@ -121,12 +129,15 @@ class LearnedEvaluator(Evaluator):
     def doubts(self) -> Numbers:
         """The sources of doubt about the result, which is the greater the more is left to play."""
         to_act = float(self.fresh.sum())
-        squares, share = self.stakes**2, min(to_act / 14, 2)
+        squares, share = self.stakes**2, min(to_act / USUAL_ROUND, 2)
         squares[THIS_ROUND] *= np.sign(to_act)
-        rounds = min(self.rounds_after, 4)
-        lasting = squares[THIS_ROUND.stop :]
-        lasting = np.concatenate([lasting[:3] / max(1, rounds), lasting[3:] * (rounds + share)])
-        return np.concatenate([[1, share], squares, squares[THIS_ROUND] * share, lasting])
+        rounds = min(self.rounds_after, FORESEEN_ROUNDS)
+        by_time_left = (
+            squares[THIS_ROUND] * share,
+            squares[LATER_ROUNDS] / max(1, rounds),
+            squares[ONCE] * (rounds + share),
+        )
+        return np.concatenate([[1, share], squares, *by_time_left])
 
     def chance(self, points: float) -> float:
         """The chance of winning from here, for a side that can expect so many points more."""

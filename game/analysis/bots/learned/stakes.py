@@ -31,6 +31,9 @@ class PointsAtStake(NamedTuple):
 
 THIS_ROUND = slice(0, 3)
 """Those that are settled once every miniature has acted."""
+LATER_ROUNDS = slice(3, 6)
+ONCE = slice(6, 8)
+"""Those that a miniature gives only once, in whichever round."""
 
 
 def points_at_stake(goals: Iterable[MissionGoal], rounds_after: int) -> PointsAtStake:
