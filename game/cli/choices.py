@@ -37,12 +37,9 @@ def one_of(name: str, known: Iterable[str], what: str) -> str:
 
 def is_random(map: str | None) -> bool:
     """Whether `--map` asks for a new table, and not for one of the player's with that name."""
-    from game.content.finder import ContentKind
-    from game.content.random_maps import RANDOM
     from game.play.headers import content_finder
-    from game.rules.profile import plain
 
-    return plain(map or "") == RANDOM and RANDOM not in content_finder().list(ContentKind.MAP)
+    return content_finder().is_random(map)
 
 
 def bot_called(name: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.content.map_files import MAP_SUFFIXES, MapFile, map_file
 from game.content.pictures import Picture, PictureStore
 from game.content.problems import BadFile, Problem
-from game.content.random_maps import random_map_path, seed_of
+from game.content.random_maps import RANDOM, random_map_path, seed_of
 from game.content.reader import read_toml, suggestion
 from game.rules.profile import plain
 
@@ -97,6 +97,10 @@ class ContentFinder:
             return (Path() if cited is None else cited.parent) / name.replace("\\", "/")
         message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
         raise BadFile(Problem(cited or Path(name), place, message))
+
+    def is_random(self, map: str | None) -> bool:
+        """Whether a name asks for a new table, and not for a map of the player's so called."""
+        return plain(map or "") == RANDOM and RANDOM not in self.list(ContentKind.MAP)
 
     def picture(self, fingerprint: str) -> Picture | None:
         """A miniature's picture, if a warband with it has been used here."""

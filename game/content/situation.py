@@ -14,7 +14,7 @@ from game.content.expect import NOTHING, Expect
 from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import GameMap, read_map
 from game.content.mission_key import mission_id
-from game.content.problems import BadFile
+from game.content.problems import BadFile, Problem
 from game.content.reader import Reader, suggestion
 from game.content.scenario import Rounds
 from game.content.scenario_loading import modules_in_play
@@ -106,6 +106,9 @@ def read_situation(path: Path, finder: ContentFinder) -> Situation:
 def situation_of(file: SituationFile, reader: Reader, finder: ContentFinder) -> Situation:
     """The situation that a file's keys describe. Raises BadFile."""
     path = reader.path
+    if finder.is_random(file.map):
+        message = 'would be another table at each run. Give one its number, as in "random-7".'
+        raise BadFile(Problem(path, "map", message))
     game_map = (
         None if file.map is None else read_map(finder.find(ContentKind.MAP, file.map, path, "map"))
     )

@@ -11,6 +11,8 @@ from game.content.finder import ContentFinder, ContentKind
 from game.content.maps import read_map
 from game.content.maps.random_table.plan import plan_table
 from game.content.playable import plays_badly
+from game.content.problems import BadFile
+from game.content.situation import read_situation
 from game.content.starters import write_random_map, write_starter
 from game.rules.missions import missions
 from game.table import Terrain
@@ -59,6 +61,16 @@ def test_random_is_a_new_table_each_time_and_then_goes_by_its_seed():
 def test_a_players_own_map_called_random_is_still_found(tmp_path):
     own = write_starter(ContentKind.MAP, tmp_path / "maps" / "random.tmx")
     assert random_map("random", tmp_path).path == own
+
+
+def test_a_situation_names_its_table_so_that_it_always_runs_the_same(tmp_path):
+    path = tmp_path / "situation.toml"
+    miniature = '[miniatures.scout]\nside = "red"\nat = [1, 18]\n'
+    path.write_text(f'map = "random-7"\n{miniature}')
+    assert read_situation(path, ContentFinder()).map.name == "Random table 7"
+    path.write_text(f'map = "Random"\n{miniature}')
+    with pytest.raises(BadFile, match=r'map: would be another table.*"random-7"'):
+        read_situation(path, ContentFinder())
 
 
 def test_a_saved_one_stands_alone(tmp_path):
