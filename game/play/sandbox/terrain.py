@@ -129,11 +129,30 @@ def on_map(draft: Draft, new: GameMap | None) -> tuple[Draft, list[str]]:
     points = [at for at in table.control_points if at not in removed]
     points += [at for at in owners if at not in (*old.control_points, *points) and table.holds(at)]
     terrain = (table.terrain + kept)[: limits.MAX_TERRAIN_PIECES]
-    state = replace(state, layout=replace(table, terrain=terrain), zones_taken=())
+    zones = state.layout.zones if _keeps_drawn_zones(draft, new) else table.zones
+    state = replace(state, layout=replace(table, terrain=terrain, zones=zones), zones_taken=())
     state = replace(state, tokens=mission.tokens(state.layout))
     owned = [(at, owners.get(at)) for at in points[: limits.MAX_CONTROL_POINTS]]
     state, moved = _making_room(_having_points(state, owned))
-    return redraft(draft, state=state, map=new, put_by=()), moved
+    put_by = () if mission.has_control_points else _put_by_on(draft, new)
+    return redraft(draft, state=state, map=new, put_by=put_by), moved
+
+
+def _keeps_drawn_zones(draft: Draft, new: GameMap | None) -> bool:
+    """Whether the player drew zones on a map that is read again with the same size and zones."""
+    old = draft.map
+    if old is None or new is None or old.path != new.path:
+        return False
+    was, now = old.survey.layout, new.survey.layout
+    same = (was.width, was.height, was.zones) == (now.width, now.height, now.zones)
+    return same and draft.state.layout.zones != old.layout.zones
+
+
+def _put_by_on(draft: Draft, new: GameMap | None) -> tuple[Point, ...]:
+    """Another map's Control Points, and those that the player added and has put by."""
+    old, table = (EMPTY_TABLE if each is None else each.layout for each in (draft.map, new))
+    added = (at for at in draft.put_by if at not in old.control_points + table.control_points)
+    return (*table.control_points, *filter(table.holds, added))[: limits.MAX_CONTROL_POINTS]
 
 
 def _making_room(state: State) -> tuple[State, list[str]]:

@@ -8,7 +8,7 @@ import pygame
 
 from game.content.maps import GameMap
 from game.content.problems import BadFile
-from game.play.sandbox.map_saving import own_path, saved_as_map, usual_map_path
+from game.play.sandbox.map_saving import is_own_path, own_path, saved_as_map, usual_map_path
 from game.ui.art.maps.tiled import paint_map
 from game.ui.screens.dialogs import tell
 from game.ui.screens.file_dialog import FileDialog
@@ -39,7 +39,7 @@ def save_map(editor_state: EditorState, then: MapSaved = lambda _: None) -> None
 def _save(editor_state: EditorState, path: Path, then: MapSaved) -> None:
     app, sandbox = editor_state.app, editor_state.sandbox
     try:
-        art = None if path == own_path(sandbox.draft) else _flattened(sandbox.draft.map)
+        art = None if is_own_path(sandbox.draft, path) else _flattened(sandbox.draft.map)
         sandbox.change(saved_as_map(sandbox.draft, path, art))
     except BadFile as bad:
         tell(app, "The map was not saved", prose_of(bad))

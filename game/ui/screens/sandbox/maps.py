@@ -76,7 +76,8 @@ class Maps:
             self._broken = bad
             return
         self._broken = None
-        if saved.fingerprint != present.fingerprint:
+        # The fingerprint of a traced map is that of its picture alone.
+        if (saved.fingerprint, saved.layout) != (present.fingerprint, present.layout):
             self.editor_state.app.toast(f"{present.path.name} is reloaded.")
             self.use(saved)
 

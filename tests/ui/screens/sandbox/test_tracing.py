@@ -2,9 +2,11 @@
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
 from game.content.finder import ContentKind
 from game.content.maps import read_map
+from game.content.maps.writing import NewMap, PictureLayer, write_map
 from game.content.starters import write_starter
 from game.play.folders import Folder
 from game.play.sandbox.game import with_mission
@@ -60,6 +62,16 @@ def test_saved_terrain_can_be_taken_away_again(tracing):
     assert not saved().zones_drawn
     v.click("Select", (7, 5), "Remove", "Save map")
     assert saved().layout.terrain == ()
+
+
+def test_what_another_window_saves_is_loaded(tracing):
+    old = saved()
+    layout, scale = replace(old.layout, control_points=((18, 9),)), round(old.art.pixels_per_inch)
+    write_map(
+        old.path, NewMap("Yard", layout, [PictureLayer("Picture", old.picture)], (), "", scale)
+    )
+    tracing.wait()
+    assert tracing.state.layout.control_points == ((18, 9),)
 
 
 def test_a_map_that_the_game_did_not_draw_is_never_overwritten(v, tmp_path):
