@@ -43,6 +43,11 @@ def test_nobody_is_deployed_out_of_reach_of_the_objectives(seed, mission):
     assert stranded(f"random-{seed}", mission) == []
 
 
+@pytest.mark.parametrize("name", ContentFinder().list(ContentKind.MAP))
+def test_nor_on_the_games_own_maps(name):
+    assert stranded(name, "hold") == []
+
+
 def test_a_seed_keeps_its_table_from_release_to_release():
     """A recording finds its art by the seed alone."""
     tables = msgspec.json.encode([plan_table(seed).layout for seed in range(12)])

@@ -107,7 +107,8 @@ class ReplaySidebar:
         moment = self.playback.moment
         account, choice = self.analysis.account_at(moment), self.timeline.choice_at(moment)
         if account is None:
-            words = progress_words(self.analysis.review) or "There is no account of this step."
+            nothing = "Step to a turn, to see how choices and dice moved the chart."
+            words = progress_words(self.analysis.review) or nothing
             kit.paragraph(ui, words, box, ACCOUNT_STYLE.tinted(palette.MUTED))
         else:
             prose = account_words(account, Side.RED if choice is None else choice.side)
