@@ -16,15 +16,25 @@ from itertools import count
 from pathlib import Path
 from statistics import fmean, stdev
 
+from game.analysis.bots import BOTS
 from game.analysis.review.accounts import account_for, for_side
 from game.analysis.review.mistakes import closer_look, suspects
 from game.analysis.review.playing_on import PlayOn, end_of_battle
 from game.analysis.review.steps import steps_to_review
 from game.recording.timeline import Timeline
-from tests.benchmarks.easy import easy_against_greedy
+from game.rules.sides import Side
+from tests.analysis.bots.games import opening, played
 
 FIRST_GAME, FIRST_DICE, BATCH = 5000, 10_000, 10
 TARGET = 0.8
+SCENARIOS = "skirmish", "ground-to-hold", "tug-of-war", "the-saints-bones", "hold-the-line"
+
+
+def easy_against_greedy(seed):
+    """A game's scenario and its recording. Ten seeds go through every scenario in both seats."""
+    scenario, side = SCENARIOS[seed % len(SCENARIOS)], list(Side)[seed % 2]
+    red, blue = (BOTS["greedy" if each is side else "easy"](seed) for each in Side)
+    return scenario, played(opening(scenario), seed, red, blue)
 
 
 def kept(path, work):
@@ -40,7 +50,7 @@ def listed(folder, seed):
     """The mistakes that the review lists for a game."""
 
     def work():
-        scenario, _, recording = easy_against_greedy(seed)
+        scenario, recording = easy_against_greedy(seed)
         accounts = filter(None, map(account_for, steps_to_review(Timeline(recording))))
         return [
             {"seed": seed, "scenario": scenario, "moment": each.choice.moment}
@@ -53,7 +63,7 @@ def listed(folder, seed):
 
 def choice_of(mistake):
     """The choice again. The seed settles the game, and the game its review."""
-    steps = steps_to_review(Timeline(easy_against_greedy(mistake["seed"])[2]))
+    steps = steps_to_review(Timeline(easy_against_greedy(mistake["seed"])[1]))
     step = next(step for step in steps if mistake["moment"] < step.span.stop)
     choice = next(c for c in account_for(step).choices if c.moment == mistake["moment"])
     assert choice.better, "the code has changed since this folder was begun"
@@ -94,8 +104,8 @@ def main():
             mistakes += [m for ms in pool.map(partial(listed, given.folder), games) for m in ms]
             print(f"{len(mistakes)} mistakes in {games[-1] + 1 - FIRST_GAME} games", flush=True)
         del mistakes[given.mistakes :]
-        played = pool.map(partial(gaps, given.folder, given.playouts), mistakes)
-        for mistake, its in zip(mistakes, played, strict=True):
+        each_gaps = pool.map(partial(gaps, given.folder, given.playouts), mistakes)
+        for mistake, its in zip(mistakes, each_gaps, strict=True):
             gain, error = fmean(its), stdev(its) / len(its) ** 0.5
             worse, clearly = worse + (gain > 0), clearly + (gain > 2 * error)
             figures = f"listed {mistake['cost']:.0%}, played out {gain:+.0%} ± {error:.0%}"
