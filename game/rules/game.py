@@ -24,6 +24,8 @@ from game.table import Mover, Point, Route
 if TYPE_CHECKING:
     from game.rules.core.combat import ExchangeRoller
 
+SOULS_FOR_A_FALL = 1
+
 Procedure = Coroutine[AnyDecision, Any, None]
 """An `async def` that is driven with `send`. It yields Decisions and is sent their plans."""
 
@@ -186,7 +188,7 @@ class Game:
         self.emit(Fell(rule, who, status, by))
         self.drop_tokens(who)
         if first_time and not self.over:
-            self.add_souls(self[who].side, 1, rule)
+            self.add_souls(self[who].side, SOULS_FOR_A_FALL, rule)
 
     def face(self, who: Id, point: Point, rule: RuleId) -> None:
         """Turn a miniature toward a point."""

@@ -179,7 +179,9 @@ def _best(
     options: dict[object, ScoredOption] = {}
     tries, refused_charges, best = TRIES_PER_OPTION * breadth, 0, -math.inf
     for candidate in guesses:
-        if candidate.guess + margin < best:
+        # A wary bot finds many attacks worse than their guesses, so it may have to look further.
+        looks_on = evaluator.wary and candidate.guess > best
+        if candidate.guess + margin < best or len(options) >= breadth * (2 if looks_on else 1):
             break
         if candidate.kind in options or (tries <= 0 and (candidate.spot or candidate.target)):
             continue
@@ -188,8 +190,6 @@ def _best(
         tries -= 1
         if (option := weigh(evaluator, asked[candidate.who], candidate, best)) is not None:
             options[candidate.kind], best = option, max(best, option.value)
-            if len(options) >= breadth:
-                break
         else:
             refused_charges += candidate.charge
     return list(options.values())

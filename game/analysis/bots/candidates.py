@@ -11,6 +11,7 @@ from game.analysis.bots.combat_value import losses, wound_table
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.spots import on_table, point, spot_values, spots_within
 from game.analysis.bots.terrain_estimate import Numbers, Spots
+from game.analysis.bots.under_fire import gains_by_running
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge_route import (
     charge_bonuses,
@@ -174,14 +175,19 @@ def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Itera
     near = np.flatnonzero((gaps <= reach + TOUCH).any(0)).tolist()
     if not near:
         return
+    runs = gains_by_running(evaluator, side.other) if evaluator.wary and profile.ranged else {}
+
+    def gain(column: int, bonuses: int) -> float:
+        target = enemies[column].id
+        return _gain(evaluator, who, target, bonuses) - runs.get(target, 0.0)
+
     for column in near:
         if gaps[0, column] <= reach + TOUCH and position.table.sees(who, enemies[column].id):
-            bonuses = _shot_bonuses(position, who, position[who].moved)
-            gain = _gain(evaluator, who, enemies[column].id, bonuses)
-            yield Candidate(quiet[0] + gain, who, float(quiet[0]), None, enemies[column].id)
+            guess = quiet[0] + gain(column, _shot_bonuses(position, who, position[who].moved))
+            yield Candidate(guess, who, float(quiet[0]), None, enemies[column].id)
     if len(spots) > 1:
         bonuses = _shot_bonuses(position, who, moved=True)
-        gains = np.array([_gain(evaluator, who, enemies[column].id, bonuses) for column in near])
+        gains = np.array([gain(column, bonuses) for column in near])
         seen = evaluator.terrain.clear(spots[:, None], evaluator.at[theirs][near])
         able = (gaps[:, near] <= reach) & (seen > 0.3)
         gains = np.where(able, gains * (0.6 + 0.4 * seen), -np.inf)

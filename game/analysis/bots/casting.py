@@ -13,12 +13,12 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.lookahead import ActionValue, Lookahead
 from game.analysis.bots.prospects import lasting_gain, once_the_turn_ends
 from game.analysis.bots.spots import point, spot_values, spots_within
-from game.analysis.bots.typical_dice import past_dice
+from game.analysis.bots.typical_dice import after_middling_dice
 from game.analysis.odds.running import changed, moved
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
 from game.rules.core.skills import Casting, action_casts, cast, castable
-from game.rules.dice import D10, Throw
+from game.rules.dice import D10
 from game.rules.game import Game, ask
 from game.rules.ids import Refusal
 from game.rules.position import Position
@@ -68,7 +68,7 @@ def cast_guesses(evaluator: Evaluator, casts: dict[Casting, Cast]) -> list[CastG
         return []
     position = evaluator.position
     side = position[next(iter(casts)).caster].side
-    ends = [_after_middling_dice(position, casting) for casting in casts]
+    ends = [after_middling_dice(position, partial(cast, casting=casting)) for casting in casts]
     variations = evaluator.variations(len(ends))
     for row, end in enumerate(map(once_the_turn_ends, ends)):
         for m in changed(position, end):
@@ -89,11 +89,6 @@ def cast_guesses(evaluator: Evaluator, casts: dict[Casting, Cast]) -> list[CastG
         aids = casting.target != casting.caster and all(m.side is side for m in touched)
         guesses.append(CastGuess(gain, answer, casting, aids and bool(touched)))
     return sorted(guesses, key=lambda guess: -guess.gain)
-
-
-def _after_middling_dice(position: Position, casting: Casting) -> Position:
-    line = Rerun.start(position, partial(cast, casting=casting))
-    return (past_dice(line, 0)[0][0] if isinstance(line.decision, Throw) else line).position
 
 
 def _tallies(evaluator: Evaluator, position: Position, who: Id) -> float:

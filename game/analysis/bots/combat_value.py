@@ -8,12 +8,13 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from game.analysis.bots.bans import Ban, is_banned
+from game.analysis.bots.bans import is_banned
 from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.option import with_souls
 from game.analysis.bots.terrain_estimate import Numbers
-from game.analysis.bots.typical_dice import likely_ends
+from game.analysis.bots.typical_dice import after_middling_dice, likely_ends
+from game.analysis.bots.under_fire import gains_by_running
 from game.analysis.odds.attacks import strain_chance
-from game.analysis.odds.running import run
 from game.analysis.odds.wounds import ExchangeKey, dealt, strays
 from game.rules.answers import FleeUnderFire
 from game.rules.core.combat import SOUL, Combat, Exchange
@@ -22,6 +23,7 @@ from game.rules.core.skills import Casting, cast
 from game.rules.effects.base import EffectMoment
 from game.rules.hooks import Harm
 from game.rules.ids import Refusal, Rule
+from game.rules.kinds import DefenceKind
 from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.profile import Skill
@@ -64,7 +66,8 @@ def losses(position: Position, victim: Id, by: Id, skill: Skill | None = None) -
         lost = [0]
         while len(lost) <= MOST_WOUNDS and lost[-1] < had:
             harm = Harm(victim, by, len(lost), Rule.COMBAT_OPPOSED, skill)
-            after = next(iter(run(position, partial(position.hooks.apply_harm, harm=harm))))[victim]
+            step = partial(position.hooks.apply_harm, harm=harm)
+            after = after_middling_dice(position, step)[victim]
             lost.append(had - max(0, position.hooks.wounds_left(after)))
         _losses[key] = np.array(lost + lost[-1:] * (MOST_WOUNDS + 1 - len(lost)))
     return _losses[key]
@@ -128,10 +131,14 @@ class CombatValue:
 
     def dice(self, exchange: Exchange) -> float:
         """The value once the wounds of an exchange have landed, on average."""
+        return float(np.vdot(wound_table(ExchangeKey.of(exchange)), self._by_wounds(exchange)))
+
+    def _by_wounds(self, exchange: Exchange) -> Numbers:
+        """The value of each entry of a `wound_table`."""
         position, combat = self.evaluator.position, exchange.combat
         there = losses(position, combat.target, combat.attacker, combat.skill)
         back = losses(position, combat.attacker, combat.target, exchange.skill)
-        return float(np.vdot(wound_table(ExchangeKey.of(exchange)), self.values[there][:, back]))
+        return self.values[there][:, back]
 
     @cached_property
     def _there(self) -> Evaluator:
@@ -185,14 +192,10 @@ class CombatValue:
                     value += float(chance) * self._gains[trigger]
         return value
 
-    def luck(self, exchange: Exchange, after: Position) -> float:
-        """How much better the dice of an exchange fell for the attacker than they do on average."""
-        before, combat = self.evaluator.position, exchange.combat
-        there, back = (
-            min(max(0, before.wounds_left(who) - after.wounds_left(who)), most - 1)
-            for who, most in zip((combat.target, combat.attacker), self.values.shape, strict=True)
-        )
-        return float(self.values[there, back]) - self.dice(exchange)
+    def luck(self, exchange: Exchange, there: int, back: int) -> float:
+        """What the attacker gains, beside the average, if an exchange deals so many wounds."""
+        value = self._by_wounds(exchange)[min(there, MOST_WOUNDS), min(back, MOST_WOUNDS)]
+        return float(value) - self.dice(exchange)
 
     def exchange(self, exchange: Exchange) -> float:
         """The value of an exchange, with its crossfire and what each side pays for it."""
@@ -213,29 +216,36 @@ class CombatValue:
             value += -hurt if evaluator.position[screen].side is self.side else hurt
         return value
 
+    def _met_by(self, exchange: Exchange) -> float:
+        """The same, less what the target gains if it runs."""
+        if exchange.defence is not DefenceKind.FLEE_UNDER_FIRE:
+            return self.exchange(exchange)
+        gains = gains_by_running(self.evaluator, self.side.other)
+        return self.exchange(exchange) - gains.get(exchange.combat.target, 0.0)
+
     def answered(self, position: Position, combat: Combat) -> float:
         """The value of an attack against the best answer."""
-        return min(map(self.exchange, _answers(position, combat, self.evaluator.ban)))
+        return min(map(self._met_by, _answers(position, combat, self.evaluator)))
 
     def attack(self, position: Position, combat: Combat) -> tuple[float, bool]:
         """The same, with a Soul die if that is better, and whether it is."""
-        answers = _answers(position, combat, self.evaluator.ban)
-        plain = min(map(self.exchange, answers))
+        answers = _answers(position, combat, self.evaluator)
+        plain = min(map(self._met_by, answers))
         if position.state.souls[self.side] <= (
             0 if combat.skill is None or self._paid else combat.skill.cost
         ):
             return plain, False
-        ensouled = min(self.exchange(_ensouled(answer)) for answer in answers)
+        ensouled = min(self._met_by(_ensouled(answer)) for answer in answers)
         return max(plain, ensouled), ensouled > plain
 
 
-def _answers(position: Position, combat: Combat, ban: Ban | None) -> list[Exchange]:
+def _answers(position: Position, combat: Combat, evaluator: Evaluator) -> list[Exchange]:
     decision = AnswerAttack(position, combat)
-    offers = (
-        offer
-        for offer in decision.candidates()
-        if not (isinstance(offer, FleeUnderFire) or is_banned(ban, decision, offer))
-    )
+    offers = [o for o in decision.candidates() if not is_banned(evaluator.ban, decision, o)]
+    if evaluator.wary:
+        offers = [answer for offer in offers for answer in with_souls(decision, offer)]
+    else:
+        offers = [offer for offer in offers if not isinstance(offer, FleeUnderFire)]
     return [plan for plan in map(decision.check, offers) if not isinstance(plan, Refusal)]
 
 

@@ -56,6 +56,9 @@ class Variations:
 class Evaluator:
     """A position, ready for its variations to be judged."""
 
+    wary = False
+    """Whether an attack is also weighed against its target's Soul die and flight under fire."""
+
     def __init__(
         self,
         position: Position,

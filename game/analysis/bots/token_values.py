@@ -40,6 +40,8 @@ class TokenValues:
         self._bearer = None if token is None or token.bearer is None else column.get(token.bearer)
         in_turn = state.phase in (Phase.TURN, Phase.OPENING)
         self._may_seize = np.array([in_turn and state[who].side is state.turn for who in column])
+        self._active = np.array([who == state.active for who in column])
+        self._fresh = np.array([state[who].aggressive for who in column])
 
     def places(self) -> list[Point]:
         """Spots by a lying token, and just inside the circle."""
@@ -58,7 +60,7 @@ class TokenValues:
         if not len(self._at):
             return np.zeros(len(at))
         goal, fighters, up = self.goal, self._fighters, np.sign(left)
-        rows, (holds, spot) = np.arange(len(at)), self.whereabouts(at, left)
+        rows, (holds, spot) = np.arange(len(at)), self.whereabouts(at, left, fresh)
         holder, held = holds.argmax(1), holds.any(1)
         gap = np.abs(at - spot[:, None]) - fighters.radius - TOKEN_RADIUS
         ready, side = up * fresh, fighters.sign[holder]
@@ -77,14 +79,14 @@ class TokenValues:
         stake = goal.points + KEPT_LATER * goal.later
         return np.asarray(stake * np.where(held, carried, lying) + self._pull(at, up))
 
-    def whereabouts(self, at: Spots, left: Numbers) -> tuple[Flags, Spots]:
+    def whereabouts(self, at: Spots, left: Numbers, fresh: Numbers) -> tuple[Flags, Spots]:
         """For each variation, who has the token and where it is."""
-        holds = self._holders(at, left)
+        holds = self._holders(at, left, fresh)
         rest = self._centre if self._lies is None else complex(*self._lies)
         lies = np.full(len(at), rest) if self._bearer is None else at[:, self._bearer]
         return holds, np.where(holds.any(1), at[np.arange(len(at)), holds.argmax(1)], lies)
 
-    def _holders(self, at: Spots, left: Numbers) -> Flags:
+    def _holders(self, at: Spots, left: Numbers, fresh: Numbers) -> Flags:
         """Who has the token in each variation. Of several, the first counts."""
         radius, up, bearer = self._fighters.radius, left > 0, self._bearer
         if bearer is None:
@@ -95,7 +97,8 @@ class TokenValues:
         gap = np.abs(at - at[:, bearer, None]) - radius - radius[bearer]
         enemies = self._may_seize & (self._fighters.sign != self._fighters.sign[bearer])
         wounded = left[:, bearer, None] < self._left[bearer]
-        holds = up & enemies & wounded & (gap <= 2 * TOUCH)
+        attacker = self._active | (self._fresh & (fresh == 0))
+        holds = up & enemies & attacker & wounded & (gap <= 2 * TOUCH)
         holds[:, bearer] = up[:, bearer] & ~holds.any(1)
         return np.asarray(holds)
 

@@ -40,6 +40,12 @@ def likely_ends(position: Position, step: ProcedureCall) -> list[tuple[Position,
     return [(end.position, chance) for end, chance in falls]
 
 
+def after_middling_dice(position: Position, step: ProcedureCall) -> Position:
+    """Where a step ends, or else first puts a choice, if no roll is high or low."""
+    line = Rerun.start(position, step)
+    return (past_dice(line, 0)[0][0] if isinstance(line.decision, Throw) else line).position
+
+
 def typical_distances(roll: DistanceRoll) -> list[float]:
     """A short, a middling and a long result, which are about as likely as each other."""
     chances = distances(roll)

@@ -1,5 +1,6 @@
 """Plays games with some networks on both sides, and notes what there is to learn from each step."""
 
+from collections import Counter
 from random import Random
 from typing import NamedTuple
 
@@ -16,10 +17,14 @@ from game.rules.dice import Dice
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Ending, Phase
+from tests.benchmarks.luck import LuckMeter
 from tests.benchmarks.training.tables import random_games
 
-EXPLORES = 0.06
-"""The share of turns that are played at random, so that bad positions are learned as well."""
+AT_RANDOM, OUT_OF_ORDER = 0.05, 0.05
+"""The shares of turns that are played at random, and played well but by a random miniature.
+
+Without them, the positions that a bot passes over would never be learned.
+"""
 TIE_BREAK = 0.5
 """The margin of a win on Wounds."""
 WIPE_OUT = 3
@@ -28,29 +33,41 @@ KINDS = "miniatures", "control_points", "sides"
 
 
 class PlayedGame(NamedTuple):
-    """The state at the start of each step, whether that step was played at random, and the end."""
+    """A game, step by step."""
 
     states: list
+    """At the start of each step."""
     explored: list
+    """Whether chance had a hand in its choices."""
+    luck: list
+    """What its dice gave Red."""
     end: object
 
 
-def play(start, seed, judge):
-    """A game in which each side looks one step ahead."""
-    states, explored, chance = [], [], Random(seed)
+def play(start, seed, judges):
+    """A game in which each side looks one step ahead, by its own judge."""
+    states, left_to_chance = [], []
+    chance, meter = Random(seed), LuckMeter(judges[Side.RED])
+    ways = (), (ChooseMiniature,), (ChooseMiniature, ChooseAction)
+    shares = 1 - OUT_OF_ORDER - AT_RANDOM, OUT_OF_ORDER, AT_RANDOM
 
     def note(state):
         if state.phase is not Phase.GAME_END:
             states.append(state)
-            explored.append(state.phase is Phase.TURN and chance.random() < EXPLORES)
+            left_to_chance.append(
+                chance.choices(ways, shares)[0] if state.phase is Phase.TURN else ()
+            )
         return False
 
     game = Controller(start, Dice(seed), pause=note)
-    bots, explorer = {side: GreedyBot(seed, judge=judge) for side in Side}, RandomBot(seed)
+    bots, explorer = {side: GreedyBot(seed, judge=judges[side]) for side in Side}, RandomBot(seed)
+    luck = Counter()
     while (decision := game.decision) is not None:
-        explores = explored[-1] and isinstance(decision, ChooseMiniature | ChooseAction)
-        game.answer((explorer if explores else bots[decision.side]).choose(game))
-    return PlayedGame(states, explored, game.state)
+        bot = explorer if isinstance(decision, left_to_chance[-1]) else bots[decision.side]
+        step = len(states) - 1
+        luck[step] += meter.answer(game, bot.choose(game))
+    explored = [bool(each) for each in left_to_chance]
+    return PlayedGame(states, explored, [luck[step] for step in range(len(states))], game.state)
 
 
 def margin(end):
@@ -71,11 +88,11 @@ def examples(games, networks):
             columns.setdefault(name, []).append(value)
 
     for game in games:
-        steps = [(s, e) for s, e in zip(game.states, game.explored, strict=True) if not s.wiped_out]
-        for number, (state, explored) in enumerate(steps, 1):
+        steps = [step for step in zip(*game[:3], strict=True) if not step[0].wiped_out]
+        for number, (state, explored, luck) in enumerate(steps, 1):
             evaluator = judge.as_it_stands(position_of(state))
             count, features, stakes = evaluator.appraise(evaluator.variations(1))
-            add(count=count, stakes=stakes)
+            add(count=count, stakes=stakes, luck=[luck])
             add(doubts=[evaluator.doubts()], explored=[explored], last=[number == len(steps)])
             add(margin=[margin(game.end)], scale=[_scale(evaluator.stakes)])
             for kind, things in zip(KINDS, features[:3], strict=True):
@@ -95,7 +112,9 @@ def play_table(number, networks, by_hand):
     judge, label = LearnedJudge(networks, for_play=True), f"training:{number}"
     seeds = Random(label)
     games = [
-        play(start, seeds.getrandbits(53), plain_evaluator if by_hand else judge)
+        play(
+            start, seeds.getrandbits(53), dict.fromkeys(Side, plain_evaluator if by_hand else judge)
+        )
         for start in random_games(label)
     ]
     return examples(games, networks)

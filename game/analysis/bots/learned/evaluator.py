@@ -18,6 +18,7 @@ from game.analysis.bots.learned.stakes import (
 )
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.bots.weights import Terms, Weights
+from game.rules.game import SOULS_FOR_A_FALL
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Phase, State
@@ -54,6 +55,8 @@ class Appraisal(NamedTuple):
 
 class LearnedEvaluator(Evaluator):
     """Values a position as the margin in points that self-play leads to from there."""
+
+    wary = True
 
     def __init__(
         self,
@@ -94,6 +97,16 @@ class LearnedEvaluator(Evaluator):
         """Red's stock of Soul dice less Blue's."""
         return sum(sign(side) * self.stock(side, self.position.state.souls[side]) for side in Side)
 
+    @cached_property
+    def _souls_if_fallen(self) -> Numbers:
+        """What each miniature's fall would add to that."""
+        souls = self.position.state.souls
+        gains = [
+            sign(s) * (self.stock(s, souls[s] + SOULS_FOR_A_FALL) - self.stock(s, souls[s]))
+            for s in Side
+        ]
+        return np.asarray(np.array(gains) @ self.fighters.sides)
+
     def appraise(self, variations: Variations) -> Appraisal:
         """What the networks need to know of some variations."""
         state, fighters, worth = self.position.state, self.fighters, self.worth
@@ -103,7 +116,8 @@ class LearnedEvaluator(Evaluator):
         control = self.control(at, wounds, fresh)
         alive = np.sign(left @ fighters.sides.T + self._any_away)
         count = self.goals.values(variations.at, variations.left, variations.fresh)
-        count += state.score.red - state.score.blue + worth.souls * self._soul_lead
+        count += state.score.red - state.score.blue
+        count += worth.souls * (self._soul_lead + (1 - up) @ self._souls_if_fallen)
         count += (worth.held * control.held + worth.pull * control.later).sum(1)
         count += worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
         count += worth.wounds * (wounds @ fighters.sign + self._wounds_away)

@@ -119,7 +119,7 @@ class FeatureReader:
         self, at: Spots, left: Numbers, fresh: Numbers, control: ControlForecast
     ) -> Placing:
         on, by_points = self._by_control_points(control)
-        bears, by_token = self._by_token(at, left)
+        bears, by_token = self._by_token(at, left, fresh)
         by_exit = self._by_exit(at, left, fresh)
         at_goal = np.maximum(on, bears)
         return Placing(at_goal, [at_goal, *by_points, *by_token, *by_exit])
@@ -140,11 +140,13 @@ class FeatureReader:
         ]
         return control.on.any(2).astype(float), features
 
-    def _by_token(self, at: Spots, left: Numbers) -> tuple[Numbers | float, list[ArrayLike]]:
+    def _by_token(
+        self, at: Spots, left: Numbers, fresh: Numbers
+    ) -> tuple[Numbers | float, list[ArrayLike]]:
         if not self._evaluator.goals.tokens:
             return 0.0, [0] * 5
         token, fighters = self._evaluator.goals.tokens[0], self._evaluator.fighters
-        bears, spot = token.whereabouts(*np.broadcast_arrays(at, left))
+        bears, spot = token.whereabouts(*np.broadcast_arrays(at, left, fresh))
         from_token = np.abs(at - spot[:, None]) - fighters.radius
         outside = np.abs(at - complex(*token.goal.centre)) - fighters.radius - token.goal.radius
         return bears.astype(float), [

@@ -1,0 +1,40 @@
+"""What the target of a shot may gain by running: it is spent either way, but it gets a move."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from game.analysis.bots.evaluator import Evaluator
+from game.analysis.bots.spots import spots_within
+from game.analysis.odds.chance import distances
+from game.rules.core.flee import flight_roll
+from game.rules.sides import Side
+from game.rules.state import Id
+
+EVERY = 3
+"""It is a guess for the shooter, so only one in so many of the usual spots is looked at."""
+LONG_FLIGHT = 2
+"""In inches over the mean."""
+
+
+@lru_cache(maxsize=16)
+def gains_by_running(evaluator: Evaluator, side: Side) -> dict[Id, float]:
+    """Roughly the points that each Aggressive miniature of a side would gain by its flight."""
+    position = evaluator.position
+    rolls = {m.id: flight_roll(position, m.id) for m in position.state.aggressive(side)}
+    spots = {
+        who: spots_within(evaluator, who, roll.mean + LONG_FLIGHT)[::EVERY]
+        for who, roll in rolls.items()
+    }
+    ends = np.cumsum([0, *map(len, spots.values())])
+    rows = {who: slice(ends[n], ends[n + 1]) for n, who in enumerate(spots)}
+    variations = evaluator.variations(ends[-1])
+    for who, its in rows.items():
+        variations.at[its, evaluator.column[who]] = spots[who]
+        variations.fresh[its, evaluator.column[who]] = 0
+    values, gains = evaluator.values(variations, side), {}
+    for who, its in rows.items():
+        chances, gain = distances(rolls[who]), values[its] - values[its][0]
+        within = np.abs(spots[who] - spots[who][0]) <= np.array([*chances])[:, None]
+        gains[who] = float((within * gain).max(1) @ np.array([*chances.values()], float))
+    return gains
