@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.bots.bans import bans_skill
+from game.analysis.bots.bans import Ban, bans_skill
 from game.analysis.bots.combat_value import losses, wound_table
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.spots import on_table, point, spot_values, spots_within
@@ -155,15 +155,18 @@ def _moves(
             )
 
 
+def longest_range(position: Position, who: Id, ban: Ban | None = None) -> float:
+    """That of a miniature's shot, or of an attack skill that its side can pay for. Or else 0."""
+    profile, side = position.profile(who), position[who].side
+    skills = [s for s in profile.skills if is_attack(s) and s.cost <= position.state.souls[side]]
+    return max([profile.range or 0.0, *(s.range for s in skills if not bans_skill(ban, side, s))])
+
+
 def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Iterator[Candidate]:
     """Shots and striking skills, from where the miniature stands and after a Move."""
     position, fighters = evaluator.position, evaluator.fighters
     profile, side = position.profile(who), position[who].side
-    skills = [s for s in profile.skills if is_attack(s) and s.cost <= position.state.souls[side]]
-    reach = max(
-        [profile.range or 0.0]
-        + [skill.range for skill in skills if not bans_skill(evaluator.ban, side, skill)]
-    )
+    reach = longest_range(position, who, evaluator.ban)
     if not reach:
         return
     theirs, enemies = fighters.of_side[side.other], position.state.standing(side.other)

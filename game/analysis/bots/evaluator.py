@@ -84,7 +84,9 @@ class Evaluator:
             self._root[m.id].at or (at.real, at.imag)
             for m, at in zip(standing, self.at, strict=True)
         ]
-        self.goals = GoalValues(state, self.fighters, self.column, self.at, self.left, began)
+        self.goals = GoalValues(
+            state, self.fighters, self.column, self.at, self.left, began, weights.closing
+        )
         self.rounds_after = state.last_round - state.round
         self.weights, self.worth = weights, weights.worth(self.rounds_after, self.goals.stakes)
         self.unit = WOUNDS_PER_FF if position.hooks.health_track.marked else 1.0

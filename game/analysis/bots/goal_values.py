@@ -15,8 +15,6 @@ from game.rules.sides import Side
 from game.rules.state import Id, State
 from game.table import Point
 
-CLOSING = 0.06
-"""The points that an inch toward a hunted enemy is worth."""
 SHOOTS_FROM = 0.6
 """The share of its range within which a ranged miniature has closed enough."""
 
@@ -32,9 +30,10 @@ class GoalValues:
         at: Spots,
         left: Numbers,
         began: list[Point],
+        closing: float,
     ) -> None:
         self._state, self._fighters, self._column = state, fighters, column
-        self._began = began
+        self._began, self._an_inch = began, closing
         self.goals = tuple(mission_of(state).goals(state))
         self.tokens = [
             TokenValues(goal, state, fighters, column, at, left)
@@ -92,4 +91,4 @@ class GoalValues:
         def apart(spots: Spots) -> Numbers:
             return np.asarray(np.maximum(np.abs(spots[..., ours, None] - there).min(-1), enough))
 
-        return np.asarray(CLOSING * (apart(began) - apart(at)) @ fighters.sign[ours])
+        return np.asarray(self._an_inch * (apart(began) - apart(at)) @ fighters.sign[ours])

@@ -34,9 +34,11 @@ CLOSE = 0.05
 """An option that is this much less likely to win at first sight is not tried."""
 DECIDED = 0.02
 """With the weaker side's chance below this, nothing is tried."""
-FIRST_SIGHT = 0.35
-"""How much an option's value at first sight still counts, beside its rollouts."""
-CLOSING = 4
+FORESIGHT = 0.7
+"""How much of what its rollouts change in an option's value is real, and not the judge's error."""
+SAMPLE_NOISE = 0.7
+"""The variance that the dice leave in a rollout, beside that between one option and another."""
+CLOSING = 5
 """With so few miniatures yet to act, it looks to the end of the round."""
 MOST_SAMPLES = 4
 """How many sets of dice a pass may use."""
@@ -65,9 +67,17 @@ def search(
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
 
+    def change(option: ScoredOption) -> float:
+        return fmean(seen[option]) - at_first(option)
+
+    def at_first(option: ScoredOption) -> float:
+        return option.value if game.state.phase is Phase.TURN else 0.0
+
     def estimate(option: ScoredOption) -> float:
-        at_first = option.value if game.state.phase is Phase.TURN else 0.0
-        return round(FIRST_SIGHT * at_first + (1 - FIRST_SIGHT) * fmean(seen[option]), 6)
+        # What a few sets of dice show is partly their own doing, so it is drawn toward the usual.
+        samples, usual = len(seen[option]), fmean(map(change, seen))
+        sure = samples / (samples + SAMPLE_NOISE) if rollouts[option].met_dice else 1
+        return round(at_first(option) + FORESIGHT * sure * (change(option) - usual), 6)
 
     def spent() -> int:
         return judge.asked - asked + TURN * sum(each.turns_weighed for each in rollouts.values())

@@ -56,6 +56,8 @@ class Weights(NamedTuple):
     """The share of its Move at which a miniature's pull on a Control Point is halved."""
     cling: float = 2.5
     """The pull, in Wounds, of holding a Control Point now."""
+    closing: float = 0.06
+    """What an inch toward a hunted enemy is worth."""
 
     def worth(self, rounds_after: int, stakes: RoundStakes = EVEN_STAKES) -> Terms:
         """The points that one of each term is worth, with so many rounds to come after this one."""

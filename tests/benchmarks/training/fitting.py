@@ -6,13 +6,15 @@ from game.analysis.bots.learned.network import Network, Networks
 from game.analysis.bots.learned.stakes import PointsAtStake
 from tests.benchmarks.training.self_play import KINDS
 
-FEATURES = 53, 32, 30
-HIDDEN = 24, 12, 8
+FEATURES = 54, 50, 30
+HIDDEN = 40, 24, 12
 DOUBTS = 18
-TRACE = 0.6
+TRACE = 0.75
 """TD(lambda)'s lambda: how much of a step's target comes from the steps after the next."""
+LUCK = 0.85
+"""How much of the measured luck is taken off a target. The measure has its own error."""
 BATCH = 512
-RATE, DECAY = 1e-2, 0.4
+RATE, DECAY = 2e-2, 0.6
 """Adam's first step size, and its weight decay."""
 MOMENTUM, SMOOTHING = 0.9, 0.999
 
@@ -91,20 +93,25 @@ def values_of(networks, all_batches):
 
 
 def targets_of(values, examples, trace):
-    """What each step led to. What followed a random turn says nothing of the steps before it."""
+    """What each step led to, without its luck. What followed a random turn says nothing of it."""
     targets, following = np.empty(len(values)), 0.0
-    columns = values, examples["explored"], examples["last"], examples["margin"]
+    columns = values, examples["explored"], examples["last"], examples["margin"], examples["luck"]
     steps = list(zip(*(column.tolist() for column in columns), strict=True))
     for step in reversed(range(len(steps))):
-        value, explored, last, margin = steps[step]
-        targets[step] = target = value if explored else margin if last else following
+        value, explored, last, margin, luck = steps[step]
+        outcome = (margin if last else following) - LUCK * luck
+        targets[step] = target = value if explored else outcome
         following = value + trace * (target - value)
     return targets
 
 
 def fitted(examples, epochs, trace=TRACE):
     """New networks. The first targets are the games' results, and later ones lean on the fit."""
-    networks, all_batches, chance = untrained(), batches(examples), np.random.default_rng(0)
+    # Gradient descent goes far better on features that average nothing. The first is the constant.
+    centres = [_floats(np.append(0, examples[kind][:, 1:].mean(0, np.float64))) for kind in KINDS]
+    centred = {kind: examples[kind] - centre for kind, centre in zip(KINDS, centres, strict=True)}
+    networks, all_batches = untrained(), batches(examples | centred)
+    chance = np.random.default_rng(0)
     weights = ~examples["explored"] / examples["scale"] ** 2
     arrays, step = parameters(networks), 0
     means, squares = ([np.zeros_like(array) for array in arrays] for _ in range(2))
@@ -119,7 +126,10 @@ def fitted(examples, epochs, trace=TRACE):
                 mean += (1 - MOMENTUM) * (slope - mean)
                 square += max(1 - SMOOTHING, 1 / step) * (slope**2 - square)
                 array -= rate * (mean / (np.sqrt(square) + 1e-8) + DECAY * array)
-    return networks._replace(doubt=_doubt(values_of(networks, all_batches), examples))
+    doubt = _doubt(values_of(networks, all_batches), examples)
+    for network, centre in zip(networks[:3], centres, strict=True):
+        network.inner[0] -= centre @ network.inner
+    return networks._replace(doubt=doubt)
 
 
 def _doubt(values, examples):

@@ -14,6 +14,7 @@ from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.turn import ChooseMiniature
 from game.rules.dice import Dice
+from game.rules.missions import mission_of
 from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Ending, Phase
@@ -29,6 +30,8 @@ TIE_BREAK = 0.5
 """The margin of a win on Wounds."""
 WIPE_OUT = 3
 """The least margin of a wipe-out."""
+A_ROUND_TO_SPARE = 3
+"""What each round that is left adds to a win by filling a track, whose end hides the lead."""
 KINDS = "miniatures", "control_points", "sides"
 
 
@@ -79,6 +82,12 @@ def margin(end):
     return sign(outcome.winner) * max(least, sign(outcome.winner) * lead)
 
 
+def _lead(end):
+    """The margin as the networks learn it."""
+    to_spare = end.last_round - end.round if mission_of(end).track else 0
+    return margin(end) + np.sign(margin(end)) * A_ROUND_TO_SPARE * to_spare
+
+
 def examples(games, networks):
     """Named arrays, with a row for each step of some games or for each thing in those steps."""
     columns, judge = {}, LearnedJudge(networks, for_play=False)
@@ -94,7 +103,7 @@ def examples(games, networks):
             count, features, stakes = evaluator.appraise(evaluator.variations(1))
             add(count=count, stakes=stakes, luck=[luck])
             add(doubts=[evaluator.doubts()], explored=[explored], last=[number == len(steps)])
-            add(margin=[margin(game.end)], scale=[_scale(evaluator.stakes)])
+            add(margin=[_lead(game.end)], scale=[_scale(evaluator.stakes)])
             for kind, things in zip(KINDS, features[:3], strict=True):
                 signs = things.sign[0]
                 add(**{kind: things.features[0].astype(np.float16)})

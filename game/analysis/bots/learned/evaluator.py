@@ -24,7 +24,7 @@ from game.rules.sides import Side
 from game.rules.state import Phase, State
 
 COUNT = Weights(
-    held=1.0, pull=0.7, body=0.22, wound=0.058, threat=0.7, soul=3.0, hoard=0.25, goes=0.83
+    held=1.0, pull=0.7, body=0.22, wound=0.058, threat=0.7, soul=1.7, hoard=0.25, goes=0.83
 )
 """The count that the networks correct.
 
@@ -33,9 +33,9 @@ self-play would teach that they are worth less than nothing.
 """
 LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
-TRUST = 0.55
+TRUST = 0.75
 """How much of the networks' correction a choice heeds. The best of many is partly their error."""
-SOULS_IN_A_FIGHT = 0.5
+SOULS_IN_A_FIGHT = 0.6
 """The share of its price that a Soul die keeps where the mission pays for attacks."""
 ROUNDS_TO_SPARE_FOR = 2.0
 """What a campaign's later encounters count as. Rest and recruits make good the remainder."""

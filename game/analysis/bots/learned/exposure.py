@@ -6,11 +6,13 @@ import numpy as np
 
 from game.analysis.bots.fighters import Fighters
 from game.analysis.bots.learned.network import Floats
-from game.analysis.bots.terrain_estimate import Spots, TerrainEstimate
+from game.analysis.bots.terrain_estimate import Numbers, Spots, TerrainEstimate
 from game.table import TOUCH
 
 LEAST_BLOW = 0.3
 """In wounds. Even a hopeless attack may get lucky, and it spends its target."""
+ON_THE_MOVE = 0.7
+"""What a shot or attack skill counts for if it needs a Move first."""
 
 
 class Exposure(NamedTuple):
@@ -46,13 +48,15 @@ class Exposure(NamedTuple):
 class Pairs:
     """What does not change between the variations of a position, for each pair of miniatures."""
 
-    def __init__(self, fighters: Fighters, terrain: TerrainEstimate) -> None:
+    def __init__(self, fighters: Fighters, terrain: TerrainEstimate, ranges: Numbers) -> None:
+        """Each has the range of its longest shot or attack skill, or else 0."""
         self._terrain = terrain
         radius, sign = fighters.radius.astype(np.float32), fighters.sign
         self._apart = radius[:, None] + radius
         self._enemy = (sign[:, None] != sign).astype(np.float32)
         self._comrade = 1 - self._enemy - np.eye(len(sign), dtype=np.float32)
         self._reach = fighters.reach.astype(np.float32)[:, None]
+        self._after_a_move = np.float32(np.where(ranges, ranges + fighters.move, -99))[:, None]
         self._ranged = fighters.ranged[:, None]
         blows = np.maximum(fighters.blows, 0).astype(np.float32) + LEAST_BLOW
         self._on_spent, self._on_fresh = blows * self._enemy
@@ -71,6 +75,8 @@ class Pairs:
         free = in_reach * (1 - engaged[:, :, None])
         charges = free * ~self._ranged
         able = np.where(self._ranged, (in_reach + free) / 2, charges + touching)
+        moving = np.clip((self._after_a_move - gap) / 6, 0, 1) * (seen + 1) * (ON_THE_MOVE / 2)
+        able = np.maximum(able, moving * foes)
         targets = _across(able)
         shared = np.reciprocal(np.maximum(targets, 1))
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.analysis.bots.candidates import longest_range
 from game.analysis.bots.control import ControlForecast
 from game.analysis.bots.escape_values import forecast_escape, inches_beyond
 from game.analysis.bots.evaluator import Evaluator
@@ -55,7 +56,8 @@ class FeatureReader:
     def __init__(self, evaluator: Evaluator, next_up: float) -> None:
         self._evaluator, self._next_up = evaluator, next_up
         position, fighters = evaluator.position, evaluator.fighters
-        self._pairs = Pairs(fighters, evaluator.terrain)
+        ranges = np.array([longest_range(position, who) for who in evaluator.column])
+        self._pairs = Pairs(fighters, evaluator.terrain, ranges)
         self._side_of = (fighters.sign < 0).astype(np.intp)
         standing = [position[who] for who in evaluator.column]
         enemies = np.maximum(fighters.sides.sum(1), 1)[1 - self._side_of]
@@ -72,6 +74,7 @@ class FeatureReader:
             np.array([min(len(m.profile.skills), 4) / 3 for m in standing]),
             np.minimum(fighters.power, 3),
             fighters.ranged,
+            np.minimum(ranges, 30) / 15,
             np.minimum(fighters.stride, 20) / 10,
             np.minimum(fighters.reach, 30) / 15,
             fighters.blows[1].sum(1) / enemies / _USUAL_BLOW,
@@ -183,6 +186,19 @@ class FeatureReader:
         could_bring = sides @ (may_come * wounds[:, :, None])
         in_a_round = control.present + sides @ (reaches * wounds[:, :, None])
         lead = control.present - control.present[:, ::-1]
+        fighters = self._evaluator.fighters
+        chargers = ramp(fighters.reach[:, None] - control.walk, 6) * ~control.on
+        chargers = chargers * (fresh * ~fighters.ranged * wounds)[:, :, None]
+        its = reaches + control.on
+        shared = sides @ (its * (wounds / np.maximum(1, its.sum(2)))[:, :, None])
+        two = sides @ (ramp(2 * fighters.move[:, None] - control.walk, 4) * wounds[:, :, None])
+        strongest = np.stack(
+            [
+                (may_come * wounds[:, :, None])[:, s].max(1, initial=0)
+                for s in fighters.of_side.values()
+            ],
+            1,
+        )
         each_side = [
             np.tanh(sides @ may_come / 2),
             np.tanh((lead + could_bring) / 4),
@@ -194,6 +210,15 @@ class FeatureReader:
             np.tanh(of_those_on(exposure.danger) / _USUAL_WOUNDS),
             np.tanh(of_those_on(exposure.danger_later) / _USUAL_WOUNDS),
             np.tanh(of_those_on(fresh)),
+            np.tanh(sides @ chargers / 10) * np.sign(control.present[:, ::-1]),
+            np.tanh(shared / 12),
+            np.tanh(two / 30),
+            np.tanh((lead + strongest) / 2),
+            np.tanh((lead - of_those_on(np.minimum(exposure.worst_danger, wounds))) / 3),
+            np.tanh(of_those_on(np.sign(wounds)) / 2),
+            np.tanh(of_those_on(exposure.engaged)),
+            (wounds @ sides.T / (_USUAL_WARBAND * _USUAL_WOUNDS))[:, :, None],
+            (np.sign(wounds) * fighters.power @ sides.T / _USUAL_WARBAND)[:, :, None],
         ]
         owners = control.owner, control.held, control.later
         return [
