@@ -14,8 +14,8 @@ from game.rules.ids import Refusal, Rule
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, State, Status
 
-POINTS_FOR_RECRUITS = 125
-MORE_WHEN_BEHIND = 175
+POINTS_FOR_RECRUITS = 200
+MORE_WHEN_BEHIND = 75
 
 
 @dataclass
