@@ -53,10 +53,10 @@ class Candidate(NamedTuple):
         return self.who, self.spot is None, self.target, self.charge, self.errand
 
 
-@lru_cache(maxsize=8)
-def _prizes(evaluator: Evaluator, side: Side) -> dict[Id, Numbers]:
+@lru_cache(maxsize=64)
+def _prizes(evaluator: Evaluator, side: Side, only: Id | None) -> dict[Id, Numbers]:
     """What a side gains by attacking each enemy, for each number of Wounds that it takes off."""
-    enemies = [m.id for m in evaluator.position.state.standing(side.other)]
+    enemies = [only] if only else [m.id for m in evaluator.position.state.standing(side.other)]
     ends = np.cumsum([1] + [evaluator.left[evaluator.column[id]] + 1 for id in enemies]).astype(int)
     rows = {id: slice(ends[n], ends[n + 1]) for n, id in enumerate(enemies)}
     variations = evaluator.variations(ends[-1])
@@ -71,7 +71,8 @@ def _gain(evaluator: Evaluator, who: Id, target: Id, bonuses: int) -> float:
     """Roughly what an attack with so many bonuses gains."""
     position, each, column = evaluator.position, evaluator.fighters.each, evaluator.column
     shape = each[column[who]].against(each[column[target]], position[target].aggressive, bonuses)
-    table, prize = wound_table(shape), _prizes(evaluator, position[who].side)[target]
+    only = target if evaluator.crowded else None  # Most of a crowd is out of reach.
+    table, prize = wound_table(shape), _prizes(evaluator, position[who].side, only)[target]
     taken = table.sum(0) @ losses(position, who, target) * evaluator.unit
     return float(
         table.sum(1) @ prize[losses(position, target, who)] - 2 * evaluator.worth.wounds * taken

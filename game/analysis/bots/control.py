@@ -51,10 +51,11 @@ def forecast_control(
     present = fighters.sides @ (on * wounds_at)
     lead = present[:, 0] - present[:, 1]
     owner = np.sign(lead + owners / 2)
+    each_point = np.ones((len(terrain.points), 1))  # Adds up a short axis far faster than `sum`.
     # Each miniature yet to act goes to one point at most, and prefers one still to be won.
     able = np.minimum(np.maximum((move + 1.5 - walk) / 3, 0), 1) * fresh[:, :, None]
     keen = able * (1 - weights.content * (owner[:, None] == fighters.sign[:, None]))
-    goes = weights.goes * ~on * keen / np.maximum(1, keen.sum(2, keepdims=True))
+    goes = weights.goes * ~on * keen / np.maximum(1, keen @ each_point)
     comes = 1 - np.exp(fighters.sides @ np.log1p(-goes))
     brings = fighters.sides @ (goes * wounds_at) / (comes + 1e-9)
     red, blue, margin = comes[:, 0], comes[:, 1], lead + owner / 2
@@ -64,7 +65,7 @@ def forecast_control(
     held += (1 - red) * blue * np.tanh((margin - brings[:, 1]) / 2.5)
     held += red * blue * np.tanh((margin + brings[:, 0] - brings[:, 1]) / 4)
     near = 1 / (1 + (walk / (weights.stride * fighters.stride[:, None])) ** 2)
-    near /= np.sqrt(np.maximum(1, near.sum(2, keepdims=True)))
+    near /= np.sqrt(np.maximum(1, near @ each_point))
     pull = fighters.sides @ (near * wounds_at)
     cling = weights.cling
     later = (pull[:, 0] - pull[:, 1] + cling * held) / (pull[:, 0] + pull[:, 1] + cling)

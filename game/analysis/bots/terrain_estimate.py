@@ -57,7 +57,7 @@ class Detours:
 
     def at(self, spots: Spots) -> Numbers:
         """For each spot and each place, the inches that terrain adds to the way."""
-        return self._inches[self._grid.cells(spots)]
+        return self._inches.take(self._grid.cells(spots), axis=0)
 
     def _walk_round(self, layout: Layout, radius: float) -> Numbers:
         grid = self._grid
@@ -102,7 +102,8 @@ class TerrainEstimate:
 
     def clear(self, here: Spots, there: Spots) -> Numbers:
         """From 0 to 1, how likely a base on one spot is to see a base on another."""
-        return self._clear[self._sight.cells(here), self._sight.cells(there)]
+        pairs = self._sight.cells(here) * len(self._clear) + self._sight.cells(there)
+        return np.asarray(self._clear.take(pairs))
 
     def _look_round(self, layout: Layout) -> Numbers:
         """A line that only clips a wall counts as half clear, since bases have width."""

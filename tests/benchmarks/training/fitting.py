@@ -6,10 +6,10 @@ from game.analysis.bots.learned.network import Network, Networks
 from game.analysis.bots.learned.stakes import PointsAtStake
 from tests.benchmarks.training.self_play import KINDS
 
-FEATURES = 54, 50, 30
+FEATURES = 54, 32, 30
 HIDDEN = 40, 24, 12
 DOUBTS = 18
-TRACE = 0.75
+TRACE = 0.7
 """TD(lambda)'s lambda: how much of a step's target comes from the steps after the next."""
 LUCK = 0.85
 """How much of the measured luck is taken off a target. The measure has its own error."""

@@ -24,7 +24,15 @@ from game.rules.sides import Side
 from game.rules.state import Phase, State
 
 COUNT = Weights(
-    held=1.0, pull=0.7, body=0.22, wound=0.058, threat=0.7, soul=1.7, hoard=0.25, goes=0.83
+    held=1.0,
+    pull=0.7,
+    body=0.22,
+    wound=0.058,
+    threat=0.7,
+    soul=1.7,
+    hoard=0.25,
+    goes=0.83,
+    closing=0.02,
 )
 """The count that the networks correct.
 
@@ -33,8 +41,8 @@ self-play would teach that they are worth less than nothing.
 """
 LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
-TRUST = 0.75
-"""How much of the networks' correction a choice heeds. The best of many is partly their error."""
+GUESSES = 0.5
+"""How much the count heeds its guesses. At full weight their noise swamps the networks."""
 SOULS_IN_A_FIGHT = 0.6
 """The share of its price that a Soul die keeps where the mission pays for attacks."""
 ROUNDS_TO_SPARE_FOR = 2.0
@@ -70,7 +78,6 @@ class LearnedEvaluator(Evaluator):
         self._next_up, self._judge, self._networks = next_up, judge, judge.networks
         self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
         self.stakes = np.array(self.at_stake, float)
-        self._trust = TRUST if judge.for_play else 1.0
         if judge.for_play:
             self.worth = self._worth_in_play()
 
@@ -80,7 +87,8 @@ class LearnedEvaluator(Evaluator):
             worth = worth._replace(souls=SOULS_IN_A_FIGHT * worth.souls)
         if self.position.state.hardship is None:
             return worth
-        bodies, wounds = COUNT.body * ROUNDS_TO_SPARE_FOR, COUNT.wound * ROUNDS_TO_SPARE_FOR
+        rounds = ROUNDS_TO_SPARE_FOR / GUESSES
+        bodies, wounds = COUNT.body * rounds, COUNT.wound * rounds
         return worth._replace(bodies=worth.bodies + bodies, wounds=worth.wounds + wounds)
 
     def of(self, position: Position) -> Evaluator:
@@ -114,17 +122,22 @@ class LearnedEvaluator(Evaluator):
         up = np.sign(left)
         wounds, fresh = left * self.unit, one_if_alike(variations.fresh) * up
         control = self.control(at, wounds, fresh)
+        features = self._reader.read(at, left, fresh, control)
         alive = np.sign(left @ fighters.sides.T + self._any_away)
         count = self.goals.values(variations.at, variations.left, variations.fresh)
-        count += state.score.red - state.score.blue
+        count += state.score.red - state.score.blue + WIPE_OUT * (alive[:, 0] - alive[:, 1])
         count += worth.souls * (self._soul_lead + (1 - up) @ self._souls_if_fallen)
-        count += (worth.held * control.held + worth.pull * control.later).sum(1)
-        count += worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
-        count += worth.wounds * (wounds @ fighters.sign + self._wounds_away)
-        count += WIPE_OUT * (alive[:, 0] - alive[:, 1])
-        features = self._reader.read(at, left, fresh, control)
-        attacks = worth.threat * features.exposure.blow
-        count += (attacks + LANDS * self.at_stake.charge * features.exposure.charge) @ fighters.sign
+        # Who will hold each point is a guess as a round begins, and a fact as it ends.
+        to_come = np.sqrt(fresh.sum(1) / np.maximum(up.sum(1), 1))
+        count += worth.held * control.held.sum(1) * (1 - (1 - GUESSES) * to_come)
+        exposure = features.exposure
+        attacks = worth.threat * exposure.blow + LANDS * self.at_stake.charge * exposure.charge
+        count += GUESSES * (
+            worth.pull * control.later.sum(1)
+            + worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
+            + worth.wounds * (wounds @ fighters.sign + self._wounds_away)
+            + attacks @ fighters.sign
+        )
         goes_on = np.sign(fresh.sum(1, keepdims=True))
         stakes = self.stakes * (np.ones_like(goes_on) if self.rounds_after else goes_on)
         stakes[:, THIS_ROUND] *= goes_on
@@ -137,7 +150,7 @@ class LearnedEvaluator(Evaluator):
         for network, things in zip(self._networks[:3], features[:3], strict=True):
             signs = things.sign[:, None].astype(np.float32)
             hidden = (signs @ network.hidden(things.features))[:, 0]
-            count += self._trust * (hidden @ network.outer * stakes).sum(1)
+            count += (hidden @ network.outer * stakes).sum(1)
         return sign(side) * count
 
     def doubts(self) -> Numbers:
@@ -164,7 +177,7 @@ class LearnedJudge:
 
     def __init__(self, networks: Networks, *, for_play: bool) -> None:
         self.networks, self.for_play = networks, for_play
-        """Whether it is for choosing, and so wary and sparing, or for the likeliest result."""
+        """Whether it is for choosing, and so sparing, or for the likeliest result."""
         self.asked = 0
         """How many positions it has been asked about. It measures work the same on any machine."""
         self._made = lru_cache(maxsize=32)(partial(LearnedEvaluator, judge=self))

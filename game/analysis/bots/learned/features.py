@@ -30,7 +30,7 @@ class Things(NamedTuple):
     features: Floats
     """By variation, thing and feature."""
     sign: Numbers
-    """1 for Red's, -1 for Blue's and 0 for one that has fallen."""
+    """1 for Red's, -1 for Blue's and 0 for one that has fallen or is leaving."""
 
 
 class Features(NamedTuple):
@@ -47,6 +47,8 @@ class Placing(NamedTuple):
 
     at_goal: Numbers
     """1 on a Control Point, or with the token."""
+    leaving: Numbers | float
+    """1 if it will be off the table when the turn ends."""
     features: list[ArrayLike]
 
 
@@ -111,8 +113,9 @@ class FeatureReader:
             *self._of_control_points(wounds, fresh, exposure, control),
         ]
         count = control.held.shape[1]
+        staying = up * (1 - placing.leaving)
         return Features(
-            Things(_stacked(miniatures, rows, len(fighters.sign)), up * fighters.sign),
+            Things(_stacked(miniatures, rows, len(fighters.sign)), staying * fighters.sign),
             Things(_stacked(points, rows, 2, count), SIDE_SIGNS.repeat(count)[None]),
             Things(_stacked(sides, rows, 2), SIDE_SIGNS[None]),
             exposure,
@@ -123,9 +126,9 @@ class FeatureReader:
     ) -> Placing:
         on, by_points = self._by_control_points(control)
         bears, by_token = self._by_token(at, left, fresh)
-        by_exit = self._by_exit(at, left, fresh)
+        leaving, by_exit = self._by_exit(at, left, fresh)
         at_goal = np.maximum(on, bears)
-        return Placing(at_goal, [at_goal, *by_points, *by_token, *by_exit])
+        return Placing(at_goal, leaving, [at_goal, *by_points, *by_token, *by_exit])
 
     def _by_control_points(self, control: ControlForecast) -> tuple[Numbers, list[ArrayLike]]:
         fighters = self._evaluator.fighters
@@ -160,18 +163,20 @@ class FeatureReader:
             _closeness(outside + token.goal.radius, token.goal.radius),
         ]
 
-    def _by_exit(self, at: Spots, left: Numbers, fresh: Numbers) -> list[ArrayLike]:
+    def _by_exit(
+        self, at: Spots, left: Numbers, fresh: Numbers
+    ) -> tuple[Numbers | float, list[ArrayLike]]:
         evaluator, fighters = self._evaluator, self._evaluator.fighters
         goal = next((goal for goal in evaluator.goals.goals if isinstance(goal, Escape)), None)
         if goal is None:
-            return [0] * 6
+            return 0.0, [0] * 6
         at, left, fresh = np.broadcast_arrays(at, left, fresh)
         escape = forecast_escape(goal, evaluator.position.state, fighters, at, left, fresh)
         of_runners = np.zeros((5, *at.shape))
         of_runners[:, :, fighters.of_side[goal.side]] = np.broadcast_arrays(
             1, escape.chance, np.tanh(escape.moves / 2), np.tanh(escape.spare), escape.guards / 3
         )
-        return [*of_runners, _closeness(inches_beyond(goal, at), 12)]
+        return np.floor(of_runners[1]), [*of_runners, _closeness(inches_beyond(goal, at), 12)]
 
     def _of_control_points(
         self, wounds: Numbers, fresh: Numbers, exposure: Exposure, control: ControlForecast
@@ -186,19 +191,6 @@ class FeatureReader:
         could_bring = sides @ (may_come * wounds[:, :, None])
         in_a_round = control.present + sides @ (reaches * wounds[:, :, None])
         lead = control.present - control.present[:, ::-1]
-        fighters = self._evaluator.fighters
-        chargers = ramp(fighters.reach[:, None] - control.walk, 6) * ~control.on
-        chargers = chargers * (fresh * ~fighters.ranged * wounds)[:, :, None]
-        its = reaches + control.on
-        shared = sides @ (its * (wounds / np.maximum(1, its.sum(2)))[:, :, None])
-        two = sides @ (ramp(2 * fighters.move[:, None] - control.walk, 4) * wounds[:, :, None])
-        strongest = np.stack(
-            [
-                (may_come * wounds[:, :, None])[:, s].max(1, initial=0)
-                for s in fighters.of_side.values()
-            ],
-            1,
-        )
         each_side = [
             np.tanh(sides @ may_come / 2),
             np.tanh((lead + could_bring) / 4),
@@ -210,15 +202,6 @@ class FeatureReader:
             np.tanh(of_those_on(exposure.danger) / _USUAL_WOUNDS),
             np.tanh(of_those_on(exposure.danger_later) / _USUAL_WOUNDS),
             np.tanh(of_those_on(fresh)),
-            np.tanh(sides @ chargers / 10) * np.sign(control.present[:, ::-1]),
-            np.tanh(shared / 12),
-            np.tanh(two / 30),
-            np.tanh((lead + strongest) / 2),
-            np.tanh((lead - of_those_on(np.minimum(exposure.worst_danger, wounds))) / 3),
-            np.tanh(of_those_on(np.sign(wounds)) / 2),
-            np.tanh(of_those_on(exposure.engaged)),
-            (wounds @ sides.T / (_USUAL_WARBAND * _USUAL_WOUNDS))[:, :, None],
-            (np.sign(wounds) * fighters.power @ sides.T / _USUAL_WARBAND)[:, :, None],
         ]
         owners = control.owner, control.held, control.later
         return [
