@@ -5,7 +5,6 @@ python -m tests.benchmarks.ladder strong greedy [--games N] [--seed N] [--jobs N
 The games are on the battle maps between the built-in warbands, none of which training meets.
 """
 
-from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -18,14 +17,13 @@ from joblib import Parallel, delayed
 
 from game.analysis.bots import BOTS
 from game.analysis.bots.evaluator import sign
-from game.content.finder import ContentKind
-from game.content.maps import read_map
 from game.play.series import rate
 from game.rules.controller import Controller
 from game.rules.dice import Dice
 from game.rules.missions import missions
 from game.rules.sides import Side
-from tests.benchmarks.balance_games import FINDER, MAPS
+from tests.benchmarks.balance_games import MAPS
+from tests.benchmarks.prices.games import battle_map
 from tests.benchmarks.prices.lists import built_in_lists
 from tests.benchmarks.training.self_play import margin
 from tests.benchmarks.training.tables import MODULES, game_between
@@ -42,17 +40,12 @@ class LadderGame(msgspec.Struct):
     slowest: float
 
 
-@cache
-def _table(name):
-    return read_map(FINDER.find(ContentKind.MAP, name)).layout
-
-
 def start_of(seed, number):
     """Games come in pairs, on the same table and dice with the seats swapped."""
     chance, ids = Random(f"ladder:{seed}:{number // 2}"), list(missions())
     lists = chance.sample(list(built_in_lists().values()), 2)
     mission = ids[number // 2 % len(ids)]
-    start = game_between(lists, mission, _table(chance.choice(MAPS)), chance.choice(MODULES))
+    start = game_between(lists, mission, battle_map(chance.choice(MAPS)), chance.choice(MODULES))
     return start, chance.getrandbits(53)
 
 

@@ -12,8 +12,8 @@ from game.content.pricing.weights import PriceWeights, fitted_weights
 from game.content.warband import Warband
 from game.rules.effects.base import Gain
 from game.rules.modifiers import Modifiers
-from game.rules.profile import Aim, Profile, Skill
-from game.rules.skill_totals import effects_of, modifiers_of
+from game.rules.profile import Aim, Profile, Skill, Use
+from game.rules.skill_totals import effects_of, is_attack, modifiers_of
 
 _TROOPERS = TROOPER, replace(TROOPER, range=USUAL_RANGE)
 
@@ -111,7 +111,7 @@ def _deeds(skill: Skill, owner: Profile, rating: Rating, weights: PriceWeights) 
             lasting = max(_lasting_worth(changes, one, friends, weights) for one in _TROOPERS)
             each += lasting * rounds_covered(skill) * weights.on_others
         total += each * reached
-    return total
+    return total * (weights.striking if skill.use is Use.ACTION and is_attack(skill) else 1)
 
 
 @lru_cache(maxsize=1)

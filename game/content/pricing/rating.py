@@ -16,8 +16,9 @@ USUAL_RANGE = 12.0
 LONGEST_USEFUL = 36.0
 """The width of the standard table."""
 SLOWEST_TRIED, FASTEST_TRIED = 4.0, 16.0
+FRAILEST_TRIED = 2.0
 STRONGEST_TRIED = 2.5
-"""The ends of what the weights were fitted to: Moves, and so many times a trooper's numbers.
+"""The ends of what the weights were fitted to: Moves, Wounds, and multiples of a trooper's.
 
 Nothing is known to be saved beyond them, so nothing more is taken off."""
 CHARGING = 0.6
@@ -108,7 +109,13 @@ def worth_of(rating: Rating, weights: PriceWeights) -> float:
     fighting = weights.fighting * attack * staying_power(rating, weights)
     holding = weights.holding * rating.wounds / TROOPER.wounds
     mobility = _mobility(rating.move, weights) / _mobility(TROOPER.move, weights)
-    return float((weights.body + holding + fighting) * mobility * (1 + rating.tricks))
+    hardiness = _hardiness(rating.wounds, weights) / _hardiness(TROOPER.wounds, weights)
+    return float((weights.body + holding + fighting) * mobility * hardiness * (1 + rating.tricks))
+
+
+def _hardiness(wounds: float, weights: PriceWeights) -> float:
+    """A Wound tells most to those whom one blow may fell."""
+    return 1 / (1 + (weights.frail / max(wounds, FRAILEST_TRIED)) ** 2)
 
 
 def _mobility(move: float, weights: PriceWeights) -> float:

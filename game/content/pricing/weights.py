@@ -30,6 +30,9 @@ class PriceWeights(Value, frozen=True):
     # Inches
     sluggish: float
     """The Move, plus 3, at which a miniature is worth half of what speed could make it."""
+    # Wounds
+    frail: float
+    """The Wounds at which a miniature is worth half, because it so often falls before it acts."""
     # Ratios
     shooting: float
     """What a trooper's fighting is worth with a range, against none."""
@@ -40,6 +43,8 @@ class PriceWeights(Value, frozen=True):
     # What skills do, once a round
     wound: float
     """Points for a wound dealt."""
+    striking: float
+    """What a wound is worth, against that, if a skill deals it in place of an attack."""
     healing: float
     """Points for a wound undone or prevented."""
     soul: float

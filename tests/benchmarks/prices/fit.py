@@ -7,6 +7,7 @@ Games are kept as they are played, so a run may be stopped, and a later one adds
 
 from collections import Counter
 from functools import cache
+from math import hypot
 from pathlib import Path
 from random import Random
 
@@ -35,10 +36,12 @@ PRIOR = PriceWeights(
     move=2.0,
     range=0.4,
     sluggish=8,
+    frail=1.5,
     shooting=1.1,
     spent_attacks=0.4,
     spent_dodges=1.2,
     wound=12,
+    striking=1.2,
     healing=8,
     soul=12,
     soul_cost=30,
@@ -53,6 +56,7 @@ PRIOR_SPREAD = 0.45
 """Of a weight's logarithm."""
 SKILL_WEIGHTS = [
     "wound",
+    "striking",
     "healing",
     "soul",
     "score",
@@ -67,6 +71,8 @@ SOUL_COST_SPREAD = 0.7
 """The rules say least about this one."""
 MARGIN_NOISE = 0.7
 """Of one game's margin, about what the prices predict."""
+LIST_NOISE = 0.17
+"""The part of that which is the list's own."""
 ANCHOR_SLACK = 7.0
 """In points: how far a built-in warband may stray from the limit before it is pulled hard."""
 ANCHOR_SPREAD = 15.0
@@ -110,6 +116,11 @@ def predicted(games, weights, slope):
 def fit(games):
     """The likeliest weights, their slope, and the standard error of each one's logarithm."""
     margins = np.array([game.margin for game in games])
+    times_played = Counter(game.first for game in games)
+    # What the prices miss in a list is the same in all its games, so each further one says less.
+    noise = np.array(
+        [hypot(MARGIN_NOISE, LIST_NOISE * times_played[g.first] ** 0.5) for g in games]
+    )
     anchors = [Counter(each).items() for each in built_in_lists().values()]
     prior = np.log(astuple(PRIOR))
 
@@ -118,7 +129,7 @@ def fit(games):
         astray = totals(anchors, weights) - STANDARD_POINTS
         return np.concatenate(
             [
-                (predicted(games, weights, guess[0]) - margins) / MARGIN_NOISE,
+                (predicted(games, weights, guess[0]) - margins) / noise,
                 [astray.mean()],  # Nothing else sets the scale.
                 astray / ANCHOR_SPREAD,
                 np.maximum(0, abs(astray) - ANCHOR_SLACK),

@@ -2,6 +2,7 @@
 
 import gzip
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -9,8 +10,9 @@ from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
 from game.content.finder import ContentKind
+from game.content.maps import read_map
 from game.content.scenario import FULL_SIZE, read_scenario
-from game.content.scenario_loading import set_up_scenario
+from game.content.scenario_loading import starting_state
 from game.content.warband import Warband
 from game.content.whole_files import write_atomically
 from game.play.players.seating import seat_bots
@@ -56,15 +58,20 @@ def play_games(games, jobs):
     return map(_play, games) if jobs == 1 else in_workers(_play, games, jobs)
 
 
+@cache
+def battle_map(name):
+    """The layout of a built-in map."""
+    return read_map(FINDER.find(ContentKind.MAP, name)).layout
+
+
 def _play(game):
     side = Side.BLUE if game.seed % 2 else Side.RED
-    scenario = read_scenario(FINDER.find(ContentKind.SCENARIO, FULL_SIZE), FINDER)
-    start = set_up_scenario(
-        replace(scenario, map=MAPS[game.seed // 2 % len(MAPS)]),
-        FINDER,
+    start = starting_state(
+        read_scenario(FINDER.find(ContentKind.SCENARIO, FULL_SIZE), FINDER),
+        battle_map(MAPS[game.seed // 2 % len(MAPS)]),
         {side: warband_from(game.first), side.other: warband_from(game.second)},
         dict.fromkeys(Side, Path("a random list")),
-    ).state
+    )
     controller = Controller(start, Dice(game.seed))
     for _ in seat_bots({each: BOTS["greedy"](game.seed) for each in Side}).play_out(controller):
         pass
