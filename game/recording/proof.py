@@ -6,8 +6,6 @@ A game in progress and `verify` both ask `Transcript`, so they cannot disagree. 
 from hashlib import sha256
 
 import msgspec
-from cryptography.exceptions import InvalidSignature
-from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 from game.recording.lines import (
     Chose,
@@ -40,6 +38,18 @@ def commitment(share: bytes) -> bytes:
 
 def _digest(before: bytes, value: object) -> bytes:
     return sha256(before + msgspec.json.encode(value, order="deterministic")).digest()
+
+
+def _is_signed(key: bytes, signature: bytes, message: bytes) -> bool:
+    # Imported here, as it takes memory that a game on one computer has no use for.
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+    try:
+        Ed25519PublicKey.from_public_bytes(key).verify(signature, message)
+    except InvalidSignature:
+        return False
+    return True
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -105,11 +115,8 @@ class Transcript:
         if asked is None:
             raise Unproven("the game is over")
         for side, signature in line.signatures.items():
-            key = Ed25519PublicKey.from_public_bytes(self._pact.key_of(side))
-            try:
-                key.verify(signature, self.head_after(line.statement))
-            except InvalidSignature:
-                raise Unproven(f"{side.label} did not sign it") from None
+            signed = _is_signed(self._pact.key_of(side), signature, self.head_after(line.statement))
+            _require(signed, f"{side.label} did not sign it")
         if isinstance(asked, Throw):
             self._check_step_of_roll(line.statement)
         else:

@@ -1,12 +1,14 @@
 """One cursor on the table, moved by the mouse or by the keyboard."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 from game.rules.state import Id
 from game.table import Point, rounded
 from game.ui.board import marks
 from game.ui.hud.table_view import Pointer, TableView
 from game.ui.kit import Spot, Ui, palette
+from game.ui.kit.later import Later
 
 NUDGES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 STEPS = {"": 0.5, "shift+": 0.1}
@@ -33,12 +35,14 @@ class Cursor:
         """The left button has just gone down."""
         self.dropped = False
         """A button has just come up after a drag."""
+        self._jump: Later[Point] | None = None
+        """Where Tab is taking it. Finding the stops may take a search for each."""
 
     def follow(self, ui: Ui, pointer: Pointer) -> None:
         """Go where the mouse is, unless the keyboard has the cursor and the mouse lies still."""
         moved, self._mouse = self._mouse not in (None, ui.mouse), ui.mouse
         if moved or ui.input.pressed or pointer.clicked or any(ui.input.motion):
-            self.by_keys, self._by_mouse = False, True
+            self.by_keys, self._by_mouse, self._jump = False, True, None
         if self._by_mouse and not self.by_keys:
             self.at, self.who = pointer.at, pointer.who
         self.row = None if self.by_keys else pointer.row
@@ -50,17 +54,21 @@ class Cursor:
         self, ui: Ui, view: TableView, stops: Callable[[], Sequence[Point]], home: Point
     ) -> None:
         """Take the keys that move the cursor. It sets out from `home`."""
+        if self._jump is not None and ui.input.key:
+            self._jump.run_until(inf)  # The next key means the place that Tab was going to.
+        self._land(view)
         if ui.focus is not None:
             return
+        here = self.at if self.by_keys else None
         if self.at is not None and ui.key("w"):
             self.pinned = True
         elif self.by_keys and ui.key("enter", "space"):
             self.confirmed = True
-        elif (to := self._asked(ui, stops, home)) is not None:
-            layout = view.animator.state.layout
-            self.at = rounded((min(max(to[0], 0), layout.width), min(max(to[1], 0), layout.height)))
-            self.who, self.by_keys = view.board.miniature_at(view.animator.state, self.at), True
-            view.selected = self.who or view.selected
+        elif step := ui.key("tab") - ui.key("shift+tab"):
+            self._jump = Later(lambda: _next(stops(), here, step) or home)
+            self._land(view)
+        elif (to := _nudged(ui, here or home)) is not None:
+            self._go(view, to)
 
     def marks(self) -> list[marks.Mark]:
         """The keyboard's cursor, which has no arrow of its own."""
@@ -69,21 +77,28 @@ class Cursor:
         dot = marks.Circle(self.at, 0.14, palette.WHITE, "solid")
         return [dot] if self.who is None else [dot, marks.Ring(self.who, "hovered")]
 
-    def _asked(self, ui: Ui, stops: Callable[[], Sequence[Point]], home: Point) -> Point | None:
-        here = self.at if self.by_keys else None
-        for key, step in (("tab", 1), ("shift+tab", -1)):
-            if ui.key(key):
-                return _next([rounded(stop) for stop in stops()], here, step) or home
-        x, y = here or home
-        for arrow, (dx, dy) in NUDGES.items():
-            for held, inches in STEPS.items():
-                if ui.key(held + arrow):
-                    return x + dx * inches, y + dy * inches
-        return None
+    def _land(self, view: TableView) -> None:
+        if self._jump is not None and (to := self._jump.get()) is not None:
+            self._jump = None
+            self._go(view, to)
+
+    def _go(self, view: TableView, to: Point) -> None:
+        layout = view.animator.state.layout
+        self.at = rounded((min(max(to[0], 0), layout.width), min(max(to[1], 0), layout.height)))
+        self.who, self.by_keys = view.board.miniature_at(view.animator.state, self.at), True
+        view.selected = self.who or view.selected
 
 
-def _next(stops: list[Point], here: Point | None, step: int) -> Point | None:
-    stops = list(dict.fromkeys(stops))
+def _nudged(ui: Ui, start: Point) -> Point | None:
+    for arrow, (dx, dy) in NUDGES.items():
+        for held, inches in STEPS.items():
+            if ui.key(held + arrow):
+                return start[0] + dx * inches, start[1] + dy * inches
+    return None
+
+
+def _next(stops: Sequence[Point], here: Point | None, step: int) -> Point | None:
+    stops = list(dict.fromkeys(map(rounded, stops)))
     if here in stops:
         return stops[(stops.index(here) + step) % len(stops)]
     return stops[min(step, 0)] if stops else None

@@ -9,7 +9,7 @@ from typing import Any, Generic, ParamSpec
 from pygame import Surface
 
 P = ParamSpec("P")
-MEGABYTES_IN_ALL = 72
+MEGABYTES_IN_ALL = 54
 """What all the caches may hold together. A large window would fill each to its own budget."""
 
 _caches: list["PictureCache[Any]"] = []

@@ -11,8 +11,8 @@ US_KEYS = {
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
 """What a US keyboard has in each place that holds a hotkey."""
-UNDER_QUESTION_MARK = {ord(sign) for sign in "/ß',+"}
-"""The key that makes `?` with Shift on English, German, Spanish, French and Nordic layouts."""
+UNDER_QUESTION_MARK = {pygame.KSCAN_MINUS: "ß'+", pygame.KSCAN_M: ","}
+"""The places and keys that make `?` with Shift on German, Spanish, Nordic and French layouts."""
 WITH_ALT_GR = {pygame.K_8: "[", pygame.K_9: "]"}
 PRINTED = {"escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn", "delete": "Del"}
 PRINTED_ON_A_MAC = PRINTED | {"ctrl": "Cmd"}
@@ -31,9 +31,9 @@ def key_symbol(event: pygame.Event) -> str:
     While text input is off, SDL tells only what the key makes with no modifier. So the hotkeys
     that need one are worked out here.
     """
-    if event.mod & pygame.KMOD_SHIFT and (
-        event.key in UNDER_QUESTION_MARK or getattr(event, "scancode", 0) == pygame.KSCAN_SLASH
-    ):
+    place = getattr(event, "scancode", 0)
+    asks = place == pygame.KSCAN_SLASH or event.key in map(ord, UNDER_QUESTION_MARK.get(place, "/"))
+    if asks and event.mod & pygame.KMOD_SHIFT:
         return "?"
     if event.mod & (pygame.KMOD_RALT | pygame.KMOD_MODE) and event.key in WITH_ALT_GR:
         return WITH_ALT_GR[event.key]

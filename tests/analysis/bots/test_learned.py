@@ -21,7 +21,7 @@ JUDGE = trained_judge(for_play=False)
 
 @cache
 def game():
-    return play(opening(), 3, plain_evaluator)
+    return play(opening(), 3, dict.fromkeys(Side, plain_evaluator))
 
 
 def value(state):
@@ -81,5 +81,16 @@ def test_a_random_turn_teaches_nothing_of_the_steps_before_it():
         "explored": np.array([False, True, False]),
         "last": np.array([False, False, True]),
         "margin": np.full(3, 9.0),
+        "luck": np.zeros(3),
     }
     assert fitting.targets_of(np.array([1.0, 2.0, 3.0]), steps, 1.0).tolist() == [2, 2, 9]
+
+
+def test_the_luck_of_a_step_is_taken_off_it_and_off_those_before_it():
+    steps = {
+        "explored": np.zeros(3, bool),
+        "last": np.array([False, False, True]),
+        "margin": np.full(3, 9.0),
+        "luck": np.array([0, 4 / fitting.LUCK, 0]),
+    }
+    assert fitting.targets_of(np.zeros(3), steps, 1.0) == pytest.approx([5, 5, 9])

@@ -1,5 +1,7 @@
 """With no time to spare in a frame, every preview is a slow one."""
 
+import math
+
 from game.rules.answers import Move
 from game.ui.board.marks import Area
 from game.ui.kit.notices import WORKING
@@ -58,3 +60,16 @@ def test_cards_are_offered_before_their_slow_odds(play):
     assert driver.sees(ODDS_TO_COME) and "Flee" in driver.labels()
     finish_previews(driver)
     assert not driver.sees(ODDS_TO_COME) and driver.sees("%")
+
+
+def test_tab_does_not_hold_up_the_frame_and_enter_still_means_its_stop(play):
+    ends = []
+    for patience in (math.inf, 0):
+        player = play(TABLE)
+        player.click("reserve")
+        player.driver.app.patience = patience
+        player.driver.post(*player.driver.stroke("tab"))
+        assert bool(player.driver.app.previews) == (patience == 0)
+        player.driver.post(*player.driver.stroke("enter"))
+        ends.append(player.match.state["reserve"].at)
+    assert ends[0] == ends[1] != (2, 30)
