@@ -46,6 +46,8 @@ class Decision(ABC, Generic[Plan]):
 
     takes: ClassVar[tuple[type[Answer], ...]]
     """The kinds of answer that it has an opinion on, legal or not."""
+    picks_a_miniature: ClassVar[bool] = False
+    """Whether those answers say which miniature acts, so that a side cannot give one itself."""
 
     @property
     @abstractmethod
@@ -92,7 +94,9 @@ class Decision(ABC, Generic[Plan]):
         if not isinstance(answer, self.takes):
             return False
         speaker = self.position.state.miniatures.get(answer.who)
-        return answer.who == self.side if speaker is None else speaker.side is self.side
+        if speaker is None:
+            return answer.who == self.side and not self.picks_a_miniature
+        return speaker.side is self.side
 
     def plan(self, answer: Answer) -> Plan:
         """What the answer would set going. Raises Refusal if a rule forbids it."""

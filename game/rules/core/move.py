@@ -48,6 +48,7 @@ class ReactToMove(Decision[AmbushPlan | Combat | None]):
     """Enemies that may not Ambush, having had their go."""
 
     takes = (Ambush, ReactionShot)
+    picks_a_miniature = True
     rule = Rule.TURN_REACTIONS
 
     @property

@@ -24,6 +24,7 @@ class ChooseMiniature(Decision[Answer]):
     player: Side
 
     takes = (Activate, Ready)
+    picks_a_miniature = True
 
     @property
     def side(self) -> Side:

@@ -92,6 +92,7 @@ class DeclareWithdrawal(Decision[Leaving | Casting | None]):
     """That skill, which may strain it once it has withdrawn."""
 
     takes = (FallBack, FleeMelee, Cast)
+    picks_a_miniature = True
     rule = Rule.WITHDRAW_DECLARE
     question = "Withdraw from a melee?"
 

@@ -73,19 +73,14 @@ def random_map(seed: int, tilesets: Path) -> NewMap:
     )
 
 
-def _ground_under(plan: TablePlan, styles: str = "") -> BaseGeometry:
-    chosen = (each for each in plan.props if not styles or each.prop.style in styles.split())
-    return shapely.union_all([shapely.Polygon(each.piece.polygon) for each in chosen])
-
-
 def _surfaces(
     plan: TablePlan, roads: BaseGeometry, paving: str
 ) -> Iterator[tuple[str, BaseGeometry]]:
     """Mud round water, and earth trodden bare where people go."""
-    if water := _ground_under(plan, "pond bog"):
+    if water := plan.ground_under("pond bog"):
         yield "mud", water.buffer(1.1)
     points = shapely.MultiPoint(plan.control_points).buffer(1.9)
-    yield "dirt", roads | points | _ground_under(plan, BUILDINGS).buffer(0.6)
+    yield "dirt", roads | points | plan.ground_under(BUILDINGS).buffer(0.6)
     if paving:
         square = shapely.Point(plan.control_points[0]).buffer(4.5)
         yield paving, square | (roads & square.buffer(9))
@@ -116,8 +111,8 @@ def _scattered(
     plan: TablePlan, roads: BaseGeometry, plants: str, chance: Random
 ) -> Iterator[TileObject]:
     """Stains, and then small things that suit the ground where they fall."""
-    taken = _ground_under(plan) | shapely.MultiPoint(plan.control_points).buffer(1.6)
-    woods = _ground_under(plan, WOODS).buffer(1.6)
+    taken = plan.ground_under() | shapely.MultiPoint(plan.control_points).buffer(1.6)
+    woods = plan.ground_under(WOODS).buffer(1.6)
     for number in range(STAINS + SMALL_THINGS):
         at = chance.uniform(0.5, SIDE - 0.5), chance.uniform(0.5, SIDE - 0.5)
         spot = shapely.Point(at)

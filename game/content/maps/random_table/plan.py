@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.random_table.props import (
     PIXELS_PER_INCH,
@@ -99,6 +100,11 @@ class TablePlan:
         """The table, for the rules."""
         size, terrain = STANDARD_SIZE, tuple(placed.piece for placed in self.props)
         return Layout(size, size, terrain, self.control_points, standard_zones(size, size))
+
+    def ground_under(self, styles: str = "") -> BaseGeometry:
+        """What the props of some styles stand on, or else all of them."""
+        chosen = (each for each in self.props if not styles or each.prop.style in styles.split())
+        return shapely.union_all([shapely.Polygon(each.piece.polygon) for each in chosen])
 
 
 def plan_table(seed: int) -> TablePlan:

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from random import Random
 
-import shapely
 from shapely import LineString, affinity
 
 from game.content.maps.random_table.plan import TablePlan
@@ -16,8 +15,7 @@ _MIDDLE = STANDARD_SIZE / 2
 
 def lay_roads(plan: TablePlan, chance: Random) -> tuple[LineString, ...]:
     """One from west to east and one from north to south, each in halves that meet in the middle."""
-    props = shapely.union_all([shapely.Polygon(each.piece.polygon) for each in plan.props])
-    in_the_way = props.buffer(WIDTH / 2)
+    in_the_way = plan.ground_under().buffer(WIDTH / 2)
     halves = [
         min(
             (_half(chance, from_west) for _ in range(TRIES)),
