@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.analysis.bots import BOTS
 from game.analysis.bots.bans import Never
 from game.content.campaign import load_encounters, read_campaign
 from game.content.finder import ContentKind
@@ -78,8 +79,8 @@ class Run:
     """What the parts share."""
 
     def __init__(self, options):
-        self.games, self.player = options.games, BalanceGames(options.seed, options.jobs)
-        self.campaigns = options.campaigns
+        self.player = BalanceGames(options.seed, options.jobs, options.bot)
+        self.games, self.campaigns = options.games, options.campaigns
         self.changes = {"mission": options.mission} if options.mission else {}
 
     @cached_property
@@ -345,6 +346,7 @@ def main():
     parser.add_argument("--campaigns", type=int, default=200, help="to play (default 200)")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=2, help="processes to use (default 2)")
+    parser.add_argument("--bot", choices=BOTS, default="greedy", help="plays both sides")
     parser.add_argument("--mission", choices=missions(), help="try `skirmish` with another")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):

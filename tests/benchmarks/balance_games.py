@@ -57,7 +57,7 @@ def scenarios():
 
 
 def setting(label, scenario):
-    header = header_of(load_scenario(scenario, FINDER), Dice(0), (Seat(bot="greedy"),) * 2)
+    header = header_of(load_scenario(scenario, FINDER), Dice(0), (Seat(),) * 2)
     return Setting(label, header, {s: scenario.force(s).warband for s in Side}, scenario.map)
 
 
@@ -71,10 +71,10 @@ def skirmishes(label, **changes):
 
 
 class BalanceGames:
-    """Plays `greedy` against itself, and remembers. A longer run begins with a shorter one."""
+    """Plays a bot against itself, and remembers. A longer run begins with a shorter one."""
 
-    def __init__(self, seed, jobs):
-        self.seed, self.jobs, self._played = seed, jobs, {}
+    def __init__(self, seed, jobs, bot):
+        self.seed, self.jobs, self.bot, self._played = seed, jobs, bot, {}
 
     def play(self, settings, games):
         """So many games, through the settings in turn: each one's setting and result."""
@@ -94,9 +94,13 @@ class BalanceGames:
         return [{side: next(results) for side in Side} for _ in range(pairs)]
 
     def _play(self, wanted):
+        seat = Seat(bot=self.bot)
         new = {
             (each.label, number, bans): SeriesGame(
-                each.header, crc32(f"{self.seed}:{each.label}".encode()), number, bans=bans
+                replace(each.header, red=seat, blue=seat),
+                crc32(f"{self.seed}:{each.label}".encode()),
+                number,
+                bans=bans,
             )
             for each, number, bans in wanted
             if (each.label, number, bans) not in self._played
@@ -106,17 +110,17 @@ class BalanceGames:
 
     def play_campaign(self, label, starts, runs):
         """So many runs through some encounters: for each, how every encounter ended."""
-        tasks = [(starts, f"{self.seed}:{label}:{number}") for number in range(runs)]
+        tasks = [(starts, f"{self.seed}:{label}:{number}", self.bot) for number in range(runs)]
         return list(in_workers(_play_through, tasks, self.jobs))
 
 
 def _play_through(task):
     """Some encounters, with the warbands carried from one to the next."""
-    starts, seed = task
+    starts, seed, bot = task
     seeds, ends = Random(seed), []
     for start in starts:
         state = next_encounter(ends[-1].state, start) if ends else start
-        bots = {side: BOTS["greedy"](seeds.getrandbits(53)) for side in Side}
+        bots = {side: BOTS[bot](seeds.getrandbits(53)) for side in Side}
         game = Controller(state, Dice(seeds.getrandbits(53)))
         events = (event for play in seat_bots(bots).play_out(game) for event in play.events)
         fatigue = [event.total for event in events if isinstance(event, Fatigued)]

@@ -41,7 +41,7 @@ def kept_examples(folder, numbers):
 
 def main(
     folder: Path,
-    tables: Annotated[int, typer.Option(min=1, help="Each is a game of every mission.")] = 200,
+    tables: Annotated[int, typer.Option(min=1, help="Each is a game of every mission.")] = 400,
     jobs: Annotated[int, typer.Option(help="Processes to play in, or -1 for every core.")] = -1,
 ):
     folder.mkdir(parents=True, exist_ok=True)

@@ -56,7 +56,8 @@ class Pairs:
         self._enemy = (sign[:, None] != sign).astype(np.float32)
         self._comrade = 1 - self._enemy - np.eye(len(sign), dtype=np.float32)
         self._reach = fighters.reach.astype(np.float32)[:, None]
-        self._after_a_move = np.float32(np.where(ranges, ranges + fighters.move, -99))[:, None]
+        after_a_move = np.where(ranges, ranges + fighters.move, -np.inf)
+        self._after_a_move = after_a_move.astype(np.float32)[:, None]
         self._ranged = fighters.ranged[:, None]
         blows = np.maximum(fighters.blows, 0).astype(np.float32) + LEAST_BLOW
         self._on_spent, self._on_fresh = blows * self._enemy
