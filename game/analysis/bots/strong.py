@@ -40,6 +40,8 @@ SAMPLE_NOISE = 0.7
 """The variance that the dice leave in a rollout, beside that between one option and another."""
 CLOSING = 5
 """With so few miniatures yet to act, it looks to the end of the round."""
+CLOSING_FOR_POINTS = 12
+"""The same for an activation with Control Points at stake, where one reply only puts things off."""
 MOST_SAMPLES = 4
 """How many sets of dice a pass may use."""
 FULL_TABLE = 20
@@ -60,9 +62,11 @@ def search(
     assert decision is not None
     weighed = options(decision, BREADTH, judge, ban, margin=MARGIN)
     now = judge(decision.position, ban)
-    turns, budget = _horizon(game.state), _share_of(budget, decision, len(now.column))
+    turns, budget = _horizon(decision, now), _share_of(budget, decision, len(now.column))
     # The first pass tries every option, so it must fit the budget too.
-    left = _worth_trying(decision, weighed, now)[: max(2, budget // (USUAL_TURN * turns))]
+    fewest = 3 if turns > CLOSING + 1 else 2
+    left = _worth_trying(decision, weighed, now)[: max(fewest, budget // (USUAL_TURN * turns))]
+    noise = SAMPLE_NOISE * max(1, turns / (CLOSING + 1))
     rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
@@ -76,7 +80,7 @@ def search(
     def estimate(option: ScoredOption) -> float:
         # What a few sets of dice show is partly their own doing, so it is drawn toward the usual.
         samples, usual = len(seen[option]), fmean(map(change, seen))
-        sure = samples / (samples + SAMPLE_NOISE) if rollouts[option].met_dice else 1
+        sure = samples / (samples + noise) if rollouts[option].met_dice else 1
         return round(at_first(option) + FORESIGHT * sure * (change(option) - usual), 6)
 
     def spent() -> int:
@@ -106,8 +110,7 @@ def _worth(result: RolloutResult, side: Side) -> float:
 def _share_of(budget: int, decision: AnyDecision, in_play: int) -> int:
     """The budget for one Decision. Each position costs more with the square of the crowd in it."""
     budget //= max(1, ceil((in_play / FULL_TABLE) ** 2))
-    activates = isinstance(decision, ChooseMiniature | ChooseAction)
-    reacts = decision.position.state.phase is Phase.TURN and not activates
+    reacts = decision.position.state.phase is Phase.TURN and not _activates(decision)
     return round(REACTION * budget) if reacts else budget
 
 
@@ -124,12 +127,18 @@ def _worth_trying(
     return [each for each in weighed if now.chance(each.value) >= best - close][:BREADTH]
 
 
-def _horizon(state: State) -> int:
+def _horizon(decision: AnyDecision, now: LearnedEvaluator) -> int:
     """How many turns to weigh after the present one. No rollout goes past the end of the round."""
+    state = decision.position.state
     fresh = sum(len(state.aggressive(side)) for side in Side)
     if state.phase is not Phase.TURN:
         return 2
-    return fresh + 1 if fresh <= CLOSING else 1
+    for_points = now.at_stake.hold and _activates(decision) and len(now.column) <= FULL_TABLE
+    return fresh + 1 if fresh <= (CLOSING_FOR_POINTS if for_points else CLOSING) else 1
+
+
+def _activates(decision: AnyDecision) -> bool:
+    return isinstance(decision, ChooseMiniature | ChooseAction)
 
 
 class StrongBot:

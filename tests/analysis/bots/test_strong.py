@@ -1,5 +1,6 @@
 """What the search adds to a one-step choice."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.analysis.bots import strong
@@ -18,8 +19,9 @@ from game.rules.dice import REROLL, Dice, Throw
 from game.rules.memories import Hardship
 from game.rules.modules import position_of
 from game.rules.sides import Side
+from game.rules.state import Phase
 from tests.analysis.bots.games import opening
-from tests.analysis.controllers import acting
+from tests.analysis.controllers import acting, controller_after
 from tests.rules.scripted import blue, red
 
 JUDGE = trained_judge(for_play=True)
@@ -87,3 +89,20 @@ def test_paired_dice_repeat_a_roll_but_not_in_its_re_roll():
     )
     dice = PairedDice(1)
     assert dice.throw(first) == dice.throw(first) != dice.throw(again)
+
+
+@pytest.mark.parametrize(("mission", "to_the_end"), [("hold", True), ("last-stand", False)])
+def test_it_plays_out_the_round_early_only_for_control_points(monkeypatch, mission, to_the_end):
+    ends, play = [], Rollout.play
+
+    def noting(rollout, *args):
+        result = play(rollout, *args)
+        ends.append(result.end.state.phase)
+        return result
+
+    monkeypatch.setattr(Rollout, "play", noting)
+    reds = {f"r{n}": red(2, 6 * n) for n in range(1, 5)}
+    blues = {f"b{n}": blue(34, 6 * n) for n in range(1, 5)}
+    points = {"control_points": [[18, 12], [18, 24]]} if to_the_end else {}
+    strong.search(controller_after(**reds, **blues, mission=mission, **points), 1, budget=5)
+    assert set(ends) == {Phase.ROUND_END if to_the_end else Phase.TURN}
