@@ -45,8 +45,9 @@ TRIES_PER_OPTION = 25
 MOST_REFUSED_CHARGES = 6
 """In a crowd most are blocked, and finding that out takes a search of every way round."""
 _ON_THE_ATTACK = When.CHARGING, When.CATCHING, When.ATTACKING, When.WOUNDING, When.FELLING
-MOST_CONSIDERED, MOST_IN_A_CROWD = 8, 5
+MOST_CONSIDERED, MOST_IN_A_CROWD = 8, 4
 """How many miniatures are looked at for one turn."""
+BREADTH_IN_A_CROWD = 2
 
 
 def turn_options(
@@ -167,6 +168,8 @@ def _best(
 
     It stops early once the guesses are a `margin` behind the best that it has.
     """
+    if evaluator.crowded:
+        breadth = min(breadth, BREADTH_IN_A_CROWD)
     asked = {decision.who: decision for decision in decisions}
     guesses = sorted(
         (
