@@ -1,9 +1,11 @@
 """Distributions: of dice, and of what a rule procedure does with them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
 from typing import TypeVar
 
 from game.rules.dice import D6, DistanceRoll
@@ -37,18 +39,20 @@ def distances(roll: DistanceRoll) -> Chances[float]:
 @cache
 def pool_rolls(count: int, target: int, ones: bool = False) -> Chances[tuple[int, ...]]:
     """One roll to stand for all of a pool's with as many failures, sixes and, if asked, ones."""
-    import icepool  # It is slow to import, and the title screen has no use for it.
 
     def stand_in(face: int) -> int:
         if face < target:
             return min(face, 2) if ones else 1
         return face if face == D6 else target
 
-    alike = icepool.d6.map(stand_in)
-    if not count:
-        return {(): CERTAIN}
-    rolls = alike.pool(count).expand()
-    return dict(zip(rolls.outcomes(), rolls.probabilities(), strict=True))
+    faces_like = Counter(map(stand_in, range(1, D6 + 1)))
+
+    def chance(roll: tuple[int, ...]) -> Fraction:
+        checkpoint()
+        orders = factorial(count) // prod(factorial(roll.count(face)) for face in faces_like)
+        return Fraction(orders * prod(faces_like[face] for face in roll), D6**count)
+
+    return {roll: chance(roll) for roll in combinations_with_replacement(sorted(faces_like), count)}
 
 
 def adding_up_to(total: int, count: int) -> tuple[int, ...]:
