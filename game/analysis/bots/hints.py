@@ -103,7 +103,7 @@ def _why(decision: AnyDecision, line: Line, rival: Line) -> str:
     if isinstance(last, a.Ensoulable) and rival == (*line[:-1], last.ensouled()):
         return "a Soul die would add too little here"
     if purpose := shared_purpose(decision, line, rival):
-        return f"{purpose}, as the next best would, but {_LOOKING_AHEAD}"
+        return f"{purpose}, as the next best would, and {_LOOKING_AHEAD}"
     if isinstance(decision, UseSkill):
         return _OF_A_SKILL[type(last)]
     if isinstance(last, a.Avoid | a.Pursue):

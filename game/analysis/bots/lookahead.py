@@ -17,6 +17,7 @@ from game.analysis.bots.reactions import flight_spots, reaction_options
 from game.analysis.bots.spots import best_spot
 from game.analysis.bots.typical_dice import past_dice, rolling, typical_distances
 from game.analysis.odds.chance import Chances, distances
+from game.analysis.odds.running import changed
 from game.analysis.odds.safe_spots import least_straight_flight
 from game.rules.answers import Answer, GoTo, Stay
 from game.rules.core.activation import ChooseAction
@@ -107,6 +108,8 @@ class Lookahead:
                 return self._dice(line, choices)
             case AnswerAttack():
                 return self._attack(decision)
+            case ReactToMove() if _has_borrowed_mode(line.position) and decision.forced:
+                return self.follow(line.after(decision.plan(decision.forced)), choices)
             case ReactToMove():
                 best = max(o.value for o in reaction_options(self._of(line), decision))
                 return Foreseen(best if decision.side is self.side else -best, line.position)
@@ -214,6 +217,12 @@ class Lookahead:
                 offers = [*best[:WAYS_FOLLOWED], *filter(None, [decline])] if deep else best[:1]
         lines = (self.follow(line.after(decision.plan(offer)), choices + 1) for offer in offers)
         return max(lines, key=lambda foreseen: way * foreseen.value)
+
+
+def _has_borrowed_mode(position: Position) -> bool:
+    """Whether somebody is Aggressive only for this turn, which must not pass for an activation."""
+    after = once_the_turn_ends(position)
+    return any(m.aggressive and not after[m.id].aggressive for m in changed(after, position))
 
 
 def played_on(

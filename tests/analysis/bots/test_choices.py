@@ -90,7 +90,7 @@ def test_it_heals_an_ally_but_wastes_no_skill_on_one_that_is_spent(bot):
 
 
 def test_it_takes_a_reaction_shot_that_should_kill(bot):
-    game = controller_after("a move 14,18", a=red(5, wounds=1), b=blue(22, range=12))
+    game = controller_after("a move 14,18", a=red(5, wounds=1, range=12), b=blue(22, range=12))
     assert write_line(bot.choose(game)) == "b reaction-shot"
 
 

@@ -1,5 +1,6 @@
 """A flight's odds include all that follows it, for everyone on the table."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -107,8 +108,9 @@ BUT = ", but the Charge could redirect to Friend"
     [
         (EXPOSED, "a charge b", [1], "a flight could leave Friend to take the Charge"),
         (FRAIL, "a charge b", [1], "it gets away 100% of the time" + BUT),
-        (FRAIL, "a charge b;b flee", [1, 6, 6], "the charger cannot reach it there" + BUT),
+        (FRAIL, "a charge b;b flee", [1, 6, 6], "the charger cannot reach it there.*" + BUT),
     ],
 )
 def test_a_hint_names_whoever_a_flight_leaves_exposed(keys, script, dice, why):
-    assert hint(controller_after(script, dice=dice, **keys), budget=0).why.endswith(why)
+    said = hint(controller_after(script, dice=dice, **keys), budget=0).why
+    assert re.search(f"{why}$", said) and said.count(" but ") <= 1

@@ -119,8 +119,8 @@ def test_the_careless_side_is_the_less_accurate():
 
 
 def blunder(dice):
-    """Red attacks when a step would have won it the Control Point."""
-    keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "dice": dice, "round": 3}
+    """Red attacks when a step would have won it the last round's Control Point."""
+    keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "dice": dice, "round": 4}
     keys |= {"control_points": [[13, 18]], "owners": ["blue"]}
     return play("a attack b;b strike-back", **keys).run.recording
 
