@@ -166,7 +166,8 @@ def _best(
 ) -> list[ScoredOption]:
     """So many legal options, no two of them alike. There is always one, since Done is legal.
 
-    It stops early once the guesses are a `margin` behind the best that it has.
+    It stops early once the guesses are a `margin` behind the best that it has. A crowd gets fewer
+    options, and a wary bot up to twice as many.
     """
     if evaluator.crowded:
         breadth = min(breadth, BREADTH_IN_A_CROWD)

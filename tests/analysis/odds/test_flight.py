@@ -1,6 +1,5 @@
 """A flight's odds include all that follows it, for everyone on the table."""
 
-import re
 from fractions import Fraction
 
 import pytest
@@ -100,6 +99,7 @@ def test_a_charge_may_redirect_after_a_free_attack_fells_the_fugitive():
 
 
 FRAIL = EXPOSED | {"b": blue(16.5, range=12, wounds_left=1), "friend": blue(13, 21, wounds=9)}
+TIED = ", as the next best would, and it leaves you better placed for the turns to come"
 BUT = ", but the Charge could redirect to Friend"
 
 
@@ -108,9 +108,9 @@ BUT = ", but the Charge could redirect to Friend"
     [
         (EXPOSED, "a charge b", [1], "a flight could leave Friend to take the Charge"),
         (FRAIL, "a charge b", [1], "it gets away 100% of the time" + BUT),
-        (FRAIL, "a charge b;b flee", [1, 6, 6], "the charger cannot reach it there.*" + BUT),
+        (FRAIL, "a charge b;b flee", [1, 6, 6], "the charger cannot reach it there" + TIED + BUT),
     ],
 )
 def test_a_hint_names_whoever_a_flight_leaves_exposed(keys, script, dice, why):
     said = hint(controller_after(script, dice=dice, **keys), budget=0).why
-    assert re.search(f"{why}$", said) and said.count(" but ") <= 1
+    assert said.endswith(why) and said.count(" but ") <= 1
