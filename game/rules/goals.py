@@ -23,6 +23,8 @@ class FellEnemies:
 
     points: float = 1
     """For each one."""
+    spared: frozenset[Id] = frozenset()
+    """Those whose fall would score nothing."""
 
 
 @dataclass(frozen=True)

@@ -68,8 +68,9 @@ class GoalValues:
             total += token.values(at, left, fresh)
         for goal in self.goals:
             match goal:
-                case FellEnemies(points):
-                    total += points * (up - 1) @ fighters.sign
+                case FellEnemies(points, spared):
+                    scores = [who not in spared for who in self._column]
+                    total += points * (up - 1) @ (fighters.sign * scores)
                     for side in Side:
                         total += self._closing(side, fighters.of_side[side.other], at)
                 case Escape():

@@ -20,6 +20,7 @@ from game.analysis.bots import (
 )
 from game.analysis.bots.bans import Ban, is_banned
 from game.analysis.bots.evaluator import Evaluator, EvaluatorMaker, plain_evaluator
+from game.analysis.bots.forestalling import forestalling_options
 from game.analysis.bots.lookahead import played_on
 from game.analysis.bots.mission_actions import question_options
 from game.analysis.bots.option import ScoredOption
@@ -58,7 +59,7 @@ SAME_ZONE = 0.1
 _WEIGHERS: dict[type[AnyDecision], Callable[[Evaluator, Any], list[ScoredOption]]] = {
     ChooseOrder: deployment.order_options,
     Deployment: deployment.deployment_options,
-    ReactToMove: reactions.reaction_options,
+    ReactToMove: forestalling_options,
     AnswerAttack: reactions.defence_options,
     ChooseMissionAction: question_options,
     ChooseSpot: charging.where_to_go,

@@ -161,4 +161,4 @@ def _favoured(decision: ChooseSpot, spot: Point) -> bool:
         return in_cover(position.supposing(who, at=spot), who, threat)
     if threat is not None and decision.kind is SpotKind.FIRING:
         return position.supposing(who, at=spot).table.full_view(who, threat)
-    return True
+    return False

@@ -79,7 +79,7 @@ class Rollout:
         self.turns_weighed = 0
         self.met_dice = False
 
-    def play(self, seed: int, turns: int) -> RolloutResult:
+    def play(self, seed: int, turns: float) -> RolloutResult:
         """Take the option in a fork, and weigh so many more turns, or up to the round's end."""
         assert self._game.decision is not None
         side, game = self._game.decision.side, self._game.fork(PairedDice(seed), _round_is_over)

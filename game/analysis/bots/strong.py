@@ -1,6 +1,6 @@
 """A bot with a learned evaluation, which tries its best few options in forks of the game."""
 
-from math import ceil, log2
+from math import ceil, inf, log2
 from random import Random
 from statistics import fmean
 
@@ -66,6 +66,8 @@ def search(
     # The first pass tries every option, so it must fit the budget too.
     fewest = 3 if turns > CLOSING + 1 else 2
     left = _worth_trying(decision, weighed, now)[: max(fewest, budget // (USUAL_TURN * turns))]
+    # A Pass or a Ready takes a turn too, so the turns to the end of the round cannot be counted.
+    most_turns = inf if game.state.phase is Phase.TURN and turns > 1 else turns
     noise = SAMPLE_NOISE * max(1, turns / (CLOSING + 1))
     rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
@@ -92,7 +94,8 @@ def search(
             dice = random.getrandbits(53)
             for option in left:
                 if rollouts[option].met_dice or not seen[option]:
-                    seen[option].append(_worth(rollouts[option].play(dice, turns), decision.side))
+                    result = rollouts[option].play(dice, most_turns)
+                    seen[option].append(_worth(result, decision.side))
             if spent() >= until:
                 break
         left.sort(key=estimate, reverse=True)
@@ -128,13 +131,13 @@ def _worth_trying(
 
 
 def _horizon(decision: AnyDecision, now: LearnedEvaluator) -> int:
-    """How many turns to weigh after the present one. No rollout goes past the end of the round."""
+    """About how many turns to weigh after the present one. In play, over one is the round's end."""
     state = decision.position.state
     fresh = sum(len(state.aggressive(side)) for side in Side)
     if state.phase is not Phase.TURN:
         return 2
     for_points = now.at_stake.hold and _activates(decision) and len(now.column) <= FULL_TABLE
-    return fresh + 1 if fresh <= (CLOSING_FOR_POINTS if for_points else CLOSING) else 1
+    return max(2, fresh + 1) if fresh <= (CLOSING_FOR_POINTS if for_points else CLOSING) else 1
 
 
 def _activates(decision: AnyDecision) -> bool:

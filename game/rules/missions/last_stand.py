@@ -31,7 +31,8 @@ class LastStand(Mission):
             game.score(side, POINTS, self.rule, event.by if by_its_own else None)
 
     def goals(self, state: State) -> Iterable[MissionGoal]:
-        return [FellEnemies(POINTS)]
+        fallen_before = frozenset(m.id for m in state.miniatures.values() if m.has_fallen)
+        return [FellEnemies(POINTS, fallen_before)]
 
     def score_sentence(self, scored: Scored, before: State) -> str:
         return f"{scored.side.label} has felled {scored.score}."

@@ -8,7 +8,7 @@ from game.analysis.bots.evaluator import evaluator_of
 from game.analysis.bots.greedy import options
 from game.analysis.bots.hints import hint
 from game.content.script import write_line
-from game.rules.answers import Charge, Flee, Hold
+from game.rules.answers import Charge, Flee, GoTo, Hold, Stay
 from tests.analysis.controllers import acting, controller_after
 from tests.analysis.odds.test_triggered_skills import STING, when
 from tests.rules.scripted import blue, effect, red, skill
@@ -110,3 +110,11 @@ def test_it_helps_an_ally_only_if_that_has_an_attack_to_make(boon, enemy_at, cas
 def test_it_closes_on_the_enemy_where_there_are_no_control_points():
     answer = BOTS["greedy"](1).choose(acting("a", a=red(2), b=blue(34), reserves=False))
     assert answer.to[0] > 10
+
+
+def test_it_stays_put_when_a_skills_move_could_only_take_it_off_its_control_point():
+    step = when("turn-start", effect("move", inches=6))
+    keys = {"a": red(17.5, wounds=9, skills=step), "b": blue(16.5, wounds=2), "round": 4}
+    game = controller_after("a activate", control_points=[[17, 19]], **keys)
+    values = {type(option.answers[0]): option.value for option in options(game.decision)[::-1]}
+    assert values[Stay] > values[GoTo] - 0.01

@@ -1,5 +1,7 @@
 """What the search adds to a one-step choice."""
 
+from math import inf
+
 import pytest
 from msgspec.structs import replace
 
@@ -106,3 +108,27 @@ def test_it_plays_out_the_round_early_only_for_control_points(monkeypatch, missi
     points = {"control_points": [[18, 12], [18, 24]]} if to_the_end else {}
     strong.search(controller_after(**reds, **blues, mission=mission, **points), 1, budget=5)
     assert set(ends) == {Phase.ROUND_END if to_the_end else Phase.TURN}
+
+
+def test_a_missed_killing_blow_is_not_rated_far_above_one_that_wins():
+    keys = {"mission": "last-stand", "round": 3, "reserves": False}
+    game = acting("a", a=red(15), c=red(17), d=red(16, 19), b=blue(16, wounds=5), **keys)
+    attack = next(o for o in options(game.decision, judge=JUDGE) if o.answers[0].verb == "attack")
+    results = [Rollout(game, attack, JUDGE).play(seed, inf) for seed in range(12)]
+    steadied = [result.points - result.luck for result in results]
+    assert {result.end["b"].standing for result in results} == {True, False}
+    assert max(steadied) < max(result.points for result in results) + 2
+
+
+def test_a_search_to_the_end_of_the_round_gets_there_though_a_side_passes(monkeypatch):
+    phases, play = set(), Rollout.play
+
+    def noting(rollout, *args):
+        result = play(rollout, *args)
+        phases.add(result.end.state.phase)
+        return result
+
+    monkeypatch.setattr(Rollout, "play", noting)
+    blues = {f"b{n}": blue(30, 6 * n + 3) for n in range(4)}
+    strong.search(acting("a", a=red(5), control_points=[[12, 14], [12, 22]], **blues), seed=1)
+    assert phases and Phase.TURN not in phases

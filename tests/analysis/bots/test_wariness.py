@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.analysis.bots.combat_value import CombatValue
+from game.analysis.bots.evaluator import plain_evaluator
 from game.analysis.bots.greedy import options
 from game.analysis.bots.learned.evaluator import trained_judge
-from game.rules.answers import Attack, Dodge, FleeUnderFire, Shoot
+from game.rules.answers import Attack, Dodge, FleeUnderFire, Move, Pass, ReactionShot, Shoot
 from game.rules.core.defence import AnswerAttack
 from game.rules.dice import Dice
 from game.rules.modules import position_of
@@ -80,3 +81,27 @@ def test_the_luck_of_a_combat_averages_nothing():
     ]
     assert sum(luck) == pytest.approx(0, abs=1e-6)
     assert luck[5] < 0 < luck[30]
+
+
+def test_a_reaction_is_weighed_with_the_shot_that_the_mover_is_about_to_take():
+    keys = {"control_points": [[18, 30]]}
+    game = acting("a", a=red(2, range=12), b=blue(18, range=12), c=blue(34), d=red(1, 30), **keys)
+    game.answer(Move("a", (8, 18)))
+    promised = {type(o.answers[0]): o.value for o in options(game.decision, judge=JUDGE)}
+    game.answer(Pass(Side.BLUE))
+    shot = options(game.decision, judge=JUDGE)[0]
+    assert isinstance(shot.answers[0], Shoot)
+    assert promised[Pass] == pytest.approx(-shot.value, abs=0.01)
+    assert promised[ReactionShot] > promised[Pass]
+
+
+@pytest.mark.parametrize("judge", [JUDGE, plain_evaluator], ids=["learned", "plain"])
+def test_a_second_fall_is_foreseen_to_score_nothing(judge):
+    def gain(has_fallen):
+        state = acting("a", a=red(5), b=blue(16), c=blue(30), mission="last-stand").state
+        evaluator = judge(position_of(state.changing("b", has_fallen=has_fallen)))
+        felled = evaluator.variations(1)
+        felled.left[0, evaluator.column["b"]] = 0
+        return evaluator.values(felled, Side.RED)[0] - evaluator.value(Side.RED)
+
+    assert gain(False) - gain(True) > 0.5

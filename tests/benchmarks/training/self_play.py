@@ -8,7 +8,7 @@ import numpy as np
 
 from game.analysis.bots.evaluator import plain_evaluator, sign
 from game.analysis.bots.greedy import GreedyBot
-from game.analysis.bots.learned.evaluator import LearnedJudge
+from game.analysis.bots.learned.evaluator import LEAST_WIPE_OUT, LearnedJudge
 from game.analysis.bots.random_bot import RandomBot
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
@@ -28,8 +28,6 @@ Without them, the positions that a bot passes over would never be learned.
 """
 TIE_BREAK = 0.5
 """The margin of a win on Wounds."""
-WIPE_OUT = 3
-"""The least margin of a wipe-out."""
 A_ROUND_TO_SPARE = 3
 """What each round that is left adds to a win by filling a track, whose end hides the lead."""
 KINDS = "miniatures", "control_points", "sides"
@@ -78,7 +76,7 @@ def margin(end):
     lead, outcome = end.score.red - end.score.blue, end.outcome
     if outcome.winner is None:
         return 0.0
-    least = WIPE_OUT if outcome.ending is Ending.WIPE_OUT else TIE_BREAK
+    least = LEAST_WIPE_OUT if outcome.ending is Ending.WIPE_OUT else TIE_BREAK
     return sign(outcome.winner) * max(least, sign(outcome.winner) * lead)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.analysis.bots.bans import Ban
-from game.analysis.bots.evaluator import WIPE_OUT, Evaluator, Variations, one_if_alike, sign
+from game.analysis.bots.evaluator import Evaluator, Variations, one_if_alike, sign
 from game.analysis.bots.learned.features import FeatureReader, Features
 from game.analysis.bots.learned.network import Networks, trained_networks
 from game.analysis.bots.learned.stakes import (
@@ -32,12 +32,13 @@ COUNT = Weights(
     soul=1.7,
     hoard=0.25,
     goes=0.83,
-    closing=0.02,
+    closing=0.007,
 )
 """The count that the networks correct.
 
-They are not shown the Soul dice. A side that has many is often one that cannot use them, so
-self-play would teach that they are worth less than nothing.
+They are not shown the number of Soul dice. A side that has many is often one that cannot use them,
+so self-play would teach that they are worth less than nothing. Nor do they see `closing`, which is
+only enough to break a stand-off.
 """
 LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
@@ -47,6 +48,10 @@ SOULS_IN_A_FIGHT = 0.6
 """The share of its price that a Soul die keeps where the mission pays for attacks."""
 ROUNDS_TO_SPARE_FOR = 2.0
 """What a campaign's later encounters count as. Rest and recruits make good the remainder."""
+LEAST_WIPE_OUT = 3
+"""The margin that a wipe-out counts as at the least, in training and in play."""
+CERTAINTY = 1.5
+"""What it is worth to have won, beside a margin that may yet be lost."""
 USUAL_ROUND = 14
 """How many activations a round usually has."""
 
@@ -113,7 +118,8 @@ class LearnedEvaluator(Evaluator):
             sign(s) * (self.stock(s, souls[s] + SOULS_FOR_A_FALL) - self.stock(s, souls[s]))
             for s in Side
         ]
-        return np.asarray(np.array(gains) @ self.fighters.sides)
+        first_fall = [not self.position[who].has_fallen for who in self.column]
+        return np.asarray(np.array(gains) @ self.fighters.sides * first_fall)
 
     def appraise(self, variations: Variations) -> Appraisal:
         """What the networks need to know of some variations."""
@@ -123,9 +129,8 @@ class LearnedEvaluator(Evaluator):
         wounds, fresh = left * self.unit, one_if_alike(variations.fresh) * up
         control = self.control(at, wounds, fresh)
         features = self._reader.read(at, left, fresh, control)
-        alive = np.sign(left @ fighters.sides.T + self._any_away)
         count = self.goals.values(variations.at, variations.left, variations.fresh)
-        count += state.score.red - state.score.blue + WIPE_OUT * (alive[:, 0] - alive[:, 1])
+        count += state.score.red - state.score.blue
         count += worth.souls * (self._soul_lead + (1 - up) @ self._souls_if_fallen)
         # Who will hold each point is a guess as a round begins, and a fact as it ends.
         to_come = np.sqrt(fresh.sum(1) / np.maximum(up.sum(1), 1))
@@ -151,6 +156,12 @@ class LearnedEvaluator(Evaluator):
             signs = things.sign[:, None].astype(np.float32)
             hidden = (signs @ network.hidden(things.features))[:, 0]
             count += (hidden @ network.outer * stakes).sum(1)
+        # A search would count a great prize for a wipe-out once for each blow that might win it.
+        alive = np.sign(variations.left @ self.fighters.sides.T + self._any_away)
+        if not alive.all():
+            winner = alive[:, 0] - alive[:, 1]
+            won = winner * (np.maximum(winner * count, LEAST_WIPE_OUT) + CERTAINTY)
+            count = np.where(winner == 0, count, won)
         return sign(side) * count
 
     def doubts(self) -> Numbers:
