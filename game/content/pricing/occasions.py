@@ -8,16 +8,16 @@ from game.rules.parts.whom import Aim
 from game.rules.profile import Profile, Skill
 
 SOULS_A_ROUND = 3.0
-BUSY_ROUNDS = 3.0
-"""Of the four in a game. The first is mostly spent in closing."""
-LEAST_CHANCE = 0.25
-"""A player builds round a condition, so none is taken to be rarer."""
+BEST_ROUNDS = 2.0
+"""A skill that has only a few uses is kept for these, of the four in a game."""
+LEAST_CHANCE = 0.7
+"""A player builds round a condition, or picks one that always holds at the skill's moment."""
 
 MOMENTS_A_ROUND = {
-    When.CHARGING: 0.5,
+    When.CHARGING: 0.4,
     When.CHARGED: 0.4,
     When.ALLY_CHARGED: 2.0,
-    When.FLEEING: 0.12,
+    When.FLEEING: 0.3,
     When.ALLY_FLEEING: 0.7,
     When.GETTING_AWAY: 0.05,
     When.CATCHING: 0.05,
@@ -55,6 +55,8 @@ def uses_a_round(skill: Skill, owner: Profile, sharers: int, activates: bool) ->
     moment round again.
     """
     chance = _chance(skill, owner)
+    if not chance and skill.warband and (skill.shares_limits or skill.is_aura):
+        chance = 1.0  # Whoever meets its conditions has the uses of all the rest.
     if skill.use is Use.PASSIVE:
         # A side's auras of one name do not add up.
         return chance * (min(1.0, 2 / sharers) if skill.is_aura else 1.0)
@@ -67,7 +69,7 @@ def uses_a_round(skill: Skill, owner: Profile, sharers: int, activates: bool) ->
         occasions = MOMENTS_A_ROUND[skill.when]
     limits = [1.2 * skill.most_a_round]  # It is there for the first round too.
     if skill.per_game:
-        limits.append(skill.per_game / BUSY_ROUNDS)
+        limits.append(skill.per_game / BEST_ROUNDS)
     most = min(limits) / (sharers if skill.shares_limits else 1)
     if skill.cost:
         most = min(most, SOULS_A_ROUND / skill.cost / sharers)
@@ -85,11 +87,11 @@ def recipients(skill: Skill, friends: bool) -> float:
     if not skill.aim.takes_in(friends):
         return 0.0
     if skill.aim.is_radius:
-        return 6 * (1 - exp(-skill.range / (12 if friends else 18)))
+        return max(1.0, 8 * (1 - exp(-skill.range / (16 if friends else 24))))
     if skill.aim is Aim.BEARER:
         return 0.5
     if skill.aim.is_chosen or (skill.range and skill.aim is not Aim.SELF):
-        reached = 1.2 - 0.8 * exp(-skill.range / 8)
+        reached = 1.5 - 1.2 * exp(-skill.range / 14)
         return reached if skill.aim.is_chosen else min(1.0, reached + 0.4 * (not friends))
     return 1.0
 

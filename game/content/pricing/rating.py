@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.pricing.weights import PriceWeights
 from game.rules.averages import mean_successes
 from game.rules.dice import D6
@@ -13,22 +15,24 @@ from game.rules.profile import Pool, Profile
 TROOPER = Profile(move=9, wounds=6)
 """The yardstick, and the stand-in for whomever a skill may be cast on."""
 USUAL_RANGE = 12.0
-LONGEST_USEFUL = 36.0
-"""The width of the standard table."""
-SLOWEST_TRIED, FASTEST_TRIED = 4.0, 16.0
-FRAILEST_TRIED = 2.0
-STRONGEST_TRIED = 2.5
-"""The ends of what the weights were fitted to: Moves, Wounds, and multiples of a trooper's.
-
-Nothing is known to be saved beyond them, so nothing more is taken off."""
+RANGED_TROOPER = replace(TROOPER, range=USUAL_RANGE)
+SLOWEST_TRIED = 4.0
+"""Nothing is known to be saved by a Move below those that the weights were fitted to."""
+USUAL_BONUSES = {
+    RollKind.CHARGE: 1.5,
+    RollKind.SHOT: 1.8,
+    RollKind.ATTACK: 0.3,
+    RollKind.DODGE: 0.3,
+}
+"""The bonuses that a roll has without skills: for charging, support, a shot, a Soul die."""
 CHARGING = 0.6
 """The share of a melee miniature's attacks that end a Charge."""
 MODULE_SHARE = 0.3
 """How much is paid for what tells only under a module."""
 UNTOUCHABLE_WOUNDS = 40.0
 """What it is worth in Wounds that nobody may attack a miniature."""
-FLYING_INCHES = 2.0
-TERRAIN_INCHES = 0.7
+FLYING_INCHES = 1.3
+TERRAIN_INCHES = 0.45
 """For each kind of terrain that it ignores."""
 _INCHES_BY_ROLL = {
     RollKind.CHARGE_DISTANCE: 0.4,
@@ -45,13 +49,14 @@ class Rating(NamedTuple):
     attack: float
     """The successes of its average attack."""
     guard: float
-    """The successes of its average Dodge."""
+    """The successes that it takes to wound it through its Dodge."""
     wounds: float
     toughness: float
     """How many wounds it takes to deal it one."""
     move: float
     range: float
     """0 for a melee miniature."""
+    base: float
     tricks: float
     """Small advantages, as a share of its worth."""
 
@@ -76,69 +81,36 @@ def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
         melee = RollKind.ATTACK, RollKind.MELEE
         attacks = {melee: 1 - CHARGING, (*melee, RollKind.CHARGE): CHARGING}
     attack = sum(
-        share * _in_either_mode(profile, changes, kinds, weights.spent_attacks)
-        for kinds, share in attacks.items()
+        share * _attack(profile, changes, kinds, weights) for kinds, share in attacks.items()
     )
     attack *= 1 + MODULE_SHARE * max(0, profile.damage / TROOPER.damage - 1)
     attack *= 0 if Forbidden.ATTACKING in forbidden else 0.5 if Halved.WOUNDS_DEALT in halved else 1
     move = profile.move * (0.5 if Halved.MOVE in halved else 1) + _extra_inches(changes)
     return Rating(
         attack=attack,
-        guard=_in_either_mode(profile, changes, (RollKind.DODGE,), weights.spent_dodges),
+        guard=_guard(profile, changes, weights),
         wounds=_wounds(profile) + UNTOUCHABLE_WOUNDS * (Forbidden.BEING_ATTACKED in forbidden),
         toughness=1.7 if Halved.WOUNDS_TAKEN in halved else 1.0,  # Halves are rounded up.
         move=0.0 if Forbidden.MOVING in forbidden else max(0.0, move),
         range=(profile.range or 0.0) * (0.5 if Halved.RANGE in halved else 1),
+        base=profile.base,
         tricks=_tricks(profile, changes),
     )
 
 
-def staying_power(rating: Rating, weights: PriceWeights) -> float:
-    """How much of the game it is there for, where the trooper has 1."""
-    guard = ((1 + rating.guard) / (1 + mean_successes(TROOPER.defensive))) ** weights.guard
-    return _diminished(rating.wounds / TROOPER.wounds * rating.toughness * guard, weights.staying)
-
-
-def worth_of(rating: Rating, weights: PriceWeights) -> float:
-    """A rating in points."""
-    exponent = weights.shot if rating.range else weights.attack
-    attack = _diminished(rating.attack / mean_successes(TROOPER.aggressive), exponent)
-    if rating.range:
-        reach = (_useful(rating.range) / _useful(USUAL_RANGE)) ** weights.range
-        attack *= weights.shooting * reach
-    fighting = weights.fighting * attack * staying_power(rating, weights)
-    holding = weights.holding * rating.wounds / TROOPER.wounds
-    mobility = _mobility(rating.move, weights) / _mobility(TROOPER.move, weights)
-    hardiness = _hardiness(rating.wounds, weights) / _hardiness(TROOPER.wounds, weights)
-    return float((weights.body + holding + fighting) * mobility * hardiness * (1 + rating.tricks))
-
-
-def _hardiness(wounds: float, weights: PriceWeights) -> float:
-    """A Wound tells most to those whom one blow may fell."""
-    return 1 / (1 + (weights.frail / max(wounds, FRAILEST_TRIED)) ** 2)
-
-
-def _mobility(move: float, weights: PriceWeights) -> float:
-    """An inch tells most to the slow, who miss the Control Points and the Charges without it."""
-    beyond = max(1.0, _useful(move) / _useful(FASTEST_TRIED))
-    tried = _useful(min(move, FASTEST_TRIED))
-    return float(beyond**0.5 / (1 + (weights.sluggish / tried) ** weights.move))
-
-
-def _diminished(ratio: float, exponent: float) -> float:
-    return float(min(ratio, STRONGEST_TRIED) ** exponent * max(1.0, ratio / STRONGEST_TRIED))
-
-
-def _useful(inches: float) -> float:
-    """A Move or a range for the formula. Even one of nothing has whatever comes near."""
-    return 3 + min(inches, LONGEST_USEFUL)
-
-
-def _in_either_mode(
-    profile: Profile, changes: Modifiers, kinds: tuple[RollKind, ...], spent: float
+def _attack(
+    profile: Profile, changes: Modifiers, kinds: tuple[RollKind, ...], weights: PriceWeights
 ) -> float:
-    fresh, tired = (_roll(p, changes, kinds) for p in (profile.aggressive, profile.defensive))
-    return (fresh + spent * tired) / (1 + spent)
+    fresh, spent = (_roll(p, changes, kinds) for p in (profile.aggressive, profile.defensive))
+    return (fresh + weights.spent_attacks * spent) / (1 + weights.spent_attacks)
+
+
+def _guard(profile: Profile, changes: Modifiers, weights: PriceWeights) -> float:
+    """The enemy picks its moment, so the poorer pool tells most: this is a harmonic mean."""
+    pools = profile.aggressive, profile.defensive
+    fresh, spent = (1 + _roll(pool, changes, (RollKind.DODGE,)) for pool in pools)
+    fresh += weights.hurry * max(0.0, spent - fresh)  # One that is safer spent acts early.
+    return (1 + weights.spent_dodges) / (1 / fresh + weights.spent_dodges / spent)
 
 
 def _roll(pool: Pool, changes: Modifiers, kinds: tuple[RollKind, ...]) -> float:
@@ -147,7 +119,8 @@ def _roll(pool: Pool, changes: Modifiers, kinds: tuple[RollKind, ...]) -> float:
     if Halved.DICE in changes.halved:
         pool = Pool(half(pool.dice), pool.target)
     pool = pool.plus(sum(change.dice for change in rolls))
-    bonuses = sum(kind in kinds for kind in changes.bonuses)
+    bonuses: float = sum(kind in kinds for kind in changes.bonuses)
+    bonuses += sum(USUAL_BONUSES.get(kind, 0) for kind in kinds)
     ones = min(sum(change.rerolls.ones for change in rolls), pool.dice / D6)
     again = ones + sum(change.rerolls.failures for change in rolls)
     again = min(again, pool.dice * (pool.target - 1) / D6)

@@ -13,38 +13,60 @@ WEIGHTS_FILE = files("assets") / "prices.toml"
 class PriceWeights(Value, frozen=True):
     """Each is above 0. `tests/benchmarks/prices/fit.py` fits them."""
 
-    # Points, for a trooper
+    # Points
     body: float
-    """For being there at all: an activation, and a claim on a Control Point."""
+    """For being there at all."""
     holding: float
-    """For its Wounds, which settle a contested Control Point."""
-    fighting: float
-    # Exponents. Below 1, more of a thing brings diminishing returns.
-    attack: float
-    shot: float
-    """In place of `attack`, for a miniature with a range."""
-    guard: float
-    staying: float
-    move: float
-    range: float
-    # Inches
-    sluggish: float
-    """The Move, plus 3, at which a miniature is worth half of what speed could make it."""
-    # Wounds
-    frail: float
-    """The Wounds at which a miniature is worth half, because it so often falls before it acts."""
-    # Ratios
+    garrison: float
+    """For a trooper's use on Control Points, without a range and with one."""
+    melee: float
     shooting: float
-    """What a trooper's fighting is worth with a range, against none."""
+    """For a trooper's attacks, without a range and with one."""
+    pinning: float
+    """For a shot however weak, since it spends its target."""
+    slight: float
+    """A miniature that would be worth this much is worth half of it."""
+    # Exponents. Below 1, more of a thing brings diminishing returns.
+    wounds: float
+    guard: float
+    """These two are for holding ground."""
+    staying: float
+    sheltered: float
+    casting: float
+    """How staying power tells for melee, for shooting, and for what skills do."""
+    bulk: float
+    """A large base is easier to reach and to see, and harder to place."""
+    # S-curves: how steep each is, and where it has half of its height
+    blow: float
+    feeble_blow: float
+    shot: float
+    feeble_shot: float
+    range: float
+    short: float
+    move: float
+    sluggish: float
+    """For a Move, in holding ground."""
+    rush: float
+    plodding: float
+    """For a Move, in getting into melee."""
+    stalking: float
+    """In place of `sluggish`, in getting a shot."""
+    # Ratios
+    standing_off: float
+    """The Move that an inch of range is worth, for getting a shot."""
     spent_attacks: float
     """Attacks made with the Defensive pool, for each with the Aggressive."""
     spent_dodges: float
     """The same for Dodges."""
+    hurry: float
+    """How far a better Defensive pool makes up for the Aggressive one, in a Dodge."""
     # What skills do, once a round
     wound: float
     """Points for a wound dealt."""
+    retort: float
+    """The same, if it is dealt in answer to an attack."""
     striking: float
-    """What a wound is worth, against that, if a skill deals it in place of an attack."""
+    """The same, if it is rolled for with the miniature's own pool."""
     healing: float
     """Points for a wound undone or prevented."""
     soul: float
@@ -56,6 +78,9 @@ class PriceWeights(Value, frozen=True):
     """As a share of the miniature that has it."""
     movement: float
     """What an inch that a skill moves it is worth, against one of its Move."""
+    as_action: float
+    as_reaction: float
+    """How much more a skill tells if it is cast so, and does not wait for a moment."""
     on_itself: float
     """How much of a lasting change to its owner tells in play."""
     on_others: float

@@ -31,7 +31,7 @@ class ActNext(Effect, frozen=True, tag="act-next"):
         game.emit(CalledUp(self.rule, context.target))
 
     def gain(self, skill: Skill, owner: Profile) -> Gain:
-        return Gain(activations=0.2)  # Only sooner, and not one more.
+        return Gain(activations=0.5)  # Only sooner, and not one more.
 
     def describe(self, skill: Skill) -> str:
         return f"{recipient(skill)} activates straight after this turn, if it is Aggressive."

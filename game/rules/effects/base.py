@@ -55,7 +55,9 @@ class Gain(NamedTuple):
     inches: float = 0.0
     # For its caster's side, whomever it works on
     damage: float = 0.0
-    """Wounds dealt to an enemy."""
+    """Wounds dealt to an enemy in a combat that is being fought anyway."""
+    struck: float = 0.0
+    """Wounds dealt by a further attack with the caster's own pool."""
     souls: float = 0.0
     score: float = 0.0
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.amounts import Change
-from game.rules.averages import past_a_dodge
+from game.rules.averages import better_pool, past_a_dodge
 from game.rules.core.combat import Combat
 from game.rules.core.defence import attack_out_of_turn
 from game.rules.core.shooting import plan_shot
@@ -50,7 +50,7 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
         await attack_out_of_turn(game, shot)
 
     def gain(self, skill: Skill, owner: Profile) -> Gain:
-        return Gain(damage=owner.ranged * (1 + past_a_dodge(owner.aggressive.plus(self.dice))))
+        return Gain(struck=owner.ranged * (1 + past_a_dodge(better_pool(owner).plus(self.dice))))
 
     def describe(self, skill: Skill) -> str:
         shot = f"It shoots {recipient(skill).lower()}{with_dice(self.dice)}"

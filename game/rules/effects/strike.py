@@ -1,7 +1,7 @@
 """The effect `strike`."""
 
 from game.rules.amounts import Change
-from game.rules.averages import past_a_dodge
+from game.rules.averages import better_pool, past_a_dodge
 from game.rules.core.defence import sudden_attack
 from game.rules.effects.base import (
     Effect,
@@ -42,10 +42,11 @@ class Strike(Effect, frozen=True, tag="strike"):
         await sudden_attack(game, context.owner, context.target, context.skill)
 
     def gain(self, skill: Skill, owner: Profile) -> Gain:
+        if skill.use is Use.TRIGGERED:
+            return Gain(struck=past_a_dodge(better_pool(owner).plus(self.dice)))
+        # It takes the place of an attack, where there was one to make.
         dealt = past_a_dodge(owner.aggressive.plus(self.dice))
-        if skill.use is Use.ACTION:  # It takes the place of an attack, where there was one to make.
-            dealt = max(dealt / 2, 1.5 * dealt - past_a_dodge(owner.aggressive))
-        return Gain(damage=dealt)
+        return Gain(struck=max(dealt / 2, 1.5 * dealt - past_a_dodge(owner.aggressive)))
 
     def describe(self, skill: Skill) -> str:
         answer = " (the target can only Dodge)" if skill.use is Use.TRIGGERED else ""

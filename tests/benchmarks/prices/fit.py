@@ -23,39 +23,58 @@ from game.content.pricing.weights import WEIGHTS_FILE, PriceWeights, fitted_weig
 from game.content.whole_files import write_atomically
 from tests.benchmarks.prices.games import pairing, play_games, read_games, write_games
 from tests.benchmarks.prices.lists import built_in_lists, random_list
+from tests.benchmarks.prices.profiles import invented_profile, unusual_profile
 
-GAMES_FILE = Path(__file__).with_name("games.jsonl.gz")
+GAMES_FILE = Path(__file__).with_name("games.jsonl.xz")
 PRIOR = PriceWeights(
-    body=14,
-    holding=10,
-    fighting=40,
-    attack=0.8,
-    shot=0.8,
-    guard=0.5,
-    staying=0.55,
-    move=2.0,
-    range=0.4,
-    sluggish=8,
-    frail=1.5,
-    shooting=1.1,
-    spent_attacks=0.4,
-    spent_dodges=1.2,
+    body=3,
+    holding=30,
+    garrison=32,
+    melee=28,
+    shooting=25,
+    pinning=5,
+    slight=15,
+    wounds=0.8,
+    guard=0.3,
+    staying=0.35,
+    sheltered=0.15,
+    casting=0.25,
+    bulk=0.07,
+    blow=2,
+    feeble_blow=1,
+    shot=2.5,
+    feeble_shot=1.5,
+    range=2,
+    short=10,
+    move=4,
+    sluggish=9,
+    rush=5,
+    plodding=7,
+    stalking=8,
+    standing_off=0.2,
+    spent_attacks=0.15,
+    spent_dodges=1.5,
+    hurry=0.3,
     wound=12,
-    striking=1.2,
+    retort=12,
+    striking=12,
     healing=8,
     soul=12,
-    soul_cost=30,
+    soul_cost=50,
     score=45,
     activation=0.45,
     movement=0.7,
+    as_action=1,
+    as_reaction=1,
     on_itself=0.9,
     on_others=0.8,
 )
-"""Estimates from the rules alone. A weight stays near its own until the games say otherwise."""
-PRIOR_SPREAD = 0.45
+"""Round figures. A weight stays near its own until the games say otherwise."""
+PRIOR_SPREAD = 0.5
 """Of a weight's logarithm."""
 SKILL_WEIGHTS = [
     "wound",
+    "retort",
     "striking",
     "healing",
     "soul",
@@ -65,21 +84,23 @@ SKILL_WEIGHTS = [
     "on_itself",
     "on_others",
 ]
-SKILL_SPREAD_BELOW = 0.2
+SKILL_SPREAD_BELOW = 0.3
 """These fall less readily than they rise, since a player would seek out a skill that is cheap."""
 SOUL_COST_SPREAD = 0.7
 """The rules say least about this one."""
 MARGIN_NOISE = 0.7
 """Of one game's margin, about what the prices predict."""
-LIST_NOISE = 0.17
+LIST_NOISE = 0.12
 """The part of that which is the list's own."""
 ANCHOR_SLACK = 7.0
 """In points: how far a built-in warband may stray from the limit before it is pulled hard."""
 ANCHOR_SPREAD = 15.0
 """In points: how nearly equal the built-in warbands are known to be."""
-BUDGETS = 430, 570
+BUDGETS = 470, 530
 """Lists differ in price, or nothing would show how much a point tells."""
-SAVE_EVERY = 10
+UNUSUAL = 0.25
+"""The share of the lists whose profiles have extreme numbers."""
+SAVE_EVERY = 50
 
 
 def add_games(count, jobs):
@@ -94,7 +115,12 @@ def add_games(count, jobs):
 
 def _drawn(number):
     chance = Random(f"fit:{number}")
-    first, second = (random_list(chance, chance.randint(*BUDGETS)) for _ in range(2))
+
+    def one_list():
+        invent = unusual_profile if chance.random() < UNUSUAL else invented_profile
+        return random_list(chance, chance.randint(*BUDGETS), invent=invent)
+
+    first, second = one_list(), one_list()
     if number % 3 == 0:  # These tie the random lists to the warbands that set the scale.
         second = chance.choice(list(built_in_lists().values()))
     return pairing(first, second, number)

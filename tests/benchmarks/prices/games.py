@@ -1,6 +1,6 @@
 """Standard games between two lists, played by `greedy`, and the file that keeps their results."""
 
-import gzip
+import lzma
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -9,13 +9,13 @@ import msgspec
 from msgspec.structs import replace
 
 from game.analysis.bots import BOTS
+from game.analysis.bots.evaluator import plain_evaluator, sign
 from game.content.finder import ContentKind
 from game.content.maps import read_map
 from game.content.scenario import FULL_SIZE, read_scenario
 from game.content.scenario_loading import starting_state
 from game.content.warband import Warband
 from game.content.whole_files import write_atomically
-from game.play.players.seating import seat_bots
 from game.play.workers import in_workers
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -23,9 +23,12 @@ from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Ending
 from tests.benchmarks.balance_games import FINDER, MAPS
+from tests.benchmarks.luck import LuckMeter
 
 CLEAR_WIN = 15
 """A lead in score beyond which more says nothing new."""
+LUCK_TELLS = 0.06
+"""What a point of luck adds to a game's margin, on average."""
 
 
 class ListGame(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -40,12 +43,18 @@ class ListGame(msgspec.Struct, frozen=True, omit_defaults=True):
     lead: int = 0
     """The first list's, in score."""
     wipe_out: bool = False
+    luck: float = 0.0
+    """What the dice gave the first list, in points, if that was measured."""
 
     @property
     def margin(self):
-        """From -1 to 1: half for who won, and half for by how much. It is less noisy than a win."""
+        """About -1 to 1: half for who won and half for by how much, less the luck.
+
+        It is much less noisy than a win.
+        """
         result = 2 * self.won - 1
-        return result if self.wipe_out else (result + max(-1, min(1, self.lead / CLEAR_WIN))) / 2
+        by_score = result if self.wipe_out else max(-1, min(1, self.lead / CLEAR_WIN))
+        return (result + by_score) / 2 - LUCK_TELLS * self.luck
 
 
 def pairing(first, second, seed):
@@ -73,14 +82,17 @@ def _play(game):
         dict.fromkeys(Side, Path("a random list")),
     )
     controller = Controller(start, Dice(game.seed))
-    for _ in seat_bots({each: BOTS["greedy"](game.seed) for each in Side}).play_out(controller):
-        pass
+    bots = {each: BOTS["greedy"](game.seed) for each in Side}
+    meter, luck = LuckMeter(plain_evaluator), 0.0
+    while (decision := controller.decision) is not None:
+        luck += meter.answer(controller, decision.forced or bots[decision.side].choose(controller))
     score, outcome = controller.state.score, controller.state.outcome
     return replace(
         game,
         won={side: 1.0, None: 0.5, side.other: 0.0}[outcome.winner],
         lead=score[side] - score[side.other],
         wipe_out=outcome.ending is Ending.WIPE_OUT,
+        luck=round(float(sign(side) * luck), 2),
     )
 
 
@@ -96,9 +108,9 @@ def read_games(path):
     """Those kept in a file, if there is one."""
     if not path.exists():
         return []
-    return msgspec.json.Decoder(ListGame).decode_lines(gzip.decompress(path.read_bytes()))
+    return msgspec.json.Decoder(ListGame).decode_lines(lzma.decompress(path.read_bytes()))
 
 
 def write_games(path, games):
     """Keep them, a line of JSON for each."""
-    write_atomically(path, gzip.compress(msgspec.json.Encoder().encode_lines(games), mtime=0))
+    write_atomically(path, lzma.compress(msgspec.json.Encoder().encode_lines(games), preset=4))

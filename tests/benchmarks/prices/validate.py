@@ -19,7 +19,13 @@ from game.content.pricing.prices import list_price
 from game.play.series import rate
 from tests.benchmarks.balance_games import SEATINGS
 from tests.benchmarks.prices.games import pairing, play_games, read_games, write_games
-from tests.benchmarks.prices.lists import built_in_lists, random_list, uniform_list, varied
+from tests.benchmarks.prices.lists import (
+    INVENTORS,
+    built_in_lists,
+    random_list,
+    uniform_list,
+    varied,
+)
 
 FAIR = 0.35, 0.65
 SHARE_WANTED = 0.9
@@ -135,6 +141,8 @@ def main(
         chance = Random(f"validate:{seed}:{part}")
         if part in sizes:
             drawn = [uniform_list(chance, sizes[part]) for _ in range(max(2, lists // 6))]
+        elif part is Part.SEARCH:
+            drawn = [random_list(chance, invent=chance.choice(INVENTORS)) for _ in range(lists)]
         else:
             drawn = [random_list(chance) for _ in range(lists)]
         if part is Part.SEARCH:

@@ -1,4 +1,4 @@
-from math import isfinite
+from math import ceil, isfinite
 from random import Random
 
 import pytest
@@ -184,5 +184,5 @@ def test_a_warbands_skill_is_paid_for_by_each_unless_they_share_its_limit():
         return list_price([member] * size) - size * profile_price(member)
 
     assert extra(1) > 0
-    assert extra(8, each=True) == pytest.approx(8 * extra(1), abs=4)
+    assert ceil(extra(8, each=True) / 8) == extra(1)  # It is rounded up once for all.
     assert abs(extra(8) - extra(1)) <= 1

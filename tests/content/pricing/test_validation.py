@@ -45,5 +45,5 @@ def test_the_spread_between_lists_leaves_out_the_dice():
 
 def test_kept_games_are_read_back_whole(tmp_path):
     games = [replace(pairing(*list(built_in_lists().values())[:2], 7), won=1.0, lead=3)]
-    write_games(tmp_path / "games.jsonl.gz", games)
-    assert read_games(tmp_path / "games.jsonl.gz") == games
+    write_games(tmp_path / "games.jsonl.xz", games)
+    assert read_games(tmp_path / "games.jsonl.xz") == games
