@@ -17,8 +17,8 @@ import typer
 from msgspec.structs import asdict, astuple
 from scipy.optimize import least_squares
 
+from game.content.pricing.formula import exact_price
 from game.content.pricing.list_limits import STANDARD_POINTS
-from game.content.pricing.prices import exact_price
 from game.content.pricing.weights import WEIGHTS_FILE, PriceWeights, fitted_weights
 from game.content.whole_files import write_atomically
 from tests.benchmarks.prices.games import pairing, play_games, read_games, write_games

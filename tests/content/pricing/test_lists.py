@@ -4,14 +4,21 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.ignored.warbands import in_warband
-from game.content.pricing.list_limits import STANDARD_POINTS, ListLimits, broken_limits, is_uneven
+from game.content.pricing.list_limits import (
+    STANDARD_LIMITS,
+    STANDARD_POINTS,
+    ListLimits,
+    broken_limits,
+    is_uneven,
+)
 from game.content.pricing.prices import list_price, warband_price
 from game.content.pricing.rating import TROOPER
 from game.content.reader import read_toml
 from game.content.recruits import RECRUITS_FOLDER, factions
-from game.content.warband import warband_of
+from game.content.warband import profile_of, warband_of
 from game.rules.profile import Pool
-from tests.benchmarks.prices.lists import random_list, uniform_list, varied
+from tests.benchmarks.prices.lists import INVENTORS, random_list, uniform_list, varied
+from tests.content.pricing.test_prices import WEAKEST, WOUND, skill
 
 SCENARIO = """title = "Raid"
 map = "village"
@@ -94,3 +101,32 @@ def test_check_holds_a_scenario_to_its_own_limits(command, tmp_path, limits, com
     code, _, errors = command("check", path)
     assert (code != 0) == (complaint is not None)
     assert (complaint or "") in errors
+
+
+def test_a_skill_that_is_too_strong_is_named_once_however_cheap_its_limits_make_it():
+    wound = {"effect": "wound", "wounds": 7}
+    doom = skill(wound, name="Doom", use="action", aim="enemies", range=99, cost=10, per_game=1)
+    fielded = [replace(TROOPER, skills=(doom,), wounds=wounds) for wounds in (5, 6)]
+    (message,) = broken_limits(fielded, ListLimits(strongest_skill=60))
+    assert message.startswith("One use of Doom is worth ") and "60 at most" in message
+
+
+@pytest.mark.parametrize("warband", [False, True])
+def test_a_body_that_only_carries_skills_breaks_the_limit_on_their_share(warband):
+    bolt = skill(WOUND, use="action", aim="enemy", range=12, cost=1, warband=warband, each=warband)
+    imp, limits = replace(WEAKEST, name="Imp", skills=(bolt,)), ListLimits(skill_share=50)
+    assert broken_limits([replace(TROOPER, skills=(bolt,))], limits) == []
+    (message,) = broken_limits([imp], limits)
+    assert message.startswith("Imp’s skills are ") and "50% at most" in message
+
+
+@pytest.mark.parametrize("faction", factions())
+def test_no_recruit_breaks_a_standard_limit_by_itself(faction):
+    alone = replace(STANDARD_LIMITS, fewest=None)
+    for entry in factions()[faction].recruits.values():
+        assert broken_limits([profile_of(entry)], alone) == []
+
+
+@pytest.mark.parametrize("invent", INVENTORS)
+def test_the_lists_that_the_search_starts_from_are_legal(invent):
+    assert broken_limits(random_list(Random(2), share_recruited=0, invent=invent)) == []

@@ -5,9 +5,10 @@ import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
+from game.content.pricing.formula import exact_price
 from game.content.pricing.list_limits import STANDARD_LIMITS, STANDARD_POINTS
 from game.content.pricing.occasions import MOMENTS_A_ROUND, ROUNDS_COVERED
-from game.content.pricing.prices import exact_price, list_price, profile_price, skill_price
+from game.content.pricing.prices import list_price, profile_price, skill_price
 from game.content.pricing.rating import TROOPER
 from game.content.pricing.weights import fitted_weights
 from game.rules.effects import every_effect
@@ -186,3 +187,38 @@ def test_a_warbands_skill_is_paid_for_by_each_unless_they_share_its_limit():
     assert extra(1) > 0
     assert ceil(extra(8, each=True) / 8) == extra(1)  # It is rounded up once for all.
     assert abs(extra(8) - extra(1)) <= 1
+
+
+def test_a_shared_skill_is_no_cheaper_if_only_one_miniature_may_use_it():
+    def extra(**parts):
+        shared = skill(WOUND, when="turn-end", aim="enemy", range=9, cost=1, warband=True, **parts)
+        members = [replace(TROOPER, skills=(shared,), keywords=(f"k{n}",)) for n in range(8)]
+        return list_price(members) - 8 * profile_price(TROOPER)
+
+    assert extra(conditions=[{"is": "keyword", "name": "k0"}]) == extra() > 0
+
+
+def test_a_triggered_attack_is_priced_on_the_better_pool_and_with_its_owners_other_skills():
+    lash = skill({"effect": "strike"}, when="turn-end", aim="enemy", range=9, cost=1)
+    keen = skill({"effect": "sure-hits", "on": "attack", "successes": 3}, name="Keen")
+    plain = skill_price(lash, TROOPER)
+    assert skill_price(lash, replace(TROOPER, defensive=Pool(9, 2))) > 2 * plain
+    assert skill_price(lash, replace(TROOPER, skills=(keen,))) > 2 * plain
+
+
+def test_the_smallest_radius_still_reaches_the_enemy_in_contact():
+    blast = skill(WOUND, when="attacking", aim="enemies", range=0.05)
+    assert price(blast) >= price(skill(WOUND, when="attacking", aim="other"))
+
+
+def test_many_small_free_skills_cost_as_much_as_one_large_one():
+    parts = {"when": "turn-end", "aim": "enemy", "range": 12}
+    small = [skill(WOUND, name=f"Sting {n}", **parts) for n in range(3)]
+    assert price(*small) == pytest.approx(price(skill(WOUND | {"wounds": 6}, **parts)))
+    assert price(*small) - price() > 2 * 3 * (price(small[0]) - price())
+
+
+@pytest.mark.parametrize("pool", ["aggressive", "defensive"])
+def test_beyond_what_was_tried_more_dice_still_cost_much_more(pool):
+    tank = replace(ARCHER, aggressive=Pool(12, 2), defensive=Pool(12, 2))
+    assert price(owner=replace(tank, **{pool: Pool(30, 2)})) > 1.2 * price(owner=tank)
