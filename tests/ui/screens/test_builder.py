@@ -201,3 +201,12 @@ def test_unsaved_work_that_cannot_be_read_is_named_and_left_alone(driver):
     click(driver, "Warbands")
     assert ["damaged.json is unreadable" in toast.text for toast in driver.app.toasts] == [True]
     assert damaged.read_text() == "{"
+
+
+def test_a_price_of_five_figures_is_shown_whole(driver):
+    path = Folder.WARBANDS.path / "titans.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text('name = "Titans"\n[miniatures.titan]\ncount = 40\nwounds = 99\n')
+    click(driver, "Warbands", "Titans")
+    price = str(warband_price(read_warband(path)))
+    assert len(price) == 5 and driver.sees(price) and price not in driver.overflowing()

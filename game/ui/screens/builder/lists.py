@@ -32,12 +32,13 @@ def draw_warband_list(
                 _draw_price(ui, row.inset(11, 0), shared_skills_price(warband))
             return
         profile, number = warband.profiles[keys[index - 1]], warband.roster.count(keys[index - 1])
-        price, rest = row.inset(6, 5).cut_right(50)
+        points = profile_price(profile) * number
+        price, rest = row.inset(6, 5).cut_right(max(50, ui.measure(str(points), kit.LABEL) + 12))
         many, rest = rest.cut_right(0 if number == 1 else 38)
         _draw_profile(ui, rest, profile, side)
         if number != 1:
             ui.text(f"×{number}", many, kit.LABEL, "right")
-        _draw_price(ui, price.inset(5, 0), profile_price(profile) * number)
+        _draw_price(ui, price.inset(5, 0), points)
 
     names = [WHOLE_WARBAND, *(profile.name for profile in warband.profiles.values())]
     return kit.list_box(
