@@ -105,4 +105,7 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    # Under its own name, so that the workers import what they are sent: a copy would not pickle.
+    from tests.benchmarks import ladder
+
+    typer.run(ladder.main)
