@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from game.analysis.bots.hints import Hint
 from game.play.bot_process import PATIENCE, BotProcessStopped
 from game.rules.answers import Activate
+from game.rules.core.activation import ChooseAction
 from game.rules.decision import AnyDecision
 from game.rules.dice import Throw
 from game.ui import kit
@@ -99,5 +100,16 @@ class Advice:
         kit.paragraph(ui, self._words, Box(box.x + ICON, box.cy - height / 2, width, height))
         button = Box(box.right - TAKE - PADDING, box.cy - 16, TAKE, 32)
         if self.hint is not None and kit.button(ui, button, "Do it", id="do_it", key="y"):
-            first = self.hint.line[: 2 if isinstance(self.hint.answer, Activate) else 1]
-            self._match_view.give(*first)
+            self._take(self.hint)
+
+    def _take(self, hint: Hint) -> None:
+        """An activation's first action goes with it, unless a roll or a question comes between."""
+        match_view = self._match_view
+        self.update()  # The Decision may have been answered earlier in this very frame.
+        if self.hint is None:
+            return
+        match_view.give(hint.answer)
+        for action in hint.line[1:2] if isinstance(hint.answer, Activate) else ():
+            decision = match_view.match.decision
+            if isinstance(decision, ChooseAction) and decision.allows(action):
+                match_view.give(action)
