@@ -91,9 +91,13 @@ class ReplayScreen(Screen):
             self.view.frame(self.mistake_view.points, MARGIN)
 
     def _try_again(self) -> None:
-        choice = self.timeline.choice_at(self.playback.moment)
-        if choice is not None:
-            self.app.push(BranchDialog(self.app, self.recording, choice))
+        """From the side's own first choice in it. A mistake may begin with a forced activation."""
+        assert self.mistake_view is not None
+        made = self.mistake_view.mistake.choice
+        for choice in self.timeline.choices:
+            if choice.moment >= made.moment and choice.side is made.side:
+                self.app.push(BranchDialog(self.app, self.recording, choice))
+                return
 
     def closed(self) -> None:
         self.analysis.close()

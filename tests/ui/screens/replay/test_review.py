@@ -13,6 +13,7 @@ from game.ui.screens.replay.account import account_words
 from game.ui.screens.title import TitleScreen
 from tests.analysis.review.test_review import blunder, stored
 from tests.recording.games import saved
+from tests.rules.scripted import blue, play, red
 from tests.ui.driver import Driver
 
 
@@ -47,6 +48,24 @@ def test_a_mistake_is_drawn_beside_the_better_choice_and_can_be_tried_again(driv
     driver.click("Play on")
     assert isinstance(driver.screen, MatchScreen)
     assert driver.screen.match_view.match.decision.allows(mistake.choice.better[0])
+
+
+def test_the_mistake_of_a_side_s_last_miniature_is_tried_again_by_that_side(driver, tmp_path):
+    # Red's activation is forced, so the mistake begins before any choice of Red's.
+    keys = {"a": red(10, wounds=9), "b": blue(11, wounds=2), "c": blue(30, 30), "d": blue(33, 30)}
+    keys |= {"control_points": [[13, 18]], "owners": ["blue"], "dice": [6] * 8, "round": 4}
+    game = play("c done;a attack b;b strike-back", reserves=False, turn="blue", **keys)
+    driver.drop(saved(game.run.recording, tmp_path / "game.jsonl"))
+    driver.press("end", "3")
+    driver.step()
+    (mistake,) = driver.screen.analysis.review.mistakes
+    driver.click(mistake.title)
+    driver.step(0.5)
+    driver.step(0.5)
+    driver.click("Try it again")
+    assert driver.sees("Red decides")
+    driver.click("Play on")
+    assert driver.screen.match.decision.allows(mistake.choice.better[-1])
 
 
 @pytest.mark.parametrize("side", Side)
