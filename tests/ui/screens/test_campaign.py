@@ -231,6 +231,15 @@ def test_campaigns_are_listed_opened_and_deleted(driver, road):
     assert isinstance(driver.screen, CampScreen)
 
 
+def test_the_chosen_campaign_stays_chosen_when_a_question_is_cancelled(driver, road):
+    for _ in range(2):
+        begin(road).close()
+    kept, chosen = saved_campaigns()
+    for label in ("Campaign", chosen.name, "Delete", "Cancel", "Delete", "Delete"):
+        driver.click(label)
+    assert saved_campaigns() == [kept]
+
+
 def test_a_dropped_campaign_can_be_begun_and_is_not_left_unsaved_by_accident(driver, road):
     Folder.CAMPAIGNS.path.touch()
     driver.drop(road)

@@ -33,11 +33,18 @@ class SavedCampaignsScreen(Screen):
 
     smallest = (1440, 810)
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.paths: list[Path] = []
+        self.row: int | None = None
+
     def shown(self) -> None:
+        chosen = None if self.row is None else self.paths[self.row]
         self.paths = saved_campaigns()
         self.saved = [_read(path) for path in self.paths]
         self.held = [in_use(path) for path in self.paths]
-        self.row: int | None = 0 if self.paths else None
+        first = 0 if self.paths else None
+        self.row = self.paths.index(chosen) if chosen in self.paths else first
 
     def draw(self, ui: Ui) -> None:
         body, back = kit.page(ui, "Campaigns", "Each as its present encounter began")
