@@ -106,7 +106,7 @@ def _game_with_warband(to: navigation.ToGameWithWarband, app: App) -> None:
     """If the player came from the new-game screen, they go back to it, with their choices."""
     from game.ui.screens.new_game import NewGameScreen
 
-    screen = next((each for each in app.screens if isinstance(each, NewGameScreen)), None)
+    screen = next((each for each in app.screens[::-1] if isinstance(each, NewGameScreen)), None)
     if screen is None:
         app.push(screen := NewGameScreen(app))
     app.pop_to(screen)

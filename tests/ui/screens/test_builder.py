@@ -15,7 +15,7 @@ from game.play.checking import check
 from game.play.folders import Folder
 from game.rules.dice import Dice
 from game.rules.sides import Side
-from game.ui.navigation import ToNewGame, ToTitle
+from game.ui.navigation import ToNewGame, ToSettings, ToTitle
 from game.ui.screens.builder.screen import BuilderScreen
 from game.ui.screens.faults import recover
 from game.ui.screens.match import MatchScreen
@@ -109,6 +109,22 @@ def test_unsaved_work_is_there_next_time(driver, how):
     assert driver.sees("Not saved")
     click(driver, "New warband")
     assert NAME in driver.texts()
+
+
+def test_a_miniature_that_was_never_invented_is_not_there_next_time(driver):
+    click(driver, "Warbands", "From nothing", f"Recruit {FIRST}", "Save", "Invent a miniature")
+    driver.app.ask_to_quit()
+    assert not driver.app.screens and not kept_drafts()
+
+
+def test_save_and_play_goes_back_no_further_than_the_nearest_new_game(driver):
+    driver.app.go(ToNewGame())
+    driver.app.go(ToSettings())
+    driver.app.go(ToNewGame())
+    driver.post()
+    before = [*driver.app.screens]
+    click(driver, "Build", "From nothing", f"Recruit {FIRST}", "Save and play")
+    assert driver.app.screens == before
 
 
 def test_work_that_cannot_be_kept_is_not_left_unasked(driver):

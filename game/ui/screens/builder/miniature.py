@@ -70,7 +70,9 @@ def open_editor(bench: Workbench, key: str | None) -> None:
         return ""
 
     def watch(profile: Profile) -> str:
-        bench.draft.keep(sheet := edited(profile))
+        sheet = edited(profile)
+        # Quitting asks nothing of an untouched page, so that must leave nobody behind.
+        bench.draft.keep(bench.sheet if profile == opened else sheet)
         return review_of(sheet, bench.draft.folder).summary
 
     def done(profile: Profile) -> None:
@@ -80,14 +82,12 @@ def open_editor(bench: Workbench, key: str | None) -> None:
             bench.draft.change(edited(profile))
 
     warband = bench.review.warband
-    profile = (
-        replace(edits.TROOPER, skills=warband.skills) if key is None else warband.profiles[key]
-    )
-    if why := objection(profile):  # A full warband, which is better said before the work is done.
+    opened = replace(edits.TROOPER, skills=warband.skills) if key is None else warband.profiles[key]
+    if why := objection(opened):  # A full warband, which is better said before the work is done.
         bench.app.toast(why, warning=True)
         return
     bench.app.push(
-        ProfileEditor(bench.app, profile, done, bench.side, objection=objection, watch=watch)
+        ProfileEditor(bench.app, opened, done, bench.side, objection=objection, watch=watch)
     )
 
 
