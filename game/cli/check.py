@@ -58,13 +58,15 @@ def _tell(path: Path, verdict: "Verdict") -> None:
 
 def _draw(path: Path, picture: Path, overlay: bool) -> None:
     from game.content.finder import ContentKind, kind_of
-    from game.content.whole_files import write_atomically
+    from game.content.maps.reading import images_of
+    from game.content.whole_files import failing_to_write, write_atomically
     from game.ui.art.maps.png import map_png, overlay_png
 
     if kind_of(path) is not ContentKind.MAP:
         raise BadFile(Problem(path, "", "is not a map, so there is no picture to draw."))
-    try:
+    with failing_to_write(picture):
+        if picture.exists() and any(map(picture.samefile, images_of(path))):
+            why = "is one of the map's own images. Give another name."
+            raise BadFile(Problem(picture, "", why))
         write_atomically(picture, overlay_png(path) if overlay else map_png(path))
-    except OSError as error:
-        raise BadFile(Problem(picture, "", f"cannot be written: {error.strerror}.")) from error
     say(f"Drew {picture}.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import closing
+from os.path import exists, isfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -105,7 +106,7 @@ def _print_cards(file: Path, out: Path, paper: Paper) -> None:
     from game.recording.glance import SUFFIX
     from game.ui import printout
 
-    if not file.is_file():
+    if not isfile(file):  # noqa: PTH113 (`Path.is_file` raises where it may not look)
         file = content_finder().find(ContentKind.WARBAND, str(file))
     if file.suffix.lower() == SUFFIX or kind_of(file) is not ContentKind.WARBAND:
         fail(f"{file}: is not a warband, and only a warband can be made into a .pdf.")
@@ -131,7 +132,7 @@ def _read(file: Path) -> "tuple[Recording, Walkthrough | None]":
     from game.rules.names import plain
 
     finder = content_finder()
-    if not file.exists():
+    if not exists(file):  # noqa: PTH110 (`Path.exists` raises where it may not look)
         warbands = finder.list(ContentKind.WARBAND).keys() - finder.list(ContentKind.LESSON)
         if plain(str(file)) in warbands:
             fail(f"{file} is a warband, so OUT must end in .pdf.")

@@ -1,5 +1,6 @@
 """`stand-or-flee new`."""
 
+from os.path import isfile
 from pathlib import Path
 from typing import Annotated
 
@@ -33,11 +34,15 @@ def new(
 
     kinds = {each.name.lower(): each for each in STARTERS}
     chosen = kinds[one_of(kind, kinds, "starter")]
-    random = None if source is None or source.is_file() else random_map_path(str(source))
+    # `Path.is_file` would raise for a path that cannot be looked at. Reading it will say why.
+    is_name = source is not None and not isfile(source)  # noqa: PTH113
+    random = random_map_path(str(source)) if is_name else None
     seed = seed_of(random) if random and chosen is ContentKind.MAP else None
     if source is not None and seed is None and chosen is ContentKind.MAP:
         _import(source, path, inches)
         return
+    if seed is not None and inches is not None:
+        fail("Every random map is the standard size. Leave out --inches.")
     if (source is not None and seed is None) or inches is not None:
         fail("--from and --inches are for a map: new map OUT.tmx --from FILE --inches WIDTH.")
     with tidy_when_terminated():

@@ -93,7 +93,7 @@ class ContentFinder:
             return known[plain(name)]
         if kind is ContentKind.MAP and (random := random_map_path(name)) is not None:
             return random
-        if Path(name).suffix:
+        if Path(name).suffix and "\0" not in name:
             return (Path() if cited is None else cited.parent) / name.replace("\\", "/")
         message = f'there is no {kind.name.lower()} called "{name}". {suggestion(name, known)}'
         raise BadFile(Problem(cited or Path(name), place, message))

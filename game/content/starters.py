@@ -9,7 +9,7 @@ from game.content.limits import read_text
 from game.content.maps.random_table.painting import random_map
 from game.content.maps.writing import write_map
 from game.content.problems import BadFile, Problem
-from game.content.whole_files import write_atomically
+from game.content.whole_files import failing_to_write, write_atomically
 
 STARTERS = (ContentKind.MAP, ContentKind.WARBAND, ContentKind.SCENARIO)
 _MODEL_MAP = "field.tmx"
@@ -20,8 +20,9 @@ _GIDS_EACH = 1_000
 
 def new_path(kind: ContentKind, path: Path, name: str) -> Path:
     """The file that a player means by a path: `name`, if it is a folder. Raises BadFile."""
-    if path.is_dir():
-        path /= name
+    with failing_to_write(path):
+        if path.is_dir():
+            path /= name
     if path.suffix.lower() != kind.suffix:
         path = path.with_name(path.name + kind.suffix)
     if os.path.lexists(path):
@@ -32,24 +33,20 @@ def new_path(kind: ContentKind, path: Path, name: str) -> Path:
 def write_starter(kind: ContentKind, path: Path) -> Path:
     """Write a new file, and give its path. Nothing is ever overwritten. Raises BadFile."""
     path = new_path(kind, path, f"my-{kind.name.lower()}")
-    try:
+    with failing_to_write(path):
         if kind is ContentKind.MAP:
             _write_map(path)
         else:
             starter = kind.built_in.with_name("starters") / f"{kind.name.lower()}.toml"
             write_atomically(path, starter.read_bytes())
-    except OSError as error:
-        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
     return path
 
 
 def write_random_map(seed: int, path: Path) -> Path:
     """Write a random map, to keep or to edit, and give its path. Raises BadFile."""
     path = new_path(ContentKind.MAP, path, f"table-{seed}")
-    try:
+    with failing_to_write(path):
         _copy_tilesets(path.parent)
-    except OSError as error:
-        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
     write_map(path, random_map(seed, path.with_name("tilesets")))
     return path
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import BinaryIO, TypeVar
 from uuid import uuid4
 
+from game.content.problems import BadFile, Problem
+
 T = TypeVar("T")
 
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
@@ -47,6 +49,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     except BaseException:
         _remove(temporary)
         raise
+
+
+@contextmanager
+def failing_to_write(path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `BadFile` that names the path and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -121,3 +121,40 @@ def test_an_overlay_tints_terrain_zones_and_objectives_and_nothing_else(command,
     tinted = {name for name, at in pixels.items() if art.getpixel(at) != over.getpixel(at)}
     assert tinted == {"wall", "zone", "point"}
     assert "Add --picture" in command("check", path, "--overlay")[2]
+
+
+@pytest.mark.parametrize("visible", [0, 1])
+def test_a_picture_never_replaces_one_of_the_maps_own_images(command, tmp_path, visible):
+    own, path = tmp_path / "village.png", tmp_path / "village.tmx"
+    Image.new("RGB", (8, 8), "green").save(own)
+    layer = f'<imagelayer visible="{visible}"><image source="village.png"/></imagelayer>'
+    path.write_text(MAP.format("").replace("<objectgroup", f"{layer}<objectgroup"))
+    before = own.read_bytes()
+    code, _, err = command("check", path, "--picture", own, "--overlay")
+    assert (code, "is one of the map's own images" in err) == (2, True)
+    assert own.read_bytes() == before
+    for _ in ("a new picture", "over that one"):
+        assert command("check", path, "--picture", tmp_path / "out.png")[0] == 0
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["new warband {}", "new map out --from {}.png", "export {}.jsonl a.md", "export {}.toml a.pdf"],
+)
+def test_a_path_that_cannot_be_looked_at_is_named(command, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    code, _, err = command(*words.format("x" * 300).split())
+    assert (code, "x" * 300 in err) == (2, True)
+
+
+def test_a_name_that_no_file_can_have_is_refused_at_its_key(command, tmp_path):
+    path = tmp_path / "raid.toml"
+    command("new", "scenario", path)
+    path.write_text(path.read_text().replace('"village"', r'"a\u0000.tmx"'))
+    code, _, err = command("check", path)
+    assert (code, "raid.toml: map: there is no map called" in err) == (2, True)
+
+
+def test_a_random_map_is_told_that_it_takes_no_width(command, tmp_path):
+    code, _, err = command("new", "map", tmp_path / "a", "--from", "random", "--inches", 20)
+    assert (code, "Leave out --inches" in err, list(tmp_path.iterdir())) == (2, True, [])

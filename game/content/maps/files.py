@@ -43,6 +43,10 @@ class Files:
         """The same, of the images alone."""
         return self._images_digest.hexdigest()[:16]
 
+    def images(self) -> list[Path]:
+        """Every image that has been named so far."""
+        return list(self._image_sizes)
+
     def document(self, user: Node, key: str, tag: str) -> Node | None:
         """The tileset or template that an attribute names, or None once that is reported."""
         path = _named_path(user, key)

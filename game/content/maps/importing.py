@@ -1,7 +1,6 @@
 """Makes a Tiled map from a picture or a Universal VTT file. See docs/maps.md."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 from io import BytesIO
 from math import ceil, floor, sqrt
@@ -25,7 +24,7 @@ from game.content.maps.writing import (
 )
 from game.content.pictures import orientation_of, upright
 from game.content.problems import BadFile, Problem
-from game.content.whole_files import write_new
+from game.content.whole_files import failing_to_write, write_new
 from game.table.layout import STANDARD_SIZE, Layout
 
 FEWEST_PIXELS_PER_INCH = 48
@@ -49,7 +48,7 @@ def import_map(source: Path, wanted: Path, inches: float | None = None) -> GameM
         layout, picture = _from_vtt(source, inches)
     else:
         layout, picture = _from_picture(source, STANDARD_SIZE if inches is None else inches)
-    with _failing_to_write(wanted), ExitStack() as undo:
+    with failing_to_write(wanted), ExitStack() as undo:
         new = _with_picture(wanted, layout, picture, undo)
         new = replace(new, description=f"Made from {source.name}.")
         path = write_new(wanted, map_text(new, wanted.parent).encode())
@@ -65,17 +64,9 @@ def write_picture_map(path: Path, layout: Layout, art: PIL.Image.Image | None) -
     if art is not None:
         scale = _pixels_per_inch(layout, art.width)
         art = art.resize((round(layout.width * scale), round(layout.height * scale)))
-    with _failing_to_write(path), ExitStack() as undo:
+    with failing_to_write(path), ExitStack() as undo:
         write_map(path, _with_picture(path, layout, art, undo))
         undo.pop_all()
-
-
-@contextmanager
-def _failing_to_write(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
 
 
 def size_and_terrain(made: GameMap) -> str:

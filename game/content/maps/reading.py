@@ -93,6 +93,14 @@ def read_art(path: Path) -> MapSprites | None:
     return art
 
 
+def images_of(path: Path) -> list[Path]:
+    """The image files that a map is made of, whether or not they show. Raises `BadFile`."""
+    files = Files(path)
+    PlainMap(files, read_properties(files.map, for_play=False))
+    files.map.report.finish()
+    return files.images()
+
+
 def _zoned(survey: MapSurvey) -> Layout:
     drawn = survey.layout
     if drawn.zones:

@@ -16,7 +16,7 @@ from game.content.maps.document import NOT_IN_XML
 from game.content.maps.kinds import Marker
 from game.content.maps.properties import SCALE
 from game.content.problems import BadFile, Problem
-from game.content.whole_files import write_atomically
+from game.content.whole_files import failing_to_write, write_atomically
 from game.table.layout import Layout, Outline, Point, Terrain
 
 MADE_BY = "made_by"
@@ -83,10 +83,8 @@ class NewMap:
 def write_map(path: Path, new: NewMap) -> None:
     """Writes a map, unless that would replace someone else's work. Raises `BadFile`."""
     require_ours_to_write(path)
-    try:
+    with failing_to_write(path):
         write_atomically(path, map_text(new, path.parent))
-    except OSError as error:
-        raise BadFile(Problem(path, "", f"cannot be written: {error.strerror}.")) from error
 
 
 def require_ours_to_write(path: Path) -> None:
