@@ -64,13 +64,13 @@ def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
         if any(each.outcome is None for each in campaign.encounters) and not in_use(path):
             played = max(map(_saved_at, [path, *campaign.recordings]))
             found.append(Unfinished(played, path, campaign.title))
-    games = set(Folder.RECORDINGS.path.glob(f"[!.]*{SUFFIX}")) - encounters
+    games = set(Folder.RECORDINGS.path.glob(f"[!.]*{SUFFIX}"))
     seen = set()
     for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
         if path in unusable or (glance := glance_at(path)) is None:
             continue
-        # A game that went on in a new file has left an older file behind.
-        if not glance.finished and glance.game not in seen and not in_use(path):
+        # A game or an encounter that went on in a new file has left an older file behind.
+        if not (path in encounters or glance.finished or glance.game in seen or in_use(path)):
             found.append(Unfinished(played, path, glance.title))
             break
         seen.add(glance.game)

@@ -37,6 +37,7 @@ def test_a_campaign_goes_on_in_mid_encounter_and_plays_to_its_end():
     assert read_recording(campaign.recording_of(0)).recording.state.phase is Phase.OVER
     assert campaign.match.last_choice is not None
     assert len(campaigns.finish(campaign).outcomes) == 3
+    assert latest_unfinished() is None  # Not even the file in which the encounter began.
 
 
 def test_a_sandbox_save():
