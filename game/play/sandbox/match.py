@@ -53,10 +53,7 @@ class SandboxMatch(Match):
         """A draft of the present position, with the dice still to come. A turn is cut short."""
         # Any other step would be done twice over, such as the gathering of Soul dice.
         state = self.state if self.state.phase is Phase.TURN else self.controller.moment[0]
-        skills = self._draft.skills
-        return Draft(
-            at_rest(state), self._draft.map, self.dice_to_come, self._draft.title, (), skills
-        )
+        return redraft(self._draft, state=at_rest(state), dice=self.dice_to_come, plays=())
 
     @property
     def dice_to_come(self) -> Dice:

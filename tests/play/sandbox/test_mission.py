@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.finder import ContentFinder
-from game.play.sandbox import Sandbox, game, terrain
+from game.play.sandbox import Sandbox, SandboxMatch, game, terrain
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.edits import InvalidEdit
 from game.rules.state import Token
-from tests.rules.scripted import red, situation
+from tests.rules.scripted import blue, red, situation
 
 
 def on_the_village():
@@ -21,6 +21,13 @@ def test_the_maps_control_points_go_and_come_back_with_the_mission():
     bare = game.with_mission(draft, "last-stand")
     assert draft.state.owners and not bare.state.layout.control_points
     assert game.with_mission(bare, "hold").state == draft.state
+
+
+def test_the_players_control_points_come_back_after_editing_from_a_played_position():
+    staged = situation(reserves=False, map="village", a=red(2), b=blue(4))
+    added = Draft(terrain.with_point(staged.state, (9, 9), None), staged.map)
+    played = SandboxMatch(game.with_mission(added, "last-stand")).draft_from_here
+    assert game.with_mission(played, "hold").state.layout == added.state.layout
 
 
 def test_a_mission_without_control_points_gets_none_from_a_map_or_a_tool():
