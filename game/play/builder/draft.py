@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 from uuid import uuid4
@@ -17,7 +18,7 @@ from game.content.warband import WarbandSheet, read_sheet
 from game.content.warband_text import rewritten, warband_text
 from game.content.whole_files import patiently, write_atomically, write_new
 from game.play.builder.edits import EMPTY
-from game.play.builder.pictures import carry_pictures
+from game.play.builder.pictures import add_picture, carry_pictures
 from game.play.folders import Folder, safe_name
 from game.play.json_file import JsonFile
 
@@ -126,10 +127,15 @@ class WarbandDraft:
         if path is not None and text is not None:
             write_atomically(path, text)
         else:
-            sheet = carry_pictures(sheet, self.folder, Folder.WARBANDS.path)
+            add = cache(add_picture)  # Undo and redo hold the same pictures many times over.
+            earlier, (sheet,), undone = (
+                [carry_pictures(each, self.folder, Folder.WARBANDS.path, add) for each in sheets]
+                for sheets in (self._earlier, [sheet], self._undone)
+            )
             text = self._rewritten(sheet) or warband_text(sheet)
             name = safe_name(sheet.name, "warband") + ContentKind.WARBAND.suffix
             path = write_new(Folder.WARBANDS.path / name, text.encode()).resolve()
+            self._earlier, self._undone = earlier, undone
         self.source, self._untouched = DraftSource(text, sheet, str(path)), sheet
         self._become(sheet)
         return path

@@ -1,5 +1,6 @@
 """The player's own pictures, in a warband that is being built."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -45,7 +46,12 @@ def pictured(profile: Profile, picture: str, folder: Path) -> Profile:
     return replace(profile, picture_fingerprint=found.fingerprint)
 
 
-def carry_pictures(sheet: WarbandSheet, old_folder: Path, new_folder: Path) -> WarbandSheet:
+def carry_pictures(
+    sheet: WarbandSheet,
+    old_folder: Path,
+    new_folder: Path,
+    add: Callable[[Path, Path], str] = add_picture,
+) -> WarbandSheet:
     """The sheet for a file in another folder, with copies of its pictures there."""
     if old_folder.resolve() == new_folder.resolve():
         return sheet
@@ -53,6 +59,6 @@ def carry_pictures(sheet: WarbandSheet, old_folder: Path, new_folder: Path) -> W
     for key, entry in sheet.miniatures.items():
         if entry.picture:
             with suppress(BadFile):  # It keeps its path, and the builder says what is wrong.
-                copy = add_picture(picture_path(old_folder, entry.picture), new_folder)
+                copy = add(picture_path(old_folder, entry.picture), new_folder)
                 entries[key] = replace(entry, picture=copy)
     return replace(sheet, miniatures=entries)

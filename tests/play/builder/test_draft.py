@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from game.content.fielding import fill
 from game.content.finder import ContentFinder, ContentKind
@@ -162,6 +163,19 @@ def test_a_built_in_warband_is_saved_as_a_copy():
     assert BUILT_IN["reavers"].read_bytes() == before
     assert first != second and first.parent == second.parent == Folder.WARBANDS.path.resolve()
     assert read_warband(first).profiles == read_warband(BUILT_IN["reavers"]).profiles
+
+
+def test_undo_and_redo_keep_the_pictures_of_a_warband_saved_in_another_folder(tmp_path):
+    Image.new("RGB", (32, 32), "red").save(tmp_path / "face.png")
+    (path := tmp_path / "band.toml").write_text('name = "A"\nminiatures.one.picture = "face.png"')
+    draft = WarbandDraft.of_file(path)
+    edit(draft, "one", wounds=5)
+    edit(draft, "one", wounds=4)
+    draft.undo()
+    draft.save(copy=True)
+    for step in (draft.redo, draft.undo, draft.undo):
+        step()
+        assert read_warband(draft.save()).pictures
 
 
 def test_a_file_that_was_changed_meanwhile_is_not_written_over():
