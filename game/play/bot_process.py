@@ -58,7 +58,7 @@ class BotProcess:
         return self.ask(partial(_hint, *game.moment))
 
     def close(self) -> None:
-        """End the process at once. Open questions are cancelled, or fail with Stopped."""
+        """End the process at once. Open questions are cancelled, or raise BotProcessStopped."""
         self._closed = True
         self._clerk.shutdown(wait=False, cancel_futures=True)
         self._stop()
