@@ -28,7 +28,12 @@ def seed_in(name: str) -> int | None:
 def random_map_path(name: str) -> Path | None:
     """Where the map with a name would lie, if that is a random one's."""
     seed = seed_in(random_map_name() if plain(name) == RANDOM else name)
-    return None if seed is None else Path(str(files("maps"))) / f"{random_map_name(seed)}.tmx"
+    return None if seed is None else path_for_seed(seed)
+
+
+def path_for_seed(seed: int) -> Path:
+    """Where the random map for a seed would lie."""
+    return Path(str(files("maps"))) / f"{random_map_name(seed)}.tmx"
 
 
 def seed_of(path: Path) -> int | None:

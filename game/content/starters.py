@@ -1,14 +1,17 @@
 """Working files from which a player can start their own."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
 from game.content.finder import ContentKind
 from game.content.limits import read_text
+from game.content.maps import read_map
 from game.content.maps.random_table.painting import random_map
 from game.content.maps.writing import write_map
 from game.content.problems import BadFile, Problem
+from game.content.random_maps import path_for_seed
 from game.content.whole_files import failing_to_write, write_atomically
 
 STARTERS = (ContentKind.MAP, ContentKind.WARBAND, ContentKind.SCENARIO)
@@ -36,6 +39,7 @@ def write_starter(kind: ContentKind, path: Path) -> Path:
     with failing_to_write(path):
         if kind is ContentKind.MAP:
             _write_map(path)
+            _keep_if_same_table(path, kind.built_in / _MODEL_MAP)
         else:
             starter = kind.built_in.with_name("starters") / f"{kind.name.lower()}.toml"
             write_atomically(path, starter.read_bytes())
@@ -47,8 +51,22 @@ def write_random_map(seed: int, path: Path) -> Path:
     path = new_path(ContentKind.MAP, path, f"table-{seed}")
     with failing_to_write(path):
         _copy_tilesets(path.parent)
-    write_map(path, random_map(seed, path.with_name("tilesets")))
+        write_map(path, random_map(seed, path.with_name("tilesets")))
+        _keep_if_same_table(path, path_for_seed(seed))
     return path
+
+
+def _keep_if_same_table(path: Path, model: Path) -> None:
+    """Tilesets bring the terrain, and one that was in the folder already may not be ours."""
+    with suppress(BadFile):
+        if read_map(path).layout == read_map(model).layout:
+            return
+    path.unlink()
+    message = (
+        "has other tilesets under the names of the game's own, which would spoil the map. "
+        "Choose another folder for the map, or rename them."
+    )
+    raise BadFile(Problem(path.with_name("tilesets"), "", message))
 
 
 def _copy_tilesets(folder: Path) -> None:

@@ -158,3 +158,15 @@ def test_a_name_that_no_file_can_have_is_refused_at_its_key(command, tmp_path):
 def test_a_random_map_is_told_that_it_takes_no_width(command, tmp_path):
     code, _, err = command("new", "map", tmp_path / "a", "--from", "random", "--inches", 20)
     assert (code, "Leave out --inches" in err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+@pytest.mark.parametrize("options", [[], ["--from", "random-7"]])
+def test_a_new_map_is_not_left_on_another_games_tileset(command, tmp_path, options):
+    (tmp_path / "tilesets").mkdir()
+    Image.new("RGB", (320, 320)).save(tmp_path / "tilesets" / "theirs.png")
+    (tmp_path / "tilesets" / "props.tsx").write_text(
+        '<tileset tilewidth="16" tileheight="16"><image source="theirs.png"/></tileset>'
+    )
+    code, _, err = command("new", "map", tmp_path / "mine.tmx", *options)
+    assert (code, "Choose another folder" in err) == (2, True)
+    assert not (tmp_path / "mine.tmx").exists()
