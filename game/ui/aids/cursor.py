@@ -57,6 +57,8 @@ class Cursor:
         if self._jump is not None and ui.input.key:
             self._jump.run_until(inf)  # The next key means the place that Tab was going to.
         self._land(view)
+        if self.by_keys and self.at is not None:  # An undo or a seek may have changed the table.
+            self.who = view.board.miniature_at(view.animator.state, self.at)
         if ui.focus is not None:
             return
         here = self.at if self.by_keys else None

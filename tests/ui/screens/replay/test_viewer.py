@@ -218,3 +218,12 @@ def test_nothing_is_cut_short(driver, scale):
     for key in ("2", "3", "p", "escape", "e"):
         driver.press(key)
         assert driver.overflowing() == []
+
+
+def test_the_tape_outlasts_the_miniature_that_the_keys_had_put_it_on(driver, path):
+    viewer = watch(driver, path)
+    driver.press("end")
+    rest(driver, 1)
+    driver.press("m", "tab", "home")
+    rest(driver, 1)
+    assert viewer.playback.moment == 0 and driver.sees("Tape measure")

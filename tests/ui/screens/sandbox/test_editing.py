@@ -144,3 +144,10 @@ def test_a_map_is_reloaded_when_it_is_saved_and_outlasts_a_broken_save(v, tmp_pa
     assert v.sees("mine.tmx") and v.sees("last good save") and v.state == good
     save(meadow, 4)
     assert v.state.layout.terrain == (own,) and not v.sees("last good save")
+
+
+@pytest.mark.parametrize("aid", ["m", "v"])
+def test_an_aid_outlasts_the_miniature_that_the_keys_had_put_it_on(v, aid):
+    v.click("Miniature", (15, 12), "raider")
+    v.press(aid, "shift+tab", "ctrl+z")
+    assert v.on == "EditorScreen" and len(v.state.miniatures) == 3
