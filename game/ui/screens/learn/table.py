@@ -81,7 +81,7 @@ class LessonTable:
 
     def go_to(self, index: int) -> None:
         """Set the table for a step."""
-        self.attempt = Attempt(self.lesson, index)
+        self.attempt, self.answered = Attempt(self.lesson, index), False
         self._events = self.attempt.events()
         self._show()
         self._look()

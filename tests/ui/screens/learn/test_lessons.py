@@ -131,3 +131,12 @@ def test_a_showing_goes_round_with_no_input(driver):
         screen.update(0.5)
     assert seen == [(0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (0, 0)]
     assert progress().watched == ()
+
+
+def test_a_right_answer_that_is_taken_back_as_it_plays_is_asked_for_again(driver):
+    learner = LessonDriver(driver, "flee", index=1)
+    driver.click("Flee")
+    assert driver.sees("Well done")
+    learner.choose("Back")
+    assert learner.table.index == 1 and learner.table.asking
+    assert driver.sees(learner.table.step.ask) and not driver.sees("Well done")
