@@ -31,6 +31,7 @@ class Input:
     pressed: int | None = None
     released: int | None = None
     double: bool = False
+    """Whether the press or release belongs to the second click of a double click."""
     key: str = ""
     """With its modifiers: `f`, `enter`, `shift+tab`, `ctrl+shift+z`."""
     symbol: str = ""
@@ -124,7 +125,7 @@ def _after_mouse(now: Input, event: pygame.Event, density: float) -> Input:
     now = replace(now, mouse=(x, y))
     if event.type == pygame.MOUSEMOTION or event.button not in (LEFT, MIDDLE, RIGHT):
         return now
+    now = replace(now, double=getattr(event, "clicks", 1) == 2)
     if event.type == pygame.MOUSEBUTTONUP:
         return replace(now, released=event.button, buttons=now.buttons - {event.button})
-    double = getattr(event, "clicks", 1) == 2
-    return replace(now, pressed=event.button, buttons=now.buttons | {event.button}, double=double)
+    return replace(now, pressed=event.button, buttons=now.buttons | {event.button})

@@ -1,36 +1,42 @@
 """What each advance and each recruit would bring, in words."""
 
+from msgspec.structs import replace
+
 from game.play.narration.terms import skill_text
 from game.rules.answers import Answer, Learn
 from game.rules.campaign.advances import ChooseAdvance
 from game.rules.campaign.recruiting import ChooseRecruit
+from game.rules.fight_or_flight.working_memories import blocks
 from game.rules.profile import Profile
+from game.rules.state import Miniature
 from game.rules.wording import inches
 from game.ui.kit import Prose, TextRun, palette
 
 
 def describe_advance(decision: ChooseAdvance, offer: Answer) -> tuple[str, Prose]:
     """A card's title, and what would change."""
-    advanced, before = decision.plan(offer), decision.position[decision.who].profile
+    advanced, veteran = decision.plan(offer), decision.position[decision.who]
     if advanced is None:
         return "Save its experience", "It can be spent in a later camp."
     if isinstance(offer, Learn):
         skill = advanced.profile.own_skills[-1]
         gain = skill_text(skill, decision.position.state.modules)
     else:
-        gain = _change(before, advanced.profile)
+        gain = _change(veteran, advanced.profile)
     cost = TextRun(f"{advanced.cost} experience", bold=True, colour=palette.GOLD)
     return f"Learn {advanced.entry.about}", [cost, f" · {gain}"]
 
 
-def _change(before: Profile, after: Profile) -> str:
+def _change(veteran: Miniature, after: Profile) -> str:
+    before = veteran.profile
     if after.aggressive != before.aggressive:
         return f"Aggressive {after.aggressive}, up from {before.aggressive}."
     if after.defensive != before.defensive:
         return f"Defensive {after.defensive}, up from {before.defensive}."
     if after.move != before.move:
         return f"Move {inches(after.move)}, up from {inches(before.move)}."
-    return "Takes 1 off the damage of each attack."
+    was, now = (blocks(replace(veteran, profile=each, ff=())) for each in (before, after))
+    return f"Takes {now} off each attack’s damage{f', up from {was}' if was else ''}."
 
 
 def describe_recruit(

@@ -14,7 +14,7 @@ from game.recording.rerun import first_difference
 from game.rules.answers import Faces
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.dice import Throw
-from game.rules.memories import FF
+from game.rules.memories import FF, Basic, Memory
 from game.rules.sides import Side
 from game.rules.state import Ending, Status
 from game.ui import kit
@@ -273,3 +273,30 @@ def test_a_veteran_learns_and_a_recruit_joins_whatever_becomes_of_the_files(driv
     assert [m.name for m in start.standing(Side.RED)] == ["Red Carter 1", "Carter 3"]
     assert start[veteran].profile.aggressive.dice == 5
     assert start.ledger.purse == purse and purse.red > purse.blue > 0  # Red left, so is behind.
+
+
+def test_a_double_click_on_march_on_stops_at_the_briefing(driver, road):
+    campaign = camp(driver, begin(road))
+    play_encounter(driver, campaign, avoid=True)
+    driver.click("Rest and regroup")
+    for side in Side:
+        driver.click(f"No more swaps for {side.label}")
+        driver.settle()
+    driver.double_click("March on")
+    assert campaign.saved.index == 1 and campaign.match is None
+    driver.click("Begin the encounter")
+    assert campaign.match is not None
+
+
+def test_a_second_block_is_offered_as_what_both_take_off(driver, road):
+    campaign, veteran = begin(road), "red-carter-1"
+    profile = campaign.saved.warbands[veteran].profile
+    profile = replace(profile, memories=(*profile.memories, Memory(Basic.BLOCK, 10)))
+    state = campaign.saved.warbands.changing(veteran, experience=5, profile=profile)
+    campaign.saved = replace(campaign.saved, miniatures=state.miniatures)
+    play_encounter(driver, camp(driver, campaign), avoid=True)
+    driver.click("Rest and regroup")
+    for side in Side:
+        driver.click(f"No more swaps for {side.label}")
+        driver.settle()
+    assert driver.sees("Takes 2 off each attack’s damage, up from 1.") and not driver.overflowing()
