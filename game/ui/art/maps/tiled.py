@@ -1,5 +1,6 @@
 """Paints a map's art as Tiled draws it. It needs no display."""
 
+from contextlib import suppress
 from functools import cache, lru_cache
 from math import ceil, cos, floor, radians, sin
 
@@ -83,8 +84,8 @@ def _letter(text_object: TextObject, place: Placement) -> pygame.Surface:
     across, down = text_object.align
     font.align = (pygame.FONT_LEFT, pygame.FONT_CENTER, pygame.FONT_RIGHT)[round(2 * across)]
     box = pygame.Surface((ceil(place.width), ceil(place.height)), pygame.SRCALPHA)
-    if text_object.text.strip():
-        wrap = box.width if text_object.wrap else 0
+    wrap = box.width if text_object.wrap else 0
+    with suppress(pygame.error):  # It will not render a text that has no width.
         words = font.render(text_object.text, True, text_object.colour, wraplength=wrap)
         box.blit(words, ((box.width - words.width) * across, (box.height - words.height) * down))
     return box

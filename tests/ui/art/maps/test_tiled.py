@@ -182,3 +182,8 @@ def test_an_image_that_changes_after_reading_is_a_bad_file(tmp_path, change):
 )
 def test_the_showcase_looks_as_tiled_draws_it(tmp_path):
     assert difference(write_showcase(tmp_path)) < 0.02
+
+
+def test_a_text_that_has_no_width_paints_nothing(tmp_path):
+    unseen = '<object id="1" x="0" y="0" width="40" height="20"><text>&#x200B;</text></object>'
+    assert not painted(tmp_path, objects(unseen)).get_bounding_rect()
