@@ -2,6 +2,7 @@
 
 from concurrent.futures import wait
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -11,11 +12,14 @@ from game.content.warband import MOST_IN_WARBAND, read_warband
 from game.play.builder import edits
 from game.play.builder.draft import kept_drafts
 from game.play.builder.recruiting import recruit_lists
+from game.play.builder.review import SheetReview
 from game.play.checking import check
 from game.play.folders import Folder
 from game.rules.dice import Dice
 from game.rules.sides import Side
+from game.ui.kit import Box, palette
 from game.ui.navigation import ToNewGame, ToSettings, ToTitle
+from game.ui.screens.builder import total
 from game.ui.screens.builder.screen import BuilderScreen
 from game.ui.screens.faults import recover
 from game.ui.screens.match import MatchScreen
@@ -226,3 +230,13 @@ def test_a_price_of_five_figures_is_shown_whole(driver):
     click(driver, "Warbands", "Titans")
     price = str(warband_price(read_warband(path)))
     assert len(price) == 5 and driver.sees(price) and price not in driver.overflowing()
+
+
+@pytest.mark.parametrize(("over", "colour"), [(1, palette.GOLD), (50, palette.BAD)])
+def test_the_total_is_red_only_for_too_many_points(driver, monkeypatch, over, colour):
+    warband = read_warband(next(iter(ContentFinder().list(ContentKind.WARBAND).values())))
+    review = SheetReview(warband, ("A picture cannot be read.",))
+    monkeypatch.setattr(total, "STANDARD_POINTS", review.points - over)
+    driver.show(lambda ui: total.draw_total(ui, Box(0, 0, 800, 90), review))
+    meter = driver.ui.pixels(Box(140, 71, 1, 1)).topleft
+    assert driver.app.window.surface.get_at(meter) == pygame.Color(colour)

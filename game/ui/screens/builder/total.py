@@ -1,6 +1,6 @@
 """The warband's total against the limit, and what is wrong with it."""
 
-from game.content.pricing.list_limits import STANDARD_POINTS, TOLERANCE
+from game.content.pricing.list_limits import STANDARD_POINTS, TOLERANCE, ListLimits, broken_limits
 from game.play.builder.review import SheetReview
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
@@ -11,7 +11,8 @@ def draw_total(ui: Ui, box: Box, review: SheetReview) -> None:
     kit.panel(ui, box)
     meter, remarks = box.inset(20, 14).cut_left(250, 22)
     words, track = meter.cut_top(meter.h - 14, 4)
-    over = review.points > STANDARD_POINTS and review.problems
+    fielded = (review.warband.profiles[key] for key in review.warband.roster)
+    over = broken_limits(fielded, ListLimits(STANDARD_POINTS))
     colour = palette.BAD if over else palette.GOLD
     total = ui.text(str(review.points), words, kit.TITLE.tinted(colour))
     rest = words.cut_left(total.w, 10)[1].moved(0, 5)
