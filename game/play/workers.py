@@ -6,10 +6,13 @@ killed they leak, and Python prints a warning.
 """
 
 import os
+import pickle
 import signal
 import threading
+import traceback
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import dataclass
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from typing import TypeVar
@@ -22,13 +25,33 @@ class WorkerLost(Exception):
     """A process could not be started, or ended before its task did."""
 
 
+@dataclass(frozen=True)
+class _Failure:
+    """What a worker sends in place of a result."""
+
+    error: Exception
+
+
 def in_workers(
     work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
 ) -> Generator[Result, None, None]:
-    """Each task's result, in order. Closing the generator ends the workers. Raises WorkerLost."""
+    """Each task's result, in order. Closing the generator ends the workers.
+
+    Raises WorkerLost, or in a task's turn whatever that task raised.
+    """
+    with closing(_replies(work, tasks, jobs)) as replies:
+        for reply in replies:
+            if isinstance(reply, _Failure):
+                raise reply.error
+            yield reply
+
+
+def _replies(
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
+) -> Generator[Result | _Failure, None, None]:
     waiting = enumerate(tasks)
     busy: dict[Connection, int] = {}
-    done: dict[int, Result] = {}
+    done: dict[int, Result | _Failure] = {}
 
     def hand_out(pipe: Connection) -> None:
         if (following := next(waiting, None)) is not None:
@@ -76,7 +99,20 @@ def _serve(work: Callable[[Task], Result], pipe: Connection) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(work(pipe.recv()))
+            pipe.send(_attempt(work, pipe.recv()))
+
+
+def _attempt(work: Callable[[Task], Result], task: Task) -> Result | _Failure:
+    try:
+        return work(task)
+    except Exception as error:
+        sent, trace = error, traceback.format_exc()
+    try:
+        pickle.loads(pickle.dumps(sent))
+    except Exception:  # Not every exception can be made again from its arguments.
+        sent = RuntimeError(repr(sent))
+    sent.add_note(f"In a worker:\n{trace}")
+    return _Failure(sent)
 
 
 def _end_with_parent() -> None:
