@@ -132,7 +132,8 @@ def _report(summary: "SeriesSummary", header: "Header", swap: bool, bans: Sequen
     from game.rules.sides import Side
 
     place = "" if header.map is None else f" on {header.map.title}"
-    say(f"{summary.games} games of {header.title}{place}{', seats swapped' if swap else ''}.")
+    games = count(summary.games, "game")
+    say(f"{games} of {header.title}{place}{', seats swapped' if swap else ''}.")
     say("Rates have their 95% confidence intervals. A draw counts as half a win.")
     for side in Side:
         seat, wins = header.seat(side), summary.wins[side]

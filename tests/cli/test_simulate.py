@@ -92,3 +92,8 @@ def test_with_both_told_never_to_flee_there_is_no_flight(command):
     assert free["charges"]["mean"] >= free["flights"]["mean"] > banned["flights"]["mean"] == 0
     assert banned["no_flight"]["rate"] == 1
     assert banned["flee_share"]["rate"] == 0
+
+
+def test_one_game_is_not_called_games(command):
+    code, out, _ = command("simulate", "--scenario", "first-game", "--games", 1)
+    assert code == 0 and out.startswith("1 game of ")
