@@ -1,27 +1,32 @@
 """The odds of Avoid Encounter and of the pursuit."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache, partial
 from itertools import product
 from math import prod
-from types import coroutine
 
 from game.analysis.odds.attacks import NO_SOUL_DIE, attack_forecast
 from game.analysis.odds.chance import CERTAIN, NEVER, Chances, distances, distribution
 from game.analysis.odds.exchanges import play
-from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, with_contingency
-from game.analysis.odds.running import changed, run, step_forecast
+from game.analysis.odds.outcomes import (
+    Contingency,
+    Forecast,
+    Risk,
+    assuming,
+    mixed,
+    with_contingency,
+)
+from game.analysis.odds.running import changed, run, seen_from, step_forecast
 from game.analysis.odds.wounds import joint_results
 from game.rules.answers import Avoid, Dodge, Shoot
-from game.rules.campaign.bearers import ChooseBearer
-from game.rules.campaign.interlude import interlude
+from game.rules.campaign.fatigue import due_fatigue, take_fatigue
 from game.rules.core.combat import Exchange
 from game.rules.core.defence import AnswerAttack, attack_out_of_turn, attack_triggers
 from game.rules.core.round import initiative_roll
-from game.rules.decision import AnyDecision
-from game.rules.game import Game, Procedure
+from game.rules.fight_or_flight.points import end_encounter
+from game.rules.game import Game
 from game.rules.ids import Rule
 from game.rules.position import Position
 from game.rules.rerun import ProcedureCall
@@ -69,23 +74,18 @@ def _outrun(position: Position, fugitive: Side) -> Forecast:
     async def end(game: Game) -> None:
         game.end(Outcome(None, Ending.AVOIDED, (fugitive,), pursued=True), Rule.AVOID_PURSUIT)
         if game.state.phase is Phase.INTERLUDE:
-            await _carrying_nobody(interlude(game))
+            end_encounter(game)
 
-    tired = step_forecast(position, end)
+    (ended,) = run(position, end)
+    if ended.state.phase is not Phase.INTERLUDE:
+        return Forecast()
+    # Nobody's fatigue bears on another's, and run together their death rolls would multiply.
+    risks: dict[Id, Risk] = {}
+    for who in due_fatigue(ended.state):
+        risks |= step_forecast(ended, partial(take_fatigue, who=who, carrying=None)).risks
+    tired = seen_from(position, ended, Forecast(risks))
     down = any(m.status is Status.INCAPACITATED for m in position.state.miniatures.values())
     return assuming(tired, "Nobody is carried.") if down and tired.risks else tired
-
-
-@coroutine
-def _carrying_nobody(procedure: Procedure) -> Generator[AnyDecision, object, None]:
-    """The same procedure, with each offer to carry a casualty declined."""
-    plan: object = None
-    while True:
-        try:
-            asked = procedure.send(plan)
-        except StopIteration:
-            return
-        plan = asked.plan(asked.decline) if isinstance(asked, ChooseBearer) else (yield asked)
 
 
 def avoid_forecast(decision: DeclareAvoid) -> Forecast:

@@ -26,6 +26,11 @@ def hardship_of(state: State) -> Hardship:
     return hardship if hardship.fatigue else Hardship()
 
 
+def due_fatigue(state: State) -> list[Id]:
+    """The survivors that did not sit the encounter out."""
+    return [m.id for m in state.miniatures.values() if m.status is not Status.DEAD and m.took_part]
+
+
 def work_out_fatigue(state: State, who: Id, carrying: Id | None) -> Fatigued:
     """Work out the fatigue of one survivor, who may be carrying a comrade."""
     profile, hardship = state[who].profile, hardship_of(state)

@@ -9,7 +9,7 @@ from game.rules.answers import Answer, Pass, Rest, Swap
 from game.rules.campaign.advances import ChooseAdvance, choose_advances
 from game.rules.campaign.bearers import choose_bearers
 from game.rules.campaign.experience import credit_survivors
-from game.rules.campaign.fatigue import take_fatigue
+from game.rules.campaign.fatigue import due_fatigue, take_fatigue
 from game.rules.campaign.recruiting import ChooseRecruit, choose_recruits
 from game.rules.decision import MiniatureDecision, Plan
 from game.rules.events.fight_or_flight import Swapped
@@ -101,18 +101,14 @@ ChoiceAfterFatigue = ChooseRest | ChooseSwap | ChooseAdvance | ChooseRecruit
 
 async def interlude(game: Game) -> None:
     """The step after a campaign's encounter."""
-
-    def survivors() -> list[Id]:
-        return [m.id for m in game.state.miniatures.values() if m.status is not Status.DEAD]
-
     end_encounter(game)
     casualties = await choose_bearers(game)
     carrying = {carried.by: carried.who for carried in casualties if carried.by is not None}
     stragglers = {carried.who for carried in casualties if carried.by is None}
-    for who in survivors():
-        if game[who].took_part:
-            await take_fatigue(game, who, carrying.get(who))
-    in_camp = tuple(who for who in survivors() if who not in stragglers)
+    for who in due_fatigue(game.state):
+        await take_fatigue(game, who, carrying.get(who))
+    survivors = (m.id for m in game.state.miniatures.values() if m.status is not Status.DEAD)
+    in_camp = tuple(who for who in survivors if who not in stragglers)
     for index, who in enumerate(in_camp):
         if game[who].ff:
             point = await ask(ChooseRest(game.now, who, in_camp[index:]))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.analysis.bots import combat_value
 from game.analysis.bots.fighters import Fighter
-from game.analysis.odds import Contingency, exchange_forecast, forecast
+from game.analysis.odds import Contingency, branching, exchange_forecast, forecast
 from game.analysis.odds.attacks import NO_SOUL_DIE
 from game.analysis.odds.avoid import ENEMY_STAYS, overtake_chance
 from game.rules.answers import Activate, Attack, Avoid, Cast, Flight, Pursue, StrikeBack
@@ -133,6 +133,19 @@ def test_a_pursuit_that_is_outrun_tires_both_warbands_of_a_campaign(ff):
     odds = forecast(DeclarePursuit(position, Side.BLUE, race), Pursue("blue"))
     assert [odds.risks[who].unharmed for who in "ab"] == [overtake_chance(race)] * 2
     assert bool(odds.assumes) is bool(ff)
+
+
+def test_the_death_rolls_after_a_pursuit_are_run_for_each_miniature_alone(monkeypatch):
+    runs, start_run = [], branching._Run
+    monkeypatch.setattr(branching, "_Run", lambda *args: runs.append(args) or start_run(*args))
+    keys = {f"r{n}": red(5, 2 * n, physique=2) for n in (1, 2, 3)}
+    keys |= {f"b{n}": blue(15, 2 * n, physique=2) for n in (1, 2, 3)}
+    state = situation(modules=WITHDRAWAL + FF, reserves=False, **keys).state
+    position, race = position_of(replace(state, hardship=Hardship(1, 4, 0))), Race(9, 10, 10)
+    odds = forecast(DeclarePursuit(position, Side.BLUE, race), Pursue("blue"))
+    dies = (1 - overtake_chance(race)) * Fraction(9, 10) ** 2  # The third point is a death roll.
+    assert [odds.risks[who].dies for who in keys] == [dies] * len(keys)
+    assert len(runs) <= 3 * len(keys)
 
 
 def test_a_bot_counts_only_the_bonuses_of_the_attack_that_a_miniature_makes():
