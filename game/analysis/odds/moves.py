@@ -1,5 +1,7 @@
 """The odds of a Move, and of the Ambush or Reaction Shot that it invites."""
 
+from functools import partial
+
 from game.analysis.odds.attacks import (
     attack_forecast,
     departure_forecast,
@@ -118,12 +120,13 @@ def move_forecast(position: Position, plan: MovePlan) -> Forecast:
     if plan.resumed or asked.only_offer is not None:
         return departure_forecast(position, who, lambda left: _arriving(left, plan))
 
-    def drawing(answer: Answer) -> Forecast:
-        return departure_forecast(
-            position,
-            who,
-            lambda now: reaction_forecast(ReactToMove(now, who, plan, barred), answer),
-        )
+    def drawing(answer: Answer, now: Position) -> Forecast:
+        # The free attacks may have ruled the reaction out, through a skill that asks about wounds.
+        reacting = ReactToMove(now, who, plan, barred)
+        return reaction_forecast(reacting, answer if reacting.allows(answer) else reacting.decline)
 
-    replies = {answer: drawing(answer) for answer in asked.offers}
+    replies = {
+        answer: departure_forecast(position, who, partial(drawing, answer))
+        for answer in asked.offers
+    }
     return against(asked.side, without_soul_dice(asked, replies))

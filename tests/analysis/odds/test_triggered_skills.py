@@ -6,7 +6,7 @@ from game.analysis.odds import Contingency, forecast
 from game.analysis.odds.branching import ROUGH
 from game.rules.answers import Attack, Cast, Charge, Flee, Move, Pass, ReactionShot
 from tests.analysis.controllers import acting, controller_after
-from tests.rules.scripted import blue, effect, red
+from tests.rules.scripted import WITHDRAWAL, blue, effect, red
 
 TOUGH = {"wounds": 30}
 STING = effect("wound", wounds=1)
@@ -88,3 +88,13 @@ def test_skills_that_roll_too_many_dice_say_so():
     odds = odds_of(Move("a", (12, 18)), a=red(5, skills=tolls, wounds=40))
     assert ROUGH in odds.assumes
     assert all(sum(risk.fates.values()) == 1 for risk in odds.risks.values())
+
+
+def test_a_reaction_that_free_attacks_rule_out_is_not_made():
+    pity = {"name": "Pity", "effects": [effect("forbid", what="being-attacked")]}
+    mover = red(10, skills=[pity | {"if": [{"is": "hurt"}]}], **TOUGH)
+    keys = {"a": mover, "b": blue(11), "c": blue(10, 26, range=14), "modules": WITHDRAWAL}
+    replies = odds_of(Move("a", (5, 18)), **keys).replies
+    shot, spared = (replies[reply].risks["a"] for reply in (ReactionShot("c"), Pass("blue")))
+    assert 0 < shot.unharmed < spared.unharmed
+    assert all(shot.lost[wounds] >= chance for wounds, chance in spared.lost.items() if wounds)
