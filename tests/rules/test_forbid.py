@@ -3,7 +3,7 @@
 import pytest
 
 from game.play import runner
-from game.rules.events.combat import Attacked
+from game.rules.events.combat import Attacked, Foiled
 from game.rules.modules import position_of
 from tests.rules.scripted import FF, WITHDRAWAL, blue, effect, play, red, refused, situation, skill
 
@@ -104,3 +104,19 @@ def test_skill_forbid_leaves_instinct_no_flight():
     assert refused("a flight", **keys, b=blue(11)) == "skill.forbid"
     alone = play("a activate", **keys, b=blue(34))
     assert (alone.dice_rolled, alone.state["a"].aggressive) == (1, False)
+
+
+def vanishing(*others, **keys):
+    vanish = skill("Vanish", effect("forbid", what="being-attacked"), *others, **keys)
+    b = blue(11, wounds=9, skills=[vanish | {"use": "reaction"}])
+    return {"a": red(10), "b": b, "souls": {"blue": 1}, "dice": [5] * 4}
+
+
+def test_skill_reaction_that_forbids_the_attack_foils_it():
+    scene = play("a attack b;b cast vanish", **vanishing(effect("counter"), lasts="turn"))
+    assert (len(scene.of(Foiled)), scene.dice_rolled, scene.souls) == (1, 0, (0, 0))
+    assert scene.modes("a", "b") == ["defensive", "aggressive"]
+
+
+def test_skill_reaction_that_does_not_say_how_long_forbids_only_later_attacks():
+    assert play("a attack b;b cast vanish", **vanishing()).wounds("b") == [5]

@@ -25,10 +25,9 @@ from game.analysis.odds.wounds import (
     strays,
 )
 from game.rules.core.combat import Exchange
-from game.rules.core.defence import resolve_exchange
+from game.rules.core.defence import resolve_exchange, spend_fighters
 from game.rules.decision import DecisionOrigin
 from game.rules.game import Game
-from game.rules.ids import Rule
 from game.rules.parts.when import When
 from game.rules.position import Position
 from game.rules.state import Id, Status
@@ -45,8 +44,7 @@ async def play(exchange: Exchange, wounds: Wounds, game: Game, then: Trigger | N
     if combat.skill is not None:
         await game.now.hooks.after_cast(game, combat.attacker, combat.skill)
     if then is not None:
-        for fighter in (combat.attacker, combat.target):
-            game.make_defensive(fighter, Rule.COMBAT_SPENT)
+        spend_fighters(game, exchange)
         await fire(game, then)
 
 

@@ -49,13 +49,16 @@ class ExchangeKey(NamedTuple):
     cancelled: int
     wounds_back: int
     halved: tuple[bool, bool] = (False, False)
+    foiled: bool = False
 
     @staticmethod
     def of(exchange: Exchange) -> "ExchangeKey":
         """The shape of an exchange."""
         e = exchange
         rolls = RollKey.of(e.attack), None if e.answer is None else RollKey.of(e.answer)
-        return ExchangeKey(*rolls, e.opposed, e.riposte, e.cancelled, e.wounds_back, e.halved)
+        return ExchangeKey(
+            *rolls, e.opposed, e.riposte, e.cancelled, e.wounds_back, e.halved, e.foiled
+        )
 
     def exchange(self) -> Exchange:
         """An exchange of this shape between nobody in particular."""

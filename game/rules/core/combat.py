@@ -99,6 +99,8 @@ class Exchange:
     """Wounds to the attacker, whatever is rolled."""
     halved: tuple[bool, bool] = (False, False)
     """Whether the wounds to the target are halved, and whether those to the attacker are."""
+    foiled: bool = False
+    """Whether the reaction skill forbids the attack, so that nothing is rolled."""
     skill: Skill | None = None
     """The reaction skill, if that was the answer."""
     screen: Id | None = None
@@ -253,6 +255,8 @@ def harms(exchange: Exchange, hits: int, answers: int) -> tuple[Harm, Harm]:
             rule = back = Rule.SKILL_REACTION
     kind = HarmKind.RIPOSTE if exchange.riposte else HarmKind.ATTACK
     returned += exchange.wounds_back
+    if exchange.foiled:
+        dealt = returned = 0
     dealt = half(dealt) if exchange.halved[0] else dealt
     returned = half(returned) if exchange.halved[1] else returned
     return (

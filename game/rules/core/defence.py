@@ -228,7 +228,10 @@ class AnswerAttack(MiniatureDecision[Exchange]):
             helped = replace(
                 self, position=self.position.supposing(self.subject, active_skills=under)
             )
-        return helped._settled(helped._with_skill(skill, souls))
+        exchange = helped._settled(helped._with_skill(skill, souls))
+        if attack_forbiddance(helped.position, self.combat.attacker, self.subject) is not None:
+            return replace(exchange, foiled=True, screen=None)
+        return exchange
 
     def _with_skill(self, skill: Skill, souls: tuple[Bonus, ...]) -> Exchange:
         if (roll := roll_of(skill)) is None:
@@ -268,8 +271,14 @@ async def fight(game: Game, combat: Combat) -> None:
             exchange = await ask(dodge(game.now))
     if can_go_on(game.now, combat):
         await resolve_exchange(game, exchange)
-    for fighter in (attacker, target):
-        game.make_defensive(fighter, Rule.COMBAT_SPENT)
+    spend_fighters(game, exchange)
+
+
+def spend_fighters(game: Game, exchange: Exchange) -> None:
+    """Make both miniatures Defensive, unless the answer has left no combat to fight."""
+    if not exchange.foiled:
+        for fighter in (exchange.combat.attacker, exchange.combat.target):
+            game.make_defensive(fighter, Rule.COMBAT_SPENT)
 
 
 def foil(game: Game, attacker: Id, target: Id) -> None:
@@ -325,15 +334,23 @@ async def resolve_exchange(
     game.face(target, game[attacker].centre, exchange.rule)
     if exchange.skill is not None:
         await cast(game, Casting(target, exchange.skill, target, other=attacker))
+    if exchange.foiled:
+        foil(game, attacker, target)
+    else:
+        await _clash(game, exchange, roll)
+    if exchange.skill is not None:
+        await game.now.hooks.after_cast(game, target, exchange.skill)
+
+
+async def _clash(game: Game, exchange: Exchange, roll: ExchangeRoller) -> None:
+    """The dice, and the skills that their wounds set off."""
     done = await resolve(game, exchange, roll)
-    durations.after_combat(game, attacker, target)
+    durations.after_combat(game, exchange.combat.attacker, exchange.combat.target)
     for trigger, harm in zip(hit_triggers(exchange), done, strict=False):  # Crossfire is no hit.
         if harm.wounds:
             await fire_each(game, trigger, Trigger(When.WOUNDED, harm.victim, harm.by))
             if game[harm.victim].fallen:
                 await fire(game, Trigger(When.FELLING, harm.by, harm.victim))
-    if exchange.skill is not None:
-        await game.now.hooks.after_cast(game, target, exchange.skill)
 
 
 async def sudden_attack(game: Game, attacker: Id, target: Id, skill: Skill) -> None:

@@ -182,3 +182,11 @@ def test_an_avoid_that_cannot_succeed_alone_says_that_the_enemy_may_join_it():
     assert odds.contingencies[Contingency.BREAKS_OFF] == 0 and ENEMY_STAYS in odds.assumes
     game.answer(game.decision.decline)
     assert ENEMY_STAYS not in forecast(game.decision, Avoid(Side.BLUE)).assumes
+
+
+def test_a_reaction_that_foils_a_shot_leaves_its_target_and_the_screen_safe():
+    vanish = skill("Vanish", effect("forbid", what="being-attacked"), use="reaction", lasts="turn")
+    keys = {"a": red(5, range=12), "b": blue(15, skills=[vanish]), "c": blue(15, 19)}
+    decision = controller_after("a shoot b", souls={"blue": 1}, **keys).decision
+    odds = forecast(decision, Cast("b", "vanish"))
+    assert {risk.unharmed for risk in odds.risks.values()} == {1}
