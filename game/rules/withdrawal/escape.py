@@ -150,7 +150,8 @@ def winning_margin(rolls: Tally, fugitive: Side) -> int | None:
 def _conditions_held(position: Position, fugitive: Side) -> bool:
     """Whether the conditions held when the Avoid was declared."""
     # Only a withdrawal can have changed the table since, and it began with enemies in contact.
-    withdrawn = any(m.withdrew for m in position.state.miniatures.values())
+    # A skill that is cast for one may be the whole of it.
+    withdrawn = any(m.withdrew or m.cast for m in position.state.miniatures.values())
     return not withdrawn and hindrance(position, fugitive) is None
 
 

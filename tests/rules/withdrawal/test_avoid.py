@@ -175,3 +175,10 @@ def test_avoid_conditions_are_judged_when_it_is_declared(leaver):
     table = MEETING | {"scout": blue(14), "dice": [*ALERT, *[1] * 10, 6, 1]}
     scene = play(f"{DECLARED}; {leaver}", **table)
     assert [failed.rule for failed in scene.of(AvoidFailed)] == ["avoid.conditions"]
+
+
+def test_avoid_conditions_are_not_met_by_a_skill_that_leaves_the_melee():
+    raider = red(13, skills=[skill("Blink", effect("place", inches=8), in_withdrawal=True)])
+    table = MEETING | {"raider": raider, "scout": blue(14), "dice": RED_WINS}
+    scene = play(f"{DECLARED}; raider cast blink; raider to 6,18", **table)
+    assert [failed.rule for failed in scene.of(AvoidFailed)] == ["avoid.conditions"]
