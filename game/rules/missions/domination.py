@@ -15,8 +15,14 @@ SLOTS = 7
 PUSH = declare_rule("mission.domination-push")
 
 
+def _filled(held: Tally) -> bool:
+    return max(held.red, held.blue) >= SLOTS
+
+
 def advanced(held: Tally, points: Tally) -> Tally:
     """The slots that each side holds once both have advanced by their points."""
+    if _filled(held):  # The game is won, though a turn or a round has yet to end.
+        return held
     empty = max(0, SLOTS - held.red - held.blue)
     # Neither side goes first: points that match fill the track evenly, and then cancel.
     together = min(points.red, points.blue, empty // 2)
@@ -54,7 +60,7 @@ class Domination(HoldMission):
         super().score_for_skill(game, who, after[side] - held[side], rule)
 
     def is_over(self, state: State) -> bool:
-        return any(state.score[side] >= SLOTS for side in Side) or super().is_over(state)
+        return _filled(state.score) or super().is_over(state)
 
     def goals(self, state: State) -> Iterable[MissionGoal]:
         # Once the sides have met, a slot that one gains is also a slot that the other loses.

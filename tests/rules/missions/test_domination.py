@@ -10,7 +10,7 @@ from game.rules.missions.domination import SLOTS, advanced
 from game.rules.modules import position_of
 from game.rules.sides import Side, Tally
 from game.rules.state import Ending, Outcome
-from tests.rules.scripted import play, situation
+from tests.rules.scripted import effect, play, situation
 
 
 def table(held, owned, **keys):
@@ -76,3 +76,12 @@ def test_the_track_favours_neither_side_and_no_slot_is_held_twice():
             )
             assert min(after.red, after.blue) >= 0
             assert red + blue <= after.red + after.blue <= SLOTS
+
+
+@pytest.mark.parametrize("rivals", [0, 1])
+def test_mission_domination_is_won_by_a_skill_that_fills_the_track_as_the_round_ends(rivals):
+    tithe = [{"name": "Tithe", "when": "round-end", "effects": [effect("score")]}]
+    a = {"side": "red", "at": [10, 18], "skills": tithe}
+    b = {"side": "blue", "at": [25, 18], "skills": tithe * rivals}
+    done = round_end((6, 1), (0, 2), a=a, b=b)
+    assert (done.state.score, done.state.outcome) == (Tally(7, 0), Outcome(Side.RED, Ending.SCORE))
