@@ -80,7 +80,7 @@ def refused_at(path):
         ('role = "leeder"', "role"),
         ('role = "melee"\n[miniatures.melee]', "role"),
         ("reflex = 1", "reflex"),
-        (skill(FLY, key="latent"), "latent"),
+        (skill(effect("boost"), key="latent"), "latent[1].effects[1]"),
         (skill(ACTION, "effects = []"), "skills[1].effects"),
         (skill(REACTION, "effects = []"), "skills[1].effects"),
         (skill(effect("boost")), "skills[1].effects[1]"),
@@ -103,6 +103,10 @@ def test_in_a_warband(write, keys, place):
     path = write(warband(keys))
     assert refused_at(path) == [f"miniatures.a.{place}"]
     assert "a" in read_warband(path).roster
+
+
+def test_a_latent_skill_needs_no_other_since_it_can_be_learnt(write):
+    check(write(warband(skill(FLY, key="latent"))))
 
 
 @pytest.mark.parametrize(

@@ -47,8 +47,6 @@ def in_profile(profile: Profile) -> Iterator[Finding]:
         yield "sculpt", f'cannot be "{profile.sculpt}". {suggestion(profile.sculpt, sculpts())}'
     if profile.reflex and not profile.ranged:
         yield "reflex", "is for parting shots, which need a range. Give it one, or take this out."
-    if profile.latent and not profile.own_skills:
-        yield "latent", 'can only be swapped for one of its "skills", and it has none. Add one.'
     for key, skills in (("skills", profile.own_skills), ("latent", profile.latent)):
         for number, skill in enumerate(skills, 1):
             yield from within(f"{key}[{number}]", in_skill(skill, profile))
