@@ -45,6 +45,8 @@ class ChargePlan:
     named_side: Point | None = None
     souls: tuple[Bonus, ...] = ()
     extra_dice: int = 0
+    before_skills: Position | None = None
+    """Once skills have renewed `declared`, the position from which the bonus is measured."""
 
     @property
     def roll(self) -> DistanceRoll:
@@ -57,7 +59,9 @@ class ChargePlan:
         if not (position[who].standing and position[target].standing):
             return None
         route = contact_route(position, position.mover(who, longest_charge(position, who)), target)
-        return None if route is None else replace(self, declared=position, route=route)
+        if route is None:
+            return None
+        return replace(self, declared=position, route=route, before_skills=self.declared)
 
     def to_spare(self, distance: float, route: Route | None = None) -> float:
         """What a charge distance has over the cost of contact. Below 0, it falls short."""
@@ -77,7 +81,8 @@ class ChargePlan:
     def combat(self, victim: Id, second_leg: MoveKind) -> Combat:
         """The attack at the end of the Charge, on its target or on another."""
         position = self.declared
-        bonuses = (*charge_bonuses(position, self.charger, victim), *self.souls)
+        earned = charge_bonuses(self.before_skills or position, self.charger, victim)
+        bonuses = (*earned, *self.souls)
         may_stand = second_leg is MoveKind.CONTACT and not position.engaged(victim)
         kind = AttackKind.REDIRECTED if second_leg is MoveKind.REDIRECT else AttackKind.ORDINARY
         return Combat(

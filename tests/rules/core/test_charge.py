@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.rules.scripted import MISS, blue, piece, play, red, refused
+from tests.rules.scripted import MISS, blue, effect, piece, play, red, refused
 
 CHARGE = "raider charge scout"
 DODGED = f"{CHARGE}; scout hold; scout dodge"
@@ -113,3 +113,19 @@ def test_charge_bonus_is_measured_to_the_miniature_that_is_attacked():
     script = f"{CHARGE}; scout flee; scout to 22,18; raider redirect guard; guard dodge"
     scene = play(script, raider=red(5), scout=blue(15), guard=blue(6, 20), dice=[2, 3, 4])
     assert scene.bonuses("raider") == []
+
+
+def test_charge_bonus_is_measured_before_a_skill_moves_anybody():
+    leap = {"name": "Leap", "when": "charging", "effects": [effect("move", inches=3)]}
+    script = f"{CHARGE}; raider to 12.5,18; scout dodge"
+    scene = play(script, raider=red(10, skills=[leap]), scout=blue(15))
+    assert scene.bonuses("raider") == ["charge.bonus"]
+    roar = leap | {"aim": "other", "effects": [effect("push", inches=2)]}
+    scene = play(f"{CHARGE}; scout dodge", raider=red(10, skills=[roar]), scout=blue(12))
+    assert scene.bonuses("raider") == []
+
+
+def test_charge_bonus_brings_one_that_a_skill_gives_on_charging():
+    fury = {"name": "Fury", "when": "charging", "effects": [effect("bonus", on="charge")]}
+    scene = play(f"{CHARGE}; scout dodge", raider=red(10, skills=[fury]), scout=blue(15))
+    assert scene.bonuses("raider") == ["charge.bonus", "skill.lasting"]
