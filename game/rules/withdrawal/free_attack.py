@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from game.rules import durations
 from game.rules.core.combat import (
+    SOUL,
     Combat,
     CombatRoll,
     Exchange,
     ExchangeRoller,
+    attack_roll,
     resolve,
     roll_exchange,
 )
@@ -111,7 +113,11 @@ def on_guard(position: Position, exchange: Exchange) -> Exchange:
     target, attack, answer = exchange.combat.target, exchange.attack, exchange.answer
     if position[target].guard != attack.who:
         return exchange
-    bonuses = tuple(bonus for bonus in attack.bonuses if bonus.kind is not BonusKind.CHARGE)
+    if any(bonus.kind is BonusKind.CHARGE for bonus in attack.bonuses):
+        # Skills' bonuses on a Charge go too, so of those declared only a Soul die is left.
+        souls = tuple(bonus for bonus in exchange.combat.bonuses if bonus == SOUL)
+        plain = attack_roll(position, replace(exchange.combat, bonuses=souls))
+        attack = replace(attack, bonuses=plain.bonuses)
     if answer is not None and not exchange.opposed:
         answer = replace(answer, pool=guarded_pool(position, target, attack.who, Mode.AGGRESSIVE))
-    return replace(exchange, attack=replace(attack, bonuses=bonuses), answer=answer)
+    return replace(exchange, attack=attack, answer=answer)

@@ -212,6 +212,13 @@ def test_withdraw_re_engage_keeps_its_guard_against_the_named_enemy():
     assert (scene.pools("raider")[-1], scene.bonuses("scout")) == ("4/5+", [])
 
 
+def test_withdraw_re_engage_guard_takes_a_skills_bonus_on_a_charge_and_no_other():
+    fury = skill("Fury", effect("bonus", on="charge"), effect("bonus", on="melee"), use="passive")
+    table = {"scout": blue(15, skills=[fury]), "souls": {"blue": 1}}
+    scene = withdrawn(BACK, 9, "scout charge raider ensoul; raider dodge", 9, **table)
+    assert scene.bonuses("scout") == ["dice.ensoul", "skill.lasting"]
+
+
 def test_withdraw_re_engage_has_no_guard_against_another():
     scene = withdrawn(BACK, 9, "other charge raider; raider dodge", 9, other=blue(9, 24))
     assert (scene.pools("raider")[-1], scene.bonuses("other")) == ("4/5+", ["charge.bonus"])
