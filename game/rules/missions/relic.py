@@ -15,6 +15,7 @@ from game.rules.events.rounds import Activated, Scored
 from game.rules.game import Game
 from game.rules.goals import KeepToken, MissionGoal
 from game.rules.ids import declare_rule
+from game.rules.kinds import MoveKind
 from game.rules.mission import AreaMarker, Award, Mission, MissionMarker
 from game.rules.position import Position
 from game.rules.state import Id, Miniature, State, Token
@@ -57,6 +58,8 @@ class RelicMission(Mission):
         return bearer is not None and bearer.id == who
 
     def after_event(self, game: Game, event: Event, before: State) -> None:
+        if isinstance(event, Moved) and event.kind is MoveKind.AVOID:
+            return  # Either the encounter ends, or the run is undone.
         if isinstance(event, Moved | Activated):
             if _picks_up(game.state, game[event.who]):
                 game.emit(TokenTaken(TAKE, RELIC, event.who))

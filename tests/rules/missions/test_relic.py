@@ -135,3 +135,15 @@ def test_the_bearer_is_credited_with_the_rounds_points():
     keys = {"b": blue(25.5), "round": 3, **B_BEARS, **ROUND_END}
     recording = play(**keys).run.recording
     assert miniature_stats(recording.header.start, recording.events())["b"].points == 3
+
+
+def test_mission_relic_take_is_not_by_the_run_of_an_avoid():
+    keys = {"tokens": [{"id": RELIC, "at": [4, 19]}], "avoidable": True, "start": "gather"}
+    keys |= {"a": red(14), "b": blue(22), "reserves": False, "dice": [6, 1, 1, 6]}
+    overtaken = play("red avoid; blue pass; blue pursue", **keys, **MISSION)
+    assert (overtaken["a"].at, overtaken.state.tokens) == ((14, 18), (Token(RELIC, (4, 19)),))
+
+
+def test_mission_relic_take_may_come_between_the_legs_of_a_charge():
+    keys = {"a": red(5), "b": blue(19), "tokens": [{"id": RELIC, "at": [12, 19]}], "dice": [4]}
+    assert bearer(play("a charge b", **keys, **MISSION)) == "a"
