@@ -88,9 +88,6 @@ async def turn(game: Game) -> None:
     """The step of one turn."""
     side = game.state.turn
     await take_turn(game, side)
-    while (called := _called_up(game)) is not None:
-        await activate(game, called)
-        await _end_turn(game)
     state = game.state
     if game.mission.is_over(state):
         game.next_step(Phase.GAME_END, side, Rule.GAME_END)
@@ -101,7 +98,7 @@ async def turn(game: Game) -> None:
 
 
 async def take_turn(game: Game, side: Side) -> None:
-    """Everything in a turn, to what the mission does at its end."""
+    """Everything in a turn, to what the mission does at its end, and any that it calls on."""
     match await ask(ChooseMiniature(game.now, side)):
         case Activate(who):
             await activate(game, who)
@@ -110,6 +107,9 @@ async def take_turn(game: Game, side: Side) -> None:
         case _:
             game.emit(TurnPassed(Rule.ROUND_TURNS, side))
     await _end_turn(game)
+    while (called := _called_up(game)) is not None:
+        await activate(game, called)
+        await _end_turn(game)
 
 
 def _called_up(game: Game) -> Id | None:

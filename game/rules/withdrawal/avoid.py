@@ -80,7 +80,7 @@ async def meet(game: Game) -> None:
     elif len(surprised) == 1:
         game.emit(FreeTurn(Rule.AVOID_SURPRISE, surprised[0].other))
         await take_turn(game, surprised[0].other)
-        if game.state.wiped_out:
+        if game.mission.is_over(game.state):
             await game_end(game)
 
 

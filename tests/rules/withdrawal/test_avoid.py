@@ -39,6 +39,20 @@ def test_avoid_surprise_free_turn_can_end_the_game():
     assert play(script, **MEETING, dice=[6, 1, 1, 6, 6, 6, *MISS]).state.outcome.winner == "red"
 
 
+def test_avoid_surprise_free_turn_is_followed_by_whoever_it_calls_on():
+    raider = red(13, skills=[skill("Go", effect("act-next"), aim="ally", range=8)])
+    table = MEETING | {"raider": raider, "friend": red(13, 20), "souls": {"red": 1}}
+    scene = play("red pass; raider cast go friend; raider done", **table, dice=[6, 1])
+    assert "friend move" in scene.options
+
+
+def test_avoid_surprise_free_turn_can_win_the_mission():
+    table = MEETING | {"raider": red(13, skills=[skill("Coup", effect("score", points=7))])}
+    table |= {"mission": "domination", "souls": {"red": 1}, "dice": [6, 1]}
+    scene = play("red pass; raider cast coup; raider done", **table)
+    assert scene.state.outcome == Outcome("red", "score")
+
+
 def test_avoid_declare_is_red_first_and_before_initiative():
     assert play(**MEETING, dice=ALERT).options == {"red avoid", "red pass"}
     scene = play("red pass", **MEETING, dice=ALERT)
