@@ -119,6 +119,13 @@ def test_skill_halve_rounds_wounds_up_and_only_once():
     assert melee(dice=dice, a=tough, b=feeble).wounds("b") == [4]
 
 
+def test_skill_halve_comes_after_extra_dice_and_before_those_for_a_kind_of_roll():
+    weak = knack(effect("halve", what="dice"), effect("dice", on="melee", dice=2))
+    b = blue(11, aggressive="5/4+", **weak)
+    scene = play("a move 5,18", modules=WITHDRAWAL, a=red(10), b=b)
+    assert scene.pools("b") == ["5/4+"]  # Half of 5 and the rear attack's 1, and then 2.
+
+
 def test_skill_halve_changes_a_profile():
     halves = knack(*(effect("halve", what=what) for what in ("move", "range", "dice")))
     scene = play(a=red(10, move=9, range=15, aggressive="5/4+", **halves))
