@@ -1,6 +1,7 @@
 """Everything about a game between two events, as one plain value."""
 
 from enum import StrEnum
+from math import dist
 
 from msgspec import field
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.rules.careers import HistoryEntry, Ledger, Successor
 from game.rules.memories import FF, Hardship
 from game.rules.profile import ActiveSkill, Profile
 from game.rules.sides import Side, Tally
-from game.table.layout import Layout, Point, Value
+from game.table.layout import TOKEN_RADIUS, Layout, Point, Value
 
 Id = str
 """A miniature's id: one word, unique on the table."""
@@ -182,6 +183,10 @@ class Miniature(Value, frozen=True):
     def radius(self) -> float:
         """Half its base."""
         return self.profile.base / 2
+
+    def gap_to_token(self, at: Point) -> float:
+        """From its base to the edge of a token that lies on a spot."""
+        return dist(self.centre, at) - self.radius - TOKEN_RADIUS
 
     def for_new_round(self) -> "Miniature":
         """The miniature as a new round finds it."""

@@ -111,6 +111,12 @@ def test_skill_take_token_takes_the_nearest_and_steals_only_if_it_says_so():
     assert play("a cast deed", **thief, tokens=carried).state.token("cup").bearer == "a"
 
 
+def test_skill_take_token_reaches_to_the_tokens_edge():
+    for x, rule in ((12, None), (12.1, "skill.cast")):
+        keys = table(effect("take-token", within=1), tokens=[{"id": "cup", "at": [x, 18]}])
+        assert refused("a cast deed", **keys) == rule
+
+
 def test_skill_drop_token_leaves_it_where_the_bearer_stands():
     keys = table(effect("drop-token"), keys=AT_ENEMY, tokens=[{"id": "cup", "bearer": "b"}])
     assert play("a cast deed b", **keys).state.tokens == (Token("cup", (20, 18)),)

@@ -1,6 +1,5 @@
 """The effect `take-token`."""
 
-from math import dist
 from typing import Annotated
 
 from msgspec import Meta
@@ -54,7 +53,7 @@ class TakeToken(Effect, frozen=True, tag="take-token"):
             if self.token is not None and token.id != plain(self.token):
                 continue
             if token.at is not None:
-                gaps[token.id] = dist(taker.centre, token.at) - taker.radius
+                gaps[token.id] = taker.gap_to_token(token.at)
             elif self.steal and token.bearer is not None and token.bearer != taker.id:
                 gaps[token.id] = position.table.gap(taker.id, token.bearer)
         near = [id for id, gap in gaps.items() if gap <= self.within + SLACK]

@@ -19,7 +19,7 @@ from game.rules.mission import AreaMarker, Award, Mission, MissionMarker
 from game.rules.position import Position
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, OffTable, State
-from game.table import Layout, Outline, Point, rectangle
+from game.table import TOUCH, Layout, Outline, Point, rectangle
 from game.table.open_ground import connected_ground, zone_centres
 from game.table.walking import walks_from_zones
 
@@ -191,7 +191,7 @@ def _places(layout: Layout) -> tuple[Point, ...]:
 
 def _in_exit(layout: Layout, miniature: Miniature) -> bool:
     gap = exit_of(layout).area.distance(shapely.Point(miniature.centre)) - miniature.radius
-    return round(gap, 3) <= 0
+    return round(gap, 3) <= TOUCH
 
 
 def _still_to_stop(state: State) -> list[Miniature]:

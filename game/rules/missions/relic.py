@@ -19,7 +19,7 @@ from game.rules.kinds import MoveKind
 from game.rules.mission import AreaMarker, Award, Mission, MissionMarker
 from game.rules.position import Position
 from game.rules.state import Id, Miniature, State, Token
-from game.table import TOKEN_RADIUS, Layout, Outline, Point
+from game.table import TOUCH, Layout, Outline, Point
 from game.table.areas import disc
 from game.table.fair_objectives import fair_middle
 from game.table.open_ground import connected_ground, open_spot_near
@@ -138,7 +138,8 @@ def _ring(layout: Layout) -> Outline:
 
 
 def _in_ring(layout: Layout, miniature: Miniature) -> bool:
-    return round(dist(miniature.centre, shrine(layout)) - miniature.radius, 3) <= RING_RADIUS
+    gap = dist(miniature.centre, shrine(layout)) - miniature.radius - RING_RADIUS
+    return round(gap, 3) <= TOUCH
 
 
 def _bearer(state: State) -> Miniature | None:
@@ -150,8 +151,7 @@ def _picks_up(state: State, miniature: Miniature) -> bool:
     relic = state.token(RELIC)
     if relic is None or relic.at is None or not miniature.standing:
         return False
-    gap = dist(miniature.centre, relic.at) - miniature.radius - TOKEN_RADIUS
-    return round(gap, 3) <= PICK_UP_WITHIN
+    return round(miniature.gap_to_token(relic.at), 3) <= PICK_UP_WITHIN
 
 
 def _seizes(position: Position, harm: Wounded | Damaged) -> bool:

@@ -18,7 +18,7 @@ from tests.rules.test_random_games import MAPS, MODULES, WARBANDS, play_watched,
 MISSION = {"mission": "rearguard"}
 
 
-@pytest.mark.parametrize(("x", "leaves"), [(32.5, True), (32.4, False)])
+@pytest.mark.parametrize(("x", "leaves"), [(32.48, True), (32.47, False)])
 def test_mission_rearguard_exit_takes_a_runner_that_touches_it(x, leaves):
     done = play(f"a move {x},18", a=red(28), **MISSION)
     assert (done["a"].off_table is OffTable.GONE) is leaves

@@ -30,7 +30,7 @@ def bearer(done):
 
 @pytest.mark.parametrize("round", [1, 3])
 def test_mission_relic_scores_the_rounds_number_for_a_bearer_that_touches_the_ring(round):
-    keys = {"b": blue(25.5), "round": round, **B_BEARS}
+    keys = {"b": blue(25.52), "round": round, **B_BEARS}
     state = situation(**keys).state
     assert [mission_of(state).due(state, side) for side in Side] == [0, round]
     done = play(**ROUND_END, **keys)
@@ -39,7 +39,7 @@ def test_mission_relic_scores_the_rounds_number_for_a_bearer_that_touches_the_ri
 
 @pytest.mark.parametrize("where", [{"bearer": "b"}, {"at": [20, 20]}])
 def test_mission_relic_goes_back_to_the_shrine_when_it_does_not_score(where):
-    done = play(b=blue(25.6), tokens=[{"id": RELIC, **where}], **ROUND_END, **MISSION)
+    done = play(b=blue(25.53), tokens=[{"id": RELIC, **where}], **ROUND_END, **MISSION)
     assert (done.state.score.blue, done.state.tokens) == (0, (Token(RELIC, (18, 18)),))
 
 
