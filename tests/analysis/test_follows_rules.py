@@ -6,11 +6,12 @@ import pytest
 
 from game.analysis.bots.charging import charge_values
 from game.analysis.bots.evaluator import evaluator_of
-from game.analysis.odds.charges import after_first_leg, charge_forecast, escape_chance
+from game.analysis.odds.charges import charge_forecast, flee_forecast
 from game.analysis.odds.outcomes import Contingency
 from game.rules.answers import Charge
 from game.rules.core import charge_route, flee
 from game.rules.modules import position_of
+from tests.analysis.controllers import controller_after
 from tests.rules.scripted import blue, play, red
 
 
@@ -40,4 +41,5 @@ def test_the_bots_follow_the_charge_roll(two_dice_to_charge):
 @pytest.mark.parametrize(("dice", "sixths"), [(1, 2), (5, 6)])
 def test_the_odds_follow_the_flight_roll(monkeypatch, dice, sixths):
     monkeypatch.setattr(flee, "FLEE_DICE", dice)
-    assert escape_chance(after_first_leg(charge_over(10), 14)) * 6 == sixths
+    game = controller_after("raider charge scout", raider=red(2), scout=blue(13), dice=[4])
+    assert flee_forecast(game.decision).contingencies[Contingency.GETS_AWAY] * 6 == sixths

@@ -41,12 +41,6 @@ RUNS_CLEAR = "A flight gets clear if it can."
 SHOOTS_BEST = "A Charge that falls short draws the best Reaction Shot."
 
 
-def after_first_leg(plan: ChargePlan, distance: float) -> FleeOrHold:
-    """The target's Decision, had the charger rolled so."""
-    mover, route = plan.first_leg(distance)
-    return FleeOrHold(moved(plan.declared, plan.charger, route.end), plan, mover.after(route))
-
-
 def _no_combat(position: Position, plan: ChargePlan) -> Forecast:
     return Forecast({who: Risk.none(position, who) for who in (plan.target, plan.charger)})
 
@@ -85,19 +79,6 @@ def _fallen_short(decision: FleeOrHold) -> Forecast:
     if not shots:
         return quiet
     return assuming(against(asked.side, {**shots, asked.decline: quiet}), SHOOTS_BEST)
-
-
-def escape_chance(decision: FleeOrHold, *, thorough: bool = True) -> Fraction:
-    """The chance that a flight can end out of the charger's reach."""
-    position, who, chaser = decision.position, decision.subject, decision.second_leg
-    least = least_flight(position, who, chaser, thorough)
-
-    def cornered(total: float) -> bool:
-        return thorough and flight(position, who, chaser.id, total).some_spot is None
-
-    short = decision.if_held is None
-    rolls = distances(flight_roll(position, who)).items()
-    return sum((p for total, p in rolls if total >= least or (short and cornered(total))), NEVER)
 
 
 def pursuit_forecast(pursuit: Pursuit) -> Forecast:
@@ -185,7 +166,7 @@ def _ends_of_flight(decision: FleeOrHold) -> Iterator[tuple[Point | None, Fracti
     in the charger's way either, so which safe spot it takes makes no odds to a redirect.
     """
     position, who, chaser = decision.position, decision.subject, decision.second_leg
-    least, spot = least_flight(position, who, chaser, True), None
+    least, spot = least_flight(position, who, chaser), None
     for total, chance in distances(flight_roll(position, who)).items():
         if total == least:
             spot = safe_spot(flight(position, who, chaser.id, total), chaser)
@@ -238,7 +219,7 @@ def _meeting(position: Position, endings: list[RunEnd]) -> Iterator[Forecast]:
     cases = []
     for decision, (case, chance) in zip(asked, held, strict=True):
         if decision is not None and decision.allows(flee):
-            for _total in flight_search(decision.position, target, decision.second_leg, True):
+            for _total in flight_search(decision.position, target, decision.second_leg):
                 yield headline
             case = seen_from(position, decision.position, flee_forecast(decision))
         cases.append((case, chance))

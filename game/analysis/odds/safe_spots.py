@@ -67,9 +67,9 @@ def _hiding_place(destinations: Destinations, chaser: Mover) -> Point | None:
 
 
 @lru_cache(maxsize=64)
-def least_flight(position: Position, who: Id, chaser: Mover, thorough: bool = True) -> float:
+def least_flight(position: Position, who: Id, chaser: Mover) -> float:
     """The shortest roll that gets a miniature away from a charger; infinite if none does."""
-    *_, least = flight_search(position, who, chaser, thorough)
+    *_, least = flight_search(position, who, chaser)
     return least if least <= flight_roll(position, who).longest else math.inf
 
 
@@ -83,7 +83,7 @@ def least_straight_flight(position: Position, who: Id, chaser: Mover) -> float:
     return next((t for t in totals if _escapes(position, who, chaser, t, False)), math.inf)
 
 
-def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) -> Iterator[float]:
+def flight_search(position: Position, who: Id, chaser: Mover) -> Iterator[float]:
     """The work of `least_flight` in short steps, each of which gives the total being tried."""
     roll = flight_roll(position, who)
     least = roll.shortest
@@ -91,7 +91,7 @@ def flight_search(position: Position, who: Id, chaser: Mover, thorough: bool) ->
         yield least
         least += 1
     yield least
-    if thorough and least > roll.shortest:
+    if least > roll.shortest:
         _catchable(position, chaser, who)
         yield least
         # A spot within one total is within the next, so only the totals just below need a search.
