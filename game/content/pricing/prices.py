@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 
-from game.content.pricing.formula import exact_price, strength_of
+from game.content.pricing.formula import exact_price
+from game.content.pricing.skill_worth import SkillWorth
 from game.content.pricing.weights import fitted_weights
 from game.content.warband import Warband
 from game.rules.profile import Profile, Skill
@@ -29,7 +30,7 @@ def skill_share(profile: Profile, company: int) -> int:
 
 def skill_strength(skill: Skill, owner: Profile) -> int:
     """What one use is worth, with nothing off for its cost, its conditions or its limits."""
-    return round(strength_of(skill, owner, fitted_weights()))
+    return round(SkillWorth(owner, fitted_weights()).strength(skill))
 
 
 def list_price(profiles: Iterable[Profile]) -> int:

@@ -14,8 +14,7 @@ from game.rules.profile import Pool, Profile
 
 TROOPER = Profile(move=9, wounds=6)
 """The yardstick, and the stand-in for whomever a skill may be cast on."""
-USUAL_RANGE = 12.0
-RANGED_TROOPER = replace(TROOPER, range=USUAL_RANGE)
+RANGED_TROOPER = replace(TROOPER, range=12.0)
 SLOWEST_TRIED = 4.0
 """Nothing is known to be saved by a Move below those that the weights were fitted to."""
 USUAL_BONUSES = {
@@ -31,9 +30,6 @@ MODULE_SHARE = 0.3
 """How much is paid for what tells only under a module."""
 UNTOUCHABLE_WOUNDS = 40.0
 """What it is worth in Wounds that nobody may attack a miniature."""
-FLYING_INCHES = 1.3
-TERRAIN_INCHES = 0.45
-"""For each kind of terrain that it ignores."""
 _INCHES_BY_ROLL = {
     RollKind.CHARGE_DISTANCE: 0.4,
     RollKind.FLIGHT: 0.15,
@@ -85,7 +81,7 @@ def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
     )
     attack *= 1 + MODULE_SHARE * max(0, profile.damage / TROOPER.damage - 1)
     attack *= 0 if Forbidden.ATTACKING in forbidden else 0.5 if Halved.WOUNDS_DEALT in halved else 1
-    move = profile.move * (0.5 if Halved.MOVE in halved else 1) + _extra_inches(changes)
+    move = profile.move * (0.5 if Halved.MOVE in halved else 1) + _extra_inches(changes, weights)
     return Rating(
         attack=attack,
         guard=_guard(profile, changes, weights),
@@ -135,8 +131,8 @@ def _wounds(profile: Profile) -> float:
     return profile.wounds + MODULE_SHARE * max(0, under_module - profile.wounds)
 
 
-def _extra_inches(changes: Modifiers) -> float:
-    inches = FLYING_INCHES if changes.flying else TERRAIN_INCHES * len(changes.ignores)
+def _extra_inches(changes: Modifiers, weights: PriceWeights) -> float:
+    inches = weights.flying if changes.flying else weights.footing * len(changes.ignores)
     for change in changes.rolls:
         more = (D6 + 1) / 2 * change.dice + change.plus + any(change.rerolls)
         inches += _INCHES_BY_ROLL.get(change.on, 0.0) * more
