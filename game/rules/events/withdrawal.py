@@ -77,7 +77,7 @@ class Overtaken(Event, frozen=True, tag="overtaken"):
 
     def apply(self, state: State) -> State:
         back = (
-            replace(state[id], at=at, heading=heading, moved=False)
+            replace(state[id], at=at, heading=heading, moved=False, travelled=0)
             for id, (at, heading) in self.places.items()
         )
         return replace(state.having(*back), avoiding=None)

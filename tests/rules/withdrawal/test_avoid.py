@@ -196,3 +196,12 @@ def test_avoid_conditions_are_not_met_by_a_skill_that_leaves_the_melee():
     table = MEETING | {"raider": raider, "scout": blue(14), "dice": RED_WINS}
     scene = play(f"{DECLARED}; raider cast blink; raider to 6,18", **table)
     assert [failed.rule for failed in scene.of(AvoidFailed)] == ["avoid.conditions"]
+
+
+def test_avoid_pursuit_that_overtakes_undoes_the_inches_run_too():
+    after_a_run = {"use": "passive", "cost": 0, "if": [{"is": "moved", "inches": 6}]}
+    winded = skill("Winded", effect("boost", dice=-1), **after_a_run)
+    table = MEETING | {"raider": red(13, skills=[winded]), "dice": [*RED_WINS, 1, 6, 1, 2]}
+    assert play(DECLARED, **table)["raider"].travelled == 10
+    raider = play(f"{DECLARED}; blue pursue", **table)["raider"]
+    assert (raider.at, raider.moved, raider.travelled) == ((13, 18), False, 0)
