@@ -35,7 +35,7 @@ USUAL_BASES = (0.8, 1.2, 1.4, 1.6, 2.5)
 SKILL_LISTS: dict[SkillList, str] = {"skills": "Skills", "latent": "Latent skills"}
 NO_SKILLS: dict[SkillList, str] = {
     "skills": "It has no skills yet. Take a ready-made one, or invent your own.",
-    "latent": "A latent skill may be swapped in between a campaign’s encounters. It has none.",
+    "latent": "It has none. In a campaign it could learn one, or swap one in.",
 }
 
 
