@@ -120,7 +120,9 @@ def _play(series_games: Sequence["SeriesGame"], jobs: int) -> list["GameResult"]
                 track(played, "Playing", len(series_games), console=console, disable=hidden)
             )
     except OSError as error:
-        fail(f"{series_games[0].record}: a recording cannot be saved there: {error.strerror}.")
+        if (folder := series_games[0].record) is None:
+            fail(f"The games could not be played: {error.strerror}.")
+        fail(f"{folder}: a recording cannot be saved there: {error.strerror}.")
     except WorkerLost:
         fail(
             "A process that was playing the games was killed, or could not start, so there are no "

@@ -97,3 +97,14 @@ def test_with_both_told_never_to_flee_there_is_no_flight(command):
 def test_one_game_is_not_called_games(command):
     code, out, _ = command("simulate", "--scenario", "first-game", "--games", 1)
     assert code == 0 and out.startswith("1 game of ")
+
+
+def test_a_failure_of_the_system_is_not_blamed_on_recordings_that_nobody_asked_for(
+    command, monkeypatch
+):
+    def no_processes(games, jobs):
+        raise OSError(24, "Too many open files")
+
+    monkeypatch.setattr("game.play.simulation.play_series", no_processes)
+    code, _, err = command("simulate", "--scenario", "first-game", "--games", 1)
+    assert (code, err.strip()) == (2, "The games could not be played: Too many open files.")
