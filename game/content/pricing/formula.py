@@ -14,7 +14,7 @@ MOST_FREE_TRIED = 10.0
 """In points. No shortage of Soul dice holds back a free skill, so beyond this it costs more."""
 
 
-class Appraisal(NamedTuple):
+class Costing(NamedTuple):
     """The two parts of a miniature's price."""
 
     rating: Rating
@@ -27,12 +27,12 @@ class Appraisal(NamedTuple):
         return worth_of(self.rating, weights) + self.deeds
 
 
-def appraise(
+def cost_out(
     profile: Profile,
     weights: PriceWeights,
     company: int = 1,
     skills: Iterable[Skill] | None = None,
-) -> Appraisal:
+) -> Costing:
     """One miniature in a list of `company`, with its own skills or with others."""
     worth = SkillWorth(profile, weights)
     by_use = {Use.ACTION: weights.as_action, Use.REACTION: weights.as_reaction}
@@ -52,7 +52,7 @@ def appraise(
     dearer = max(1.0, free / MOST_FREE_TRIED)
     done = sum(each * (1.0 if skill.cost else dearer) for skill, each in deeds.items())
     harries = max((uses[s] for s in uses if deeds[s] and _is_cast_at_enemy(s)), default=0.0)
-    return Appraisal(rating, (done + weights.harrying * harries) * lasts_to_cast(rating, weights))
+    return Costing(rating, (done + weights.harrying * harries) * lasts_to_cast(rating, weights))
 
 
 def _is_cast_at_enemy(skill: Skill) -> bool:
@@ -66,4 +66,4 @@ def exact_price(
     skills: Iterable[Skill] | None = None,
 ) -> float:
     """The whole formula, unrounded."""
-    return appraise(profile, weights, company, skills).price(weights)
+    return cost_out(profile, weights, company, skills).price(weights)

@@ -16,7 +16,7 @@ import typer
 from scipy.optimize import approx_fprime, least_squares
 from scipy.sparse import dok_array
 
-from game.content.pricing.formula import appraise
+from game.content.pricing.formula import cost_out
 from game.content.pricing.list_limits import STANDARD_LIMITS, STANDARD_POINTS
 from game.content.pricing.weights import WEIGHTS_FILE, fitted_weights
 from game.content.whole_files import write_atomically
@@ -103,12 +103,12 @@ class Evidence:
         often_met = np.bincount(self.second)[self.second] >= OFTEN
         self.noise = noise * np.where(often_met, 1, ODD_OPPONENT)
 
-    def appraisals(self, weights):
-        return [appraise(profile, weights, company) for profile, company in self.miniatures]
+    def costings(self, weights):
+        return [cost_out(profile, weights, company) for profile, company in self.miniatures]
 
-    def totals(self, appraisals, weights):
+    def totals(self, costings, weights):
         """The unrounded price of each list."""
-        return self.fielded @ np.array([each.price(weights) for each in appraisals])
+        return self.fielded @ np.array([each.price(weights) for each in costings])
 
     def misses(self, totals, slope):
         """By how much each game's margin is less than the ratio of its lists' prices predicts."""
@@ -118,10 +118,10 @@ class Evidence:
 def fit(evidence):
     """The likeliest guess, the standard error of each of its numbers, and the slope."""
 
-    def residuals(numbers, appraisals=None):
+    def residuals(numbers, costings=None):
         *guess, slope = numbers
         weights = weights_of(guess)
-        totals = evidence.totals(appraisals or evidence.appraisals(weights), weights)
+        totals = evidence.totals(costings or evidence.costings(weights), weights)
         astray = totals[evidence.built_in] - STANDARD_POINTS
         return np.concatenate(
             [
@@ -134,14 +134,14 @@ def fit(evidence):
         )
 
     def jacobian(numbers):
-        """A curve tells little through the skills, so its steps need no new appraisals."""
+        """A curve tells little through the skills, so its steps need no new costings."""
 
         @cache
-        def appraisals(singles):
-            return evidence.appraisals(weights_of([*singles, *numbers[len(singles) : -1]]))
+        def costings(singles):
+            return evidence.costings(weights_of([*singles, *numbers[len(singles) : -1]]))
 
         def nearby(near):
-            return residuals(near, appraisals(tuple(near[: len(WEIGHT_NAMES)])))
+            return residuals(near, costings(tuple(near[: len(WEIGHT_NAMES)])))
 
         return approx_fprime(numbers, nearby, 1e-5)
 
@@ -157,7 +157,7 @@ def main(play: int = 0, jobs: int = 1, write: bool = False):
     evidence = Evidence(games)
     guess, errors, slope = fit(evidence)
     weights = weights_of(guess, digits=4)
-    totals = evidence.totals(evidence.appraisals(weights), weights)
+    totals = evidence.totals(evidence.costings(weights), weights)
     print(f"{len(games)} games. 10% more points win {50 + 50 * np.tanh(slope * np.log(1.1)):.0f}%.")
     spread, left = np.std(evidence.margins), np.std(evidence.misses(totals, slope))
     print(f"Margins spread by {spread:.2f}, and by {left:.2f} about the prediction.")

@@ -201,9 +201,10 @@ def test_a_shared_skill_is_no_cheaper_if_only_one_miniature_may_use_it():
 def test_a_triggered_attack_is_priced_on_the_better_pool_and_with_its_owners_other_skills():
     lash = skill({"effect": "strike"}, when="turn-end", aim="enemy", range=9, cost=1)
     keen = skill({"effect": "sure-hits", "on": "attack", "successes": 3}, name="Keen")
-    plain = skill_price(lash, TROOPER)
-    assert skill_price(lash, replace(TROOPER, defensive=Pool(9, 2))) > 2 * plain
-    assert skill_price(lash, replace(TROOPER, skills=(keen,))) > 2 * plain
+    plain = price(lash) - price()  # Unrounded, as it is only a point or so.
+    veteran = replace(TROOPER, defensive=Pool(9, 2))
+    assert price(lash, owner=veteran) - price(owner=veteran) > 2 * plain > 0
+    assert price(keen, lash) - price(keen) > 2 * plain
 
 
 def test_the_smallest_radius_still_reaches_the_enemy_in_contact():
