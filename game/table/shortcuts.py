@@ -13,6 +13,9 @@ from game.table.measure import NOISE
 from game.table.moves import Sweeper
 from game.table.visits import Swing, Visit
 
+SPARE_TURN = 1e-6
+"""In radians."""
+
 
 class Shortcuts:
     """The visits that have kept out of difficult ground, as columns to be searched all at once."""
@@ -37,7 +40,9 @@ class Shortcuts:
         onto = np.arctan2(length * dy + radius * dx, length * dx - radius * dy)
         turn = (onto - heading) * np.sign(radius) % tau
         least = cost + turn * np.abs(radius) + length
-        hopeful = np.flatnonzero((turn <= most_turn) & (least < under) & (length > NOISE))
+        # A point straight on from where a swing ends must not be lost to rounding.
+        swings_to = turn <= most_turn + SPARE_TURN
+        hopeful = np.flatnonzero(swings_to & (least < under) & (length > NOISE))
         best = inf
         for index in hopeful[least[hopeful].argsort(kind="stable")].tolist():
             if least[index] >= best:

@@ -9,7 +9,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from game.table import EMPTY_TABLE, Base, Table, Terrain, rounded
+from game.table import EMPTY_TABLE, Base, Piece, Table, Terrain, rounded
 from game.table.regions import catchable, deployable, disc, reach, visible_from
 from tests.table.tables import fence, marsh, random_table, spot_near, table_of, wall
 
@@ -170,3 +170,12 @@ def test_reach_agrees_with_routes_among_many_small_pieces(seed):
     region, holds = reach(table, mover), partial(table.route, mover)
     assert not slivers(region, holds)
     assert not disagreements(region, holds, start, 9, seed, 100, tolerance=0.25)
+
+
+def test_the_reach_enters_difficult_ground_along_a_slanted_edge_beside_a_fence():
+    rail = (15.916, 8.747), (11.929, 7.953), (11.987, 7.659), (15.974, 8.452)
+    bog = (7.449, 11.294), (7.033, 5.809), (12.64, 5.385), (13.055, 10.87)
+    table = table_of(Piece(Terrain.OBSTACLE, rail), Piece(Terrain.DIFFICULT, bog), a=(12.0, 12.0))
+    mover, spot = table.mover("a", 11), (11.571, 8.413)
+    assert table.route(mover, spot) is not None
+    assert reach(table, mover).distance(shapely.Point(spot)) < 0.05
