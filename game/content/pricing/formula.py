@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.pricing.occasions import rounds_covered, uses_a_round
+from game.content.pricing.occasions import is_rationed, rounds_covered, uses_a_round
 from game.content.pricing.rating import Rating
-from game.content.pricing.skill_worth import SkillWorth, lasts_to_cast, well_timed
+from game.content.pricing.skill_worth import SkillWeigher, lasts_to_cast, well_timed
 from game.content.pricing.weights import PriceWeights
 from game.content.pricing.worth import worth_of
 from game.rules.profile import Aim, Profile, Skill, Use
@@ -20,7 +20,7 @@ class Costing(NamedTuple):
     rating: Rating
     """With what its skills add to its own numbers."""
     deeds: float
-    """In points, all else that its skills do."""
+    """In points, all else that its skills do in a round."""
 
     def price(self, weights: PriceWeights) -> float:
         """The two together."""
@@ -34,21 +34,24 @@ def cost_out(
     skills: Iterable[Skill] | None = None,
 ) -> Costing:
     """One miniature in a list of `company`, with its own skills or with others."""
-    worth = SkillWorth(profile, weights)
+    weigher = SkillWeigher(profile, weights)
     by_use = {Use.ACTION: weights.as_action, Use.REACTION: weights.as_reaction}
     uses = {
-        skill: uses_a_round(skill, profile, company if skill.warband else 1, worth.activates(skill))
+        skill: uses_a_round(
+            skill, profile, company if skill.warband else 1, weigher.activates(skill)
+        )
         for skill in (profile.skills if skills is None else skills)
     }
-    paid_for = {s: uses[s] * by_use.get(s.use, 1.0) * worth.left_after_souls(s) for s in uses}
+    paid_for = {s: uses[s] * by_use.get(s.use, 1.0) * weigher.left_after_souls(s) for s in uses}
     # What lasts on the miniature itself raises its rating, and so multiplies with its numbers.
-    rating = worth.bare
+    rating = weigher.bare
     for skill in uses:
         share = paid_for[skill] * rounds_covered(skill) * well_timed(skill, weights.on_itself)
-        rating = rating.raised(worth.improvement(skill), share)
-    deeds = {skill: paid_for[skill] * worth.deeds(skill, rating) for skill in uses}
+        rating = rating.raised(weigher.improvement(skill), share)
+        rating = rating._replace(move=rating.move + paid_for[skill] * weigher.stride(skill))
+    deeds = {skill: paid_for[skill] * weigher.deed(skill, rating) for skill in uses}
     # A skill that is shared out is as strong as if one miniature had all its uses.
-    free = sum(deeds[s] * (company if s.shares_limits else 1) for s in deeds if not s.cost)
+    free = sum(deeds[s] * (company if is_rationed(s) else 1) for s in deeds if not s.cost)
     dearer = max(1.0, free / MOST_FREE_TRIED)
     done = sum(each * (1.0 if skill.cost else dearer) for skill, each in deeds.items())
     harries = max((uses[s] for s in uses if deeds[s] and _is_cast_at_enemy(s)), default=0.0)

@@ -38,6 +38,7 @@ MOMENTS_A_ROUND = {
     When.ROUND_END: 1.1,
 }
 _IN_ITS_OWN_TURN = (When.TURN_START, When.TURN_END, When.MOVE_END, When.CHARGING, When.ATTACKING)
+_EVERY_ROUND = (When.ROUND_START, When.ROUND_END)
 ROUNDS_COVERED = {
     Duration.ROLL: 0.6,
     Duration.TURN: 0.65,
@@ -48,14 +49,25 @@ ROUNDS_COVERED = {
 """How many rounds' worth of a lasting effect one use gives."""
 
 
+def is_rationed(skill: Skill) -> bool:
+    """Whether a whole warband has only so many uses of a skill between them."""
+    limited = skill.limited_by_round or skill.per_game is not None
+    return skill.shares_limits and limited and skill.use is not Use.PASSIVE
+
+
+def is_allotted(skill: Skill) -> bool:
+    """Whether it is rationed, and its player says who gets the uses."""
+    at_will = skill.use is Use.ACTION or skill.when in (*_IN_ITS_OWN_TURN, *_EVERY_ROUND)
+    return is_rationed(skill) and at_will
+
+
 def uses_a_round(skill: Skill, owner: Profile, sharers: int, activates: bool) -> float:
     """How often one miniature uses a skill, or the share of the time that a passive one works.
 
-    `sharers` have its limits in common. One that `activates` a miniature may bring its own
-    moment round again.
+    `sharers` all have it. One that `activates` a miniature may bring its own moment round again.
     """
     chance = _chance(skill, owner)
-    if not chance and skill.warband and (skill.shares_limits or skill.is_aura):
+    if not chance and skill.warband and (is_rationed(skill) or skill.is_aura):
         chance = 1.0  # Whoever meets its conditions has the uses of all the rest.
     if skill.use is Use.PASSIVE:
         # A side's auras of one name do not add up.
@@ -70,7 +82,7 @@ def uses_a_round(skill: Skill, owner: Profile, sharers: int, activates: bool) ->
     limits = [1.2 * skill.most_a_round]  # It is there for the first round too.
     if skill.per_game:
         limits.append(skill.per_game / BEST_ROUNDS)
-    most = min(limits) / (sharers if skill.shares_limits else 1)
+    most = min(limits) / (sharers if is_rationed(skill) else 1)
     if skill.cost:
         most = min(most, SOULS_A_ROUND / skill.cost / sharers)
     return min(occasions * chance, most)

@@ -5,7 +5,8 @@ from functools import lru_cache
 from math import ceil
 
 from game.content.pricing.formula import exact_price
-from game.content.pricing.skill_worth import SkillWorth
+from game.content.pricing.occasions import is_allotted
+from game.content.pricing.skill_worth import SkillWeigher
 from game.content.pricing.weights import fitted_weights
 from game.content.warband import Warband
 from game.rules.profile import Profile, Skill
@@ -30,17 +31,21 @@ def skill_share(profile: Profile, company: int) -> int:
 
 def skill_strength(skill: Skill, owner: Profile) -> int:
     """What one use is worth, with nothing off for its cost, its conditions or its limits."""
-    return round(SkillWorth(owner, fitted_weights()).strength(skill))
+    return round(SkillWeigher(owner, fitted_weights()).strength(skill))
 
 
 def list_price(profiles: Iterable[Profile]) -> int:
     """Some miniatures of one side, a profile for each, with their warband's skills."""
     fielded = list(profiles)
+    company, for_each, best_share = len(fielded), 0.0, 0.0
+    for each in fielded:
+        others = tuple(skill for skill in each.skills if not is_allotted(skill))
+        without = _fitted_price(each, company, others)
+        for_each += without - _fitted_price(each, 1, each.own_skills)
+        best_share = max(best_share, _fitted_price(each, company, each.skills) - without)
+    # Whoever makes most of an allotted skill takes every use, however many others have it.
+    shared = for_each + company * best_share
     # Rounded up, once for all, or a small skill that many share would come to nothing.
-    shared = sum(
-        _fitted_price(each, len(fielded), each.skills) - _fitted_price(each, 1, each.own_skills)
-        for each in fielded
-    )
     return sum(map(profile_price, fielded)) + ceil(shared)
 
 

@@ -17,6 +17,7 @@ TROOPER = Profile(move=9, wounds=6)
 RANGED_TROOPER = replace(TROOPER, range=12.0)
 SLOWEST_TRIED = 4.0
 """Nothing is known to be saved by a Move below those that the weights were fitted to."""
+SHORTEST_RANGE = 0.01
 USUAL_BONUSES = {
     RollKind.CHARGE: 1.5,
     RollKind.SHOT: 1.8,
@@ -88,7 +89,7 @@ def rate(profile: Profile, changes: Modifiers, weights: PriceWeights) -> Rating:
         wounds=_wounds(profile) + UNTOUCHABLE_WOUNDS * (Forbidden.BEING_ATTACKED in forbidden),
         toughness=1.7 if Halved.WOUNDS_TAKEN in halved else 1.0,  # Halves are rounded up.
         move=0.0 if Forbidden.MOVING in forbidden else max(0.0, move),
-        range=(profile.range or 0.0) * (0.5 if Halved.RANGE in halved else 1),
+        range=_range(profile, changes),
         base=profile.base,
         tricks=_tricks(profile, changes),
     )
@@ -122,6 +123,13 @@ def _roll(pool: Pool, changes: Modifiers, kinds: tuple[RollKind, ...]) -> float:
     again = min(again, pool.dice * (pool.target - 1) / D6)
     sure = sum(change.plus for change in rolls)
     return mean_successes(pool, bonuses) + again * mean_successes(pool) / pool.dice + sure
+
+
+def _range(profile: Profile, changes: Modifiers) -> float:
+    if profile.range is None:
+        return 0.0
+    # One whose range is all taken away does not become a melee miniature.
+    return max(SHORTEST_RANGE, profile.range * (0.5 if Halved.RANGE in changes.halved else 1))
 
 
 def _wounds(profile: Profile) -> float:

@@ -1,6 +1,6 @@
 """What one use of a skill is worth to its owner. `occasions.py` says how many uses it gets."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from msgspec.structs import replace
 
@@ -8,11 +8,11 @@ from game.content.pricing.occasions import recipients, rounds_covered
 from game.content.pricing.rating import RANGED_TROOPER, TROOPER, Rating, rate
 from game.content.pricing.weights import PriceWeights
 from game.content.pricing.worth import staying_power, trooper_rating, worth_of
-from game.rules.effects.base import Gain
+from game.rules.effects.base import Effect, Gain
 from game.rules.modifiers import Modifiers
 from game.rules.parts.duration import Duration
 from game.rules.profile import Aim, Profile, Skill
-from game.rules.skill_totals import effects_of, modifiers_of
+from game.rules.skill_totals import effects_of
 
 _STAND_INS = {
     True: (TROOPER, RANGED_TROOPER, replace(TROOPER, move=6, wounds=9)),
@@ -23,7 +23,7 @@ BEST_ALLY = 1.5
 """An activation is given to whoever makes most of it. This is against a trooper's."""
 
 
-class SkillWorth:
+class SkillWeigher:
     """Weighs skills for one profile."""
 
     def __init__(self, owner: Profile, weights: PriceWeights) -> None:
@@ -34,8 +34,9 @@ class SkillWorth:
     def strength(self, skill: Skill) -> float:
         """All that one use is worth, in points."""
         improved = self.bare.raised(self.improvement(skill), rounds_covered(skill))
+        improved = improved._replace(move=improved.move + self.stride(skill))
         lasting = worth_of(improved, self._weights) - worth_of(self.bare, self._weights)
-        return lasting + self.deeds(skill, self.bare)
+        return lasting + self.deed(skill, self.bare)
 
     def left_after_souls(self, skill: Skill) -> float:
         """The share of a use's worth that is left once its Soul dice are paid."""
@@ -52,14 +53,19 @@ class SkillWorth:
         """What it adds to its owner's rating. A drawback takes nothing off."""
         if skill.aim is not Aim.SELF or not skill.lasts:
             return self.bare.above(self.bare)
-        return rate(self._owner, modifiers_of(skill), self._weights).above(self.bare)
+        return _change(skill.effects, self._owner, True, self._weights)
 
-    def deeds(self, skill: Skill, rating: Rating) -> float:
-        """One use in points, of all but what lasts on the owner, whose skills give it `rating`."""
+    def stride(self, skill: Skill) -> float:
+        """The Move that one use is worth, if it moves its owner."""
+        if skill.aim is not Aim.SELF:
+            return 0.0
+        inches = sum(max(0.0, gain.inches) for gain in self._gains(skill))
+        return inches * well_timed(skill, self._weights.movement)
+
+    def deed(self, skill: Skill, rating: Rating) -> float:
+        """One use in points, of all that does not go into its owner's `rating`."""
         weights = self._weights
-        # Its bare Move, or a skill that adds to that would make the inches of this one cheaper.
-        itself = rating._replace(move=self.bare.move)
-        whom = itself if skill.aim is Aim.SELF else trooper_rating(weights)
+        whom = rating if skill.aim is Aim.SELF else trooper_rating(weights)
         # Its other skills improve an attack that this one makes, as they do its usual one.
         keener = max(1.0, rating.attack / self.bare.attack) ** 2
         gains = [gain._replace(struck=gain.struck * keener) for gain in self._gains(skill)]
@@ -92,13 +98,14 @@ def _gain_worth(
 ) -> float:
     """Harm to a friend, or help to an enemy, counts as nothing: it earns no refund."""
     whole = worth_of(recipient, weights)
-    moved = recipient._replace(move=max(0.0, recipient.move + gain.inches))
-    staying = lasts_to_cast(recipient, weights)  # The formula counts the caster's in its place.
+    inches = 0.0 if skill.aim is Aim.SELF else gain.inches  # Its own are in its `stride`.
+    moved = recipient._replace(move=max(0.0, recipient.move + inches))
+    lasts = lasts_to_cast(recipient, weights)  # The formula counts the caster's in its place.
     activation = weights.activation * (BEST_ALLY if friend and skill.aim.is_chosen else 1)
     on_recipient = (
         gain.health * (weights.healing if friend else weights.wound),
-        gain.activations * activation * whole / staying,
-        (worth_of(moved, weights) - whole) * well_timed(skill, weights.movement) / staying,
+        gain.activations * activation * whole / lasts,
+        (worth_of(moved, weights) - whole) * well_timed(skill, weights.movement) / lasts,
     )
     for_side = gain.damage * weights.retort + gain.struck * weights.striking
     for_side += gain.souls * weights.soul + gain.score * weights.score
@@ -109,18 +116,34 @@ def _lasting_on_others(skill: Skill, friend: bool, weights: PriceWeights) -> flo
     """What lasts on a miniature other than its owner, priced on the stand-in that it suits best."""
     if skill.aim is Aim.SELF:
         return 0.0
-    changes = modifiers_of(skill)
-    best = max(_change_worth(changes, each, friend, weights) for each in _STAND_INS[friend])
+    best = max(_change_worth(skill.effects, each, friend, weights) for each in _STAND_INS[friend])
     usual = weights.on_an_ally if friend and skill.aim.is_chosen else weights.on_others
     return best * rounds_covered(skill) * well_timed(skill, usual)
 
 
 @lru_cache(maxsize=1024)
 def _change_worth(
-    changes: Modifiers, trooper: Profile, friend: bool, weights: PriceWeights
+    effects: tuple[Effect, ...], trooper: Profile, friend: bool, weights: PriceWeights
 ) -> float:
-    """How much better some changes make a friendly trooper, or how much worse a hostile one."""
-    bare, changed = (rate(trooper, each, weights) for each in (Modifiers(), changes))
-    if friend:
-        return worth_of(bare.raised(changed.above(bare)), weights) - worth_of(bare, weights)
-    return worth_of(bare, weights) - worth_of(bare.raised(bare.above(changed), -1), weights)
+    """How much better some effects make a friendly trooper, or how much worse a hostile one."""
+    bare, way = rate(trooper, Modifiers(), weights), 1 if friend else -1
+    changed = bare.raised(_change(effects, trooper, friend, weights), way)
+    return way * (worth_of(changed, weights) - worth_of(bare, weights))
+
+
+@lru_cache(maxsize=1024)
+def _change(
+    effects: tuple[Effect, ...], profile: Profile, friend: bool, weights: PriceWeights
+) -> Rating:
+    """By how much some lasting effects raise a friend's rating, or lower an enemy's.
+
+    An effect that only works the other way is left out, as it may be a sham.
+    """
+    bare = rate(profile, Modifiers(), weights)
+
+    def by(changes: Modifiers) -> Rating:
+        changed = rate(profile, changes, weights)
+        return changed.above(bare) if friend else bare.above(changed)
+
+    telling = (changes for effect in effects if any(by(changes := effect.modifiers())))
+    return by(reduce(Modifiers.plus, telling, Modifiers()))

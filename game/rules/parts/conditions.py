@@ -111,7 +111,7 @@ class Condition(Value, frozen=True, kw_only=True, tag_field="is"):
         one = self.usually()
         so = 1 - (1 - one) ** 3 if self.who in _ANY_ONE else one
         # Its owner sees to it where it can, so it holds more often than by luck.
-        return float((1 - so if self.negated else so) ** 0.7)
+        return max(RARE, float((1 - so if self.negated else so) ** 0.7))
 
     def always_so(self, profile: Profile) -> bool | None:
         """Whether it is so of a profile, if the profile alone settles that."""
@@ -137,6 +137,8 @@ class Condition(Value, frozen=True, kw_only=True, tag_field="is"):
 
 
 _ANY_ONE = (Party.ALLY, Party.ENEMY)
+RARE = 0.01
+"""The least that a chance is estimated at. Only what a profile rules out has none."""
 
 
 class Relation(Condition, frozen=True, kw_only=True):

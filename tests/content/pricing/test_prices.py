@@ -223,3 +223,59 @@ def test_many_small_free_skills_cost_as_much_as_one_large_one():
 def test_beyond_what_was_tried_more_dice_still_cost_much_more(pool):
     tank = replace(ARCHER, aggressive=Pool(12, 2), defensive=Pool(12, 2))
     assert price(owner=replace(tank, **{pool: Pool(30, 2)})) > 1.2 * price(owner=tank)
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        {"is": "beyond", "inches": 8, "of": "enemy"},
+        {"is": "within", "inches": 8, "of": "ally", "not": True},
+        {"is": "moved", "inches": 18},
+    ],
+    ids=str,
+)
+def test_no_condition_that_play_can_meet_makes_a_skill_free(condition):
+    full = price(skill(MORE_DICE)) - price()
+    assert price(skill(MORE_DICE, conditions=[condition])) - price() > 0.6 * full
+
+
+def test_cheap_bodies_do_not_thin_out_the_price_of_a_shared_limit():
+    lash = skill({"effect": "strike"}, use="action", cost=1, aim="enemy", range=9, warband=True)
+    heroes = [replace(TROOPER, aggressive=Pool(7, 3), skills=(lash,))] * 4
+    prices = [list_price(heroes + [replace(WEAKEST, skills=(lash,))] * n) for n in range(5)]
+    assert prices == sorted(set(prices))
+
+
+@pytest.mark.parametrize(
+    "unlimited",
+    [
+        skill(WOUND, when="attacking", aim="other", warband=True),
+        skill(MORE_DICE, conditions=[{"is": "keyword", "name": "beast"}], warband=True),
+    ],
+    ids=["triggered", "passive"],
+)
+def test_each_changes_no_price_where_there_is_no_limit_to_share(unlimited):
+    def total(each):
+        member = replace(TROOPER, skills=(replace(unlimited, each=each),))
+        return list_price([member] * 7 + [replace(member, keywords=("beast",))])
+
+    assert total(each=False) == total(each=True) > 8 * profile_price(TROOPER)
+
+
+def test_more_move_costs_more_beside_a_skill_that_moves_its_owner():
+    stride = skill({"effect": "move", "inches": 6}, when="round-start")
+    prices = [price(stride, owner=replace(TROOPER, move=move)) for move in range(4, 13)]
+    assert prices == sorted(set(prices))
+
+
+def test_a_drawback_to_the_same_rating_earns_no_refund():
+    swift = {"effect": "boost", "move": 6}
+    timid = {"effect": "dice", "on": "flight", "dice": -10}
+    assert price(skill(swift, timid)) == price(skill(swift))
+
+
+def test_taking_all_of_an_enemys_range_costs_no_less_than_taking_most():
+    def blinding(inches):
+        return price(skill(*[{"effect": "boost", "range": -inches}] * 2, aim="enemies", range=12))
+
+    assert blinding(6) >= blinding(5) > price()
