@@ -22,14 +22,15 @@ def effects_of(skill: Skill) -> tuple[Effect, ...]:
     return tuple(effects)
 
 
-def _total(modifiers: Iterable[Modifiers]) -> Modifiers:
+def total_of(modifiers: Iterable[Modifiers]) -> Modifiers:
+    """Any number of changes, together."""
     return reduce(Modifiers.plus, modifiers, Modifiers())
 
 
 @lru_cache(maxsize=1024)
 def modifiers_of(*skills: Skill) -> Modifiers:
     """What some skills change about the miniature that they last on."""
-    return _total(effect.modifiers() for skill in skills for effect in skill.effects)
+    return total_of(effect.modifiers() for skill in skills for effect in skill.effects)
 
 
 def _rolls(skill: Skill) -> list[SkillRoll]:

@@ -1,6 +1,6 @@
 """What one use of a skill is worth to its owner. `occasions.py` says how many uses it gets."""
 
-from functools import lru_cache, reduce
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from game.rules.effects.base import Effect, Gain
 from game.rules.modifiers import Modifiers
 from game.rules.parts.duration import Duration
 from game.rules.profile import Aim, Profile, Skill
-from game.rules.skill_totals import effects_of
+from game.rules.skill_totals import effects_of, total_of
 
 _STAND_INS = {
     True: (TROOPER, RANGED_TROOPER, replace(TROOPER, move=6, wounds=9)),
@@ -146,4 +146,4 @@ def _change(
         return changed.above(bare) if friend else bare.above(changed)
 
     telling = (changes for effect in effects if any(by(changes := effect.modifiers())))
-    return by(reduce(Modifiers.plus, telling, Modifiers()))
+    return by(total_of(telling))
