@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.pricing.occasions import is_rationed, rounds_covered, uses_a_round
+from game.content.pricing.occasions import is_rationed, uses_a_round
 from game.content.pricing.rating import Rating
 from game.content.pricing.skill_worth import SkillWeigher, lasts_to_cast, well_timed
 from game.content.pricing.weights import PriceWeights
@@ -46,9 +46,8 @@ def cost_out(
     # What lasts on the miniature itself raises its rating, and so multiplies with its numbers.
     rating = weigher.bare
     for skill in uses:
-        share = paid_for[skill] * rounds_covered(skill) * well_timed(skill, weights.on_itself)
-        rating = rating.raised(weigher.improvement(skill), share)
-        rating = rating._replace(move=rating.move + paid_for[skill] * weigher.stride(skill))
+        telling = well_timed(skill, weights.on_itself)
+        rating = weigher.improved(rating, skill, paid_for[skill], telling)
     deeds = {skill: paid_for[skill] * weigher.deed(skill, rating) for skill in uses}
     # A skill that is shared out is as strong as if one miniature had all its uses.
     free = sum(deeds[s] * (company if is_rationed(s) else 1) for s in deeds if not s.cost)

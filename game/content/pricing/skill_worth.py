@@ -33,8 +33,7 @@ class SkillWeigher:
 
     def strength(self, skill: Skill) -> float:
         """All that one use is worth, in points."""
-        improved = self.bare.raised(self.improvement(skill), rounds_covered(skill))
-        improved = improved._replace(move=improved.move + self.stride(skill))
+        improved = self.improved(self.bare, skill)
         lasting = worth_of(improved, self._weights) - worth_of(self.bare, self._weights)
         return lasting + self.deed(skill, self.bare)
 
@@ -49,18 +48,21 @@ class SkillWeigher:
         """Whether it gives a miniature one more activation."""
         return any(gain.activations >= 1 for gain in self._gains(skill))
 
-    def improvement(self, skill: Skill) -> Rating:
-        """What it adds to its owner's rating. A drawback takes nothing off."""
-        if skill.aim is not Aim.SELF or not skill.lasts:
-            return self.bare.above(self.bare)
-        return _change(skill.effects, self._owner, True, self._weights)
+    def improved(
+        self, rating: Rating, skill: Skill, uses: float = 1.0, telling: float = 1.0
+    ) -> Rating:
+        """The owner's rating with so many uses of a skill. A drawback takes nothing off.
 
-    def stride(self, skill: Skill) -> float:
-        """The Move that one use is worth, if it moves its owner."""
+        `telling` is the share of its lasting effects that tells in play.
+        """
         if skill.aim is not Aim.SELF:
-            return 0.0
+            return rating
+        if skill.lasts:
+            change = _change(skill.effects, self._owner, True, self._weights)
+            rating = rating.raised(change, uses * rounds_covered(skill) * telling)
         inches = sum(max(0.0, gain.inches) for gain in self._gains(skill))
-        return inches * well_timed(skill, self._weights.movement)
+        stride = inches * well_timed(skill, self._weights.movement)
+        return rating._replace(move=rating.move + uses * stride)
 
     def deed(self, skill: Skill, rating: Rating) -> float:
         """One use in points, of all that does not go into its owner's `rating`."""
@@ -98,7 +100,7 @@ def _gain_worth(
 ) -> float:
     """Harm to a friend, or help to an enemy, counts as nothing: it earns no refund."""
     whole = worth_of(recipient, weights)
-    inches = 0.0 if skill.aim is Aim.SELF else gain.inches  # Its own are in its `stride`.
+    inches = 0.0 if skill.aim is Aim.SELF else gain.inches  # Its own go into its rating.
     moved = recipient._replace(move=max(0.0, recipient.move + inches))
     lasts = lasts_to_cast(recipient, weights)  # The formula counts the caster's in its place.
     activation = weights.activation * (BEST_ALLY if friend and skill.aim.is_chosen else 1)
