@@ -1,9 +1,9 @@
 """A miniature's exact price under some weights: its rating, and what its skills add."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from game.content.pricing.occasions import is_rationed, uses_a_round
+from game.content.pricing.occasions import is_allotted, is_rationed, uses_a_round
 from game.content.pricing.rating import Rating
 from game.content.pricing.skill_worth import SkillWeigher, lasts_to_cast, well_timed
 from game.content.pricing.weights import PriceWeights
@@ -69,3 +69,20 @@ def exact_price(
 ) -> float:
     """The whole formula, unrounded."""
     return cost_out(profile, weights, company, skills).price(weights)
+
+
+def shared_price(
+    fielded: Sequence[Profile], price: Callable[[Profile, int, tuple[Skill, ...]], float]
+) -> float:
+    """What a warband's skills add to a list, which has a profile for each miniature.
+
+    `price` is `exact_price` under some weights.
+    """
+    company, for_each, best_share = len(fielded), 0.0, 0.0
+    for each in fielded:
+        others = tuple(skill for skill in each.skills if not is_allotted(skill))
+        without = price(each, company, others)
+        for_each += without - price(each, 1, each.own_skills)
+        best_share = max(best_share, price(each, company, each.skills) - without)
+    # Whoever makes most of an allotted skill takes every use, however many others have it.
+    return for_each + company * best_share

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil
 
-from game.content.pricing.formula import exact_price
-from game.content.pricing.occasions import is_allotted
+from game.content.pricing.formula import exact_price, shared_price
 from game.content.pricing.skill_worth import SkillWeigher
 from game.content.pricing.weights import fitted_weights
 from game.content.warband import Warband
@@ -37,16 +36,8 @@ def skill_strength(skill: Skill, owner: Profile) -> int:
 def list_price(profiles: Iterable[Profile]) -> int:
     """Some miniatures of one side, a profile for each, with their warband's skills."""
     fielded = list(profiles)
-    company, for_each, best_share = len(fielded), 0.0, 0.0
-    for each in fielded:
-        others = tuple(skill for skill in each.skills if not is_allotted(skill))
-        without = _fitted_price(each, company, others)
-        for_each += without - _fitted_price(each, 1, each.own_skills)
-        best_share = max(best_share, _fitted_price(each, company, each.skills) - without)
-    # Whoever makes most of an allotted skill takes every use, however many others have it.
-    shared = for_each + company * best_share
     # Rounded up, once for all, or a small skill that many share would come to nothing.
-    return sum(map(profile_price, fielded)) + ceil(shared)
+    return sum(map(profile_price, fielded)) + ceil(shared_price(fielded, _fitted_price))
 
 
 def warband_price(warband: Warband) -> int:

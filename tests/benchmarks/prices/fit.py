@@ -16,7 +16,7 @@ import typer
 from scipy.optimize import approx_fprime, least_squares
 from scipy.sparse import dok_array
 
-from game.content.pricing.formula import cost_out
+from game.content.pricing.formula import cost_out, exact_price, shared_price
 from game.content.pricing.list_limits import STANDARD_LIMITS, STANDARD_POINTS
 from game.content.pricing.weights import WEIGHTS_FILE, fitted_weights
 from game.content.whole_files import write_atomically
@@ -87,12 +87,15 @@ class Evidence:
         columns, counts = {}, {}
         for each, row in rows.items():
             for profile, count in each:
-                # Only a warband's own skills make a price depend on the size of the list.
-                company = sum(n for _, n in each) if profile.skills != profile.own_skills else 1
-                counts[row, columns.setdefault((profile, company), len(columns))] = count
+                counts[row, columns.setdefault(profile, len(columns))] = count
         fielded = dok_array((len(rows), len(columns)))
         fielded[tuple(zip(*counts, strict=True))] = list(counts.values())
-        self.fielded, self.miniatures = fielded.tocsr(), list(columns)
+        self.fielded, self.profiles = fielded.tocsr(), list(columns)
+        self.with_shared_skills = {
+            row: [profile for profile, count in each for _ in range(count)]
+            for each, row in rows.items()
+            if any(profile.skills != profile.own_skills for profile, _ in each)
+        }
         self.built_in = [rows[each] for each in built_in]
         self.first = [rows[game.first] for game in games]
         self.second = [rows[game.second] for game in games]
@@ -104,11 +107,19 @@ class Evidence:
         self.noise = noise * np.where(often_met, 1, ODD_OPPONENT)
 
     def costings(self, weights):
-        return [cost_out(profile, weights, company) for profile, company in self.miniatures]
+        return [cost_out(profile, weights, skills=profile.own_skills) for profile in self.profiles]
 
     def totals(self, costings, weights):
-        """The unrounded price of each list."""
-        return self.fielded @ np.array([each.price(weights) for each in costings])
+        """The `list_price` of each list, unrounded."""
+
+        @cache
+        def price(profile, company, skills):
+            return exact_price(profile, weights, company, skills)
+
+        totals = self.fielded @ np.array([each.price(weights) for each in costings])
+        for row, fielded in self.with_shared_skills.items():
+            totals[row] += shared_price(fielded, price)
+        return totals
 
     def misses(self, totals, slope):
         """By how much each game's margin is less than the ratio of its lists' prices predicts."""

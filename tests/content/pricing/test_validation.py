@@ -5,10 +5,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.content.pricing.prices import list_price
 from game.content.pricing.rating import TROOPER
+from game.content.pricing.weights import fitted_weights
+from game.rules.profile import Pool
 from tests.benchmarks.prices.games import pairing, read_games, write_games
 from tests.benchmarks.prices.lists import built_in_lists, random_list
 from tests.benchmarks.prices.validate import search, true_spread, try_lists
+from tests.content.pricing.test_prices import WEAKEST, skill
 
 
 class MadeUpTrials:
@@ -47,3 +51,16 @@ def test_kept_games_are_read_back_whole(tmp_path):
     games = [replace(pairing(*list(built_in_lists().values())[:2], 7), won=1.0, lead=3)]
     write_games(tmp_path / "games.jsonl.xz", games)
     assert read_games(tmp_path / "games.jsonl.xz") == games
+
+
+def test_the_fit_totals_a_list_as_the_game_does():
+    pytest.importorskip("scipy")
+    from tests.benchmarks.prices.fit import Evidence
+
+    lash = skill({"effect": "strike"}, use="action", cost=1, aim="enemy", range=9, warband=True)
+    hero = replace(TROOPER, aggressive=Pool(7, 3), skills=(lash,))
+    fielded = [hero, *[replace(WEAKEST, skills=(lash,))] * 3]
+    evidence, weights = Evidence([pairing(fielded, [TROOPER], 1)]), fitted_weights()
+    (total,) = evidence.totals(evidence.costings(weights), weights)[evidence.first]
+    rounding = 1 + len(fielded) / 2
+    assert total == pytest.approx(list_price(fielded), abs=rounding)
