@@ -389,6 +389,7 @@ class App:
         if self._visible()[:1] != backmost:
             forget_screen_pictures()
         if screens and screens[-1:] != before[-1:]:
+            screens[-1].ui.forget_press()
             screens[-1].shown()
 
 

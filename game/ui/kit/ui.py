@@ -85,6 +85,8 @@ class Ui(Canvas):
         self._grabbed: str | None = None
         self._grabbed_at: Spot = (0, 0)
         self._dragged = False
+        self._pressed_among: list[Region] = []
+        """The regions that there were at the last press."""
         self._uses: Counter[str] = Counter()
         self._memory: dict[tuple[str, object], object] = {}
 
@@ -104,13 +106,17 @@ class Ui(Canvas):
         """Start a drawing, and settle whom the input is for."""
         self.draw_on(surface, scale)
         self.input = given
-        self.hovered = self._under_mouse()
+        self.hovered = self._under_mouse(self.regions)
+        if given.pressed and given.double and self._replaced_since_press():
+            # The second half of a double click was not meant for what the first has brought up.
+            self.input = given = given.at_rest()
         self._key_free = bool(given.key)
         self._confirmed = self._newcomer = self.tip = self.link = self.aside = None
         self.clicked = self.stale = False
         if given.pressed:
             self._grabbed = None if self.hovered is None else self.hovered.id
             self._grabbed_at, self._dragged, self.focus = self.mouse, False, None
+            self._pressed_among = self.regions
         elif not given.buttons and not given.released:
             self._grabbed = None
         self._dragged |= dist(self.mouse, self._grabbed_at) > DRAG_THRESHOLD
@@ -127,7 +133,7 @@ class Ui(Canvas):
             self.stale |= self.focus is not None
         if self._key_free:
             self.focus = next_focus(self.stops, self.focus, self.input.key)
-        self.stale |= self._under_mouse() != self.hovered
+        self.stale |= self._under_mouse(self.regions) != self.hovered
 
     def key(self, *names: str) -> bool:
         """Whether one of these keys was just pressed. The first to ask for a key takes it."""
@@ -142,6 +148,10 @@ class Ui(Canvas):
     def take_key(self) -> None:
         """Keep the key that was just pressed from everything else."""
         self._key_free = False
+
+    def forget_press(self) -> None:
+        """Everything is new, even if it looks the same: the rest of a double click is ignored."""
+        self._pressed_among, self._grabbed = [], None
 
     def block(self, box: Box) -> None:
         """Keep the mouse from whatever was drawn under the box."""
@@ -212,6 +222,10 @@ class Ui(Canvas):
         self._uses[id] += 1
         return id if self._uses[id] == 1 else f"{id}#{self._uses[id]}"
 
-    def _under_mouse(self) -> Region | None:
+    def _replaced_since_press(self) -> bool:
+        was, now = self._under_mouse(self._pressed_among), self.hovered
+        return was is None or now is None or (was.id, was.label) != (now.id, now.label)
+
+    def _under_mouse(self, regions: list[Region]) -> Region | None:
         mouse = self.mouse
-        return next((each for each in reversed(self.regions) if each.box.holds(mouse)), None)
+        return next((each for each in reversed(regions) if each.box.holds(mouse)), None)

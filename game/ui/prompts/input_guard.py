@@ -13,6 +13,8 @@ class InputGuard:
         self.deaf = False
         self._left = 0.0
         self._heard_press = False
+        self._moved_on = False
+        """Whether the game has moved on since the last press."""
 
     @property
     def waiting(self) -> bool:
@@ -25,11 +27,12 @@ class InputGuard:
 
     def reset(self, busy: bool) -> None:
         """The game has moved on, with or without an animation."""
-        self._left = GRACE * busy
+        self._left, self._moved_on = GRACE * busy, True
 
     def listen(self, ui: Ui, table: WidgetState) -> None:
         """A click counts only if it began in time."""
         if ui.input.pressed:
             # The first half of a double click has had its effect, so the second means nothing.
-            self._heard_press = not self.waiting and not table.double_clicked
+            spare = table.double_clicked or (ui.input.double and self._moved_on)
+            self._heard_press, self._moved_on = not self.waiting and not spare, False
         self.deaf = self.waiting or (ui.input.released is not None and not self._heard_press)

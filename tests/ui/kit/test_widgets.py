@@ -199,3 +199,33 @@ def test_links_by_mouse_and_keyboard(driver, gallery):
     driver.tab_to("charge.declare", "shift+tab")
     driver.press("enter")
     assert followed == [ToRulebook("flee.roll"), ToRulebook("charge.declare")]
+
+
+@pytest.mark.parametrize(
+    ("second", "clicks"), [(("Go", "go"), 2), (("Stop", "go"), 1), (("Go", "other"), 1)]
+)
+def test_a_double_click_counts_twice_only_on_a_button_that_stays(driver, second, clicks):
+    heard = []
+
+    def draw(ui):
+        label, id = second if heard else ("Go", "go")
+        if kit.button(ui, Box(10, 10, 100, 40), label, id=id):
+            heard.append(label)
+
+    driver.show(draw)
+    driver.double_click("Go")
+    assert len(heard) == clicks
+
+
+def test_quick_clicks_on_two_neighbours_both_count(driver):
+    heard = []
+
+    def draw(ui):
+        for face in (1, 2):
+            if kit.button(ui, Box(24 * face, 10, 22, 40), str(face), id=f"face/{face}"):
+                heard.append(face)
+
+    driver.show(draw)
+    driver.click("1")
+    driver.click("2", clicks=2)  # The system allows a double click to stray so far.
+    assert heard == [1, 2]

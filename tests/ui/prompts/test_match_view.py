@@ -120,6 +120,21 @@ def test_a_double_click_only_selects(play):
     assert player.sees("What does Raider do?")
 
 
+MELEE = """
+start = "round"
+modules = ["withdrawal"]
+[miniatures]
+raider = { side = "red", at = [14, 18] }
+scout = { side = "blue", at = [15, 18] }
+"""
+
+
+def test_a_double_click_does_not_answer_for_the_other_side_too(play):
+    player = play(MELEE)
+    player.driver.double_click("Fight on")
+    assert (player.asked, player.match.decision.side) == ("DeclareWithdrawal", "blue")
+
+
 def test_a_vet_sees_the_answers_and_can_hold_them_back(play):
     player, seen = play(OPEN), []
     player.match_view.vet = lambda answers: seen.append([type(a) for a in answers])

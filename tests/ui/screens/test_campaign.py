@@ -288,6 +288,17 @@ def test_a_double_click_on_march_on_stops_at_the_briefing(driver, road):
     assert campaign.match is not None
 
 
+def test_a_double_click_on_a_card_answers_one_question(driver, road):
+    campaign = camp(driver, begin(road))
+    play_encounter(driver, campaign)
+    driver.click("Rest and regroup")
+    plays = campaign.match.recording.plays
+    while campaign.match.decision is not None:
+        spot, before = driver.find(driver.screen._cards[0].label).box.centre, len(plays)
+        driver.double_click(spot)
+        assert sum(play.chooser is not None for play in plays[before:]) == 1
+
+
 def test_a_second_block_is_offered_as_what_both_take_off(driver, road):
     campaign, veteran = begin(road), "red-carter-1"
     profile = campaign.saved.warbands[veteran].profile

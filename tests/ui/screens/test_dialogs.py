@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui import kit
 from game.ui.screens.dialogs import TextDialog, confirm, tell
 from game.ui.screens.file_dialog import FileDialog
 
@@ -104,3 +105,23 @@ def test_saving_asks_before_replacing(driver, folder, answers):
     driver.click("Replace")
     assert answers == [folder / "a.jsonl"]
     assert len(driver.app.screens) == 1
+
+
+def test_a_double_click_does_not_answer_the_dialog_that_follows(driver):
+    app = driver.app
+    driver.show(lambda ui: None)
+    confirm(app, "One", "Sure?", "Yes", lambda: confirm(app, "Two", "Sure?", "Yes", lambda: None))
+    driver.post()
+    driver.double_click("Yes")
+    assert driver.sees("Two") and driver.focused() == "Cancel"
+
+
+def test_a_double_click_does_not_reach_the_button_under_a_dialog(driver):
+    def draw(ui):
+        if kit.button(ui, ui.box, "Delete", id="delete"):
+            confirm(driver.app, "Delete it?", "It will be gone.", "Yes", lambda: None)
+
+    screen = driver.show(draw)
+    driver.click((5, 5))
+    driver.double_click("Yes")
+    assert driver.screen is screen

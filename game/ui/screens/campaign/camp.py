@@ -213,6 +213,7 @@ class CampScreen(Screen):
         self._draw_undo(ui, undo, match)
         if answer is not None:
             self._players.say(match, decision.side, answer)
+            ui.forget_press()  # The next question may have the same answer in the same place.
             self._take_stock()
 
     def _draw_aftermath(self, ui: Ui, box: Box, match: Match) -> None:

@@ -20,15 +20,11 @@ STORY = kit.Style(16, palette.PARCHMENT_TEXT, italic=True)
 
 
 def onward_button(ui: Ui, box: Box, label: str, icon: str) -> bool:
-    """The one button that takes the campaign on.
-
-    Each lies where the one before it was, so the second half of a double click means nothing.
-    """
+    """The one button that takes the campaign on."""
     style = kit.STAT.sized(21)
-    pressed = kit.button(
+    return kit.button(
         ui, box, label, id=f"onward/{icon}", icon=icon, look="primary", style=style, autofocus=True
     )
-    return pressed and not ui.input.double
 
 
 def draw_briefing(ui: Ui, box: Box, campaign: Campaign) -> bool:
