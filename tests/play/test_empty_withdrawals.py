@@ -7,7 +7,7 @@ from game.play.headers import situation_header
 from game.play.lessons.script_follower import ScriptFollower, give
 from game.play.match import Match
 from game.rules.state import Outcome
-from tests.rules.scripted import blue, red, situation
+from tests.rules.scripted import blue, effect, play, red, situation, skill
 
 MEETING = {"raider": red(13), "scout": blue(22), "avoidable": True, "start": "round"}
 
@@ -42,3 +42,10 @@ def test_among_answers_given_together(let_go):
     match = Match.begin(situation_header(staged), None)
     give(match, staged.script)
     assert match.state.outcome == outcome
+
+
+def test_they_take_their_lines_once_a_skill_has_ended_the_melee():
+    raider = red(13, skills=[skill("Blink", effect("place", inches=8), in_withdrawal=True)])
+    table = MEETING | {"raider": raider, "scout": blue(14), "dice": [3, 3, 6, 1]}
+    script = "red avoid; blue pass; raider cast blink; raider to 6,18; blue pass; red pass"
+    assert play(script, reserves=False, **table).options == {"red first", "red second"}

@@ -16,6 +16,7 @@ from game.rules.dice import Throw
 from game.rules.ids import Refusal, Rule
 from game.rules.state import State
 from game.rules.withdrawal.declare import DeclareWithdrawal
+from game.rules.withdrawal.escape import declared_in_melee
 
 _ACTIVATING = (*ChooseAction.takes, Fight, Flight)
 
@@ -87,11 +88,10 @@ def takes_no_line(decision: AnyDecision | None) -> bool:
     """
     if not isinstance(decision, DeclareWithdrawal):
         return False
-    position, state = decision.position, decision.position.state
+    state = decision.position.state
     if state.avoiding is None or state.round > 1:
         return False
-    on_table = (m for m in state.miniatures.values() if m.at)
-    return not any(m.withdrew or (m.standing and position.engaged(m.id)) for m in on_table)
+    return not declared_in_melee(decision.position)
 
 
 def _die_too_high(throw: Throw, situation: Situation) -> BadFile:

@@ -149,10 +149,17 @@ def winning_margin(rolls: Tally, fugitive: Side) -> int | None:
 
 def _conditions_held(position: Position, fugitive: Side) -> bool:
     """Whether the conditions held when the Avoid was declared."""
+    return not declared_in_melee(position) and hindrance(position, fugitive) is None
+
+
+def declared_in_melee(position: Position) -> bool:
+    """Whether anybody was engaged when the Avoid was declared. Ask before the round's turns."""
     # Only a withdrawal can have changed the table since, and it began with enemies in contact.
     # A skill that is cast for one may be the whole of it.
-    withdrawn = any(m.withdrew or m.cast for m in position.state.miniatures.values())
-    return not withdrawn and hindrance(position, fugitive) is None
+    return any(
+        m.withdrew or m.cast or (m.standing and m.at and position.engaged(m.id))
+        for m in position.state.miniatures.values()
+    )
 
 
 def quick_enough(position: Position, side: Side, margin: int) -> tuple[Id, ...]:
