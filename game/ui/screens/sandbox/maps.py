@@ -40,6 +40,7 @@ class Maps:
         self.editor_state = editor_state
         self._watcher = FileWatcher(editor_state.app.wake)
         self._broken: BadFile | None = None
+        self._broken_path: Path | None = None
 
     def use(self, game_map: GameMap | None) -> None:
         """Change the map, keeping what stands on it."""
@@ -73,7 +74,7 @@ class Maps:
         try:
             saved = read_map(present.path)
         except BadFile as bad:
-            self._broken = bad
+            self._broken, self._broken_path = bad, present.path
             return
         self._broken = None
         # The fingerprint of a traced map is that of its picture alone.
@@ -82,8 +83,11 @@ class Maps:
             self.use(saved)
 
     def problems_panel(self) -> Panel:
-        """The problems of a broken save, until a good one."""
-        broken = None if self.editor_state.sandbox.draft.map is None else self._broken
+        """The problems of a broken save, until a good one or another map."""
+        present = self.editor_state.sandbox.draft.map
+        if present is None or present.path != self._broken_path:  # Undo and Redo change maps too.
+            self._broken = None
+        broken = self._broken
 
         def draw(ui: Ui, box: Box) -> None:
             assert broken is not None

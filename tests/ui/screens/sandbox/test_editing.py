@@ -146,6 +146,18 @@ def test_a_map_is_reloaded_when_it_is_saved_and_outlasts_a_broken_save(v, tmp_pa
     assert v.state.layout.terrain == (own,) and not v.sees("last good save")
 
 
+def test_the_problems_of_a_broken_save_go_when_undo_takes_its_map_away(v, tmp_path):
+    shutil.copytree(ContentKind.MAP.built_in / "tilesets", tmp_path / "tilesets")
+    for name in ("meadow.tmx", "lane.tmx"):
+        v.driver.drop(shutil.copy(ContentKind.MAP.built_in / name, tmp_path))
+        v.driver.step()
+    (tmp_path / "lane.tmx").write_text("<map", encoding="utf-8")
+    v.driver.step()
+    assert v.sees("last good save")
+    v.driver.press("ctrl+z")
+    assert v.sandbox.draft.map.path.name == "meadow.tmx" and not v.sees("last good save")
+
+
 @pytest.mark.parametrize("aid", ["m", "v"])
 def test_an_aid_outlasts_the_miniature_that_the_keys_had_put_it_on(v, aid):
     v.click("Miniature", (15, 12), "raider")
