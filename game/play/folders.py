@@ -26,7 +26,6 @@ class Folder(StrEnum):
     FAULTS = "faults"
     MAPS = "maps"
     WARBANDS = "warbands"
-    SCENARIOS = "scenarios"
     DRAFTS = "drafts"
 
     @property

@@ -89,7 +89,7 @@ def test_a_module_that_the_scenario_needs_stays_on_only_for_it(driver, title):
 
 
 def test_broken_files_show_their_problems_and_stop_nothing(driver, title, home):
-    write_atomically(Folder.SCENARIOS.path / "typo.toml", 'titel = "Mine"')
+    write_atomically(home / "scenarios" / "typo.toml", 'titel = "Mine"')
     write_atomically(Folder.WARBANDS.path / "torn.toml", "name = ")
     write_atomically(Folder.MAPS.path / "torn.tmx", "<map")
     write_atomically(home / "new-game.json", "{")
