@@ -202,6 +202,7 @@ def test_in_a_scenario_or_campaign_and_the_warbands_that_it_cites(write, text, r
     "text",
     [
         warband('count = 0\nrole = ""\nmove = 0\nrange = 0\ndamage = 0\nskills = []\nitems = []'),
+        warband('[miniatures.""]'),
         warband(skill("effects = []")),
         warband(skill(ACTION, effect("boost", "range = 2"), 'aim = "ally"')),
         warband(skill(REACTION, effect("counter", "bonuses = 0"), "damage = 3")),

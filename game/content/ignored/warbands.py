@@ -30,7 +30,7 @@ def in_warband(warband: Warband, fielded_as: Collection[str] = ()) -> Iterator[F
         role, place = profile.role, f"miniatures.{key}"
         if role and role not in (*ROLES, *fielded_as):
             yield f"{place}.role", f'cannot be "{role}". {suggestion(role, ROLES)}'
-        elif role != key and role in warband.profiles:
+        elif role and role != key and role in warband.profiles:
             why = f'"{role}" is also the key of another profile, which would be fielded instead.'
             yield f"{place}.role", f"{why} Change that key."
         yield from within(place, in_profile(profile))
