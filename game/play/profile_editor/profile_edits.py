@@ -63,5 +63,5 @@ def problems_of(profile: Profile) -> list[str]:
             problems.append(f"{skill.name}: {fault}")
     for key, why in in_profile(profile):
         if "[" not in key:  # Those are the skills', which are named above.
-            problems.append(finding_in_words(key, why))
+            problems.append(f"Its {key} {why}")
     return problems

@@ -20,6 +20,11 @@ _KEYS = {
     '"per_game"': "a limit for a game",
 }
 _VALUES = {str(value): value.words for value in (*When, *Duration)}
+_LABELS = {
+    "aim": {str(aim): aim_words(aim) for aim in Aim},
+    "use": {str(use): timing_words(use) for use in Use},
+    "when": {str(when): timing_words(when) for when in When},
+}
 
 
 def reason_in_words(reason: str) -> str:
@@ -45,8 +50,5 @@ def _setting(found: re.Match[str]) -> str:
 
 
 def _label(key: str, value: str) -> str:
-    if key == "aim":
-        return aim_words(Aim(value))
-    if key in ("use", "when"):
-        return timing_words(Use(value) if key == "use" else When(value))
-    return spelt_out(value).capitalize()
+    # A reason may quote a name of the player's, which can look like any setting.
+    return _LABELS.get(key, {}).get(value) or spelt_out(value).capitalize()
