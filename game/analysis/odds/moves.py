@@ -19,7 +19,7 @@ from game.analysis.odds.outcomes import (
 )
 from game.analysis.odds.running import after_trigger, moved
 from game.analysis.odds.safe_spots import full_distance_spots
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Pass
 from game.rules.core.ambush import STAND_OFF, AmbushPlan, ambush_roll, firing_spots
 from game.rules.core.charge_route import contact_route
 from game.rules.core.combat import Combat
@@ -115,18 +115,24 @@ def arrival_of(position: Position, mover: Id) -> Trigger | None:
 def move_forecast(position: Position, plan: MovePlan) -> Forecast:
     """A Move: its free attacks, and each reaction that it invites."""
     who = plan.mover.id
-    barred = frozenset(position.hooks.free_attackers(position, who))
-    asked = ReactToMove(position, who, plan, barred)
-    if plan.resumed or asked.only_offer is not None:
+    if plan.resumed:
         return departure_forecast(position, who, lambda left: _arriving(left, plan))
+    barred = frozenset(position.hooks.free_attackers(position, who))
+    # Free attacks may allow a reaction or rule it out, through a skill that asks about wounds.
+    questions: list[ReactToMove] = []
+
+    def unopposed(now: Position) -> Forecast:
+        questions.append(ReactToMove(now, who, plan, barred))
+        return _arriving(now, plan)
 
     def drawing(answer: Answer, now: Position) -> Forecast:
-        # The free attacks may have ruled the reaction out, through a skill that asks about wounds.
         reacting = ReactToMove(now, who, plan, barred)
         return reaction_forecast(reacting, answer if reacting.allows(answer) else reacting.decline)
 
-    replies = {
-        answer: departure_forecast(position, who, partial(drawing, answer))
-        for answer in asked.offers
-    }
-    return against(asked.side, without_soul_dice(asked, replies))
+    quiet, side = departure_forecast(position, who, unopposed), position[who].side.other
+    replies: dict[Answer, Forecast] = {Pass(side): quiet}
+    for asked in questions:
+        new = (answer for answer in asked.offers if answer not in replies)
+        odds = {each: departure_forecast(position, who, partial(drawing, each)) for each in new}
+        replies |= without_soul_dice(asked, odds)
+    return against(side, replies) if len(replies) > 1 else quiet

@@ -98,3 +98,14 @@ def test_a_reaction_that_free_attacks_rule_out_is_not_made():
     shot, spared = (replies[reply].risks["a"] for reply in (ReactionShot("c"), Pass("blue")))
     assert 0 < shot.unharmed < spared.unharmed
     assert all(shot.lost[wounds] >= chance for wounds, chance in spared.lost.items() if wounds)
+
+
+def test_a_reaction_that_only_free_attacks_allow_is_counted():
+    veil = {"name": "Veil", "effects": [effect("forbid", what="being-attacked")]}
+    unhurt_and_far = [{"is": "hurt", "not": True}, {"is": "beyond", "inches": 3}]
+    mover = red(10, skills=[veil | {"if": unhurt_and_far}], **TOUGH)
+    keys = {"b": blue(11), "c": blue(10, 26, range=14), "modules": WITHDRAWAL}
+    odds = odds_of(Move("a", (5, 18)), a=mover, **keys)
+    assert odds.reply == ReactionShot("c")
+    shot, spared = odds.risks["a"], odds.replies[Pass("blue")].risks["a"]
+    assert shot.unharmed == spared.unharmed and shot.mean > spared.mean
