@@ -96,7 +96,9 @@ def stored_camp(driver, home):
     """A camp saved by the first release, which had made a Javelineer carry a fallen Raider."""
     shutil.copytree(STORED_GAMES / "0.1.0", home, dirs_exist_ok=True)
     driver.open(TitleScreen(driver.app))
-    return camp(driver, Campaign.resume(next(Folder.CAMPAIGNS.path.glob("*In-camp.json"))))
+    campaign = camp(driver, Campaign.resume(next(Folder.CAMPAIGNS.path.glob("*In-camp.json"))))
+    driver.click("OK")
+    return campaign
 
 
 def marked(campaign, fate):
@@ -244,7 +246,9 @@ def test_a_dropped_campaign_can_be_begun_and_is_not_left_unsaved_by_accident(dri
     Folder.CAMPAIGNS.path.touch()
     driver.drop(road)
     driver.click("Begin the campaign")
-    assert driver.sees("cannot be saved") and "Save elsewhere" in driver.labels()
+    assert driver.sees("cannot be saved")
+    driver.click("OK")
+    assert "Save elsewhere" in driver.labels()
     driver.press("escape")
     assert driver.sees("will be lost")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.ui.navigation import ToReplay, ToUnfinished
+from game.ui.navigation import ToCamp, ToReplay, ToUnfinished
 from game.ui.screens.match import MatchScreen
 from tests.ui.driver import Driver
 
@@ -46,3 +46,22 @@ def test_a_stored_game_goes_on_at_its_charge(driver, tmp_path, name):
     driver.settle()
     assert isinstance(driver.screen, MatchScreen)
     assert driver.screen.match_view.prompt.decision is driver.screen.match.decision
+
+
+def test_a_stored_camp_gives_its_notices_together_and_then_is_clear(driver, home):
+    shutil.copytree(STORED.parent, home, dirs_exist_ok=True)
+    driver.app.go(ToCamp(next(home.glob("campaigns/*In-camp.json"))))
+    driver.post()
+    assert driver.sees("rules have changed") and driver.sees("in a new file")
+    assert not driver.app.toasts
+    driver.click("OK")
+    assert driver.sees("Who carries Raider 1?")
+
+
+def test_a_campaign_that_has_lost_its_recording_says_so_at_the_table(driver, home):
+    shutil.copytree(STORED.with_name("campaigns"), home / "campaigns")
+    driver.app.go(ToCamp(next(home.glob("campaigns/*In-battle.json"))))
+    driver.post()
+    assert driver.sees("The encounter starts again")
+    driver.click("OK")
+    assert isinstance(driver.screen, MatchScreen)

@@ -24,6 +24,7 @@ from game.ui.screens.campaign.fates import present_fates
 from game.ui.screens.campaign.notes import note_for
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
+from game.ui.screens.dialogs import tell
 from game.ui.screens.leaving import SaveGuard
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.tip_panel import TipPanel
@@ -82,7 +83,12 @@ class CampScreen(Screen):
 
     @property
     def animating(self) -> bool:
-        return self._awaits_player
+        return self._awaits_player or any(self._notices)
+
+    @property
+    def _notices(self) -> list[list[str]]:
+        """What the players have yet to be told, of the campaign and of its decided encounter."""
+        return [self.campaign.notices, [] if self.decided is None else self.decided.notices]
 
     @property
     def _reckoning(self) -> bool:
@@ -121,6 +127,10 @@ class CampScreen(Screen):
             self._players.follow(match)
             if self._awaits_player and self._players.ask(match) is not None:
                 self._take_stock()
+        if untold := dict.fromkeys(notice for each in self._notices for notice in each):
+            for each in self._notices:
+                each.clear()
+            tell(self.app, "About this campaign", "\n".join(untold))
 
     def enter(self) -> None:
         """Go to the table, unless the encounter is settled without one."""
@@ -128,6 +138,9 @@ class CampScreen(Screen):
         match = self.campaign.enter()
         self._take_stock()
         if match.state.outcome is None:
+            # The table tells these, or they would wait until the battle was over.
+            match.notices[:0] = dict.fromkeys(self.campaign.notices)
+            self.campaign.notices.clear()
             self.app.go(ToEncounter(match, self._finished))
 
     def draw(self, ui: Ui) -> None:
@@ -260,7 +273,7 @@ class CampScreen(Screen):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        """Catch up with the match, and pass on what the players should be told."""
+        """Catch up with the match."""
         match, self._faces = self.decided, []
         decision = None if match is None else match.decision
         self._cards = cards_for(decision)
@@ -271,6 +284,3 @@ class CampScreen(Screen):
             if match is None
             else interlude.InterludeLog.of(match.recording)
         )
-        for notices in (self.campaign.notices, [] if match is None else match.notices):
-            while notices:
-                self.app.toast(notices.pop(0), warning=True)
