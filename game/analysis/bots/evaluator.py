@@ -20,6 +20,7 @@ from game.analysis.bots.weights import PLAIN, Terms, Weights
 from game.rules.core.skills import used_up
 from game.rules.parts.when import When
 from game.rules.position import Position
+from game.rules.profile import Use
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
 
@@ -27,6 +28,8 @@ WOUNDS_PER_FF = 2.0
 WIPE_OUT = 30.0
 CROWD = 32
 """With more miniatures than this in play, the bots look at fewer things."""
+CASTS = 0.6
+"""The chance that a miniature finds a use for a skill in its activation."""
 _UNDER_ATTACK = {when for when in When if when.has_comrade} | {
     When.CHARGED,
     When.FLEEING,
@@ -103,6 +106,9 @@ class Evaluator:
         to_act = float(self.fresh.sum())
         # What a side keeps back is settled once, or it would seem to lose by using the skill.
         self._reserves = _reserves(self._root)
+        self._for_casts = (
+            _wanted_for_casts(self._root) if weights.casts else dict.fromkeys(Side, 0.0)
+        )
         self._soul_use = 1.0 if self.rounds_after else min(1.0, to_act / 6)
         self._souls_wanted = inf if self.rounds_after else weights.hoard * max(1.0, to_act)
 
@@ -141,7 +147,9 @@ class Evaluator:
 
     def stock(self, side: Side, souls: int) -> float:
         """What so many Soul dice count for. Each is worth less than the one before."""
-        kept = self.weights.reserve * min(souls, self._reserves[side])
+        for_casts = min(souls, self._for_casts[side])
+        kept = self.weights.casts * for_casts
+        kept += self.weights.reserve * min(souls - for_casts, self._reserves[side])
         return self._soul_use * (3 * log1p(min(souls, self._souls_wanted) / 3) + kept)
 
     def measures(self, variations: Variations) -> Numbers:
@@ -189,6 +197,21 @@ def _reserves(position: Position) -> dict[Side, int]:
             ),
             default=0,
         )
+        for side in Side
+    }
+
+
+@lru_cache(maxsize=8)
+def _wanted_for_casts(position: Position) -> dict[Side, float]:
+    """The Soul dice that each side is likely to spend on actions, after the present activation."""
+
+    def cheapest(who: Id) -> int:
+        skills = (s for s in position.profile(who).skills if s.use is Use.ACTION)
+        return min((s.cost for s in skills if used_up(position, who, s) is None), default=0)
+
+    state = position.state
+    return {
+        side: CASTS * sum(cheapest(m.id) for m in state.aggressive(side) if m.id != state.active)
         for side in Side
     }
 

@@ -47,7 +47,7 @@ class PairedDice(Dice, frozen=True):
         return Faces(throw.side, tuple(random.randint(1, throw.sides) for _ in range(throw.count)))
 
 
-def next_step(
+def _next_step(
     decision: AnyDecision, planned: AnswerSequence, judge: LearnedJudge, ban: Ban | None = None
 ) -> tuple[Answer, AnswerSequence] | None:
     """The next action of a plan, or a skill worth casting before it, and the rest of the plan."""
@@ -108,7 +108,7 @@ class Rollout:
     def _within_turn(
         self, decision: AnyDecision, planned: AnswerSequence, path: tuple[object, ...]
     ) -> tuple[Answer, AnswerSequence]:
-        if (step := next_step(decision, planned, self._judge, self._ban)) is not None:
+        if (step := _next_step(decision, planned, self._judge, self._ban)) is not None:
             return step
         if (forced := decision.forced) is not None:
             return forced, planned

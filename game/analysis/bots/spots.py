@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from game.analysis.bots.cover_estimate import cover_estimate_of
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.terrain_estimate import Numbers, Spots
 from game.rules.destinations import Destinations
 from game.rules.state import Id
-from game.table import CONTROL_POINT_RADIUS, Point, rounded
+from game.table import CONTROL_POINT_RADIUS, TOUCH, Point, rounded
 
 _COMPASS = np.exp(2j * np.pi * np.arange(12) / 12)
 _RINGS = np.concatenate(
@@ -17,6 +18,8 @@ _RINGS = np.concatenate(
 """As shares of the allowance. The shorter ones leave room for a detour."""
 _ON_POINT = np.array([1, *np.exp(2j * np.pi * np.array([1, -1, 2, -2, 3, -3]) / 8), -1, 0])
 """Round a Control Point from its near side, and its centre."""
+_BESIDE = np.exp(2j * np.pi * np.arange(5) / 5)
+"""Round an ally, from its near side."""
 
 
 def point(spot: complex) -> Point:
@@ -41,8 +44,23 @@ def spots_within(evaluator: Evaluator, who: Id, far: float, also: Sequence[Point
     wanted = evaluator.goals.places(evaluator.position[who].side)
     others = np.array([complex(*spot) for spot in (*also, *wanted)], complex)
     spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
+    if evaluator.wary and not evaluator.crowded:
+        spots = np.concatenate([spots, *_shelters(evaluator, who)])
     spots = on_table(evaluator, who, spots)
     return np.asarray(spots[np.abs(spots - here) <= far + 1e-6])
+
+
+def _shelters(evaluator: Evaluator, who: Id) -> Iterator[Spots]:
+    """Spots in cover if the enemy can shoot, and beside an ally if it may yet strike this round."""
+    fighters, column, miniature = evaluator.fighters, evaluator.column[who], evaluator.position[who]
+    enemies = fighters.sign != fighters.sign[column]
+    if (enemies & fighters.ranged).any():
+        yield cover_estimate_of(evaluator.position.state.layout).spots(miniature.radius)
+    if (enemies & ~fighters.ranged & (evaluator.fresh > 0)).any():
+        allies = ~enemies & (np.arange(len(enemies)) != column)
+        at, apart = evaluator.at[allies], fighters.radius[allies] + miniature.radius + TOUCH / 2
+        back = apart * np.exp(1j * np.angle(evaluator.at[column] - at))
+        yield (at[:, None] + back[:, None] * _BESIDE).ravel()
 
 
 def spot_values(evaluator: Evaluator, who: Id, spots: Spots, *spent: Id) -> Numbers:

@@ -5,12 +5,13 @@ from random import Random
 from statistics import fmean
 
 from game.analysis.bots.bans import Ban
+from game.analysis.bots.casting import ready_skills
 from game.analysis.bots.greedy import options
 from game.analysis.bots.learned.evaluator import LearnedEvaluator, LearnedJudge, trained_judge
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.rollout import AnswerSequence, Rollout, RolloutResult, next_step
+from game.analysis.bots.rollout import AnswerSequence, Rollout, RolloutResult
 from game.analysis.bots.winning import win_chance
-from game.rules.answers import Answer
+from game.rules.answers import Answer, Cast
 from game.rules.controller import Controller
 from game.rules.core.activation import ChooseAction
 from game.rules.core.deployment import Deployment
@@ -20,7 +21,7 @@ from game.rules.decision import AnyDecision
 from game.rules.sides import Side
 from game.rules.state import Phase, State
 
-BUDGET = 520
+BUDGET = 680
 """How much work its forks may take for one answer, counted in positions judged."""
 TURN, USUAL_TURN = 10, 25
 """The work of guessing at a turn's candidates, and of all that a turn usually takes."""
@@ -35,13 +36,13 @@ CLOSE = 0.05
 DECIDED = 0.02
 """With the weaker side's chance below this, nothing is tried."""
 FORESIGHT = 0.7
-"""How much of what its rollouts change in an option's value is real, and not the judge's error."""
+"""How much of what its rollouts change in an option's value holds if the enemy plays otherwise."""
 SAMPLE_NOISE = 0.7
 """The variance that the dice leave in a rollout, beside that between one option and another."""
 CLOSING = 5
 """With so few miniatures yet to act, it looks to the end of the round."""
-CLOSING_FOR_POINTS = 12
-"""The same for an activation with Control Points at stake, where one reply only puts things off."""
+TURNS_AHEAD = 3
+"""How far it looks past an activation before that. Any further is mostly the dice."""
 MOST_SAMPLES = 4
 """How many sets of dice a pass may use."""
 FULL_TABLE = 20
@@ -64,11 +65,9 @@ def search(
     now = judge(decision.position, ban)
     turns, budget = _horizon(decision, now), _share_of(budget, decision, len(now.column))
     # The first pass tries every option, so it must fit the budget too.
-    fewest = 3 if turns > CLOSING + 1 else 2
-    left = _worth_trying(decision, weighed, now)[: max(fewest, budget // (USUAL_TURN * turns))]
+    left = _worth_trying(decision, weighed, now)[: max(2, budget // (USUAL_TURN * turns))]
     # A Pass or a Ready takes a turn too, so the turns to the end of the round cannot be counted.
-    most_turns = inf if game.state.phase is Phase.TURN and turns > 1 else turns
-    noise = SAMPLE_NOISE * max(1, turns / (CLOSING + 1))
+    most_turns = inf if _is_closing(game.state) else turns
     rollouts = {option: Rollout(game, option, judge, ban) for option in left}
     seen: dict[ScoredOption, list[float]] = {option: [] for option in left}
     random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
@@ -82,7 +81,7 @@ def search(
     def estimate(option: ScoredOption) -> float:
         # What a few sets of dice show is partly their own doing, so it is drawn toward the usual.
         samples, usual = len(seen[option]), fmean(map(change, seen))
-        sure = samples / (samples + noise) if rollouts[option].met_dice else 1
+        sure = samples / (samples + SAMPLE_NOISE) if rollouts[option].met_dice else 1
         return round(at_first(option) + FORESIGHT * sure * (change(option) - usual), 6)
 
     def spent() -> int:
@@ -131,13 +130,21 @@ def _worth_trying(
 
 
 def _horizon(decision: AnyDecision, now: LearnedEvaluator) -> int:
-    """About how many turns to weigh after the present one. In play, over one is the round's end."""
+    """About how many turns to weigh after the present one."""
     state = decision.position.state
-    fresh = sum(len(state.aggressive(side)) for side in Side)
     if state.phase is not Phase.TURN:
         return 2
-    for_points = now.at_stake.hold and _activates(decision) and len(now.column) <= FULL_TABLE
-    return max(2, fresh + 1) if fresh <= (CLOSING_FOR_POINTS if for_points else CLOSING) else 1
+    if _is_closing(state):
+        return max(2, _yet_to_act(state))
+    return TURNS_AHEAD if _activates(decision) and len(now.column) <= FULL_TABLE else 1
+
+
+def _is_closing(state: State) -> bool:
+    return state.phase is Phase.TURN and _yet_to_act(state) <= CLOSING
+
+
+def _yet_to_act(state: State) -> int:
+    return sum(len(state.aggressive(side)) for side in Side)
 
 
 def _activates(decision: AnyDecision) -> bool:
@@ -166,9 +173,16 @@ class StrongBot:
         planned: AnswerSequence = ()
         if self._plan is not None and self._plan[:2] == (start, game.state.dice_rolled):
             planned = self._plan[3] if self._plan[2] in since else ()
-        step = next_step(decision, planned, self._judge, self._ban)
-        if step is None:
-            line = search(game, self._seed, self._budget, self._ban, self._judge).answers
-            step = next_step(decision, line, self._judge, self._ban) or (line[0], line[1:])
-        self._plan = start, game.state.dice_rolled, *step
-        return step[0]
+        if not self._still_holds(decision, planned):
+            planned = search(game, self._seed, self._budget, self._ban, self._judge).answers
+        self._plan = start, game.state.dice_rolled, planned[0], planned[1:]
+        return planned[0]
+
+    def _still_holds(self, decision: AnyDecision, planned: AnswerSequence) -> bool:
+        """Whether a plan may go on. It was made with little thought for skills."""
+        if not (planned and isinstance(decision, ChooseAction) and decision.allows(planned[0])):
+            return False
+        if not ready_skills(self._judge(decision.position, self._ban), decision.who):
+            return True
+        best = options(decision, judge=self._judge, ban=self._ban, margin=MARGIN)[0]
+        return all(answer in planned for answer in best.answers if isinstance(answer, Cast))

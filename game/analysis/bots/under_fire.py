@@ -15,6 +15,8 @@ EVERY = 3
 """It is a guess for the shooter, so only one in so many of the usual spots is looked at."""
 LONG_FLIGHT = 2
 """In inches over the mean."""
+COVER_FOUND = 1.0
+"""The wounds that it saves, on average, by the cover in which it ends."""
 
 
 @lru_cache(maxsize=16)
@@ -37,4 +39,5 @@ def gains_by_running(evaluator: Evaluator, side: Side) -> dict[Id, float]:
         chances, gain = distances(rolls[who]), values[its] - values[its][0]
         within = np.abs(spots[who] - spots[who][0]) <= np.array([*chances])[:, None]
         gains[who] = float((within * gain).max(1) @ np.array([*chances.values()], float))
+        gains[who] += COVER_FOUND * evaluator.worth.wounds
     return gains

@@ -48,6 +48,8 @@ class Weights(NamedTuple):
     """In the last round, how many Soul dice are worth keeping for each miniature yet to act."""
     reserve: float = 0.5
     """How much more a Soul die is worth if a skill may need it in the enemy's turn."""
+    casts: float = 0.0
+    """The same, if a miniature that has yet to act is likely to cast with it."""
     goes: float = 0.75
     """The chance that a miniature yet to act goes to a Control Point in its reach."""
     content: float = 0.6

@@ -42,7 +42,7 @@ def test_it_leaves_an_ally_unhealed(name):
 @pytest.mark.parametrize("name", BOTS)
 def test_it_stays_in_a_melee(name):
     keys = {"a": red(10, wounds=9, move=12), "b": blue(11, **WEAKLING), "control_points": [[2, 18]]}
-    game = controller_after(modules=WITHDRAWAL, start="round", **keys)
+    game = controller_after(modules=WITHDRAWAL, start="round", round=4, **keys)
     assert verbs(name, game, None) != {"pass"}
     assert verbs(name, game, Ban(Side.RED, Never.WITHDRAW)) == {"pass"}
 

@@ -24,7 +24,7 @@ from game.rules.sides import Side
 from game.rules.state import Phase
 from tests.analysis.bots.games import opening
 from tests.analysis.controllers import acting, controller_after
-from tests.rules.scripted import blue, red
+from tests.rules.scripted import blue, effect, red, skill
 
 JUDGE = trained_judge(for_play=True)
 
@@ -93,8 +93,30 @@ def test_paired_dice_repeat_a_roll_but_not_in_its_re_roll():
     assert dice.throw(first) == dice.throw(first) != dice.throw(again)
 
 
-@pytest.mark.parametrize(("mission", "to_the_end"), [("hold", True), ("last-stand", False)])
-def test_it_plays_out_the_round_early_only_for_control_points(monkeypatch, mission, to_the_end):
+def test_a_soul_die_is_dearer_while_a_caster_has_yet_to_act():
+    def price(**keys):
+        healer = red(
+            7, skills=[skill("Aid", effect("heal", wounds=4), aim="ally", range=3)], **keys
+        )
+        game = acting("a", a=red(5), c=healer, b=blue(16), souls={"red": 1})
+        return JUDGE(game.position).soul_price(Side.RED, 1)
+
+    assert price() > 1.5 * price(mode="defensive")
+
+
+def test_once_it_has_activated_a_caster_it_moves_into_range_to_cast():
+    healer = red(4, skills=[skill("Aid", effect("heal", wounds=5), aim="ally", range=3)])
+    hurt = red(4, 28, wounds=6, wounds_left=1, mode="defensive")
+    keys = {"souls": {"red": 3}, "control_points": [[34, 18]], "reserves": False}
+    game = controller_after(a=healer, b=hurt, c=blue(34), **keys)
+    bot = strong.StrongBot(1, budget=0)
+    while game.state.turn is Side.RED:
+        game.answer(game.decision.forced or bot.choose(game))
+    assert game.state["b"].wounds == 6
+
+
+@pytest.mark.parametrize(("a_side", "to_the_end"), [(2, True), (4, False)])
+def test_it_plays_out_the_round_only_when_few_have_yet_to_act(monkeypatch, a_side, to_the_end):
     ends, play = [], Rollout.play
 
     def noting(rollout, *args):
@@ -103,10 +125,10 @@ def test_it_plays_out_the_round_early_only_for_control_points(monkeypatch, missi
         return result
 
     monkeypatch.setattr(Rollout, "play", noting)
-    reds = {f"r{n}": red(2, 6 * n) for n in range(1, 5)}
-    blues = {f"b{n}": blue(34, 6 * n) for n in range(1, 5)}
-    points = {"control_points": [[18, 12], [18, 24]]} if to_the_end else {}
-    strong.search(controller_after(**reds, **blues, mission=mission, **points), 1, budget=5)
+    reds = {f"r{n}": red(2, 6 * n + 6) for n in range(a_side)}
+    blues = {f"b{n}": blue(34, 6 * n + 6) for n in range(a_side)}
+    keys = {"control_points": [[18, 12], [18, 24]], "reserves": False}
+    strong.search(controller_after(**reds, **blues, **keys), 1, budget=5)
     assert set(ends) == {Phase.ROUND_END if to_the_end else Phase.TURN}
 
 
@@ -130,5 +152,6 @@ def test_a_search_to_the_end_of_the_round_gets_there_though_a_side_passes(monkey
 
     monkeypatch.setattr(Rollout, "play", noting)
     blues = {f"b{n}": blue(30, 6 * n + 3) for n in range(4)}
-    strong.search(acting("a", a=red(5), control_points=[[12, 14], [12, 22]], **blues), seed=1)
+    keys = {"control_points": [[12, 14], [12, 22]], "reserves": False}
+    strong.search(acting("a", a=red(5), **keys, **blues), seed=1)
     assert phases and Phase.TURN not in phases

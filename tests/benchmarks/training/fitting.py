@@ -6,8 +6,8 @@ from game.analysis.bots.learned.network import Network, Networks
 from game.analysis.bots.learned.stakes import PointsAtStake
 from tests.benchmarks.training.self_play import KINDS
 
-FEATURES = 54, 32, 30
-HIDDEN = 40, 24, 12
+FEATURES = 56, 32, 30
+HIDDEN = 48, 32, 20
 DOUBTS = 18
 TRACE = 0.7
 """TD(lambda)'s lambda: how much of a step's target comes from the steps after the next."""

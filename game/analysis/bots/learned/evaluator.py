@@ -40,6 +40,13 @@ They are not shown the number of Soul dice. A side that has many is often one th
 so self-play would teach that they are worth less than nothing. Nor do they see `closing`, which is
 only enough to break a stand-off.
 """
+IN_PLAY = COUNT._replace(soul=1.25, casts=1.5)
+"""For choosing. Soul dice are spent more freely, but one is kept for a cast, which gains more."""
+MATERIAL, DANGER = 0.35, 0.25
+"""What choosing adds to the weight of miniatures and Wounds, and of the wounds that threaten them.
+
+The best of many spots is often just the one that the networks overrate. Wounds are real.
+"""
 LANDS = 0.25
 """The share of the Charges that could score which the count expects to."""
 GUESSES = 0.5
@@ -79,7 +86,7 @@ class LearnedEvaluator(Evaluator):
         next_up: Side | None,
         judge: "LearnedJudge",
     ) -> None:
-        super().__init__(position, COUNT, ban, root)
+        super().__init__(position, IN_PLAY if judge.for_play else COUNT, ban, root)
         self._next_up, self._judge, self._networks = next_up, judge, judge.networks
         self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
         self.stakes = np.array(self.at_stake, float)
@@ -92,7 +99,7 @@ class LearnedEvaluator(Evaluator):
             worth = worth._replace(souls=SOULS_IN_A_FIGHT * worth.souls)
         if self.position.state.hardship is None:
             return worth
-        rounds = ROUNDS_TO_SPARE_FOR / GUESSES
+        rounds = ROUNDS_TO_SPARE_FOR / (GUESSES + MATERIAL)
         bodies, wounds = COUNT.body * rounds, COUNT.wound * rounds
         return worth._replace(bodies=worth.bodies + bodies, wounds=worth.wounds + wounds)
 
@@ -137,12 +144,12 @@ class LearnedEvaluator(Evaluator):
         count += worth.held * control.held.sum(1) * (1 - (1 - GUESSES) * to_come)
         exposure = features.exposure
         attacks = worth.threat * exposure.blow + LANDS * self.at_stake.charge * exposure.charge
-        count += GUESSES * (
-            worth.pull * control.later.sum(1)
-            + worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
-            + worth.wounds * (wounds @ fighters.sign + self._wounds_away)
-            + attacks @ fighters.sign
-        )
+        material = worth.bodies * (up @ (fighters.sign * fighters.power) + self._bodies_away)
+        material += worth.wounds * (wounds @ fighters.sign + self._wounds_away)
+        count += GUESSES * (worth.pull * control.later.sum(1) + material + attacks @ fighters.sign)
+        if self._judge.for_play:
+            danger = exposure.danger + exposure.danger_later * min(self.rounds_after, 1) / 2
+            count += MATERIAL * material - DANGER * worth.wounds * (danger @ fighters.sign)
         goes_on = np.sign(fresh.sum(1, keepdims=True))
         stakes = self.stakes * (np.ones_like(goes_on) if self.rounds_after else goes_on)
         stakes[:, THIS_ROUND] *= goes_on

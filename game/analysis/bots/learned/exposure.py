@@ -4,15 +4,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.analysis.bots.fighters import Fighters
+from game.analysis.bots.cover_estimate import NO_PIECE, Pieces, cover_estimate_of
+from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.learned.network import Floats
-from game.analysis.bots.terrain_estimate import Numbers, Spots, TerrainEstimate
+from game.analysis.bots.terrain_estimate import Numbers, Spots
 from game.table import TOUCH
 
 LEAST_BLOW = 0.3
 """In wounds. Even a hopeless attack may get lucky, and it spends its target."""
 ON_THE_MOVE = 0.7
 """What a shot or attack skill counts for if it needs a Move first."""
+BONUS = 1.0
+"""The wounds that cover or support saves a target."""
+CROSSFIRE = 0.5
+"""The wounds that a shot adds if its target touches an ally, less what that ally's cover saves."""
 
 
 class Exposure(NamedTuple):
@@ -48,9 +53,12 @@ class Exposure(NamedTuple):
 class Pairs:
     """What does not change between the variations of a position, for each pair of miniatures."""
 
-    def __init__(self, fighters: Fighters, terrain: TerrainEstimate, ranges: Numbers) -> None:
+    def __init__(self, evaluator: Evaluator, ranges: Numbers) -> None:
         """Each has the range of its longest shot or attack skill, or else 0."""
-        self._terrain = terrain
+        fighters, self._terrain, self._at = evaluator.fighters, evaluator.terrain, evaluator.at
+        self._cover = cover_estimate_of(evaluator.position.state.layout)
+        self._radius, self._shooters = fighters.radius, np.flatnonzero(fighters.ranged)
+        self._touched = self._cover.touched(self._at, self._radius)
         radius, sign = fighters.radius.astype(np.float32), fighters.sign
         self._apart = radius[:, None] + radius
         self._enemy = (sign[:, None] != sign).astype(np.float32)
@@ -82,8 +90,12 @@ class Pairs:
         shared = np.reciprocal(np.maximum(targets, 1))
 
         acting, aggressive = fresh[:, :, None], fresh[:, None]
-        later = able * self._on_fresh
-        now = able * acting * (self._on_spent + (self._on_fresh - self._on_spent) * aggressive)
+        on_target = self._on_spent + (self._on_fresh - self._on_spent) * aggressive
+        cover = self._saved_by_cover(at)
+        huddled = np.minimum(_down((gap <= 2 * TOUCH) * self._comrade, up), 1)[:, None]
+        by_ally = huddled * np.where(self._ranged, np.float32(-CROSSFIRE), BONUS * (1 - aggressive))
+        later = able * _lessened(self._on_fresh, cover)
+        now = able * acting * _lessened(on_target, cover + by_ally)
         charges_now = charges * acting
         near = 1 / (1 + gap * gap / 16)
         return Exposure(
@@ -103,6 +115,28 @@ class Pairs:
             comrades=_down(near * self._comrade, up),
             enemies=_down(np.sqrt(near) * self._enemy, up),
         )
+
+    def _saved_by_cover(self, at: Spots) -> Floats:
+        """The wounds that terrain takes off each attack."""
+        touched, shooters = self._pieces_touched(at), self._shooters
+        rows, targets = (each[:, None] for each in (touched != NO_PIECE).nonzero())
+        saved = np.zeros((*at.shape, at.shape[1]), np.float32)
+        saved[rows, shooters, targets] = BONUS * self._cover.covers(
+            touched[rows, targets], at[rows, targets], self._radius[targets], at[rows, shooters]
+        )
+        return saved
+
+    def _pieces_touched(self, at: Spots) -> Pieces:
+        """Only those that a variation has moved are looked up again."""
+        touched, moved = self._touched[None].repeat(len(at), 0), (at != self._at).nonzero()
+        if len(moved[0]):
+            touched[moved] = self._cover.touched(at[moved], self._radius[moved[1]])
+        return touched
+
+
+def _lessened(blows: Floats, saved: Floats) -> Floats:
+    """A bonus cannot save much of a blow that is weak already."""
+    return np.asarray(np.maximum(blows - saved, blows / 2))
 
 
 # Reducing a short last axis is slow in numpy, so these go round it.

@@ -19,6 +19,7 @@ from game.analysis.bots.terrain_estimate import Numbers, Spots
 from game.analysis.bots.token_values import ramp
 from game.rules.goals import Escape
 from game.rules.missions import mission_of
+from game.rules.profile import Use
 
 SIDE_SIGNS = np.array([1.0, -1.0])
 _USUAL_WARBAND, _USUAL_WOUNDS, _USUAL_BLOW = 7, 6, 3
@@ -59,7 +60,7 @@ class FeatureReader:
         self._evaluator, self._next_up = evaluator, next_up
         position, fighters = evaluator.position, evaluator.fighters
         ranges = np.array([longest_range(position, who) for who in evaluator.column])
-        self._pairs = Pairs(fighters, evaluator.terrain, ranges)
+        self._pairs = Pairs(evaluator, ranges)
         self._side_of = (fighters.sign < 0).astype(np.intp)
         standing = [position[who] for who in evaluator.column]
         enemies = np.maximum(fighters.sides.sum(1), 1)[1 - self._side_of]
@@ -82,6 +83,8 @@ class FeatureReader:
             fighters.blows[1].sum(1) / enemies / _USUAL_BLOW,
             fighters.blows[0].sum(0) / enemies / _USUAL_BLOW,
         ]
+        casts = [sum(skill.use is Use.ACTION for skill in m.profile.skills) for m in standing]
+        self._casts = np.sqrt(np.minimum(casts, 2))
 
     def read(self, at: Spots, left: Numbers, fresh: Numbers, control: ControlForecast) -> Features:
         """Each array has a row for each variation, or one row for all."""
@@ -105,6 +108,8 @@ class FeatureReader:
             last_word[:, self._side_of],
             to_act[:, self._side_of],
             to_act[:, 1 - self._side_of],
+            self._casts,
+            self._casts * fresh,
         ]
         of_turn = [*self._time, next_up, last_word, to_act, to_act[:, ::-1]]
         sides = [*of_turn, *self._track, *self._of_sides(wounds, exposure, placing, control)]

@@ -1,0 +1,62 @@
+"""Where terrain gives cover, for judging many spots at once. The rules have the last word."""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from game.analysis.bots.terrain_estimate import SIGHT_CELLS, Flags, Grid, Numbers, Spots
+from game.table import TOUCH, Layout, Terrain
+
+Pieces = NDArray[np.intp]
+"""Indexes into a layout's terrain."""
+NO_PIECE = -1
+SPACING = 2.0
+"""The inches between the spots that are tried along a piece."""
+WADES = 0.2
+"""How far a base goes into difficult ground, which does not slow one that starts in it."""
+
+
+class CoverEstimate:
+    """The terrain of a table, as something to stand against."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._pieces = np.array([shapely.Polygon(p.polygon) for p in layout.terrain], object)
+        self._tree, self._grid = shapely.STRtree(self._pieces), Grid(layout, SIGHT_CELLS)
+        self._gaps = np.array(
+            [-WADES if p.kind is Terrain.DIFFICULT else TOUCH / 2 for p in layout.terrain]
+        )
+        self._centres = self._grid.centres.ravel()
+        self._distances = shapely.distance(_points(self._centres)[:, None], self._pieces)
+        """From each cell to each piece."""
+        self.spots = lru_cache(maxsize=8)(self._spots)
+
+    def _spots(self, radius: float) -> Spots:
+        """Spots all round each piece, on which a base would touch it."""
+        spots = [np.empty((0, 2))]
+        for rim in shapely.get_exterior_ring(shapely.buffer(self._pieces, radius + self._gaps)):
+            if rim is not None and not rim.is_empty:
+                along = np.arange(0, rim.length - SPACING / 2, SPACING)
+                spots.append(shapely.get_coordinates(shapely.line_interpolate_point(rim, along)))
+        return np.asarray(np.concatenate(spots) @ np.array([1, 1j]))
+
+    def touched(self, spots: Spots, radii: Numbers) -> Pieces:
+        """A piece that each base touches, or else NO_PIECE."""
+        pieces = np.full(len(spots), NO_PIECE)
+        bases, found = self._tree.query(_points(spots), "dwithin", radii + TOUCH)
+        pieces[bases] = found
+        return pieces
+
+    def covers(self, pieces: Pieces, targets: Spots, radii: Numbers, shooters: Spots) -> Flags:
+        """Whether each piece is nearer to a shooter than is the target that touches it."""
+        cells = self._grid.cells(shooters)
+        to_target = np.abs(self._centres[cells] - targets) - radii
+        return np.asarray(self._distances[cells, pieces] < to_target)
+
+
+def _points(spots: Spots) -> NDArray[np.object_]:
+    return np.asarray(shapely.points(spots.real, spots.imag))
+
+
+cover_estimate_of = lru_cache(maxsize=4)(CoverEstimate)
