@@ -51,3 +51,17 @@ def safe_name(text: str, fallback: str = "untitled") -> str:
 def unused_path(path: Path) -> Path:
     """The path itself if it is free, or else `name-2`, `name-3` and so on."""
     return next(each for each in numbered(path) if not each.exists())
+
+
+def newest_first(folder: Path, suffix: str) -> list[Path]:
+    """A folder's files with a suffix, in capitals or not, less the hidden ones. None is opened."""
+    found = (path for path in folder.glob("[!.]*") if path.suffix.lower() == suffix)
+    return sorted(found, key=lambda path: (saved_at(path), path), reverse=True)
+
+
+def saved_at(path: Path) -> float:
+    """When a file was last changed, or 0 if that cannot be told."""
+    try:
+        return path.stat().st_mtime
+    except (OSError, ValueError):
+        return 0.0

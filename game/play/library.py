@@ -1,15 +1,14 @@
 """The recordings that a player has: finding them, summing them up, and keeping notes in them."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib.resources import files
 from itertools import islice
-from os.path import realpath
+from os.path import exists, realpath
 from pathlib import Path
 
 from game.content.problems import BadFile
 from game.content.whole_files import patiently
-from game.play.folders import Folder
+from game.play.folders import Folder, newest_first
 from game.play.headers import usual_path
 from game.play.narration.rounds import verdict
 from game.recording.glance import SUFFIX
@@ -35,12 +34,8 @@ def is_example(path: Path) -> bool:
 
 def saved_games() -> list[Path]:
     """The player's recordings, the latest to be changed first. No file is opened."""
-    changed: dict[Path, float] = {}
-    for path in Folder.RECORDINGS.path.glob("*"):
-        with suppress(OSError):  # It may have gone since the folder was listed.
-            if path.suffix.lower() == SUFFIX and not path.name.startswith("."):
-                changed[path] = path.stat().st_mtime
-    return sorted(changed, key=lambda path: (changed[path], path), reverse=True)
+    # A link may lead nowhere. `Path.exists` would raise if it led to a forbidden folder.
+    return list(filter(exists, newest_first(Folder.RECORDINGS.path, SUFFIX)))
 
 
 def verdict_so_far(state: State) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from game.play.folders import Folder
+from game.play.folders import Folder, newest_first, saved_at
 from game.recording.glance import SUFFIX, glance_at
 from game.recording.locks import in_use
 
@@ -42,8 +42,7 @@ class _CampaignSummary(msgspec.Struct):
 
 def saved_campaigns() -> list[Path]:
     """The files of the player's campaigns, the newest first."""
-    found = Folder.CAMPAIGNS.path.glob(f"[!.]*{CAMPAIGN_SUFFIX}")
-    return sorted(found, key=_saved_at, reverse=True)
+    return newest_first(Folder.CAMPAIGNS.path, CAMPAIGN_SUFFIX)
 
 
 def campaign_of(recording: Path) -> Path | None:
@@ -62,16 +61,15 @@ def latest_unfinished(unusable: Container[Path] = ()) -> Unfinished | None:
             continue
         encounters.update(campaign.recordings)
         if any(each.outcome is None for each in campaign.encounters) and not in_use(path):
-            played = max(map(_saved_at, [path, *campaign.recordings]))
+            played = max(map(saved_at, [path, *campaign.recordings]))
             found.append(Unfinished(played, path, campaign.title))
-    games = set(Folder.RECORDINGS.path.glob(f"[!.]*{SUFFIX}"))
     seen = set()
-    for played, path in sorted(((_saved_at(path), path) for path in games), reverse=True):
+    for path in newest_first(Folder.RECORDINGS.path, SUFFIX):
         if path in unusable or (glance := glance_at(path)) is None:
             continue
         # A game or an encounter that went on in a new file has left an older file behind.
         if not (path in encounters or glance.finished or glance.game in seen or in_use(path)):
-            found.append(Unfinished(played, path, glance.title))
+            found.append(Unfinished(saved_at(path), path, glance.title))
             break
         seen.add(glance.game)
     return max(found, default=None)
@@ -84,10 +82,3 @@ def _campaigns() -> Iterator[tuple[Path, _CampaignSummary]]:
                 yield path, msgspec.json.decode(path.read_text("utf-8-sig"), type=_CampaignSummary)
         except _UNREADABLE:
             continue
-
-
-def _saved_at(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except (OSError, ValueError):
-        return 0.0

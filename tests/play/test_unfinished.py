@@ -44,6 +44,13 @@ def test_it_is_the_latest_that_is_unfinished_readable_and_free(loaded):
     assert latest_unfinished().path.name == "held.jsonl"
 
 
+def test_a_suffix_in_capitals_is_offered_as_the_library_lists_it(loaded):
+    path = saved_game(loaded, "copied", 2)
+    path = path.rename(path.with_suffix(".JSONL"))
+    saved_game(loaded, "older", 1)
+    assert latest_unfinished().path == path
+
+
 def test_a_game_whose_last_line_is_torn_is_unfinished(loaded):
     path = saved_game(loaded, "torn", 1, finished=True)
     path.write_bytes(path.read_bytes()[:-5])

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ import msgspec
 from msgspec import Meta
 
 from game.content.problems import BadFile, Problem
-from game.play.folders import Folder
+from game.play.folders import Folder, newest_first
 from game.play.json_file import JsonFile
 from game.play.network.invitation import Address, Invitation
 from game.play.network.keys import OwnKey, private_folder
@@ -96,11 +95,7 @@ class Ticket(msgspec.Struct):
 
 def _tickets(side: Side) -> Iterator[Ticket]:
     """The newest first."""
-    saved: dict[Path, float] = {}
-    for path in private_folder().glob("[!.]*.json"):
-        with suppress(OSError):
-            saved[path] = path.stat().st_mtime
-    for path in sorted(saved, key=saved.__getitem__, reverse=True):
+    for path in newest_first(private_folder(), ".json"):
         ticket, _ = JsonFile(path, Ticket).read()
         if ticket.private and ticket.side is side:
             yield ticket
