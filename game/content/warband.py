@@ -92,6 +92,11 @@ class Warband:
     pictures: dict[str, Picture] = field(default_factory=dict)
     """By the key of each profile that has one."""
 
+    @property
+    def fielded(self) -> list[Profile]:
+        """A profile for each miniature, in the roster's order."""
+        return [self.profiles[key] for key in self.roster]
+
 
 def read_warband(path: Path) -> Warband:
     """Raises BadFile."""

@@ -67,7 +67,7 @@ def _warband(path: Path) -> str:
     warband = read_warband(path)
     _refuse(_problems(path, in_warband(warband)))
     verdict = f"a warband of {len(warband.roster)}, {warband.name}, {warband_price(warband)} points"
-    if broken := broken_limits(warband.profiles[key] for key in warband.roster):
+    if broken := broken_limits(warband.fielded):
         verdict += f". It can be played, but is not a standard list. {' '.join(broken)[:-1]}"
     widest = max(warband.profiles.values(), key=lambda profile: profile.base)
     if widest.base > ZONE_DEPTH:

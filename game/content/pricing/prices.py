@@ -42,12 +42,12 @@ def list_price(profiles: Iterable[Profile]) -> int:
 
 def warband_price(warband: Warband) -> int:
     """A whole warband."""
-    return list_price(warband.profiles[key] for key in warband.roster)
+    return list_price(warband.fielded)
 
 
 def shared_skills_price(warband: Warband) -> int:
     """The part of a warband's price that pays for the skills that they all have."""
-    own = sum(profile_price(warband.profiles[key]) for key in warband.roster)
+    own = sum(map(profile_price, warband.fielded))
     return warband_price(warband) - own
 
 

@@ -36,7 +36,7 @@ def review_of(sheet: WarbandSheet, folder: Path) -> SheetReview:
     """`folder` is the one from which its pictures' paths lead."""
     warband = warband_of(sheet)
     profiles = dict(warband.profiles)
-    problems = broken_limits(profiles[key] for key in warband.roster)
+    problems = broken_limits(warband.fielded)
     for key, profile in warband.profiles.items():
         try:
             profiles[key] = pictured(profile, sheet.miniatures[key].picture, folder)

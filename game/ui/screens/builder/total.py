@@ -11,8 +11,7 @@ def draw_total(ui: Ui, box: Box, review: SheetReview) -> None:
     kit.panel(ui, box)
     meter, remarks = box.inset(20, 14).cut_left(250, 22)
     words, track = meter.cut_top(meter.h - 14, 4)
-    fielded = (review.warband.profiles[key] for key in review.warband.roster)
-    over = broken_limits(fielded, ListLimits(STANDARD_POINTS))
+    over = broken_limits(review.warband.fielded, ListLimits(STANDARD_POINTS))
     colour = palette.BAD if over else palette.GOLD
     total = ui.text(str(review.points), words, kit.TITLE.tinted(colour))
     rest = words.cut_left(total.w, 10)[1].moved(0, 5)

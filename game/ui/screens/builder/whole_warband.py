@@ -87,7 +87,7 @@ def _draw_skill(ui: Ui, plate: Box, bench: Workbench, skill: Skill) -> None:
 def _owners(bench: Workbench) -> list[Profile]:
     """A profile for each miniature, as a shared skill is priced by them all."""
     warband = bench.review.warband
-    return [warband.profiles[key] for key in warband.roster or warband.profiles]
+    return warband.fielded or list(warband.profiles.values())
 
 
 def _put(bench: Workbench, old: Skill | None, new: Skill | None) -> None:

@@ -103,7 +103,7 @@ class SidePanels:
 def _fielded(side: Side, warband: Warband | None, start: State | None) -> list[Profile]:
     if start is not None:
         return [m.profile for m in start.miniatures.values() if m.side is side]
-    return [] if warband is None else [warband.profiles[key] for key in warband.roster]
+    return [] if warband is None else warband.fielded
 
 
 def _draw_head(ui: Ui, box: Box, side: Side, fielded: Sequence[Profile]) -> None:
