@@ -19,7 +19,7 @@ from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from game.content.limits import MAX_IMAGE_BYTES, MAX_PICTURE_PIXELS, read_bytes
 from game.content.problems import BadFile, Problem
-from game.content.whole_files import write_atomically
+from game.content.whole_files import FileStamp, file_stamp, write_atomically
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 LONGEST_SIDE = 768
@@ -49,19 +49,11 @@ def is_fingerprint(text: str) -> bool:
 
 def read_picture(path: Path) -> Picture:
     """Raises BadFile if it is missing, past a limit or damaged."""
-    return _prepared(path, _version(path))
-
-
-def _version(path: Path) -> tuple[int, int] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None  # Reading it will say why.
-    return status.st_mtime_ns, status.st_size
+    return _prepared(path, file_stamp(path))
 
 
 @lru_cache(maxsize=64)
-def _prepared(path: Path, _version: tuple[int, int] | None) -> Picture:
+def _prepared(path: Path, _stamp: FileStamp) -> Picture:
     """Cached, as the menus read a warband often and a photo is slow to decode."""
     data = read_bytes(path, MAX_IMAGE_BYTES)
     try:

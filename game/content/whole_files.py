@@ -12,6 +12,7 @@ from uuid import uuid4
 from game.content.problems import BadFile, Problem
 
 T = TypeVar("T")
+FileStamp = tuple[int, int] | None
 
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 """The seconds between tries at a file that another program holds."""
@@ -28,6 +29,15 @@ def patiently(act: Callable[[], T], busy: type[OSError] = PermissionError) -> T:
         except busy:
             time.sleep(pause)
     return act()
+
+
+def file_stamp(path: Path) -> FileStamp:
+    """A file's time and size, which tell when it has been written again. None if it has none."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
 
 
 def numbered(path: Path) -> Iterator[Path]:

@@ -4,8 +4,9 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from game.content.whole_files import FileStamp, file_stamp
+
 INTERVAL = 0.4
-FileStamp = tuple[int, int] | None
 
 
 class FileWatcher:
@@ -20,7 +21,7 @@ class FileWatcher:
 
     def changed(self, path: Path | None) -> bool:
         """Whether a file is not as it was when last asked about. It is the one watched from now."""
-        before, self._seen = self._seen, (path, _stamp(path))
+        before, self._seen = self._seen, (path, None if path is None else file_stamp(path))
         return before[0] == path and before != self._seen
 
     def close(self) -> None:
@@ -31,13 +32,5 @@ class FileWatcher:
     def _run(self) -> None:
         while not self._stop.wait(INTERVAL):
             path, stamp = self._seen
-            if _stamp(path) != stamp:
+            if path is not None and file_stamp(path) != stamp:
                 self._wake()
-
-
-def _stamp(path: Path | None) -> FileStamp:
-    try:
-        status = None if path is None else path.stat()
-    except OSError:
-        return None
-    return status and (status.st_mtime_ns, status.st_size)
