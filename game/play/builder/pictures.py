@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.map_files import PICTURE_SUFFIXES
 from game.content.pictures import read_picture
 from game.content.problems import BadFile, Problem
 from game.content.warband import WarbandSheet, picture_path
@@ -14,14 +15,13 @@ from game.play.folders import safe_name
 from game.play.headers import content_finder
 from game.rules.profile import Profile
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp")
 OTHER_SUFFIXES = (".avif", ".bmp", ".gif", ".heic", ".heif", ".svg", ".tif", ".tiff")
 """Pictures that the game cannot use, and should say so."""
 
 
 def is_picture(path: Path) -> bool:
     """Whether a dropped file is meant as a picture."""
-    return path.suffix.lower() in (*SUFFIXES, *OTHER_SUFFIXES)
+    return path.suffix.lower() in (*PICTURE_SUFFIXES, *OTHER_SUFFIXES)
 
 
 def add_picture(dropped: Path, folder: Path) -> str:
