@@ -27,7 +27,8 @@ from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Point
 
-SPOTS_PER_CANDIDATE = 14
+SPOTS_PER_CANDIDATE, SPOTS_IF_WARY = 14, 42
+"""How many spots become candidates. Those in cover look best, and are often out of reach."""
 SOUL_DIE = 1
 """The bonus that every guess allows for."""
 RESTLESS = 0.002
@@ -146,7 +147,8 @@ def _moves(
     """The best spots but the first, which is where the miniature stands."""
     touch = CONTROL_POINT_RADIUS + evaluator.position[who].radius + TOUCH
     points = evaluator.terrain.points.tolist()
-    for index in (1 + np.argsort(-guesses[1:], kind="stable")[:SPOTS_PER_CANDIDATE]).tolist():
+    most = SPOTS_IF_WARY if evaluator.wary else SPOTS_PER_CANDIDATE
+    for index in (1 + np.argsort(-guesses[1:], kind="stable")[:most]).tolist():
         spot = complex(spots[index])
         errand = next((n for n, p in enumerate(points) if abs(p - spot) <= touch), None)
         target = None if targets is None else targets[index]

@@ -13,7 +13,7 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import with_souls
 from game.analysis.bots.terrain_estimate import Numbers
 from game.analysis.bots.typical_dice import after_middling_dice, likely_ends
-from game.analysis.bots.under_fire import gains_by_running
+from game.analysis.bots.under_fire import gain_by_cover, gains_by_running
 from game.analysis.odds.attacks import strain_chance
 from game.analysis.odds.wounds import ExchangeKey, dealt, strays
 from game.rules.answers import FleeUnderFire
@@ -220,8 +220,9 @@ class CombatValue:
         """The same, less what the target gains if it runs."""
         if exchange.defence is not DefenceKind.FLEE_UNDER_FIRE:
             return self.exchange(exchange)
-        gains = gains_by_running(self.evaluator, self.side.other)
-        return self.exchange(exchange) - gains.get(exchange.combat.target, 0.0)
+        shooter, target = self._fighters
+        gain = gains_by_running(self.evaluator, self.side.other).get(target, 0.0)
+        return self.exchange(exchange) - gain - gain_by_cover(self.evaluator, target, shooter)
 
     def answered(self, position: Position, combat: Combat) -> float:
         """The value of an attack against the best answer."""

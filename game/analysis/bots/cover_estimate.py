@@ -14,6 +14,7 @@ Pieces = NDArray[np.intp]
 NO_PIECE = -1
 SPACING = 2.0
 """The inches between the spots that are tried along a piece."""
+MOST_SPOTS = 48
 WADES = 0.2
 """How far a base goes into difficult ground, which does not slow one that starts in it."""
 
@@ -24,22 +25,29 @@ class CoverEstimate:
     def __init__(self, layout: Layout) -> None:
         self._pieces = np.array([shapely.Polygon(p.polygon) for p in layout.terrain], object)
         self._tree, self._grid = shapely.STRtree(self._pieces), Grid(layout, SIGHT_CELLS)
-        self._gaps = np.array(
-            [-WADES if p.kind is Terrain.DIFFICULT else TOUCH / 2 for p in layout.terrain]
-        )
+        self._solid = np.array([p.kind is not Terrain.DIFFICULT for p in layout.terrain], bool)
         self._centres = self._grid.centres.ravel()
         self._distances = shapely.distance(_points(self._centres)[:, None], self._pieces)
         """From each cell to each piece."""
         self.spots = lru_cache(maxsize=8)(self._spots)
 
     def _spots(self, radius: float) -> Spots:
-        """Spots all round each piece, on which a base would touch it."""
-        spots = [np.empty((0, 2))]
-        for rim in shapely.get_exterior_ring(shapely.buffer(self._pieces, radius + self._gaps)):
-            if rim is not None and not rim.is_empty:
-                along = np.arange(0, rim.length - SPACING / 2, SPACING)
-                spots.append(shapely.get_coordinates(shapely.line_interpolate_point(rim, along)))
-        return np.asarray(np.concatenate(spots) @ np.array([1, 1j]))
+        """Spots all round each piece, on which a base may stop and would touch it."""
+        grown = shapely.buffer(self._pieces, radius + np.where(self._solid, TOUCH / 2, -WADES))
+        rims = [
+            shapely.line_interpolate_point(rim, np.arange(0, rim.length - SPACING / 2, SPACING))
+            for rim in shapely.get_rings(shapely.get_parts(grown))
+        ]
+        points = np.concatenate([np.empty(0, object), *rims])
+        bases, under = self._tree.query(points, "dwithin", radius)
+        clear = np.delete(points, bases[self._solid[under]])
+        return np.asarray(shapely.get_coordinates(clear) @ np.array([1, 1j]))
+
+    def spots_near(self, here: complex, radius: float, far: float) -> Spots:
+        """Those within some distance, thinned out if there are many."""
+        spots = self.spots(radius)
+        near = spots[np.abs(spots - here) <= far]
+        return np.asarray(near[:: len(near) // MOST_SPOTS + 1])
 
     def touched(self, spots: Spots, radii: Numbers) -> Pieces:
         """A piece that each base touches, or else NO_PIECE."""

@@ -204,12 +204,13 @@ def _reserves(position: Position) -> dict[Side, int]:
 @lru_cache(maxsize=8)
 def _wanted_for_casts(position: Position) -> dict[Side, float]:
     """The Soul dice that each side is likely to spend on actions, after the present activation."""
+    state = position.state
 
     def cheapest(who: Id) -> int:
         skills = (s for s in position.profile(who).skills if s.use is Use.ACTION)
-        return min((s.cost for s in skills if used_up(position, who, s) is None), default=0)
+        costs = (s.cost for s in skills if used_up(position, who, s) is None)
+        return min((cost for cost in costs if cost <= state.souls[state[who].side]), default=0)
 
-    state = position.state
     return {
         side: CASTS * sum(cheapest(m.id) for m in state.aggressive(side) if m.id != state.active)
         for side in Side

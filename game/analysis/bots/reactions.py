@@ -6,7 +6,7 @@ from game.analysis.bots.combat_value import CombatValue, free_attack_price, valu
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption, with_souls
 from game.analysis.bots.spots import legal, spot_values, spots_within
-from game.analysis.bots.under_fire import COVER_FOUND
+from game.analysis.bots.under_fire import gain_by_cover
 from game.analysis.odds.chance import distances
 from game.analysis.odds.moves import ambush_attack
 from game.analysis.odds.running import moved
@@ -53,8 +53,8 @@ def _gain_by_running(evaluator: Evaluator, combat: Combat) -> float:
     for off, share in _FLIGHTS:
         found = next(legal(flight_under_fire(position, who, usual + off), spots, values), None)
         gain += 0.0 if found is None else share * (found[0] - values[0])
-    if evaluator.wary and not in_cover(position, who, combat.attacker):
-        gain += COVER_FOUND * evaluator.worth.wounds
+    if evaluator.wary:
+        gain += gain_by_cover(evaluator, who, combat.attacker)
     return stands * gain - price
 
 

@@ -45,17 +45,18 @@ def spots_within(evaluator: Evaluator, who: Id, far: float, also: Sequence[Point
     others = np.array([complex(*spot) for spot in (*also, *wanted)], complex)
     spots = np.concatenate([[here], on_points, here + far * _RINGS, others])
     if evaluator.wary and not evaluator.crowded:
-        spots = np.concatenate([spots, *_shelters(evaluator, who)])
+        spots = np.concatenate([spots, *_shelters(evaluator, who, far)])
     spots = on_table(evaluator, who, spots)
     return np.asarray(spots[np.abs(spots - here) <= far + 1e-6])
 
 
-def _shelters(evaluator: Evaluator, who: Id) -> Iterator[Spots]:
+def _shelters(evaluator: Evaluator, who: Id, far: float) -> Iterator[Spots]:
     """Spots in cover if the enemy can shoot, and beside an ally if it may yet strike this round."""
     fighters, column, miniature = evaluator.fighters, evaluator.column[who], evaluator.position[who]
     enemies = fighters.sign != fighters.sign[column]
     if (enemies & fighters.ranged).any():
-        yield cover_estimate_of(evaluator.position.state.layout).spots(miniature.radius)
+        cover = cover_estimate_of(evaluator.position.state.layout)
+        yield cover.spots_near(evaluator.at[column], miniature.radius, far)
     if (enemies & ~fighters.ranged & (evaluator.fresh > 0)).any():
         allies = ~enemies & (np.arange(len(enemies)) != column)
         at, apart = evaluator.at[allies], fighters.radius[allies] + miniature.radius + TOUCH / 2

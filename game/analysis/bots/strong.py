@@ -152,7 +152,7 @@ def _activates(decision: AnyDecision) -> bool:
 
 
 class StrongBot:
-    """Looks ahead to the other side's reply. The same seed and budget give the same game."""
+    """Looks a few turns ahead. The same seed and budget give the same game."""
 
     def __init__(
         self,

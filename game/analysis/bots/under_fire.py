@@ -4,10 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.analysis.bots.cover_estimate import cover_estimate_of
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.spots import spots_within
 from game.analysis.odds.chance import distances
 from game.rules.core.flee import flight_roll
+from game.rules.core.shooting import in_cover
 from game.rules.sides import Side
 from game.rules.state import Id
 
@@ -39,5 +41,14 @@ def gains_by_running(evaluator: Evaluator, side: Side) -> dict[Id, float]:
         chances, gain = distances(rolls[who]), values[its] - values[its][0]
         within = np.abs(spots[who] - spots[who][0]) <= np.array([*chances])[:, None]
         gains[who] = float((within * gain).max(1) @ np.array([*chances.values()], float))
-        gains[who] += COVER_FOUND * evaluator.worth.wounds
     return gains
+
+
+@lru_cache(maxsize=16)
+def gain_by_cover(evaluator: Evaluator, who: Id, shooter: Id) -> float:
+    """Roughly the points that a flight saves against the shot, by ending in cover."""
+    position, here = evaluator.position, evaluator.at[evaluator.column[who]]
+    far = flight_roll(position, who).mean
+    near = cover_estimate_of(position.state.layout).spots_near(here, position[who].radius, far)
+    finds = len(near) > 0 and not in_cover(position, who, shooter)
+    return COVER_FOUND * evaluator.worth.wounds if finds else 0.0

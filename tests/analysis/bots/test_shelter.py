@@ -13,6 +13,7 @@ from game.analysis.bots.learned.evaluator import trained_judge
 from game.analysis.bots.spots import point, spots_within
 from game.rules.answers import FleeUnderFire, Shoot
 from game.rules.core.shooting import in_cover
+from game.rules.position import base_of
 from tests.analysis.controllers import acting
 from tests.rules.scripted import blue, piece, red
 
@@ -81,15 +82,24 @@ def test_only_a_wary_bot_looks_beside_an_ally(judge, seeks):
     assert any(beside) == seeks
 
 
-@pytest.mark.parametrize(("x", "gains"), [(17.7, True), (17.51, False)])
-def test_a_flight_under_fire_counts_the_cover_that_it_would_gain(monkeypatch, x, gains):
-    game = acting("a", a=red(2, range=20), b=blue(x), terrain=[FENCE])
-    game.answer(Shoot("a", "b"))
-
+@pytest.mark.parametrize(
+    ("x", "terrain", "gains"), [(17.7, [FENCE], True), (17.51, [FENCE], False), (17.7, [], False)]
+)
+def test_a_flight_under_fire_counts_the_cover_that_it_would_gain(monkeypatch, x, terrain, gains):
     def worth_of_running():
+        game = acting("a", a=red(2, range=20), b=blue(x), terrain=terrain)
+        game.answer(Shoot("a", "b"))
         weighed = options(game.decision, judge=JUDGE)
         return next(o.value for o in weighed if o.answers == (FleeUnderFire("b"),))
 
     counted = worth_of_running()
-    monkeypatch.setattr(reactions, "COVER_FOUND", 0)
+    monkeypatch.setattr(reactions, "gain_by_cover", lambda *_: 0.0)
     assert (counted > worth_of_running()) == gains
+
+
+def test_no_spot_in_cover_lies_on_another_piece():
+    rocks = [piece("impassable", x, 17, x + 1, 18) for x in (14, 15.5, 17)]
+    position = acting("a", a=red(5), b=blue(30), terrain=rocks).position
+    spots = cover_estimate_of(position.state.layout).spots(position["a"].radius)
+    bases = [base_of(position["a"], point(spot)) for spot in spots]
+    assert bases and not any(map(position.table.blocked, bases))

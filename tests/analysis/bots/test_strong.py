@@ -94,14 +94,17 @@ def test_paired_dice_repeat_a_roll_but_not_in_its_re_roll():
 
 
 def test_a_soul_die_is_dearer_while_a_caster_has_yet_to_act():
-    def price(**keys):
+    def price(cost=1, **keys):
         healer = red(
-            7, skills=[skill("Aid", effect("heal", wounds=4), aim="ally", range=3)], **keys
+            7,
+            skills=[skill("Aid", effect("heal", wounds=4), aim="ally", range=3, cost=cost)],
+            **keys,
         )
         game = acting("a", a=red(5), c=healer, b=blue(16), souls={"red": 1})
         return JUDGE(game.position).soul_price(Side.RED, 1)
 
     assert price() > 1.5 * price(mode="defensive")
+    assert price(cost=2) == price(mode="defensive")
 
 
 def test_once_it_has_activated_a_caster_it_moves_into_range_to_cast():
