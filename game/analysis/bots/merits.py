@@ -1,6 +1,7 @@
 """What can be said for a line of play, and what of that sets it above another."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import Enum
 from typing import NamedTuple
 
@@ -12,11 +13,14 @@ from game.analysis.odds.safe_spots import pursuit_at
 from game.rules import answers as a
 from game.rules.core.activation import ChooseAction
 from game.rules.core.charge import FleeOrHold
-from game.rules.core.shooting import in_cover
+from game.rules.core.shooting import in_cover, require_shot
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
+from game.rules.ids import Refusal, Rule
 from game.rules.kinds import SpotKind
 from game.rules.missions import mission_of
+from game.rules.position import Position
+from game.rules.state import Id
 from game.rules.wording import count, percent
 from game.table import Point
 
@@ -37,6 +41,7 @@ class Measure(Enum):
     TAKES = "wounds taken"
     GETS_AWAY = "the flight gets away"
     SPENDS_ENEMY = "an enemy loses its activation"
+    COVER = "a Move ends in cover"
 
     @property
     def is_harm(self) -> bool:
@@ -101,6 +106,8 @@ def _merits(decision: AnyDecision, line: Sequence[a.Answer]) -> Iterator[tuple[M
             words := _of_spot(decision, first.who, first.to, last_resort=True)
         ):
             yield Measure.SPOT, Merit(WEAK_REASON, words)
+        if isinstance(first, a.Move) and (shooter := _covered_from(position, first.who, first.to)):
+            yield Measure.COVER, Merit(1, f"it has cover there from {position.name(shooter)}")
         if len(line) > 1:
             decision = ChooseAction(moved(position, first.who, first.to), first.who, True)
     odds = forecast(decision, last, flight=False)
@@ -118,6 +125,17 @@ def _of_spot(decision: AnyDecision, who: str, to: Point, last_resort: bool) -> s
         if shooter and in_cover(moved(position, who, to), who, shooter):
             return "it has cover there"
     return mission_of(position.state).move_reason(position, who, to, last_resort)
+
+
+def _covered_from(position: Position, who: Id, to: Point) -> Id | None:
+    """An enemy that could shoot a miniature on a spot, and from which it has cover there."""
+    there = moved(position, who, to)
+    for enemy in position.state.standing(position[who].side.other):
+        with suppress(Refusal):
+            require_shot(there, enemy.id, who, Rule.SHOOT_WHO)
+            if in_cover(there, who, enemy.id):
+                return enemy.id
+    return None
 
 
 def _points_at_stake(

@@ -14,7 +14,7 @@ from game.rules.core.turn import ChooseMiniature
 from game.rules.wording import percent
 from tests.analysis.bots.games import opening, played
 from tests.analysis.controllers import acting
-from tests.rules.scripted import blue, red
+from tests.rules.scripted import blue, piece, red
 
 ENOUGH = 4
 FIGURE = re.compile(
@@ -45,6 +45,14 @@ def test_nearing_a_control_point_is_no_reason_to_pass_up_taking_it():
     assert [each.words for each in reasons_to_prefer(decision, takes, nears)] == [
         "that takes a Control Point"
     ]
+
+
+@pytest.mark.parametrize(("reach", "reasons"), [(20, ["it has cover there from B"]), (5, [])])
+def test_cover_is_a_reason_if_an_enemy_could_shoot_there(reach, reasons):
+    fence, shooter = piece("obstacle", 16, 14, 17, 22), blue(30, range=reach, mode="defensive")
+    decision = acting("a", a=red(10), b=shooter, terrain=[fence]).decision
+    behind, short = (Move("a", (15.49, 18)),), (Move("a", (15, 18)),)
+    assert [each.words for each in reasons_to_prefer(decision, behind, short)] == reasons
 
 
 def on_the_card(decision, line, verb):
