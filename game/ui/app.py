@@ -275,6 +275,8 @@ class App:
         for event in events:
             self._handle_window_event(event)
         inputs = list(self._reader.read(events, self.window.density))
+        # A screen's `update` has yet to see what they do, so there must be one more frame.
+        self._stale |= any(given.acts for given in inputs)
         with work_budget(self.patience) as budget:
             for given in inputs:
                 if self.screens:

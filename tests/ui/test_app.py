@@ -110,6 +110,15 @@ def test_idle_tasks_give_way_to_the_player(driver):
     assert done == [0, 1, 2]
 
 
+def test_a_screen_is_updated_after_a_key_before_the_window_sleeps(driver):
+    page = driver.open(Page(driver.app))
+    driver.settle()
+    page.update = lambda dt: page.notes.append("update")
+    driver.press("g")
+    driver.settle()
+    assert page.notes[-2:] == ["go", "update"]
+
+
 def test_a_toast_leaves_by_itself_and_keeps_nobody_awake(driver):
     driver.open(Page(driver.app))
     driver.app.toast("Saved.")
