@@ -353,15 +353,6 @@ async def _clash(game: Game, exchange: Exchange, roll: ExchangeRoller) -> None:
                 await fire(game, Trigger(When.FELLING, harm.by, harm.victim))
 
 
-async def sudden_attack(game: Game, attacker: Id, target: Id, skill: Skill) -> None:
-    """The attack of a triggered skill."""
-    roll = roll_of(skill)
-    assert roll is not None
-    bonuses = skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
-    combat = Combat(attacker, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
-    await attack_out_of_turn(game, combat)
-
-
 async def attack_out_of_turn(game: Game, combat: Combat) -> None:
     """An attack that its target Dodges unasked, and that changes nobody's mode."""
     attacker, target = combat.attacker, combat.target

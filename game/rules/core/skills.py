@@ -106,15 +106,21 @@ def plan_action_cast(position: Position, answer: Cast) -> Casting:
     who = answer.who
     skill = castable(position, who, answer.skill, Use.ACTION)
     casting = plan_casting(position, skill, Parties(who), answer.target)
-    if (roll := roll_of(skill)) is None:
+    if roll_of(skill) is None:
         if answer.ensoul:
             raise Refusal(Rule.DICE_ENSOUL, f"{skill.name} makes no combat roll.")
         return casting
-    target, bonuses = casting.target, skill_roll_bonuses(skill, Rule.SKILL_ATTACK)
-    require_may_attack(position, who, target)
-    bonuses += soul_bonus(position, who, answer.ensoul, besides=skill.cost)
-    combat = Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
-    return Casting(who, skill, target, combat)
+    require_may_attack(position, who, casting.target)
+    souls = soul_bonus(position, who, answer.ensoul, besides=skill.cost)
+    return Casting(who, skill, casting.target, skill_attack(who, casting.target, skill, souls))
+
+
+def skill_attack(who: Id, target: Id, skill: Skill, souls: tuple[Bonus, ...] = ()) -> Combat:
+    """The attack of a skill that makes one."""
+    roll = roll_of(skill)
+    assert roll is not None
+    bonuses = skill_roll_bonuses(skill, Rule.SKILL_ATTACK) + souls
+    return Combat(who, target, Weapon.SKILL, Rule.SKILL_ATTACK, bonuses, roll.dice, skill)
 
 
 def plan_casting(position: Position, skill: Skill, parties: Parties, chosen: Id | None) -> Casting:

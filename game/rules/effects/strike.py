@@ -2,7 +2,8 @@
 
 from game.rules.amounts import Change
 from game.rules.averages import better_pool, past_a_dodge
-from game.rules.core.defence import sudden_attack
+from game.rules.core.defence import attack_out_of_turn
+from game.rules.core.skills import skill_attack
 from game.rules.effects.base import (
     Effect,
     EffectContext,
@@ -39,7 +40,7 @@ class Strike(Effect, frozen=True, tag="strike"):
         return EffectMoment.CAST if skill.use is Use.TRIGGERED else None
 
     async def apply(self, game: Game, context: EffectContext) -> None:
-        await sudden_attack(game, context.owner, context.target, context.skill)
+        await attack_out_of_turn(game, skill_attack(context.owner, context.target, context.skill))
 
     def gain(self, skill: Skill, owner: Profile) -> Gain:
         if skill.use is Use.TRIGGERED:
