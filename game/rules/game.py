@@ -172,10 +172,10 @@ class Game:
         """Give a side points, or take them. `who` is the miniature that earned them, if one did."""
         self.emit(Scored(rule, side, points, self.state.score[side] + points, who, by_skill))
 
-    def drop_tokens(self, who: Id) -> None:
+    def drop_tokens(self, who: Id, rule: RuleId = Rule.MISSION_TOKENS) -> None:
         """Leave whatever a miniature carries where it is."""
         for token in self.state.carried_by(who):
-            self.emit(TokenDropped(Rule.MISSION_TOKENS, token.id, who, self[who].centre))
+            self.emit(TokenDropped(rule, token.id, who, self[who].centre))
 
     def make_defensive(self, who: Id, rule: RuleId) -> None:
         """Make a miniature Defensive, which also ends its flight."""

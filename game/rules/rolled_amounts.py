@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.rules.amounts import Amount
-from game.rules.effects.base import ALL_ZERO, Effect, EffectMoment
+from game.rules.effects.base import ALL_ZERO, InstantEffect
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.kinds import RollPurpose
@@ -72,7 +72,7 @@ async def settle(game: Game, roller: Id, amount: FixedOrRolled) -> int:
     return int(rolled.result)
 
 
-class AmountEffect(Effect, frozen=True):
+class AmountEffect(InstantEffect, frozen=True):
     """An effect that happens once, by an amount that may be rolled."""
 
     @property
@@ -90,6 +90,3 @@ class AmountEffect(Effect, frozen=True):
 
     def fault(self, skill: Skill, owner: Profile) -> str | None:
         return None if self.amount else ALL_ZERO
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST

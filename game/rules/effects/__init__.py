@@ -25,11 +25,11 @@ else:
 def every_effect() -> tuple[type["Effect"], ...]:
     """Every kind of effect, in the order of their files' names."""
     root = import_module(f"{__name__}.base").Effect
-    names = sorted(found.name for found in pkgutil.iter_modules(__path__))
+    names = sorted({found.name for found in pkgutil.iter_modules(__path__)} - {"base"})
     return tuple(
         kind
         for module in (import_module(f"{__name__}.{name}") for name in names)
         for kind in vars(module).values()
         if isinstance(kind, type) and issubclass(kind, root)
-        if kind.__module__ == module.__name__ and kind is not root
+        if kind.__module__ == module.__name__
     )

@@ -1,6 +1,6 @@
 """The effect `act-next`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.rounds import CalledUp
 from game.rules.game import Game
 from game.rules.ids import declare_rule
@@ -8,10 +8,9 @@ from game.rules.position import Position
 from game.rules.profile import Aim, Profile, Skill, Use
 
 
-class ActNext(Effect, frozen=True, tag="act-next"):
+class ActNext(InstantEffect, frozen=True, tag="act-next"):
     """Has an Aggressive miniature activate straight after this turn's, out of turn."""
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.act-next")
 
     def check(self, skill: Skill) -> None:
@@ -23,9 +22,6 @@ class ActNext(Effect, frozen=True, tag="act-next"):
         if miniature.id == position.state.active or miniature.acts_next:
             return f"{miniature.name} already has its activation."
         return None if miniature.aggressive else f"{miniature.name} has acted this round."
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(CalledUp(self.rule, context.target))

@@ -149,6 +149,15 @@ class Effect(Value, frozen=True, tag_field="effect"):
         return ""
 
 
+class InstantEffect(Effect, frozen=True):
+    """An effect whose `apply` is called as soon as its skill is cast or triggered."""
+
+    uses = (Use.ACTION, Use.TRIGGERED)
+
+    def moment(self, skill: Skill) -> EffectMoment:
+        return EffectMoment.CAST
+
+
 def recipient(skill: Skill) -> str:
     """What a description calls the miniature that a skill is on, at the start of a sentence."""
     return skill.aim.words

@@ -3,7 +3,7 @@
 from game.rules.effects.base import EffectContext, Gain, recipient
 from game.rules.game import Game
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 from game.rules.skill_totals import is_attack
 from game.rules.state import Id
@@ -14,7 +14,6 @@ class Heal(AmountEffect, frozen=True, tag="heal"):
 
     wounds: FixedOrRolled
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
 
     @property

@@ -1,22 +1,21 @@
 """The effect `mode`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.parts.when import When
 from game.rules.parts.whom import Aim
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.state import Mode
 
 
-class ChangeMode(Effect, frozen=True, tag="mode"):
+class ChangeMode(InstantEffect, frozen=True, tag="mode"):
     """Makes a miniature Aggressive or Defensive."""
 
     to: Mode
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     wears_off = True
     rule = declare_rule("skill.mode")
 
@@ -37,9 +36,6 @@ class ChangeMode(Effect, frozen=True, tag="mode"):
         if miniature.mode is self.to and not miniature.fleeing:
             return f"{miniature.name} is already {self.to.title()}."
         return None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(ModeChanged(self.rule, context.target, self.to))

@@ -5,29 +5,25 @@ from typing import Annotated
 from msgspec import Meta
 
 from game.rules.core.spot import spot_for_skill
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.combat import Displaced
 from game.rules.game import Game, ask
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.wording import inches
 
 
-class Place(Effect, frozen=True, tag="place"):
+class Place(InstantEffect, frozen=True, tag="place"):
     """Sets a miniature down within some inches, whatever lies between."""
 
     inches: Annotated[float, Meta(ge=0.5, le=24)]
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.place")
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
         placed = position[context.target]
         return None if placed.standing else f"{placed.name} has fallen."
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         mover = game.now.table.mover(context.target, self.inches, flying=True)

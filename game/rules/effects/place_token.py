@@ -1,20 +1,19 @@
 """The effect `place-token`."""
 
 from game.rules.bounds import MOST_TOKENS
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.missions import TokenPlaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Name, Profile, Skill, Use, plain
+from game.rules.profile import Name, Profile, Skill, plain
 
 
-class PlaceToken(Effect, frozen=True, tag="place-token"):
+class PlaceToken(InstantEffect, frozen=True, tag="place-token"):
     """Lays a token where a miniature stands. There is only ever one of each name."""
 
     token: Name
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.place-token")
 
     def __post_init__(self) -> None:
@@ -28,9 +27,6 @@ class PlaceToken(Effect, frozen=True, tag="place-token"):
         if token is not None and token.at == there.at:
             return f"The {self.token.strip()} already lies at {there.name}'s feet."
         return None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(TokenPlaced(self.rule, plain(self.token), game[context.target].centre))

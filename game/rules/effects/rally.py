@@ -1,6 +1,6 @@
 """The effect `rally`."""
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.rounds import ModeChanged
 from game.rules.game import Game
 from game.rules.position import Position
@@ -8,10 +8,9 @@ from game.rules.profile import Aim, Profile, Skill, Use
 from game.rules.state import Mode
 
 
-class Rally(Effect, frozen=True, tag="rally"):
+class Rally(InstantEffect, frozen=True, tag="rally"):
     """Makes a Defensive miniature of its own side Aggressive: for good, or for this turn."""
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     wears_off = True
 
     def check(self, skill: Skill) -> None:
@@ -30,9 +29,6 @@ class Rally(Effect, frozen=True, tag="rally"):
         if ally.fleeing:
             return f"{ally.name} is fleeing."
         return f"{ally.name} is already Aggressive." if ally.aggressive else None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         game.emit(ModeChanged(self.rule, context.target, Mode.AGGRESSIVE))

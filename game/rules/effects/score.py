@@ -3,7 +3,7 @@
 from game.rules.effects.base import EffectContext, Gain
 from game.rules.game import Game
 from game.rules.ids import declare_rule
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 
@@ -12,7 +12,6 @@ class Score(AmountEffect, frozen=True, tag="score"):
 
     points: FixedOrRolled = 1
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
     rule = declare_rule("skill.score")
 

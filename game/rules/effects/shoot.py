@@ -7,20 +7,19 @@ from game.rules.averages import better_pool, past_a_dodge
 from game.rules.core.combat import Combat
 from game.rules.core.defence import attack_out_of_turn
 from game.rules.core.shooting import plan_shot
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.game import Game
 from game.rules.ids import Refusal, declare_rule
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.wording import with_dice
 
 
-class SkillShot(Effect, frozen=True, tag="shoot"):
+class SkillShot(InstantEffect, frozen=True, tag="shoot"):
     """A shot out of turn, which can only be dodged and spends neither miniature."""
 
     dice: Change = 0
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.shoot")
 
     def check(self, skill: Skill) -> None:
@@ -40,9 +39,6 @@ class SkillShot(Effect, frozen=True, tag="shoot"):
         except Refusal as refusal:
             return str(refusal)
         return None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         shot = self._shot(game.now, context)

@@ -5,7 +5,7 @@ from game.rules.events.rounds import SoulsChanged
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 MOST_SOULS = 99
@@ -18,7 +18,6 @@ class GainSouls(AmountEffect, frozen=True, tag="souls"):
     dice: FixedOrRolled = 1
     steal: bool = False
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rewards_caster = True
     rule = declare_rule("skill.souls")
 

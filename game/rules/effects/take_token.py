@@ -4,17 +4,17 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.effects.base import Effect, EffectContext, EffectMoment, Gain, recipient
+from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipient
 from game.rules.events.missions import TokenTaken
 from game.rules.game import Game
 from game.rules.ids import declare_rule
 from game.rules.position import Position
-from game.rules.profile import Name, Profile, Skill, Use, plain
+from game.rules.profile import Name, Profile, Skill, plain
 from game.rules.wording import inches
 from game.table import SLACK
 
 
-class TakeToken(Effect, frozen=True, tag="take-token"):
+class TakeToken(InstantEffect, frozen=True, tag="take-token"):
     """Has a miniature take up the nearest token, from the table or even from its bearer."""
 
     within: Annotated[float, Meta(ge=0, le=24)] = 1.0
@@ -23,7 +23,6 @@ class TakeToken(Effect, frozen=True, tag="take-token"):
     steal: bool = False
     """Whether it may be one that another carries."""
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     rule = declare_rule("skill.take-token")
 
     def pointless(self, position: Position, context: EffectContext) -> str | None:
@@ -31,9 +30,6 @@ class TakeToken(Effect, frozen=True, tag="take-token"):
         if not taker.standing or self._nearest(position, context) is None:
             return f"{taker.name} has no token to take within {inches(self.within)}."
         return None
-
-    def moment(self, skill: Skill) -> EffectMoment:
-        return EffectMoment.CAST
 
     async def apply(self, game: Game, context: EffectContext) -> None:
         if (token := self._nearest(game.now, context)) is not None:

@@ -7,7 +7,7 @@ from game.rules.hooks import Harm
 from game.rules.ids import declare_rule
 from game.rules.modifiers import half
 from game.rules.position import Position
-from game.rules.profile import Profile, Skill, Use
+from game.rules.profile import Profile, Skill
 from game.rules.rolled_amounts import AmountEffect, FixedOrRolled, amount_words, mean_amount, settle
 
 
@@ -16,7 +16,6 @@ class Wound(AmountEffect, frozen=True, tag="wound"):
 
     wounds: FixedOrRolled
 
-    uses = (Use.ACTION, Use.TRIGGERED)
     wounds_enemy = True
     rule = declare_rule("skill.wound")
 
