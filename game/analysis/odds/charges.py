@@ -207,10 +207,12 @@ def _meeting(position: Position, endings: list[RunEnd]) -> Iterator[Forecast]:
         yield mixed(position, held)
         return
     target = next(filter(None, asked)).subject
-    flee, headline = Flee(target), mixed(position, held)
+    flee = Flee(target)
     if answers:
         best = against(position[target].side, {answer: replies[answer] for answer in answers})
         headline = replace(best, replies=replies)
+    else:
+        headline = mixed(position, held)
     if not any(decision.allows(flee) for decision in filter(None, asked)):
         yield headline
         return
