@@ -53,7 +53,7 @@ def prospects(
     position: Position, who: Id, spot: Point, *, shoots: bool
 ) -> Iterator[Prospect | None]:
     """Each prospect. It yields after each short step, with None if that found nothing."""
-    there = position.supposing(who, at=spot, moved=True)
+    there = position.supposing_moved(who, spot)
     enemies = [m.id for m in there.state.standing(there[who].side.other) if m.at is not None]
     for enemy in enemies:
         if shoots:
@@ -90,7 +90,7 @@ def _shot_after_moving(there: Position, who: Id, enemy: Id) -> Iterator[EnemySho
     for share in (1, 2 / 3, 1 / 3):
         mover = destinations.mover.allowing(share * destinations.mover.allowance)
         for spot in full_distance_spots(replace(destinations, mover=mover), behind):
-            moved = there.supposing(enemy, at=spot, moved=True)
+            moved = there.supposing_moved(enemy, spot)
             shot = _threat(moved, who, enemy)
             if isinstance(shot, EnemyShot) and destinations.allows(spot):
                 yield shot._replace(after_moving=True)
