@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.play.narration.terms import skill_text
 from game.rules import answers as a
 from game.rules.core.ambush import ambush_roll
+from game.rules.core.charge import FleeOrHold
 from game.rules.core.flee import flight_roll
 from game.rules.core.mission_actions import ChooseMissionAction
 from game.rules.decision import AnyDecision
@@ -172,6 +173,8 @@ def words_for(decision: AnyDecision, answer: a.Answer) -> CardText:
         return words._replace(title=title, icon=icon, rule=decision.rule, about=about)
     if isinstance(answer, a.Avoid) and isinstance(decision, DeclareAvoid) and decision.automatic:
         return words._replace(rule=decision.rule, about="Leave at once. They cannot pursue.")
+    if isinstance(answer, a.Hold) and isinstance(decision, FleeOrHold) and decision.if_held:
+        return words._replace(rule=decision.rule, about="The Charge will reach it.")
     names = {id: m.name for id, m in position.state.miniatures.items()}
     who, target = names.get(answer.who), names.get(target_of(answer) or "")
     rolls = {}

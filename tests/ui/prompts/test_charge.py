@@ -203,3 +203,16 @@ def test_no_redirect_is_foretold_where_no_spot_is_safe(play):
     player.choose("Flee")
     assert player.sees("No spot is safe")
     assert not any("Redirect" in text for text in callouts(player))
+
+
+def test_a_hold_that_a_skill_follows_does_not_say_that_the_charge_falls_short(play):
+    skill = """{ name = "Maul", when = "attacking", cost = 1, lasts = "roll", effects = [
+      { effect = "sure-hits", on = "melee", successes = 1 },
+    ] }"""
+    text = charge([4, 1], keys="souls = { red = 1 }")
+    player = play(text.replace("at = [5, 18]", f"at = [5, 18], skills = [{skill}]"))
+    player.click("raider")
+    player.click("scout")
+    assert player.sees("The Charge will reach it") and not player.sees("charge.failed")
+    player.choose("Hold")
+    assert player.sees("Does Raider use Maul?")
