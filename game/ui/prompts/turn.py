@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.analysis.odds import Contingency, Forecast, forecast
 from game.rules.answers import Activate, Answer, Ready
 from game.rules.core.activation import ChooseAction
+from game.rules.core.skills import SKILL_TRIGGER
 from game.rules.core.turn import ChooseMiniature
 from game.rules.decision import AnyDecision
-from game.rules.ids import Refusal, Rule
+from game.rules.ids import Refusal, Rule, RuleId
 from game.rules.state import Id
 from game.rules.wording import percent
 from game.table import Point
@@ -47,7 +48,7 @@ class TurnPrompt(Prompt[ChooseMiniature]):
         return self._picked
 
     def select(self, who: Id | None) -> None:
-        """Show what a miniature could do. An activation that rolls a die is asked first."""
+        """Show what a miniature could do. If a die or a skill comes first, it only asks."""
         self._picked, self._acting = who if who in self._offers else None, None
         if who is not None and (ahead := self._first_action(who)) is not None:
             self._acting = ActionPrompt(ahead, self.channel.after(self._offers[who]))
@@ -142,7 +143,7 @@ class TurnPrompt(Prompt[ChooseMiniature]):
             if cursor.confirmed:
                 self.channel.refuse(refusal)
 
-    def _words(self) -> tuple[str, str, Rule]:
+    def _words(self) -> tuple[str, str, RuleId]:
         rule, readying = self.decision.rule, self.decision.outnumbered
         if self._picked is None and readying:
             return (
@@ -156,6 +157,8 @@ class TurnPrompt(Prompt[ChooseMiniature]):
         name = self.position.name(self._picked)
         if readying:
             return f"Ready {name}?", "It becomes Aggressive, and that is your turn.", rule
+        if not self.position[self._picked].ff:
+            return f"Activate {name}?", "A skill comes first, as its turn starts.", SKILL_TRIGGER
         return f"Activate {name}?", self._instinct_words(self._picked), Rule.FF_INSTINCT
 
     def _instinct_words(self, who: Id) -> str:

@@ -40,3 +40,11 @@ def test_a_skill_with_a_radius_is_cast_with_one_click(play):
     player.click("captain")
     player.choose("Stand To")
     assert player["spent"].aggressive
+
+
+def test_a_skill_at_the_start_of_a_turn_is_not_taken_for_instinct(play):
+    player = play(TABLE + 'when = "turn-start"\naim = "ally"')
+    player.click("captain")
+    assert player.sees("A skill comes first") and not player.sees("F/F")
+    player.choose("Activate")
+    assert player.sees("Does Captain use Stand To?")
