@@ -8,6 +8,8 @@ from shapely.geometry.base import BaseGeometry
 from game.rules.core.ambush import AMBUSH_GAP, ambush_hindrance
 from game.rules.core.charge_route import charge_hindrance, longest_charge
 from game.rules.core.shooting import shooting_range
+from game.rules.forbidding import forbiddance
+from game.rules.modifiers import Forbidden
 from game.rules.position import Position
 from game.rules.state import Id
 from game.rules.wording import inches
@@ -22,13 +24,29 @@ TROOPER = 0.5
 """The radius of the base for whose centre the ranges are drawn."""
 
 
+def _no_move(position: Position, who: Id) -> str:
+    """Why a miniature cannot Move, or nothing if it can."""
+    refusal = forbiddance(position, who, Forbidden.MOVING)
+    return "" if refusal is None else refusal.reason
+
+
+def _no_strike(position: Position, who: Id) -> str:
+    """Why a miniature can neither shoot nor charge, or nothing if it can."""
+    refusal = forbiddance(position, who, Forbidden.ATTACKING)
+    if refusal is None and position.engaged(who):
+        return "It is engaged, so it threatens only those that it touches."
+    if refusal is None and shooting_range(position, who) is None:
+        refusal = charge_hindrance(position, who)
+    return "" if refusal is None else refusal.reason
+
+
 def strike_area(position: Position, who: Id) -> BaseGeometry:
     """Where a trooper could be shot from where a miniature stands, or charged on its best roll."""
+    if _no_strike(position, who):
+        return shapely.Polygon()
     table, reach = position.table, shooting_range(position, who)
     if reach is not None:
         return regions.visible_from(table, who, reach, TROOPER)
-    if charge_hindrance(position, who) is not None:
-        return shapely.Polygon()
     longest = longest_charge(position, who)
     run = regions.reach(table, position.mover(who, longest))
     seen = regions.visible_from(table, who, longest, TROOPER)
@@ -38,7 +56,8 @@ def strike_area(position: Position, who: Id) -> BaseGeometry:
 def threat_marks(position: Position, who: Id) -> list[Mark]:
     """A miniature's Move, its Charge or shot, and its Ambush line. Slow: keep the result."""
     miniature = position[who]
-    move = regions.reach(position.table, position.mover(who, position.profile(who).move))
+    mover = position.mover(who, position.profile(who).move)
+    move = shapely.Polygon() if _no_move(position, who) else regions.reach(position.table, mover)
     drawn: list[Mark] = [
         Area(strike_area(position, who), "threat", miniature.side),
         Area(move, "reach", miniature.side),
@@ -89,9 +108,11 @@ class ThreatTool(Tool):
         profile, reach = position.profile(who), shooting_range(position, who)
         if reach is not None:
             strike = f"Dashed edge: what it can shoot from here, up to {inches(reach)}."
-        elif charge_hindrance(position, who) is None:
-            strike = f"Dashed edge: its longest Charge, {inches(longest_charge(position, who))}."
         else:
-            strike = "It is engaged, so it threatens only those that it touches."
-        title = f"Threat ranges: {position.name(who)}"
-        return title, f"Solid edge: its Move, {inches(profile.move)}. {strike}"
+            strike = f"Dashed edge: its longest Charge, {inches(longest_charge(position, who))}."
+        sentences = (
+            _no_move(position, who) or f"Solid edge: its Move, {inches(profile.move)}.",
+            _no_strike(position, who) or strike,
+        )
+        # What stops a Move stops a Charge too, and is said once.
+        return f"Threat ranges: {position.name(who)}", " ".join(dict.fromkeys(sentences))

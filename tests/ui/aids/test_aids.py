@@ -7,8 +7,8 @@ from game.rules.answers import Charge, Shoot
 from game.rules.core.activation import ChooseAction
 from game.table import Base
 from game.ui.aids.sight import sight_marks
-from game.ui.aids.threat import strike_area
-from game.ui.board.marks import Callout, PolygonOutline
+from game.ui.aids.threat import ThreatTool, strike_area
+from game.ui.board.marks import Area, Callout, PolygonOutline
 from tests.ui.prompts.match_driver import MatchDriver, situation_match
 
 WALLED = """
@@ -67,3 +67,25 @@ def test_an_aid_takes_the_clicks_until_it_is_put_away(driver, tmp_path):
     assert player.sees("Threat ranges: Archer") and not driver.overflowing()
     player.press("escape")
     assert player.sees("What does Raider do?") and player.match.last_choice is None
+
+
+def forbidden(tmp_path, who, what):
+    skill = f'name = "Hex", use = "passive", effects = [{{ effect = "forbid", what = "{what}" }}]'
+    text = WALLED.replace(f"{who} = {{", f"{who} = {{ skills = [{{ {skill} }}],")
+    return situation_match(tmp_path, text).position
+
+
+@pytest.mark.parametrize(
+    ("who", "what", "drawn", "said"),
+    [
+        ("raider", "moving", set(), "Raider cannot move, because of Hex."),
+        ("archer", "moving", {"threat"}, "Archer cannot move, because of Hex."),
+        ("raider", "attacking", {"reach"}, "Raider cannot attack, because of Hex."),
+        ("archer", "attacking", {"reach"}, "Archer cannot attack, because of Hex."),
+    ],
+)
+def test_threat_ranges_leave_out_what_a_skill_forbids(tmp_path, who, what, drawn, said):
+    tool = ThreatTool(forbidden(tmp_path, who, what), who)
+    assert {m.look for m in tool.marks() if isinstance(m, Area) and not m.shape.is_empty} == drawn
+    words = tool.guide().words
+    assert words.count(said) == 1 and "engaged" not in words
