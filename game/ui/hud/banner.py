@@ -52,8 +52,7 @@ def draw_banner(
         ui.icon(team.emblem, (box.x + PADDING + 21, box.cy), 27, disc)
     head, rest = room._replace(y=box.cy - (TITLE_HEIGHT + below) / 2).cut_top(TITLE_HEIGHT)
     title = _title(said, header)
-    styles = (TITLE.sized(size) for size in range(26, 10, -2))
-    style = next((s for s in styles if ui.measure(title, s) <= head.w), TITLE.sized(10))
+    style = ui.largest(title, TITLE, range(26, 10, -2), head.w) or TITLE.sized(10)
     ui.text(title, head, style.tinted(ink))
     kit.paragraph(ui, words, rest, question.tinted(ink))
     return box.h

@@ -77,12 +77,9 @@ class Rosters:
         count = ui.text(f"{to_act} to act", (box.right, box.cy), style, "right")
         room = box.cut_left(28)[1].cut_right(count.w, 8)[1]
         # A warband's name that would have to be very small gives way to its side's.
-        sizes = (TITLE.sized(size).tinted(palette.team(side).light) for size in range(17, 12, -1))
-        name = self._header.seat(side).warband or side.label
-        fitting = next((each for each in sizes if ui.measure(name, each) <= room.w), None)
-        ui.text(
-            name if fitting else side.label, room, fitting or TITLE.tinted(palette.team(side).light)
-        )
+        name, style = self._header.seat(side).warband, TITLE.tinted(palette.team(side).light)
+        fitting = ui.largest(name, style, range(17, 12, -1), room.w) if name else None
+        ui.text(name if fitting else side.label, room, fitting or style)
 
 
 def card_over_rosters(box: Box, state: State, who: Id) -> Box:

@@ -95,8 +95,7 @@ def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
         words = next((each for each in wordings if ui.measure(each, DUE) <= box.w), wordings[-1])
         ui.text(words, under, DUE.tinted(TEXT if due[side] else palette.MUTED), align)
     shown = _caption(side, name)
-    styles = (style.sized(size) for size in range(16, 11, -1))
-    fitting = next((each for each in styles if ui.measure(shown, each) <= box.w), None)
+    fitting = ui.largest(shown, style, range(16, 11, -1), box.w)
     ui.text(shown if fitting else side.label.upper(), box, fitting or style, align)
 
 

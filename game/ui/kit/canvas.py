@@ -1,6 +1,6 @@
 """A surface measured in points, with text, smooth shapes and icons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -141,6 +141,13 @@ class Canvas:
     def measure(self, text: str, style: Style = BODY) -> float:
         """The width of one line of text."""
         return fonts.line_width(text, style, self.scale)
+
+    def largest(
+        self, text: str, style: Style, sizes: Iterable[float], width: float
+    ) -> Style | None:
+        """The style at the first of some sizes at which a line fits a width. None if none does."""
+        styles = map(style.sized, sizes)
+        return next((each for each in styles if self.measure(text, each) <= width), None)
 
     def text(self, text: str, at: Spot | Box, style: Style = BODY, align: Align = "left") -> Box:
         """One line, level with a spot or in a box that it never overflows. Returns its box."""

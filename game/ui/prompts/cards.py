@@ -41,6 +41,5 @@ class Card:
             cap = kit.key_cap(ui, self.words.key, (room.right, room.cy), 24, "right")
             room = room.cut_right(cap.w, 6)[1]
         style = kit.NAME.tinted(palette.MUTED if self.refused else palette.TEXT)
-        sizes = (style.sized(size) for size in range(20, 13, -1))
-        fits = (each for each in sizes if ui.measure(self.heading, each) <= room.w)
-        ui.text(self.heading, room, next(fits, style.sized(13)))
+        fitting = ui.largest(self.heading, style, range(20, 13, -1), room.w)
+        ui.text(self.heading, room, fitting or style.sized(13))
