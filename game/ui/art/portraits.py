@@ -1,8 +1,5 @@
 """A miniature's portrait: its own picture, or its sculpt's bust in its side's colours."""
 
-from functools import cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from io import BytesIO
 
 import numpy as np
@@ -12,6 +9,7 @@ from game.rules.profile import Profile
 from game.ui.art.pictures import framed, picture_of
 from game.ui.art.sculpts import DEFAULT_SCULPT, tinted
 from game.ui.kit import screen_pictures
+from game.ui.kit.vector import svg_files
 
 ASPECT = 200 / 180
 _OVERSAMPLE = 2
@@ -30,18 +28,14 @@ def sculpt_bust(sculpt: str, side: str, height: int) -> pygame.Surface:
 
     An unknown sculpt is drawn as the swordsman. The surface is shared: copy it to change it.
     """
-    return _painted(sculpt if sculpt in _drawings() else DEFAULT_SCULPT, side, max(1, height))
-
-
-@cache
-def _drawings() -> dict[str, Traversable]:
-    folder = files("assets") / "portraits"
-    return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
+    return _painted(
+        sculpt if sculpt in svg_files("portraits") else DEFAULT_SCULPT, side, max(1, height)
+    )
 
 
 @screen_pictures(megabytes=12)
 def _painted(sculpt: str, side: str, height: int) -> pygame.Surface:
-    svg = tinted(_drawings()[sculpt].read_text(encoding="utf-8"), side)
+    svg = tinted(svg_files("portraits")[sculpt].read_text(encoding="utf-8"), side)
     width = round(height * ASPECT)
     large = pygame.image.load_sized_svg(
         BytesIO(svg.encode()), (width * _OVERSAMPLE, height * _OVERSAMPLE)

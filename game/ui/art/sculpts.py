@@ -10,8 +10,6 @@ The surfaces returned are shared through a cache: copy one before changing it.
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -20,6 +18,7 @@ import pygame
 from game.ui.art.grey import greyscale
 from game.ui.art.relief import Relief, coverage, outlined, rendered
 from game.ui.kit import cached_pictures, palette
+from game.ui.kit.vector import svg_files
 
 SIDE_COLOURS = {side: palette.team(side)[:3] for side in ("red", "blue")}
 """Each side's light, main and shade."""
@@ -71,14 +70,8 @@ def _lying(heading: float) -> int:
     return _nearest(180 * half + 60 + within / 3)
 
 
-@cache
-def _files() -> dict[str, Traversable]:
-    folder = files("assets") / "miniatures"
-    return {f.name.removesuffix(".svg"): f for f in folder.iterdir() if f.name.endswith(".svg")}
-
-
 def _pose(sculpt: str, fallen: bool) -> _SculptPose:
-    return _SculptPose(sculpt if sculpt in _files() else DEFAULT_SCULPT, fallen)
+    return _SculptPose(sculpt if sculpt in svg_files("miniatures") else DEFAULT_SCULPT, fallen)
 
 
 def _nearest(heading: float, step: int = _HEADING_STEP) -> int:
@@ -161,7 +154,7 @@ class _SculptSvg(NamedTuple):
 
 @cache
 def _drawing(pose: _SculptPose) -> _SculptSvg:
-    root = ElementTree.fromstring(_files()[pose.sculpt].read_bytes())
+    root = ElementTree.fromstring(svg_files("miniatures")[pose.sculpt].read_bytes())
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]  # the SVG loader knows no namespaces
         element.attrib.pop("display", None)

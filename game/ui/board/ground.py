@@ -54,9 +54,8 @@ def _picture(layout: Layout, art: MapArt | None) -> pygame.Surface:
     picture = None if art is None else _from_art(layout, art) or _from_host(layout, art)
     if picture is None:
         longest = max(layout.width, layout.height)
-        plain = paint_layout(layout, min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest))
-        picture = pygame.Surface(plain.size, 0, 32)
-        picture.blit(plain)
+        density = min(PLAIN_PIXELS_PER_INCH, LONGEST_PLAIN_SIDE / longest)
+        picture = _opaque(paint_layout(layout, density))
     weight = TRACED_WEIGHT if art is not None and _is_traced(art) else 1.0
     for piece in _edged(layout):
         _edge(picture, piece, picture.width / layout.width, weight)
@@ -97,12 +96,9 @@ def _from_art(layout: Layout, art: MapArt) -> pygame.Surface | None:
 def _from_host(layout: Layout, art: MapArt) -> pygame.Surface | None:
     """The picture that came with a game between two computers, if one did."""
     try:
-        sent = pygame.image.load(table_path(art, layout))
+        return _opaque(pygame.image.load(table_path(art, layout)))
     except (OSError, pygame.error):
         return None
-    picture = pygame.Surface(sent.size, 0, 32)
-    picture.blit(sent)
-    return picture
 
 
 @lru_cache(maxsize=1)
@@ -110,14 +106,14 @@ def _map(art: MapArt) -> tuple[GameMap, Callable[[], pygame.Surface]]:
     found = read_map(content_finder().find(ContentKind.MAP, art.name))
     if (sprites := found.art) is None or found.fingerprint != art.fingerprint:
         raise LookupError(art.name)
+    return found, lambda: _opaque(paint_map(sprites))
 
-    def paint() -> pygame.Surface:
-        painted = paint_map(sprites)
-        picture = pygame.Surface(sprites.size, 0, 32)
-        picture.blit(painted)
-        return picture
 
-    return found, paint
+def _opaque(painted: pygame.Surface) -> pygame.Surface:
+    """A copy in the window's own pixel format, which is the one that the viewport cuts up."""
+    picture = pygame.Surface(painted.size, 0, 32)
+    picture.blit(painted)
+    return picture
 
 
 @lru_cache(maxsize=1)

@@ -49,7 +49,7 @@ def _painted(size: int) -> pygame.Surface:
         return vector.circle(middle, middle + down, radius)
 
     def polygon(*corners: Point) -> str:
-        return f'polygon points="{" ".join(f"{middle + x},{middle + y}" for x, y in corners)}"'
+        return vector.polygon((middle + x, middle + y) for x, y in corners)
 
     shapes = [vector.shape(disc(radius), fade(BRIGHT, 0.1)) for radius in (68, 63, 58)]
     shapes += [

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from io import BytesIO
 
 import pygame
@@ -59,10 +60,16 @@ def icon_picture(name: str, pixels: int, colour: Colour) -> pygame.Surface:
     return picture
 
 
+@cache
+def svg_files(folder: str) -> dict[str, Traversable]:
+    """The drawings in a folder of `assets`, by name."""
+    found = (files("assets") / folder).iterdir()
+    return {file.name.removesuffix(".svg"): file for file in found if file.name.endswith(".svg")}
+
+
 def icon_names() -> list[str]:
     """Every icon there is."""
-    names = (file.name for file in (files("assets") / "icons").iterdir())
-    return sorted(name.removesuffix(".svg") for name in names if name.endswith(".svg"))
+    return sorted(svg_files("icons"))
 
 
 @lru_cache(maxsize=2048)
