@@ -36,7 +36,8 @@ class WalkingGrid:
         )
         self._shape = len(xs), len(ys)
         self.x, self.y = (each.ravel() for each in np.meshgrid(xs, ys, indexing="ij"))
-        self.walkable = self.within(ground.buffer(0.49 * SPACING, quad_segs=2))
+        on_table = (self.x <= layout.width) & (self.y <= layout.height)
+        self.walkable = on_table & self.within(ground.buffer(0.49 * SPACING, quad_segs=2))
         self.on_obstacle = self.within(shapely.union_all(pieces_of(layout, Terrain.OBSTACLE)))
         difficult = self.within(shapely.union_all(pieces_of(layout, Terrain.DIFFICULT)))
         slowed = self.on_obstacle | difficult

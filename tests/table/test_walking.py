@@ -28,6 +28,13 @@ def test_a_one_inch_door_is_walked_through_and_a_wall_is_not():
     assert walk((33, 18), (3, 18), Piece(Terrain.IMPASSABLE, rectangle(6, 0, 7, 36))) == inf
 
 
+def test_a_table_with_no_open_ground_is_walked_only_to_its_edge():
+    layout = Layout(20.4, 20.4, (Piece(Terrain.IMPASSABLE, rectangle(0, 0, 20.4, 20.4)),))
+    grid = WalkingGrid(layout, connected_ground(layout))
+    reached = grid.from_point((10, 10)) < inf
+    assert (grid.x[reached].max(), grid.y[reached].max()) == (20, 20)
+
+
 @pytest.mark.parametrize("slant", [0, 7, 13, 30])
 def test_a_hairline_wall_is_walked_round(slant):
     wall = Piece(Terrain.IMPASSABLE, ((3.2, 0), (3.21, 0), (3.21 + slant, 30), (3.2 + slant, 30)))
