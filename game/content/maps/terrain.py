@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from game.content import limits
 from game.content.maps.art import Bounds
 from game.content.maps.document import Node
-from game.content.maps.kinds import Marker, Meaning, meaning_of
+from game.content.maps.kinds import LabelSource, Marker, Meaning, meaning_of
 from game.content.maps.outlines import (
     PRECISION,
     USUAL_NEIGHBOURS,
@@ -69,8 +69,8 @@ def _stamped_shapes(
     tile = stamp.tile
     stamp.node.spend(len(tile.shapes), limits.MAX_MAP_SPRITES, "placed collision shapes")
     meaning = meaning_of(stamp.labels, solid, is_art=True, is_collision_shape=bool(tile.shapes))
-    square = ObjectShape(stamp.node, (), rectangle(0, 0, *tile.region.rectangle[2:]), is_line=False)
-    parts = [(meaning, square)]
+    square = rectangle(0, 0, *tile.region.rectangle[2:])
+    parts = [(meaning, ObjectShape(stamp.node, stamp.labels, square, is_line=False))]
     if tile.shapes and meaning.kind not in PLACES:
         parts = [
             (meaning_of(it.labels + stamp.labels, solid, is_art=True, is_collision_shape=True), it)
@@ -132,7 +132,7 @@ class _TerrainCollector:
             self._control_points.append((node, _centre(points)))
         elif kind is Marker.LANDMARK:
             node.spend(1, limits.MAX_LANDMARKS, "landmarks")
-            if not (name := plain(node.word("name"))):
+            if not (name := plain(_name_of(shape))):
                 node.complain("this landmark has no name. Give it the one that its mission uses.")
             self._landmarks.append((node, Landmark(name, _centre(points))))
         elif shape.is_line and kind is Marker.DEPLOYMENT:
@@ -219,6 +219,12 @@ class _TerrainCollector:
 def _check_tangles(node: Node, shapes: Sequence[BaseGeometry], reach: float = 0) -> None:
     for count in tangles(shapes, reach):
         node.spend(count, limits.MAX_MAP_TANGLES, "tangled edges")
+
+
+def _name_of(shape: ObjectShape) -> str:
+    """An object's Name, which may be its template's, or else that of the tile layer."""
+    names = (label.text for label in shape.labels if label.source is LabelSource.OBJECT_NAME)
+    return next(names, shape.node.word("name"))
 
 
 def _centre(points: Outline) -> Point:

@@ -161,6 +161,21 @@ def test_a_template_gives_what_its_copy_leaves_out(tmp_path):
     assert terrain(write_map(tmp_path, body)) == expected
 
 
+@pytest.mark.parametrize("gid", ["", 'gid="1"'], ids=["shape", "tile"])
+def test_a_landmark_takes_its_name_from_its_template(tmp_path, gid):
+    (tmp_path / "props.tsx").write_text(props())
+    (tmp_path / "relic.tx").write_text(
+        '<template><tileset firstgid="1" source="props.tsx"/>'
+        f'<object name="Relic" type="mission_landmark" {gid}/></template>'
+    )
+    body = objects(
+        '<object template="relic.tx" x="10" y="50"/>'
+        '<object template="relic.tx" name="Exit" x="50" y="50"/>'
+    )
+    landmarks = read_map(write_map(tmp_path, body)).layout.landmarks
+    assert [landmark.name for landmark in landmarks] == ["relic", "exit"]
+
+
 @pytest.mark.parametrize("listed", ["", '<tileset firstgid="50" source="props.tsx"/>'])
 def test_a_templates_tile_comes_from_its_own_tileset(tmp_path, listed):
     (tmp_path / "props.tsx").write_text(props(tile='type="obstacle"'))
