@@ -71,14 +71,9 @@ def read_vtt(path: Path) -> VttMap:
         raise BadFile(Problem(path, "resolution.map_size", f"is under a square. {EXPORT_AGAIN}"))
     walls, objects = found.line_of_sight or [], found.objects_line_of_sight or []
     doors = [list(portal.bounds) for portal in found.portals or ()]
-    counts = (
-        (len(walls + objects + doors), limits.MAX_MAP_OBJECTS, "walls, objects and doors"),
-        (sum(map(len, walls + objects)), limits.MAX_VTT_POINTS, "points in walls and objects"),
-    )
-    for count, limit, things in counts:
-        if count > limit:
-            message = f"is past the limit of {limit:,} {things}. Export a part of the map."
-            raise BadFile(Problem(path, "", message))
+    lines, points = len(walls + objects + doors), sum(map(len, walls + objects))
+    check_limit(lines, limits.MAX_MAP_OBJECTS, "walls, objects and doors", path)
+    check_limit(points, limits.MAX_VTT_POINTS, "points in walls and objects", path)
     try:
         picture = binascii.a2b_base64(image.rpartition("base64,")[2])
     except ValueError as error:
@@ -90,15 +85,20 @@ def read_vtt(path: Path) -> VttMap:
     return VttMap((size.x, size.y), placed(walls), placed(objects), placed(doors), picture)
 
 
+def check_limit(amount: float, limit: int, things: str, path: Path) -> None:
+    """Raises `BadFile` if an export has too much of something."""
+    if amount > limit:
+        message = f"is past the limit of {limit:,} {things}. Export a part of the map."
+        raise BadFile(Problem(path, "", message))
+
+
 def _decoded(path: Path) -> tuple[_Resolution, str, _Walls]:
     data = limits.read_bytes(path, limits.MAX_VTT_BYTES).removeprefix(codecs.BOM_UTF8)
     try:
         file = msgspec.json.decode(data, type=_Outside)
         unread = (file.line_of_sight, file.objects_line_of_sight, file.portals)
-        if sum(map(len, unread)) > limits.MAX_VTT_WALL_BYTES:
-            limit = limits.MAX_VTT_WALL_BYTES // limits.MEGABYTE
-            message = f"is past the limit of {limit} MB of walls. Export a part of the map."
-            raise BadFile(Problem(path, "", message))
+        megabytes = sum(map(len, unread)) / limits.MEGABYTE
+        check_limit(megabytes, limits.MAX_VTT_WALL_BYTES // limits.MEGABYTE, "MB of walls", path)
         return file.resolution, file.image or "", msgspec.json.decode(data, type=_Walls)
     except msgspec.ValidationError as error:
         message = f"is not as a Universal VTT file should be ({error}). {EXPORT_AGAIN}"

@@ -11,8 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from game.content import limits
 from game.content.maps.outlines import outlines, polygons, tangles
 from game.content.maps.terrain import WALL_THICKNESS
-from game.content.maps.universal_vtt import VttMap
-from game.content.problems import BadFile, Problem
+from game.content.maps.universal_vtt import VttMap, check_limit
 from game.table.layout import Layout, Outline, Piece, Terrain
 
 WAY_THROUGH = 1.1
@@ -47,11 +46,11 @@ def vtt_layout(vtt: VttMap, width: float, height: float, path: Path) -> Layout:
     area = shapely.union_all([area, *_bedrock(area, table, doorways)])
     parts = [_without_crannies(part) for part in polygons(area.simplify(DETAIL / 8))]
     holes = sum(len(part.interiors) for part in parts)
-    _check(holes, limits.MAX_MAP_HOLES, "rooms with no door", path)
+    check_limit(holes, limits.MAX_MAP_HOLES, "rooms with no door", path)
     corners = int(shapely.get_num_coordinates(parts).sum())
-    _check(corners, limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain", path)
+    check_limit(corners, limits.MAX_MAP_TERRAIN_POINTS, "corners of terrain", path)
     found = [outline for part in parts for outline in outlines(part, solid=True)]
-    _check(len(found), limits.MAX_TERRAIN_PIECES, "pieces of terrain", path)
+    check_limit(len(found), limits.MAX_TERRAIN_PIECES, "pieces of terrain", path)
     return Layout(width, height, tuple(Piece(Terrain.IMPASSABLE, outline) for outline in found))
 
 
@@ -72,26 +71,20 @@ def _smoothed(line: LineString) -> LineString:
 def _check_work(lines: Sequence[LineString], path: Path) -> None:
     """Refuses, before it is begun, what would take too long to thicken and join."""
     corners = int(shapely.get_num_coordinates(lines).sum())
-    _check(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
+    check_limit(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
     tangled = 0
     for count in tangles(lines, HALF):
         tangled += count
-        _check(tangled, limits.MAX_MAP_TANGLES, "tangled edges", path)
+        check_limit(tangled, limits.MAX_MAP_TANGLES, "tangled edges", path)
 
 
 def _check_joined(walls: BaseGeometry, doorways: BaseGeometry, path: Path) -> None:
     """A few long walls can cross at many corners, and shut in many rooms."""
     corners = int(shapely.get_num_coordinates(walls))
-    _check(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
+    check_limit(corners, limits.MAX_VTT_CORNERS, "corners of walls and objects", path)
     rooms = shapely.get_parts(shapely.polygonize(shapely.get_parts(walls)))
     sealed = (shapely.area(rooms) >= 1) & ~shapely.intersects(doorways, rooms)
-    _check(int(sealed.sum()), limits.MAX_MAP_HOLES, "rooms with no door", path)
-
-
-def _check(amount: int, limit: int, things: str, path: Path) -> None:
-    if amount > limit:
-        message = f"is past the limit of {limit:,} {things}. Export a part of the map."
-        raise BadFile(Problem(path, "", message))
+    check_limit(int(sealed.sum()), limits.MAX_MAP_HOLES, "rooms with no door", path)
 
 
 def _doorway(door: LineString) -> BaseGeometry:
