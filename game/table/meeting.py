@@ -20,6 +20,7 @@ from game.table.layout import (
     rectangle,
 )
 from game.table.measure import rounded
+from game.table.open_ground import pieces_of
 
 MEETING_GAP = 8.0
 MEETING_WIDTH = 20.0
@@ -114,8 +115,7 @@ def _blocked(layout: Layout, walls: bool) -> BaseGeometry:
     """What a zone keeps off, and all beyond the table's edge, measured from the table's centre."""
     things = [shapely.Point(at).buffer(CONTROL_POINT_RADIUS) for at in layout.control_points]
     if walls:
-        impassable = (piece for piece in layout.terrain if piece.kind is Terrain.IMPASSABLE)
-        things += [shapely.Polygon(piece.polygon) for piece in impassable]
+        things += pieces_of(layout, Terrain.IMPASSABLE)
     table = shapely.box(0, 0, layout.width, layout.height)
     beyond = table.buffer(2 * MEETING_WIDTH).difference(table)
     blocked = shapely.union_all([*things, beyond]).buffer(CLEARANCE)

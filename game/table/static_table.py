@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import lru_cache
-from math import dist
 from types import MappingProxyType
 from typing import Self
 
@@ -127,8 +126,7 @@ class StaticTable:
         return tuple(
             index
             for index, centre in enumerate(self._layout.control_points)
-            if dist(centre, at) <= _CLAIMING + base.radius + TOUCH
-            and gap_to_disc(centre, at, base.radius) <= _CLAIMING + NOISE
+            if gap_to_disc(centre, at, base.radius) <= _CLAIMING + NOISE
         )
 
     def on_control_point(self, index: int) -> list[Base]:
