@@ -52,13 +52,13 @@ def host(
     from game.play.network.invitation import Address
     from game.play.network.tickets import HOST, open_hosting, ticket_for
     from game.recording.glance import SUFFIX
-    from game.recording.reading import read_recording
+    from game.recording.reading import read_header
 
     bot = _known_bot(bot)
     with _failing_plainly():
         address = None if listen is None else Address.parse(listen)
         if scenario is not None and (path := Path(scenario)).suffix.lower() == SUFFIX:
-            ticket = ticket_for(read_recording(path).recording.header, path.absolute())
+            ticket = ticket_for(read_header(path), path.absolute())
             if ticket.side is not HOST:
                 fail(f"This computer was the guest. Go on with: join {ticket.invitation}")
             ticket.address, ticket.closed = address or ticket.address, False

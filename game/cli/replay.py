@@ -15,8 +15,8 @@ def replay(
     ] = None,
 ) -> None:
     """Watch and study a recording."""
-    from game.recording.reading import read_recording
+    from game.recording.reading import read_header
 
     if file is not None:
-        read_recording(file)  # A bad file is reported before the window opens.
+        read_header(file)  # A bad file is reported before the window opens.
     show_window(lambda app: app.go(ToRecordings() if file is None else ToReplay(file)))

@@ -38,17 +38,14 @@ class ReadResult:
     """How many of its bytes are sound, if new lines may follow them."""
 
 
+def read_header(path: Path) -> Header:
+    """Raises BadFile just as `read_recording` does, but plays nothing through."""
+    return _header(path, _lines(path)[0])[0]
+
+
 def read_recording(path: Path) -> ReadResult:
     """Raises BadFile if there is not even a sound header."""
-    refuse_map_file(path)
-    data = read_bytes(path, MAX_RECORDING_BYTES)
-    if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_RECORDING_LINES:
-        message = f"has more than the limit of {MAX_RECORDING_LINES:,} lines."
-        raise BadFile(Problem(path, "", message))
-    first, *rest = data.splitlines(keepends=True) or [b""]
-    if max(map(len, [first, *rest])) > MAX_LINE_BYTES:
-        message = f"has a line longer than the limit of {MAX_LINE_BYTES // MEGABYTE} MB."
-        raise BadFile(Problem(path, "", message))
+    first, *rest = _lines(path)
     header, stored_format = _header(path, first)
     recording, numbers, sound = Recording(header), [], len(first)
     for number, text in enumerate(rest, 2):
@@ -59,7 +56,7 @@ def read_recording(path: Path) -> ReadResult:
                 recording.add(line)
                 numbers.append(number)
         except _UNSOUND as error:
-            if data[sound + len(text) :].strip() or not _is_torn(text):
+            if any(later.strip() for later in rest[number - 1 :]) or not _is_torn(text):
                 message = f"is damaged ({error}). The game plays up to there."
                 return ReadResult(
                     path, recording, tuple(numbers), Problem(path, f"line {number}", message)
@@ -69,6 +66,20 @@ def read_recording(path: Path) -> ReadResult:
     return ReadResult(
         path, recording, tuple(numbers), None, sound if stored_format == FORMAT else None
     )
+
+
+def _lines(path: Path) -> list[bytes]:
+    """A file's lines with their endings, and at least one. Raises BadFile."""
+    refuse_map_file(path)
+    data = read_bytes(path, MAX_RECORDING_BYTES)
+    if data.count(b"\n") + data.count(b"\r") - data.count(b"\r\n") > MAX_RECORDING_LINES:
+        message = f"has more than the limit of {MAX_RECORDING_LINES:,} lines."
+        raise BadFile(Problem(path, "", message))
+    lines = data.splitlines(keepends=True) or [b""]
+    if max(map(len, lines)) > MAX_LINE_BYTES:
+        message = f"has a line longer than the limit of {MAX_LINE_BYTES // MEGABYTE} MB."
+        raise BadFile(Problem(path, "", message))
+    return lines
 
 
 def _json(text: bytes) -> Any:

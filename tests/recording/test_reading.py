@@ -6,7 +6,7 @@ from game.content.limits import MAX_RECORDING_LINES
 from game.content.problems import BadFile
 from game.recording import reading
 from game.recording.lines import FORMAT, Note, Undo, encode
-from game.recording.reading import read_recording
+from game.recording.reading import read_header, read_recording
 from tests.recording.games import VARIANTS, finished, stored
 
 
@@ -27,6 +27,15 @@ def read(tmp_path):
 @pytest.fixture
 def lines():
     return stored(finished()).splitlines(keepends=True)
+
+
+def test_the_header_is_read_alone_whatever_follows_it(tmp_path, lines):
+    path = tmp_path / "game.jsonl"
+    path.write_bytes(lines[0] + b"#!?\n" + lines[1])
+    assert read_header(path) == finished().header
+    path.write_bytes(b"")
+    with pytest.raises(BadFile, match="no whole header"):
+        read_header(path)
 
 
 @pytest.mark.parametrize(

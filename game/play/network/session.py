@@ -32,7 +32,7 @@ from game.play.network.switchboard import LineEvent, LinkDown, LinkUp, NoLink, R
 from game.play.network.tickets import HOST, Ticket
 from game.recording.lines import RULES, Header, Rewind, Signed, encode
 from game.recording.proof import Unproven
-from game.recording.reading import read_recording
+from game.recording.reading import read_header
 from game.recording.rerun import Diverged, trusting_the_file
 from game.rules.answers import Answer
 from game.rules.events import Event
@@ -185,7 +185,7 @@ class Session(ABC):
         self._open(path)
 
     def _open(self, path: Path) -> None:
-        if read_recording(path).recording.header.rules != RULES:
+        if read_header(path).rules != RULES:
             why = "was begun under other rules. Watch it, and use Play from here."
             raise BadFile(Problem(path, "", why))
         self.match = SharedMatch.resume(path)
