@@ -20,8 +20,7 @@ from game.play.headers import art_of, content_finder
 from game.play.players.seating import seat_bots
 from game.play.workers import in_workers
 from game.recording.glance import SUFFIX
-from game.recording.lines import Header, Play
-from game.recording.recording import Recording
+from game.recording.lines import Header
 from game.recording.writing import encoded
 from game.rules.controller import Controller
 from game.rules.core.charge import FleeOrHold
@@ -107,14 +106,7 @@ def _play(series_game: SeriesGame) -> tuple[GameResult, bytes]:
         state.outcome,
         counts,
     )
-    return played, b"" if series_game.record is None else _recorded(header, plays)
-
-
-def _recorded(header: Header, plays: list[Play]) -> bytes:
-    recording = Recording(header)
-    for play in plays:
-        recording.add(play)
-    return encoded(recording)
+    return played, b"" if series_game.record is None else encoded(header, *plays)
 
 
 def play_series(

@@ -12,9 +12,8 @@ from game.recording.locks import open_locked
 from game.recording.recording import Recording
 
 
-def encoded(recording: Recording) -> bytes:
-    """A whole recording, as its file holds it."""
-    lines: list[Header | RecordingLine] = [recording.header, *recording.lines]
+def encoded(*lines: Header | RecordingLine) -> bytes:
+    """Lines as a recording's file holds them."""
     return b"".join(map(encode, lines))
 
 
@@ -28,7 +27,7 @@ class Writer:
     @classmethod
     def create(cls, wanted: Path, recording: Recording) -> Self:
         """Write a whole recording to a new file, numbering the name if it is taken."""
-        path = write_new(wanted, encoded(recording))
+        path = write_new(wanted, encoded(recording.header, *recording.lines))
         # A scanner, or another window, holds a new file only to glance at it.
         return patiently(lambda: cls(path), busy=OSError)
 
@@ -47,7 +46,7 @@ class Writer:
 
     def write(self, *lines: Header | RecordingLine) -> None:
         """Append lines. If that fails, the file is left as it was and the writer is closed."""
-        self._append(b"".join(map(encode, lines)))
+        self._append(encoded(*lines))
 
     def flush_to_disk(self) -> None:
         """Make what has been written outlast a power cut."""
