@@ -3,19 +3,18 @@
 The process is sent a state and the answers since, and never the Dice.
 """
 
-import signal
+import operator
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import cache, partial
-from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from game.analysis.bots import BOTS, Bot
 from game.analysis.bots.hints import Hint, hint
+from game.play.workers import result_of, start_worker
 from game.rules.answers import Answer
 from game.rules.controller import Controller
 from game.rules.dice import Dice
@@ -75,12 +74,11 @@ class BotProcess:
             try:
                 pipe = self._start()
                 pipe.send(job)
-                result: T | Exception = pipe.recv()
+                reply = pipe.recv()
             except (EOFError, OSError):
                 self._stop()
             else:
-                if isinstance(result, Exception):
-                    raise result
+                result: T = result_of(reply)
                 return result
         raise BotProcessStopped
 
@@ -89,12 +87,7 @@ class BotProcess:
             if self._closed:
                 raise BotProcessStopped
             if self._running is None:
-                context = get_context("spawn")
-                ours, theirs = context.Pipe()
-                with theirs:
-                    process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                    process.start()
-                self._running = process, ours
+                self._running = start_worker(operator.call)
             return self._running[1]
 
     def _stop(self) -> None:
@@ -103,19 +96,6 @@ class BotProcess:
                 (process, _), self._running = self._running, None
                 process.kill()
                 process.join()
-
-
-def _serve(pipe: Connection) -> None:
-    """Do jobs until the window's end of the pipe closes, as it does however the window ends."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        while True:
-            job = pipe.recv()
-            try:
-                result = job()
-            except Exception as error:
-                result = error
-            pipe.send(result)
 
 
 @cache

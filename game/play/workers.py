@@ -15,6 +15,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from multiprocessing import get_context, parent_process
 from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 Task = TypeVar("Task")
@@ -41,9 +42,24 @@ def in_workers(
     """
     with closing(_replies(work, tasks, jobs)) as replies:
         for reply in replies:
-            if isinstance(reply, _Failure):
-                raise reply.error
-            yield reply
+            yield result_of(reply)
+
+
+def start_worker(work: Callable[[Task], Result]) -> tuple[BaseProcess, Connection]:
+    """A process that replies to each task sent down its pipe, and ends with this one."""
+    context = get_context("spawn")
+    ours, theirs = context.Pipe()
+    with theirs:
+        process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+        process.start()
+    return process, ours
+
+
+def result_of(reply: Result | _Failure) -> Result:
+    """The result in a worker's reply. Raises whatever its task raised."""
+    if isinstance(reply, _Failure):
+        raise reply.error
+    return reply
 
 
 def _replies(
@@ -76,28 +92,24 @@ def _replies(
 
 @contextmanager
 def _worker(work: Callable[[Task], Result]) -> Iterator[Connection]:
-    context = get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_serve, args=(work, theirs), daemon=True)
     # Ctrl+C reaches every process in the terminal. A worker inherits this while it is loading.
     usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        process.start()
+        process, pipe = start_worker(work)
     finally:
         signal.signal(signal.SIGINT, usual)
-        theirs.close()
     try:
-        yield ours
+        yield pipe
     finally:
         process.kill()
         process.join()
-        ours.close()
+        pipe.close()
 
 
 def _serve(work: Callable[[Task], Result], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(work, pipe.recv()))
 
