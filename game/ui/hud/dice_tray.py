@@ -31,6 +31,7 @@ CAPTIONS = {
 
 
 class _RollText(NamedTuple):
+    roll: Rolled
     caption: str
     result: str
     working: str
@@ -40,41 +41,42 @@ class _RollText(NamedTuple):
 
 def dice_panel(state: State, rolls: Sequence[Rolled], thrown: float = 1) -> Panel:
     """Rolls side by side, in as many rows as they need. The last is `thrown` of the way to rest."""
+    told = [_words(state, roll) for roll in rolls]
 
     def height(ui: Ui, width: float) -> float:
-        rows = _rows(ui, state, rolls, width)
+        rows = _rows(ui, told, width)
         return sum(map(_row_height, rows)) + 2 * RIM if rows else 0
 
     def draw(ui: Ui, box: Box) -> None:
         kit.panel(ui, box, palette.EDGE)
         rest = box.inset(0, RIM)
-        for number, row in enumerate(_rows(ui, state, rolls, box.w)):
+        for number, row in enumerate(_rows(ui, told, box.w)):
             line, rest = rest.cut_top(_row_height(row))
             if number:
                 ui.fill(line.inset(PAD, 0)._replace(h=1), palette.EDGE)
-            spare = (line.w - sum(_width(ui, state, roll) for roll in row)) / len(row)
-            for roll in row:
-                own, line = line.cut_left(_width(ui, state, roll) + spare)
+            spare = (line.w - sum(_width(ui, words) for words in row)) / len(row)
+            for words in row:
+                own, line = line.cut_left(_width(ui, words) + spare)
                 with ui.clipped(box):
-                    _roll(ui, own.inset(PAD, 0), state, roll, thrown if roll is rolls[-1] else 1)
-                if roll is not row[-1]:
+                    _roll(ui, own.inset(PAD, 0), words, thrown if words is told[-1] else 1)
+                if words is not row[-1]:
                     ui.fill(Box(own.right, own.y + 12, 1, own.h - 24), palette.EDGE)
 
     return Panel(height, draw)
 
 
-def _rows(ui: Ui, state: State, rolls: Sequence[Rolled], width: float) -> list[list[Rolled]]:
-    rows: list[list[Rolled]] = []
-    for roll in rolls:
-        if rows and sum(_width(ui, state, each) for each in (*rows[-1], roll)) <= width:
-            rows[-1].append(roll)
+def _rows(ui: Ui, told: Sequence[_RollText], width: float) -> list[list[_RollText]]:
+    rows: list[list[_RollText]] = []
+    for words in told:
+        if rows and sum(_width(ui, each) for each in (*rows[-1], words)) <= width:
+            rows[-1].append(words)
         else:
-            rows.append([roll])
+            rows.append([words])
     return rows
 
 
-def _row_height(row: Sequence[Rolled]) -> float:
-    return HEIGHT + REASONS_HEIGHT * max(bool(r.bonuses) + bool(r.skills) for r in row)
+def _row_height(row: Sequence[_RollText]) -> float:
+    return HEIGHT + REASONS_HEIGHT * max(len(words.notes) for words in row)
 
 
 def purpose_words(purpose: RollPurpose) -> str:
@@ -91,15 +93,15 @@ def _words(state: State, roll: Rolled) -> _RollText:
     notes = _notes(state, roll)
     if roll.target is not None:
         noun = count(roll.result, "success", "successes").split()[1]
-        return _RollText(caption, f"{roll.result:g}", noun, notes)
+        return _RollText(roll, caption, f"{roll.result:g}", noun, notes)
     working = f"{dice}, {signed(roll.plus)}" if roll.plus else dice
     if roll.purpose in (RollPurpose.CHARGE, RollPurpose.PURSUIT) and roll.plus:
         working = f"{'' if roll.skills else 'Move '}{roll.plus:g} + {dice}"
     if roll.purpose.is_distance:
-        return _RollText(caption, inches(roll.result), working, notes)
+        return _RollText(roll, caption, inches(roll.result), working, notes)
     if roll.skills or roll.purpose is RollPurpose.AMOUNT:
-        return _RollText(caption, f"{roll.result:g}", working, notes)
-    return _RollText(caption, "", "")
+        return _RollText(roll, caption, f"{roll.result:g}", working, notes)
+    return _RollText(roll, caption, "", "")
 
 
 def _notes(state: State, roll: Rolled) -> tuple[str, ...]:
@@ -123,8 +125,8 @@ def _grid(roll: Rolled) -> tuple[int, float]:
     return ceil(dice / 2), 20
 
 
-def _width(ui: Ui, state: State, roll: Rolled) -> float:
-    words, (columns, size) = _words(state, roll), _grid(roll)
+def _width(ui: Ui, words: _RollText) -> float:
+    roll, (columns, size) = words.roll, _grid(words.roll)
     result = max(ui.measure(words.result, RESULT), ui.measure(words.working, kit.SMALL))
     caption = ui.measure(words.caption, CAPTION) + 26 * (roll.target is not None)
     widest = max(
@@ -135,8 +137,8 @@ def _width(ui: Ui, state: State, roll: Rolled) -> float:
     return ceil(widest) + 2 * PAD
 
 
-def _roll(ui: Ui, box: Box, state: State, roll: Rolled, thrown: float) -> None:
-    words, (columns, size) = _words(state, roll), _grid(roll)
+def _roll(ui: Ui, box: Box, words: _RollText, thrown: float) -> None:
+    roll, (columns, size) = words.roll, _grid(words.roll)
     top, y = box.y + 17, box.y + 55
     end = ui.text(words.caption, (box.x, top), CAPTION.tinted(palette.team(roll.side).light)).right
     if roll.target is not None:

@@ -36,24 +36,25 @@ def draw_top_bar(
     ui.fill(box.cut_bottom(1)[0], palette.fade(GOLD, 0.55))
     buttons = box.inset(14, 6).cut_right(BUTTONS)[0]
     reach = min(ROUND_WIDTH / 2 + SIDE_WIDTH, centre - box.x - 12, buttons.x - centre - 8)
-    _round(ui, Box.around((centre, box.cy), ROUND_WIDTH, box.h), state)
+    due = _due(state)
+    _round(ui, Box.around((centre, box.cy), ROUND_WIDTH, box.h), state, due)
     for side, way in ((Side.RED, -1), (Side.BLUE, 1)):
         start = centre + way * ROUND_WIDTH / 2
         ui.fill(Box(start, box.y + 11, 1, box.h - 22), EDGE)
         room = reach - ROUND_WIDTH / 2
         used = _side(
-            ui, (start, box.cy), way, room, state, side, header.name_of(side), clocks.get(side)
+            ui, (start, box.cy), way, room, state, due, side, header.name_of(side), clocks.get(side)
         )
         if side is Side.RED and start - used - box.x > WORDMARK:
             kit.wordmark(ui, (box.x + 22, box.cy))
     return buttons.cut_right(max(BUTTONS, buttons.right - centre - reach - 8))[0]
 
 
-def _round(ui: Ui, box: Box, state: State) -> None:
+def _round(ui: Ui, box: Box, state: State, due: Tally) -> None:
     text = f"ROUND {state.round} OF {state.last_round}"
     if mission_of(state).track:
         ui.text(text, (box.cx, box.y + 12), ROUND.sized(12), "centre")
-        draw_score_track(ui, Box(box.x + 5, box.y + 22, box.w - 10, 21), state, _due(state))
+        draw_score_track(ui, Box(box.x + 5, box.y + 22, box.w - 10, 21), state, due)
         return
     ui.text(text, (box.cx, box.y + 18), ROUND, "centre")
     track = Box(box.x + 22, box.y + 32, box.w - 44, 5)
@@ -69,9 +70,9 @@ def _due(state: State) -> Tally:
     return Tally(*(mission_of(state).due(state, side) for side in Side))
 
 
-def _score(ui: Ui, box: Box, state: State, side: Side) -> None:
+def _score(ui: Ui, box: Box, state: State, side: Side, due: int) -> None:
     """A side's score, with what it would gain if the round ended now."""
-    mission, due = mission_of(state), _due(state)[side]
+    mission = mission_of(state)
     ui.text(str(state.score[side]), box.centre, SCORE, "centre")
     tip = f"{mission.title}: {mission.summary}"
     if due:
@@ -85,10 +86,10 @@ def _caption(side: Side, name: str) -> str:
     return side.label.upper() + ("" if name == side.label else f" · {name}")
 
 
-def _name(ui: Ui, box: Box, state: State, side: Side, name: str) -> None:
+def _name(ui: Ui, box: Box, due: Tally, side: Side, name: str) -> None:
     """A side's name, over what it would score now, if either side would score."""
     align: kit.Align = "right" if side is Side.RED else "left"
-    due, style = _due(state), NAME.tinted(palette.team(side).light)
+    style = NAME.tinted(palette.team(side).light)
     if due != Tally():
         box, under = box.inset(0, -4).rows(2)
         wordings = [f"{due[side]:+}{when}" for when in (IF_NOW, " due", "")]
@@ -105,6 +106,7 @@ def _side(
     way: int,
     room: float,
     state: State,
+    due: Tally,
     side: Side,
     name: str,
     clock: ClockReading | None,
@@ -115,7 +117,7 @@ def _side(
     def span(offset: float, width: float) -> Box:
         return Box.around((start[0] + way * (offset + width / 2), y), width, 28)
 
-    _score(ui, span(4, 52), state, side)
+    _score(ui, span(4, 52), state, side, due[side])
     kit.emblem(ui, side, span(59, 26).centre, 26, disc=True)
     name_from = NAME_FROM
     if clock is not None:
@@ -124,10 +126,10 @@ def _side(
     dice = 25 * max(SOUL_SLOTS, souls) if souls <= 5 else 66
     wanted = (
         ui.measure(_caption(side, name), NAME),
-        ui.measure(f"+00{IF_NOW}", DUE) * (_due(state) != Tally()),
+        ui.measure(f"+00{IF_NOW}", DUE) * (due != Tally()),
     )
     named = min(max(*wanted, 44) + 1, room - name_from - 16 - dice)
-    _name(ui, span(name_from, named), state, side, name)
+    _name(ui, span(name_from, named), due, side, name)
     tray = span(name_from + named + 16, dice)
     kit.soul_dice(ui, (tray.x, y - 6), side, souls, slots=SOUL_SLOTS, size=21)
     tip = f"{name} has {count(souls, 'Soul die', 'Soul dice')}, for bonuses and skills."
