@@ -23,12 +23,12 @@ from game.ui.screens.tip_panel import TipPanel
 
 def open_match(app: App, match: Match) -> None:
     """Open the table, and once the game has its outcome, the result in its place."""
+    app.push(MatchScreen(app, match, finished=lambda over: app.go(to_result(over), replace=True)))
 
-    def finished(match: Match) -> None:
-        unsaved = match if match.unsaved else None
-        app.go(ToResult(match.recording, match.path, unsaved=unsaved), replace=True)
 
-    app.push(MatchScreen(app, match, finished=finished))
+def to_result(match: Match) -> ToResult:
+    """The result of a match, which takes care of that if it is unsaved."""
+    return ToResult(match.recording, match.path, unsaved=match if match.unsaved else None)
 
 
 class MatchScreen(Screen):

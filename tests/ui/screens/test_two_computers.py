@@ -4,12 +4,14 @@ import pygame
 import pytest
 
 from game.play.network.invitation import Invitation
+from game.recording.reading import read_recording
 from game.rules.state import Ending
 from game.ui.navigation import ToTitle
 from game.ui.screens.network.match import SharedMatchScreen
 from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.play.network.computers import TwoComputers
+from tests.systems import posix_only
 
 
 @pytest.fixture
@@ -104,3 +106,27 @@ def test_joining_waiting_consenting_and_continuing(driver, far):
     driver.click("Continue")
     until(driver, far, lambda: at_table(driver) and host.connected)
     assert driver.screen.match.transcript.heads == host.match.transcript.heads
+
+
+@posix_only
+def test_a_finished_game_whose_file_has_gone_is_not_left_without_asking(driver, far, tmp_path):
+    host = far.start_host()
+    driver.app.go(ToTitle())
+    driver.post()
+    driver.click("Join")
+    driver.type(str(host.invitation))
+    driver.press("enter")
+    until(driver, far, lambda: at_table(driver))
+    session = driver.screen.session
+    driver.click("Help")
+    host.agreements.conceding = True
+    until(driver, far, lambda: session.settled)
+    session.match.path.unlink()
+    driver.click("Close")
+    until(driver, far, lambda: isinstance(driver.screen, ResultScreen))
+    driver.click("Leave the table")
+    assert driver.sees("The game is not saved")
+    driver.click("Save elsewhere")
+    driver.drop(tmp_path / "kept.jsonl")
+    assert isinstance(driver.screen, TitleScreen)
+    assert read_recording(tmp_path / "kept.jsonl").recording.state.outcome is not None

@@ -17,10 +17,10 @@ from game.ui.app import App
 from game.ui.hud.column import Panel
 from game.ui.hud.table_view import BannerText
 from game.ui.kit import Ui
-from game.ui.navigation import ToRejoin, ToResult, ToSession
+from game.ui.navigation import ToRejoin, ToSession
 from game.ui.prompts.match_view import MatchView
 from game.ui.screens.dialogs import tell
-from game.ui.screens.match import MatchScreen
+from game.ui.screens.match import MatchScreen, to_result
 from game.ui.screens.network.hosting import InviteScreen
 from game.ui.screens.network.line_panel import LinePanel
 from game.ui.screens.network.lobby import LobbyScreen
@@ -147,7 +147,7 @@ class SharedMatchScreen(MatchScreen):
             app.wake()
 
     def _show_result(self, match: Match) -> None:
-        self.app.go(ToResult(match.recording, match.path))
+        self.app.go(to_result(match))
         self._result_shown = True
         if not (self.session.settled or self.session.connected):
             friend = match.header.name_of(self.session.side.other)
