@@ -19,7 +19,8 @@ from game.ui.app import App, Screen
 from game.ui.board.board import Board
 from game.ui.kit import Box, Ui, palette
 from game.ui.navigation import ToReplay, ToUnfinished
-from game.ui.screens.dialogs import confirm, tell, telling_of_bad_files
+from game.ui.screens.deleting import ask_to_delete
+from game.ui.screens.dialogs import telling_of_bad_files
 from game.ui.screens.exporting import ExportDialog
 from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.menus.problems import prose_of
@@ -182,14 +183,7 @@ class LibraryScreen(Screen):
             words = f"{path.name} will be deleted, with its notes. This cannot be undone."
             if campaign_of(path) is not None:
                 words += " It is an encounter of a saved campaign."
-            confirm(self.app, "Delete this recording?", words, "Delete", lambda: self._delete(path))
-
-    def _delete(self, path: Path) -> None:
-        try:
-            library.delete(path)
-        except OSError as error:
-            tell(self.app, "It was not deleted", f"{path.name}: {error.strerror}.")
-        self.shown()
+            ask_to_delete(self.app, path, "recording", words, self.shown)
 
 
 def _export(app: App, path: Path) -> None:

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -231,6 +232,16 @@ def test_campaigns_are_listed_opened_and_deleted(driver, road):
     assert len(saved_campaigns()) == 1
     driver.click("Continue")
     assert isinstance(driver.screen, CampScreen)
+
+
+def test_a_campaign_that_another_window_has_opened_meanwhile_is_not_deleted(driver, road):
+    begin(road).close()
+    (path,) = saved_campaigns()
+    driver.click("Campaign")
+    with closing(Campaign.resume(path)):
+        driver.click("Delete")
+        driver.click("Delete")
+        assert path.exists() and driver.sees("open in another window")
 
 
 def test_the_chosen_campaign_stays_chosen_when_a_question_is_cancelled(driver, road):

@@ -11,7 +11,6 @@ from game.content.finder import ContentKind
 from game.content.pricing.prices import warband_price
 from game.content.problems import BadFile
 from game.content.warband import Warband, load_warband
-from game.content.whole_files import patiently
 from game.play.builder.draft import WarbandDraft, kept_drafts
 from game.play.builder.review import review_of
 from game.play.headers import content_finder
@@ -22,6 +21,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import Box, Ui, palette
 from game.ui.screens.builder.backdrop import builder_page
 from game.ui.screens.builder.screen import BuilderScreen
+from game.ui.screens.deleting import ask_to_delete
 from game.ui.screens.dialogs import confirm, telling_of_bad_files
 from game.ui.screens.menus.faces import bust, ground
 
@@ -107,15 +107,8 @@ class BuilderStartScreen(Screen):
         return StartingPoint(warband.name, about, warband, lambda: draft, "Not saved", discard)
 
     def _ask_to_delete(self, path: Path) -> None:
-        def delete() -> None:
-            try:
-                patiently(lambda: path.unlink(missing_ok=True))
-            except OSError as error:
-                self.app.toast(f"{path.name} cannot be deleted: {error.strerror}.", warning=True)
-            self.shown()
-
         words = f"{path.name} cannot be brought back. The recordings of its games stay."
-        confirm(self.app, "Delete this warband?", words, "Delete", delete)
+        ask_to_delete(self.app, path, "warband", words, self.shown)
 
 
 def _of_file(path: Path, remove: Callable[[], None] | None = None) -> StartingPoint:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.content.problems import BadFile
-from game.content.whole_files import patiently
 from game.play.saved_campaign import SavedCampaign, read_saved
 from game.play.unfinished import saved_campaigns
 from game.recording.locks import in_use
@@ -16,7 +15,7 @@ from game.ui.screens.campaign.fates import saved_fates
 from game.ui.screens.campaign.new import NewCampaignScreen
 from game.ui.screens.campaign.roster import draw_roster
 from game.ui.screens.campaign.route import draw_route
-from game.ui.screens.dialogs import confirm
+from game.ui.screens.deleting import ask_to_delete
 from game.ui.screens.menus.maps import draw_backdrop
 from game.ui.screens.menus.problems import draw_problems
 
@@ -104,9 +103,7 @@ class SavedCampaignsScreen(Screen):
                 words = (
                     "The campaign cannot be brought back. The recordings of its encounters stay."
                 )
-                confirm(
-                    self.app, "Delete this campaign?", words, "Delete", lambda: self._delete(path)
-                )
+                ask_to_delete(self.app, path, "campaign", words, self.shown)
             elif opened:
                 self.app.go(ToUnfinished(path))
 
@@ -124,13 +121,6 @@ class SavedCampaignsScreen(Screen):
         stage = f"Encounter {saved.index + 1} of {len(saved.encounters)}"
         score = f"{saved.score.red} to {saved.score.blue}"
         ui.text(f"{'Finished' if saved.over else stage} · {score}", progress, kit.SMALL)
-
-    def _delete(self, path: Path) -> None:
-        try:
-            patiently(lambda: path.unlink(missing_ok=True))
-        except OSError as error:
-            self.app.toast(f"{path.name} cannot be deleted: {error.strerror}.", warning=True)
-        self.shown()
 
 
 def _read(path: Path) -> SavedCampaign | BadFile:
