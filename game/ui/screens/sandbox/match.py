@@ -103,7 +103,7 @@ class SandboxMatchScreen(Screen):
         pressed = kit.button(
             ui, place, "Rewind", id="rewind", icon="undo", tip=tip, disabled=nothing
         )
-        if pressed or ui.key("ctrl+z"):
+        if pressed or (not nothing and ui.key("ctrl+z")):
             self.match_view.undo()
         place, rest = rest.cut_right(36, 12)
         restart = kit.icon_button(

@@ -37,6 +37,13 @@ def test_dice_are_listed_typed_or_seeded_and_a_rewind_goes_past_them(v):
     assert v.driver.overflowing() == []
 
 
+def test_the_rewind_key_does_nothing_while_there_is_nothing_to_rewind(v):
+    v.click("Play")
+    prompt = v.driver.screen.match_view.prompt
+    v.press("ctrl+z")
+    assert v.driver.screen.match_view.prompt is prompt
+
+
 def test_what_was_played_is_saved_opened_and_run_alike(v, home, command):
     v.click("List a 1", "List a 6", "List a 6", "Play", "scout", "Flee", (27, 15))
     played, path = v.state, Folder.SITUATIONS.path / "situation.toml"
