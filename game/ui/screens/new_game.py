@@ -157,9 +157,9 @@ class NewGameScreen(Screen):
         """Go on to the game that has been chosen."""
         self.app.change_settings(self.sides.named(self.app.settings))
         remember(self.setup)
-        self.app.pop()
         seats = self.setup.seats(self.app.settings)
-        self.app.go(ToNewMatch(header_of(game, self.setup.dice(), seats, self.setup.clock)))
+        header = header_of(game, self.setup.dice(), seats, self.setup.clock)
+        self.app.go(ToNewMatch(header), replace=True)
 
     def _draw_build(self, ui: Ui, panel: Box, side: Side) -> None:
         box, tip = Box(panel.x + 72, panel.y + 26, 88, 28), f"Build a warband for {side.label}."

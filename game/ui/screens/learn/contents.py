@@ -22,7 +22,6 @@ class LearnScreen(Screen):
         super().__init__(app)
         self._pictures = Pictures()
         self._warned = False
-        self.shown()
 
     def shown(self) -> None:
         self.syllabus = Syllabus.of(content_finder())
@@ -130,5 +129,4 @@ class LearnScreen(Screen):
             self._open(trying=False)
 
     def _open(self, *, trying: bool) -> None:
-
         self.app.go(ToLesson(self.chosen.path, trying=trying))

@@ -165,8 +165,7 @@ class LessonScreen(Screen):
     def _next(self) -> None:
         assert self._following is not None
         trying = self.table.trying or self._following.file.puzzle
-        self.app.pop()
-        self.app.go(ToLesson(self._following.path, trying=trying))
+        self.app.go(ToLesson(self._following.path, trying=trying), replace=True)
 
     def _offer_game(self) -> None:
         choices = [
@@ -185,5 +184,5 @@ class LessonScreen(Screen):
         setup = Setup(scenario=self.lesson.file.leads_to or "", blue=SideSetup(bot=bot))
         with telling_of_bad_files(self.app):
             game = setup.load_scenario(content_finder())
-            self.app.pop()
-            self.app.go(ToNewMatch(header_of(game, setup.dice(), setup.seats(self.app.settings))))
+            header = header_of(game, setup.dice(), setup.seats(self.app.settings))
+            self.app.go(ToNewMatch(header), replace=True)

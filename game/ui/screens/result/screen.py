@@ -149,8 +149,7 @@ class ResultScreen(Screen):
             self.guard.before_leaving(leave)
 
     def _begin_rematch(self, swapped: bool) -> None:
-        self.app.pop()
-        self.app.go(ToNewMatch(rematch(self.header, swapped=swapped)))
+        self.app.go(ToNewMatch(rematch(self.header, swapped=swapped)), replace=True)
         if swapped:
             was = self.header.red.name or "whoever played Red"
             self.app.toast(f"Sides swapped: {was} now plays Blue.")
