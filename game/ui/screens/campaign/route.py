@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.play.saved_campaign import Encounter, SavedCampaign
 from game.rules.campaign.carry import points, stakes_of
 from game.rules.memories import Hardship
+from game.rules.sides import Side
 from game.rules.state import Ending, Outcome
 from game.ui import kit
 from game.ui.kit import Box, Ui, palette
@@ -55,11 +56,9 @@ def draw_route(ui: Ui, box: Box, saved: SavedCampaign, outcomes: Sequence[Outcom
             continue
         scored, tally = points(outcome, stakes), line.cut_right(104)[0]
         ui.text(outcome_words(outcome, saved), line.cut_right(108)[1], kit.BODY.sized(14))
-        for (side, won), room in zip(
-            {"red": scored.red, "blue": scored.blue}.items(), tally.columns(2), strict=True
-        ):
+        for side, room in zip(Side, tally.columns(2), strict=True):
             kit.emblem(ui, side, (room.x + 12, room.cy), 15)
-            ui.text(f"+{won}", (room.x + 23, room.cy), kit.LABEL)
+            ui.text(f"+{scored[side]}", (room.x + 23, room.cy), kit.LABEL)
 
 
 def _draw_stop(ui: Ui, box: Box, encounter: Encounter, number: str, present: bool) -> Box:

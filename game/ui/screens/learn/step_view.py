@@ -30,7 +30,7 @@ def _centres(places: list[PlaceText], state: State) -> list[Point]:
     return [found[0] for place in places if (found := locate(place, state)) is not None]
 
 
-def marked_points(step: LessonStep, state: State) -> list[Point]:
+def _marked_points(step: LessonStep, state: State) -> list[Point]:
     """The points that a step's marks are about."""
     places = [label.at for label in step.labels] + [end for tape in step.tapes for end in tape]
     ring = None if step.goal is None else step.goal.ring
@@ -41,7 +41,7 @@ def view_of(lesson: Lesson, index: int, state: State) -> list[Point]:
     """What the camera takes in: the latest `look`, or else everyone, and whatever is marked."""
     looks = (step.look for step in reversed(lesson.steps[: index + 1]) if step.look)
     places = list(next(looks, state.miniatures))
-    points = _centres(places, state) + marked_points(lesson.steps[index], state)
+    points = _centres(places, state) + _marked_points(lesson.steps[index], state)
     frame = shapely.MultiPoint(points).envelope.buffer(AT_THE_EDGE)
     standing_by = (m.at for m in state.miniatures.values() if m.at is not None)
     return points + [at for at in standing_by if shapely.contains_xy(frame, *at)]

@@ -17,13 +17,7 @@ from game.ui.prompts.interlude import OfferCard, cards_for
 from game.ui.prompts.match_view import MatchView
 from game.ui.screens.learn import extras
 from game.ui.screens.learn.narration_panel import narration_height
-from game.ui.screens.learn.step_view import (
-    area_marks,
-    marked_points,
-    name_tags,
-    step_marks,
-    view_of,
-)
+from game.ui.screens.learn.step_view import area_marks, name_tags, step_marks, view_of
 from game.ui.sound import Cue
 
 CLOSEST = 68.0
@@ -155,5 +149,4 @@ class LessonTable:
     def _look(self) -> None:
         """Show what the step is about. A learner is never asked while the camera glides."""
         view, state = self.match_view.view, self.match_view.view.animator.state
-        points = [*view_of(self.lesson, self.index, state), *marked_points(self.step, state)]
-        view.frame(points, margin=1.5, at_once=self.asking)
+        view.frame(view_of(self.lesson, self.index, state), margin=1.5, at_once=self.asking)

@@ -84,10 +84,11 @@ def _gist(answer: Answer) -> tuple[object, ...]:
     return type(answer), answer.who, target_of(answer), *details
 
 
-def draw_choice(ui: Ui, box: Box, choice_odds: ChoiceOdds) -> float:
-    """The options, the chosen one first. Returns the height that they need."""
+def draw_choice(ui: Ui, box: Box, choice_odds: ChoiceOdds) -> None:
+    """The options, the chosen one first."""
     if choice_odds.decision is None:
-        return kit.paragraph(ui, CHANGED, box, kit.SMALL) + GAP
+        kit.paragraph(ui, CHANGED, box, kit.SMALL)
+        return
     position, width = choice_odds.decision.position, box.w - kit.GUTTER
     heights = [_height(ui, position, option, width) for option in choice_odds.options]
     with kit.scroll_area(ui, box, LABEL, sum(heights), id="choice") as rest:
@@ -95,12 +96,11 @@ def draw_choice(ui: Ui, box: Box, choice_odds: ChoiceOdds) -> float:
             row, rest = rest.cut_top(height)
             if ui.shows(row):
                 _draw_option(ui, row, position, option)
-    return sum(heights)
 
 
-def draw_chosen(ui: Ui, box: Box, name: str) -> float:
-    """Only what was chosen. Returns the height used."""
-    return _draw_name(ui, box, ReplayOption(name, None, True)) + GAP
+def draw_chosen(ui: Ui, box: Box, name: str) -> None:
+    """Only what was chosen."""
+    _draw_name(ui, box, ReplayOption(name, None, True))
 
 
 def _prose(option: ReplayOption) -> list[TextRun]:
