@@ -40,7 +40,9 @@ def ambush_attack(
     who = plan.ambusher
     if not position[who].profile.ranged:
         route = contact_route(position, position.mover(who, distance), plan.victim)
-        return None if route is None else (moved(position, who, route.end), plan.blow)
+        if route is None:
+            return None
+        return moved(position, who, route.end, route.length), plan.blow
     spot = _firing_spot(position, plan, distance, thorough)
     if spot is None:
         return None

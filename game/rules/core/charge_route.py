@@ -128,21 +128,24 @@ def _unless_held_fast(position: Position, mover: Mover) -> Mover:
     return mover.allowing(0.0) if held else mover
 
 
+def _reaching(position: Position, mover: Mover) -> Mover:
+    """A base that would stop within touching distance is in contact."""
+    mover = _unless_held_fast(position, mover)
+    return mover.allowing(mover.allowance + TOUCH)
+
+
 def contact_route(
     position: Position, mover: Mover, target: Id, side: Point | None = None
 ) -> Route | None:
     """The way into contact, on the named side if the distance allows, or None if there is none."""
-    table, mover = position.table, _unless_held_fast(position, mover)
-    # A base that would stop within touching distance is in contact.
-    reaching = mover.allowing(mover.allowance + TOUCH)
+    table, reaching = position.table, _reaching(position, mover)
     named = None if side is None else table.route_to_contact(reaching, target, side)
     return table.route_to_contact(reaching, target) if named is None else named
 
 
 def catchable(position: Position, second_leg: Mover, target: Id) -> BaseGeometry:
     """The centres at which `contact_route` would reach a target, for drawing. It is slow."""
-    reaching = second_leg.allowing(second_leg.allowance + TOUCH)
-    return regions.catchable(position.table, reaching, target)
+    return regions.catchable(position.table, _reaching(position, second_leg), target)
 
 
 def within_reach(position: Position, second_leg: Mover) -> list[Id]:

@@ -108,6 +108,15 @@ def test_a_flight_gets_away_when_the_rules_have_a_spot_for_it(keys):
     assert gets_away(rolls[-escapes]) and not gets_away(rolls[-escapes - 1])
 
 
+def test_all_ground_is_safe_from_a_charger_that_a_skill_has_stopped():
+    snare = {"name": "Snare", "when": "charged", "aim": "other"}
+    snare["effects"] = [effect("forbid", what="moving")]
+    keys = {"a": red(5), "b": blue(15, skills=[snare]), "dice": [6, 5, 5]}
+    decision = controller_after("a charge b;b flee", **keys).decision
+    assert flight_areas(decision).safe.contains(shapely.Point(16, 18))
+    assert pursuit_at(decision, (16, 18)) == ()
+
+
 def test_the_ground_of_a_flight_and_the_redirect():
     keys = PAIR | {"c": blue(15, 22), "dice": [6, 5, 5]}
     decision = controller_after("a charge b;b flee", **keys).decision
