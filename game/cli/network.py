@@ -58,6 +58,8 @@ def host(
     with _failing_plainly():
         address = None if listen is None else Address.parse(listen)
         if scenario is not None and (path := Path(scenario)).suffix.lower() == SUFFIX:
+            if map or mission or modules or new:
+                fail("A recording goes on as it began: drop --map, --mission, --module and --new.")
             ticket = ticket_for(read_header(path), path.absolute())
             if ticket.side is not HOST:
                 fail(f"This computer was the guest. Go on with: join {ticket.invitation}")

@@ -15,6 +15,7 @@ def test_two_processes_finish_a_game_though_the_line_is_cut_and_the_host_killed(
         (["join", "nonsense"], "not an invitation"),
         (["join", "127.0.0.1:9/ABCDEF", "GHIJ"], "cut short"),
         (["host", "--listen", "127.0.0.1"], "HOST:PORT"),
+        (["host", "game.jsonl", "--mission", "relic"], "as it began"),
         (["host", "frist-game", "--listen", "127.0.0.1:0"], '"first-game"'),
     ],
 )
