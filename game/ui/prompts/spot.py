@@ -89,7 +89,10 @@ class SpotPrompt(Prompt[ChooseSpot]):
             _ = self._labels
 
     def stops(self) -> Sequence[Point]:
-        return self._stops
+        if not self._plotter.via:
+            return self._stops
+        self._plotter.finish()
+        return self._plotter.nearest(self._stops)
 
     def point(self, cursor: Cursor) -> None:
         self.take_waypoint(self._plotter, cursor)
@@ -182,14 +185,15 @@ class SpotPrompt(Prompt[ChooseSpot]):
 
     @cached_property
     def _stops(self) -> list[Point]:
-        """Safe spots and cover first, then the longest runs."""
+        """With no waypoints: safe spots and cover first, then the longest runs."""
         decision, destinations = self.decision, self.decision.within
         wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
         threat = self.position[decision.threat or decision.subject].centre
         if self._cover is not None:
             wanted += self._cover.spots[:1]
+        wanted += full_distance_spots(destinations, threat)
         spots: list[Point] = []
-        for spot in self._plotter.nearest([*wanted, *full_distance_spots(destinations, threat)]):
+        for spot in filter(None, map(destinations.nearest, wanted)):
             if all(math.dist(spot, other) > 0.3 for other in spots):
                 spots.append(spot)
         spots.sort(key=lambda spot: decision.subject in pursuit_at(decision, spot))

@@ -1,10 +1,13 @@
 """A Charge, and every way in which it can be met, played through the screen."""
 
+import pygame
 import pytest
 import shapely
 
+from game.rules.answers import GoTo
 from game.rules.events.combat import Answered
 from game.rules.events.movement import Caught, ChargeFailed, Escaped, Redirected, Stayed
+from game.table import Route
 from game.ui.board.marks import Area, Callout
 from game.ui.navigation import ToRulebook
 from game.ui.prompts.chances import NO_ODDS
@@ -216,3 +219,15 @@ def test_a_hold_that_a_skill_follows_does_not_say_that_the_charge_falls_short(pl
     assert player.sees("The Charge will reach it") and not player.sees("charge.failed")
     player.choose("Hold")
     assert player.sees("Does Raider use Maul?")
+
+
+def test_after_a_waypoint_tab_offers_only_spots_that_are_still_in_reach(play):
+    player = charged(play, [4, 3, 4])
+    player.choose("Flee")
+    prompt, decision = player.match_view.prompt, player.match.decision
+    direct, waypoint = list(prompt.stops()), (18, 21)
+    player.click(waypoint, button=pygame.BUTTON_RIGHT)
+    routes = [decision.check(GoTo("scout", spot, (waypoint,))) for spot in prompt.stops()]
+    assert routes and all(isinstance(route, Route) for route in routes)
+    player.press("escape")
+    assert prompt.stops() == direct
