@@ -48,7 +48,7 @@ def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float
         row, rest = rest.cut_top(POOL, 4)
         _pool(ui, row.inset(4, 0), position, miniature, mode)
     view = Box(card.x + MARGIN, rest.y, width + kit.GUTTER, max(0, card.bottom - 10 - rest.y))
-    with kit.scroll_area(ui, view, "Card", notes - 0.01, id="card") as content:
+    with kit.scroll_area(ui, view, "Card", notes - 0.01, id=f"notes/{id}") as content:
         _notes(ui, content, position, miniature)
     return card.h
 

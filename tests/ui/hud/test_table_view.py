@@ -134,6 +134,23 @@ def test_every_built_in_profile_fits_its_card(driver, box):
     assert max(heights) <= box.h
 
 
+def test_each_card_is_scrolled_by_itself(driver):
+    state = replace(situation("core/flee-is-caught")[0].start, modules=tuple(Module))
+    one, other, *_ = state.miniatures
+    shown = [other]
+    driver.show(lambda ui: draw_card(ui, Box(0, 0, 306, 290), state, shown[0]))
+
+    def picture_of(id):
+        shown[0] = id
+        driver.hover((900, 600))
+        return pygame.image.tobytes(driver.ui.surface.subsurface(0, 0, 306, 290), "RGB")
+
+    others, unscrolled = picture_of(other), picture_of(one)
+    driver.wheel("Card", -1)
+    assert picture_of(one) != unscrolled
+    assert picture_of(other) == others
+
+
 def test_the_card_says_what_replaced_a_memory_and_shows_the_working_pool(driver):
     state = situation("fight-or-flight/six-damage-is-two-injuries")[0].start
     who = next(iter(state.miniatures.values()))
