@@ -17,7 +17,7 @@ from game.rules.ids import Rule
 from game.rules.kinds import HarmKind, NoFlight
 from game.rules.sides import Side
 from game.rules.state import Status
-from tests.rules.scripted import red, situation
+from tests.rules.scripted import blue, red, situation
 
 GAMES = "1-three-a-side", "2-the-market-square", "3-nerve-in-the-ruin"
 
@@ -81,6 +81,19 @@ def test_one_that_has_fallen_is_not_also_said_to_be_foiled():
     other = next(m.id for m in after.miniatures.values() if m.standing)
     assert not clauses_of([(combat.Foiled(SKILL_FOILED, fell.who, other), after)])
     assert clauses_of([(combat.Foiled(SKILL_FOILED, other, fell.who), after)])
+
+
+@pytest.mark.parametrize("weapon", list(combat.Weapon))
+def test_a_cast_on_an_enemy_stands_for_no_attack_but_the_skills_own(weapon):
+    cast = next(e for _, e, _ in moments(GAMES[1])[1] if isinstance(e, combat.SkillCast))
+    state = situation(a=red(5), b=blue(10)).state
+    events = (
+        combat.SkillCast(cast.rule, "a", cast.skill, "b"),
+        combat.Attacked(Rule.SKILL_ATTACK, "a", "b", weapon),
+    )
+    then = {"melee": " and attacks B", "shot": " and shoots B", "skill": ""}[weapon]
+    said = joined(clauses_of((event, state) for event in events))
+    assert said == f"A casts {cast.skill.name} on B{then}."
 
 
 def test_the_last_move_is_the_other_sides_latest_turn():

@@ -53,6 +53,7 @@ _NO_FLIGHT = {
 """Why a Charge's target was not offered the choice."""
 _HARMS = combat.Wounded, combat.Fell, ff.Damaged, ff.FFGained
 """What a later fall makes it needless to tell."""
+_SKILL_USES = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
 
 
 class Clause(NamedTuple):
@@ -115,8 +116,12 @@ def _is_stray(event: Event | None) -> bool:
 
 
 def _uses(event: Event | None, skill: str) -> bool:
-    uses = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
-    return isinstance(event, uses) and event.skill.id == skill
+    return isinstance(event, _SKILL_USES) and event.skill.id == skill
+
+
+def _declares(clause: Clause, attack: combat.Attacked) -> bool:
+    """Whether a clause about the same two stands for an attack. A skill stands only for its own."""
+    return attack.weapon is combat.Weapon.SKILL or not isinstance(clause.event, _SKILL_USES)
 
 
 def _clause(event: Event, state: State, earlier: list[Clause]) -> Clause | None:
@@ -148,8 +153,8 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
         case movement.Moved(kind=kind, cost=cost, flying=flying):
             return f"{'flies' if flying else 'moves'} {inches(cost)}" if kind in _OWN_MOVES else ""
         case combat.Attacked():
-            declared = any(_same(c.who, who) and _same(c.target, target) for c in earlier)
-            return "" if declared else attack_verb(event)
+            aimed = (c for c in earlier if _same(c.who, who) and _same(c.target, target))
+            return "" if any(_declares(c, event) for c in aimed) else attack_verb(event)
         case combat.Answered(kind=kind):
             return "" if kind is DefenceKind.DODGE else ANSWERS.get(kind, "")
         case combat.SkillCast() | combat.SkillTriggered() | combat.TookEffect():
