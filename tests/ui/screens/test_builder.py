@@ -223,6 +223,17 @@ def test_unsaved_work_that_cannot_be_read_is_named_and_left_alone(driver):
     assert damaged.read_text() == "{"
 
 
+def test_a_warband_is_deleted_only_once_that_is_confirmed(driver):
+    path = Folder.WARBANDS.path / "titans.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text('name = "Titans"\n[miniatures.titan]\n')
+    click(driver, "Warbands", "Delete Titans", "Cancel")
+    assert path.exists()
+    click(driver, "Delete Titans", "Delete")
+    assert not path.exists() and not driver.sees("Titans")
+    assert not any(label.startswith("Delete") for label in driver.labels())
+
+
 def test_a_price_of_five_figures_is_shown_whole(driver):
     path = Folder.WARBANDS.path / "titans.toml"
     path.parent.mkdir(parents=True, exist_ok=True)
