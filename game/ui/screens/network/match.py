@@ -11,7 +11,7 @@ from game.play.network.session import CannotPlay, Rewound, Session
 from game.play.network.tickets import HOST, ticket_for
 from game.play.players.seating import seat_one_of_two
 from game.play.take_back import TakeBack
-from game.recording.reading import read_recording
+from game.recording.reading import read_header
 from game.rules.sides import Side
 from game.ui.app import App
 from game.ui.hud.column import Panel
@@ -37,7 +37,7 @@ def open_session(app: App, session: Session) -> None:
 
 def rejoin(app: App, path: Path) -> None:
     """Go on with a saved game, as its host or its guest. Raises BadFile."""
-    ticket = ticket_for(read_recording(path).recording.header, path)
+    ticket = ticket_for(read_header(path), path)
     try:
         app.go(ToSession(Host(ticket) if ticket.side is HOST else Guest(ticket)))
     except CannotPlay as error:
