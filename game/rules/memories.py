@@ -84,3 +84,8 @@ class Hardship(Value, frozen=True):
     fatigue: Amount = 0
     weather: Change = 0
     preparedness: Change = 0
+
+    @property
+    def total(self) -> int:
+        """What it comes to, before anybody's load and Physique."""
+        return self.fatigue + self.weather + self.preparedness

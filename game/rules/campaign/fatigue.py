@@ -39,8 +39,7 @@ def work_out_fatigue(state: State, who: Id, carrying: Id | None) -> Fatigued:
         carried += (Item(state[carrying].name, state[carrying].profile.size),)
     weighed = ((item.name, load(item.size, profile.size)) for item in carried)
     loads = tuple((name, weight) for name, weight in weighed if weight and hardship.fatigue)
-    total = hardship.fatigue + hardship.weather + hardship.preparedness - profile.physique
-    total += sum(weight for _, weight in loads)
+    total = hardship.total + sum(weight for _, weight in loads) - profile.physique
     return Fatigued(Rule.FF_FATIGUE, who, hardship, loads, profile.physique, max(0, total))
 
 

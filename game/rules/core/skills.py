@@ -46,6 +46,11 @@ class Casting:
     other: Id | None = None
     """The enemy in the moment that set it off."""
 
+    @property
+    def works_on(self) -> tuple[Id, ...]:
+        """Everyone that it works on."""
+        return self.recipients or (self.target,)
+
 
 def used_up(position: Position, who: Id, skill: Skill) -> Refusal | None:
     """Why a miniature has no use of a skill left, if it has none."""
@@ -177,7 +182,7 @@ async def cast(game: Game, casting: Casting) -> None:
         game.emit(SkillCast(Rule.SKILL_CAST, caster, skill, casting.target))
     if skill.cost:
         game.add_souls(game[caster].side, -skill.cost, Rule.SKILL_CAST)
-    for target in casting.recipients or (casting.target,):
+    for target in casting.works_on:
         if game[target].standing:
             await _work_on(game, EffectContext(skill, caster, target, casting.other))
 

@@ -60,7 +60,7 @@ def targets_of(decision: ChooseAction, skill: Skill) -> list[Id]:
     """Everyone that a skill could work on now."""
     casts = (o for o in decision.offers if isinstance(o, Cast) and o.skill == skill.id)
     plans = (plan for cast in casts if isinstance(plan := decision.plan(cast), Casting))
-    return [who for plan in plans for who in plan.recipients or (plan.target,)]
+    return [who for plan in plans for who in plan.works_on]
 
 
 def _hindrance(decision: ChooseAction, skill: Skill) -> str:

@@ -75,4 +75,4 @@ class TriggeredSkillPrompt(OptionsPrompt[UseSkill]):
 
     def _recipients(self, answer: Answer) -> tuple[Id, ...]:
         plan = self.decision.check(answer)
-        return (plan.recipients or (plan.target,)) if isinstance(plan, Casting) else ()
+        return plan.works_on if isinstance(plan, Casting) else ()

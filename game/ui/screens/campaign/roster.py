@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import astuple
-
 from game.play.narration.campaign import history_lines
 from game.play.saved_campaign import SavedCampaign
 from game.rules.campaign.carry import carried_over, sits_out_at
@@ -122,9 +120,9 @@ def _lines(miniature: Miniature, fatigue: Fatigued | None) -> list[tuple[str, st
     skills = ", ".join(memory.name for memory in working(miniature) if memory.basic is None)
     tired = ""
     if fatigue is not None:
-        hardship, load = sum(astuple(fatigue.hardship)), sum(load for _, load in fatigue.loads)
+        load = sum(load for _, load in fatigue.loads)
         carried = f" + load {load}" if load else ""
-        terms = f"Hardship {hardship}{carried} − Physique {fatigue.physique}"
+        terms = f"Hardship {fatigue.hardship.total}{carried} − Physique {fatigue.physique}"
         tired = f"{terms}: {fatigue.total or 'no'} F/F"
     lost = ", ".join(filter(None, (memory_name(miniature, point.memory) for point in miniature.ff)))
     lines = [
