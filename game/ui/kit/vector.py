@@ -67,11 +67,6 @@ def svg_files(folder: str) -> dict[str, Traversable]:
     return {file.name.removesuffix(".svg"): file for file in found if file.name.endswith(".svg")}
 
 
-def icon_names() -> list[str]:
-    """Every icon there is."""
-    return sorted(svg_files("icons"))
-
-
 @lru_cache(maxsize=2048)
 def shape(element: str, fill: Fill, edge: Colour | None = None, width: float = 1) -> str:
     """A painted SVG element, from its name and geometry: `circle cx="5" cy="5" r="4"`."""

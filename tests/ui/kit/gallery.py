@@ -3,7 +3,7 @@
 from game.ui import kit
 from game.ui.app import App, Screen
 from game.ui.kit import Box, TextRun, palette
-from game.ui.kit.vector import icon_names
+from game.ui.kit.vector import svg_files
 from game.ui.router import open_screen
 
 LOOKS = ("plain", "success", "bonus", "failed", "cancelled")
@@ -23,7 +23,7 @@ class Gallery(Screen):
         self.draw_tokens(ui, tokens)
         self.draw_words(ui, words)
         cells = [cell for row in icons.rows(2) for cell in row.columns(40)]
-        for name, cell in zip(icon_names(), cells, strict=False):
+        for name, cell in zip(sorted(svg_files("icons")), cells, strict=False):
             ui.region(name, cell, id=name, tip=name, focusable=False)
             ui.icon(name, cell.centre, 28)
 

@@ -7,7 +7,7 @@ from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, TextRun, palette
 from game.ui.kit.input import Input
-from game.ui.kit.vector import chamfered, icon_names, icon_picture, rasterise, shape, stretched
+from game.ui.kit.vector import chamfered, icon_picture, rasterise, shape, stretched, svg_files
 from tests.ui.kit.gallery import Gallery
 
 
@@ -65,7 +65,7 @@ def test_smooth_edges_stay_translucent_on_a_transparent_surface():
 
 
 def test_every_icon_has_a_picture_of_its_own():
-    pictures = [icon_picture(name, 24, palette.WHITE) for name in icon_names()]
+    pictures = [icon_picture(name, 24, palette.WHITE) for name in svg_files("icons")]
     assert len({pygame.image.tobytes(each, "RGBA") for each in pictures}) == len(pictures) > 0
     assert all(each.size == (24, 24) and each.get_bounding_rect().w > 8 for each in pictures)
 
