@@ -27,7 +27,7 @@ ModuleOption = Annotated[
 def one_of(name: str, known: Iterable[str], what: str) -> str:
     """A name as it is known, however it was typed. Stops the command if there is none such."""
     from game.content.reader import suggestion
-    from game.rules.profile import plain
+    from game.rules.names import plain
 
     names = list(known)
     if plain(name) not in names:

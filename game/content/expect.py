@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.sides import Side
 from game.rules.state import Mode, Status
 from game.table.layout import Point, Value

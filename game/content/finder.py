@@ -11,7 +11,7 @@ from game.content.pictures import Picture, PictureStore
 from game.content.problems import BadFile, Problem
 from game.content.random_maps import RANDOM, random_map_path, seed_of
 from game.content.reader import read_toml, suggestion
-from game.rules.profile import plain
+from game.rules.names import plain
 
 PICTURES = "picture-cache"
 """The folder, within the player's own, of the `PictureStore`."""

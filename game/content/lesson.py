@@ -16,7 +16,7 @@ from game.content.situation import Situation, SituationFile, situation_of
 from game.rules.answers import Answer
 from game.rules.ids import RuleId, all_rules
 from game.rules.missions import missions
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.state import Id, State
 from game.table import Point, Value
 

@@ -2,7 +2,7 @@
 
 from game.content.reader import Reader, suggestion
 from game.rules.missions import missions
-from game.rules.profile import plain
+from game.rules.names import plain
 
 
 def mission_id(name: str, reader: Reader, place: str = "mission") -> str:

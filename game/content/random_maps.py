@@ -5,7 +5,7 @@ import secrets
 from importlib.resources import files
 from pathlib import Path
 
-from game.rules.profile import plain
+from game.rules.names import plain
 
 RANDOM = "random"
 """The name that gives another table each time."""

@@ -14,7 +14,8 @@ from msgspec import inspect as shape
 from game.content.limits import MAX_LETTERS, MAX_TOML_BYTES, read_text
 from game.content.map_files import refuse_map_file
 from game.content.problems import BadFile, Problem
-from game.rules.profile import Pool, plain
+from game.rules.names import plain
+from game.rules.profile import Pool
 
 T = TypeVar("T")
 MOST_PROBLEMS = 50

@@ -12,7 +12,8 @@ from game.content.reader import Reader
 from game.content.warband import MOST_IN_WARBAND
 from game.rules.memories import Hardship
 from game.rules.missions import missions
-from game.rules.profile import Name, plain
+from game.rules.names import plain
+from game.rules.profile import Name
 from game.rules.sides import Side
 from game.rules.state import STANDARD_MISSION, Module
 from game.table.layout import Value

@@ -18,7 +18,8 @@ from game.content.warband import Warband, load_warband, read_warband, under
 from game.rules.core.deployment import Deployment
 from game.rules.missions import missions
 from game.rules.modules import position_of
-from game.rules.profile import Profile, plain
+from game.rules.names import plain
+from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Miniature, Module, State
 from game.table import ZONE_DEPTH, Base, Layout, Table

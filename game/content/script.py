@@ -18,7 +18,7 @@ from game.rules.answers import (
     Pursue,
     Second,
 )
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.sides import Side
 from game.table import Point
 

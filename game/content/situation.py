@@ -24,7 +24,7 @@ from game.rules.answers import Answer, ReactionShot, ReturnFire, Shoot, StandAnd
 from game.rules.dice import Dice
 from game.rules.memories import Hardship
 from game.rules.missions import missions
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.sides import Side, Tally
 from game.rules.state import STANDARD_MISSION, Module, Phase, State, Token
 from game.table import STANDARD_SIZE, Landmark, Layout, Outline, Piece, Point, Value, standard_zones

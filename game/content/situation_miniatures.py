@@ -18,9 +18,10 @@ from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.memories import FF
 from game.rules.modules import hooks_of
+from game.rules.names import plain
 from game.rules.parts.limits import MOST_A_ROUND
 from game.rules.position import base_of
-from game.rules.profile import MOST_SKILLS, MOST_WARBAND_SKILLS, ActiveSkill, Profile, plain
+from game.rules.profile import MOST_SKILLS, MOST_WARBAND_SKILLS, ActiveSkill, Profile
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Mode, Module, OffTable, Status
 from game.table import Layout, Point, Table, rounded

@@ -12,8 +12,8 @@ from game.content.pictures import Picture, read_picture
 from game.content.problems import BadFile
 from game.content.reader import Reader
 from game.rules.fight_or_flight.working_memories import needs_module
-from game.rules.names import LONGEST_NAME
-from game.rules.profile import MOST_WARBAND_SKILLS, Name, Profile, Skill, plain
+from game.rules.names import LONGEST_NAME, plain
+from game.rules.profile import MOST_WARBAND_SKILLS, Name, Profile, Skill
 from game.rules.state import Module
 from game.table.layout import Value
 

@@ -15,7 +15,8 @@ from game.content.problems import BadFile
 from game.content.reader import Reader
 from game.content.toml_text import toml_lines, toml_value
 from game.content.warband import ProfileEntry, WarbandSheet
-from game.rules.profile import Skill, Use, plain
+from game.rules.names import plain
+from game.rules.profile import Skill, Use
 
 TomlTable = MutableMapping[str, Any]
 SKILL_LISTS = "skills", "latent"

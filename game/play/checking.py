@@ -33,7 +33,7 @@ from game.recording.glance import SUFFIX
 from game.recording.reading import read_recording
 from game.rules.mission import Mission
 from game.rules.missions import mission_of
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.sides import Side
 from game.table import ZONE_DEPTH, Layout
 

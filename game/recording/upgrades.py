@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.rules.profile import plain
+from game.rules.names import plain
 
 RawLine = dict[str, Any]
 """A header, or any later line."""

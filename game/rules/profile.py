@@ -17,7 +17,7 @@ from game.rules.parts.when import Use, When
 from game.rules.parts.whom import Aim
 from game.table.layout import Value
 
-__all__ = ["ActiveSkill", "Aim", "Inches", "Name", "Pool", "Profile", "Skill", "Use", "plain"]
+__all__ = ["ActiveSkill", "Aim", "Inches", "Name", "Pool", "Profile", "Skill", "Use"]
 
 MOST_DICE = 30
 MOST_SKILLS = 12

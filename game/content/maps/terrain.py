@@ -24,7 +24,7 @@ from game.content.maps.outlines import (
 from game.content.maps.project import solid_classes
 from game.content.maps.scene import MapScene, TilePlacements
 from game.content.maps.tiles import ObjectShape
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.table.layout import (
     Landmark,
     Layout,

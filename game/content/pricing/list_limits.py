@@ -8,7 +8,8 @@ from msgspec import Meta, field
 
 from game.content.pricing.prices import list_price, profile_price, skill_share, skill_strength
 from game.content.warband import MOST_IN_WARBAND
-from game.rules.profile import Profile, plain
+from game.rules.names import plain
+from game.rules.profile import Profile
 from game.rules.wording import count
 from game.table.layout import Value
 

@@ -17,7 +17,8 @@ from game.content.warband import (
     require_skills_fit,
 )
 from game.play.folders import safe_name
-from game.rules.profile import MOST_WARBAND_SKILLS, Profile, Skill, plain
+from game.rules.names import plain
+from game.rules.profile import MOST_WARBAND_SKILLS, Profile, Skill
 
 EMPTY = WarbandSheet("New warband", {})
 TROOPER = Profile(role="melee", move=8.0, wounds=6, vitality=3, physique=3)

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.content.ignored.warbands import in_profile, in_skill
 from game.play.profile_editor.refusals import finding_in_words
-from game.rules.names import LONGEST_NAME
-from game.rules.profile import MOST_KEYWORDS, MOST_SKILLS, Profile, Skill, plain
+from game.rules.names import LONGEST_NAME, plain
+from game.rules.profile import MOST_KEYWORDS, MOST_SKILLS, Profile, Skill
 
 SkillList = Literal["skills", "latent"]
 

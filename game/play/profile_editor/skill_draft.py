@@ -20,11 +20,12 @@ from game.play.narration.terms import skill_text
 from game.play.profile_editor.fields import changed, first_tries
 from game.play.profile_editor.refusals import finding_in_words, reason_in_words
 from game.rules.effects.base import Effect
+from game.rules.names import plain
 from game.rules.parts.conditions import Condition
 from game.rules.parts.duration import Duration
 from game.rules.parts.when import Use, When
 from game.rules.parts.whom import Aim
-from game.rules.profile import Profile, Skill, plain
+from game.rules.profile import Profile, Skill
 from game.rules.state import Module
 
 Timing = Use | When

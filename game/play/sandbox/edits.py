@@ -14,8 +14,9 @@ from game.rules.fight_or_flight.working_memories import memories
 from game.rules.game import heading
 from game.rules.ids import Refusal
 from game.rules.modules import hooks_of, position_of
+from game.rules.names import plain
 from game.rules.position import base_of
-from game.rules.profile import Profile, plain
+from game.rules.profile import Profile
 from game.rules.sides import Side
 from game.rules.state import Id, Miniature, Module, State, Status
 from game.table import Point, Table

@@ -3,7 +3,8 @@
 from game.rules.effects.base import Effect, recipient
 from game.rules.ids import declare_rule
 from game.rules.modifiers import Modifiers
-from game.rules.profile import Name, Skill, Use, plain
+from game.rules.names import plain
+from game.rules.profile import Name, Skill, Use
 
 
 class PutMark(Effect, frozen=True, tag="mark"):

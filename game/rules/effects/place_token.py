@@ -5,8 +5,9 @@ from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipien
 from game.rules.events.missions import TokenPlaced
 from game.rules.game import Game
 from game.rules.ids import declare_rule
+from game.rules.names import plain
 from game.rules.position import Position
-from game.rules.profile import Name, Profile, Skill, plain
+from game.rules.profile import Name, Profile, Skill
 
 
 class PlaceToken(InstantEffect, frozen=True, tag="place-token"):

@@ -8,8 +8,9 @@ from game.rules.effects.base import EffectContext, Gain, InstantEffect, recipien
 from game.rules.events.missions import TokenTaken
 from game.rules.game import Game
 from game.rules.ids import declare_rule
+from game.rules.names import plain
 from game.rules.position import Position
-from game.rules.profile import Name, Profile, Skill, plain
+from game.rules.profile import Name, Profile, Skill
 from game.rules.wording import inches
 from game.table import SLACK
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.play.lessons.walkthrough import Walkthrough
 from game.rules.events import fold
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.state import Id
 from game.table import Point
 from game.ui.board.marks import Mark

@@ -12,7 +12,7 @@ from game.play.saved_campaign import read_saved
 from game.play.unfinished import CAMPAIGN_SUFFIX, campaign_of
 from game.recording.glance import SUFFIX, glance_at
 from game.recording.reading import read_recording
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.ui.navigation import (
     ScreenRequest,
     ToCamp,

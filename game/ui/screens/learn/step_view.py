@@ -14,7 +14,7 @@ from game.rules.core.activation import ChooseAction
 from game.rules.core.move import ReactToMove
 from game.rules.core.spot import ChooseSpot
 from game.rules.decision import AnyDecision
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.rules.state import State
 from game.table import Point, regions
 from game.table.measure import toward

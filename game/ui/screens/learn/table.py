@@ -7,7 +7,7 @@ from game.play.lessons.attempt import Attempt
 from game.rules.answers import Answer
 from game.rules.events import Event
 from game.rules.ids import Refusal
-from game.rules.profile import plain
+from game.rules.names import plain
 from game.ui.app import App
 from game.ui.board.marks import Mark
 from game.ui.hud.column import Panel

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from game.content.skill_library import ready_made_skills
 from game.play.profile_editor.skill_draft import SkillDraft
 from game.play.profile_editor.wording import price_words, use_and_cost
-from game.rules.profile import Profile, Skill, plain
+from game.rules.names import plain
+from game.rules.profile import Profile, Skill
 from game.ui import kit
 from game.ui.app import App
 from game.ui.kit import Box, Ui, palette
