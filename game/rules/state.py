@@ -245,6 +245,10 @@ class State(Value, frozen=True):
     def __getitem__(self, id: Id) -> Miniature:
         return self.miniatures[id]
 
+    def warband(self, side: Side) -> list[Miniature]:
+        """All of a side's miniatures, wherever they are and whatever has become of them."""
+        return [m for m in self.miniatures.values() if m.side is side]
+
     def standing(self, side: Side) -> list[Miniature]:
         """A side's miniatures that are in play."""
         return [m for m in self.miniatures.values() if m.side is side and m.standing]

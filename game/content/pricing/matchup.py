@@ -17,8 +17,7 @@ class Matchup(NamedTuple):
     @classmethod
     def of(cls, game: LoadedScenario) -> "Matchup":
         """The sides of a game that is about to start, reserves included."""
-        everyone = game.state.miniatures.values()
-        lists = {side: [m.profile for m in everyone if m.side is side] for side in Side}
+        lists = {side: [m.profile for m in game.state.warband(side)] for side in Side}
         return cls(
             {side: list_price(lists[side]) for side in Side},
             {side: broken_limits(lists[side], game.scenario.limits) for side in Side},

@@ -121,5 +121,5 @@ def _fault_in(header: Header, ticket: Ticket) -> str | None:
 
 def _is_fielded(sent: SentWarband, header: Header) -> bool:
     own = {under(profile, header.start.modules) for profile in sent.profiles.values()}
-    fielded = [m for m in header.start.miniatures.values() if m.side is GUEST]
+    fielded = header.start.warband(GUEST)
     return all(m.profile in own and m.wounds == m.profile.wounds for m in fielded)

@@ -54,7 +54,7 @@ class ChooseBearer(MiniatureDecision[Carried]):
 
 def _casualties(state: State, side: Side) -> list[Miniature]:
     """A side's incapacitated on the table, the largest first."""
-    own = (m for m in state.miniatures.values() if m.side is side and m.at is not None)
+    own = (m for m in state.warband(side) if m.at is not None)
     down = (m for m in own if m.status is Status.INCAPACITATED)
     return sorted(down, key=lambda m: -m.profile.size)
 

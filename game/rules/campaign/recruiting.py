@@ -96,7 +96,7 @@ class ChooseRecruit(MiniatureDecision[Recruited | None]):
         # The deployment zones were chosen to hold the warband as it set out.
         if profile.base > state[self.who].profile.base:
             raise Refusal(self.rule, "A recruit’s base is no wider than the one that it replaces.")
-        own = (carried_over(m) for m in state.miniatures.values() if m.side is self.side)
+        own = (carried_over(m) for m in state.warband(self.side))
         staying = (m for m in own if m.id != self.who and m.status is not Status.DEAD)
         in_role = sum(m.profile.role == profile.role for m in staying)
         if recruit.most_in_role is not None and in_role >= recruit.most_in_role:
@@ -105,7 +105,7 @@ class ChooseRecruit(MiniatureDecision[Recruited | None]):
 
 def _vacancies(state: State, side: Side) -> list[Miniature]:
     """Those of a side who will miss the next encounter, the dead first."""
-    missing = (m for m in state.miniatures.values() if m.side is side and carried_over(m).fallen)
+    missing = (m for m in state.warband(side) if carried_over(m).fallen)
     return sorted(missing, key=lambda m: m.status is not Status.DEAD)
 
 

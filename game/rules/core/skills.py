@@ -57,7 +57,7 @@ def used_up(position: Position, who: Id, skill: Skill) -> Refusal | None:
     miniature = position[who]
     users, user, rule = [miniature], miniature.name, SKILL_LIMITS
     if skill.shares_limits:
-        users = [m for m in position.state.miniatures.values() if m.side is miniature.side]
+        users = position.state.warband(miniature.side)
         user, rule = miniature.side.label, SKILL_WARBAND
     if skill.per_game and sum(m.spent.count(skill.id) for m in users) >= skill.per_game:
         return Refusal(rule, f"{user} has used {skill.name} {times(skill.per_game)} this game.")

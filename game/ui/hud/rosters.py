@@ -95,7 +95,7 @@ def card_over_rosters(box: Box, state: State, who: Id) -> Box:
 
 def lay_out_rosters(box: Box, state: State) -> RosterLayout:
     """All rows are as tall. The sides have half the height each, unless one needs more."""
-    ids = (tuple(m.id for m in state.miniatures.values() if m.side is side) for side in Side)
+    ids = (tuple(m.id for m in state.warband(side)) for side in Side)
     return _lay_out(box, *ids)
 
 

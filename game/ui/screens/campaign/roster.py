@@ -40,7 +40,7 @@ def draw_roster(
         line, rest = rest.cut_bottom(20, 4)
         purse = f"{state.ledger.purse[side]} points for recruits"
         ui.text(purse, line, kit.LABEL.sized(14).tinted(palette.GOLD), "right")
-    own = [m for m in state.miniatures.values() if m.side is side]
+    own = state.warband(side)
     pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
     view = rest._replace(w=rest.w + 10)
     with kit.scroll_area(

@@ -102,7 +102,7 @@ class SidePanels:
 
 def _fielded(side: Side, warband: Warband | None, start: State | None) -> list[Profile]:
     if start is not None:
-        return [m.profile for m in start.miniatures.values() if m.side is side]
+        return [m.profile for m in start.warband(side)]
     return [] if warband is None else warband.fielded
 
 

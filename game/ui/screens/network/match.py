@@ -48,8 +48,8 @@ def rejoin(app: App, path: Path) -> None:
 
 
 def _matchup(match: Match) -> Matchup:
-    fielded = match.header.start.miniatures.values()
-    points = {side: list_price([m.profile for m in fielded if m.side is side]) for side in Side}
+    start = match.header.start
+    points = {side: list_price([m.profile for m in start.warband(side)]) for side in Side}
     return Matchup(points, broken={})
 
 

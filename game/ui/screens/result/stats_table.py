@@ -26,7 +26,7 @@ def draw_stats_table(
     side_heading(ui, top, side, header.name_of(side), header.seat(side).warband)
     captions, rest = rest.cut_top(22, 4)
     _draw_captions(ui, captions.cut_right(kit.GUTTER)[1].cut_right(FIGURES)[0], state)
-    own = [m for m in state.miniatures.values() if m.side is side]
+    own = state.warband(side)
     pitch = min(TALLEST_ROW, max(SHORTEST_ROW, rest.h // max(1, len(own))))
     best = most_valuable(done, state, side)
     if best is not None and rest.h - pitch * len(own) > 110:

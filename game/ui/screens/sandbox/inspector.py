@@ -64,7 +64,7 @@ def _roster(ui: Ui, box: Box, editor_state: EditorState) -> None:
         rows.note("Select a miniature to set its side, mode, Wounds, numbers and skills.")
         for side in Side:
             rows.heading(side.label)
-            for m in (m for m in state.miniatures.values() if m.side is side and m.at):
+            for m in (m for m in state.warband(side) if m.at):
                 row = rows.row(44)
                 if kit.card(
                     ui, row, m.name, id=f"miniature/{m.id}", accent=palette.team(side).main
