@@ -89,7 +89,7 @@ def draw_ending(ui: Ui, box: Box, app: App, campaign: Campaign) -> bool:
     words, picture = rest.cut_bottom(70, 14)
     sides = list(Side) if winner is None else [winner]
     for side, cell in zip(sides, picture.columns(len(sides), 10), strict=True):
-        own = saved.warband(side)
+        own = [m for m in saved.miniatures.values() if m.side is side]
         ground(ui, cell, side, 8)
         for foremost in sorted(own, key=lambda m: m.status is Status.DEAD)[:1]:
             bust(ui, cell.inset(1).cut_top(8)[1], foremost.profile, side)
