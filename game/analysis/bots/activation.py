@@ -1,6 +1,7 @@
 """Weighing an activation. Every candidate is guessed at; the best few are put to the rules."""
 
 import math
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -48,6 +49,8 @@ _ON_THE_ATTACK = When.CHARGING, When.CATCHING, When.ATTACKING, When.WOUNDING, Wh
 MOST_CONSIDERED, MOST_IN_A_CROWD = 8, 4
 """How many miniatures are looked at for one turn."""
 BREADTH_IN_A_CROWD = 2
+TRIES_PER_SHOT, SPOTS_PER_KIND = 80, 5
+"""From how many spots a thorough bot tries one target, and how many legal spots it compares."""
 
 
 def turn_options(
@@ -59,9 +62,8 @@ def turn_options(
         activations = [ChooseAction(position, m.id) for m in fresh]
         foremost = _foremost(evaluator, activations)
         options = _best(evaluator, foremost, breadth, margin)
-        options = [
-            *options,
-            *(o for a in foremost for o in _opening_casts(evaluator, a, options)),
+        options += [
+            cast for each in foremost for cast in _opening_casts(evaluator, each, options, margin)
         ]
         for each in activations:
             options += mission_options(evaluator, each, evaluator.value(side))
@@ -105,9 +107,17 @@ def action_options(
         options = _best(evaluator, [decision], breadth, margin)
     else:
         options = [intended]
+    after_moving = _casts_after_moving(evaluator, decision, options)
     best = max(option.value for option in options)
-    options += _casts_after_moving(evaluator, decision, options)
-    options += mission_options(evaluator, decision, best)
+    options += [*after_moving, *mission_options(evaluator, decision, best)]
+    return options + _casts_first(evaluator, decision, best, breadth, margin)
+
+
+def _casts_first(
+    evaluator: Evaluator, decision: ChooseAction, best: float, breadth: int, margin: float
+) -> list[ScoredOption]:
+    """Each skill cast here, with the action that would follow. Without one, that is `best`."""
+    options = []
     for guess in cast_options(evaluator, decision):
         value = best + guess.gain
         if not guess.aids_only:
@@ -125,13 +135,20 @@ def action_value(
 
 
 def _opening_casts(
-    evaluator: Evaluator, decision: ChooseAction, weighed: list[ScoredOption]
+    evaluator: Evaluator, decision: ChooseAction, weighed: list[ScoredOption], margin: float
 ) -> list[ScoredOption]:
-    """An activation that begins with a skill, as one that helps others is best cast early."""
-    who, guesses = decision.who, cast_options(evaluator, decision)
+    """Activations with a skill, as one that helps others is best cast early.
+
+    Unless it is thorough, it only guesses at the best that can be cast without a Move.
+    """
+    its = [option for option in weighed if option.answers[0].who == decision.who]
+    if evaluator.thorough and ready_skills(evaluator, decision.who):
+        its = its or _best(evaluator, [decision], 1, 0)
+        first = _casts_first(evaluator, decision, max(o.value for o in its), 1, margin)
+        return first + _casts_after_moving(evaluator, decision, its)
+    guesses = cast_options(evaluator, decision)
     if not guesses or guesses[0].gain <= 0:
         return []
-    its = [option for option in weighed if option.answers[0].who == who]
     then = max(its or _best(evaluator, [decision], 1, math.inf), key=lambda option: option.value)
     return [ScoredOption(then.value + guesses[0].gain, (guesses[0].answer,))]
 
@@ -180,6 +197,8 @@ def _best(
         ),
         key=lambda candidate: -candidate.guess,
     )
+    if evaluator.thorough:
+        return _best_of_each_kind(evaluator, asked, guesses, margin)
     options: dict[object, ScoredOption] = {}
     tries, refused_charges, best = TRIES_PER_OPTION * breadth, 0, -math.inf
     for candidate in guesses:
@@ -196,6 +215,34 @@ def _best(
             options[candidate.kind], best = option, max(best, option.value)
         else:
             refused_charges += candidate.charge
+    return list(options.values())
+
+
+def _best_of_each_kind(
+    evaluator: Evaluator, asked: dict[Id, ChooseAction], guesses: list[Candidate], margin: float
+) -> list[ScoredOption]:
+    """Every option within the margin, each from the best of several spots."""
+    options: dict[object, ScoredOption] = {}
+    tried, legal, best = Counter[object](), Counter[object](), -math.inf
+    for candidate in guesses:
+        if candidate.guess + margin < best:
+            break
+        kind, known = candidate.kind, options.get(candidate.kind)
+        if candidate.target is None:  # A Move is seldom worth more than its guess.
+            if known is not None and candidate.guess <= known.value:
+                continue
+        elif tried[kind] == TRIES_PER_SHOT:
+            continue
+        if legal[kind] == SPOTS_PER_KIND:
+            continue
+        tried[kind] += 1
+        # A search may choose any option within the margin, so each must be weighed in full.
+        option = weigh(evaluator, asked[candidate.who], candidate, best - margin)
+        if option is not None:
+            legal[kind] += 1
+            best = max(best, option.value)
+            if known is None or option.value > known.value:
+                options[kind] = option
     return list(options.values())
 
 

@@ -27,7 +27,7 @@ from game.rules.skill_totals import is_attack
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Point
 
-SPOTS_PER_CANDIDATE, SPOTS_IF_WARY = 14, 42
+SPOTS_PER_CANDIDATE, SPOTS_IF_WARY, SPOTS_IF_THOROUGH = 14, 42, 200
 """How many spots become candidates. Those in cover look best, and are often out of reach."""
 SOUL_DIE = 1
 """The bonus that every guess allows for."""
@@ -148,7 +148,14 @@ def _moves(
     touch = CONTROL_POINT_RADIUS + evaluator.position[who].radius + TOUCH
     points = evaluator.terrain.points.tolist()
     most = SPOTS_IF_WARY if evaluator.wary else SPOTS_PER_CANDIDATE
-    for index in (1 + np.argsort(-guesses[1:], kind="stable")[:most]).tolist():
+    ranked = 1 + np.argsort(-guesses[1:], kind="stable")
+    if evaluator.thorough:
+        # A shot from a Control Point may win it, which neither the spot nor the shot does alone.
+        on_point = (np.abs(spots[ranked, None] - evaluator.terrain.points) <= touch).any(1)
+        ranked = ranked[on_point | (np.arange(len(ranked)) < SPOTS_IF_THOROUGH)]
+    else:
+        ranked = ranked[:most]
+    for index in ranked.tolist():
         spot = complex(spots[index])
         errand = next((n for n, p in enumerate(points) if abs(p - spot) <= touch), None)
         target = None if targets is None else targets[index]
@@ -197,5 +204,9 @@ def _shots(evaluator: Evaluator, who: Id, spots: Spots, quiet: Numbers) -> Itera
         seen = evaluator.terrain.clear(spots[:, None], evaluator.at[theirs][near])
         able = (gaps[:, near] <= reach) & (seen > 0.3)
         gains = np.where(able, gains * (0.6 + 0.4 * seen), -np.inf)
-        targets = [enemies[near[column]].id for column in gains.argmax(1).tolist()]
-        yield from _moves(evaluator, who, spots, quiet, quiet + gains.max(1), targets)
+        # From each spot it shoots the best target, or if it is thorough each in turn.
+        rows, best = np.arange(len(spots)), gains.argmax(1)
+        each = [np.full_like(best, column) for column in range(len(near))]
+        for columns in each if evaluator.thorough else [best]:
+            targets = [enemies[near[column]].id for column in columns.tolist()]
+            yield from _moves(evaluator, who, spots, quiet, quiet + gains[rows, columns], targets)

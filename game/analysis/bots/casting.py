@@ -17,10 +17,9 @@ from game.analysis.bots.typical_dice import after_middling_dice
 from game.analysis.odds.running import changed, moved
 from game.rules.answers import Cast
 from game.rules.core.activation import ChooseAction
-from game.rules.core.skills import Casting, action_casts, cast, castable
+from game.rules.core.skills import Casting, action_casts, cast, castable_actions
 from game.rules.dice import D10
 from game.rules.game import Game, ask
-from game.rules.ids import Refusal
 from game.rules.position import Position
 from game.rules.profile import Skill, Use
 from game.rules.rerun import Rerun
@@ -43,16 +42,8 @@ class CastGuess(NamedTuple):
 
 def ready_skills(evaluator: Evaluator, who: Id) -> list[Skill]:
     """The skills with no attack that a miniature could cast now, if it had somebody to aim at."""
-    position, ready = evaluator.position, []
-    for skill in position[who].profile.skills:
-        if skill.use is not Use.ACTION or is_attack(skill):
-            continue
-        if not bans_skill(evaluator.ban, position[who].side, skill):
-            try:
-                ready.append(castable(position, who, skill.id, Use.ACTION))
-            except Refusal:
-                continue
-    return ready
+    side, skills = evaluator.position[who].side, castable_actions(evaluator.position, who)
+    return [s for s in skills if not (is_attack(s) or bans_skill(evaluator.ban, side, s))]
 
 
 def legal_casts(evaluator: Evaluator, decision: ChooseAction) -> dict[Casting, Cast]:

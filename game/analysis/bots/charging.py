@@ -10,8 +10,8 @@ from game.analysis.bots.combat_value import value_if_placed
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.lookahead import Lookahead, activated, played_on
 from game.analysis.bots.option import ScoredOption
-from game.analysis.bots.reactions import flight_spots, spot_options
-from game.analysis.bots.spots import on_table, point, spot_values
+from game.analysis.bots.spot_choices import SPOTS_OFFERED, flight_spots, spot_options
+from game.analysis.bots.spots import on_table, point, ring, spot_values
 from game.analysis.odds.chance import distances
 from game.rules.answers import Answer, Charge, Flee, GoTo, Hold, Redirect
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge
@@ -21,7 +21,7 @@ from game.rules.parts.when import When
 from game.rules.state import Id
 from game.table import Point
 
-_SIDES = np.exp(2j * np.pi * np.arange(10) / 10)
+_SIDES = ring(10)
 
 
 def best_side(evaluator: Evaluator, who: Id, target: Id, nearest: Point) -> Point | None:
@@ -98,10 +98,11 @@ def flee_or_hold(evaluator: Evaluator, decision: FleeOrHold) -> list[ScoredOptio
 
 
 def where_to_go(evaluator: Evaluator, decision: ChooseSpot) -> list[ScoredOption]:
-    """The best few spots. From a charger, those are the best safe one and the best of all."""
+    """The best few spots. From a charger, those are the best safe ones and the best of all."""
     if decision.chaser is None or decision.destinations is None:
         return spot_options(evaluator, decision)
-    spots = flight_spots(evaluator, decision, thorough=True)
+    most = SPOTS_OFFERED if evaluator.thorough else 1
+    spots = flight_spots(evaluator, decision, hiding=True, most=most)
     return played_on(evaluator, decision, [GoTo(decision.subject, spot) for spot in spots])
 
 

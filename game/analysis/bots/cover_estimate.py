@@ -12,7 +12,7 @@ from game.table import TOUCH, Layout, Terrain
 Pieces = NDArray[np.intp]
 """Indexes into a layout's terrain."""
 NO_PIECE = -1
-SPACING = 2.0
+SPACING, FINE_SPACING = 2.0, 0.7
 """The inches between the spots that are tried along a piece."""
 MOST_SPOTS = 48
 WADES = 0.2
@@ -29,13 +29,13 @@ class CoverEstimate:
         self._centres = self._grid.centres.ravel()
         self._distances = shapely.distance(_points(self._centres)[:, None], self._pieces)
         """From each cell to each piece."""
-        self.spots = lru_cache(maxsize=8)(self._spots)
+        self.spots = lru_cache(maxsize=16)(self._spots)
 
-    def _spots(self, radius: float) -> Spots:
+    def _spots(self, radius: float, spacing: float = SPACING) -> Spots:
         """Spots all round each piece, on which a base may stop and would touch it."""
         grown = shapely.buffer(self._pieces, radius + np.where(self._solid, TOUCH / 2, -WADES))
         rims = [
-            shapely.line_interpolate_point(rim, np.arange(0, rim.length - SPACING / 2, SPACING))
+            shapely.line_interpolate_point(rim, np.arange(0, rim.length - spacing / 2, spacing))
             for rim in shapely.get_rings(shapely.get_parts(grown))
         ]
         points = np.concatenate([np.empty(0, object), *rims])

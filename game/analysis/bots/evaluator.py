@@ -17,10 +17,9 @@ from game.analysis.bots.goal_values import GoalValues
 from game.analysis.bots.terrain_estimate import Numbers, Spots, terrain_estimate_of
 from game.analysis.bots.threat import Threat
 from game.analysis.bots.weights import PLAIN, Terms, Weights
-from game.rules.core.skills import used_up
+from game.rules.core.skills import castable_actions, used_up
 from game.rules.parts.when import When
 from game.rules.position import Position
-from game.rules.profile import Use
 from game.rules.sides import Side
 from game.rules.state import Id, Phase, State
 
@@ -61,6 +60,8 @@ class Evaluator:
 
     wary = False
     """Whether an attack is also weighed against its target's Soul die and flight under fire."""
+    thorough = False
+    """Whether many more spots, targets and casts are weighed. That is too slow for a rollout."""
 
     def __init__(
         self,
@@ -207,9 +208,7 @@ def _wanted_for_casts(position: Position) -> dict[Side, float]:
     state = position.state
 
     def cheapest(who: Id) -> int:
-        skills = (s for s in position.profile(who).skills if s.use is Use.ACTION)
-        costs = (s.cost for s in skills if used_up(position, who, s) is None)
-        return min((cost for cost in costs if cost <= state.souls[state[who].side]), default=0)
+        return min((skill.cost for skill in castable_actions(position, who)), default=0)
 
     return {
         side: CASTS * sum(cheapest(m.id) for m in state.aggressive(side) if m.id != state.active)

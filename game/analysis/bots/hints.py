@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.analysis.bots.greedy import options
 from game.analysis.bots.merits import Measure, reasons_to_prefer, shared_purpose
-from game.analysis.bots.strong import BUDGET, search
+from game.analysis.bots.search import BUDGET, search
 from game.analysis.bots.winning import win_chance
 from game.analysis.bots.wording import in_words
 from game.analysis.odds import forecast

@@ -13,7 +13,8 @@ from game.analysis.bots.combat_value import CombatValue
 from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.prospects import lasting_gain, once_the_turn_ends
-from game.analysis.bots.reactions import flight_spots, reaction_options
+from game.analysis.bots.reactions import reaction_options
+from game.analysis.bots.spot_choices import flight_spots
 from game.analysis.bots.spots import best_spot
 from game.analysis.bots.typical_dice import past_dice, rolling, typical_distances
 from game.analysis.odds.chance import Chances, distances
@@ -190,7 +191,8 @@ class Lookahead:
         """The plan of the best spot, which for a fugitive is a safe one if there is any."""
         evaluator, who = self.evaluator.of(decision.position), decision.subject
         if decision.chaser is not None:
-            spots = flight_spots(evaluator, decision, thorough=False)
+            hiding = evaluator.thorough and decision.side is self.side
+            spots = flight_spots(evaluator, decision, hiding=hiding)
         else:
             best = best_spot(evaluator, decision.within)
             spots = [] if best is None else [best[1]]

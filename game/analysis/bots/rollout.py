@@ -20,17 +20,20 @@ from game.rules.state import Phase, State
 
 BREADTH, MARGIN = 3, 0.3
 """How many candidates are put to the rules for an activation, and how far behind they may be."""
+FORESIGHT = 0.8
+"""What each turn counts for beside the one before, since the players may well choose otherwise."""
+PLAY, TURN = 3, 10
+"""The work of playing a fork, and of guessing at a turn's candidates, in positions judged."""
 AnswerSequence = tuple[Answer, ...]
 """An answer, and the actions that are meant to follow it if no dice intervene."""
 
 
 class RolloutResult(NamedTuple):
-    """Where a line of play ended. The points are those of the side that chose it."""
+    """Where a line of play ended, and what it was worth to the side that chose it."""
 
     end: Position
     points: float
-    luck: float
-    """How many of those the dice gave it, above their average."""
+    """Without their luck."""
 
 
 class PairedDice(Dice, frozen=True):
@@ -66,8 +69,8 @@ def _round_is_over(state: State) -> bool:
 class Rollout:
     """An option, to be tried on many dice.
 
-    Each turn is chosen with its exact odds, so the gap between what it promised and how the
-    position then stands is luck. With that taken off, a few samples are enough.
+    Each turn is chosen with its exact odds. Only what that choice adds to the position is counted,
+    and not what its dice then do, so a few samples are enough.
     """
 
     def __init__(
@@ -76,7 +79,7 @@ class Rollout:
         self._game, self._option, self._judge, self._ban = game, option, judge, ban
         self._chosen: dict[tuple[object, ...], ScoredOption] = {}
         """What was chosen after each run of answers and dice, so that none is weighed twice."""
-        self.turns_weighed = 0
+        self.work = 0
         self.met_dice = False
 
     def play(self, seed: int, turns: float) -> RolloutResult:
@@ -84,8 +87,9 @@ class Rollout:
         assert self._game.decision is not None
         side, game = self._game.decision.side, self._game.fork(PairedDice(seed), _round_is_over)
         # What comes before the turns is judged by the position that it leads to.
-        promised = self._option.value if game.state.phase is Phase.TURN else None
-        (answer, *rest), luck = self._option.answers, 0.0
+        points = self._option.value if game.state.phase is Phase.TURN else None
+        (answer, *rest), weight = self._option.answers, 1.0
+        self.work += PLAY
         planned: AnswerSequence = (*rest,)
         path: tuple[object, ...] = ()
         while True:
@@ -96,13 +100,14 @@ class Rollout:
                 answer, planned = self._within_turn(decision, () if rolls else planned, path)
                 continue
             stands = self._judge.as_it_stands(game.position).value(side)
-            luck += 0 if promised is None else stands - promised
+            points = stands if points is None else points
             if decision is None:
-                return RolloutResult(game.position, stands, luck)
+                return RolloutResult(game.position, points)
             best = self._best(decision, path)
-            promised, turns = best.value if decision.side is side else -best.value, turns - 1
+            points += weight * ((best.value if decision.side is side else -best.value) - stands)
+            weight, turns = weight * FORESIGHT, turns - 1
             if not turns:
-                return RolloutResult(game.position, promised, luck)
+                return RolloutResult(game.position, points)
             answer, planned = best.answers[0], best.answers[1:]
 
     def _within_turn(
@@ -119,5 +124,5 @@ class Rollout:
         if path not in self._chosen:
             weighed = options(decision, BREADTH, self._judge, self._ban, margin=MARGIN)
             self._chosen[path] = weighed[0]
-            self.turns_weighed += isinstance(decision, ChooseMiniature)
+            self.work += TURN * isinstance(decision, ChooseMiniature)
         return self._chosen[path]

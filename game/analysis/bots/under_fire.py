@@ -6,7 +6,7 @@ import numpy as np
 
 from game.analysis.bots.cover_estimate import cover_estimate_of
 from game.analysis.bots.evaluator import Evaluator
-from game.analysis.bots.spots import spots_within
+from game.analysis.bots.spots import usual_spots
 from game.analysis.odds.chance import distances
 from game.rules.core.flee import flight_roll
 from game.rules.core.shooting import in_cover
@@ -27,7 +27,7 @@ def gains_by_running(evaluator: Evaluator, side: Side) -> dict[Id, float]:
     position = evaluator.position
     rolls = {m.id: flight_roll(position, m.id) for m in position.state.aggressive(side)}
     spots = {
-        who: spots_within(evaluator, who, roll.mean + LONG_FLIGHT)[::EVERY]
+        who: usual_spots(evaluator, who, roll.mean + LONG_FLIGHT)[::EVERY]
         for who, roll in rolls.items()
     }
     ends = np.cumsum([0, *map(len, spots.values())])

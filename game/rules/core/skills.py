@@ -1,6 +1,7 @@
 """Casting skills."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from game.rules.answers import Cast
@@ -90,6 +91,16 @@ def castable(position: Position, who: Id, skill_id: str, use: Use) -> Skill:
         has = f"{miniature.side.label} has {souls}"
         raise Refusal(Rule.SKILL_CAST, f"{skill.name} costs {skill.cost} in Soul dice; {has}.")
     return skill
+
+
+def castable_actions(position: Position, who: Id) -> list[Skill]:
+    """The skills that a miniature could cast as an action now, if it had somebody to aim at."""
+    skills = []
+    for skill in position.profile(who).skills:
+        if skill.use is Use.ACTION:
+            with suppress(Refusal):
+                skills.append(castable(position, who, skill.id, Use.ACTION))
+    return skills
 
 
 def casts_of(position: Position, skill: Skill, parties: Parties) -> list[Cast]:

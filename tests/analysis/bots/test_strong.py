@@ -5,7 +5,7 @@ from math import inf
 import pytest
 from msgspec.structs import replace
 
-from game.analysis.bots import strong
+from game.analysis.bots import search, strong
 from game.analysis.bots.combat_value import wound_costs
 from game.analysis.bots.greedy import options
 from game.analysis.bots.learned.evaluator import trained_judge
@@ -35,8 +35,8 @@ def test_what_a_rollout_remembers_saves_work_and_changes_no_result():
     rollout, others = Rollout(game, option, JUDGE), [Rollout(game, option, JUDGE) for _ in range(6)]
     again = [rollout.play(seed, 2) for seed in range(6)]
     afresh = [other.play(seed, 2) for seed, other in enumerate(others)]
-    assert [(r.points, r.luck) for r in again] == [(r.points, r.luck) for r in afresh]
-    assert rollout.turns_weighed < sum(other.turns_weighed for other in others)
+    assert [r.points for r in again] == [r.points for r in afresh]
+    assert rollout.work < sum(other.work for other in others)
 
 
 def test_taking_off_the_luck_steadies_a_rollout():
@@ -44,7 +44,8 @@ def test_taking_off_the_luck_steadies_a_rollout():
     attack = next(o for o in options(game.decision, judge=JUDGE) if o.answers[0].verb == "attack")
     rollout = Rollout(game, attack, JUDGE)
     results = [rollout.play(seed, 1) for seed in range(12)]
-    as_rolled, steadied = [r.points for r in results], [r.points - r.luck for r in results]
+    as_rolled = [JUDGE.as_it_stands(r.end).value(Side.RED) for r in results]
+    steadied = [r.points for r in results]
     assert max(steadied) - min(steadied) < (max(as_rolled) - min(as_rolled)) / 2
 
 
@@ -61,7 +62,7 @@ def test_it_searches_reactions_deployment_and_the_order_of_play(monkeypatch):
         game = Controller(opening(), Dice(seed))
         while game.decision is not None and searched < wanted:
             budget = 5 if type(game.decision) in wanted - searched else 0
-            game.answer(strong.search(game, seed, budget).answers[0])
+            game.answer(search.search(game, seed, budget).answers[0])
     assert searched == wanted
 
 
@@ -131,7 +132,7 @@ def test_it_plays_out_the_round_only_when_few_have_yet_to_act(monkeypatch, a_sid
     reds = {f"r{n}": red(2, 6 * n + 6) for n in range(a_side)}
     blues = {f"b{n}": blue(34, 6 * n + 6) for n in range(a_side)}
     keys = {"control_points": [[18, 12], [18, 24]], "reserves": False}
-    strong.search(controller_after(**reds, **blues, **keys), 1, budget=5)
+    search.search(controller_after(**reds, **blues, **keys), 1, budget=5)
     assert set(ends) == {Phase.ROUND_END if to_the_end else Phase.TURN}
 
 
@@ -140,9 +141,9 @@ def test_a_missed_killing_blow_is_not_rated_far_above_one_that_wins():
     game = acting("a", a=red(15), c=red(17), d=red(16, 19), b=blue(16, wounds=5), **keys)
     attack = next(o for o in options(game.decision, judge=JUDGE) if o.answers[0].verb == "attack")
     results = [Rollout(game, attack, JUDGE).play(seed, inf) for seed in range(12)]
-    steadied = [result.points - result.luck for result in results]
+    as_rolled = [JUDGE.as_it_stands(result.end).value(Side.RED) for result in results]
     assert {result.end["b"].standing for result in results} == {True, False}
-    assert max(steadied) < max(result.points for result in results) + 2
+    assert max(result.points for result in results) < max(as_rolled) + 2
 
 
 def test_a_search_to_the_end_of_the_round_gets_there_though_a_side_passes(monkeypatch):
@@ -156,5 +157,5 @@ def test_a_search_to_the_end_of_the_round_gets_there_though_a_side_passes(monkey
     monkeypatch.setattr(Rollout, "play", noting)
     blues = {f"b{n}": blue(30, 6 * n + 3) for n in range(4)}
     keys = {"control_points": [[12, 14], [12, 22]], "reserves": False}
-    strong.search(acting("a", a=red(5), **keys, **blues), seed=1)
+    search.search(acting("a", a=red(5), **keys, **blues), seed=1)
     assert phases and Phase.TURN not in phases

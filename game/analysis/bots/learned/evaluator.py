@@ -1,6 +1,6 @@
 """The learned evaluation: a plain count of a position, corrected by the networks."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -88,6 +88,7 @@ class LearnedEvaluator(Evaluator):
     ) -> None:
         super().__init__(position, IN_PLAY if judge.for_play else COUNT, ban, root)
         self._next_up, self._judge, self._networks = next_up, judge, judge.networks
+        self.thorough = judge.thorough and not self.crowded
         self.at_stake = points_at_stake(self.goals.goals, self.rounds_after)
         self.stakes = np.array(self.at_stake, float)
         if judge.for_play:
@@ -193,8 +194,9 @@ class LearnedEvaluator(Evaluator):
 class LearnedJudge:
     """Makes the evaluators for some networks. It is an EvaluatorMaker."""
 
-    def __init__(self, networks: Networks, *, for_play: bool) -> None:
-        self.networks, self.for_play = networks, for_play
+    def __init__(self, networks: Networks, *, for_play: bool, thorough: bool = False) -> None:
+        self.networks, self.thorough = networks, thorough
+        self.for_play = for_play
         """Whether it is for choosing, and so sparing, or for the likeliest result."""
         self.asked = 0
         """How many positions it has been asked about. It measures work the same on any machine."""
@@ -228,7 +230,7 @@ def _next_up(state: State) -> Side | None:
     return state.turn.other if acted else state.turn
 
 
-@lru_cache(maxsize=2)
-def trained_judge(*, for_play: bool) -> LearnedJudge:
+@cache
+def trained_judge(*, for_play: bool, thorough: bool = False) -> LearnedJudge:
     """With the game's own networks."""
-    return LearnedJudge(trained_networks(), for_play=for_play)
+    return LearnedJudge(trained_networks(), for_play=for_play, thorough=thorough)
