@@ -159,3 +159,15 @@ def test_a_search_to_the_end_of_the_round_gets_there_though_a_side_passes(monkey
     keys = {"control_points": [[12, 14], [12, 22]], "reserves": False}
     search.search(acting("a", a=red(5), **keys, **blues), seed=1)
     assert phases and Phase.TURN not in phases
+
+
+@pytest.mark.parametrize(("a_side", "counts"), [(2, True), (3, False)])
+def test_a_win_counts_only_if_every_rollout_reaches_the_end(a_side, counts):
+    reds = {f"r{n}": red(15, 6 * n + 6) for n in range(a_side)}
+    blues = {f"b{n}": blue(16, 6 * n + 6) for n in range(a_side)}
+    game = controller_after(**reds, **blues, control_points=[[16, 6]], round=4, reserves=False)
+    option = search.best_options(game.decision)[0]
+    trial = search.Trial(game, option, Rollout(game, option, JUDGE))
+    for dice in range(6):
+        trial.sample(dice, inf)
+    assert any(trial.wins) == counts
