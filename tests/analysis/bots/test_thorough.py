@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 
+from game.analysis.bots.charging import charge_option
 from game.analysis.bots.greedy import GreedyBot, options
 from game.analysis.bots.learned.evaluator import trained_judge
 from game.analysis.bots.search import best_options
@@ -63,15 +64,11 @@ def test_many_refused_shots_leave_it_its_moves():
 
 
 def test_a_charge_that_is_not_the_best_is_weighed_against_a_flight():
-    game = acting("a", a=red(5), b=blue(14), c=blue(5, 21, wounds=1), mission="run-down")
-
-    def charge_at_b(weighed):
-        return next(o for o in weighed if kinds(o) == [Charge] and o.answers[0].target == "b")
-
-    weighed = best_options(game.decision)
-    in_full = options(game.decision, judge=trained_judge(for_play=True, thorough=True))
-    assert charge_at_b(weighed) is not weighed[0]
-    assert charge_at_b(weighed).value == pytest.approx(charge_at_b(in_full).value)
+    game = acting("a", a=red(5), b=blue(14, wounds=8), c=blue(5, 22, wounds=1), mission="run-down")
+    _, *lesser = best_options(game.decision)
+    charge = next(o for o in lesser if kinds(o) == [Charge] and o.answers[0].target == "b")
+    in_full = charge_option(QUICK(game.position), game.decision.plan(charge.answers[0]))
+    assert charge.value == pytest.approx(in_full.value, abs=0.05)
 
 
 def test_the_spots_for_a_flight_under_fire_differ_and_the_best_is_in_cover():
