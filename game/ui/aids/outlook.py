@@ -46,7 +46,7 @@ class Outlook:
             return []
         shots = [each for each in self.found if isinstance(each, OwnShot)]
         threats = [each for each in self.found if not isinstance(each, OwnShot)]
-        ready = [each for each in threats if self.position[each.enemy].aggressive]
+        ready = [each for each in threats if self._ready(each.enemy)]
         charges = [each for each in ready if isinstance(each, EnemyCharge)]
         charges.sort(key=lambda charge: -charge.reaches)
         runs = [
@@ -75,7 +75,7 @@ class Outlook:
             if isinstance(prospect, OwnShot):
                 colours[enemy.id], words = palette.GOOD, "Target"
                 drawn.append(Arrow(path[::-1], palette.GOOD, "dashed", trim=trim[::-1], width=3))
-            elif enemy.aggressive:
+            elif self._ready(enemy.id):
                 colours[enemy.id], words = palette.DANGER, "Could shoot"
                 if isinstance(prospect, EnemyCharge):
                     words = f"Charges on {_roll_needed(prospect)}"
@@ -91,6 +91,12 @@ class Outlook:
                 Callout(enemy.centre, " · ".join(some), colours[who], None, enemy.radius + 0.3)
             )
         return drawn
+
+    def _ready(self, enemy: Id) -> bool:
+        """Whether it has a turn to come. The one whose attack is being fled is using its own."""
+        position = self.position
+        fled_from = position[self.who].fleeing and enemy == position.state.active
+        return position[enemy].aggressive and not fled_from
 
     def _line(self, lead: str, some: Sequence[Prospect], colour: str) -> list[TextRun]:
         if not some:

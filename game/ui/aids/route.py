@@ -66,6 +66,11 @@ class RoutePlotter:
         return shapely.Polygon() if ground is None else ground.area
 
     @property
+    def leg(self) -> Destinations:
+        """What is left of the move, from its last waypoint."""
+        return self._legs[-1]
+
+    @property
     def on_a_line(self) -> bool:
         """Whether the area is too thin to point at, so that the cursor always snaps to it."""
         ground = self._grounds[0].result
@@ -77,7 +82,7 @@ class RoutePlotter:
 
     def spot(self, point: Point) -> Point:
         """The spot that the cursor means."""
-        leg = self._legs[-1]
+        leg = self.leg
         if not self.ready:
             return rounded(point)
         if self.on_a_line:
@@ -91,7 +96,7 @@ class RoutePlotter:
         """The legal spots nearest to some points."""
         if not self.ready:
             return []
-        return [spot for point in points if (spot := self._legs[-1].nearest(point)) is not None]
+        return [spot for point in points if (spot := self.leg.nearest(point)) is not None]
 
     def pin(self, point: Point) -> None:
         """Add a waypoint, or take the last away if the point is on it. Raises Refusal."""

@@ -76,10 +76,7 @@ class SpotPrompt(Prompt[ChooseSpot]):
         """The panel never shrinks, so that what is under it keeps still."""
         self._odds: Forecast | None = None
         self._outlook: Outlook | None = None
-        self._cover: Cover | None = None
-        if decision.kind is SpotKind.UNDER_FIRE and decision.threat is not None:
-            self._cover = Cover(decision.within, decision.threat)
-            deque(self._cover.search, maxlen=0)  # The first click may already need it.
+        self._cover = self._direct_cover = self._find_cover()
         self._weighing: Iterator[object] | None = None
         self._redirects = Later(self._find_redirects)
 
@@ -95,7 +92,10 @@ class SpotPrompt(Prompt[ChooseSpot]):
         return self._plotter.nearest(self._stops)
 
     def point(self, cursor: Cursor) -> None:
+        via = self._plotter.via
         self.take_waypoint(self._plotter, cursor)
+        if self._plotter.via != via:
+            self._cover = self._find_cover()
         answer = None
         if cursor.at is not None:
             covered = None if self._cover is None else self._cover.snapped(cursor.at)
@@ -110,7 +110,9 @@ class SpotPrompt(Prompt[ChooseSpot]):
             self.channel.give(answer)
 
     def back(self) -> bool:
-        return self._plotter.unpin()
+        if dropped := self._plotter.unpin():
+            self._cover = self._find_cover()
+        return dropped
 
     def marks(self) -> list[Mark]:
         side, split = self.decision.side, self._ground
@@ -149,6 +151,15 @@ class SpotPrompt(Prompt[ChooseSpot]):
         self._weighing = self._weighing or self._weigh(ui)
         ui.idle_tasks.append(self._weighing)
         self.guide().draw(ui, box)
+
+    def _find_cover(self) -> Cover | None:
+        """The cover that a flight under fire can still reach, after its waypoints."""
+        decision = self.decision
+        if decision.kind is not SpotKind.UNDER_FIRE or decision.threat is None:
+            return None
+        cover = Cover(self._plotter.leg, decision.threat)
+        deque(cover.search, maxlen=0)  # The next click may already need it.
+        return cover
 
     def _advice(self) -> Prose:
         decision = self.decision
@@ -189,8 +200,8 @@ class SpotPrompt(Prompt[ChooseSpot]):
         decision, destinations = self.decision, self.decision.within
         wanted = [] if self._ground is None else [spot for _, spot in _deepest(self._ground.safe)]
         threat = self.position[decision.threat or decision.subject].centre
-        if self._cover is not None:
-            wanted += self._cover.spots[:1]
+        if self._direct_cover is not None:
+            wanted += self._direct_cover.spots[:1]
         wanted += full_distance_spots(destinations, threat)
         spots: list[Point] = []
         for spot in filter(None, map(destinations.nearest, wanted)):

@@ -1,5 +1,6 @@
 """What pointing at a spot shows."""
 
+import pygame
 import pytest
 import shapely
 
@@ -72,3 +73,25 @@ def test_a_flight_under_fire_marks_cover_and_ends_in_it(play, by_keys):
     if not by_keys:
         player.click(behind)
         assert in_cover(player.match.position, "scout", "archer")
+
+
+def fleeing_under_fire(play):
+    player = play(UNDER_FIRE)
+    player.click("archer")
+    player.click("scout")
+    player.choose("Flee under fire")
+    return player
+
+
+def test_the_shooter_that_is_fled_from_is_no_threat_until_next_round(play):
+    player = fleeing_under_fire(play)
+    assert "Could shoot" not in resting(player, (18, 15))
+    assert player.sees("in reach next round: Archer") and not player.sees("Could be shot by")
+
+
+def test_a_waypoint_leaves_marked_only_the_cover_that_is_still_in_reach(play):
+    player = fleeing_under_fire(play)
+    player.click((18, 14), button=pygame.BUTTON_RIGHT)
+    assert not [area for area in player.marks(Area) if area.look == "safe"]
+    player.press("escape")
+    assert [area for area in player.marks(Area) if area.look == "safe"]
