@@ -141,10 +141,11 @@ def _style_of(run: TextRun, base: Style) -> Style:
 
 
 def _words(text: str, style: Style, scale: float, width: float) -> Iterator[str]:
-    """Words, spaces and line breaks. A word wider than the line comes in parts."""
+    """Words, spaces and line breaks. A word wider than the line is split, at a slash if it can."""
     for word in re.findall(r"\n|[ \t]+|[^ \t\r\n]+", text):
         while len(word) > 1 and fonts.line_width(word, style, scale) > width + 0.5:
             fits = max(1, fonts.fitting(word, style, scale, width))
+            fits = max(word.rfind(slash, 1, fits) for slash in "/\\") + 1 or fits
             yield word[:fits]
             word = word[fits:]
         yield word

@@ -45,6 +45,13 @@ def test_wrapped_text_fills_the_height_it_reports_and_no_more(scale):
     assert height - kit.BODY.line_height < inked(ui).bottom / scale <= height
 
 
+@pytest.mark.parametrize("folder", ["/home/ann/", "C:\\Users\\"])
+def test_a_path_wider_than_the_line_breaks_before_the_name_of_its_file(folder):
+    ui, name = blank(), "Rain-on-the-marsh.jsonl"
+    width = ui.measure(folder + name) - 10
+    assert kit.paragraph_width(ui, folder + name, width) == ui.measure(name)
+
+
 def test_text_is_never_markup():
     ui = blank()
     assert kit.paragraph_width(ui, "<b>a</b>", 300) == ui.measure("<b>a</b>") > ui.measure("<b>a")
