@@ -66,32 +66,33 @@ def search(
     if len(worth_trying) == 1 or not budget:
         return worth_trying[0]
     random, asked = Random(f"{seed}:{game.state.dice_rolled}"), judge.asked
-    trials: list[Trial] = []
+    contenders: list[Contender] = []
 
     def spent() -> int:
-        return judge.asked - asked + sum(trial.rollout.work for trial in trials)
+        return judge.asked - asked + sum(contender.rollout.work for contender in contenders)
 
-    def ranked(some: list[Trial]) -> list[Trial]:
-        usual = fmean(fmean(t.gains) for t in trials), fmean(fmean(t.wins) for t in trials)
-        return sorted(some, key=lambda trial: -trial.estimate(*usual))
+    def ranked(some: list[Contender]) -> list[Contender]:
+        gain = fmean(fmean(each.gains) for each in contenders)
+        win = fmean(fmean(each.wins) for each in contenders)
+        return sorted(some, key=lambda contender: -contender.estimate(gain, win))
 
     dice = random.getrandbits(53)
     for option in worth_trying:
-        if len(trials) < 2 or spent() < FIRST_PASS * budget:
-            trials.append(Trial(game, option, Rollout(game, option, judge, ban)))
-            trials[-1].sample(dice, turns)
-    finalists = ranked(trials)[:FINALISTS]
+        if len(contenders) < 2 or spent() < FIRST_PASS * budget:
+            contenders.append(Contender(game, option, Rollout(game, option, judge, ban)))
+            contenders[-1].sample(dice, turns)
+    finalists = ranked(contenders)[:FINALISTS]
     for _ in range(MOST_SAMPLES - 1):
         if spent() >= budget:
             break
         dice = random.getrandbits(53)
-        for trial in finalists:
-            if trial.rollout.met_dice:
-                trial.sample(dice, turns)
+        for contender in finalists:
+            if contender.rollout.met_dice:
+                contender.sample(dice, turns)
     return ranked(finalists)[0].option
 
 
-class Trial:
+class Contender:
     """An option, and what its rollouts have shown so far."""
 
     def __init__(self, game: Controller, option: ScoredOption, rollout: Rollout) -> None:

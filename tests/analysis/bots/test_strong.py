@@ -167,7 +167,7 @@ def test_a_win_counts_only_if_every_rollout_reaches_the_end(a_side, counts):
     blues = {f"b{n}": blue(16, 6 * n + 6) for n in range(a_side)}
     game = controller_after(**reds, **blues, control_points=[[16, 6]], round=4, reserves=False)
     option = search.best_options(game.decision)[0]
-    trial = search.Trial(game, option, Rollout(game, option, JUDGE))
+    contender = search.Contender(game, option, Rollout(game, option, JUDGE))
     for dice in range(6):
-        trial.sample(dice, inf)
-    assert any(trial.wins) == counts
+        contender.sample(dice, inf)
+    assert any(contender.wins) == counts
