@@ -7,7 +7,7 @@ from game.ui.board import paths
 from game.ui.board.marks import Callout, Label
 from game.ui.board.pen import Pen
 from game.ui.board.placing import covered
-from game.ui.kit import Box, Canvas, Spot, Style, palette
+from game.ui.kit import Box, Canvas, Spot, Style, palette, unbroken_words
 from game.ui.kit.palette import INK, TEXT
 
 PLAIN, STRONG = Style(15), Style(15, bold=True)
@@ -103,7 +103,7 @@ def _label(canvas: Canvas, box: Box, label: Label) -> None:
 
 def _wrapped(canvas: Canvas, text: str) -> list[str]:
     lines = [""]
-    for word in text.split():
+    for word in unbroken_words(text):
         if lines[-1] and canvas.measure(f"{lines[-1]} {word}", STRONG) > WIDEST:
             lines.append(word)
         else:

@@ -27,6 +27,7 @@ from game.ui.kit.prose import (
     paragraph_height,
     paragraph_width,
     rule_link,
+    unbroken_words,
 )
 from game.ui.kit.scrolling import GUTTER, Picked, list_box, scroll_area, scroll_of
 from game.ui.kit.text_field import text_entry
@@ -89,6 +90,7 @@ __all__ = [
     "stepper",
     "text_entry",
     "toggle",
+    "unbroken_words",
     "wordmark",
     "wound_pips",
 ]

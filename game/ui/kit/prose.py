@@ -27,6 +27,7 @@ class TextRun:
 
 
 Prose = str | Sequence[str | TextRun]
+_WORD = re.compile(r"\n|[ \t]+|[^ \t\r\n]+(?:(?<=[^\W\d]) \d+(?:['’]s)?[.,:;!?)]*(?!\S))?")
 
 
 class _TextFragment(NamedTuple):
@@ -40,6 +41,11 @@ class _TextFragment(NamedTuple):
 def rule_link(rule: str, colour: Colour = GOLD) -> TextRun:
     """A rule's id, as a small link to the rule."""
     return TextRun(rule, colour=colour, link=rule, size=13.5)
+
+
+def unbroken_words(text: str) -> list[str]:
+    """The words of a text. A bare number goes with the word before it, as in "Raider 1"."""
+    return [word for word in _WORD.findall(text) if not word.isspace()]
 
 
 def paragraph_height(ui: Ui, prose: Prose, width: float, style: Style = BODY) -> float:
@@ -142,7 +148,12 @@ def _style_of(run: TextRun, base: Style) -> Style:
 
 def _words(text: str, style: Style, scale: float, width: float) -> Iterator[str]:
     """Words, spaces and line breaks. A word wider than the line is split, at a slash if it can."""
-    for word in re.findall(r"\n|[ \t]+|[^ \t\r\n]+", text):
+    for word in _WORD.findall(text):
+        name, _, number = word.partition(" ")
+        if name and number and fonts.line_width(word, style, scale) > width + 0.5:
+            for part in (name, " ", number):
+                yield from _words(part, style, scale, width)
+            continue
         while len(word) > 1 and fonts.line_width(word, style, scale) > width + 0.5:
             fits = max(1, fonts.fitting(word, style, scale, width))
             fits = max(word.rfind(slash, 1, fits) for slash in "/\\") + 1 or fits

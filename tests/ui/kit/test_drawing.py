@@ -127,3 +127,15 @@ def test_the_gallery_fits(size):
     app.render(pygame.Surface(size), gallery)
     assert gallery.ui.written
     assert not [each.text for each in gallery.ui.written if each.cut_short]
+
+
+@pytest.mark.parametrize("name", ["Raider 1", "Raider 12.", "rat 2’s", "Zoë 3,"])
+def test_a_names_number_stays_on_its_line(name):
+    ui, text = blank(), f"so {name}"
+    assert kit.paragraph_width(ui, text, ui.measure(text) - 2) == ui.measure(name)
+    assert kit.unbroken_words(f"{text} moves 4″") == ["so", name, "moves", "4″"]
+
+
+def test_a_numbered_name_wider_than_the_line_breaks_at_its_space():
+    ui = blank()
+    assert kit.paragraph_width(ui, "Raider 12", ui.measure("Raider 1") + 1) == ui.measure("Raider ")
