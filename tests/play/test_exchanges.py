@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 import pytest
+from msgspec.structs import replace
 
 from game.play.narration import narrate
 from game.play.narration.clauses import clauses_of, joined
@@ -16,7 +17,7 @@ from game.rules.events import combat, movement, rounds
 from game.rules.ids import Rule
 from game.rules.kinds import HarmKind, NoFlight
 from game.rules.sides import Side
-from game.rules.state import Status
+from game.rules.state import Mode, Status
 from tests.rules.scripted import blue, red, situation
 
 GAMES = "1-three-a-side", "2-the-market-square", "3-nerve-in-the-ruin"
@@ -127,3 +128,16 @@ def test_a_fall_in_the_crossfire_says_so():
     stray = combat.Wounded(Rule.SHOOT_CROSSFIRE, "b", "a", 3, 0, kind=HarmKind.CROSSFIRE)
     fell = combat.Fell(Rule.SHOOT_CROSSFIRE, "b", Status.WASTED, "a")
     assert joined(clauses_of([(stray, state), (fell, state)])) == "B is Wasted in the crossfire."
+
+
+def test_one_that_flees_is_not_also_said_to_be_able_to(monkeypatch):
+    monkeypatch.setattr("game.play.narration.clauses.briefly_aggressive", lambda *_: True)
+    state = situation(a=red(5), b=blue(10)).state
+    charge = next(e for _, e, _ in moments(GAMES[1])[1] if isinstance(e, movement.ChargeDeclared))
+    rallied = [
+        (replace(charge, who="a", target="b"), state),
+        (rounds.ModeChanged(Rule.FLEE_WHO, "b", Mode.AGGRESSIVE), state),
+    ]
+    fled = movement.Fled(Rule.FLEE_WHO, "b", "a"), state
+    assert joined(clauses_of(rallied)) == "A charges B, who may Flee."
+    assert joined(clauses_of([*rallied, fled])) == "A charges B, who flees."

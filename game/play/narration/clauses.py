@@ -51,6 +51,8 @@ _NO_FLIGHT = {
     NoFlight.TOO_LATE: "is reached too soon to Flee",
 }
 """Why a Charge's target was not offered the choice."""
+_MAY_FLEE = "may Flee"
+"""What a later flight makes it needless to tell."""
 _HARMS = combat.Wounded, combat.Fell, ff.Damaged, ff.FFGained
 """What a later fall makes it needless to tell."""
 _SKILL_USES = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
@@ -78,6 +80,10 @@ def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
                     c
                     for c in clauses
                     if not (_same(c.who, clause.who) and isinstance(c.event, _HARMS))
+                ]
+            elif isinstance(event, movement.Fled):
+                clauses = [
+                    c for c in clauses if not (_same(c.who, clause.who) and c.words == _MAY_FLEE)
                 ]
             clauses.append(clause)
     return clauses
@@ -188,7 +194,7 @@ def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
             return "" if earlier else "stays where it is"
         case rounds.ModeChanged() if briefly_aggressive(event, state):
             charged = any(isinstance(c.event, movement.ChargeDeclared) for c in earlier)
-            return "may Flee" if charged else "is Aggressive for this turn"
+            return _MAY_FLEE if charged else "is Aggressive for this turn"
         case rounds.ModeChanged():
             return "is ready again"
     return _RESULTS.get(type(event))
