@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.play.narration.terms import skill_text
 from game.rules.answers import Answer, Rest
 from game.rules.campaign.advances import ChooseAdvance
@@ -10,10 +12,14 @@ from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.campaign.recruiting import ChooseRecruit
 from game.rules.decision import AnyDecision
+from game.rules.dice import D10
 from game.rules.events.fight_or_flight import Swapped
+from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.profile import Profile
 from game.rules.sides import Side
+from game.rules.state import Miniature
+from game.rules.wording import percent
 from game.ui import kit
 from game.ui.kit import Box, Prose, TextRun, Ui, palette
 from game.ui.prompts.bearers import describe_bearing, safest_first
@@ -123,13 +129,29 @@ def _regains_nothing(decision: ChooseRest | ChooseSwap, offer: Answer) -> bool:
     return isinstance(offer, Rest) and points[offer.point - 1].memory is None
 
 
+def _after_rest(miniature: Miniature, index: int, *, regains: bool) -> str:
+    """What resting off one F/F does for a miniature."""
+    rested = replace(miniature, ff=miniature.ff[:index] + miniature.ff[index + 1 :])
+    before, after = (percent(_instinct_chance(each)) for each in (miniature, rested))
+    change = f"stays at {before}" if before == after else f"falls from {before} to {after}"
+    return (
+        f"{'' if regains else 'No memory returns. '}Leaves {len(rested.ff)} F/F, a step further"
+        f" from incapacity. The chance that instinct takes over an activation {change}."
+    )
+
+
+def _instinct_chance(miniature: Miniature) -> float:
+    return sum(triggers_instinct(miniature, face) for face in range(1, D10 + 1)) / D10
+
+
 def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Prose]:
     miniature = decision.position[decision.who]
     if isinstance(offer, Rest):
         point = miniature.ff[offer.point - 1]
         back = memory_name(miniature, point.memory)
         where = f"{point.source}, aimline {point.aimline}"
-        return f"Regain {back} ({where})" if back else f"Regain nothing ({where})", ""
+        label = f"Regain {back} ({where})" if back else f"Shed 1 F/F ({where})"
+        return label, _after_rest(miniature, offer.point - 1, regains=bool(back))
     swapped = decision.check(offer)
     if not isinstance(swapped, Swapped):
         return "Keep its skills", ""

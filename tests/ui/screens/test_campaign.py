@@ -15,16 +15,19 @@ from game.recording.rerun import first_difference
 from game.rules.answers import Faces
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.dice import Throw
-from game.rules.memories import FF, Basic, Memory
+from game.rules.memories import FF, Basic, Memory, Source
+from game.rules.modules import position_of
 from game.rules.sides import Side
 from game.rules.state import Ending, Status
 from game.ui import kit
+from game.ui.prompts.interlude import cards_for, draw_offers
 from game.ui.screens.campaign.camp import CampScreen
 from game.ui.screens.campaign.fates import RESTING, SITS_OUT, present_fates
 from game.ui.screens.result.screen import ResultScreen
 from game.ui.screens.title import TitleScreen
 from tests.golden.shown import STORED_GAMES
 from tests.play.campaigns import begin, fight, some_answer, write_road
+from tests.rules.scripted import blue, red, situation
 
 NAME = "<b>Zoë</b> ../x"
 SEATS = Seat(NAME), Seat()
@@ -326,3 +329,15 @@ def test_a_second_block_is_offered_as_what_both_take_off(driver, road):
         driver.click(f"No more swaps for {side.label}")
         driver.settle()
     assert driver.sees("Takes 2 off each attack’s damage, up from 1.") and not driver.overflowing()
+
+
+def test_each_rest_says_what_it_does_to_the_chance_of_instinct(driver):
+    state = situation(a=red(5), b=blue(10)).state
+    state = state.changing("a", ff=(FF(10), FF(8), FF(8, Source.FATIGUE)))
+    decision = ChooseRest(position_of(state), "a", ("a",))
+    cards = cards_for(decision)
+    driver.show(lambda ui: draw_offers(ui, kit.Box(0, 0, 420, 600), decision, cards))
+    assert not driver.overflowing()
+    assert cards[0].label == "Shed 1 F/F (injury, aimline 10)"
+    assert all("Leaves 2 F/F" in card.more for card in cards)
+    assert "falls from 40% to 30%" in cards[0].more and "stays at 40%" in cards[1].more
