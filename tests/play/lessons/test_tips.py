@@ -1,7 +1,9 @@
 """Every kind of choice has its tip, and each is told once."""
 
 import re
+import tomllib
 from importlib import import_module
+from importlib.resources import files
 from pkgutil import walk_packages
 
 import pytest
@@ -90,3 +92,8 @@ def test_a_folder_that_cannot_be_written_is_told_of_once(home, monkeypatch):
     tutor.reload()
     tutor.meet(controller_after("", **PAIR).decision)
     assert tutor.tip is None and len(warnings) == 1
+
+
+def test_the_tip_on_deploying_does_not_say_where_zones_are():
+    tips = tomllib.loads((files("assets") / "tips.toml").read_text(encoding="utf-8"))
+    assert "edge" not in tips["deployment"]["say"]  # An avoidable encounter's are mid-table.
