@@ -55,6 +55,11 @@ def describe_skill(skill: Skill) -> str:
     return " ".join(filter(None, (effects, only, _limits(skill))))
 
 
+def flavour_of(skill: Skill) -> str:
+    """A skill's own text, unless it only repeats what the skill does, as in older files."""
+    return "" if skill.text in describe_skill(skill) else skill.text
+
+
 def describe_effects(skill: Skill) -> str:
     """What a skill's effects do. A run of them with one subject shares a sentence."""
 

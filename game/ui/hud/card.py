@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.play.narration.terms import describe_effects, skill_text
+from game.play.narration.terms import describe_effects, flavour_of, skill_text
 from game.rules.core.skills import used_up
 from game.rules.health import Health
 from game.rules.modules import position_of
@@ -31,14 +31,20 @@ NOTE = Style(13.5, PARCHMENT_TEXT)
 BOON = "#27632A"
 
 
-def draw_card(ui: Ui, box: Box, state: State, id: Id, status: str = "") -> float:
-    """Draw from the box's top, condensed and scrolling if it is short. Returns the height used."""
+def draw_card(
+    ui: Ui, box: Box, state: State, id: Id, status: str = "", *, stretch: float = 0
+) -> float:
+    """Draw from the box's top, condensed and scrolling if it is short. Returns the height used.
+
+    It fills the box if it would leave less than `stretch` of it.
+    """
     position, miniature = position_of(state), state[id]
     width = box.w - 2 * MARGIN - 6
     notes = _notes_height(ui, width, position, miniature)
     full = min(PICTURE, round(0.545 * box.w))  # The bust must leave room for the name.
     picture = full if FIXED + full + notes <= box.h else SMALL_PICTURE
-    card = box._replace(h=min(box.h, FIXED + picture + notes))
+    needed = FIXED + picture + notes
+    card = box if box.h - needed < stretch else box._replace(h=needed)
     kit.parchment(ui, card)
     top, rest = card.inset(6, 0).moved(0, 6).cut_top(picture)
     _picture(ui, top, miniature, status or _status(position, miniature))
@@ -87,7 +93,7 @@ def _picture(ui: Ui, box: Box, miniature: Miniature, status: str) -> None:
 
 def _name_style(ui: Ui, name: str, width: float, *, wraps: bool) -> Style:
     """The largest at which a name fits on one line, or else at which no word is broken."""
-    pieces = name.split() if wraps else [name]
+    pieces = kit.unbroken_words(name) if wraps else [name]
     for size in (28, 24, 21, 19, 17, 16, 15, 14, 13, 12, 11):
         style = kit.NAME.sized(size)
         if all(ui.measure(piece, style) <= width for piece in ([name] if size > 17 else pieces)):
@@ -161,7 +167,8 @@ def _skill(skill: Skill, note: str, text: str) -> kit.Prose:
     cost = f"warband’s, {cost}" if skill.warband else cost
     name = TextRun(skill.name, bold=True, size=15)
     aside = TextRun(f"  {note or cost}", colour=HARM if note else PARCHMENT_MUTED, size=12)
-    flavour = [TextRun(f"\n{skill.text}", colour=PARCHMENT_MUTED, size=12)] if skill.text else []
+    said = flavour_of(skill)
+    flavour = [TextRun(f"\n{said}", colour=PARCHMENT_MUTED, size=12)] if said else []
     return name, aside, *([f"\n{text}"] if text else []), *flavour
 
 

@@ -99,7 +99,7 @@ class LogList:
                 chosen = row if self._draw_row(ui, place, row, index, present) else chosen
                 if row.kind is RowKind.SUMMARY and row.moment == self._cursor:
                     ui.rect(place, None, palette.WHITE, 1.5, 5)
-        if offset > 0:
+        if offset > 0 and box.h >= 2 * (STYLE.line_height + GAP):
             ui.svg(box.cut_top(FADE)[0], vector.shape(vector.rounded(0, 0, box.w, FADE, 0), HAZE))
         if chosen is not None and chosen.kind is RowKind.SUMMARY:
             self.toggle(chosen.moment)
@@ -193,7 +193,10 @@ class Log:
     ) -> None:
         """Draw the log, with the last move marked."""
         title, body = box.cut_top(22, 4)
-        kit.heading(ui, LABEL, title)
+        if body.h >= STYLE.line_height + GAP:
+            kit.heading(ui, LABEL, title)
+        else:
+            body = box  # A line of the log is worth more than its heading.
         rows = list(self._list.rows_of(exchanges, last_move))
         self._list.draw(ui, body.inset(-8, 0), rows, exchanges[-1].told[-1].moment if rows else 0)
 

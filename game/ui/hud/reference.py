@@ -13,7 +13,7 @@ LEAST_CARD = FIXED + SMALL_PICTURE + 70
 """The height at which a card still shows a skill."""
 WHOLE_CARD = LEAST_CARD + 130
 """The height at which a card seldom scrolls. One that is only pointed at cannot be scrolled."""
-LEAST_LOG, LOG_UNDER_CARD = 76, 110
+LEAST_LOG, LOG_UNDER_CARD = 52, 110
 
 
 class Reference:
@@ -37,7 +37,12 @@ class Reference:
             if card is not None:
                 least = min(box.h, WHOLE_CARD) if whole else LEAST_CARD
                 most = max(least, box.h - max(LOG_UNDER_CARD, box.h / 3) - GAP)
-                room = box.cut_top(draw_card_now(ui, box._replace(h=most), animator, card), GAP)[1]
+                # Room that is too little for a line of the log goes to the card.
+                if box.h - most < LEAST_LOG + GAP:
+                    used = draw_card_now(ui, box, animator, card, stretch=LEAST_LOG + GAP)
+                else:
+                    used = draw_card_now(ui, box._replace(h=most), animator, card)
+                room = box.cut_top(used, GAP)[1]
             if room.h >= LEAST_LOG:
                 kit.panel(ui, room, palette.EDGE, width=1.5, cut=10)
                 last_move = story.last_move(animator.state)
@@ -49,8 +54,8 @@ class Reference:
             self._cached_panel.draw(ui, box, shows, paint)
 
 
-def draw_card_now(ui: Ui, box: Box, animator: Animator, id: Id) -> float:
+def draw_card_now(ui: Ui, box: Box, animator: Animator, id: Id, *, stretch: float = 0) -> float:
     """A miniature's card as the table now shows it. Returns the height used."""
     charge, state = animator.action.charge, animator.state
     charged = charge is not None and charge.target == id and not state[id].fleeing
-    return draw_card(ui, box, state, id, "charged" if charged else "")
+    return draw_card(ui, box, state, id, "charged" if charged else "", stretch=stretch)

@@ -9,6 +9,7 @@ from reportlab.platypus import Flowable
 
 from game.content.pricing.prices import profile_price
 from game.content.warband import Warband
+from game.play.narration.terms import flavour_of
 from game.rules.profile import Profile
 from game.rules.wording import count
 from game.ui.printout.lettering import ACCENT, BOLD, HAIRLINE, INK, ITALIC, MUTED, paragraph, run
@@ -50,8 +51,8 @@ def _story(warband: Warband, key: str, size: float, *, flavour: bool) -> Flowabl
         skills.append(paragraph(*keywords, size=size, before=size / 2))
     for skill in profile.skills:
         skills.append(paragraph(*skill_runs(skill), size=size, before=size / 2))
-        if flavour and skill.text:
-            skills.append(paragraph(run(skill.text, ITALIC, MUTED), size=size - 1, before=1))
+        if flavour and (said := flavour_of(skill)):
+            skills.append(paragraph(run(said, ITALIC, MUTED), size=size - 1, before=1))
     rest = [*wounds, *skills] if fielded <= _FEW else [*skills, *wounds]
     return [_heading(warband, key), line(ACCENT, 1, before=0), _numbers(profile), *rest]
 

@@ -5,15 +5,18 @@ from msgspec.structs import replace
 from game.content.finder import ContentFinder, ContentKind
 from game.content.warband import read_warband
 from game.recording.lines import Seat
+from game.recording.reading import read_recording
 from game.rules.events.movement import Fled
 from game.rules.memories import FF, Basic, Memory, Source
 from game.rules.sides import Side
 from game.rules.state import Module
 from game.ui.hud.aimlines import next_injury
 from game.ui.hud.card import draw_card
+from game.ui.hud.reference import LEAST_CARD, Reference
 from game.ui.hud.table_view import BannerText
 from game.ui.kit import Box
 from game.ui.navigation import ToRulebook
+from tests.golden.shown import STORED_GAMES
 from tests.ui.board.games import TableOnlyScreen, random_game, situation
 from tests.ui.driver import Driver
 
@@ -167,3 +170,23 @@ def test_the_card_says_what_replaced_a_memory_and_shows_the_working_pool(driver)
 @pytest.mark.parametrize(("damage", "total"), [(0, 3), (2, 3), (3, 5), (6, 7)])
 def test_the_next_injury_comes_when_damage_exceeds_a_multiple_of_vitality(damage, total):
     assert next_injury(damage, 2) == total
+
+
+def test_a_card_does_not_repeat_an_effect_that_an_old_recording_has_as_flavour(driver):
+    path = STORED_GAMES / "0.1.0" / "recordings" / "withdrawal-charged.jsonl"
+    state = read_recording(path).recording.header.start
+    driver.show(lambda ui: draw_card(ui, Box(0, 0, 400, 800), state, "blue-lamplighter"))
+    assert " ".join(driver.texts()).count("regains 2 Wounds") == 1
+    assert driver.sees("rolls one die fewer")
+
+
+def test_the_room_under_a_card_goes_to_the_log_or_to_the_card(driver, monkeypatch):
+    screen, reference, cards, boxes = show(driver), Reference(), [], [Box(0, 0, 394, 400)]
+    animator = screen.view.animator
+    who = next(iter(animator.state.miniatures))
+    monkeypatch.setattr("game.ui.kit.parchment", lambda ui, box: cards.append(box))
+    driver.show(lambda ui: reference.draw(ui, boxes[-1], animator, who, whole=True))
+    for height in range(LEAST_CARD, 560, 12):
+        boxes.append(Box(0, 0, 394, height))
+        driver.step()
+        assert "Battle log" in driver.labels() or cards[-1].h == height

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.narration.terms import describe_skill
+from game.play.narration.terms import describe_skill, flavour_of
 from game.play.profile_editor.skill_draft import SkillDraft
 from game.play.profile_editor.wording import use_and_cost
 from game.rules.profile import Profile, Skill
@@ -45,8 +45,8 @@ def _skills(skills: Sequence[Skill], owner: Profile) -> list[str | TextRun]:
         use = use_and_cost(SkillDraft.of(skill, [owner])) + whose
         runs += ["\n\n" if runs else "", TextRun(skill.name, bold=True, size=18)]
         runs += [TextRun(f"  {use}", colour=FADED, size=14), f"\n{describe_skill(skill)}"]
-        if skill.text:
-            runs.append(TextRun(f" {skill.text}", italic=True, colour=FADED, size=15))
+        if flavour := flavour_of(skill):
+            runs.append(TextRun(f" {flavour}", italic=True, colour=FADED, size=15))
     return runs
 
 
