@@ -147,14 +147,13 @@ def _moves(
     """The best spots but the first, which is where the miniature stands."""
     touch = CONTROL_POINT_RADIUS + evaluator.position[who].radius + TOUCH
     points = evaluator.terrain.points.tolist()
-    most = SPOTS_IF_WARY if evaluator.wary else SPOTS_PER_CANDIDATE
     ranked = 1 + np.argsort(-guesses[1:], kind="stable")
     if evaluator.thorough:
         # A shot from a Control Point may win it, which neither the spot nor the shot does alone.
         on_point = (np.abs(spots[ranked, None] - evaluator.terrain.points) <= touch).any(1)
         ranked = ranked[on_point | (np.arange(len(ranked)) < SPOTS_IF_THOROUGH)]
     else:
-        ranked = ranked[:most]
+        ranked = ranked[: SPOTS_IF_WARY if evaluator.wary else SPOTS_PER_CANDIDATE]
     for index in ranked.tolist():
         spot = complex(spots[index])
         errand = next((n for n, p in enumerate(points) if abs(p - spot) <= touch), None)

@@ -11,7 +11,8 @@ from game.analysis.bots.evaluator import Evaluator
 from game.analysis.bots.lookahead import Lookahead, activated, played_on
 from game.analysis.bots.option import ScoredOption
 from game.analysis.bots.spot_choices import SPOTS_OFFERED, flight_spots, spot_options
-from game.analysis.bots.spots import on_table, point, ring, spot_values
+from game.analysis.bots.spots import on_table, point, spot_values
+from game.analysis.bots.terrain_estimate import ring
 from game.analysis.odds.chance import distances
 from game.rules.answers import Answer, Charge, Flee, GoTo, Hold, Redirect
 from game.rules.core.charge import ChargeContact, FleeOrHold, Pursuit, charge

@@ -7,19 +7,13 @@ import numpy as np
 
 from game.analysis.bots.cover_estimate import FINE_SPACING, cover_estimate_of
 from game.analysis.bots.evaluator import Evaluator
-from game.analysis.bots.terrain_estimate import Numbers, Spots
+from game.analysis.bots.terrain_estimate import Numbers, Spots, ring
 from game.rules.destinations import Destinations
 from game.rules.state import Id
 from game.table import CONTROL_POINT_RADIUS, TOUCH, Point, rounded
 
 APART = 2.0
 """Spots that are nearer to each other than this come to much the same."""
-
-
-def ring(count: int) -> Spots:
-    """So many points evenly round a circle of radius 1."""
-    return np.asarray(np.exp(2j * np.pi * np.arange(count) / count))
-
 
 _COMPASS = ring(12)
 _RINGS = np.concatenate(
@@ -31,7 +25,8 @@ _ON_POINT = np.array([1, *np.exp(2j * np.pi * np.array([1, -1, 2, -2, 3, -3]) / 
 _BESIDE = ring(5)
 """Round an ally, from its near side."""
 _ACROSS = np.linspace(-1, 1, 19)
-_FINE_RINGS = np.append(_ACROSS[:, None] + 1j * _ACROSS, 0.999 * ring(48))
+_FINE_GRID = np.append(_ACROSS[:, None] + 1j * _ACROSS, 0.999 * ring(48))
+"""As shares of the allowance: a square grid, and the rim of the reach."""
 _FINE_ON_POINT, _FINE_BESIDE = np.append(ring(24), ring(8) / 2), ring(14)
 
 
@@ -57,7 +52,7 @@ def spots_within(evaluator: Evaluator, who: Id, far: float, also: Sequence[Point
     on_points = evaluator.terrain.points[:, None] + _rim(radius) * _FINE_ON_POINT
     in_cover = cover_estimate_of(evaluator.position.state.layout).spots(radius, FINE_SPACING)
     beside = _beside_allies(evaluator, who, _FINE_BESIDE)
-    more = np.concatenate([here + far * _FINE_RINGS, on_points.ravel(), in_cover, beside])
+    more = np.concatenate([here + far * _FINE_GRID, on_points.ravel(), in_cover, beside])
     return np.append(spots, _in_reach(evaluator, who, more, far))
 
 

@@ -22,6 +22,11 @@ _TOLLS = {Terrain.DIFFICULT: 0.7, Terrain.OBSTACLE: OBSTACLE_COST / 1.4, Terrain
 _STEPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 
 
+def ring(count: int) -> Spots:
+    """So many points evenly round a circle of radius 1."""
+    return np.asarray(np.exp(2j * np.pi * np.arange(count) / count))
+
+
 class Grid:
     """Square cells over a table."""
 

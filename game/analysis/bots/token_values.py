@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.analysis.bots.fighters import Fighters
-from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, detours_of
+from game.analysis.bots.terrain_estimate import Flags, Numbers, Spots, detours_of, ring
 from game.rules.goals import KeepToken
 from game.rules.state import Id, Phase, State
 from game.table import TOKEN_RADIUS, TOUCH, Point
@@ -18,7 +18,7 @@ KEPT_LATER = 0.15
 """The share of later rounds' points that goes with having the token now."""
 PULL = 0.07
 """The share of later rounds' points that goes with each miniature near the circle."""
-_AROUND = np.exp(2j * np.pi * np.arange(8) / 8)
+_AROUND = ring(8)
 
 
 class TokenValues:
