@@ -10,14 +10,14 @@ from game.analysis.odds.outcomes import Contingency, Forecast, assuming, mixed, 
 from game.analysis.odds.running import following
 from game.rules.core.activation import begin_activation
 from game.rules.core.flee import flight, flight_roll
-from game.rules.dice import Throw
-from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance
+from game.rules.dice import D10, Throw
+from game.rules.fight_or_flight.instinct import FightOrFlee, enemies_by_distance, triggers_instinct
 from game.rules.forbidding import forbiddance
 from game.rules.game import Game
 from game.rules.modifiers import Forbidden
 from game.rules.parts.when import When
 from game.rules.position import Position
-from game.rules.state import Id
+from game.rules.state import Id, Miniature
 
 
 def _asked(position: Position, who: Id, *thrown: tuple[int, ...]) -> object:
@@ -41,6 +41,11 @@ def instinct_chance(position: Position, who: Id) -> Fraction:
     rolls = list(product(range(1, throw.sides + 1), repeat=throw.count))
     taken = sum(isinstance(_asked(position, who, faces), FightOrFlee) for faces in rolls)
     return Fraction(taken, len(rolls))
+
+
+def instinct_chance_in_camp(miniature: Miniature) -> Fraction:
+    """The same, for its next encounter. Between two there is no activation to ask about."""
+    return Fraction(sum(triggers_instinct(miniature, face) for face in range(1, D10 + 1)), D10)
 
 
 def activation_forecast(position: Position, who: Id) -> Forecast:

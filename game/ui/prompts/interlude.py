@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.analysis.odds.instinct import instinct_chance_in_camp
 from game.play.narration.terms import skill_text
 from game.rules.answers import Answer, Rest
 from game.rules.campaign.advances import ChooseAdvance
@@ -12,9 +13,7 @@ from game.rules.campaign.bearers import ChooseBearer
 from game.rules.campaign.interlude import ChooseRest, ChooseSwap
 from game.rules.campaign.recruiting import ChooseRecruit
 from game.rules.decision import AnyDecision
-from game.rules.dice import D10
 from game.rules.events.fight_or_flight import Swapped
-from game.rules.fight_or_flight.instinct import triggers_instinct
 from game.rules.fight_or_flight.working_memories import memory_name
 from game.rules.profile import Profile
 from game.rules.sides import Side
@@ -132,16 +131,12 @@ def _regains_nothing(decision: ChooseRest | ChooseSwap, offer: Answer) -> bool:
 def _after_rest(miniature: Miniature, index: int, *, regains: bool) -> str:
     """What resting off one F/F does for a miniature."""
     rested = replace(miniature, ff=miniature.ff[:index] + miniature.ff[index + 1 :])
-    before, after = (percent(_instinct_chance(each)) for each in (miniature, rested))
+    before, after = (percent(instinct_chance_in_camp(each)) for each in (miniature, rested))
     change = f"stays at {before}" if before == after else f"falls from {before} to {after}"
     return (
         f"{'' if regains else 'No memory returns. '}Leaves {len(rested.ff)} F/F, a step further"
         f" from incapacity. The chance that instinct takes over an activation {change}."
     )
-
-
-def _instinct_chance(miniature: Miniature) -> float:
-    return sum(triggers_instinct(miniature, face) for face in range(1, D10 + 1)) / D10
 
 
 def _describe(decision: ChooseRest | ChooseSwap, offer: Answer) -> tuple[str, Prose]:
