@@ -115,7 +115,7 @@ class Board:
             if pen.zoom >= THUMBNAIL:
                 taken += draw_tallies(pen, points, taken)
             for note in _only(Footnote, last_move):
-                draw_footnote(pen, note, taken, [*_in_the_way(pen, last_move, points)])
+                taken += draw_footnote(pen, note, taken, [*_in_the_way(pen, last_move, points)])
             for ghost in _only(Ghost, marks):
                 miniatures.draw_ghost(pen, state[ghost.who], ghost)
             labels = [mark for mark in marks if isinstance(mark, Label | Callout)]

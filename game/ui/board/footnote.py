@@ -1,4 +1,4 @@
-"""A small titled plate on the table, which gives way to everything else."""
+"""A small titled plate on the table, such as the one that names the last move."""
 
 from dataclasses import dataclass
 
@@ -25,12 +25,12 @@ class Footnote(Mark):
     clear: float
 
 
-def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[Disc]) -> None:
-    """Draw it where it hides nothing that is taken, and keeps off the paths."""
+def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[Disc]) -> list[Box]:
+    """Draw it clear of the paths and of all that is taken. Returns the room that it took."""
     canvas, title = pen.canvas, note.title.upper()
     disc = Disc(pen.spot(note.at), note.clear * pen.zoom)
     if not canvas.shows(disc.box):
-        return
+        return []
     width = min(
         2 * WIDEST, max(canvas.measure(title, STAMP), canvas.measure(note.text, FOOTNOTE)) + 1
     )
@@ -43,3 +43,4 @@ def draw_footnote(pen: Pen, note: Footnote, taken: list[Box], paths_drawn: list[
     top, bottom = box.inset(7, 3).rows(2)
     canvas.text(title, top, STAMP.tinted(note.colour))
     canvas.text(note.text, bottom, FOOTNOTE)
+    return [box]

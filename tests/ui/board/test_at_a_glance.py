@@ -15,7 +15,7 @@ from game.ui.art.bases import base
 from game.ui.board import miniatures
 from game.ui.board.board import Board
 from game.ui.board.last_move import last_move_marks
-from game.ui.board.marks import Arrow, Origin
+from game.ui.board.marks import Arrow, Callout, Origin
 from game.ui.board.placing import Disc, beside_disc, covered
 from game.ui.kit import Box, Canvas
 from tests.play.test_exchanges import GAMES, moments
@@ -105,6 +105,17 @@ def test_the_other_sides_last_move_is_drawn_and_named_on_the_table_and_in_the_lo
     other = state.turn.other
     assert {f"{other.upper()}’S LAST MOVE", move.headline} <= set(driver.texts())
     assert f"{other.label}’s last move: {move.summary}" in driver.texts()
+
+
+@pytest.mark.parametrize("turn", range(3))
+def test_a_callout_at_the_last_mover_keeps_off_the_name_of_its_move(driver, turn):
+    animator = show(driver, turn).animator
+    move = animator.story.last_move(animator.state)
+    canvas = Canvas(pygame.Surface((680, 680), 0, 32))
+    callouts = [Callout(move.actor.at, f"{n}″ to contact", "#FFFFFF", clear=1) for n in range(3)]
+    Board().draw(canvas, canvas.box, animator.state, callouts, animator)
+    boxes = {each.text: each.box for each in canvas.written}
+    assert not covered(boxes[move.headline], [boxes[each.text] for each in callouts])
 
 
 def test_a_charge_leaves_its_start_its_path_and_the_flight_from_it(driver):
