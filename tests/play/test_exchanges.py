@@ -130,7 +130,15 @@ def test_a_fall_in_the_crossfire_says_so():
     assert joined(clauses_of([(stray, state), (fell, state)])) == "B is Wasted in the crossfire."
 
 
-def test_one_that_flees_is_not_also_said_to_be_able_to(monkeypatch):
+@pytest.mark.parametrize(
+    ("sequel", "words"),
+    [
+        (movement.Fled(Rule.FLEE_WHO, "b", "a"), "flees"),
+        (movement.Held(Rule.FLEE_WHO, "b"), "holds"),
+        (movement.Held(Rule.FLEE_WHO, "b", NoFlight.TOO_LATE), "is reached too soon to Flee"),
+    ],
+)
+def test_one_that_has_fled_or_held_is_no_longer_said_to_be_able_to_flee(monkeypatch, sequel, words):
     monkeypatch.setattr("game.play.narration.clauses.briefly_aggressive", lambda *_: True)
     state = situation(a=red(5), b=blue(10)).state
     charge = next(e for _, e, _ in moments(GAMES[1])[1] if isinstance(e, movement.ChargeDeclared))
@@ -138,6 +146,5 @@ def test_one_that_flees_is_not_also_said_to_be_able_to(monkeypatch):
         (replace(charge, who="a", target="b"), state),
         (rounds.ModeChanged(Rule.FLEE_WHO, "b", Mode.AGGRESSIVE), state),
     ]
-    fled = movement.Fled(Rule.FLEE_WHO, "b", "a"), state
     assert joined(clauses_of(rallied)) == "A charges B, who may Flee."
-    assert joined(clauses_of([*rallied, fled])) == "A charges B, who flees."
+    assert joined(clauses_of([*rallied, (sequel, state)])) == f"A charges B, who {words}."

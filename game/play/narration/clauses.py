@@ -52,7 +52,7 @@ _NO_FLIGHT = {
 }
 """Why a Charge's target was not offered the choice."""
 _MAY_FLEE = "may Flee"
-"""What a later flight makes it needless to tell."""
+"""What is told only until the target has fled or held."""
 _HARMS = combat.Wounded, combat.Fell, ff.Damaged, ff.FFGained
 """What a later fall makes it needless to tell."""
 _SKILL_USES = combat.SkillCast, combat.SkillTriggered, combat.TookEffect
@@ -81,7 +81,7 @@ def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
                     for c in clauses
                     if not (_same(c.who, clause.who) and isinstance(c.event, _HARMS))
                 ]
-            elif isinstance(event, movement.Fled):
+            elif isinstance(event, movement.Fled | movement.Held):
                 clauses = [
                     c for c in clauses if not (_same(c.who, clause.who) and c.words == _MAY_FLEE)
                 ]
@@ -176,8 +176,11 @@ def _deed(event: Event, who: Miniature, target: Miniature, earlier: list[Clause]
 def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
     """What becomes of a miniature. Empty and None are as for `_deed`."""
     match event:
-        case movement.Held(unable=unable):
-            return _NO_FLIGHT[unable] if unable else ""
+        case movement.Held(unable=unable) if unable:
+            return _NO_FLIGHT[unable]
+        case movement.Held(who=who):
+            freed = any(_same(c.who, state[who]) and c.words == _MAY_FLEE for c in earlier)
+            return "holds" if freed else ""
         case combat.Foiled(who=who) if state[who].fallen:
             return ""
         case combat.Wounded(wounds=wounds, kind=kind):
