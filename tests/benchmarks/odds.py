@@ -4,7 +4,6 @@ from statistics import median
 
 from game.analysis.bots import BOTS
 from game.analysis.odds import charge_forecasts
-from game.analysis.odds.chance import totals
 from game.play.players.seating import seat_bots
 from game.rules.answers import Charge
 from game.rules.controller import Controller
@@ -22,7 +21,6 @@ def steps_ms(plan):
 
 
 def odds():
-    totals(1)  # It imports a library, as a table's first idle task does.
     header = usual_header()
     game, charges = Controller(header.start, header.dice), []
     for _ in seat_bots(dict.fromkeys(Side, BOTS["random"](1))).play_out(game):
