@@ -82,9 +82,7 @@ def clauses_of(events: Iterable[tuple[Event, State]]) -> list[Clause]:
                     if not (_same(c.who, clause.who) and isinstance(c.event, _HARMS))
                 ]
             elif isinstance(event, movement.Fled | movement.Held):
-                clauses = [
-                    c for c in clauses if not (_same(c.who, clause.who) and c.words == _MAY_FLEE)
-                ]
+                clauses = [c for c in clauses if not _says_may_flee(c, clause.who)]
             clauses.append(clause)
     return clauses
 
@@ -115,6 +113,10 @@ def joined(clauses: Sequence[Clause]) -> str:
 
 def _same(one: Miniature | None, other: Miniature | None) -> bool:
     return one is not None and other is not None and one.id == other.id
+
+
+def _says_may_flee(clause: Clause, who: Miniature | None) -> bool:
+    return _same(clause.who, who) and clause.words == _MAY_FLEE
 
 
 def _is_stray(event: Event | None) -> bool:
@@ -179,8 +181,7 @@ def _result(event: Event, state: State, earlier: list[Clause]) -> str | None:
         case movement.Held(unable=unable) if unable:
             return _NO_FLIGHT[unable]
         case movement.Held(who=who):
-            freed = any(_same(c.who, state[who]) and c.words == _MAY_FLEE for c in earlier)
-            return "holds" if freed else ""
+            return "holds" if any(_says_may_flee(c, state[who]) for c in earlier) else ""
         case combat.Foiled(who=who) if state[who].fallen:
             return ""
         case combat.Wounded(wounds=wounds, kind=kind):
