@@ -3,6 +3,7 @@
 import base64
 import gzip
 import struct
+import tracemalloc
 import zlib
 
 import PIL.Image
@@ -132,6 +133,15 @@ def refusal(path):
     with pytest.raises(BadFile) as caught:
         read_map(path)
     return str(caught.value)
+
+
+def refusal_and_peak_memory(path):
+    refusal(path)  # Imports would count as memory.
+    tracemalloc.start()
+    message = refusal(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return message, peak
 
 
 def _words(attributes):

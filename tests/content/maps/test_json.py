@@ -2,7 +2,6 @@
 
 import json
 import struct
-import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from tests.content.maps.small_maps import (
     objects,
     packed_data,
     refusal,
+    refusal_and_peak_memory,
     sheet,
     terrain,
     tiles,
@@ -117,11 +117,7 @@ def test_a_zstandard_layer(tmp_path):
 )
 def test_a_zstandard_layer_is_never_unpacked_past_its_size(tmp_path, packed):
     path = write_map(tmp_path, zstd_layer(packed))
-    refusal(path)  # Imports would count as memory.
-    tracemalloc.start()
-    message = refusal(path)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    message, peak = refusal_and_peak_memory(path)
     assert "exactly 12 × 12 tiles" in message
     assert peak < 3_000_000
 

@@ -1,7 +1,6 @@
 """Nothing is silently misread: a bad map is refused with the place, the cause and a remedy."""
 
 import struct
-import tracemalloc
 import zlib
 
 import pytest
@@ -16,6 +15,7 @@ from tests.content.maps.small_maps import (
     properties,
     props,
     refusal,
+    refusal_and_peak_memory,
     sheet,
     tiles,
     write_map,
@@ -116,11 +116,7 @@ def test_entities_are_never_expanded(tmp_path):
 
 def test_a_layer_is_never_unpacked_past_its_size(tmp_path):
     path = write_map(tmp_path, layer(packed_data(zlib.compress(bytes(30_000_000), 1), "zlib")))
-    refusal(path)  # Imports would count as memory.
-    tracemalloc.start()
-    message = refusal(path)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    message, peak = refusal_and_peak_memory(path)
     assert "exactly 12 × 12 tiles" in message
     assert peak < 3_000_000
 

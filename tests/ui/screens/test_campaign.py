@@ -53,6 +53,13 @@ def play_encounter(driver, campaign, avoid=False):
         driver.click("On with the campaign")
 
 
+def regroup_without_swaps(driver):
+    driver.click("Rest and regroup")
+    for side in Side:
+        driver.click(f"No more swaps for {side.label}")
+        driver.settle()
+
+
 def test_a_new_campaign_takes_the_chosen_warbands_and_players(driver, road):
     driver.click("Campaign")
     driver.click("Next Red’s warband")
@@ -275,10 +282,7 @@ def test_a_veteran_learns_and_a_recruit_joins_whatever_becomes_of_the_files(driv
     state = state.changing(dead, status=Status.DEAD)
     campaign.saved = replace(campaign.saved, miniatures=state.miniatures)
     play_encounter(driver, camp(driver, campaign), avoid=True)
-    driver.click("Rest and regroup")
-    for side in Side:
-        driver.click(f"No more swaps for {side.label}")
-        driver.settle()
+    regroup_without_swaps(driver)
     assert driver.sees("Aggressive 5/4+, up from 4/4+") and not driver.overflowing()
     driver.click("Learn Prowess")
     assert driver.sees("for 1 empty place") and not driver.overflowing()
@@ -296,10 +300,7 @@ def test_a_veteran_learns_and_a_recruit_joins_whatever_becomes_of_the_files(driv
 def test_a_double_click_on_march_on_stops_at_the_briefing(driver, road):
     campaign = camp(driver, begin(road))
     play_encounter(driver, campaign, avoid=True)
-    driver.click("Rest and regroup")
-    for side in Side:
-        driver.click(f"No more swaps for {side.label}")
-        driver.settle()
+    regroup_without_swaps(driver)
     driver.double_click("March on")
     assert campaign.saved.index == 1 and campaign.match is None
     driver.click("Begin the encounter")
@@ -324,10 +325,7 @@ def test_a_second_block_is_offered_as_what_both_take_off(driver, road):
     state = campaign.saved.warbands.changing(veteran, experience=5, profile=profile)
     campaign.saved = replace(campaign.saved, miniatures=state.miniatures)
     play_encounter(driver, camp(driver, campaign), avoid=True)
-    driver.click("Rest and regroup")
-    for side in Side:
-        driver.click(f"No more swaps for {side.label}")
-        driver.settle()
+    regroup_without_swaps(driver)
     assert driver.sees("Takes 2 off each attack’s damage, up from 1.") and not driver.overflowing()
 
 
